@@ -95,7 +95,8 @@ class FloatFormat:
         """Round to the nearest value, ties to even.
 
         Overflow gives an infinity, failing that a NaN, failing that the largest value. A format without a sign or a
-        zero takes the magnitude or its smallest value.
+        zero takes the magnitude or its smallest value. One with only finite values turns an infinity or a NaN into
+        zero, as LLVM does.
         """
         return _F64.convert(_DOUBLE_BITS.unpack(_DOUBLE.pack(value))[0], self)
 
@@ -136,15 +137,16 @@ class FloatFormat:
         negative = bits & self._sign != 0
         if parts := self._split(bits):
             return target._round(negative, *parts)
+        if target._nan is None:
+            return target._join(negative, 0)
         if self.is_infinite(bits):
             return target._overflow(negative)
-        if target._nan is None:
-            return 0
         payload = 0
-        if self._infinity is not None and target._infinity is not None:
+        if target._infinity is not None:
             fraction = bits & (1 << self._fraction_bits) - 1
             payload = fraction << target._fraction_bits >> self._fraction_bits
-        return target._join(negative, target._nan | payload)
+        # A NaN that sits in the place of -0 has no sign to pass on.
+        return target._join(negative and bits != self._sign, target._nan | payload)
 
     def parse(self, spelling: str) -> int:
         """Read a decimal literal. As in LLVM it is rounded to f64 first, also for the wider formats."""
