@@ -1,0 +1,233 @@
+"""Reads types, attributes and locations."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from mlir_core.asm.scanner import BARE_NAME, SPACE, SUFFIX_NAME, Scanner
+from mlir_core.asm.verbatim import end_of_body, read_verbatim
+from mlir_core.diagnostics import MLIRError, suggestion
+from mlir_core.ir.attributes import Attribute, Location, Spelled, Type
+from mlir_core.limits import MAX_NESTING
+from mlir_core.plugin.faults import plugin_fault
+from mlir_core.resources import Resource
+
+if TYPE_CHECKING:
+    from mlir_core.context import Context
+    from mlir_core.source import Source
+
+T = TypeVar("T")
+S = TypeVar("S", bound=Spelled)
+
+_PREFIXED_NAME = re.compile(rf"[#!]{SUFFIX_NAME}")
+_DIALECT_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_$]*")
+_PLAIN = r'[^<>"\n]{0,200}+'
+_SHORT_TYPE = re.compile(rf"(?:!{SUFFIX_NAME}|{BARE_NAME})(?:<{_PLAIN}(?:<{_PLAIN}>{_PLAIN}){{0,4}}+>)?+(?!{SPACE}<)")
+
+
+class AttributeParser(Scanner):
+    """What the `parse` hook of a type or attribute reads with.
+
+    A `ValueError` from a constructor becomes an error at the start of the type or attribute being read.
+    """
+
+    def __init__(self, context: Context, source: Source) -> None:
+        super().__init__(source)
+        self.context = context
+        self.core = context.core_syntax
+        self.self_type: Type | None = None
+        """The type behind the attribute being read, if its class has a `SelfType`."""
+        self.file_state: dict[object, Any] = {}
+        """Room for what a plugin must remember until the end of this file, under a key of its own."""
+        self._aliases: dict[str, Spelled] = {}
+        self._resources: dict[tuple[str, str], Resource] = {}
+        self._types_by_spelling: dict[str, Type] = {}
+        self._depth = 0
+
+    def nested(self, parse: Callable[..., T], *arguments: Any) -> T:
+        """Call `parse` one level deeper. Hooks that recurse on their own go through this, to stay within the limit."""
+        start = self.position
+        if self._depth >= MAX_NESTING:
+            raise self.error(f"the input nests deeper than the limit of {MAX_NESTING} levels")
+        self._depth += 1
+        try:
+            return parse(*arguments)
+        except ValueError as problem:
+            raise self.error(str(problem), start) from None
+        except (MLIRError, MemoryError):
+            raise
+        except Exception as fault:
+            raise self.error(plugin_fault(self.context, parse, fault), start) from fault
+        finally:
+            self._depth -= 1
+
+    # Types
+
+    def parse_optional_type(self) -> Type | None:
+        short = _SHORT_TYPE.match(self.text, self.position)
+        if short and (known := self._types_by_spelling.get(short[0])) is not None:
+            self.seek(short.end())
+            return known
+        parsed: Type | None
+        if self.text.startswith("!", self.position):
+            parsed = self.nested(self._parse_prefixed, None)
+        else:
+            parsed = self.nested(self.core.parse_optional_type, self)
+        if short and parsed is not None and self._previous_end == short.end():
+            self._types_by_spelling[short[0]] = parsed
+        return parsed
+
+    def parse_type(self) -> Type:
+        return self._required(self.parse_optional_type(), "a type")
+
+    def parse_type_of(self, cls: type[S]) -> S:
+        """A type, which must be an instance of `cls`."""
+        return self._checked(self.position, self.parse_type(), cls)
+
+    def parse_types(self, bracket: str | None = None) -> list[Type]:
+        """A list of types, as `parse_list` reads it."""
+        return self.parse_list(self.parse_type, bracket)
+
+    def parse_colon_type(self) -> Type:
+        self.expect(":")
+        return self.parse_type()
+
+    def parse_result_types(self) -> list[Type]:
+        """What follows an arrow: one type, or any number in parentheses."""
+        return self.parse_types("(") if self.peek("(") else [self.parse_type()]
+
+    def parse_optional_arrow_types(self) -> list[Type]:
+        """`-> types`, or nothing for an empty list."""
+        return self.parse_result_types() if self.accept("->") else []
+
+    def parse_signature(self) -> tuple[list[Type], list[Type]]:
+        """The inputs and results of a function type."""
+        start = self.position
+        if self.peek("("):
+            inputs = self.parse_types("(")
+            self.expect("->")
+            return inputs, self.parse_result_types()
+        signature = self.core.signature_of(self.parse_type())
+        if signature is None:
+            raise self.error("expected a function type such as (i32) -> i32", start)
+        return list(signature[0]), list(signature[1])
+
+    # Attributes
+
+    def parse_optional_attribute(self, type: Type | None = None) -> Attribute | None:
+        """An attribute. If its `type` is given, the text does not spell it."""
+        if self.text.startswith("#", self.position):
+            prefixed: Attribute | None = self.nested(self._parse_prefixed, type)
+            return prefixed
+        return self.nested(self.core.parse_optional_attribute, self, type)
+
+    def parse_attribute(self, type: Type | None = None) -> Attribute:
+        return self._required(self.parse_optional_attribute(type), "an attribute")
+
+    def parse_attribute_of(self, cls: type[S], type: Type | None = None) -> S:
+        """An attribute, which must be an instance of `cls`."""
+        return self._checked(self.position, self.parse_attribute(type), cls)
+
+    def parse_stripped(self, cls: type[S], type: Type | None = None) -> S:
+        """An instance of `cls`, whose dialect prefix and mnemonic may be left out."""
+        if cls.dialect is not None and not self.peek(cls.sigil):
+            self.self_type = type
+            return self.nested(cls.parse, self)
+        return self.parse_type_of(cls) if issubclass(cls, Type) else self.parse_attribute_of(cls, type)
+
+    def parse_dictionary(self) -> dict[str, Attribute]:
+        """`{name = value, flag}`."""
+        entries: dict[str, Attribute] = {}
+
+        def parse_entry() -> None:
+            start = self.position
+            name = self._required(self.parse_optional_keyword_or_string(), "an attribute name")
+            if not name:
+                raise self.error("an attribute name cannot be empty", start)
+            if name in entries:
+                raise self.error(f"the name '{name}' appears twice in this dictionary", start)
+            entries[name] = self.parse_attribute() if self.accept("=") else self.core.unit
+
+        self.parse_list(parse_entry, "{")
+        return entries
+
+    def parse_optional_attr_dict(self, keyword: bool = False) -> dict[str, Attribute]:
+        """A dictionary, after the word `attributes` if `keyword` is set. An empty one if it is absent."""
+        return self.parse_dictionary() if (self.accept("attributes") if keyword else self.peek("{")) else {}
+
+    def parse_location(self) -> Location:
+        """What stands inside `loc(...)`."""
+        if self.peek("#"):
+            return self.parse_attribute_of(Location)
+        return self.nested(self.core.parse_location, self)
+
+    def parse_resource(self, dialect: str) -> Resource:
+        """The key of one of a dialect's resources. The blob arrives with the metadata at the end of the file."""
+        return self._resource(dialect, self.parse_keyword_or_string())
+
+    def _resource(self, dialect: str, key: str) -> Resource:
+        if (dialect, key) not in self._resources:
+            self._resources[dialect, key] = Resource(key, dialect=dialect)
+        return self._resources[dialect, key]
+
+    def _checked(self, start: int, parsed: Spelled, cls: type[S]) -> S:
+        if not isinstance(parsed, cls):
+            raise self.error(f"expected {cls.__name__}, but found {parsed}", start)
+        return parsed
+
+    # `!dialect.name<...>`, `#dialect<name ...>` and aliases
+
+    def _parse_prefixed(self, type: Type | None) -> Any:
+        start = self.position
+        head = _PREFIXED_NAME.match(self.text, start)
+        if head is None:
+            return None
+        sigil, end = head[0][0], head.end()
+        prefix, dot, _ = head[0][1:].partition(".")
+        has_body = self.text.startswith("<", end)
+        if not dot and not has_body:
+            self.seek(end)
+            if head[0] not in self._aliases:
+                raise self.error(f"the alias '{head[0]}' is not defined{suggestion(head[0], self._aliases)}", start)
+            return self._aliases[head[0]]
+        if has_body:
+            end = end_of_body(self, end)
+        body_start, body_end = start + len(prefix) + 2, end if dot else end - 1
+        self.seek(end)
+        if sigil == "#" and self.accept(":"):
+            type = self.parse_type()
+        resume = self._previous_end
+        parsed = self._parse_body(start, prefix, body_start, body_end, type)
+        self.seek(resume)
+        return parsed
+
+    def _parse_body(self, start: int, prefix: str, body_start: int, body_end: int, type: Type | None) -> Spelled:
+        sigil = self.text[start]
+        noun = "type" if sigil == "!" else "attribute"
+        dialect = self.context.dialect(prefix)
+        if dialect is None:
+            if not _DIALECT_NAME.fullmatch(prefix):
+                raise self.error(f"'{prefix}' cannot be the name of a dialect", start)
+            if not self.context.allow_unregistered:
+                raise self.error(self.context.unknown_dialect_message(prefix, f"this {noun}"), start)
+            body = read_verbatim(self, body_start, body_end)
+            return self.core.opaque_type(prefix, body) if sigil == "!" else self.core.opaque_attribute(prefix, body, type)
+        classes = dialect.types if sigil == "!" else dialect.attributes
+        self.seek(body_start)
+        mnemonic = self.parse_optional_keyword() or ""
+        if mnemonic not in classes:
+            raise self.error(f"the dialect '{prefix}' has no {noun} '{mnemonic}'{suggestion(mnemonic, classes)}", start)
+        self.self_type = type
+        # The hook must not mistake what follows a bare `!dialect.name` for its own optional body.
+        whole_text = self.text
+        if self._previous_end == body_end:
+            self.text, self.position = "", body_end
+        try:
+            parsed: Spelled = self.nested(classes[mnemonic].parse, self)
+        finally:
+            self.text = whole_text
+        if self._previous_end != body_end and self.position != body_end:
+            raise self.error(f"unexpected text in the {noun} '{sigil}{prefix}.{mnemonic}'")
+        return parsed

@@ -1,0 +1,71 @@
+"""The part of the grammar that the kernel leaves to a plugin, because it needs concrete types and attributes."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mlir_core.asm.attribute_parser import AttributeParser
+    from mlir_core.asm.verbatim import Verbatim
+    from mlir_core.ir.attributes import Attribute, Location, Type
+
+
+class CoreSyntax(ABC):
+    """Unprefixed types and attributes, locations, and the implicit top-level op. One plugin supplies it."""
+
+    top_level_op: str
+    """The op that wraps a file's contents. It has one region of one block. Its dialect's prefix may be left out."""
+
+    unit: Attribute
+    """The value of a dictionary entry that has only a name."""
+
+    unknown_location: Location
+
+    file_scoped_keywords: tuple[str, ...] = ()
+    """Keywords of attributes whose spelling depends on the file, and which cannot be copied as text."""
+
+    @abstractmethod
+    def parse_optional_type(self, parser: AttributeParser) -> Type | None:
+        """Read a type that does not start with `!`, if one starts here."""
+
+    @abstractmethod
+    def parse_optional_attribute(self, parser: AttributeParser, type: Type | None) -> Attribute | None:
+        """Read an attribute that does not start with `#`, if one starts here. With a `type`, no `: type` follows."""
+
+    @abstractmethod
+    def parse_location(self, parser: AttributeParser) -> Location:
+        """Read what stands inside `loc(...)`, other than an alias."""
+
+    @abstractmethod
+    def opaque_type(self, dialect: str, body: Verbatim) -> Type:
+        """The stand-in for a type of an unregistered dialect."""
+
+    @abstractmethod
+    def opaque_attribute(self, dialect: str, body: Verbatim, type: Type | None) -> Attribute:
+        """The stand-in for an attribute of an unregistered dialect."""
+
+    @abstractmethod
+    def file_location(self, file: str, line: int, column: int) -> Location:
+        """The location of a place in a file."""
+
+    @abstractmethod
+    def dictionary(self, entries: Mapping[str, Attribute]) -> Attribute:
+        """The dictionary attribute with these entries."""
+
+    @abstractmethod
+    def dictionary_entries(self, attribute: Attribute) -> Mapping[str, Attribute] | None:
+        """The entries of `attribute`, if it is a dictionary."""
+
+    @abstractmethod
+    def segment_sizes(self, sizes: Iterable[int]) -> Attribute:
+        """The attribute that says how an op's operands or results divide into groups."""
+
+    @abstractmethod
+    def segment_sizes_of(self, attribute: Attribute) -> tuple[int, ...] | None:
+        """The inverse of `segment_sizes`, or `None` for another kind of attribute."""
+
+    @abstractmethod
+    def signature_of(self, type: Type) -> tuple[tuple[Type, ...], tuple[Type, ...]] | None:
+        """The inputs and results of `type`, if it is a function type."""

@@ -1,0 +1,190 @@
+"""Spells each type and attribute once per print, and decides on aliases.
+
+An alias's name depends on all the other aliases, so the text first holds a placeholder, `NUL index NUL`, which
+`finish` fills in. That saves a separate pass over the IR. Printed text has no NUL of its own: strings escape it.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING
+
+from mlir_core.ir.attributes import Attribute, Location, Spelled
+
+if TYPE_CHECKING:
+    from mlir_core.asm.options import PrintOptions
+    from mlir_core.resources import Resource
+
+_MNEMONIC = re.compile(r"[A-Za-z][A-Za-z0-9._]*")
+_NOT_IN_ALIAS = re.compile(r"[^A-Za-z0-9$_-]")
+
+
+def with_dialect_prefix(sigil: str, dialect: str, body: str) -> str:
+    """`!dialect.body` if the body is a name with an optional `<...>`, and else `!dialect<body>`."""
+    name = _MNEMONIC.match(body)
+    if name and (name.end() == len(body) or (body[name.end()] == "<" and body[-1] == ">")):
+        return f"{sigil}{dialect}.{body}"
+    return f"{sigil}{dialect}<{body}>"
+
+
+def _alias_stem(name: str) -> str:
+    """`name` as a legal alias that a number can follow."""
+    stem = _NOT_IN_ALIAS.sub(lambda bad: "_" if bad[0] == " " else bad[0].encode().hex().upper(), name)
+    return ("_" if stem[0].isdigit() else "") + stem + ("_" if stem[-1].isdigit() else "")
+
+
+class Spelling:
+    """The texts of one type or attribute."""
+
+    alias: str | None = None
+    """The name it asks for, if it is printed by alias."""
+    name_is_exact = False
+    placeholder = ""
+    depth = 0
+    """Above that of everything nested in it, if any of that has an alias. Shallow aliases are defined first."""
+    is_recursive = False
+    body = untyped = definition = reference = ""
+
+    def __init__(self, item: Spelled) -> None:
+        self.item = item
+        self.children: list[Spelling] = []
+
+
+class Spellings:
+    """The memory of one print."""
+
+    def __init__(self, options: PrintOptions, use_aliases: bool, spell_body: Callable[[Spelled, Spelling], str]):
+        self.options = options
+        self.use_aliases = use_aliases
+        self.chosen_alias: Callable[[Spelled], str | None] | None = None
+        self.serial_numbers: dict[object, int] = {}
+        self.resource_keys: dict[Resource, str] = {}
+        self._taken_keys: set[tuple[str, str]] = set()
+        self._spell_body = spell_body
+        self._known: dict[Spelled, Spelling] = {}
+        self._aliased: list[Spelling] = []
+        self._needed_early: set[Spelling] = set()
+        self._in_progress: list[Spelling] = []
+        self._late: list[Callable[[], str]] = []
+        self._names: dict[Spelling, str] = {}
+
+    def visit(self, item: Spelled, parent: Spelling | None = None, trailing: bool = False) -> Spelling:
+        """The spelling of `item` inside `parent`. Only an op's `trailing` location may precede its definition."""
+        spelling = self._known.get(item)
+        if spelling is None or (spelling.is_recursive and parent is not None):
+            spelling = self._spell(item)
+        if parent is not None:
+            parent.children.append(spelling)
+        elif spelling.depth and not trailing:
+            self._needed_early.add(spelling)
+        return spelling
+
+    def _spell(self, item: Spelled) -> Spelling:
+        spelling = Spelling(item)
+        if self.use_aliases:
+            chosen = self.chosen_alias and self.chosen_alias(item)
+            if name := chosen or item.alias:
+                self._give_alias(spelling, name, exact=bool(chosen))
+        self._in_progress.append(spelling)
+        try:
+            text = spelling.body = self._spell_body(item, spelling)
+            trailing_type = item.trailing_type if isinstance(item, Attribute) else None
+            suffix = "" if trailing_type is None else " : " + self.visit(trailing_type, spelling).reference
+        finally:
+            self._in_progress.pop()
+        if item.dialect is not None:
+            text = spelling.untyped = with_dialect_prefix(item.sigil, item.dialect.name, item.mnemonic + text)
+        else:
+            text = spelling.untyped = f"loc({text})" if isinstance(item, Location) else text
+        spelling.definition = text + suffix
+        spelling.reference = spelling.placeholder or spelling.definition
+        if deepest := max([child.depth for child in spelling.children], default=0):
+            spelling.depth = deepest + 1
+        if not (spelling.is_recursive and self._in_progress):
+            self._known[item] = spelling
+        return spelling
+
+    def _give_alias(self, spelling: Spelling, name: str, exact: bool) -> None:
+        spelling.name_is_exact = exact
+        spelling.alias = name
+        spelling.depth = spelling.depth or 1
+        spelling.placeholder = self.late(lambda: self._names[spelling])
+        self._aliased.append(spelling)
+
+    def force_alias(self, item: Spelled, name: str, parent: Spelling | None) -> str:
+        """A reference to `item` by alias if at all possible: spelled out, shared parts could multiply."""
+        spelling = self.visit(item, parent)
+        if self.use_aliases and not spelling.alias:
+            self._give_alias(spelling, name, exact=True)
+        return spelling.placeholder or spelling.reference
+
+    def is_recursing(self, item: Spelled) -> bool:
+        if all(spelling.item is not item for spelling in self._in_progress[:-1]):
+            return False
+        for spelling in self._in_progress:
+            spelling.is_recursive = True
+        return True
+
+    def late(self, compute: Callable[[], str]) -> str:
+        """A placeholder for text that is computed at the end, in the order of appearance."""
+        self._late.append(compute)
+        return f"\0{len(self._late) - 1}\0"
+
+    def resource_key(self, resource: Resource) -> str:
+        """The resource's key, with a number added if another resource in this text has the same."""
+        if resource not in self.resource_keys:
+            key, number = resource.key, 0
+            while (resource.dialect, key) in self._taken_keys:
+                number += 1
+                key = f"{resource.key}_{number}"
+            self._taken_keys.add((resource.dialect, key))
+            self.resource_keys[resource] = key
+        return self.resource_keys[resource]
+
+    def alias_definitions(self) -> tuple[str, str]:
+        """The definitions that go before the IR, and those that go after it. No alias is added from here on."""
+        self.use_aliases = False
+        early, pending = set(self._needed_early), list(self._needed_early)
+        while pending:
+            fresh = set(pending.pop().children) - early
+            early |= fresh
+            pending += fresh
+        ordered = sorted(self._aliased, key=lambda s: (s.depth, s.item.sigil, s.alias))
+        self._choose_names(ordered)
+        before: list[str] = []
+        after: list[str] = []
+        for spelling in ordered:
+            (before if spelling in early else after).append(f"{self._names[spelling]} = {spelling.definition}\n")
+        return "".join(before), "".join(after)
+
+    def _choose_names(self, ordered: list[Spelling]) -> None:
+        taken: set[str] = set()
+        for spelling in ordered:
+            if spelling.name_is_exact and (name := f"{spelling.item.sigil}{spelling.alias}") not in taken:
+                self._names[spelling] = name
+                taken.add(name)
+        stem_of = cache(_alias_stem)
+        counts: Counter[str] = Counter()
+        for spelling in ordered:
+            stem = stem_of(spelling.alias)
+            while spelling not in self._names:
+                name = f"{spelling.item.sigil}{stem}{counts[stem] or ''}"
+                counts[stem] += 1
+                if name not in taken:
+                    self._names[spelling] = name
+                    taken.add(name)
+
+    def finish(self, text: str) -> str:
+        """`text` with its placeholders filled in."""
+        if not self._late:
+            return text
+        pieces = text.split("\0")
+        fill = cache(lambda index: self._fill(self._late[int(index)]()))
+        pieces[1::2] = map(fill, pieces[1::2])
+        return "".join(pieces)
+
+    def _fill(self, text: str) -> str:
+        return self.finish(text) if "\0" in text else text

@@ -1,0 +1,211 @@
+"""The entry to everything: a set of plugins, and the IR read with them."""
+
+from __future__ import annotations
+
+import copy
+import os
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from mlir_core.asm.attribute_parser import AttributeParser
+from mlir_core.diagnostics import Diagnostic, DiagnosticEngine, MLIRError, PluginError, Severity, suggestion
+from mlir_core.document import Document
+from mlir_core.limits import bulk_work
+from mlir_core.plugin.registry import Entry, Registry
+from mlir_core.source import Source, decode_text
+
+if TYPE_CHECKING:
+    from mlir_core.asm.core_syntax import CoreSyntax
+    from mlir_core.dialect.dialect import Dialect
+    from mlir_core.ir.attributes import Attribute, Type
+    from mlir_core.ir.operation import Operation
+
+T = TypeVar("T")
+
+
+class Context:
+    """Plugins, the dialects loaded from them, and the diagnostic engine. Threads may share one.
+
+    `plugins` adds modules or objects with hooks to the installed plugins, and `disable` switches plugins off by
+    name. `options` sets the flags that plugins register, such as `{"retain-names": True}`.
+    """
+
+    def __init__(
+        self,
+        *,
+        plugins: Iterable[object] = (),
+        disable: Iterable[str] = (),
+        allow_unregistered: bool = False,
+        options: Mapping[str, Any] | None = None,
+    ) -> None:
+        self.allow_unregistered = allow_unregistered
+        self.diagnostics = DiagnosticEngine()
+        self.plugins = Registry(plugins, disable, self._warn)
+        self.options = {flag.name: flag.details.get("default", False) for flag in self.plugins.entries("flags")}
+        for name, value in (options or {}).items():
+            self.options[self.plugins.require("flags", name).name] = value
+        self._core_syntax: CoreSyntax | None = None
+        self._dialects: dict[str, Dialect] = {}
+        self._models: dict[tuple[type, type], Any] = {}
+        self._state: dict[object, Any] = {}
+
+    def _warn(self, message: str) -> None:
+        self.diagnostics.emit(Diagnostic(message, severity=Severity.WARNING))
+
+    def sibling(self) -> Context:
+        """A context with the same plugins, options and diagnostic engine, but none of the state that IR left here."""
+        sibling = copy.copy(self)
+        sibling.options, sibling._state = dict(self.options), {}
+        return sibling
+
+    def state(self, factory: Callable[[], T]) -> T:
+        """A plugin's own object in this context, such as its table of identified types, made on first use."""
+        # Racing threads may each call the factory, but `setdefault` hands all of them the same winner.
+        found: T = self._state[factory] if factory in self._state else self._state.setdefault(factory, factory())
+        return found
+
+    # What the plugins provide
+
+    @property
+    def core_syntax(self) -> CoreSyntax:
+        if self._core_syntax is None:
+            if not (entries := self.plugins.entries("core_syntax")):
+                raise PluginError("no plugin supplies the core syntax; the plugin 'builtin' must be enabled")
+            self._core_syntax = entries[0].load()
+        return self._core_syntax
+
+    @property
+    def dialect_names(self) -> list[str]:
+        """The prefixes of all available dialects, loaded or not."""
+        return [entry.name for entry in self.plugins.entries("dialects")]
+
+    def dialect(self, name: str) -> Dialect | None:
+        """The dialect with this prefix, loaded on first use; `None` if no plugin has it."""
+        if name not in self._dialects:
+            # Python's import lock makes racing threads wait for the same finished module.
+            for entry in self.plugins.named("dialects", name):
+                self._dialects[name] = entry.load()
+        return self._dialects.get(name)
+
+    def op_class(self, name: str) -> type[Operation] | None:
+        """The registered op with this full name."""
+        prefix, _, mnemonic = name.partition(".")
+        dialect = self.dialect(prefix)
+        return None if dialect is None else dialect.ops.get(mnemonic)
+
+    def attached_model(self, cls: Any, interface: type) -> Any:
+        """The `Model` class by which a plugin implements `interface` for `cls`, if there is one."""
+        if (cls, interface) not in self._models:
+            names = [f"{cls.__module__}:{cls.__qualname__}"]
+            if dialect := getattr(cls, "dialect", None):
+                names.append(f"{cls.sigil}{dialect.name}.{cls.mnemonic}" if hasattr(cls, "sigil") else cls.name)
+            attached = [entry for name in names for entry in self.plugins.named("interfaces", name)]
+            rivals = [entry for entry in attached if issubclass(entry.load(), interface)]
+            if len(rivals) > 1:
+                both = f"{rivals[0].plugin} and {rivals[1].plugin}"
+                raise PluginError(f"{both} both implement {interface.__name__} for '{rivals[0].name}'")
+            self._models[cls, interface] = rivals[0].load() if rivals else None
+        return self._models[cls, interface]
+
+    def switched_on(self, kind: str) -> list[Entry]:
+        """The registered entries of a kind, without those that wait for a flag that is not set."""
+        return [e for e in self.plugins.entries(kind) if not e.details.get("flag") or self.options[e.details["flag"]]]
+
+    def unknown_dialect_message(self, name: str, user: str) -> str:
+        """Says that `user` needs a dialect that is not there, and how to go on."""
+        return (
+            f"{user} belongs to the unknown dialect '{name}'{suggestion(name, self.dialect_names) or '.'}"
+            " Install a plugin that provides it, or keep it uninterpreted with --allow-unregistered-dialect"
+            " (in Python, Context(allow_unregistered=True)); its ops must then be in generic form"
+        )
+
+    # Reading and writing
+
+    def parse(
+        self, text: str, name: str = "<string>", *, first_line: int = 1, implicit_module: bool = True, verify: bool = True
+    ) -> Operation:
+        """The top-level op of `text`, which is wrapped in a module unless it is one. Raises `MLIRError`."""
+        from mlir_core.asm.file_parser import FileParser
+
+        with self.diagnostics.reporting(), bulk_work:
+            op = FileParser(Document(self, self._source(text, name, first_line))).parse_file(implicit_module)
+            if verify:
+                op.verify()
+            return op
+
+    def parse_type(self, text: str) -> Type:
+        """The type that `text` spells."""
+        return self._parse_all(text, AttributeParser.parse_type)
+
+    def parse_attribute(self, text: str) -> Attribute:
+        """The attribute that `text` spells."""
+        return self._parse_all(text, AttributeParser.parse_attribute)
+
+    def _parse_all(self, text: str, parse: Callable[[AttributeParser], T]) -> T:
+        with self.diagnostics.reporting(), bulk_work:
+            parser = AttributeParser(self, self._source(text, "<string>", 1))
+            parsed = parse(parser)
+            if not parser.at_end():
+                raise parser.error("unexpected text at the end")
+            return parsed
+
+    def _source(self, text: str, name: str, first_line: int) -> Source:
+        return Source(text.removeprefix("\ufeff"), name, first_line, self.core_syntax.file_location)
+
+    def load(self, path: str | os.PathLike[str], *, implicit_module: bool = True, verify: bool = True) -> Operation:
+        """The top-level op of a file, in text or any registered format."""
+        with open(path, "rb") as file:
+            return self.read(file.read(), os.fspath(path), implicit_module=implicit_module, verify=verify)
+
+    def format_of(self, data: bytes | memoryview) -> str | None:
+        """The serializer whose magic bytes start `data`; `None` for text."""
+        for entry in self.plugins.entries("serializers"):
+            if any(data[: len(magic)] == magic for magic in entry.details.get("magic", ())):
+                return entry.name
+        return None
+
+    def read(
+        self,
+        data: bytes | memoryview,
+        name: str = "<bytes>",
+        *,
+        format: str | None = None,
+        implicit_module: bool = True,
+        verify: bool = True,
+    ) -> Operation:
+        """Like `load`, from memory. `format` names a serializer; by default the magic bytes decide."""
+        with self.diagnostics.reporting(), bulk_work:
+            format = format or self.format_of(data)
+            if format is None:
+                try:
+                    text = decode_text(data)
+                except UnicodeDecodeError as problem:
+                    raise MLIRError(f"{name}: not valid {problem.encoding} at byte {problem.start}") from None
+                return self.parse(text, name, implicit_module=implicit_module, verify=verify)
+            document = Document(self)
+            op: Operation = self.plugins.require("serializers", format).load().read(memoryview(data), document, name)
+            op.document = document
+            if verify:
+                op.verify()
+            return op
+
+    def serialize(self, op: Operation, format: str) -> bytes:
+        """`op`, verified, in the format of a registered serializer."""
+        with self.diagnostics.reporting(), bulk_work:
+            serializer = self.plugins.require("serializers", format).load()
+            op.verify()
+            data: bytes = serializer.write(op)
+            return data
+
+
+@cache
+def default_context() -> Context:
+    """The context of IR that was built in Python and belongs to no document."""
+    return Context(allow_unregistered=True)
+
+
+def context_of(subject: object) -> Context:
+    """An op's context; the default one for anything else."""
+    context: Context | None = getattr(subject, "context", None)
+    return context or default_context()

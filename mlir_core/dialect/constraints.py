@@ -1,0 +1,184 @@
+"""Constraints say what a field may hold, how to build it from a Python value, and how a format spells it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, cast
+
+from mlir_core.diagnostics import DeclarationError
+from mlir_core.dialect.enums import BitEnum, KeywordEnum
+from mlir_core.dialect.interfaces import Interface
+from mlir_core.ir.attributes import Attribute, Spelled, Type
+
+if TYPE_CHECKING:
+    from mlir_core.asm.attribute_parser import AttributeParser
+    from mlir_core.asm.attribute_printer import AttributePrinter
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+U = TypeVar("U")
+
+
+class Constraint(Generic[T_co]):
+    """A set of allowed values. Combine constraints with `|`, `&`, `~` and `where`."""
+
+    storage: type = object
+    """A class that every allowed value has."""
+
+    fixed: T_co | None = None
+    """The only allowed value, if there is just one. A format need not spell such a type."""
+
+    implied_type: Type | None = None
+    """The type that every allowed attribute has. A format leaves it out: `3`, not `3 : i32`."""
+
+    is_presence_flag = False
+    """Whether the attribute says nothing but that it is there, so that it can anchor a group without being spelled."""
+
+    @property
+    def description(self) -> str:
+        """What is allowed, to follow "must be" in an error."""
+        return self.storage.__name__
+
+    def matches(self, value: Any) -> bool:
+        """Whether `value` is allowed."""
+        return isinstance(value, self.storage)
+
+    def convert(self, value: Any) -> T_co:
+        """What a constructor stores when given `value`, which may be a plain Python value."""
+        if issubclass(self.storage, Spelled) and not isinstance(value, Attribute | self.storage):
+            value = self.storage.from_python(value)
+        return cast("T_co", value)
+
+    def parse(self, parser: AttributeParser) -> T_co:
+        """Read a value where a format names the field."""
+        if not issubclass(self.storage, Spelled):
+            raise DeclarationError(f"{self.description} has no syntax; use a custom directive or a `parse` hook")
+        return cast("T_co", parser.parse_stripped(self.storage, self.implied_type))
+
+    def parse_optional(self, parser: AttributeParser) -> T_co | None:
+        """Like `parse`, but give `None` and consume nothing if no value starts here."""
+        if opening := getattr(self.storage, "opening", None):
+            return self.parse(parser) if parser.peek(opening) or parser.peek(cast("Any", self.storage).sigil) else None
+        if issubclass(self.storage, Type):
+            return cast("T_co | None", parser.parse_optional_type())
+        return cast("T_co | None", parser.parse_optional_attribute(self.implied_type))
+
+    def print(self, printer: AttributePrinter, value: Any) -> None:
+        """Write a value where a format names the field."""
+        if getattr(self.storage, "dialect", None) is not None:
+            printer.print_stripped(value)
+        elif isinstance(value, Attribute):
+            printer.print_attribute(value, elide_type=self.implied_type is not None)
+        else:
+            printer.write(value)
+
+    def where(self, predicate: Callable[[T_co], object], description: str) -> Constraint[T_co]:
+        """The values that also satisfy `predicate`. `description` says all of it: "a positive i32"."""
+        return _Where(self, predicate, description)
+
+    def __or__(self, other: ConstraintLike[U]) -> Constraint[T_co | U]:
+        return AnyOf(self, other)
+
+    def __ror__(self, other: ConstraintLike[U]) -> Constraint[T_co | U]:
+        return AnyOf(other, self)
+
+    def __and__(self, other: ConstraintLike[Any]) -> Constraint[T_co]:
+        also = as_constraint(other)
+        return self.where(also.matches, f"{self.description} and {also.description}")
+
+    def __invert__(self) -> Constraint[Any]:
+        base = Is(Type if issubclass(self.storage, Type) else Attribute)
+        return base.where(lambda value: not self.matches(value), f"anything but {self.description}")
+
+    def __repr__(self) -> str:
+        return f"<Constraint {self.description}>"
+
+
+ConstraintLike: TypeAlias = "Constraint[T] | type[T] | T"
+"""A constraint; a class, for any instance of it; or a type or attribute, for exactly that."""
+
+
+class Is(Constraint[T]):
+    """Any instance of a class. An unregistered type or attribute may implement any interface, for all we know."""
+
+    def __init__(self, cls: type[T], description: str | None = None) -> None:
+        self.storage = cls
+        self._description = description or cls.__name__
+        self._is_interface = issubclass(cls, Interface)
+
+    @property
+    def description(self) -> str:
+        return self._description
+
+    def matches(self, value: Any) -> bool:
+        return isinstance(value, self.storage) or (self._is_interface and getattr(value, "is_opaque", False))
+
+
+class _Exactly(Constraint[T]):
+    def __init__(self, value: T) -> None:
+        self.fixed = value
+        self.storage = type(value)
+
+    @property
+    def description(self) -> str:
+        return str(self.fixed)
+
+    def matches(self, value: Any) -> bool:
+        return value is self.fixed
+
+
+class AnyOf(Constraint[Any]):
+    """A value that satisfies at least one of the alternatives."""
+
+    def __init__(self, *alternatives: ConstraintLike[Any], description: str | None = None) -> None:
+        self.alternatives = [as_constraint(alternative) for alternative in alternatives]
+        self._description = description
+        storages = [alternative.storage for alternative in self.alternatives]
+        self.storage = next(base for base in storages[0].__mro__ if all(issubclass(s, base) for s in storages))
+
+    @property
+    def description(self) -> str:
+        return self._description or " or ".join(alternative.description for alternative in self.alternatives)
+
+    def matches(self, value: Any) -> bool:
+        return any(alternative.matches(value) for alternative in self.alternatives)
+
+
+class _Where(Constraint[T]):
+    def __init__(self, base: Constraint[T], predicate: Callable[[Any], object], description: str) -> None:
+        self._base, self._predicate, self._description = base, predicate, description
+        self.storage, self.fixed, self.implied_type = base.storage, base.fixed, base.implied_type
+
+    @property
+    def description(self) -> str:
+        return self._description
+
+    def matches(self, value: Any) -> bool:
+        return self._base.matches(value) and bool(getattr(value, "is_opaque", False) or self._predicate(value))
+
+    def convert(self, value: Any) -> T:
+        return self._base.convert(value)
+
+    def parse(self, parser: AttributeParser) -> T:
+        return self._base.parse(parser)
+
+    def parse_optional(self, parser: AttributeParser) -> T | None:
+        return self._base.parse_optional(parser)
+
+    def print(self, printer: AttributePrinter, value: Any) -> None:
+        self._base.print(printer, value)
+
+
+def as_constraint(allowed: ConstraintLike[T]) -> Constraint[T]:
+    """The constraint that a class, a type or an attribute stands for."""
+    from mlir_core.dialect.plain_values import PLAIN_VALUES, Keyword
+
+    if isinstance(allowed, Constraint):
+        return allowed
+    if isinstance(allowed, Spelled):
+        return _Exactly(cast("T", allowed))
+    if not isinstance(allowed, type):
+        raise DeclarationError(f"expected a constraint, a class, a type or an attribute, but got {allowed!r}")
+    if issubclass(allowed, KeywordEnum | BitEnum):
+        return cast("Constraint[T]", Keyword(allowed))
+    return PLAIN_VALUES.get(allowed) or Is(allowed)

@@ -1,0 +1,81 @@
+"""A dialect: a prefix, and the ops, types and attributes under it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from mlir_core.diagnostics import DeclarationError
+
+if TYPE_CHECKING:
+    import builtins
+
+    from mlir_core.ir.attributes import Attribute, Type
+    from mlir_core.ir.operation import Operation
+
+OpClass = TypeVar("OpClass", bound="builtins.type[Operation]")
+TypeClass = TypeVar("TypeClass", bound="builtins.type[Type]")
+AttributeClass = TypeVar("AttributeClass", bound="builtins.type[Attribute]")
+
+
+class Dialect:
+    """Collects classes through its decorators. Subclass it to override the hooks."""
+
+    def __init__(self, name: str, *, allows_unknown_ops: bool = False) -> None:
+        self.name = name
+        self.allows_unknown_ops = allows_unknown_ops
+        self.ops: dict[str, builtins.type[Operation]] = {}
+        self.types: dict[str, builtins.type[Type]] = {}
+        self.attributes: dict[str, builtins.type[Attribute]] = {}
+        self.directives: dict[str, Any] = {}
+
+    def op(self, mnemonic: str) -> Callable[[OpClass], OpClass]:
+        """Register an op class as `prefix.mnemonic`."""
+
+        def register(cls: OpClass) -> OpClass:
+            self._add(self.ops, mnemonic, cls)
+            cls.dialect, cls.name = self, f"{self.name}.{mnemonic}"
+            return cls
+
+        return register
+
+    def type(self, mnemonic: str) -> Callable[[TypeClass], TypeClass]:
+        """Register a type class as `!prefix.mnemonic`."""
+        return self._spelled_registrar(self.types, mnemonic)
+
+    def attribute(self, mnemonic: str) -> Callable[[AttributeClass], AttributeClass]:
+        """Register an attribute class as `#prefix.mnemonic`."""
+        return self._spelled_registrar(self.attributes, mnemonic)
+
+    def directive(self, name: str, parse: Callable[..., Any], print: Callable[..., object]) -> None:
+        """Define `custom<name>(...)` for this dialect's formats.
+
+        `print(printer, *arguments)` gets every argument of the directive. `parse(parser, *inputs)` gets those
+        written as `ref(...)` or as strings, and returns the value of the other, or a tuple if there are several.
+        """
+        self._add(self.directives, name, (parse, print))
+
+    def _spelled_registrar(self, table: dict[str, Any], mnemonic: str) -> Callable[[Any], Any]:
+        def register(cls: Any) -> Any:
+            self._add(table, mnemonic, cls)
+            cls.dialect, cls.mnemonic = self, mnemonic
+            return cls
+
+        return register
+
+    def _add(self, table: dict[str, Any], name: str, item: object) -> None:
+        if name in table:
+            raise DeclarationError(f"the dialect '{self.name}' declares '{name}' twice: as {table[name]} and {item}")
+        table[name] = item
+
+    def verify_op_attribute(self, op: Operation, name: str, value: Attribute) -> None:
+        """Hook: check a discardable attribute with this dialect's prefix, on any op."""
+
+    def verify_argument_attribute(self, op: Operation, index: int, name: str, value: Attribute) -> None:
+        """Hook: check an attribute with this dialect's prefix on an argument of a function-like op."""
+
+    def verify_result_attribute(self, op: Operation, index: int, name: str, value: Attribute) -> None:
+        """Hook: check an attribute with this dialect's prefix on a result of a function-like op."""
+
+    def __repr__(self) -> str:
+        return f"<Dialect {self.name}>"

@@ -1,0 +1,119 @@
+"""The bases of all types, attributes and locations."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from mlir_core.uniquer import Uniqued
+
+if TYPE_CHECKING:
+    from mlir_core.asm.attribute_parser import AttributeParser
+    from mlir_core.asm.attribute_printer import AttributePrinter
+    from mlir_core.dialect.dialect import Dialect
+
+_REPR_LENGTH = 200
+
+
+class Spelled(Uniqued):
+    """What types and attributes share: they belong to a dialect and have a text form.
+
+    A class registered with a dialect reads and writes only what follows its mnemonic, by `syntax` or by the
+    `parse` and `print` hooks. An unregistered class is part of the core syntax, and its `print` writes all of it.
+    """
+
+    dialect: ClassVar[Dialect | None] = None
+    mnemonic: ClassVar[str] = ""
+    sigil: ClassVar[str]
+    syntax: ClassVar[str | None] = None
+
+    opening: ClassVar[str | None] = None
+    """The token that the text starts with, if always the same. An optional group in a format looks for it."""
+
+    is_opaque: ClassVar[bool] = False
+    """Whether this stands for a type or attribute of an unregistered dialect, about which nothing is known."""
+
+    @classmethod
+    def parse(cls, parser: AttributeParser) -> Self:
+        """Hook: read what follows the mnemonic."""
+        from mlir_core.asm.formats import parameter_format
+
+        parsed: Self = parameter_format(cls).parse(parser)
+        return parsed
+
+    def print(self, printer: AttributePrinter) -> None:
+        """Hook: write what follows the mnemonic."""
+        from mlir_core.asm.formats import parameter_format
+
+        parameter_format(type(self)).print(printer, self)
+
+    @property
+    def alias(self) -> str | None:
+        """Hook: a name under which to print this once at the top of the file, such as `map` for `#map`."""
+        return None
+
+    @classmethod
+    def from_python(cls, value: Any) -> Self:
+        """Hook: the instance that a plain Python value means where this class is expected."""
+        if len(cls.declared_parameters) != 1:
+            raise TypeError(f"expected {cls.__name__}, but got {value!r}")
+        return cls(value)
+
+    def __str__(self) -> str:
+        from mlir_core.asm.attribute_printer import spell_alone
+
+        return spell_alone(self)
+
+    def __repr__(self) -> str:
+        text = str(self)
+        return f"<{type(self).__name__} {text if len(text) <= _REPR_LENGTH else text[:_REPR_LENGTH] + '...'}>"
+
+
+class Type(Spelled):
+    """The type of a value."""
+
+    sigil = "!"
+
+
+class Attribute(Spelled):
+    """Constant data in the IR."""
+
+    sigil = "#"
+
+    @property
+    def trailing_type(self) -> Type | None:
+        """Hook: the type that follows the value after a colon, unless the context implies it.
+
+        By default it is the parameter declared as `SelfType()`, if there is one.
+        """
+        return next((getattr(self, p.name) for p in self.declared_parameters if getattr(p, "is_self_type", 0)), None)
+
+
+class Location(Attribute):
+    """Where a piece of IR came from. Its `print` hook writes what goes inside `loc(...)`."""
+
+    @property
+    def position(self) -> tuple[str, int, int] | None:
+        """Hook: the file, line and column to show in a diagnostic."""
+        return None
+
+    @property
+    def label(self) -> str | None:
+        """Hook: the name that this location gives to what it locates."""
+        return None
+
+    @property
+    def alias(self) -> str | None:
+        return "loc"
+
+
+class SymbolReference(Attribute):
+    """An attribute that refers to a symbol by name."""
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        """Hook: the names from the outermost symbol table inwards; `@a::@b` is `("a", "b")`."""
+        raise NotImplementedError
+
+    def with_path(self, path: tuple[str, ...]) -> SymbolReference:
+        """Hook: the same kind of reference to another symbol."""
+        raise NotImplementedError

@@ -1,0 +1,65 @@
+"""The hooks that a plugin may implement. Each runs once, and registers references that load on first use.
+
+A reference is the object itself, or `"package.module:name"`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+import pluggy
+
+hookspec = pluggy.HookspecMarker("mlir_core")
+hookimpl = pluggy.HookimplMarker("mlir_core")
+
+
+class Register(Protocol):
+    """Registers a reference under a name. What the keywords mean depends on the hook."""
+
+    def __call__(self, name: str, reference: Any, /, **details: Any) -> None: ...
+
+
+@hookspec
+def register_dialects(register: Register) -> None:
+    """`register(prefix, dialect)`: a `Dialect`, loaded when its prefix is first met."""
+
+
+@hookspec
+def register_core_syntax(register: Callable[[Any], None]) -> None:
+    """`register(syntax)`: the `CoreSyntax`. Exactly one plugin supplies it."""
+
+
+@hookspec
+def register_interfaces(register: Register) -> None:
+    """`register(target, model)`: a `Model` for the op `"toy.add"`, type `"!toy.list"` or class `"module:Class"`."""
+
+
+@hookspec
+def register_printers(register: Register) -> None:
+    """`register(name, printer, help=...)`: a function `(op, state) -> str` that shows IR in another notation."""
+
+
+@hookspec
+def register_serializers(register: Register) -> None:
+    """`register(name, serializer, magic=[...], help=...)`: a `Serializer`, and the bytes its files start with."""
+
+
+@hookspec
+def register_commands(register: Register) -> None:
+    """`register(name, command, help=...)`: a function `(arguments, context) -> int` run by `mlir-core NAME`."""
+
+
+@hookspec
+def register_flags(register: Register) -> None:
+    """`register(name, help, default=False)`: a flag `--NAME`, whose value reaches `context.options[NAME]`."""
+
+
+@hookspec
+def register_parser_listeners(register: Register) -> None:
+    """`register(name, factory, flag=None)`: `factory(document)` gives a `ParserListener`; with a flag, only if set."""
+
+
+@hookspec
+def register_name_providers(register: Register) -> None:
+    """`register(name, factory, flag=None)`: `factory(document)` gives a `NameProvider` or `None`."""

@@ -1,0 +1,23 @@
+"""The contract of a binary format."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mlir_core.diagnostics import MLIRError
+
+if TYPE_CHECKING:
+    from mlir_core.document import Document
+    from mlir_core.ir.operation import Operation
+
+
+class Serializer:
+    """Writes IR as bytes, reads it back, or both. Register an instance."""
+
+    def write(self, op: Operation) -> bytes:
+        """Hook: the bytes for `op`, which has been verified."""
+        raise MLIRError("this format can be read but not written")
+
+    def read(self, data: memoryview, document: Document, name: str) -> Operation:
+        """Hook: the op that `data`, from the file `name`, holds. The caller verifies it and attaches `document`."""
+        raise MLIRError("this format can be written but not read")

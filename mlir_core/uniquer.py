@@ -1,0 +1,150 @@
+"""Interning: equal keys give one immutable object per process, so equality is identity."""
+
+from __future__ import annotations
+
+import struct
+import threading
+from collections.abc import Callable, Iterator
+from typing import Any, ClassVar, NoReturn, Self
+from weakref import WeakValueDictionary
+
+MISSING: Any = object()
+
+_interned: WeakValueDictionary[tuple[object, ...], Any] = WeakValueDictionary()
+_miss_lock = threading.RLock()
+_LOOSELY_COMPARED = frozenset({float, bool, complex, tuple})
+
+
+def _exact(value: Any) -> object:
+    """A key that keeps apart what a dict would merge (0.0 and -0.0, 1 and True) and that finds NaN."""
+    kind = type(value)
+    if kind is tuple:
+        return value if _LOOSELY_COMPARED.isdisjoint(map(type, value)) else tuple(map(_exact, value))
+    if kind is bool:
+        return (bool, value)
+    if kind is float or kind is complex:
+        return (kind, struct.pack("dd", value.real, value.imag))
+    return value
+
+
+class ParameterSlot:
+    """What the uniquer needs to know of a declared parameter."""
+
+    __slots__ = ("default", "name")
+    name: str
+    default: Any
+
+    def convert(self, value: Any) -> Any:
+        """The immutable value to store for what the caller passed."""
+        raise NotImplementedError
+
+    def check(self, owner: type, value: Any) -> None:
+        """Raise `ValueError` unless the parameter may hold `value`."""
+        raise NotImplementedError
+
+
+class _UniquedMeta(type):
+    """Turns the parameters of a class body into slots, so that reading one costs no call."""
+
+    def __new__(cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any], **keywords: Any) -> _UniquedMeta:
+        inherited = {p.name: p for base in bases for p in getattr(base, "declared_parameters", ())}
+        own = {key: namespace.pop(key) for key, value in list(namespace.items()) if isinstance(value, ParameterSlot)}
+        for key, parameter in own.items():
+            parameter.name = key
+        namespace["__slots__"] = (*namespace.get("__slots__", ()), *(key for key in own if key not in inherited))
+        namespace["declared_parameters"] = tuple((inherited | own).values())
+        return super().__new__(cls, name, bases, namespace, **keywords)
+
+
+class Uniqued(metaclass=_UniquedMeta):
+    """An immutable, interned value, made of the `Parameter`s in its class body.
+
+    The constructor takes the parameters in order or by name. To give it another signature, or to normalise the
+    arguments, define `__new__` and end it with `cls.intern(...)`.
+    """
+
+    __slots__ = ("__weakref__",)
+    declared_parameters: ClassVar[tuple[ParameterSlot, ...]]
+
+    def __new__(cls, *args: Any, **kwargs: Any) -> Self:
+        declared = cls.declared_parameters
+        if len(args) > len(declared):
+            raise TypeError(f"{cls.__name__} takes {len(declared)} parameters, but got {len(args)}")
+        values = [*args, *(kwargs.pop(p.name, p.default) for p in declared[len(args) :])]
+        if kwargs:
+            raise TypeError(f"{cls.__name__} got an unknown or repeated parameter '{next(iter(kwargs))}'")
+        for parameter, value in zip(declared, values, strict=True):
+            if value is MISSING:
+                raise TypeError(f"{cls.__name__} needs the parameter '{parameter.name}'")
+        return cls.intern(*[p.convert(value) for p, value in zip(declared, values, strict=True)])
+
+    @classmethod
+    def intern(cls, *values: Any) -> Self:
+        """The one instance with exactly these parameter values. Raises `ValueError` if they are invalid."""
+        key = (cls, _exact(values))
+        found: Self | None = _interned.get(key)
+        if found is not None:
+            return found
+        created = object.__new__(cls)
+        for parameter, value in zip(cls.declared_parameters, values, strict=True):
+            parameter.check(cls, value)
+            object.__setattr__(created, parameter.name, value)
+        created.verify()
+        with _miss_lock:
+            winner: Self = _interned.setdefault(key, created)
+        return winner
+
+    def verify(self) -> None:
+        """Hook: raise `ValueError` if the parameters make no sense together. Runs once, before interning."""
+
+    @property
+    def parameters(self) -> tuple[Any, ...]:
+        """The parameter values, in declaration order."""
+        return tuple([getattr(self, parameter.name) for parameter in self.declared_parameters])
+
+    def walk(self) -> Iterator[Uniqued]:
+        """This object and every interned object nested in its parameters, once each, outermost first."""
+        seen: set[Uniqued] = set()
+        pending: list[object] = [self]
+        while pending:
+            item = pending.pop()
+            if isinstance(item, tuple):
+                pending.extend(reversed(item))
+            elif isinstance(item, Uniqued) and item not in seen:
+                seen.add(item)
+                yield item
+                pending.append(item.parameters)
+
+    def substitute(self, replace: Callable[[Uniqued], Uniqued | None]) -> Any:
+        """A copy in which each nested object for which `replace` gives an answer is swapped for that answer."""
+        done: dict[Uniqued, Uniqued] = {}
+
+        def rebuild(item: object) -> object:
+            if type(item) is tuple:
+                return tuple([rebuild(element) for element in item])
+            if not isinstance(item, Uniqued):
+                return item
+            if item not in done:
+                answer = replace(item)
+                done[item] = item.intern(*[rebuild(p) for p in item.parameters]) if answer is None else answer
+            return done[item]
+
+        return rebuild(self)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(f"{type(self).__name__} is immutable")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError(f"{type(self).__name__} is immutable")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self).intern, self.parameters
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(map(repr, self.parameters))})"
