@@ -123,7 +123,13 @@ class Context:
     # Reading and writing
 
     def parse(
-        self, text: str, name: str = "<string>", *, first_line: int = 1, implicit_module: bool = True, verify: bool = True
+        self,
+        text: str,
+        name: str = "<string>",
+        *,
+        first_line: int = 1,
+        implicit_module: bool = True,
+        verify: bool = True,
     ) -> Operation:
         """The top-level op of `text`, which is wrapped in a module unless it is one. Raises `MLIRError`."""
         from mlir_core.asm.file_parser import FileParser

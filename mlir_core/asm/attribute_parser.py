@@ -213,7 +213,9 @@ class AttributeParser(Scanner):
             if not self.context.allow_unregistered:
                 raise self.error(self.context.unknown_dialect_message(prefix, f"this {noun}"), start)
             body = read_verbatim(self, body_start, body_end)
-            return self.core.opaque_type(prefix, body) if sigil == "!" else self.core.opaque_attribute(prefix, body, type)
+            return (
+                self.core.opaque_type(prefix, body) if sigil == "!" else self.core.opaque_attribute(prefix, body, type)
+            )
         classes = dialect.types if sigil == "!" else dialect.attributes
         self.seek(body_start)
         mnemonic = self.parse_optional_keyword() or ""

@@ -1,0 +1,109 @@
+"""What an op's `print` hook writes with: values, arguments, regions and successors."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from mlir_core.asm.attribute_printer import AttributePrinter
+from mlir_core.ir.block import Block
+from mlir_core.ir.value import BlockArgument, Value
+
+if TYPE_CHECKING:
+    from mlir_core.asm.naming import Names
+    from mlir_core.asm.spellings import Spellings
+    from mlir_core.ir.attributes import Attribute
+    from mlir_core.ir.region import Region
+
+INDENT = "  "
+
+
+class Printer(AttributePrinter):
+    """Writes the custom form of an op. Here `write` also takes values and blocks, and writes their names."""
+
+    def __init__(self, spellings: Spellings, names: Names) -> None:
+        super().__init__(spellings)
+        self._names = names
+        self._indent = ""
+
+    def _write_object(self, item: object) -> None:
+        if isinstance(item, Value):
+            self._out.append(self._names.values[item])
+        elif isinstance(item, Block):
+            self._out.append(self._names.blocks[item])
+        else:
+            super()._write_object(item)
+
+    def newline(self) -> None:
+        """Start a new line at the op's indentation."""
+        self._out.append("\n" + self._indent)
+
+    @contextmanager
+    def indented(self) -> Iterator[None]:
+        """Indent the lines started inside the `with` block by one more level."""
+        self._indent += INDENT
+        yield
+        self._indent = self._indent[: -len(INDENT)]
+
+    def print_typed_operands(self, values: Sequence[Value]) -> None:
+        """`%a, %b : i32, f32`."""
+        self.write(values, " : ", [value.type for value in values])
+
+    def print_successor_and_operands(self, block: Block, operands: Sequence[Value]) -> None:
+        """`^label`, or `^label(%a, %b : i32, f32)`."""
+        self.write(block)
+        if operands:
+            self.write("(")
+            self.print_typed_operands(operands)
+            self.write(")")
+
+    def print_argument(
+        self, argument: BlockArgument, attributes: Mapping[str, Attribute] | None = None, *, typed: bool = True
+    ) -> None:
+        """`%name: type {attributes}`, and the location if locations are printed."""
+        self.write(argument)
+        if typed:
+            self.write(": ", argument.type)
+        if attributes:
+            self.print_optional_attr_dict(attributes)
+        if self.options.debug_info:
+            self._out.append(f" loc({self._spelling(argument.location).body})")
+
+    def print_region(
+        self, region: Region, *, entry_arguments: bool = True, terminators: bool = True, empty_block: bool = False
+    ) -> None:
+        """`{ ... }`.
+
+        The entry block gets a label only if it has `entry_arguments` to show, or is an `empty_block` that must be
+        told apart from no block. Without `terminators`, the entry block's terminator is left out.
+        """
+        self._out.append("{\n")
+        for block in region:
+            if not block.is_entry:
+                self._print_block(block, label=True, terminator=True)
+            else:
+                label = (empty_block and not len(block)) or (entry_arguments and bool(block.arguments))
+                self._print_block(block, label, terminators)
+        self._out.append(self._indent + "}")
+
+    def _print_block(self, block: Block, label: bool, terminator: bool) -> None:
+        if label:
+            self.write(self._indent, block)
+            if block.arguments:
+                self.write("(")
+                self.print_list(block.arguments, self.print_argument)
+                self.write(")")
+            self.write(":", self._predecessor_comment(block), "\n")
+        self._print_ops(block, terminator)
+
+    def _predecessor_comment(self, block: Block) -> str:
+        predecessors = sorted(block.predecessors, key=lambda found: self._names.block_order.get(found, -1))
+        labels = ", ".join([self._names.blocks[predecessor] for predecessor in predecessors])
+        if not predecessors:
+            return "" if block.is_entry else "  // no predecessors"
+        return f"  // pred: {labels}" if len(predecessors) == 1 else f"  // {len(predecessors)} preds: {labels}"
+
+    def _print_ops(self, block: Block, terminator: bool) -> None:
+        """Write the ops of `block`, a line each, one level deeper."""
+        raise NotImplementedError

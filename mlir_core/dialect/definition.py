@@ -1,0 +1,160 @@
+"""What an op's class body declares, digested once for the constructor, the formats and the verifier."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from mlir_core.diagnostics import DeclarationError
+from mlir_core.dialect.fields import (
+    Field,
+    OperandGroups,
+    PropertyField,
+    RegionField,
+    SegmentSizes,
+    SoleResult,
+    ValueField,
+)
+from mlir_core.dialect.inference import TypeRule, declared_rules
+from mlir_core.dialect.traits import SameVariadicOperandSize, SameVariadicResultSize, Trait
+
+if TYPE_CHECKING:
+    from mlir_core.ir.operation import Operation
+
+F = TypeVar("F", bound=Field)
+
+_CONSTRUCTOR_KEYWORDS = ("attributes", "location")
+
+
+class Layout(Generic[F]):
+    """How one of an op's flat lists (operands, results, regions or successors) divides among its fields."""
+
+    def __init__(self, storage: str, fields: list[F]) -> None:
+        self.storage = storage
+        self.fields = fields
+        self.index = {field.name: index for index, field in enumerate(fields)}
+        self.flexible = [field for field in fields if field.is_optional or field.is_variadic]
+        leading = fields[: self.index[self.flexible[0].name]] if self.flexible else fields
+        self.fixed_position = {field.name: index for index, field in enumerate(leading)}
+        self.sizes_index: int | None = None
+        """The property that holds the sizes, where the total does not tell them."""
+
+    def __iter__(self) -> Iterator[F]:
+        return iter(self.fields)
+
+    def sizes(self, op: Operation) -> tuple[int, ...]:
+        """How many items each field has. They add up only if the op is valid."""
+        if self.sizes_index is not None:
+            return op._properties[self.sizes_index] or ()
+        spare = len(getattr(op, self.storage)) - len(self.fields) + len(self.flexible)
+        share = max(spare, 0) // (len(self.flexible) or 1)
+        return tuple([share if field.is_optional or field.is_variadic else 1 for field in self.fields])
+
+    def span(self, op: Operation, name: str) -> slice:
+        """The part of the list that belongs to a field."""
+        sizes, index = self.sizes(op), self.index[name]
+        start = sum(sizes[:index])
+        return slice(start, start + sizes[index])
+
+    def split(self, op: Operation) -> dict[str, Any]:
+        """The items of each field, by its name."""
+        items, groups, start = getattr(op, self.storage), {}, 0
+        for field, size in zip(self.fields, self.sizes(op), strict=False):
+            groups[field.name] = items[start : start + size]
+            start += size
+        return groups
+
+
+class OpDefinition:
+    """The fields and traits of an op class, inherited ones first."""
+
+    def __init__(self, cls: type[Operation]) -> None:
+        self.cls = cls
+        self.fields = _collect_fields(cls)
+        self.traits = _collect_traits(vars(base).get("traits", ()) for base in reversed(cls.__mro__))
+        self.trait_index = {base: trait for trait in self.traits for base in type(trait).__mro__}
+
+        self.operands: Layout[ValueField[Any]] = Layout("_operands", self._of_kind("operands"))
+        self.results: Layout[ValueField[Any]] = Layout("results", self._of_kind("results"))
+        self.regions: Layout[RegionField] = Layout("regions", self._of_kind("regions"))
+        self.successors: Layout[Field] = Layout("_successors", self._of_kind("successors"))
+        if len(self.regions.flexible) > 1 or len(self.successors.flexible) > 1:
+            raise DeclarationError(f"{cls.__name__} may have only one variadic region and one variadic successor")
+
+        segmented = {
+            key: layout
+            for key, layout, equal_sizes in (
+                ("operandSegmentSizes", self.operands, SameVariadicOperandSize),
+                ("resultSegmentSizes", self.results, SameVariadicResultSize),
+            )
+            if len(layout.flexible) > 1 and equal_sizes not in self.trait_index
+        }
+        size_keys = [*segmented, *(field.sizes for field in self.operands if isinstance(field, OperandGroups))]
+        self.properties: list[PropertyField[Any]] = sorted(
+            [*self._of_kind("properties"), *map(SegmentSizes, size_keys)], key=lambda field: field.key
+        )
+        self.property_index = {field.key: index for index, field in enumerate(self.properties)}
+        self.property_by_field = {field.name: index for index, field in enumerate(self.properties)}
+        self.default_properties = tuple([None if field.is_optional else field.default for field in self.properties])
+        for key, layout in segmented.items():
+            layout.sizes_index = self.property_index[key]
+
+        self.positional = [field for field in self.fields.values() if field.kind != "results"]
+        self.type_rules: list[TypeRule] = declared_rules(self)
+        self.infers_result_types = self.overrides("infer_result_types")
+        self.has_custom_form = cls.syntax is not None or self.overrides("parse")
+        self.prints_custom_form = cls.syntax is not None or self.overrides("print")
+        self.names_results = self.overrides("result_names")
+        self.compiled: dict[str, Any] = {}
+        """What other parts of the kernel derive from this definition, each under its own key."""
+
+    def _of_kind(self, kind: str) -> list[Any]:
+        return [field for field in self.fields.values() if field.kind == kind]
+
+    def overrides(self, hook: str) -> bool:
+        """Whether the class or one of its bases has its own version of a hook of `Operation`."""
+        from mlir_core.ir.operation import Operation
+
+        return next(base for base in self.cls.__mro__ if hook in vars(base)) is not Operation
+
+    def field(self, reference: Field | str) -> Field:
+        """The field that a trait or another field refers to."""
+        name = reference if isinstance(reference, str) else reference.name
+        if name not in self.fields:
+            raise DeclarationError(f"{self.cls.__name__} refers to '{name}', but has no such field")
+        return self.fields[name]
+
+
+def _collect_fields(cls: type[Operation]) -> dict[str, Field]:
+    from mlir_core.ir.operation import Operation
+
+    fields: dict[str, Field] = {}
+    for base in reversed(cls.__mro__):
+        for name, value in vars(base).items():
+            if isinstance(value, Field) and not isinstance(value, SoleResult):
+                if (name != "result" and name in dir(Operation)) or name in _CONSTRUCTOR_KEYWORDS:
+                    raise DeclarationError(
+                        f"the field '{name}' of {cls.__name__} would hide `Operation.{name}`; give it another name"
+                        " (a property keeps its name in the IR through `name=`)"
+                    )
+                fields[name] = value
+    return fields
+
+
+def _collect_traits(groups: Iterable[Iterable[Trait | type[Trait]]]) -> list[Trait]:
+    """Instances of all traits, each after those that it implies. A class that is named twice counts once."""
+    found: dict[object, Trait] = {}
+
+    def add(declared: Trait | type[Trait]) -> None:
+        if declared not in found:
+            trait = declared() if isinstance(declared, type) else declared
+            if not isinstance(trait, Trait):
+                raise DeclarationError(f"{declared!r} is not a trait; an interface goes among the base classes")
+            for implied in trait.implies:
+                add(implied)
+            found[declared] = trait
+
+    for group in groups:
+        for declared in group:
+            add(declared)
+    return list(found.values())

@@ -1,0 +1,104 @@
+"""Types that follow from other types. The same rules serve the constructor, the formats and the verifier."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from mlir_core.dialect.fields import Field, ValueField
+from mlir_core.ir.attributes import Type
+
+if TYPE_CHECKING:
+    from mlir_core.dialect.definition import OpDefinition
+
+KnownTypes = dict[str, Sequence[Type]]
+"""The types of operand and result fields, by field name."""
+
+
+class TypeRule(NamedTuple):
+    """The type of `target` is that of `source`, or `transform` of it."""
+
+    target: Field
+    source: Field
+    transform: Callable[[Any], Any] | None = None
+
+    def apply(self, definition: OpDefinition, types: KnownTypes, properties: Sequence[Any]) -> Any:
+        """One type for each of the target's values, or a sequence of types, or `None` if the source cannot tell."""
+        source: Any
+        if self.source.kind == "properties":
+            source = properties[definition.property_by_field[self.source.name]]
+            if self.transform is None:
+                return getattr(source, "type", None)
+        else:
+            source = types.get(self.source.name)
+            whole_list = self.source.is_variadic and (self.transform is not None or self.target.is_variadic)
+            if source is not None:
+                source = tuple(source) if whole_list else next(iter(source), None)
+        return source if source is None or self.transform is None else self.transform(source)
+
+
+def declared_rules(definition: OpDefinition) -> list[TypeRule]:
+    """The rules that an op's fields and traits state."""
+    rules: list[TypeRule] = []
+    for field in (*definition.operands, *definition.results):
+        if field.same_as is not None:
+            rules += equal_types([definition.field(field.same_as), field])
+        if field.derived is not None:
+            rules.append(TypeRule(field, definition.field(field.derived[0]), field.derived[1]))
+    for trait in definition.traits:
+        rules += trait.type_rules(definition)
+    return rules
+
+
+def equal_types(fields: Sequence[Field]) -> list[TypeRule]:
+    """Rules by which each of the fields has the type of each other."""
+    return [TypeRule(a, b) for a in reversed(fields) for b in fields if a is not b and isinstance(a, ValueField)]
+
+
+def inferable_fields(definition: OpDefinition, known: Collection[str]) -> set[str]:
+    """The names of the operand and result fields whose types can be had once those in `known` are."""
+    found = {*known, *(field.name for field in definition.properties)}
+    fields = (*definition.operands, *definition.results)
+    found |= {f.name for f in fields if f.constraint.fixed is not None and (f.kind == "operands" or _is_single(f))}
+    while fresh := {
+        rule.target.name
+        for rule in definition.type_rules
+        if rule.source.name in found and rule.target.name not in found and _fixes_count(rule)
+    }:
+        found |= fresh
+    return found & {field.name for field in fields}
+
+
+def infer_types(
+    definition: OpDefinition, types: KnownTypes, operand_counts: Mapping[str, int], properties: Sequence[Any]
+) -> None:
+    """Add to `types` every field whose types follow from those in it, from the properties or from its constraint."""
+
+    def record(field: Field, answer: Type | Sequence[Type]) -> None:
+        types[field.name] = [answer] * operand_counts.get(field.name, 1) if isinstance(answer, Type) else answer
+
+    for field in (*definition.operands, *definition.results):
+        if field.name not in types and field.constraint.fixed is not None:
+            if field.kind == "operands" or _is_single(field):
+                record(field, field.constraint.fixed)
+        elif field.name not in types and operand_counts.get(field.name) == 0:
+            types[field.name] = []
+    progress = True
+    while progress:
+        progress = False
+        for rule in definition.type_rules:
+            if rule.target.name not in types and _fixes_count(rule):
+                answer = rule.apply(definition, types, properties)
+                if answer is not None:
+                    record(rule.target, answer)
+                    progress = True
+
+
+def _is_single(field: Field) -> bool:
+    return not (field.is_optional or field.is_variadic)
+
+
+def _fixes_count(rule: TypeRule) -> bool:
+    """Whether the rule also says how many values the target has, or that is known anyway."""
+    target = rule.target
+    return target.kind == "operands" or _is_single(target) or rule.source.is_variadic or rule.transform is not None

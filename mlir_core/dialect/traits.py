@@ -1,0 +1,38 @@
+"""Traits: what is true of every op of a class."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mlir_core.dialect.definition import OpDefinition
+    from mlir_core.dialect.inference import TypeRule
+    from mlir_core.ir.operation import Operation
+
+
+class Trait:
+    """The base of all traits. An op lists the class, or an instance if the trait takes arguments."""
+
+    implies: tuple[Trait | type[Trait], ...] = ()
+
+    def check_signature(self, op: Operation) -> None:
+        """Hook: a check that looks only at types, properties and attributes. The verifier remembers that it held."""
+
+    def check(self, op: Operation) -> None:
+        """Hook: any other check. Raise `op.error(...)`."""
+
+    def check_regions(self, op: Operation) -> None:
+        """Hook: like `check`, but called once the ops in its regions have been verified."""
+
+    def type_rules(self, definition: OpDefinition) -> Iterable[TypeRule]:
+        """Hook: the types that follow from others. The verifier checks them too."""
+        return ()
+
+
+class SameVariadicOperandSize(Trait):
+    """All optional and variadic operand fields have the same length, so the op stores no segment sizes."""
+
+
+class SameVariadicResultSize(Trait):
+    """All optional and variadic result fields have the same length, so the op stores no segment sizes."""

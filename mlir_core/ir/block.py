@@ -1,0 +1,205 @@
+"""Blocks: lists of ops with arguments."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+from mlir_core.diagnostics import EditError
+from mlir_core.ir import links
+from mlir_core.ir.attributes import Location, Type
+from mlir_core.ir.erasure import erase
+from mlir_core.ir.value import BlockArgument
+
+if TYPE_CHECKING:
+    from mlir_core.context import Context
+    from mlir_core.document import Document
+    from mlir_core.ir.operation import Operation
+    from mlir_core.ir.region import Region
+
+Op = TypeVar("Op", bound="Operation")
+
+
+class Block:
+    """A list of ops. While iterating over it, any op may be erased and the current one moved.
+
+    Inserting, moving and erasing an op take constant time.
+    """
+
+    __slots__ = ("__weakref__", "_branches", "_count", "_first", "_last", "_next", "_parent", "_previous", "arguments")
+    is_erased: ClassVar[bool] = False
+
+    def __init__(self, argument_types: Iterable[Type] = (), locations: Iterable[Location] = ()) -> None:
+        self._first: Operation | None = None
+        self._last: Operation | None = None
+        self._count = 0
+        self._parent: Region | None = None
+        self._previous: Block | None = None
+        self._next: Block | None = None
+        self._branches: dict[Operation, None] = {}
+        located = iter(locations)
+        self.arguments: tuple[BlockArgument, ...] = tuple(
+            [self._new_argument(index, type, next(located, None)) for index, type in enumerate(argument_types)]
+        )
+
+    # Surroundings
+
+    @property
+    def region(self) -> Region | None:
+        return self._parent
+
+    @property
+    def parent_op(self) -> Operation | None:
+        return None if self._parent is None else self._parent._parent
+
+    @property
+    def document(self) -> Document | None:
+        op = self.parent_op
+        return None if op is None else op.document
+
+    @property
+    def context(self) -> Context:
+        from mlir_core.context import context_of
+
+        return context_of(self.document)
+
+    @property
+    def next_block(self) -> Block | None:
+        return None if self._parent is None else self._next
+
+    @property
+    def is_entry(self) -> bool:
+        return self._parent is not None and self._previous is None
+
+    @property
+    def successors(self) -> tuple[Block, ...]:
+        return () if self._last is None else self._last._successors
+
+    @property
+    def incoming(self) -> list[tuple[Operation, int]]:
+        """Each branch to this block, as the op and the index among its successors, newest first."""
+        return [(op, i) for op in reversed(self._branches) for i, block in enumerate(op._successors) if block is self]
+
+    @property
+    def predecessors(self) -> list[Block]:
+        """The blocks that branch here, once for each branch."""
+        return [op._parent for op, _ in self.incoming if op._parent is not None]
+
+    # Arguments
+
+    @property
+    def argument_types(self) -> tuple[Type, ...]:
+        return tuple([argument._type for argument in self.arguments])
+
+    def _new_argument(self, index: int, type: Type, location: Location | None) -> BlockArgument:
+        if not isinstance(type, Type):
+            raise EditError(f"expected a type, but got {type!r}")
+        argument: BlockArgument = BlockArgument()
+        argument._owner, argument.index, argument._type, argument._first_use = self, index, type, None
+        argument._location, argument._offset = location, 0
+        return argument
+
+    def add_argument(self, type: Type, location: Location | None = None, index: int | None = None) -> BlockArgument:
+        """Add an argument at `index`, by default at the end. Linear in the number of arguments."""
+        index = len(self.arguments) if index is None else index
+        argument = self._new_argument(index, type, location)
+        self._set_arguments((*self.arguments[:index], argument, *self.arguments[index:]))
+        return argument
+
+    def erase_arguments(self, indices: Iterable[int]) -> None:
+        """Erase arguments, which must be unused."""
+        doomed = {self.arguments[index] for index in indices}
+        if any(argument.is_used for argument in doomed):
+            raise EditError("cannot erase a block argument that is still used")
+        self._set_arguments(tuple([argument for argument in self.arguments if argument not in doomed]))
+        for argument in doomed:
+            argument._mark_erased()
+
+    def _set_arguments(self, arguments: tuple[BlockArgument, ...]) -> None:
+        self.arguments = arguments
+        for index, argument in enumerate(arguments):
+            argument.index = index
+
+    # Ops
+
+    def __iter__(self) -> Iterator[Operation]:
+        return links.iterate(self)
+
+    def __reversed__(self) -> Iterator[Operation]:
+        return (op for op in reversed(list(self)) if not op.is_erased)
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __getitem__(self, index: int) -> Operation:
+        """The op at `index`. Linear in the distance from the end that it counts from."""
+        op: Operation = links.item_at(self, index)
+        return op
+
+    @property
+    def first_op(self) -> Operation | None:
+        return self._first
+
+    @property
+    def last_op(self) -> Operation | None:
+        """The last op, which in valid IR is usually a terminator."""
+        return self._last
+
+    def append(self, op: Op) -> Op:
+        """Put `op` at the end, taking it from wherever it is."""
+        return self.insert(op, None)
+
+    def insert(self, op: Op, before: Operation | None) -> Op:
+        """Put `op` before one of this block's ops, or at the end for `None`, taking it from wherever it is."""
+        if before is not None and before._parent is not self:
+            raise EditError(f"cannot insert before {before!r}, which is not in this block")
+        if op.regions and (owner := self.parent_op) is not None and op.contains(owner):
+            raise EditError(f"cannot move {op!r} into itself")
+        if op is not before:
+            links.unlink(op)
+            links.link(self, op, before)
+            op._order = op._document = None
+        return op
+
+    def split_before(self, op: Operation) -> Block:
+        """Move `op` and all after it to a new block that follows this one."""
+        if op._parent is not self:
+            raise EditError(f"cannot split before {op!r}, which is not in this block")
+        tail = Block()
+        if self._parent is not None:
+            self._parent.insert(tail, self._next)
+        moving: Operation | None = op
+        while moving is not None:
+            moving, current = moving._next, moving
+            tail.append(current)
+        return tail
+
+    def replace_uses(self, new: Block) -> None:
+        """Make all branches to this block go to `new`."""
+        for op, index in self.incoming:
+            op.set_successor(index, new)
+
+    def detach(self) -> Block:
+        """Take this block out of its region."""
+        links.unlink(self)
+        return self
+
+    def erase(self) -> None:
+        """Erase this block and all in it. Nothing outside may branch to it or use its values."""
+        erase(blocks=[self])
+
+    def _mark_erased(self) -> None:
+        self.__class__ = _ErasedBlock
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        raise TypeError("pickle or copy the op around a block, not the block itself")
+
+    def __repr__(self) -> str:
+        return f"<Block({', '.join(map(str, self.argument_types))}) of {self._count} ops>"
+
+
+class _ErasedBlock(links.Erased, Block):  # type: ignore[misc]
+    __slots__ = ()

@@ -1,0 +1,317 @@
+"""What every op has, whatever its class declares: operands, results, a place in the IR, and the edits to them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, overload
+
+from mlir_core.diagnostics import EditError
+from mlir_core.ir import links
+from mlir_core.ir.block import Block
+from mlir_core.ir.erasure import erase
+from mlir_core.ir.value import OpResult, Use, Value, check_value
+
+if TYPE_CHECKING:
+    from mlir_core.context import Context
+    from mlir_core.document import Document
+    from mlir_core.ir.attributes import Attribute, Type
+    from mlir_core.ir.operation import Operation
+    from mlir_core.ir.region import Region
+
+T = TypeVar("T")
+
+_new = object.__new__
+
+
+class Node:
+    """The structural half of `Operation`, which is its only subclass."""
+
+    __slots__ = (
+        "__weakref__",
+        "_attributes",
+        "_document",
+        "_location",
+        "_next",
+        "_offset",
+        "_operands",
+        "_order",
+        "_parent",
+        "_previous",
+        "_properties",
+        "_signature",
+        "_successors",
+        "_uses",
+        "regions",
+        "results",
+    )
+    is_erased: ClassVar[bool] = False
+
+    results: tuple[OpResult, ...]
+    regions: tuple[Region, ...]
+    _operands: list[Value]
+    _uses: list[Use]
+    _successors: tuple[Block, ...]
+    _properties: tuple[Any, ...]
+    """In the order of `definition.properties`, `None` where absent."""
+    _attributes: tuple[tuple[str, Attribute], ...]
+    _signature: object
+    """A cached key for class, properties, attributes and types. Whatever changes one of them resets it to `None`."""
+    _location: Any
+    """A location; or a `Source`, with `_offset` into it; or `None` for the unknown location."""
+    _offset: int
+    _parent: Block | None
+    _previous: Operation | None
+    _next: Operation | None
+    _order: float | None
+    _document: Document | None
+
+    def _initialize(
+        self: Any,
+        operands: list[Value],
+        result_types: Iterable[Type],
+        properties: tuple[Any, ...],
+        attributes: tuple[tuple[str, Attribute], ...],
+    ) -> None:
+        """Fill in a fresh op, unchecked. It runs once for every op read, so it links the uses without calls."""
+        self._operands, self._properties, self._attributes = operands, properties, attributes
+        self.regions = self._successors = self.results = ()
+        self._parent = self._previous = self._next = self._order = None
+        self._document = self._signature = self._location = None
+        self._offset = index = 0
+        self._uses = uses = []
+        for value in operands:
+            use = _new(Use)
+            use.op = self
+            use.index = index
+            use._previous = None
+            first = use._next = value._first_use
+            if first is not None:
+                first._previous = use
+            value._first_use = use
+            uses.append(use)
+            index += 1  # noqa: SIM113
+        self._create_results(result_types)
+
+    def _create_results(self, types: Iterable[Type]) -> None:
+        results: list[OpResult] = []
+        for type in types:
+            result = _new(OpResult)
+            result._owner = self
+            result._type = type
+            result._first_use = None
+            result.index = len(results)
+            results.append(result)
+        self.results = tuple(results)
+
+    def _adopt(self: Any, successors: Iterable[Block], regions: Iterable[Region]) -> None:
+        self._successors, self.regions = tuple(successors), tuple(regions)
+        for block in self._successors:
+            block._branches[self] = None
+        for region in self.regions:
+            region._parent = self
+
+    def _compute_signature(self) -> object:
+        operand_types = tuple([value._type for value in self._operands])
+        result_types = tuple([value._type for value in self.results])
+        self._signature = (type(self), self._properties, self._attributes, operand_types, result_types)
+        return self._signature
+
+    def _set_property(self, index: int, value: object) -> None:
+        self._properties = (*self._properties[:index], value, *self._properties[index + 1 :])
+        self._signature = None
+
+    def _drop_references(self: Any) -> None:
+        for use, value in zip(self._uses, self._operands, strict=True):
+            use._unlink(value)
+        for block in self._successors:
+            block._branches.pop(self, None)
+        self._operands, self._uses, self._successors = [], [], ()
+
+    # Operands, results and successors
+
+    @property
+    def operands(self) -> tuple[Value, ...]:
+        return tuple(self._operands)
+
+    @property
+    def operand_types(self) -> tuple[Type, ...]:
+        return tuple([value._type for value in self._operands])
+
+    @property
+    def result_types(self) -> tuple[Type, ...]:
+        return tuple([value._type for value in self.results])
+
+    @property
+    def successors(self) -> tuple[Block, ...]:
+        return self._successors
+
+    @property
+    def is_used(self) -> bool:
+        """Whether any result is used."""
+        return any(result._first_use is not None for result in self.results)
+
+    def set_operand(self, index: int, value: Value) -> None:
+        """Replace one operand, in constant time."""
+        check_value(value)
+        old, use = self._operands[index], self._uses[index]
+        use._unlink(old)
+        use._link(value)
+        self._operands[index] = value
+        if value._type is not old._type:
+            self._signature = None
+
+    def set_operands(self, values: Iterable[Value]) -> None:
+        """Replace all operands. To change the length of one declared group, assign to its field instead."""
+        operands = list(values)
+        for value in operands:
+            check_value(value)
+        for use, old in zip(self._uses, self._operands, strict=True):
+            use._unlink(old)
+        self._operands, self._uses, self._signature = operands, [_new(Use) for _ in operands], None
+        for index, use in enumerate(self._uses):
+            use.op, use.index = cast("Operation", self), index
+            use._link(operands[index])
+
+    def set_successor(self: Any, index: int, block: Block) -> None:
+        if not isinstance(block, Block) or block.is_erased:
+            raise EditError(f"expected a block, but got {block!r}")
+        successors = list(self._successors)
+        old, successors[index] = successors[index], block
+        if old not in successors:
+            del old._branches[self]
+        self._successors, block._branches[self] = tuple(successors), None
+
+    def replace_uses(self, values: Sequence[Value]) -> None:
+        """Make the users of each result use the matching value."""
+        if len(values) != len(self.results):
+            raise EditError(f"cannot replace the {len(self.results)} results of {self!r} by {len(values)} values")
+        for value in values:
+            check_value(value)
+        for result, value in zip(self.results, values, strict=True):
+            result.replace_uses(value)
+
+    # The place in the IR
+
+    @property
+    def block(self) -> Block | None:
+        return self._parent
+
+    @property
+    def parent_op(self) -> Operation | None:
+        block = self._parent
+        return None if block is None or block._parent is None else block._parent._parent
+
+    @property
+    def next_op(self) -> Operation | None:
+        return None if self._parent is None else self._next
+
+    @property
+    def previous_op(self) -> Operation | None:
+        return self._previous
+
+    def ancestors(self) -> Iterator[Operation]:
+        """The ops around this one, innermost first."""
+        op = self.parent_op
+        while op is not None:
+            yield op
+            op = op.parent_op
+
+    def enclosing(self, cls: type[T]) -> T | None:
+        """The innermost op around this one that is an instance of `cls`."""
+        return next((op for op in self.ancestors() if isinstance(op, cls)), None)
+
+    def contains(self, other: Operation) -> bool:
+        """Whether `other` is this op or nested in it."""
+        return other is self or any(op is self for op in other.ancestors())
+
+    @property
+    def document(self) -> Document | None:
+        """The context and side tables of the IR that this op is part of; `None` for IR built from nothing."""
+        op: Node | None = self
+        while op is not None and op._document is None:
+            op = op.parent_op
+        return None if op is None else op._document
+
+    @document.setter
+    def document(self, document: Document | None) -> None:
+        self._document = document
+
+    @property
+    def context(self) -> Context:
+        """The document's context, or else a shared one with all installed plugins."""
+        if (document := self.document) is not None:
+            return document.context
+        from mlir_core.context import default_context
+
+        return default_context()
+
+    def is_before(self, other: Operation) -> bool:
+        """Whether this op comes before `other`, in the same block. Amortised constant time."""
+        if self._parent is None or self._parent is not other._parent:
+            raise EditError(f"{self!r} and {other!r} are not in the same block")
+        self._ensure_order()
+        other._ensure_order()
+        return self._order < other._order  # type: ignore[operator]
+
+    def _ensure_order(self) -> None:
+        if self._order is not None:
+            return
+        low = 0.0 if self._previous is None else self._previous._order
+        if low is not None:
+            high = low + 2 if self._next is None else self._next._order
+            if high is not None and low < (middle := (low + high) / 2) < high:
+                self._order = middle
+                return
+        for number, op in enumerate(self._parent or (), 1):
+            op._order = number
+
+    def move_before(self: Any, other: Operation) -> None:
+        _block_of(other).insert(self, other)
+
+    def move_after(self: Any, other: Operation) -> None:
+        _block_of(other).insert(self, other._next)
+
+    def detach(self) -> Self:
+        """Take this op out of its block. It keeps its operands and its document."""
+        self._document = self.document
+        links.unlink(self)
+        return self
+
+    def erase(self: Any) -> None:
+        """Erase this op and all in it. Its results must be unused. Any later use of it raises `EditError`."""
+        erase([self])
+
+    @overload
+    def walk(self, *, post_order: bool = False) -> Iterator[Operation]: ...
+    @overload
+    def walk(self, cls: type[T], *, post_order: bool = False) -> Iterator[T]: ...
+    def walk(self, cls: type = object, *, post_order: bool = False) -> Iterator[Any]:
+        """This op and all nested in it, in textual order; only instances of `cls`, if given.
+
+        With `post_order`, an op comes after its contents. Ops may be erased meanwhile, and the current one moved.
+        """
+        stack: list[tuple[Any, Iterator[Any]]] = [(None, iter([self]))]
+        while stack:
+            owner, ops = stack[-1]
+            op = None if owner is not None and owner.is_erased else next(ops, None)
+            if op is None:
+                stack.pop()
+                if post_order and owner is not None and not owner.is_erased and isinstance(owner, cls):
+                    yield owner
+                continue
+            if not (post_order and op.regions) and isinstance(op, cls):
+                yield op
+            if not op.is_erased and op.regions:
+                stack.append((op, _nested_ops(op)))
+
+
+def _nested_ops(op: Operation) -> Iterator[Operation]:
+    for region in op.regions:
+        for block in region:
+            yield from block
+
+
+def _block_of(op: Operation) -> Block:
+    if op._parent is None:
+        raise EditError(f"{op!r} is not in a block")
+    return op._parent

@@ -1,0 +1,102 @@
+"""Regions: lists of blocks that belong to an op."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, ClassVar
+
+from mlir_core.diagnostics import EditError
+from mlir_core.ir import links
+from mlir_core.ir.erasure import erase
+
+if TYPE_CHECKING:
+    from mlir_core.ir.block import Block
+    from mlir_core.ir.operation import Operation
+    from mlir_core.ir.value import BlockArgument
+
+
+class Region:
+    """A list of blocks, of which the first is the entry. It is false when empty."""
+
+    __slots__ = ("_count", "_first", "_last", "_parent")
+    is_erased: ClassVar[bool] = False
+
+    def __init__(self, blocks: Iterable[Block] = ()) -> None:
+        self._first: Block | None = None
+        self._last: Block | None = None
+        self._count = 0
+        self._parent: Operation | None = None
+        for block in list(blocks):
+            self.append(block)
+
+    @property
+    def parent_op(self) -> Operation | None:
+        return self._parent
+
+    @property
+    def entry(self) -> Block:
+        """The first block. Raises `IndexError` if there is none."""
+        return self[0]
+
+    @property
+    def arguments(self) -> tuple[BlockArgument, ...]:
+        """The arguments of the entry block, if there is one."""
+        return () if self._first is None else self._first.arguments
+
+    def __iter__(self) -> Iterator[Block]:
+        return links.iterate(self)
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __getitem__(self, index: int) -> Block:
+        """The block at `index`. Linear in the distance from the end that it counts from."""
+        block: Block = links.item_at(self, index)
+        return block
+
+    def ops(self) -> Iterator[Operation]:
+        """The ops of all blocks, without those nested in them."""
+        return (op for block in self for op in block)
+
+    def contains(self, block: Block | None) -> bool:
+        """Whether `block` is in this region, at any depth."""
+        while block is not None and block._parent is not self:
+            owner = block.parent_op
+            block = None if owner is None else owner._parent
+        return block is not None
+
+    def append(self, block: Block) -> Block:
+        """Put `block` at the end, taking it from wherever it is."""
+        return self.insert(block, None)
+
+    def insert(self, block: Block, before: Block | None) -> Block:
+        """Put `block` before one of this region's blocks, or at the end for `None`, taking it from wherever it is."""
+        if before is not None and before._parent is not self:
+            raise EditError("cannot insert before a block that is not in this region")
+        if self._parent is not None and any(op._parent is block for op in (self._parent, *self._parent.ancestors())):
+            raise EditError("cannot move a block into itself")
+        if block is not before:
+            links.unlink(block)
+            links.link(self, block, before)
+        return block
+
+    def take_blocks(self, source: Region, before: Block | None = None) -> None:
+        """Move all blocks of `source` here, before one of this region's blocks or at the end."""
+        if self._parent is not None and source.contains(self._parent._parent):
+            raise EditError("cannot move a region into itself")
+        for block in list(source):
+            self.insert(block, before)
+
+    def clear(self) -> None:
+        """Erase all blocks."""
+        erase(blocks=list(self))
+
+    def _mark_erased(self) -> None:
+        self.__class__ = _ErasedRegion
+
+    def __repr__(self) -> str:
+        return f"<Region of {self._count} blocks>"
+
+
+class _ErasedRegion(links.Erased, Region):  # type: ignore[misc]
+    __slots__ = ()

@@ -1,0 +1,208 @@
+"""SSA values and their uses."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, final
+
+from mlir_core.diagnostics import EditError
+from mlir_core.ir.attributes import Location, Type
+from mlir_core.ir.links import Erased
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeVar
+
+    from mlir_core.ir.block import Block
+    from mlir_core.ir.operation import Operation
+
+    T_co = TypeVar("T_co", covariant=True, default=Type)
+else:
+    from typing import TypeVar
+
+    T_co = TypeVar("T_co", covariant=True)
+
+
+@final
+class Use:
+    """One operand of one op: a link in its value's list of uses."""
+
+    __slots__ = ("_next", "_previous", "index", "op")
+    op: Operation
+    index: int
+    _next: Use | None
+    _previous: Use | None
+
+    @property
+    def value(self) -> Value:
+        """The value used."""
+        return self.op._operands[self.index]
+
+    def set(self, value: Value) -> None:
+        """Use another value here."""
+        self.op.set_operand(self.index, value)
+
+    def _link(self, value: Value) -> None:
+        first = self._next = value._first_use
+        self._previous = None
+        if first is not None:
+            first._previous = self
+        value._first_use = self
+
+    def _unlink(self, value: Value) -> None:
+        previous, following = self._previous, self._next
+        if previous is None:
+            value._first_use = following
+        else:
+            previous._next = following
+        if following is not None:
+            following._previous = previous
+        self._previous = self._next = None
+
+
+class Value(Generic[T_co]):
+    """An op's result or a block's argument."""
+
+    __slots__ = ("__weakref__", "_first_use", "_owner", "_type", "index")
+    is_erased: ClassVar[bool] = False
+    index: int
+    """Its position among its owner's results or arguments."""
+    _first_use: Use | None
+    _owner: Any
+    _type: Any
+
+    @property
+    def type(self) -> T_co:
+        return self._type  # type: ignore[no-any-return]
+
+    def set_type(self, type: Type) -> None:
+        """Change the type in place. Linear in the number of uses."""
+        if not isinstance(type, Type):
+            raise EditError(f"expected a type, but got {type!r}")
+        self._type = type
+        for op in (self.defining_op, *self.users):
+            if op is not None:
+                op._signature = None
+
+    @property
+    def defining_op(self) -> Operation | None:
+        """The op whose result this is; `None` for a block argument."""
+        return None
+
+    @property
+    def block(self) -> Block | None:
+        """The block in which this is defined."""
+        raise NotImplementedError
+
+    @property
+    def location(self) -> Location:
+        raise NotImplementedError
+
+    @property
+    def uses(self) -> list[Use]:
+        """A snapshot of the uses, newest first."""
+        uses, use = [], self._first_use
+        while use is not None:
+            uses.append(use)
+            use = use._next
+        return uses
+
+    @property
+    def users(self) -> list[Operation]:
+        """A snapshot of the ops that use this, once each, newest first."""
+        return list(dict.fromkeys([use.op for use in self.uses]))
+
+    @property
+    def is_used(self) -> bool:
+        return self._first_use is not None
+
+    @property
+    def has_one_use(self) -> bool:
+        return self._first_use is not None and self._first_use._next is None
+
+    def replace_uses(self, new: Value, where: Callable[[Use], bool] | None = None) -> None:
+        """Make all uses, or those chosen by `where`, use `new`."""
+        check_value(new)
+        if new is self:
+            return
+        uses = self.uses if where is None else [use for use in self.uses if where(use)]
+        if where is None and (document := self._owner.document) is not None:
+            for listener in document.listeners:
+                listener.value_replaced(self, new)
+        for use in uses:
+            use.op.set_operand(use.index, new)
+
+    def _mark_erased(self) -> None:
+        self.__class__ = _ErasedValue
+
+
+class OpResult(Value[T_co]):
+    """A value that an op defines."""
+
+    __slots__ = ()
+
+    @property
+    def defining_op(self) -> Operation:
+        return self._owner  # type: ignore[no-any-return]
+
+    @property
+    def block(self) -> Block | None:
+        return self.defining_op.block
+
+    @property
+    def location(self) -> Location:
+        return self.defining_op.location
+
+    def __repr__(self) -> str:
+        return f"<result {self.index} of {self._owner.name} : {self._type}>"
+
+
+class BlockArgument(Value[T_co]):
+    """A value that a block receives."""
+
+    __slots__ = ("_location", "_offset")
+    _location: Any
+    """A location; or a `Source`, with `_offset` into it; or `None` for the unknown location."""
+    _offset: int
+
+    @property
+    def block(self) -> Block:
+        return self._owner  # type: ignore[no-any-return]
+
+    @property
+    def location(self) -> Location:
+        return resolve_location(self, self._owner)
+
+    @location.setter
+    def location(self, location: Location) -> None:
+        self._location = location
+
+    def _mark_erased(self) -> None:
+        self.__class__ = _ErasedArgument
+
+    def __repr__(self) -> str:
+        return f"<block argument {self.index} : {self._type}>"
+
+
+class _ErasedValue(Erased, OpResult):  # type: ignore[misc]
+    __slots__ = ()
+
+
+class _ErasedArgument(Erased, BlockArgument):  # type: ignore[misc]
+    __slots__ = ()
+
+
+def check_value(value: object) -> None:
+    """Refuse anything that cannot be an operand."""
+    if not isinstance(value, Value) or value.is_erased:
+        raise EditError(f"expected a value, but got {value!r}")
+
+
+def resolve_location(located: Operation | BlockArgument, owner: Operation | Block) -> Location:
+    """The location of an op or a block argument, which may still be an offset into a source."""
+    location = located._location
+    if isinstance(location, Location):
+        return location
+    if location is None:
+        return owner.context.core_syntax.unknown_location
+    resolved: Location = location.location(located._offset)
+    return resolved
