@@ -1,0 +1,146 @@
+"""Reads affine expressions, maps and sets."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from mlir_builtin.affine.attributes import AffineMapAttr, IntegerSetAttr
+from mlir_builtin.affine.expressions import (
+    INT64_RANGE,
+    AffineBinaryExpr,
+    AffineCeilDivExpr,
+    AffineConstantExpr,
+    AffineDimExpr,
+    AffineExpr,
+    AffineFloorDivExpr,
+    AffineModExpr,
+    AffineMulExpr,
+    AffineSymbolExpr,
+)
+from mlir_builtin.affine.maps import AffineMap, IntegerSet
+from mlir_core import AttributeParser, Type
+
+_ParseVariable = Callable[[], AffineExpr | None]
+
+_SUM_OPERATOR = re.compile(r"\+|-(?!>)")
+_PRODUCT_OPERATOR = re.compile(r"\*|(?:floordiv|ceildiv|mod)(?![A-Za-z0-9_$.])")
+_PRODUCTS: dict[str, type[AffineBinaryExpr]] = {
+    kind.spelling: kind for kind in (AffineMulExpr, AffineFloorDivExpr, AffineCeilDivExpr, AffineModExpr)
+}
+
+
+def parse_affine_expr(parser: AttributeParser, parse_variable: Callable[[], AffineExpr | None]) -> AffineExpr:
+    """An expression. `parse_variable` reads a dimension or symbol, and gives `None` if none comes next."""
+    expr = _parse_product(parser, parse_variable)
+    while sign := parser.match(_SUM_OPERATOR):
+        term = _parse_product(parser, parse_variable)
+        expr = expr + term if sign[0] == "+" else expr - term
+    return expr
+
+
+def _parse_product(parser: AttributeParser, parse_variable: _ParseVariable) -> AffineExpr:
+    expr = _parse_operand(parser, parse_variable)
+    while operator := parser.match(_PRODUCT_OPERATOR):
+        kind, operand = _PRODUCTS[operator[0]], _parse_operand(parser, parse_variable)
+        if not operand.is_symbolic:
+            if kind is not AffineMulExpr:
+                raise parser.error(
+                    f"the right side of '{kind.spelling}' cannot depend on a dimension", operator.start()
+                )
+            if not expr.is_symbolic:
+                raise parser.error("only one side of '*' may depend on a dimension", operator.start())
+        expr = kind.build(expr, operand)
+    return expr
+
+
+def _parse_operand(parser: AttributeParser, parse_variable: _ParseVariable) -> AffineExpr:
+    if variable := parse_variable():
+        return variable
+    if parser.accept("-"):
+        return -parser.nested(_parse_operand, parser, parse_variable)
+    if parser.accept("("):
+        expr = parser.nested(parse_affine_expr, parser, parse_variable)
+        parser.expect(")")
+        return expr
+    start = parser.position
+    value = parser.parse_optional_integer()
+    if value is None:
+        raise parser.error("expected a dimension, a symbol, an integer or '(' in this affine expression")
+    if value not in INT64_RANGE:
+        raise parser.error("an affine constant must fit in a signed 64-bit integer", start)
+    return AffineConstantExpr(value)
+
+
+class _Inputs:
+    """The names that `(dims)[symbols]` declares, read on construction, and the expressions that use them."""
+
+    def __init__(self, parser: AttributeParser) -> None:
+        self._parser = parser
+        self._variables: dict[str, AffineExpr] = {}
+        self.dim_count = self._declare(AffineDimExpr, "(")
+        self.symbol_count = self._declare(AffineSymbolExpr, "[") if parser.peek("[") else 0
+
+    def _declare(self, kind: Callable[[int], AffineExpr], bracket: str) -> int:
+        parser, first = self._parser, len(self._variables)
+
+        def parse_name() -> None:
+            start = parser.position
+            name = parser.parse_optional_keyword()
+            if name is None:
+                raise parser.expected("the name of a dimension or symbol")
+            if name in self._variables:
+                raise parser.error(f"the name '{name}' is declared twice", start)
+            self._variables[name] = kind(len(self._variables) - first)
+
+        return len(parser.parse_list(parse_name, bracket))
+
+    def _parse_variable(self) -> AffineExpr | None:
+        start = self._parser.position
+        name = self._parser.parse_optional_keyword()
+        if name is not None and name not in self._variables:
+            raise self._parser.error(f"'{name}' is not declared as a dimension or symbol", start)
+        return None if name is None else self._variables[name]
+
+    def parse_expr(self) -> AffineExpr:
+        return parse_affine_expr(self._parser, self._parse_variable)
+
+    def parse_constraint(self) -> tuple[AffineExpr, bool]:
+        """A comparison, as an expression to compare with 0 and whether it must be equal."""
+        parser, lhs = self._parser, self.parse_expr()
+        relation = next((mark for mark in "><=" if parser.accept(mark)), None)
+        if relation is None or not parser.accept("="):
+            raise parser.error("expected '>=', '<=' or '==' in this constraint")
+        rhs = self.parse_expr()
+        return (rhs - lhs if relation == "<" else lhs - rhs), relation == "="
+
+
+def parse_affine_map(parser: AttributeParser) -> AffineMap:
+    """`(dims)[symbols] -> (results)`."""
+    inputs = _Inputs(parser)
+    parser.expect("->")
+    return AffineMap(inputs.dim_count, inputs.symbol_count, parser.parse_list(inputs.parse_expr, "("))
+
+
+def parse_integer_set(parser: AttributeParser) -> IntegerSet:
+    """`(dims)[symbols] : (constraints)`."""
+    inputs = _Inputs(parser)
+    parser.expect(":")
+    pairs = parser.parse_list(inputs.parse_constraint, "(")
+    return IntegerSet(inputs.dim_count, inputs.symbol_count, [expr for expr, _ in pairs], [equal for _, equal in pairs])
+
+
+def parse_affine_map_attr(parser: AttributeParser, type: Type | None) -> AffineMapAttr:
+    """What follows the keyword `affine_map`."""
+    parser.expect("<")
+    value = parse_affine_map(parser)
+    parser.expect(">")
+    return AffineMapAttr.intern(value)
+
+
+def parse_integer_set_attr(parser: AttributeParser, type: Type | None) -> IntegerSetAttr:
+    """What follows the keyword `affine_set`."""
+    parser.expect("<")
+    value = parse_integer_set(parser)
+    parser.expect(">")
+    return IntegerSetAttr.intern(value)
