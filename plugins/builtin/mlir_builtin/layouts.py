@@ -1,0 +1,89 @@
+"""How a memref's indices map to places in its buffer."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterable
+from typing import Self
+
+from mlir_builtin.affine import strides as affine_strides
+from mlir_builtin.affine.attributes import AffineMapAttr
+from mlir_builtin.dimensions import DYNAMIC, MAX_SIZE, spell_size
+from mlir_core import Attribute, AttributePrinter, Interface, Model, Parameter, TupleOf
+
+
+class MemRefLayout(Interface):
+    """An attribute that can be the layout of a memref."""
+
+    __slots__ = ()
+
+    @property
+    def is_identity(self) -> bool:
+        """Hook: whether this says no more than giving no layout does. A memref then drops it."""
+        return False
+
+    def verify_layout(self, shape: tuple[int, ...]) -> None:
+        """Hook: raise `ValueError` unless this can lay out `shape`."""
+
+    def strides_and_offset(self, shape: tuple[int, ...]) -> tuple[tuple[int, ...], int] | None:
+        """Hook: the strides and the offset, any of which may be `DYNAMIC`; `None` if the layout is not strided."""
+        return None
+
+
+class StridedLayoutAttr(Attribute, MemRefLayout):
+    """A step for each dimension and a start, counted in elements: `strided<[4, 1], offset: ?>`."""
+
+    opening = "strided"
+    strides = Parameter(TupleOf(int))
+    offset = Parameter(int)
+
+    def __new__(cls, strides: Iterable[int], offset: int = 0) -> Self:
+        return cls.intern(tuple(map(operator.index, strides)), operator.index(offset))
+
+    def verify(self) -> None:
+        if not all(DYNAMIC <= value <= MAX_SIZE for value in (*self.strides, self.offset)):
+            raise ValueError("strides and offsets must fit in 64 bits")
+
+    def verify_layout(self, shape: tuple[int, ...]) -> None:
+        if len(self.strides) != len(shape):
+            raise ValueError(f"a memref of rank {len(shape)} needs that many strides, but got {len(self.strides)}")
+
+    def strides_and_offset(self, shape: tuple[int, ...]) -> tuple[tuple[int, ...], int]:
+        return self.strides, self.offset
+
+    def print(self, printer: AttributePrinter) -> None:
+        offset = f", offset: {spell_size(self.offset)}" if self.offset else ""
+        printer.write(f"strided<[{', '.join(map(spell_size, self.strides))}]{offset}>")
+
+
+class _AffineLayout(Model[AffineMapAttr], MemRefLayout):
+    __slots__ = ()
+
+    @property
+    def is_identity(self) -> bool:
+        return self.subject.value.is_identity
+
+    def verify_layout(self, shape: tuple[int, ...]) -> None:
+        if (dim_count := self.subject.value.dim_count) != len(shape):
+            raise ValueError(f"a memref of rank {len(shape)} needs a map of that many dimensions, but got {dim_count}")
+
+    def strides_and_offset(self, shape: tuple[int, ...]) -> tuple[tuple[int, ...], int] | None:
+        found = self.subject.value.strides_and_offset(shape)
+        return None if found is None else (tuple(map(_or_dynamic, found[0])), _or_dynamic(found[1]))
+
+
+def _or_dynamic(value: int | None) -> int:
+    return DYNAMIC if value is None else value
+
+
+def row_major_strides(shape: tuple[int, ...]) -> tuple[int, ...]:
+    """The strides of the identity layout."""
+    return tuple(map(_or_dynamic, affine_strides.row_major_strides(shape)))
+
+
+def as_layout(attribute: Attribute) -> MemRefLayout | None:
+    """`attribute` as a layout, or `None` if it is not one."""
+    if isinstance(attribute, AffineMapAttr):
+        return _AffineLayout(attribute)
+    # Looking for an attached model needs a context, which a builtin memory space should not cost.
+    return MemRefLayout.of(attribute) if attribute.dialect or isinstance(attribute, MemRefLayout) else None
