@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from mlir_builtin.attributes import DictionaryAttr, OpaqueAttr, unit
-from mlir_builtin.elements import DenseArrayAttr
+from mlir_builtin.elements.arrays import DenseArrayAttr
 from mlir_builtin.locations import FileLineColLoc, unknown_location
 from mlir_builtin.syntax.attributes import parse_optional_attribute
 from mlir_builtin.syntax.locations import parse_location
