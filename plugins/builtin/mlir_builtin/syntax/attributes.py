@@ -27,6 +27,7 @@ from mlir_core import Attribute, AttributeParser, Type, integer_value
 
 _Parse = Callable[[AttributeParser, Type | None], Attribute | None]
 _UNSIGNED = re.compile(r"0x[0-9a-fA-F]+|[0-9]+")
+_TWO_COLONS = re.compile(r":(?:\s|//.*)*+:")  # They are separate tokens.
 
 
 def parse_optional_attribute(parser: AttributeParser, type: Type | None) -> Attribute | None:
@@ -73,13 +74,8 @@ def _parse_string(parser: AttributeParser, type: Type | None) -> Attribute:
 
 def _parse_symbol_reference(parser: AttributeParser, type: Type | None) -> Attribute:
     path = [parser.parse_symbol_name()]
-    end = parser.position
-    while parser.accept(":"):
-        if not parser.accept(":"):
-            parser.seek(end)  # A single colon belongs to what follows.
-            break
+    while parser.match(_TWO_COLONS):
         path.append(parser.parse_symbol_name())
-        end = parser.position
     return SymbolRefAttr(*path)
 
 
