@@ -122,14 +122,22 @@ class Uniqued(metaclass=_UniquedMeta):
         def rebuild(item: object) -> object:
             if type(item) is tuple:
                 return tuple([rebuild(element) for element in item])
-            if not isinstance(item, Uniqued):
-                return item
-            if item not in done:
-                answer = replace(item)
-                done[item] = item.intern(*[rebuild(p) for p in item.parameters]) if answer is None else answer
-            return done[item]
+            return done[item] if isinstance(item, Uniqued) else item
 
-        return rebuild(self)
+        # No recursion from one object into the next: a long affine sum is thousands of levels deep.
+        pending: list[tuple[Any, bool]] = [(self, False)]
+        while pending:
+            item, parts_are_done = pending.pop()
+            if parts_are_done:
+                done[item] = item.intern(*map(rebuild, item.parameters))
+            elif type(item) is tuple:
+                pending += [(element, False) for element in reversed(item)]
+            elif isinstance(item, Uniqued) and item not in done:
+                if (answer := replace(item)) is None:
+                    pending += (item, True), (item.parameters, False)
+                else:
+                    done[item] = answer
+        return done[self]
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError(f"{type(self).__name__} is immutable")
