@@ -1,5 +1,22 @@
 """The builtin types, attributes and locations."""
 
+from mlir_builtin.affine.attributes import AffineMapAttr, IntegerSetAttr
+from mlir_builtin.affine.expressions import (
+    AffineAddExpr,
+    AffineBinaryExpr,
+    AffineCeilDivExpr,
+    AffineConstantExpr,
+    AffineDimExpr,
+    AffineExpr,
+    AffineFloorDivExpr,
+    AffineModExpr,
+    AffineMulExpr,
+    AffineSymbolExpr,
+    AffineVariableExpr,
+)
+from mlir_builtin.affine.maps import AffineMap, IntegerSet
+from mlir_builtin.affine.spelling import spell_affine_expr
+from mlir_builtin.affine.syntax import parse_affine_expr, parse_affine_map, parse_integer_set
 from mlir_builtin.attributes import (
     ArrayAttr,
     DictionaryAttr,
@@ -18,6 +35,13 @@ from mlir_builtin.attributes import (
     unit,
 )
 from mlir_builtin.dimensions import DYNAMIC, parse_dimension_list, print_dimension_list
+from mlir_builtin.elements import (
+    DenseArrayAttr,
+    DenseElementsAttr,
+    DenseResourceAttr,
+    DenseStringElementsAttr,
+    SparseElementsAttr,
+)
 from mlir_builtin.layouts import MemRefLayout, StridedLayoutAttr
 from mlir_builtin.locations import (
     CallSiteLoc,
@@ -69,10 +93,27 @@ from mlir_builtin.types import (
 
 __all__ = [
     "DYNAMIC",
+    "AffineAddExpr",
+    "AffineBinaryExpr",
+    "AffineCeilDivExpr",
+    "AffineConstantExpr",
+    "AffineDimExpr",
+    "AffineExpr",
+    "AffineFloorDivExpr",
+    "AffineMap",
+    "AffineMapAttr",
+    "AffineModExpr",
+    "AffineMulExpr",
+    "AffineSymbolExpr",
+    "AffineVariableExpr",
     "ArrayAttr",
     "BaseMemRefType",
     "CallSiteLoc",
     "ComplexType",
+    "DenseArrayAttr",
+    "DenseElementsAttr",
+    "DenseResourceAttr",
+    "DenseStringElementsAttr",
     "DictionaryAttr",
     "DistinctAttr",
     "FileLineColLoc",
@@ -82,6 +123,8 @@ __all__ = [
     "FusedLoc",
     "IndexType",
     "IntegerAttr",
+    "IntegerSet",
+    "IntegerSetAttr",
     "IntegerType",
     "MemRefElementType",
     "MemRefLayout",
@@ -93,6 +136,7 @@ __all__ = [
     "RankedTensorType",
     "ShapedType",
     "Signedness",
+    "SparseElementsAttr",
     "StridedLayoutAttr",
     "StringAttr",
     "SymbolRefAttr",
@@ -124,8 +168,12 @@ __all__ = [
     "i128",
     "index",
     "none",
+    "parse_affine_expr",
+    "parse_affine_map",
     "parse_dimension_list",
+    "parse_integer_set",
     "print_dimension_list",
+    "spell_affine_expr",
     "true",
     "unit",
     "unknown_location",

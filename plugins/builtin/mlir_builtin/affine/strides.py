@@ -39,7 +39,8 @@ def linear_strides(address: AffineExpr, dim_count: int) -> StridesAndOffset | No
     entries: dict[int | None, int | None] = {}
     for (dim, factor), coefficient in address.fold(_leaf_terms, _combine_terms).items():
         is_division = isinstance(factor, AffineBinaryExpr) and not isinstance(factor, AffineAddExpr | AffineMulExpr)
-        if not factor.is_symbolic or (dim is None and is_division):
+        # LLVM takes a quotient or remainder of symbols for an offset only if it is scaled.
+        if not factor.is_symbolic or (dim is None and is_division and coefficient == 1):
             return None
         entries[dim] = wrap_int64(coefficient) if factor is _ONE and dim not in entries else None
     return tuple([entries.get(dim, 0) for dim in range(dim_count)]), entries.get(None, 0)
@@ -72,8 +73,10 @@ def _combine_terms(expr: AffineBinaryExpr, lhs: _Terms, rhs: _Terms) -> _Terms:
         return _add_scaled({}, lhs, constant)
     if constant is None or constant < 1:
         return {(None, expr): 1}
-    is_exact = all(coefficient % constant == 0 for coefficient in lhs.values())
-    if isinstance(expr, AffineModExpr):
+    is_remainder = isinstance(expr, AffineModExpr)
+    if all(coefficient % constant == 0 for coefficient in lhs.values()):
+        return {} if is_remainder else {term: coefficient // constant for term, coefficient in lhs.items()}
+    if is_remainder and not expr.is_symbolic:
         # Written with its quotient, a remainder can cancel against a `floordiv` elsewhere in the sum.
-        return {} if is_exact else _add_scaled(lhs, {(None, expr.lhs // constant): 1}, -constant)
-    return {term: coefficient // constant for term, coefficient in lhs.items()} if is_exact else {(None, expr): 1}
+        return _add_scaled(lhs, {(None, expr.lhs // constant): 1}, -constant)
+    return {(None, expr): 1}

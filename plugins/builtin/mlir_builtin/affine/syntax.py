@@ -96,11 +96,13 @@ class _Inputs:
         return len(parser.parse_list(parse_name, bracket))
 
     def _parse_variable(self) -> AffineExpr | None:
-        start = self._parser.position
-        name = self._parser.parse_optional_keyword()
-        if name is not None and name not in self._variables:
-            raise self._parser.error(f"'{name}' is not declared as a dimension or symbol", start)
-        return None if name is None else self._variables[name]
+        parser = self._parser
+        name = parser.peek_keyword()
+        if name is None and not parser.peek("%"):
+            return None
+        if name not in self._variables:
+            raise parser.expected("a declared dimension or symbol")
+        return self._variables[parser.parse_keyword()]
 
     def parse_expr(self) -> AffineExpr:
         return parse_affine_expr(self._parser, self._parse_variable)
