@@ -1,0 +1,104 @@
+"""`sparse<indices, values>`: elements that are zero except at the listed coordinates."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Self
+
+from mlir_builtin.attributes import TypedAttr
+from mlir_builtin.elements.dense import (
+    ELIDED,
+    DenseAttr,
+    DenseElementsAttr,
+    DenseStringElementsAttr,
+    is_elided,
+    print_literal,
+    print_nested_lists,
+    static_count,
+)
+from mlir_builtin.elements.layout import layout_of
+from mlir_builtin.shaped_types import ShapedType
+from mlir_builtin.types import i64
+from mlir_core import Attribute, Parameter, SelfType
+
+if TYPE_CHECKING:
+    from mlir_core import AttributePrinter
+
+
+class SparseElementsAttr(Attribute, TypedAttr):
+    """`indices` is N x rank of i64 (or just N, for rank 1), and `stored` has the N elements at those coordinates."""
+
+    type = SelfType(ShapedType)
+    indices = Parameter(DenseElementsAttr)
+    stored = Parameter(DenseAttr)
+
+    is_splat = False
+
+    def __new__(cls, indices: DenseElementsAttr, stored: DenseAttr, type: ShapedType) -> Self:
+        return cls.intern(type, indices, stored)
+
+    def verify(self) -> None:
+        static_count(self.type)
+        shape, indices, stored = self.type.shape, self.indices.type, self.stored.type
+        if indices.element_type is not i64:
+            raise ValueError(f"sparse indices must be of i64, but got {indices}")
+        if stored.rank != 1 or stored.element_type is not self.type.element_type:
+            raise ValueError(f"sparse values must be a flat list of {self.type.element_type}, but got {stored}")
+        count, rank = stored.shape[0], len(shape)
+        if indices.shape != (count, rank) and (rank != 1 or indices.shape != (count,)):
+            raise ValueError(
+                f"{count} sparse values of {self.type} need indices of shape {[count, rank]},"
+                f" but got {list(indices.shape)}"
+            )
+        for coordinate in self.coordinates:
+            if not all(0 <= index < size for index, size in zip(coordinate, shape, strict=True)):
+                raise ValueError(f"the sparse index {list(coordinate)} lies outside {self.type}")
+
+    @property
+    def coordinates(self) -> tuple[tuple[int, ...], ...]:
+        """Where each stored element is."""
+        flat, rank = self.indices.elements, self.type.rank
+        return tuple([flat[row * rank : (row + 1) * rank] for row in range(self.stored.type.element_count)])
+
+    @property
+    def elements(self) -> tuple[Any, ...]:
+        """Every element as a Python value, zeros included, in row-major order."""
+        return self._scattered(self.stored.elements, self._zero().elements[0])
+
+    @property
+    def element_attributes(self) -> tuple[Attribute, ...]:
+        """Every element as an attribute, zeros included, in row-major order."""
+        return self._scattered(self.stored.element_attributes, self._zero().element_attributes[0])
+
+    def _zero(self) -> DenseAttr:
+        single = self.stored.type.clone(shape=(1,))
+        if isinstance(self.stored, DenseStringElementsAttr):
+            return DenseStringElementsAttr.splat("", single)
+        return DenseElementsAttr.from_bytes(bytes(layout_of(single.element_type).size_of(1)), single)
+
+    def _scattered(self, stored: tuple[Any, ...], zero: Any) -> tuple[Any, ...]:
+        elements = [zero] * self.type.element_count
+        # Backwards, because of two values at one coordinate the first counts.
+        for coordinate, value in zip(reversed(self.coordinates), reversed(stored), strict=True):
+            offset = 0
+            for index, size in zip(coordinate, self.type.shape, strict=True):
+                offset = offset * size + index
+            elements[offset] = value
+        return tuple(elements)
+
+    def print(self, printer: AttributePrinter) -> None:
+        if is_elided(self.indices, printer) or is_elided(self.stored, printer):
+            printer.write(ELIDED)
+            return
+        printer.write("sparse<")
+        if count := self.stored.type.element_count:
+            # LLVM drops the values of a rank-0 type, and writes a splat index for several different values, which it
+            # cannot read again. Both are spelled in full here.
+            if not self.type.rank:
+                printer.write("[", ["[]"] * count, "]")
+            elif self.indices.is_splat and self.stored.is_splat:
+                print_literal(self.indices, printer)
+            else:
+                print_nested_lists(self.indices, printer)
+            printer.write(", ")
+            print_literal(self.stored, printer)
+        printer.write(">")
