@@ -238,3 +238,8 @@ def test_large_data_can_be_elided(spelling, is_elided):
     spellings = new_spellings(PrintOptions(elide_elements_larger_than=2), use_aliases=False)
     expected = "dense_resource<__elided__> : " + spelling.split(" : ")[-1] if is_elided else spelling
     assert spellings.visit(parse(spelling)).reference == expected
+
+
+def test_a_repeated_array_reads_as_it_did_the_first_time():
+    text = "[array<i32: 1, 0>, array<i64: 1, 0>, array<i32: 1, 0>, array<i32: 1>, array<i32: 1, 0>]"
+    assert str(parse(text)) == text

@@ -5,6 +5,7 @@ A `ValueError` raised here becomes an error at the keyword.
 
 from __future__ import annotations
 
+import re
 from binascii import a2b_hex
 from contextlib import suppress
 from typing import TYPE_CHECKING, cast
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from mlir_core import Attribute, AttributeParser, Type
+
+_SHORT_ARRAY = re.compile(r"<[\w:,.+ -]{1,200}+>")
 
 
 def parse_dense(parser: AttributeParser, type: Type | None) -> Attribute:
@@ -73,6 +76,19 @@ def parse_dense_resource(parser: AttributeParser, type: Type | None) -> Attribut
 
 
 def parse_array(parser: AttributeParser, type: Type | None) -> Attribute:
+    # The same few short arrays recur throughout a file, as segment sizes, strides and permutations.
+    short = _SHORT_ARRAY.match(parser.text, parser.position)
+    if short is None:
+        return _parse_array(parser)
+    known: dict[str, Attribute] = parser.file_state.setdefault(DenseArrayAttr, {})
+    if short[0] in known:
+        parser.seek(short.end())
+    else:
+        known[short[0]] = _parse_array(parser)
+    return known[short[0]]
+
+
+def _parse_array(parser: AttributeParser) -> Attribute:
     parser.expect("<")
     start = parser.position
     element_type = parser.parse_type()
