@@ -128,6 +128,7 @@ class Context:
         name: str = "<string>",
         *,
         first_line: int = 1,
+        first_column: int = 1,
         implicit_module: bool = True,
         verify: bool = True,
     ) -> Operation:
@@ -135,7 +136,8 @@ class Context:
         from mlir_core.asm.file_parser import FileParser
 
         with self.diagnostics.reporting(), bulk_work:
-            op = FileParser(Document(self, self._source(text, name, first_line))).parse_file(implicit_module)
+            source = self._source(text, name, first_line, first_column)
+            op = FileParser(Document(self, source)).parse_file(implicit_module)
             if verify:
                 op.verify()
             return op
@@ -156,8 +158,8 @@ class Context:
                 raise parser.error("unexpected text at the end")
             return parsed
 
-    def _source(self, text: str, name: str, first_line: int) -> Source:
-        return Source(text.removeprefix("\ufeff"), name, first_line, self.core_syntax.file_location)
+    def _source(self, text: str, name: str, first_line: int, first_column: int = 1) -> Source:
+        return Source(text.removeprefix("\ufeff"), name, first_line, self.core_syntax.file_location, first_column)
 
     def load(self, path: str | os.PathLike[str], *, implicit_module: bool = True, verify: bool = True) -> Operation:
         """The top-level op of a file, in text or any registered format."""

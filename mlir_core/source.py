@@ -35,12 +35,20 @@ def encode_text(text: str) -> bytes:
 class Source:
     """A named text. Parsed IR remembers offsets into it, which become locations only when asked for."""
 
-    __slots__ = ("_line_starts", "_make_location", "first_line", "name", "text")
+    __slots__ = ("_line_starts", "_make_location", "first_column", "first_line", "name", "text")
 
-    def __init__(self, text: str, name: str, first_line: int, make_location: Callable[[str, int, int], Location]):
+    def __init__(
+        self,
+        text: str,
+        name: str,
+        first_line: int,
+        make_location: Callable[[str, int, int], Location],
+        first_column: int = 1,
+    ) -> None:
         self.text = text
         self.name = name
         self.first_line = first_line
+        self.first_column = first_column
         self._make_location = make_location
         self._line_starts: list[int] | None = None
 
@@ -55,7 +63,11 @@ class Source:
         line = bisect_right(starts, offset) - 1
         start = starts[line]
         column = offset - start if self.text.isascii() else len(encode_text(self.text[start:offset]))
-        return self._make_location(self.name, line + self.first_line, column + 1)
+        return self._make_location(self.name, line + self.first_line, column + (1 if line else self.first_column))
+
+    def origin(self) -> Location:
+        """The location of the text as a whole: 0:0 for a file, and where it starts for a later part of one."""
+        return self._make_location(self.name, 0, 0) if self.first_line == self.first_column == 1 else self.location(0)
 
     def line(self, number: int) -> str | None:
         """The text of a line, or `None` if there is no such line."""
@@ -63,4 +75,5 @@ class Source:
         if not 0 <= index < len(starts):
             return None
         end = starts[index + 1] if index + 1 < len(starts) else len(self.text)
-        return self.text[starts[index] : end].rstrip("\r\n")
+        indent = "" if index else " " * (self.first_column - 1)
+        return indent + self.text[starts[index] : end].rstrip("\r\n")

@@ -1,0 +1,125 @@
+"""Command lines as LLVM's tools spell them: one dash or two, and values that only `=` may attach."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from mlir_core.cli.files import write_text
+from mlir_core.diagnostics import PluginError, suggestion
+
+if TYPE_CHECKING:
+    from mlir_core.context import Context
+
+PROGRAM = "mlir-core"
+_DISABLE = "disable-plugin"
+_TRUTH = {"true": True, "1": True, "false": False, "0": False}
+
+
+class UsageError(Exception):
+    """A command line that makes no sense. Its text is ready to show."""
+
+
+class Finished(Exception):
+    """The command line asked only for help, which has been shown."""
+
+
+def take_disabled_plugins(argv: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The plugins to switch off, and the other arguments. They come first because plugins add commands and flags."""
+    disabled: list[str] = []
+    rest: list[str] = []
+    words = iter(argv)
+    for word in words:
+        flag, equals, names = word.partition("=")
+        if flag in (f"-{_DISABLE}", f"--{_DISABLE}"):
+            names = names if equals else next(words, "")
+            if not names:
+                raise UsageError(f"{PROGRAM}: error: --{_DISABLE} needs a plugin's name")
+            disabled += names.split(",")
+        else:
+            rest.append(word)
+            if word == "--":
+                rest += words
+    return disabled, rest
+
+
+def count(text: str) -> int:
+    """The type of a flag that takes a whole number."""
+    if not (text.isascii() and text.isdigit()):
+        raise argparse.ArgumentTypeError(f"expected a whole number, but got '{text}'")
+    return int(text)
+
+
+class CommandLine(argparse.ArgumentParser):
+    """The arguments of one subcommand."""
+
+    def __init__(self, command: str, description: str, usage: str = "") -> None:
+        super().__init__(f"{PROGRAM} {command}", f"%(prog)s {usage}".rstrip(), description, allow_abbrev=False)
+        self._implied: dict[str, str] = {}
+        self.add_argument(f"--{_DISABLE}", metavar="NAME", help="switch a plugin off; may be repeated")
+
+    def add_switch(self, flag: str, help: str, *, dest: str | None = None, default: bool = False) -> None:
+        """A flag that is on or off. It may be given as `--flag=false`."""
+        self.add_optional_value(flag, "true", type=_truth, dest=dest, default=default, metavar="", help=help)
+
+    def add_optional_value(self, flag: str, implied: str, **keywords: Any) -> None:
+        """A flag that means `--flag=IMPLIED` when it stands alone, so that it never swallows the file after it."""
+        self._implied[flag] = implied
+        self.add_argument(flag, **keywords)
+
+    def parse(self, arguments: Sequence[str]) -> argparse.Namespace:
+        return self.parse_args(list(self._normalized(arguments)))
+
+    def parse_with_plugin_flags(self, arguments: Sequence[str], context: Context) -> argparse.Namespace:
+        """Like `parse`, also accepting the flags that plugins register, whose values go to `context.options`."""
+        flags = context.plugins.entries("flags")
+        for entry in flags:
+            flag, default = f"--{entry.name}", context.options[entry.name]
+            if flag in self._option_string_actions:
+                raise PluginError(f"{entry.plugin} registers the flag {flag}, which '{self.prog}' has already")
+            summary = str(entry.reference).replace("%", "%%")
+            if isinstance(default, bool):
+                self.add_switch(flag, summary, dest=flag, default=default)
+            else:
+                convert = type(default) if isinstance(default, int | float) else str
+                self.add_argument(flag, dest=flag, default=default, type=convert, metavar="VALUE", help=summary)
+        parsed = self.parse(arguments)
+        context.options.update({entry.name: getattr(parsed, f"--{entry.name}") for entry in flags})
+        return parsed
+
+    def _normalized(self, arguments: Sequence[str]) -> Iterator[str]:
+        """The same arguments as argparse spells them."""
+        known = self._option_string_actions
+        words = iter(arguments)
+        for word in words:
+            if word == "-" or not word.startswith("-"):
+                yield word
+                continue
+            if word == "--":
+                yield from (word, *words)
+                return
+            written, equals, value = word.partition("=")
+            name = written.removeprefix("-").removeprefix("-")
+            flag = f"-{name}" if len(name) == 1 else f"--{name}"
+            if flag not in known:
+                self.error(f"there is no flag '{written}'{suggestion(flag, known)}")
+            if equals or flag in self._implied:
+                yield f"{flag}={value if equals else self._implied[flag]}"
+            elif known[flag].nargs != 0 and (following := next(words, None)) is not None:
+                yield f"{flag}={following}"
+            else:
+                yield flag
+
+    def print_help(self, file: object = None) -> NoReturn:
+        write_text(self.format_help())
+        raise Finished
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{self.prog}: error: {message}\n'{self.prog} --help' lists the flags.")
+
+
+def _truth(text: str) -> bool:
+    if text.lower() not in _TRUTH:
+        raise argparse.ArgumentTypeError(f"expected true or false, but got '{text}'")
+    return _TRUTH[text.lower()]

@@ -1,0 +1,32 @@
+"""The pieces of an input that are processed independently."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mlir_core.source import encode_text
+
+DEFAULT_MARKER = "// -----"
+
+
+class Chunk(NamedTuple):
+    """Text, and where it starts in its file."""
+
+    text: str
+    first_line: int = 1
+    first_column: int = 1
+
+
+def split(text: str, marker: str | None) -> Iterator[Chunk]:
+    """The text between markers. As in LLVM, a chunk starts right after its marker, wherever in a line that is."""
+    if not marker:
+        yield Chunk(text)
+        return
+    line = column = 1
+    for piece in text.split(marker):
+        yield Chunk(piece, line, column)
+        passed = piece + marker
+        _, newline, last_line = passed.rpartition("\n")
+        line += passed.count("\n")
+        column = (1 if newline else column) + len(encode_text(last_line))

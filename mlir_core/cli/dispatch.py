@@ -1,0 +1,127 @@
+"""Chooses the subcommand, and turns every way it can end into an exit status."""
+
+from __future__ import annotations
+
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from mlir_core.cli.arguments import PROGRAM, Finished, UsageError, take_disabled_plugins
+from mlir_core.cli.files import describe_os_error, report, write_text
+from mlir_core.context import Context
+from mlir_core.diagnostics import MLIRError, PluginError, suggestion
+from mlir_core.plugin.faults import plugin_fault
+
+_OWN_COMMANDS = {
+    "opt": "read, verify and print MLIR",
+    "plugins": "list the plugins and what each provides",
+    "translate": "convert between MLIR and a plugin's format",
+}
+_FAILURE, _MISUSE = 1, 2
+_INTERRUPTED, _PIPE_CLOSED = 130, 141  # What a shell reports for SIGINT and SIGPIPE.
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run `mlir-core` with these arguments, by default the process's own, and return the exit status."""
+    try:
+        return _dispatch(sys.argv[1:] if argv is None else argv)
+    except Finished:
+        return 0
+    except UsageError as error:
+        report(str(error))
+        return _MISUSE
+    except MLIRError as error:
+        report(str(error))
+    except BrokenPipeError:
+        return _PIPE_CLOSED
+    except OSError as error:
+        report(f"{PROGRAM}: error: {describe_os_error(error)}")
+    except MemoryError:
+        report(f"{PROGRAM}: error: out of memory")
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return _FAILURE
+
+
+def run() -> NoReturn:
+    """The console script: `main`, in a process that ends with it."""
+    # IR is full of cycles and lives until the end, so collecting it, during the run or at exit, only costs time.
+    if sys.argv[1:2] and sys.argv[1] in _OWN_COMMANDS:
+        gc.disable()
+    status = main()
+    gc.freeze()
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            # Python would try once more at exit, and complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+            status = status or _FAILURE
+    sys.exit(status)
+
+
+def _dispatch(argv: Sequence[str]) -> int:
+    disabled, arguments = take_disabled_plugins(argv)
+    context = Context(disable=disabled)
+    commands = _commands(context)
+    if not arguments:
+        raise UsageError(_overview(commands))
+    name = arguments.pop(0)
+    if name in ("-h", "-help", "--help"):
+        write_text(_overview(commands) + "\n")
+        return 0
+    if name in ("-version", "--version"):
+        from importlib_metadata import version
+
+        write_text(f"{PROGRAM} {version(PROGRAM)}\n")
+        return 0
+    if name not in commands:
+        hint = suggestion(name, commands) or f"; choose from {', '.join(commands)}"
+        raise UsageError(f"{PROGRAM}: error: there is no command '{name}'{hint}")
+    if name in _OWN_COMMANDS:
+        status: int = import_module(f"mlir_core.cli.{name}").command(arguments, context)
+        return status
+    return _run_plugin_command(name, arguments, context)
+
+
+def _commands(context: Context) -> dict[str, str]:
+    """Each command's line of help, by name."""
+    commands = dict(_OWN_COMMANDS)
+    for entry in context.plugins.entries("commands"):
+        if entry.name in commands:
+            raise PluginError(
+                f"{entry.plugin} registers the command '{entry.name}', which is {PROGRAM}'s own;"
+                " uninstall it, or switch it off with --disable-plugin"
+            )
+        commands[entry.name] = entry.details.get("help", "")
+    return dict(sorted(commands.items()))
+
+
+def _run_plugin_command(name: str, arguments: list[str], context: Context) -> int:
+    command = context.plugins.require("commands", name).load()
+    try:
+        return command(arguments, context) or 0
+    except SystemExit as ending:
+        if isinstance(ending.code, str):
+            raise MLIRError(ending.code) from None
+        return ending.code or 0
+    except (MLIRError, OSError, MemoryError):
+        raise
+    except Exception as fault:
+        raise PluginError(plugin_fault(context, command, fault)) from fault
+
+
+def _overview(commands: dict[str, str]) -> str:
+    width = max(map(len, commands))
+    lines = [
+        f"usage: {PROGRAM} [--version] [--disable-plugin NAME] COMMAND ...",
+        "",
+        "commands:",
+        *(f"  {name:{width}}  {summary}".rstrip() for name, summary in commands.items()),
+        "",
+        f"'{PROGRAM} COMMAND --help' lists a command's flags.",
+    ]
+    return "\n".join(lines)

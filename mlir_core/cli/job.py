@@ -1,0 +1,164 @@
+"""What `opt` and `translate` share: their common flags, and the way from an input through its chunks to an output."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from mlir_core.asm.options import PrintOptions
+from mlir_core.cli.arguments import CommandLine, count
+from mlir_core.cli.chunks import DEFAULT_MARKER, Chunk, split
+from mlir_core.cli.files import STANDARD_STREAM, read_input, report, write_output
+from mlir_core.diagnostics import Diagnostic, MLIRError, PluginError, Severity
+from mlir_core.limits import bulk_work
+from mlir_core.plugin.faults import plugin_fault
+from mlir_core.source import Source, decode_text, encode_text
+
+if TYPE_CHECKING:
+    from mlir_core.context import Context
+    from mlir_core.ir.operation import Operation
+
+_PRINT_SWITCHES = (
+    ("--mlir-print-op-generic", "generic", "print every op in the generic form"),
+    ("--mlir-print-debuginfo", "debug_info", "print locations"),
+    ("--mlir-print-local-scope", "local_scope", "print types, attributes and locations in place, without aliases"),
+    ("--mlir-use-nameloc-as-prefix", "use_nameloc_as_prefix", "name values after their name locations"),
+)
+
+
+def command_line(command: str, description: str) -> CommandLine:
+    """The flags that a `Job` reads."""
+    line = CommandLine(command, description, "[FILE] [-o OUT] [flags]")
+    line.add_argument("file", nargs="?", default=STANDARD_STREAM, metavar="FILE", help="by default, standard input")
+    line.add_argument("-o", dest="output", default=STANDARD_STREAM, metavar="OUT", help="by default, standard output")
+    line.add_switch("--allow-unregistered-dialect", "keep the ops, types and attributes of unknown dialects")
+    line.add_switch("--no-implicit-module", "demand one top-level op, and do not wrap it in a module")
+    line.add_optional_value(
+        "--split-input-file",
+        DEFAULT_MARKER,
+        metavar="[=MARKER]",
+        help=f"process the chunks between '{DEFAULT_MARKER}' markers independently",
+    )
+    line.add_argument(
+        "--output-split-marker", default=DEFAULT_MARKER, metavar="MARKER", help="the line between the chunks' outputs"
+    )
+    line.add_optional_value(
+        "--verify-diagnostics",
+        "all",
+        choices=("all", "only-expected"),
+        metavar="[=only-expected]",
+        help="succeed if the diagnostics match the input's expected-error {{...}} comments",
+    )
+    for flag, option, summary in _PRINT_SWITCHES:
+        line.add_switch(flag, summary, dest=option)
+    line.add_argument(
+        "--mlir-elide-elementsattrs-if-larger",
+        dest="elide_elements_larger_than",
+        type=count,
+        metavar="N",
+        help="leave out the data of constants with more than N elements",
+    )
+    line.add_argument("--printer", metavar="NAME", help="print in the notation of a plugin's printer")
+    line.add_switch("--mlir-disable-threading", "accepted for mlir-opt's sake; there is only one thread")
+    return line
+
+
+class Job:
+    """One run over one input. The formats name serializers; by default any format is read and text is written."""
+
+    def __init__(
+        self, flags: Namespace, context: Context, input_format: str | None = None, output_format: str | None = None
+    ) -> None:
+        context.allow_unregistered = flags.allow_unregistered_dialect
+        self._flags = flags
+        self._context = context
+        self._input_format = input_format
+        self._output_format = output_format
+        self._printer = context.plugins.require("printers", flags.printer).load() if flags.printer else None
+        self._failed = False
+
+    def run(self) -> int:
+        """Process the input, and return the exit status."""
+        with bulk_work:
+            pieces = list(self._pieces())
+        if not self._failed or self._flags.output == STANDARD_STREAM:
+            write_output(self._flags.output, pieces)
+        return int(self._failed)
+
+    def _pieces(self) -> Iterator[bytes]:
+        data, name = read_input(self._flags.file)
+        implicit_module = not self._flags.no_implicit_module
+        if format := self._input_format or self._context.format_of(data):
+            read = partial(self._context.read, data, name, format=format, implicit_module=implicit_module)
+            yield self._process(read, Chunk(""), name)
+            return
+        try:
+            text = decode_text(data)
+        except UnicodeDecodeError as problem:
+            raise MLIRError(f"{name}: not valid {problem.encoding} at byte {problem.start}") from None
+        del data
+        for index, chunk in enumerate(split(text, self._flags.split_input_file)):
+            if index:
+                yield encode_text(self._flags.output_split_marker + "\n")
+            parse = partial(
+                self._context.sibling().parse,
+                chunk.text,
+                name,
+                first_line=chunk.first_line,
+                first_column=chunk.first_column,
+                implicit_module=implicit_module,
+            )
+            yield self._process(parse, chunk, name)
+
+    def _process(self, read: Callable[[], Operation], chunk: Chunk, name: str) -> bytes:
+        """The output for one chunk, which is empty if the chunk has an error."""
+        diagnostics: list[Diagnostic] = []
+        output = b""
+        try:
+            with self._context.diagnostics.handler(diagnostics.append):
+                output = self._render(read())
+        except MLIRError as error:
+            diagnostics += [diagnostic for diagnostic in error.diagnostics if diagnostic not in diagnostics]
+        if _has_error(diagnostics):
+            output = b""
+        if self._flags.verify_diagnostics:
+            diagnostics = self._mismatches(diagnostics, chunk, name)
+        self._failed |= _has_error(diagnostics)
+        for diagnostic in diagnostics:
+            report(str(diagnostic))
+        return output
+
+    def _mismatches(self, diagnostics: list[Diagnostic], chunk: Chunk, name: str) -> list[Diagnostic]:
+        from mlir_core.cli.expectations import Expectations
+
+        source = Source(chunk.text, name, chunk.first_line, self._context.core_syntax.file_location, chunk.first_column)
+        try:
+            expectations = Expectations(source, self._flags.verify_diagnostics == "only-expected")
+        except MLIRError as error:
+            return error.diagnostics
+        return list(expectations.mismatches(diagnostics))
+
+    def _render(self, op: Operation) -> bytes:
+        if self._output_format:
+            return op.context.serialize(op, self._output_format)
+        options: dict[str, Any] = {option: getattr(self._flags, option) for option in PrintOptions._fields}
+        if self._printer is None:
+            return encode_text(op.to_text(assume_verified=True, **options) + "\n")
+        return encode_text(self._print_in_plugin_notation(self._printer, op, options))
+
+    def _print_in_plugin_notation(self, printer: Callable[..., str], op: Operation, options: dict[str, Any]) -> str:
+        from mlir_core.asm.state import AsmState
+
+        state = AsmState(op, assume_verified=True, **options)
+        try:
+            return printer(op, state).removesuffix("\n") + "\n"
+        except MLIRError:
+            raise
+        except Exception as fault:
+            raise PluginError(plugin_fault(self._context, printer, fault)) from fault
+
+
+def _has_error(diagnostics: list[Diagnostic]) -> bool:
+    return any(diagnostic.severity is Severity.ERROR for diagnostic in diagnostics)

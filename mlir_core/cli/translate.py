@@ -1,0 +1,30 @@
+"""`mlir-core translate`."""
+
+from __future__ import annotations
+
+from mlir_core.cli.job import Job, command_line
+from mlir_core.context import Context
+
+
+def command(arguments: list[str], context: Context) -> int:
+    line = command_line("translate", "Convert between MLIR and a plugin's format. Flags take one dash or two.")
+    translations = line.add_argument_group("translations")
+    choices = []
+    for entry in context.plugins.entries("serializers"):
+        summary = entry.details.get("help", f"the format '{entry.name}'").replace("%", "%%")
+        for verb, action, dest in (("serialize", "write", "writers"), ("deserialize", "read", "readers")):
+            choices.append(f"--{verb}-{entry.name}")
+            translations.add_argument(
+                choices[-1], action="append_const", const=entry.name, dest=dest, help=f"{action} {summary}"
+            )
+    line.set_defaults(readers=[], writers=[])
+    flags = line.parse_with_plugin_flags(arguments, context)
+    if not choices:
+        line.error("no active plugin provides a format to translate to or from")
+    if not flags.readers and not flags.writers:
+        line.error(f"choose a translation: {', '.join(choices)}")
+    if len(set(flags.readers)) > 1 or len(set(flags.writers)) > 1:
+        line.error("choose at most one format to read and one to write")
+    if flags.writers and flags.printer:
+        line.error("--printer and --serialize-NAME both choose the output; give one")
+    return Job(flags, context, next(iter(flags.readers), None), next(iter(flags.writers), None)).run()
