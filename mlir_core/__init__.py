@@ -8,6 +8,7 @@ from mlir_core.asm.options import PrintOptions
 from mlir_core.asm.parser import Argument, OperandName, Parser
 from mlir_core.asm.printer import Printer
 from mlir_core.asm.scanner import integer_value
+from mlir_core.asm.state import AsmState
 from mlir_core.asm.verbatim import Verbatim
 from mlir_core.context import Context
 from mlir_core.diagnostics import DeclarationError, Diagnostic, EditError, MLIRError, PluginError, Severity, counted
@@ -59,6 +60,7 @@ from mlir_core.uniquer import Uniqued
 __all__ = [
     "AnyOf",
     "Argument",
+    "AsmState",
     "Attribute",
     "AttributeParser",
     "AttributePrinter",

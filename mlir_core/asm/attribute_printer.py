@@ -117,8 +117,16 @@ class AttributePrinter:
 
     def print_dictionary(self, entries: Iterable[tuple[str, Attribute]]) -> None:
         """`{name = value, flag}`, in the order given."""
-        spelled = ((keyword_or_string(name), self._spelling(value).reference) for name, value in entries)
-        self.write("{", ", ".join([name if value == "unit" else f"{name} = {value}" for name, value in spelled]), "}")
+        self._out.append(self._spell_dictionary(entries))
+
+    def _spell_dictionary(
+        self, entries: Iterable[tuple[str, Attribute]], spell: Callable[[Attribute], str] | None = None
+    ) -> str:
+        pieces = []
+        for name, attribute in entries:
+            value = spell(attribute) if spell else self._spelling(attribute).reference
+            pieces.append(keyword_or_string(name) if value == "unit" else f"{keyword_or_string(name)} = {value}")
+        return f"{{{', '.join(pieces)}}}"
 
     def print_optional_attr_dict(
         self, attributes: Mapping[str, Attribute], elide: Collection[str] = (), keyword: bool = False

@@ -66,8 +66,8 @@ class Parser(AttributeParser):
         """Where the name of the op being read starts: the place for an error about the op as a whole."""
         self._op_class: type[Operation] | None = None
         self._scopes = Scopes(self, [entry.load()(document) for entry in self.context.switched_on("parser_listeners")])
-        self._resolved: list[tuple[int, Value]] = []
-        """The operands of the op being read, each with its position."""
+        self._resolved: list[tuple[int, int, Value]] = []
+        """The operands of the op being read, each with its position and its number in its group."""
         self._awaiting_location: list[tuple[Operation | BlockArgument, str, int]] = []
 
     # Operands
@@ -87,7 +87,7 @@ class Parser(AttributeParser):
     def resolve(self, operand: OperandName, type: Type) -> Value:
         """The value that `operand` names, which must have this type. It may be defined further down."""
         value = self._scopes.use(operand._name, operand._number, type, operand.position)
-        self._resolved.append((operand.position, value))
+        self._resolved.append((operand.position, operand._number, value))
         return value
 
     def resolve_all(self, operands: Sequence[OperandName], types: Type | Sequence[Type]) -> list[Value]:

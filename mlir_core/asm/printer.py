@@ -66,7 +66,7 @@ class Printer(AttributePrinter):
         if typed:
             self.write(": ", argument.type)
         if attributes:
-            self.print_optional_attr_dict(attributes)
+            self.write(" ", self._spell_dictionary(sorted(attributes.items()), self._spellings.without_new_aliases))
         if self.options.debug_info:
             self._out.append(f" loc({self._spelling(argument.location).body})")
 

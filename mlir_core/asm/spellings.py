@@ -12,6 +12,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING
 
+from mlir_core.asm.verbatim import AliasUse
 from mlir_core.ir.attributes import Attribute, Location, Spelled
 
 if TYPE_CHECKING:
@@ -120,6 +121,14 @@ class Spellings:
         if self.use_aliases and not spelling.alias:
             self._give_alias(spelling, name, exact=True)
         return spelling.placeholder or spelling.reference
+
+    def without_new_aliases(self, item: Spelled) -> str:
+        """A reference to `item` from a place where LLVM uses aliases, but does not look for new ones."""
+        if self.use_aliases and item not in self._known:
+            parts = list(item.walk())
+            if any(getattr(part, "alias", None) for part in parts) and AliasUse not in map(type, parts):
+                return self.late(lambda: self.visit(item).reference)
+        return self.visit(item).reference
 
     def is_recursing(self, item: Spelled) -> bool:
         if all(spelling.item is not item for spelling in self._in_progress[:-1]):

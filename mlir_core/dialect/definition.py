@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from mlir_core.diagnostics import DeclarationError
@@ -107,6 +108,13 @@ class OpDefinition:
         self.names_results = self.overrides("result_names")
         self.compiled: dict[str, Any] = {}
         """What other parts of the kernel derive from this definition, each under its own key."""
+
+    @cached_property
+    def has_declarative_form(self) -> bool:
+        """Whether `syntax` alone says how the op is read and written, with no hand-written hook or directive."""
+        from mlir_core.asm.formats import op_format
+
+        return not (self.overrides("parse") or self.overrides("print")) and op_format(self.cls).is_declarative
 
     def _of_kind(self, kind: str) -> list[Any]:
         return [field for field in self.fields.values() if field.kind == kind]

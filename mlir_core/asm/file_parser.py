@@ -1,0 +1,69 @@
+"""Reads a whole file: ops, alias definitions and metadata."""
+
+from __future__ import annotations
+
+import re
+
+from mlir_core.asm.line_parser import LineParser
+from mlir_core.asm.metadata import parse_metadata
+from mlir_core.asm.op_parser import OP_START
+from mlir_core.asm.scanner import SUFFIX_NAME
+from mlir_core.diagnostics import Diagnostic, MLIRError
+from mlir_core.ir.attributes import Location
+from mlir_core.ir.block import Block
+from mlir_core.ir.operation import Operation
+from mlir_core.ir.region import Region
+
+_ALIAS = re.compile(rf"[#!]{SUFFIX_NAME}")
+
+
+class FileParser(LineParser):
+    """Good for one call of `parse_file`."""
+
+    def parse_file(self, implicit_module: bool) -> Operation:
+        """The top-level op, not yet verified."""
+        block = Block()
+        while not self.at_end():
+            start = self.position
+            if self.text[start] in OP_START:
+                self._parse_ops(block)
+            elif alias := self.match(_ALIAS):
+                self._define_alias(alias[0], start)
+            elif self.accept("{-#"):
+                parse_metadata(self)
+            else:
+                raise self.expected("an op, an alias definition or metadata")
+        self._scopes.finish()
+        self._resolve_location_aliases()
+        op = self._top_level_op(block, implicit_module)
+        op.document = self.document
+        return op
+
+    def _define_alias(self, name: str, start: int) -> None:
+        if name in self._aliases:
+            raise self.error(f"the alias '{name}' is defined twice", start)
+        if "." in name:
+            raise self.error("the name of an alias cannot have a '.', which marks a dialect's prefix", start)
+        self.expect("=")
+        target = self._aliases[name] = self.parse_type() if name[0] == "!" else self.parse_attribute()
+        for listener in self._scopes.listeners:
+            listener.alias_defined(name[1:], target)
+
+    def _resolve_location_aliases(self) -> None:
+        for located, name, position in self._awaiting_location:
+            target = self._aliases.get(name)
+            if not isinstance(target, Location):
+                problem = "is not defined" if target is None else f"is not a location, but {target}"
+                raise self.error(f"the alias '{name}' {problem}", position)
+            located._location = target
+
+    def _top_level_op(self, block: Block, implicit_module: bool) -> Operation:
+        if len(block) == 1 and (not implicit_module or block[0].name == self.core.top_level_op):
+            return block[0].detach()
+        whole_file = self.core.file_location(self.source.name, 0, 0)
+        if not implicit_module:
+            message = f"without an implicit module, the input must have exactly one top-level op, but has {len(block)}"
+            raise MLIRError(Diagnostic(message, whole_file))
+        wrapper = self.context.op_class(self.core.top_level_op)
+        assert wrapper is not None
+        return wrapper.create(result_types=(), regions=[Region([block])], location=whole_file)

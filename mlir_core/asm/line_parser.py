@@ -1,0 +1,115 @@
+"""Remembers what each line meant, for the lines that differ from it only in their value names.
+
+Most ops take one line, and real IR repeats few such lines many times. Each is read once by the general parser. A
+repeat then costs one split at its names and one lookup. Whatever is out of the ordinary goes to the general parser,
+which alone reports errors.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from mlir_core.asm.op_parser import OP_START, OpParser
+from mlir_core.asm.scanner import SPACE, SUFFIX_NAME
+from mlir_core.ir.links import link
+
+if TYPE_CHECKING:
+    from mlir_core.document import Document
+    from mlir_core.ir.attributes import Type
+    from mlir_core.ir.block import Block
+    from mlir_core.ir.operation import Operation
+
+# The token after the line is part of what is remembered: an op that ends in something optional has looked at it.
+_LINE = re.compile(rf'(?:%({SUFFIX_NAME}) = )?+([A-Za-z_"][^\n]{{0,1000}}+)\n{SPACE}(?=([\w.$]++|.))')
+_split_at_names = re.compile(rf"%({SUFFIX_NAME})").split
+
+
+class _Meaning(NamedTuple):
+    cls: type[Operation]
+    operands: list[tuple[int, int, Type]]
+    """For each operand: which piece of the split line names it, its number in that group, and its type."""
+    result_types: tuple[Type, ...]
+    properties: tuple[Any, ...]
+    attributes: tuple[Any, ...]
+    signature: object
+    needs_distinct_operands: bool
+    """A hand-written parser may treat a repeated operand specially."""
+
+
+class LineParser(OpParser):
+    """An `OpParser` that reads each kind of line only once."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._meanings: defaultdict[str, dict[tuple[str, ...], _Meaning]] = defaultdict(dict)
+
+    def _parse_ops(self, block: Block) -> None:
+        text, scopes, meanings = self.text, self._scopes, self._meanings[self._default_dialect]
+        values, forward, listeners = scopes.values, scopes.forward, scopes.listeners
+        while True:
+            found = _LINE.match(text, self.position)
+            if found is None:
+                if text[self.position : self.position + 1] not in OP_START:
+                    return
+                self._parse_op(block)
+                continue
+            result_name, line, next_token = found.groups()
+            start, end = found.start(2), found.end()
+            located = line[-1] == ")" and (cut := line.rfind(" loc(")) > 0
+            if located:
+                line, next_token, end = line[:cut], "loc", start + cut + 1
+            pieces = _split_at_names(line)
+            key = (next_token, *pieces[::2])
+            try:
+                cls, slots, result_types, properties, attributes, signature, needs_distinct = meanings[key]
+                operands = []
+                for piece, number, type in slots:
+                    value = values[pieces[piece]][number]
+                    if value._type is not type:
+                        raise LookupError
+                    operands.append(value)
+                if (result_name and len(result_types) != 1) or (needs_distinct and len({*operands}) != len(operands)):
+                    raise LookupError
+            except LookupError:
+                operands = None
+            if operands is None:
+                op = self._parse_op(block)
+                if self._op_end == end and (meaning := self._meaning_of(op, pieces, start)):
+                    meanings[key] = meaning
+                continue
+
+            op = object.__new__(cls)
+            op._initialize(operands, result_types, properties, attributes)
+            op._signature = signature
+            self.position = end
+            if located:
+                self._locate(op, self._parse_trailing_location(), start)
+            else:
+                op._location, op._offset, self._previous_end = self.source, start, start + len(line)
+            link(block, op, None)
+            if result_name is None:
+                pass
+            elif forward or listeners or result_name in values:
+                scopes.define(result_name, op.results, found.start())
+            else:
+                values[result_name] = op.results
+
+    def _meaning_of(self, op: Operation, pieces: list[str], start: int) -> _Meaning | None:
+        """What to remember of a line just read, provided that each name in it became one operand of its own."""
+        resolved = {value: (position, number) for position, number, value in self._resolved}
+        if op.regions or op._successors or not len(resolved) == len(self._resolved) == len(pieces) // 2:
+            return None
+        piece_at, position = {}, start
+        for index in range(1, len(pieces), 2):
+            position += len(pieces[index - 1])
+            piece_at[position] = index
+            position += 1 + len(pieces[index])
+        if resolved.keys() != set(op._operands) or piece_at.keys() != {at for at, _ in resolved.values()}:
+            return None
+        slots = [(piece_at[resolved[value][0]], resolved[value][1], value._type) for value in op._operands]
+        by_hand = pieces[0][0] != '"' and not op.definition.has_declarative_form
+        return _Meaning(
+            type(op), slots, op.result_types, op._properties, op._attributes, op._compute_signature(), by_hand
+        )

@@ -1,0 +1,95 @@
+"""The `{-# ... #-}` block at the end of a file, which holds resources."""
+
+from __future__ import annotations
+
+from binascii import a2b_hex
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from mlir_core.asm.attribute_printer import keyword_or_string, quote
+from mlir_core.resources import Blob, ResourceSections, ResourceValue
+
+if TYPE_CHECKING:
+    from mlir_core.asm.parser import Parser
+
+_ALIGNMENT_BYTES = 4
+
+
+def parse_metadata(parser: Parser) -> None:
+    """Read what follows `{-#`, into the resources that the IR refers to and into the document."""
+
+    def parse_part() -> None:
+        start = parser.position
+        part = parser.parse_keyword()
+        parser.expect(":")
+        if part not in ("dialect_resources", "external_resources"):
+            raise parser.error(
+                f"the metadata can have 'dialect_resources' and 'external_resources', not '{part}'", start
+            )
+        parser.parse_list(lambda: _parse_section(parser, of_dialect=part == "dialect_resources"), "{")
+
+    if not parser.accept("#-}"):
+        parser.parse_list(parse_part)
+        parser.expect("#-}")
+
+
+def _parse_section(parser: Parser, of_dialect: bool) -> None:
+    start = parser.position
+    name = parser.parse_keyword()
+    parser.expect(":")
+    claimed = of_dialect and parser.context.dialect(name) is not None
+    if of_dialect and not claimed and not parser.context.allow_unregistered:
+        raise parser.error(parser.context.unknown_dialect_message(name, "this section"), start)
+    kept = parser.document.unclaimed_dialect_resources if of_dialect else parser.document.external_resources
+
+    def parse_entry() -> None:
+        key = parser.parse_keyword_or_string()
+        parser.expect(":")
+        value = _parse_value(parser, key, must_be_blob=claimed)
+        if claimed and isinstance(value, Blob):
+            parser._resource(name, key).blob = value
+        else:
+            kept.setdefault(name, {})[key] = value
+
+    parser.parse_list(parse_entry, "{")
+
+
+def _parse_value(parser: Parser, key: str, must_be_blob: bool) -> ResourceValue:
+    start = parser.position
+    if not must_be_blob and (word := parser.parse_optional_keyword("true", "false")):
+        return word == "true"
+    text = parser.parse_optional_string()
+    try:
+        if text is None or not text.startswith("0x"):
+            raise ValueError('expected a blob, written "0x" and hex digits')
+        data = memoryview(a2b_hex(text[2:]))
+        if len(data) < _ALIGNMENT_BYTES:
+            raise ValueError("a blob starts with four bytes that hold its alignment")
+        return Blob(data[_ALIGNMENT_BYTES:], int.from_bytes(data[:_ALIGNMENT_BYTES], "little"))
+    except ValueError as problem:
+        if must_be_blob or text is None:
+            raise parser.error(f"the resource '{key}' is malformed: {problem}", start) from None
+        return text
+
+
+def spell_metadata(dialect_resources: ResourceSections, external_resources: ResourceSections) -> str:
+    """The metadata block, or nothing if there are no resources."""
+    parts = {"dialect_resources": dialect_resources, "external_resources": external_resources}
+    filled = {part: sections for part, sections in parts.items() if any(sections.values())}
+    return "".join(["\n{-#\n", *_spell_entries(filled, "  "), "\n#-}\n"]) if filled else ""
+
+
+def _spell_entries(entries: dict[str, Any], indent: str) -> Iterator[str]:
+    separator = ""
+    for key, value in entries.items():
+        if value == {}:
+            continue
+        yield f"{separator}{indent}{keyword_or_string(key)}: "
+        separator = ",\n"
+        if isinstance(value, dict):
+            yield from ("{\n", *_spell_entries(value, indent + "  "), f"\n{indent}}}")
+        elif isinstance(value, Blob):
+            alignment = value.alignment.to_bytes(_ALIGNMENT_BYTES, "little")
+            yield from ('"0x', alignment.hex().upper(), value.data.hex().upper(), '"')
+        else:
+            yield quote(value) if isinstance(value, str) else str(value).lower()

@@ -1,0 +1,130 @@
+"""Gives values and blocks the names that LLVM would."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from mlir_core.source import encode_text
+
+if TYPE_CHECKING:
+    from mlir_core.asm.options import PrintOptions
+    from mlir_core.ir.block import Block
+    from mlir_core.ir.operation import Operation
+    from mlir_core.ir.region import Region
+    from mlir_core.ir.value import Value
+
+_ILLEGAL = re.compile(r"[^A-Za-z0-9$._-]")
+
+
+def legal_name(name: str) -> str:
+    """`name` with what an identifier cannot have replaced, and no digit in front."""
+    if name.isidentifier() and name.isascii():
+        return name
+    legal = _ILLEGAL.sub(lambda bad: "_" if bad[0] == " " else "".join(f"{b:X}" for b in encode_text(bad[0])), name)
+    return "_" + legal if legal[0].isdigit() else legal
+
+
+class _NameTable(dict[Any, str]):
+    def __missing__(self, key: object) -> str:
+        return "<<defined elsewhere>>"
+
+
+class Names:
+    """How each value and block of one print is spelled."""
+
+    def __init__(self) -> None:
+        self.values: dict[Value, str] = _NameTable()
+        self.blocks: dict[Block, str] = _NameTable()
+        self.block_order: dict[Block, int] = {}
+        self.result_lists: dict[Operation, str] = {}
+        """What stands before the `=` of each op that has several results."""
+
+    def name_results(self, op: Operation, groups: Sequence[tuple[str, int]]) -> None:
+        """Divide the results of `op` into groups, each given as its name with the `%`, and its size."""
+        results = iter(op.results)
+        for name, size in groups:
+            for number in range(size):
+                self.values[next(results)] = name if size == 1 else f"{name}#{number}"
+        self.result_lists[op] = ", ".join([name if size == 1 else f"{name}:{size}" for name, size in groups])
+
+
+class DefaultNaming:
+    """Numbers a region's own values first, and then those of the regions in it, last to first.
+
+    Each inner region counts on from where its parent ended. In generic form, it counts on from its sibling instead.
+    """
+
+    def __init__(self, root: Operation, options: PrintOptions) -> None:
+        self.names = Names()
+        self._generic = options.generic
+        self._use_labels = options.use_nameloc_as_prefix
+        self._next_value = self._next_argument = self._next_conflict = 0
+        self._taken: dict[str, None] = {}
+        if root.results:
+            self._name_results(root)
+        self._name_regions(list(root.regions))
+
+    def _name_regions(self, regions: list[Region]) -> None:
+        counters = (self._next_value, self._next_argument, self._next_conflict)
+        taken = len(self._taken)
+        for region in reversed(regions):
+            if not self._generic:
+                self._next_value, self._next_argument, self._next_conflict = counters
+            self._name_regions(self._name_region(region))
+            for _ in range(len(self._taken) - taken):
+                self._taken.popitem()
+
+    def _name_region(self, region: Region) -> list[Region]:
+        """Name what `region` itself defines, and give the regions in it."""
+        names, values, nested = self.names, self.names.values, []
+        hooks_apply, owner = not self._generic, region._parent
+        if hooks_apply and owner is not None:
+            for argument, hint in owner.argument_names(region).items():
+                values[argument] = self._claim(argument, hint)
+        for index, block in enumerate(region):
+            names.blocks[block], names.block_order[block] = f"^bb{index}", index
+            for argument in block.arguments:
+                if argument not in values:
+                    values[argument] = self._claim(argument, "" if index else f"arg{self._next_argument}")
+                    self._next_argument += not index
+            op = block._first
+            while op is not None:
+                results = op.results
+                if len(results) == 1 and not (hooks_apply and op.definition.names_results) and not self._use_labels:
+                    values[results[0]] = f"%{self._next_value}"
+                    self._next_value += 1
+                elif results:
+                    self._name_results(op)
+                if op.regions:
+                    nested += op.regions
+                op = op._next
+        return nested
+
+    def _name_results(self, op: Operation) -> None:
+        results = op.results
+        hints: Mapping[Value, str] = {} if self._generic else op.result_names()
+        if len(results) == 1:
+            self.names.values[results[0]] = self._claim(results[0], hints.get(results[0], ""))
+            return
+        starts = {result.index: self._claim(result, hint) for result, hint in hints.items()}
+        if 0 not in starts:
+            starts[0] = self._claim(results[0], "")
+        bounds = sorted(starts)
+        stops = [*bounds[1:], len(results)]
+        self.names.name_results(op, [(starts[start], stop - start) for start, stop in zip(bounds, stops, strict=True)])
+
+    def _claim(self, value: Value, hint: str) -> str:
+        """A free name like `hint`, or the next number if there is none."""
+        if self._use_labels:
+            hint = value.location.label or hint
+        if not hint:
+            self._next_value += 1
+            return f"%{self._next_value - 1}"
+        name = stem = legal_name(hint)
+        while name in self._taken:
+            name = f"{stem}_{self._next_conflict}"
+            self._next_conflict += 1
+        self._taken[name] = None
+        return "%" + name

@@ -1,0 +1,133 @@
+"""Writes ops, in generic or custom form.
+
+The text of an op without regions follows from its signature and its operands' names, unless a hand-written hook has
+a say. It is made once for each signature, and then only filled in.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from typing import TYPE_CHECKING
+
+from mlir_core.asm.attribute_printer import quote
+from mlir_core.asm.printer import INDENT, Printer
+from mlir_core.asm.scanner import SUFFIX_NAME
+from mlir_core.diagnostics import MLIRError
+from mlir_core.dialect.structure_traits import Terminator
+from mlir_core.ir.unregistered import UnregisteredOp
+from mlir_core.plugin.faults import plugin_fault
+
+if TYPE_CHECKING:
+    from mlir_core.asm.naming import Names
+    from mlir_core.asm.spellings import Spellings
+    from mlir_core.ir.block import Block
+    from mlir_core.ir.operation import Operation
+
+_split_at_names = re.compile(rf"(%{SUFFIX_NAME}(?:#[0-9]+)?)").split
+_LONGEST_TEMPLATE = 2000
+
+
+class OpPrinter(Printer):
+    """Good for one call of `print_root`."""
+
+    def __init__(self, spellings: Spellings, names: Names) -> None:
+        super().__init__(spellings, names)
+        self._templates: defaultdict[str, dict[object, str]] = defaultdict(dict)
+
+    def print_root(self, op: Operation) -> list[str]:
+        """The pieces of the text of `op`, with placeholders still in them."""
+        location = self._location_suffix(op) if self.options.debug_info else ""
+        if op.results:
+            self._out.append(f"{self._names.result_lists.get(op) or self._names.values[op.results[0]]} = ")
+        self._print_op(op, op.context.core_syntax.top_level_op.partition(".")[0])
+        self._out.append(location)
+        return self._out
+
+    def _print_ops(self, block: Block, terminator: bool) -> None:
+        outer_indent = self._indent
+        indent = self._indent = outer_indent + INDENT
+        owner, last = block.parent_op, block._last
+        default_dialect = "" if owner is None else owner.default_dialect
+        templates, write, debug_info = self._templates[default_dialect], self._out.append, self.options.debug_info
+        name_of, result_lists = self._names.values.__getitem__, self._names.result_lists
+        stop = last if not terminator and last is not None and last.has_trait(Terminator) else None
+        op = block._first
+        while op is not stop and op is not None:
+            location = self._location_suffix(op) if debug_info else ""
+            results = op.results
+            if not results:
+                head = indent
+            else:
+                head = f"{indent}{name_of(results[0]) if len(results) == 1 else result_lists[op]} = "
+            if op.regions or op._successors:
+                write(head)
+                self._print_op(op, default_dialect)
+                write(f"{location}\n")
+            elif (template := templates.get(op._signature or op._compute_signature())) is not None:
+                write(f"{head}{template.format(*map(name_of, op._operands))}{location}\n")
+            else:
+                write(head)
+                self._print_and_remember(op, default_dialect)
+                write(f"{location}\n")
+            op = op._next
+        self._indent = outer_indent
+
+    def _location_suffix(self, op: Operation) -> str:
+        spelling = self._spellings.visit(op.location, trailing=True)
+        return f" loc({spelling.reference if spelling.alias else spelling.body})"
+
+    def _print_and_remember(self, op: Operation, default_dialect: str) -> None:
+        start = len(self._out)
+        self._print_op(op, default_dialect)
+        written = self._out[start:]
+        by_hand = self._is_custom(op) and not op.definition.has_declarative_form
+        if by_hand or sum(map(len, written)) > _LONGEST_TEMPLATE:
+            return
+        text = "".join(written)
+        pieces = _split_at_names(text.replace("{", "{{").replace("}", "}}"))
+        holes = {self._names.values[value]: f"{{{index}}}" for index, value in enumerate(op._operands)}
+        # Each operand must have shown up exactly once, and nothing else may look like one.
+        if "\n" not in text and len(holes) == len(op._operands) and sorted(holes) == sorted(pieces[1::2]):
+            pieces[1::2] = map(holes.__getitem__, pieces[1::2])
+            self._templates[default_dialect][op._signature] = "".join(pieces)
+
+    def _is_custom(self, op: Operation) -> bool:
+        return not self.options.generic and op.definition.prints_custom_form
+
+    def _print_op(self, op: Operation, default_dialect: str) -> None:
+        if not self._is_custom(op):
+            self._print_generic(op)
+            return
+        prefix, _, mnemonic = op.name.partition(".")
+        self._out.append(mnemonic if prefix == default_dialect and "." not in mnemonic else op.name)
+        try:
+            op.print(self)
+        except (MLIRError, MemoryError):
+            raise
+        except Exception as fault:
+            raise MLIRError(op.diagnostic(plugin_fault(op.context, type(op), fault))) from fault
+
+    def _print_generic(self, op: Operation) -> None:
+        self.write(quote(op.name), "(", op._operands, ")")
+        if op._successors:
+            self.write("[", op._successors, "]")
+        # Aliases are numbered as LLVM meets them: in the regions, then in the types, then in all attributes by name.
+        gap = len(self._out)
+        self._out.append("")
+        if op.regions:
+            self.write(" (")
+            self.print_list(op.regions, lambda region: self.print_region(region, empty_block=True))
+            self.write(")")
+        operand_types, result_types = op.operand_types, op.result_types
+        properties = {} if op.dialect is None else op.properties
+        for item in (*operand_types, *result_types, *dict(sorted([*properties.items(), *op._attributes])).values()):
+            self._spelling(item)
+        if properties:
+            self._out[gap] = f" <{self._spell_dictionary(properties.items())}>"
+        elif isinstance(op, UnregisteredOp) and op.raw_properties is not None:
+            self._out[gap] = f" <{self._spellings.without_new_aliases(op.raw_properties)}>"
+        if op._attributes:
+            self.write(" ", self._spell_dictionary(op._attributes))
+        self.write(" : ")
+        self.print_signature(operand_types, result_types)
