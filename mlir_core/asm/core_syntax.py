@@ -51,6 +51,10 @@ class CoreSyntax(ABC):
         """The location of a place in a file."""
 
     @abstractmethod
+    def attribute_from_python(self, value: object) -> Attribute:
+        """The attribute that a plain Python value means where any attribute will do."""
+
+    @abstractmethod
     def dictionary(self, entries: Mapping[str, Attribute]) -> Attribute:
         """The dictionary attribute with these entries."""
 

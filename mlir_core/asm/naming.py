@@ -78,7 +78,8 @@ class DefaultNaming:
 
     def _name_region(self, region: Region) -> list[Region]:
         """Name what `region` itself defines, and give the regions in it."""
-        names, values, nested = self.names, self.names.values, []
+        names, values = self.names, self.names.values
+        nested: list[Region] = []
         hooks_apply, owner = not self._generic, region._parent
         if hooks_apply and owner is not None:
             for argument, hint in owner.argument_names(region).items():

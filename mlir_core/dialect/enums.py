@@ -74,7 +74,7 @@ class BitEnum(enum.IntFlag, boundary=enum.STRICT):
 
 
 @cache
-def cases_by_keyword(cls: type[KeywordEnum | BitEnum]) -> dict[str, Any]:
+def cases_by_keyword(cls: Any) -> dict[str, Any]:
     """Every case of an enumeration, in declaration order."""
     return {name if case._keyword is None else case._keyword: case for name, case in cls.__members__.items()}
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from typing import TYPE_CHECKING, Any, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeVar, cast, overload
 
 from mlir_core.dialect.constraints import Constraint, as_constraint
 from mlir_core.dialect.enums import BitEnum, KeywordEnum, cases_by_keyword
@@ -81,7 +81,7 @@ class Keyword(Constraint[E]):
         return parser.parse_enum(self.storage)
 
     def parse_optional(self, parser: AttributeParser) -> E | None:
-        starts_here = parser.peek('"') or parser.peek_keyword() in cases_by_keyword(self.storage)
+        starts_here = parser.peek('"') or parser.peek_keyword() in cases_by_keyword(cast("Any", self.storage))
         return self.parse(parser) if starts_here else None
 
 

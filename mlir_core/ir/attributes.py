@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
 from mlir_core.uniquer import Uniqued
 
@@ -78,6 +78,14 @@ class Attribute(Spelled):
     """Constant data in the IR."""
 
     sigil = "#"
+
+    @classmethod
+    def from_python(cls, value: Any) -> Self:
+        if cls is not Attribute:
+            return super().from_python(value)
+        from mlir_core.context import default_context
+
+        return cast("Self", default_context().core_syntax.attribute_from_python(value))
 
     @property
     def trailing_type(self) -> Type | None:

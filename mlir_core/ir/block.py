@@ -173,8 +173,9 @@ class Block:
             self._parent.insert(tail, self._next)
         moving: Operation | None = op
         while moving is not None:
-            moving, current = moving._next, moving
-            tail.append(current)
+            following: Operation | None = moving._next
+            tail.append(moving)
+            moving = following
         return tail
 
     def replace_uses(self, new: Block) -> None:
@@ -201,5 +202,5 @@ class Block:
         return f"<Block({', '.join(map(str, self.argument_types))}) of {self._count} ops>"
 
 
-class _ErasedBlock(links.Erased, Block):  # type: ignore[misc]
+class _ErasedBlock(links.Erased, Block):
     __slots__ = ()

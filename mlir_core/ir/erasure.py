@@ -49,5 +49,7 @@ def erase(ops: Iterable[Operation] = (), blocks: Iterable[Block] = ()) -> None:
         for region in op.regions:
             region._mark_erased()
         op._mark_erased()
-    for item in (*values, *all_blocks):
-        item._mark_erased()
+    for value in values:
+        value._mark_erased()
+    for block in all_blocks:
+        block._mark_erased()

@@ -285,7 +285,7 @@ class Node:
     def walk(self, *, post_order: bool = False) -> Iterator[Operation]: ...
     @overload
     def walk(self, cls: type[T], *, post_order: bool = False) -> Iterator[T]: ...
-    def walk(self, cls: type = object, *, post_order: bool = False) -> Iterator[Any]:
+    def walk(self, cls: Any = object, *, post_order: bool = False) -> Iterator[Any]:
         """This op and all nested in it, in textual order; only instances of `cls`, if given.
 
         With `post_order`, an op comes after its contents. Ops may be erased meanwhile, and the current one moved.
@@ -293,7 +293,7 @@ class Node:
         stack: list[tuple[Any, Iterator[Any]]] = [(None, iter([self]))]
         while stack:
             owner, ops = stack[-1]
-            op = None if owner is not None and owner.is_erased else next(ops, None)
+            op: Any = None if owner is not None and owner.is_erased else next(ops, None)
             if op is None:
                 stack.pop()
                 if post_order and owner is not None and not owner.is_erased and isinstance(owner, cls):

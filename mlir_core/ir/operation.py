@@ -242,5 +242,5 @@ class Operation(Node, metaclass=_OperationMeta):
         self.__class__ = _ErasedOperation
 
 
-class _ErasedOperation(links.Erased, Operation):  # type: ignore[misc]
+class _ErasedOperation(links.Erased, Operation):
     pass

@@ -98,5 +98,5 @@ class Region:
         return f"<Region of {self._count} blocks>"
 
 
-class _ErasedRegion(links.Erased, Region):  # type: ignore[misc]
+class _ErasedRegion(links.Erased, Region):
     __slots__ = ()

@@ -131,7 +131,7 @@ class Value(Generic[T_co]):
         for use in uses:
             use.op.set_operand(use.index, new)
 
-    def _mark_erased(self) -> None:
+    def _mark_erased(self: Any) -> None:
         self.__class__ = _ErasedValue
 
 
@@ -176,18 +176,18 @@ class BlockArgument(Value[T_co]):
     def location(self, location: Location) -> None:
         self._location = location
 
-    def _mark_erased(self) -> None:
+    def _mark_erased(self: Any) -> None:
         self.__class__ = _ErasedArgument
 
     def __repr__(self) -> str:
         return f"<block argument {self.index} : {self._type}>"
 
 
-class _ErasedValue(Erased, OpResult):  # type: ignore[misc]
+class _ErasedValue(Erased, OpResult):
     __slots__ = ()
 
 
-class _ErasedArgument(Erased, BlockArgument):  # type: ignore[misc]
+class _ErasedArgument(Erased, BlockArgument):
     __slots__ = ()
 
 
@@ -197,7 +197,7 @@ def check_value(value: object) -> None:
         raise EditError(f"expected a value, but got {value!r}")
 
 
-def resolve_location(located: Operation | BlockArgument, owner: Operation | Block) -> Location:
+def resolve_location(located: Operation | BlockArgument[Any], owner: Operation | Block) -> Location:
     """The location of an op or a block argument, which may still be an offset into a source."""
     location = located._location
     if isinstance(location, Location):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from mlir_builtin.attributes import DictionaryAttr, OpaqueAttr, unit
+from mlir_builtin.attributes import DictionaryAttr, OpaqueAttr, as_attribute, unit
 from mlir_builtin.elements.arrays import DenseArrayAttr
 from mlir_builtin.locations import FileLineColLoc, unknown_location
 from mlir_builtin.syntax.attributes import parse_optional_attribute
@@ -32,6 +32,9 @@ class BuiltinSyntax(CoreSyntax):
 
     def file_location(self, file: str, line: int, column: int) -> Location:
         return FileLineColLoc.intern(file, line, column, line, column)
+
+    def attribute_from_python(self, value: object) -> Attribute:
+        return as_attribute(value)
 
     def dictionary(self, entries: Mapping[str, Attribute]) -> Attribute:
         return DictionaryAttr(entries)
