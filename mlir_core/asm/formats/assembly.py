@@ -1,0 +1,174 @@
+"""Builds an op from what its format read: infers the missing types, resolves the operands and counts the segments."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from itertools import accumulate, pairwise
+from typing import TYPE_CHECKING, Any
+
+from mlir_core.asm.formats.dictionaries import ATTRIBUTES, PROPERTIES
+from mlir_core.asm.formats.op_variables import WholeList, flat, type_key
+from mlir_core.asm.formats.steps import Found
+from mlir_core.diagnostics import MLIRError, counted
+from mlir_core.dialect.construction import initialize, store_attributes
+from mlir_core.dialect.fields import Field, OperandGroups, SegmentSizes
+from mlir_core.dialect.inference import KnownTypes, infer_types, inferable_fields
+from mlir_core.ir.region import Region
+
+if TYPE_CHECKING:
+    from mlir_core.asm.parser import Parser
+    from mlir_core.dialect.definition import Layout, OpDefinition
+    from mlir_core.ir.operation import Operation
+    from mlir_core.ir.value import Value
+
+_NO_ENTRIES: dict[str, Any] = {}
+
+
+class Assembler:
+    """The last step of parsing, for an op class whose format spells the variables with the keys in `bound`."""
+
+    def __init__(self, definition: OpDefinition, bound: Collection[str]) -> None:
+        def spelled(layout: Layout[Any], kind: str) -> list[Field]:
+            return [WholeList(kind)] if kind in bound else layout.fields
+
+        self._definition = definition
+        self._operands = spelled(definition.operands, "operands")
+        self._regions = spelled(definition.regions, "regions")
+        self._successors = spelled(definition.successors, "successors")
+        self._properties = [field for field in definition.properties if field.name in bound]
+        self._groups = [field for field in self._operands if isinstance(field, OperandGroups)]
+
+        values = [*definition.operands, *definition.results]
+        candidates = [*values, WholeList("operands"), WholeList("results")]
+        self._typed = [(field, key) for field in candidates if (key := type_key(field.name)) in bound]
+        known = {field.name for field in values if type_key(field.name) in bound or type_key(field.kind) in bound}
+        inferable = inferable_fields(definition, known)
+        self._inferred = [field for field in values if field.name in inferable - known]
+        left = [field for field in values if field.name not in inferable]
+        self.untyped = [field for field in left if field.kind == "operands" or not definition.infers_result_types]
+        """The fields whose types the format neither spells nor implies."""
+        self._calls_hook = bool(left)
+        self._reads_properties = any(rule.source.kind == "properties" for rule in definition.type_rules)
+        self._checked = self._fields_that_code_reads()
+
+    def _fields_that_code_reads(self) -> list[Any]:
+        """What inference hands to a dialect's own functions, which may count on the declared constraints."""
+        definition = self._definition
+        if self._calls_hook:
+            return [*definition.operands, *(f for f in definition.properties if not isinstance(f, SegmentSizes))]
+        if any(rule.transform and rule.target in self._inferred for rule in definition.type_rules):
+            return list(dict.fromkeys(rule.source for rule in definition.type_rules))
+        return []
+
+    def build(self, parser: Parser, found: Found) -> Operation:
+        definition = self._definition
+        names = {field.name: flat(field, found.get(field.name)) for field in self._operands}
+        types: KnownTypes = {field.name: flat(field, found.get(key)) for field, key in self._typed}
+        properties, attributes = self._gather_properties(found, names), found.get(ATTRIBUTES, _NO_ENTRIES)
+        if attributes and properties:  # Where both give a property, LLVM keeps the dictionary's.
+            properties = {key: value for key, value in properties.items() if key not in attributes}
+        if self._inferred or self._calls_hook:
+            self._infer(parser, names, types, properties, attributes)
+        operands = self._resolve(parser, names, types)
+
+        result_types = types.get("results")
+        if result_types is None and not self._calls_hook:
+            groups = [types[field.name] for field in definition.results.fields]
+            result_types = [type for group in groups for type in group]
+            if definition.results.sizes_index is not None and "resultSegmentSizes" not in attributes:
+                properties["resultSegmentSizes"] = tuple(map(len, groups))
+        successors = [block for field in self._successors for block in flat(field, found.get(field.name))]
+        regions = [
+            region
+            for field in self._regions
+            for region in flat(field, found.get(field.name, () if field.is_variadic else Region()))
+        ]
+        op = object.__new__(definition.cls)
+        try:
+            initialize(op, operands, result_types, properties, attributes, successors, regions, types)
+        except MLIRError as error:  # From `infer_result_types`, whose op has no location yet.
+            raise parser.error(error.diagnostics[0].message, parser.op_position) from None
+        return op
+
+    def _gather_properties(self, found: Found, names: dict[str, Sequence[Any]]) -> dict[str, Any]:
+        properties = {field.key: found[field.name] for field in self._properties if field.name in found}
+        for field in self._groups:
+            properties[field.sizes] = tuple(map(len, found.get(field.name, ())))
+        if self._definition.operands.sizes_index is not None and "operands" not in names:
+            properties["operandSegmentSizes"] = tuple(map(len, names.values()))
+        properties.update(found.get(PROPERTIES, _NO_ENTRIES))
+        return properties
+
+    def _resolve(self, parser: Parser, names: dict[str, Sequence[Any]], types: KnownTypes) -> list[Value]:
+        if "operands" in names or "operands" in types:
+            all_types = types.get("operands")
+            if all_types is None:
+                all_types = [type for field in self._definition.operands for type in types[field.name]]
+            return parser.resolve_all([name for group in names.values() for name in group], all_types)
+        return [value for field, group in names.items() for value in parser.resolve_all(group, types[field])]
+
+    # Inference
+
+    def _infer(
+        self,
+        parser: Parser,
+        names: dict[str, Sequence[Any]],
+        types: KnownTypes,
+        properties: dict[str, Any],
+        attributes: dict[str, Any],
+    ) -> None:
+        definition, stored = self._definition, self._definition.default_properties
+        if self._reads_properties or self._checked or "operands" in names or "results" in types:
+            stored, _ = store_attributes(definition, properties, attributes)
+        if "operands" in names:
+            names = self._split(parser, definition.operands, names["operands"], stored, "operand")
+        counts = {name: len(group) for name, group in names.items()}
+        if "operands" in types:
+            needed, given = sum(counts.values()), len(types["operands"])
+            if needed != given:
+                raise self._error(parser, f"has {counted(needed, 'operand')}, but {counted(given, 'type')}")
+            types.update(zip(counts, _cut(types["operands"], list(counts.values())), strict=True))
+        if "results" in types:
+            types.update(self._split(parser, definition.results, types["results"], stored, "result"))
+
+        self._check(parser, types, stored)
+        infer_types(definition, types, counts, stored)
+        for field in self._inferred:
+            if field.name not in types:
+                raise self._error(parser, f"does not say enough to infer the type of '{field.name}'")
+        if self._calls_hook:
+            self._check(parser, types, stored)
+
+    def _split(
+        self, parser: Parser, layout: Layout[Any], items: Sequence[Any], stored: Sequence[Any], noun: str
+    ) -> dict[str, Sequence[Any]]:
+        if layout.sizes_index is not None:
+            sizes = stored[layout.sizes_index] or ()
+        else:
+            share = (len(items) - len(layout.fields) + len(layout.flexible)) // (len(layout.flexible) or 1)
+            sizes = [share if field in layout.flexible else 1 for field in layout.fields]
+        if len(sizes) != len(layout.fields) or sum(sizes) != len(items) or min(sizes, default=0) < 0:
+            wanted = ", ".join(layout.index) or "none"
+            raise self._error(parser, f"has {counted(len(items), noun)}, which does not fit its {noun}s ({wanted})")
+        return dict(zip(layout.index, _cut(items, sizes), strict=True))
+
+    def _check(self, parser: Parser, types: KnownTypes, stored: Sequence[Any]) -> None:
+        for field in self._checked:
+            if field.kind != "properties":
+                what, values = f"'{field.name}'", types.get(field.name, ())
+            elif (value := stored[self._definition.property_by_field[field.name]]) is not None:
+                what, values = f"property '{field.key}'", [value]
+            elif field.is_optional:
+                continue
+            else:
+                raise self._error(parser, f"needs the property '{field.key}'")
+            for value in values:
+                if not field.constraint.matches(value):
+                    raise self._error(parser, f"{what} must be {field.constraint.description}, but got {value}")
+
+    def _error(self, parser: Parser, message: str) -> MLIRError:
+        return parser.error(f"'{self._definition.cls.name}' op {message}", parser.op_position)
+
+
+def _cut(items: Sequence[Any], sizes: Sequence[int]) -> list[Sequence[Any]]:
+    return [items[start:stop] for start, stop in pairwise(accumulate(sizes, initial=0))]
