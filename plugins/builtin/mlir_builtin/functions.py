@@ -1,0 +1,209 @@
+"""What all function-like ops share: their signature, its syntax and its rules."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Self, cast
+
+from mlir_builtin.attributes import ArrayAttr, DictionaryAttr, StringAttr, TypeAttr
+from mlir_builtin.types import FunctionType
+from mlir_core import (
+    Argument,
+    Attribute,
+    CallableLike,
+    Operation,
+    Parser,
+    Printer,
+    Region,
+    Symbol,
+    Type,
+    counted,
+)
+
+_Attributes = Mapping[str, Attribute]
+
+
+class FunctionHeader:
+    """`@name(%a: i32 {attributes}) -> (f32 {attributes})` as it was read. A declaration names no arguments."""
+
+    def __init__(self, parser: Parser) -> None:
+        self.name = parser.parse_symbol_name()
+        self.arguments: list[Argument] = []
+        """The named arguments, for the entry block. An op may add its own before it reads the body."""
+        self._unnamed = 0
+        inputs = parser.parse_list(lambda: self._parse_argument(parser), "(")
+        results: list[tuple[Type, _Attributes]] = []
+        if parser.accept("->"):
+            listed = parser.parse_optional_list(lambda: (parser.parse_type(), parser.parse_optional_attr_dict()), "(")
+            results = [(parser.parse_type(), {})] if listed is None else listed
+        self.type = FunctionType([type for type, _ in inputs], [type for type, _ in results])
+        self.attributes: dict[str, Attribute] = {
+            "sym_name": StringAttr(self.name),
+            "function_type": TypeAttr(self.type),
+        }
+        """What the header says, under the names that the IR uses. An op may add its own."""
+        for name, entries in (("arg_attrs", inputs), ("res_attrs", results)):
+            if any(attributes for _, attributes in entries):
+                self.attributes[name] = ArrayAttr([attributes for _, attributes in entries])
+
+    def _parse_argument(self, parser: Parser) -> tuple[Type, _Attributes]:
+        argument = parser.parse_optional_argument(typed=True, attributes=True)
+        if self._unnamed if argument else self.arguments:
+            raise parser.error("either all arguments have a name, or none", argument.position if argument else None)
+        if argument:
+            self.arguments.append(argument)
+            return cast("Type", argument.type), argument.attributes
+        self._unnamed += 1
+        entry = parser.parse_type(), parser.parse_optional_attr_dict()
+        parser.skip_optional_location()
+        return entry
+
+    def parse_attributes(self, parser: Parser) -> dict[str, Attribute]:
+        """Read any `attributes {...}`, and give them together with the header's."""
+        start, listed = parser.position, parser.parse_optional_attr_dict(keyword=True)
+        for name in listed:
+            if name in self.attributes:
+                raise parser.error(f"'{name}' follows from the function's header, so it cannot be listed", start)
+        return self.attributes | listed
+
+    def parse_body(self, parser: Parser) -> Region:
+        """Read the body. Without one, the function is a declaration and its region is empty."""
+        start, body = parser.position, parser.parse_optional_region(self.arguments)
+        if body is not None and not body:
+            raise parser.error("a function's body cannot be empty; a declaration has no braces", start)
+        return body or Region()
+
+
+class FunctionLike(Symbol, CallableLike):
+    """An op that defines or declares a function. List it before `Operation`, so that it gives the custom form.
+
+    The op has `sym_name`, `function_type`, optionally `arg_attrs` and `res_attrs`, and the body as its first region.
+    One with more to say overrides `parse` and `print`, using `FunctionHeader`, `print_header` and `print_body`.
+    """
+
+    __slots__ = ()
+
+    if TYPE_CHECKING:
+        regions: tuple[Region, ...]
+
+    @property
+    def _op(self) -> Operation:
+        return cast("Operation", self)
+
+    @property
+    def signature(self) -> FunctionType:
+        """The type of the function."""
+        return cast("FunctionType", cast("TypeAttr", self._op.find_attribute("function_type")).value)
+
+    @property
+    def argument_types(self) -> tuple[Type, ...]:
+        return self.signature.inputs
+
+    @property
+    def return_types(self) -> tuple[Type, ...]:
+        return self.signature.results
+
+    @property
+    def is_declaration(self) -> bool:
+        return not self.regions[0]
+
+    @property
+    def callable_region(self) -> Region | None:
+        return self.regions[0] or None
+
+    @property
+    def argument_attributes(self) -> tuple[DictionaryAttr, ...]:
+        """A dictionary for each argument."""
+        return self._dictionaries("arg_attrs", len(self.argument_types))
+
+    @property
+    def result_attributes(self) -> tuple[DictionaryAttr, ...]:
+        """A dictionary for each result."""
+        return self._dictionaries("res_attrs", len(self.return_types))
+
+    def _dictionaries(self, name: str, count: int) -> tuple[DictionaryAttr, ...]:
+        stored: Any = self._op.find_attribute(name)
+        return (DictionaryAttr(),) * count if stored is None else tuple(stored)
+
+    # Syntax
+
+    @classmethod
+    def parse(cls, parser: Parser) -> Self:
+        visibility = parser.parse_optional_keyword("public", "private", "nested")
+        header = FunctionHeader(parser)
+        start, attributes = parser.position, header.parse_attributes(parser)
+        if "sym_visibility" in attributes:
+            raise parser.error("the visibility goes before the function's name, so it cannot be listed", start)
+        if visibility:
+            attributes["sym_visibility"] = StringAttr(visibility)
+        op = cast("type[Operation]", cls).create(attributes=attributes, regions=[header.parse_body(parser)])
+        return cast("Self", op)
+
+    def print(self, printer: Printer) -> None:
+        if isinstance(visibility := self._op.find_attribute("sym_visibility"), StringAttr):
+            printer.write(" ", visibility.value)
+        self.print_header(printer)
+        self.print_body(printer, elide=["sym_visibility"])
+
+    def print_header(self, printer: Printer) -> None:
+        """A space, then the name, the arguments and the results."""
+        printer.write(" ")
+        printer.print_symbol_name(cast("StringAttr", self._op.find_attribute("sym_name")).value)
+        printer.write("(")
+        if body := self.regions[0]:
+            named = zip(body.arguments, self.argument_attributes, strict=False)
+            printer.print_list(named, lambda pair: printer.print_argument(pair[0], dict(pair[1].entries)))
+        else:
+            _print_annotated(printer, self.argument_types, self.argument_attributes)
+        printer.write(")")
+        if any(attributes := self.result_attributes):
+            printer.write(" -> (")
+            _print_annotated(printer, self.return_types, attributes)
+            printer.write(")")
+        else:
+            printer.print_optional_arrow_types(self.return_types)
+
+    def print_body(self, printer: Printer, elide: Sequence[str] = ()) -> None:
+        """The attributes that neither the header shows nor `elide` names, then the body if there is one."""
+        shown = ("sym_name", "function_type", "arg_attrs", "res_attrs", *elide)
+        printer.print_optional_attr_dict(self._op.all_attributes, shown, keyword=True)
+        if body := self.regions[0]:
+            printer.write(" ")
+            printer.print_region(body, entry_arguments=False)
+
+    # Verification
+
+    def verify_interface(self) -> None:
+        self._check_attributes("argument", self.argument_attributes, len(self.argument_types))
+        self._check_attributes("result", self.result_attributes, len(self.return_types))
+        if body := self.regions[0]:
+            self.check_entry_types(body.entry.argument_types)
+
+    def check_entry_types(self, types: tuple[Type, ...]) -> None:
+        """Hook: check the types of the entry block's arguments, which by default are just the function's."""
+        if types != self.argument_types:
+            expected, found = (", ".join(map(str, each)) for each in (self.argument_types, types))
+            raise self._op.error(f"takes ({expected}), but its entry block takes ({found})")
+
+    def _check_attributes(self, noun: str, dictionaries: Sequence[DictionaryAttr], count: int) -> None:
+        op = self._op
+        if len(dictionaries) != count:
+            raise op.error(f"has {counted(count, noun)}, but lists attributes for {len(dictionaries)}")
+        for index, dictionary in enumerate(dictionaries):
+            for name, value in dictionary.entries:
+                prefix, dot, _ = name.partition(".")
+                if not dot:
+                    raise op.error(f"{noun}s may only have dialect attributes")
+                if dialect := op.context.dialect(prefix):
+                    verify = (
+                        dialect.verify_argument_attribute if noun == "argument" else dialect.verify_result_attribute
+                    )
+                    verify(op, index, name, value)
+
+
+def _print_annotated(printer: Printer, types: Sequence[Type], dictionaries: Sequence[DictionaryAttr]) -> None:
+    def print_one(pair: tuple[Type, DictionaryAttr]) -> None:
+        printer.write(pair[0])
+        printer.print_optional_attr_dict(dict(pair[1].entries))
+
+    printer.print_list(zip(types, dictionaries, strict=True), print_one)

@@ -1,0 +1,36 @@
+"""Questions about element types and shapes that make sense for scalars too."""
+
+from __future__ import annotations
+
+from mlir_builtin.dimensions import DYNAMIC
+from mlir_builtin.shaped_types import ShapedType, VectorType
+from mlir_builtin.types import i1
+from mlir_core import Type
+
+
+def element_type_of(type: Type) -> Type:
+    """The element type of a shaped type; any other type is its own."""
+    return type.element_type if isinstance(type, ShapedType) else type
+
+
+def with_element_type(type: Type, element_type: Type) -> Type:
+    """`element_type`, in the same container as `type` if that is one."""
+    return type.clone(element_type=element_type) if isinstance(type, ShapedType) else element_type
+
+
+def bool_like(type: Type) -> Type:
+    """`i1` in the shape of `type`: what comparing two such values gives."""
+    return with_element_type(type, i1)
+
+
+def shapes_are_compatible(*types: Type) -> bool:
+    """Whether the types may have one shape at run time: none is shaped, or all are and no known sizes differ."""
+    shaped = [type for type in types if isinstance(type, ShapedType)]
+    if len(shaped) != len(types):
+        return not shaped
+    shapes = [type.shape for type in shaped if type.has_rank]
+    return (
+        len({isinstance(type, VectorType) and type.is_scalable for type in shaped}) <= 1
+        and len(set(map(len, shapes))) <= 1
+        and all(len(set(sizes) - {DYNAMIC}) <= 1 for sizes in zip(*shapes, strict=True))
+    )

@@ -1,0 +1,199 @@
+"""Conversions between number types."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from mlir_builtin import (
+    AnyFloat,
+    Elementwise,
+    FloatLike,
+    IntegerEnumAttr,
+    MemRefOf,
+    SameOperandsAndResultShape,
+    ScalarOrContainerOf,
+    SignlessInteger,
+    SignlessIntegerLike,
+    SignlessIntegerOrIndex,
+    SignlessIntegerOrIndexLike,
+    TensorType,
+    element_type_of,
+    i32,
+    index,
+)
+from mlir_core import Operand, Operation, OptionalProperty, Property, Pure, Result, Trait
+from mlir_dialects.arith.dialect import FastMathAttr, OverflowAttr, OverflowFlags, RoundingMode, arith
+
+_Indices = SignlessIntegerOrIndexLike | MemRefOf(SignlessIntegerOrIndex)
+_Bits = ScalarOrContainerOf(SignlessInteger, AnyFloat) | MemRefOf(SignlessInteger, AnyFloat)
+
+
+class _Converts(Trait):
+    """The element types of the input and the result satisfy `allows`."""
+
+    def __init__(self, how: str, allows: Callable[[Any, Any], bool]) -> None:
+        self.how, self.allows = how, allows
+
+    def check_signature(self, op: Operation) -> None:
+        source, target = op.operand_types[0], op.result.type
+        if not self.allows(element_type_of(source), element_type_of(target)):
+            raise op.error(f"converts {self.how}, so it cannot turn {source} into {target}")
+
+
+class _KeepsTensorShape(Trait):
+    """A size that is dynamic in the input is so in the result, and the other way round."""
+
+    def check_signature(self, op: Operation) -> None:
+        types = source, target = op.operand_types[0], op.result.type
+        if len({type.shape if isinstance(type, TensorType) and type.has_rank else () for type in types}) > 1:
+            raise op.error(f"keeps a tensor's dimensions, so it cannot turn {source} into {target}")
+
+
+_Widens = _Converts("to a wider type", lambda source, target: source.width < target.width)
+_Narrows = _Converts("to a narrower type", lambda source, target: source.width > target.width)
+
+
+class CastOp(Operation):
+    """Converts each element of `input`. The constructor needs the type to convert to: `ExtSIOp(x, result=i64)`."""
+
+    input = Operand()
+    traits = (Pure, Elementwise, SameOperandsAndResultShape, _KeepsTensorShape)
+    syntax = "$input attr-dict `:` type($input) `to` type($result)"
+
+
+class _IntegerToInteger(CastOp):
+    input = Operand(SignlessIntegerLike)
+    result = Result(SignlessIntegerLike)
+
+
+class _IntegerToFloat(CastOp):
+    input = Operand(SignlessIntegerLike)
+    result = Result(FloatLike)
+
+
+class _FloatToInteger(CastOp):
+    input = Operand(FloatLike)
+    result = Result(SignlessIntegerLike)
+
+
+class _FloatToFloat(CastOp):
+    input = Operand(FloatLike)
+    fastmath = OptionalProperty(FastMathAttr)
+    result = Result(FloatLike)
+
+
+class _IndexCast(CastOp):
+    input = Operand(_Indices)
+    result = Result(_Indices)
+    traits = (_Converts("between index and an integer", lambda source, target: (source is index) != (target is index)),)
+
+
+class _ScalingCast(Operation):
+    input = Operand(FloatLike)
+    scale = Operand(FloatLike)
+    fastmath = OptionalProperty(FastMathAttr)
+    result = Result(FloatLike)
+    traits = (Pure, Elementwise, _KeepsTensorShape)
+
+
+@arith.op("extui")
+class ExtUIOp(_IntegerToInteger):
+    """Widen an integer, filling with zeros."""
+
+    traits = (_Widens,)
+
+
+@arith.op("extsi")
+class ExtSIOp(_IntegerToInteger):
+    """Widen an integer, filling with the sign bit."""
+
+    traits = (_Widens,)
+
+
+@arith.op("trunci")
+class TruncIOp(_IntegerToInteger):
+    """Narrow an integer, dropping its high bits."""
+
+    overflow = Property(OverflowAttr, default=OverflowFlags.none, name="overflowFlags")
+    traits = (_Narrows,)
+    syntax = "$input (`overflow` `` $overflow^)? attr-dict `:` type($input) `to` type($result)"
+
+
+@arith.op("extf")
+class ExtFOp(_FloatToFloat):
+    """Widen a float."""
+
+    traits = (_Widens,)
+    syntax = "$input (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `to` type($result)"
+
+
+@arith.op("truncf")
+class TruncFOp(_FloatToFloat):
+    """Narrow a float."""
+
+    rounding = OptionalProperty(IntegerEnumAttr(RoundingMode, i32), name="roundingmode")
+    traits = (_Narrows,)
+    syntax = "$input ($rounding^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `to` type($result)"
+
+
+@arith.op("scaling_extf")
+class ScalingExtFOp(_ScalingCast):
+    """Widen a float and multiply it by a scale."""
+
+    traits = (_Widens,)
+    syntax = """
+        $input `,` $scale (`fastmath` `` $fastmath^)? attr-dict
+        `:` type($input) `,` type($scale) `to` type($result)
+    """
+
+
+@arith.op("scaling_truncf")
+class ScalingTruncFOp(_ScalingCast):
+    """Divide a float by a scale and narrow it."""
+
+    rounding = OptionalProperty(IntegerEnumAttr(RoundingMode, i32), name="roundingmode")
+    traits = (_Narrows,)
+    syntax = """
+        $input `,` $scale ($rounding^)? (`fastmath` `` $fastmath^)? attr-dict
+        `:` type($input) `,` type($scale) `to` type($result)
+    """
+
+
+@arith.op("uitofp")
+class UIToFPOp(_IntegerToFloat):
+    """Give the float nearest to an unsigned integer."""
+
+
+@arith.op("sitofp")
+class SIToFPOp(_IntegerToFloat):
+    """Give the float nearest to a signed integer."""
+
+
+@arith.op("fptoui")
+class FPToUIOp(_FloatToInteger):
+    """Round a float towards zero, to an unsigned integer."""
+
+
+@arith.op("fptosi")
+class FPToSIOp(_FloatToInteger):
+    """Round a float towards zero, to a signed integer."""
+
+
+@arith.op("index_cast")
+class IndexCastOp(_IndexCast):
+    """Convert between index and an integer, as signed."""
+
+
+@arith.op("index_castui")
+class IndexCastUIOp(_IndexCast):
+    """Convert between index and an integer, as unsigned."""
+
+
+@arith.op("bitcast")
+class BitcastOp(CastOp):
+    """Read the same bits as another type."""
+
+    input = Operand(_Bits)
+    result = Result(_Bits)
+    traits = (_Converts("between types of one width", lambda source, target: source.width == target.width),)

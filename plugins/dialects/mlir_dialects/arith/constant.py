@@ -1,0 +1,54 @@
+"""Constants."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from mlir_builtin import (
+    AnyElements,
+    FloatAttr,
+    IntegerAttr,
+    IntegerType,
+    TypedAttr,
+    VectorType,
+    element_type_of,
+    i1,
+    index,
+)
+from mlir_core import AnyOf, ConstantLike, Operation, Property, Pure, Result, Trait, Value, spell_decimal
+from mlir_dialects.arith.dialect import arith
+
+_Numbers = AnyOf(IntegerAttr, FloatAttr, AnyElements, description="an integer, a float or elements")
+
+
+class _Representable(Trait):
+    """The value is of a kind that arithmetic can work on."""
+
+    def check_signature(self, op: Any) -> None:
+        value, type = op.value, op.result.type
+        if not (value.is_opaque or _Numbers.matches(value)):
+            raise op.error(f"must hold {_Numbers.description}, but holds {value}")
+        if isinstance(element := element_type_of(type), IntegerType) and not element.is_signless:
+            raise op.error(f"may only give signless integers, but gives {type}")
+        if isinstance(type, VectorType) and type.is_scalable and not getattr(value, "is_splat", False):
+            raise op.error("gives a scalable vector, so all its elements must be the same")
+
+
+@arith.op("constant")
+class ConstantOp(Operation):
+    """Give a number, or a container of them: `ConstantOp(IntegerAttr(1, i32))`."""
+
+    value = Property(TypedAttr)
+    result = Result(same_as=value)
+    traits = (ConstantLike, Pure, _Representable)
+    syntax = "attr-dict $value"
+
+    def result_names(self) -> Mapping[Value, str]:
+        value = self.value
+        if not isinstance(value, IntegerAttr):
+            return {self.result: "cst"}
+        if value.type is i1:
+            return {self.result: "true" if value.value else "false"}
+        suffix = "" if value.type is index else f"_i{value.type.width}"
+        return {self.result: f"c{spell_decimal(value.value)}{suffix}"}
