@@ -13,7 +13,22 @@ from mlir_core.asm.verbatim import Verbatim
 from mlir_core.context import Context
 from mlir_core.diagnostics import DeclarationError, Diagnostic, EditError, MLIRError, PluginError, Severity, counted
 from mlir_core.dialect.constraints import AnyOf, Constraint, ConstraintLike, Is, as_constraint
+from mlir_core.dialect.control_flow import BranchLike, CallableLike, CallLike, ReturnLike
 from mlir_core.dialect.dialect import Dialect
+from mlir_core.dialect.effects import (
+    AlwaysSpeculatable,
+    ConditionallySpeculatable,
+    Effect,
+    EffectKind,
+    Effects,
+    HasEffects,
+    NoMemoryEffect,
+    Pure,
+    RecursiveEffects,
+    RecursivelySpeculatable,
+    effects_of,
+    is_speculatable,
+)
 from mlir_core.dialect.enums import BitEnum, KeywordEnum
 from mlir_core.dialect.fields import (
     Body,
@@ -44,11 +59,23 @@ from mlir_core.dialect.structure_traits import (
     Terminator,
 )
 from mlir_core.dialect.traits import SameVariadicOperandSize, SameVariadicResultSize, Trait
+from mlir_core.dialect.type_traits import (
+    AllTypesMatch,
+    Commutative,
+    ConstantLike,
+    Idempotent,
+    Involution,
+    SameOperandsAndResultType,
+    SameTypeOperands,
+)
 from mlir_core.document import Document, EditListener
 from mlir_core.ir.attributes import Attribute, Location, SymbolReference, Type
 from mlir_core.ir.block import Block
+from mlir_core.ir.builder import Builder, InsertionPoint
+from mlir_core.ir.dominance import Dominance
 from mlir_core.ir.operation import Operation
 from mlir_core.ir.region import Region
+from mlir_core.ir.symbols import HasSymbolTable, Symbol, SymbolTable, SymbolTables, SymbolUse
 from mlir_core.ir.unregistered import UnregisteredOp
 from mlir_core.ir.value import BlockArgument, OpResult, Use, Value
 from mlir_core.limits import spell_decimal
@@ -58,6 +85,8 @@ from mlir_core.resources import Blob, Resource
 from mlir_core.uniquer import Uniqued
 
 __all__ = [
+    "AllTypesMatch",
+    "AlwaysSpeculatable",
     "AnyOf",
     "Argument",
     "AsmState",
@@ -69,6 +98,13 @@ __all__ = [
     "Block",
     "BlockArgument",
     "Body",
+    "BranchLike",
+    "Builder",
+    "CallLike",
+    "CallableLike",
+    "Commutative",
+    "ConditionallySpeculatable",
+    "ConstantLike",
     "Constraint",
     "ConstraintLike",
     "Context",
@@ -77,18 +113,28 @@ __all__ = [
     "Diagnostic",
     "Dialect",
     "Document",
+    "Dominance",
     "EditError",
     "EditListener",
+    "Effect",
+    "EffectKind",
+    "Effects",
     "GraphRegions",
+    "HasEffects",
     "HasParent",
+    "HasSymbolTable",
+    "Idempotent",
     "ImplicitTerminator",
+    "InsertionPoint",
     "Interface",
+    "Involution",
     "Is",
     "IsolatedFromAbove",
     "KeywordEnum",
     "Location",
     "MLIRError",
     "Model",
+    "NoMemoryEffect",
     "NoRegionArguments",
     "NoTerminator",
     "OpResult",
@@ -107,10 +153,16 @@ __all__ = [
     "PrintOptions",
     "Printer",
     "Property",
+    "Pure",
+    "RecursiveEffects",
+    "RecursivelySpeculatable",
     "Region",
     "Register",
     "Resource",
     "Result",
+    "ReturnLike",
+    "SameOperandsAndResultType",
+    "SameTypeOperands",
     "SameVariadicOperandSize",
     "SameVariadicResultSize",
     "SelfType",
@@ -118,7 +170,11 @@ __all__ = [
     "Severity",
     "SingleBlock",
     "Successor",
+    "Symbol",
     "SymbolReference",
+    "SymbolTable",
+    "SymbolTables",
+    "SymbolUse",
     "Terminator",
     "Trait",
     "TupleOf",
@@ -134,7 +190,9 @@ __all__ = [
     "Verbatim",
     "as_constraint",
     "counted",
+    "effects_of",
     "hookimpl",
     "integer_value",
+    "is_speculatable",
     "spell_decimal",
 ]

@@ -94,14 +94,17 @@ class Context:
         dialect = self.dialect(prefix)
         return None if dialect is None else dialect.ops.get(mnemonic)
 
+    def attached_entries(self, cls: Any) -> list[Entry]:
+        """The registrations of all `Model`s for an op, type or attribute class."""
+        names = [f"{cls.__module__}:{cls.__qualname__}"]
+        if dialect := getattr(cls, "dialect", None):
+            names.append(f"{cls.sigil}{dialect.name}.{cls.mnemonic}" if hasattr(cls, "sigil") else cls.name)
+        return [entry for name in names for entry in self.plugins.named("interfaces", name)]
+
     def attached_model(self, cls: Any, interface: type) -> Any:
         """The `Model` class by which a plugin implements `interface` for `cls`, if there is one."""
         if (cls, interface) not in self._models:
-            names = [f"{cls.__module__}:{cls.__qualname__}"]
-            if dialect := getattr(cls, "dialect", None):
-                names.append(f"{cls.sigil}{dialect.name}.{cls.mnemonic}" if hasattr(cls, "sigil") else cls.name)
-            attached = [entry for name in names for entry in self.plugins.named("interfaces", name)]
-            rivals = [entry for entry in attached if issubclass(entry.load(), interface)]
+            rivals = [entry for entry in self.attached_entries(cls) if issubclass(entry.load(), interface)]
             if len(rivals) > 1:
                 both = f"{rivals[0].plugin} and {rivals[1].plugin}"
                 raise PluginError(f"{both} both implement {interface.__name__} for '{rivals[0].name}'")

@@ -13,6 +13,7 @@ from mlir_core.source import Source, decode_text, encode_text
 
 if TYPE_CHECKING:
     from mlir_core.ir.attributes import Location
+    from mlir_core.ir.operation import Operation
 
 _EXCERPT_REACH = 100
 
@@ -85,6 +86,9 @@ class Diagnostic:
 
 class MLIRError(Exception):
     """Input or IR that is invalid. Its text is what the command line would show."""
+
+    op: Operation | None = None
+    """The op that the first diagnostic is about, if it is about one."""
 
     def __init__(self, diagnostic: Diagnostic | str, *others: Diagnostic) -> None:
         self.diagnostics = [Diagnostic(diagnostic) if isinstance(diagnostic, str) else diagnostic, *others]

@@ -125,9 +125,9 @@ class OpDefinition:
 
         return next(base for base in self.cls.__mro__ if hook in vars(base)) is not Operation
 
-    def field(self, reference: Field | str) -> Field:
-        """The field that a trait or another field refers to."""
-        name = reference if isinstance(reference, str) else reference.name
+    def field(self, reference: object) -> Field:
+        """The field that a trait or another field refers to, by its name or as itself."""
+        name = reference.name if isinstance(reference, Field) else str(reference)
         if name not in self.fields:
             raise DeclarationError(f"{self.cls.__name__} refers to '{name}', but has no such field")
         return self.fields[name]

@@ -21,6 +21,8 @@ class TypeRule(NamedTuple):
     target: Field
     source: Field
     transform: Callable[[Any], Any] | None = None
+    is_checked: bool = True
+    """`False` for a rule that only serves to infer, because its trait has a looser check of its own."""
 
     def apply(self, definition: OpDefinition, types: KnownTypes, properties: Sequence[Any]) -> Any:
         """One type for each of the target's values, or a sequence of types, or `None` if the source cannot tell."""

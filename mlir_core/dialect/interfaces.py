@@ -45,3 +45,8 @@ class Model(Generic[Subject]):
 
     def __init__(self, subject: Subject) -> None:
         self.subject = subject
+
+
+def subject_of(implementation: Interface) -> Any:
+    """The op, type or attribute behind an interface, which is either itself or the subject of a model."""
+    return implementation.subject if isinstance(implementation, Model) else implementation

@@ -73,6 +73,10 @@ class Type(Spelled):
 
     sigil = "!"
 
+    def is_compatible_with(self, other: Type) -> bool:
+        """Hook: whether `other` may turn out to be this type, once all that either leaves open is known."""
+        return self is other
+
 
 class Attribute(Spelled):
     """Constant data in the IR."""

@@ -194,7 +194,9 @@ class Operation(Node, metaclass=_OperationMeta):
 
     def error(self, message: str) -> MLIRError:
         """An error to raise at this op. The message follows the op's name: `'toy.add' op <message>`."""
-        return MLIRError(self.diagnostic(f"'{self.name}' op {message}"))
+        error = MLIRError(self.diagnostic(f"'{self.name}' op {message}"))
+        error.op = self
+        return error
 
     def diagnostic(self, message: str, severity: Severity = Severity.ERROR) -> Diagnostic:
         """A diagnostic at this op, for `context.diagnostics.emit`."""

@@ -78,6 +78,14 @@ class ShapedType(Type):
             raise ValueError(f"the number of elements of {self} is not known")
         return math.prod(self.shape)
 
+    def is_compatible_with(self, other: Type) -> bool:
+        if not isinstance(other, ShapedType) or other.element_type is not self.element_type:
+            return False
+        if not (self.has_rank and other.has_rank):
+            return True
+        pairs = zip(self.shape, other.shape, strict=False)
+        return self.rank == other.rank and all(a == b or DYNAMIC in (a, b) for a, b in pairs)
+
     def clone(self, shape: Iterable[int] | None = None, element_type: Type | None = None) -> ShapedType:
         """The same kind of type with another shape or element type. A shape makes an unranked type ranked."""
         raise NotImplementedError
@@ -151,6 +159,10 @@ class RankedTensorType(TensorType):
         super().verify()
         if self.encoding is not None and (encoding := TensorEncoding.of(self.encoding)) is not None:
             encoding.verify_encoding(self.shape, self.element_type)
+
+    def is_compatible_with(self, other: Type) -> bool:
+        fits_encoding = self.encoding is None or self.encoding is getattr(other, "encoding", None)
+        return fits_encoding and super().is_compatible_with(other)
 
     def clone(self, shape: Iterable[int] | None = None, element_type: Type | None = None) -> RankedTensorType:
         return RankedTensorType(

@@ -1,0 +1,136 @@
+"""Checks an op against its fields: how many of each thing it has, their constraints, and the rules between types."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from mlir_core.diagnostics import counted
+from mlir_core.dialect.fields import OperandGroups
+from mlir_core.dialect.inference import KnownTypes, TypeRule
+from mlir_core.ir.attributes import Type
+
+if TYPE_CHECKING:
+    from mlir_core.dialect.definition import Layout
+    from mlir_core.ir.operation import Operation
+
+
+def check_declared_signature(op: Operation) -> None:
+    """Check the operands, results and properties. The outcome depends only on the op's signature."""
+    definition = op.definition
+    _check_count(op, definition.results, "result")
+    _check_count(op, definition.operands, "operand")
+    _check_properties(op)
+    types = _checked_types(op, definition.operands, "operand") | _checked_types(op, definition.results, "result")
+    for rule in definition.type_rules:
+        if rule.is_checked:
+            _check_rule(op, rule, types)
+
+
+def check_declared_structure(op: Operation) -> None:
+    """Check the regions and successors."""
+    definition = op.definition
+    _check_count(op, definition.regions, "region")
+    _check_count(op, definition.successors, "successor")
+    if not op.regions:
+        return
+    groups = definition.regions.split(op)
+    for field in definition.regions:
+        least, most = field.min_blocks, field.max_blocks
+        for region in groups[field.name]:
+            if len(region) < least or (most is not None and len(region) > most):
+                raise op.error(f"needs {_between(least, most, 'block')} in '{field.name}', but has {len(region)}")
+
+
+def check_inferred_types(op: Operation) -> None:
+    inferred = op.infer_result_types()
+    if not op.accepts_result_types(inferred):
+        raise op.error(f"must have the result types {_listed(inferred)}, but has {_listed(op.result_types)}")
+
+
+def _between(least: int, most: int | None, noun: str) -> str:
+    if most is None:
+        return f"at least {counted(least, noun)}"
+    return counted(least, noun) if least == most else f"{least} to {most} {noun}s"
+
+
+def _listed(types: Sequence[Type]) -> str:
+    return f"({', '.join(map(str, types))})"
+
+
+def _check_count(op: Operation, layout: Layout[Any], noun: str) -> None:
+    count, flexible = len(getattr(op, layout.storage)), layout.flexible
+    least = len(layout.fields) - len(flexible)
+    if count == least and not flexible:
+        return
+    most = None if any(field.is_variadic for field in flexible) else len(layout.fields)
+    if count < least or (most is not None and count > most):
+        raise op.error(f"needs {_between(least, most, noun)}, but has {count}")
+    if layout.sizes_index is None:
+        if (count - least) % len(flexible):
+            raise op.error(f"has {counted(count, noun)}, which its {len(flexible)} groups cannot share equally")
+        return
+    key = op.definition.properties[layout.sizes_index].key
+    sizes = _checked_sizes(op, key, count, noun)
+    if len(sizes) != len(layout.fields):
+        raise op.error(f"needs {len(layout.fields)} numbers in '{key}', but has {len(sizes)}")
+    for field, size in zip(layout.fields, sizes, strict=True):
+        least = 0 if field.is_optional else 1
+        if not field.is_variadic and not least <= size <= 1:
+            raise op.error(f"needs {_between(least, 1, noun)} for '{field.name}', but '{key}' gives it {size}")
+
+
+def _checked_sizes(op: Operation, key: str, count: int, noun: str) -> tuple[int, ...]:
+    sizes: tuple[int, ...] | None = op._properties[op.definition.property_index[key]]
+    if sizes is None:
+        raise op.error(f"needs the property '{key}'")
+    if any(size < 0 for size in sizes):
+        raise op.error(f"cannot have a negative number in '{key}'")
+    if sum(sizes) != count:
+        raise op.error(f"has {counted(count, noun)} for '{key}' to divide, but its numbers add up to {sum(sizes)}")
+    return sizes
+
+
+def _check_properties(op: Operation) -> None:
+    for field, value in zip(op.definition.properties, op._properties, strict=True):
+        if value is None:
+            if not field.is_optional and field.default is None:
+                raise op.error(f"needs the property '{field.key}'")
+        elif not field.constraint.matches(value):
+            raise op.error(f"property '{field.key}' must be {field.constraint.description}, but is {value}")
+
+
+def _checked_types(op: Operation, layout: Layout[Any], noun: str) -> KnownTypes:
+    types: KnownTypes = {}
+    index = 0
+    for field, values in zip(layout.fields, layout.split(op).values(), strict=True):
+        if isinstance(field, OperandGroups):
+            _checked_sizes(op, field.sizes, len(values), noun)
+        types[field.name] = [value._type for value in values]
+        for type in types[field.name]:
+            if not field.constraint.matches(type):
+                raise op.error(
+                    f"{noun} #{index} ('{field.name}') must be {field.constraint.description}, but is {type}"
+                )
+            index += 1
+    return types
+
+
+def _check_rule(op: Operation, rule: TypeRule, types: KnownTypes) -> None:
+    source, actual = types.get(rule.source.name, ()), types[rule.target.name]
+    if rule.transform is not None and not rule.source.is_variadic and source and source[0].is_opaque:
+        return
+    expected = rule.apply(op.definition, types, op._properties)
+    if expected is None:
+        return
+    if isinstance(expected, Type):
+        wrong = next((type for type in actual if type is not expected), None)
+        if wrong is None:
+            return
+        mismatch = f"{expected}, but it is {wrong}"
+    elif list(expected) != actual:
+        mismatch = f"{_listed(expected)}, but it is {_listed(actual)}"
+    else:
+        return
+    relation = "match" if rule.transform is None else "go with"
+    raise op.error(f"needs the type of '{rule.target.name}' to {relation} '{rule.source.name}': it must be {mismatch}")
