@@ -60,7 +60,7 @@ class FileParser(LineParser):
     def _top_level_op(self, block: Block, implicit_module: bool) -> Operation:
         if len(block) == 1 and (not implicit_module or block[0].name == self.core.top_level_op):
             return block[0].detach()
-        whole_file = self.core.file_location(self.source.name, 0, 0)
+        whole_file = self.source.origin()
         if not implicit_module:
             message = f"without an implicit module, the input must have exactly one top-level op, but has {len(block)}"
             raise MLIRError(Diagnostic(message, whole_file))
