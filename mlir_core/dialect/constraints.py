@@ -57,7 +57,7 @@ class Constraint(Generic[T_co]):
 
     def parse_optional(self, parser: AttributeParser) -> T_co | None:
         """Like `parse`, but give `None` and consume nothing if no value starts here."""
-        if opening := getattr(self.storage, "opening", None):
+        if opening := _opening_of(self.storage):
             return self.parse(parser) if parser.peek(opening) or parser.peek(cast("Any", self.storage).sigil) else None
         if issubclass(self.storage, Type):
             return cast("T_co | None", parser.parse_optional_type())
@@ -92,6 +92,17 @@ class Constraint(Generic[T_co]):
 
     def __repr__(self) -> str:
         return f"<Constraint {self.description}>"
+
+
+def _opening_of(cls: type) -> str | None:
+    """The token that a class's text starts with, as it declares or as its format shows."""
+    if not issubclass(cls, Spelled):
+        return None
+    if cls.opening or cls.dialect is None or next(base for base in cls.__mro__ if "parse" in vars(base)) is not Spelled:
+        return cls.opening
+    from mlir_core.asm.formats import parameter_format
+
+    return parameter_format(cls).opening
 
 
 ConstraintLike: TypeAlias = "Constraint[T] | type[T] | T"

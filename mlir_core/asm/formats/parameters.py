@@ -30,13 +30,20 @@ class ParameterFormat(NamedTuple):
     parse: Callable[[AttributeParser], Any]
     print: Callable[[AttributePrinter, Spelled], object]
     opening: str | None
-    """The literal that the text always starts with, if there is one."""
+    """The literal that the text starts with unless it is empty, if always the same."""
 
 
 @cache
 def parameter_format(cls: type[Spelled]) -> ParameterFormat:
     """The compiled `syntax` of a type or attribute class. Raises `DeclarationError` if it has a mistake."""
     return _ParameterCompiler(cls).compile()
+
+
+def _opening(elements: Sequence[Element]) -> str | None:
+    spelled = [element for element in elements if element.kind != "space"]
+    if len(spelled) == 1 and spelled[0].kind == "group" and not spelled[0].branches[1]:
+        return _opening(spelled[0].branches[0])
+    return spelled[0].text if spelled and spelled[0].kind == "literal" else None
 
 
 class _ParameterCompiler(Compiler):
@@ -68,8 +75,7 @@ class _ParameterCompiler(Compiler):
                     raise ValueError(f"{cls.__name__} needs {what}")
             return cls.intern(*values)
 
-        first = next((element for element in elements if element.kind != "space"), None)
-        return ParameterFormat(parse, writer(steps), first.text if first and first.kind == "literal" else None)
+        return ParameterFormat(parse, writer(steps), _opening(elements))
 
     # Variables
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
 from typing import Any, NamedTuple
 
 Found = dict[str, Any]
@@ -75,8 +74,11 @@ def reader(steps: Sequence[Step]) -> Read:
 def writer(steps: Sequence[Step]) -> Write:
     """Write the steps in order, with neighbouring fixed text joined."""
     parts: list[Any] = []
-    for is_text, run in groupby([part for step in steps for part in step.writes if part], lambda p: isinstance(p, str)):
-        parts += ["".join(map(str, run))] if is_text else run
+    for part in [part for step in steps for part in step.writes if part]:
+        if isinstance(part, str) and parts and isinstance(parts[-1], str):
+            parts[-1] += part
+        else:
+            parts.append(part)
 
     def write(printer: Any, item: Any) -> None:
         for part in parts:
