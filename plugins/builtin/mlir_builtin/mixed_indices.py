@@ -1,0 +1,76 @@
+"""Lists that mix values and constants, such as `[%a, 4]`.
+
+An op stores one as a variadic operand, and an array of i64 that holds `DYNAMIC` wherever a value stands.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from mlir_builtin.attributes import IntegerAttr
+from mlir_builtin.dimensions import DYNAMIC
+from mlir_builtin.elements.arrays import DenseArrayAttr
+from mlir_builtin.types import i64
+from mlir_core import ConstantLike, Value, counted
+
+if TYPE_CHECKING:
+    from mlir_core import OperandName, Operation, Parser, Printer
+
+_CLOSERS = {"[": "]", "(": ")", "{": "}", "<": ">"}
+
+
+def split_mixed_indices(indices: Iterable[Value | int]) -> tuple[list[Value], DenseArrayAttr]:
+    """The operands and the array that store a mixed list."""
+    listed = list(indices)
+    constants = DenseArrayAttr([DYNAMIC if isinstance(item, Value) else item for item in listed], i64)
+    return [item for item in listed if isinstance(item, Value)], constants
+
+
+def join_mixed_indices(values: Sequence[Value], constants: DenseArrayAttr) -> list[Value | int]:
+    """The mixed list that valid operands and their array store."""
+    remaining = iter(values)
+    return [next(remaining) if constant == DYNAMIC else constant for constant in constants.elements]
+
+
+def check_mixed_indices(
+    op: Operation, noun: str, values: Sequence[Value], constants: DenseArrayAttr, count: int
+) -> None:
+    """Raise an error at `op` unless the list has `count` entries, each called a `noun`, and a value for each gap."""
+    if constants.size != count:
+        raise op.error(f"needs {counted(count, noun)}, but has {constants.size}")
+    if (gaps := constants.elements.count(DYNAMIC)) != len(values):
+        raise op.error(f"marks {counted(gaps, noun)} as dynamic, but has {counted(len(values), 'operand')} for that")
+
+
+def parse_mixed_indices(parser: Parser, bracket: str = "[") -> tuple[list[OperandName], DenseArrayAttr]:
+    """`[%a, 4]`. With `print_mixed_indices`, this makes a directive: `custom<Mixed>($sizes, $static_sizes)`."""
+    operands: list[OperandName] = []
+
+    def parse_entry() -> int:
+        start = parser.position
+        if operand := parser.parse_optional_operand():
+            operands.append(operand)
+            return DYNAMIC
+        constant = parser.parse_optional_integer()
+        if constant is None or not DYNAMIC < constant < 1 << 63:
+            raise parser.error("expected a value such as %name, or an integer whose magnitude is below 2^63", start)
+        return constant
+
+    return operands, DenseArrayAttr(parser.parse_list(parse_entry, bracket), i64)
+
+
+def print_mixed_indices(
+    printer: Printer, values: Sequence[Value], constants: DenseArrayAttr, bracket: str = "["
+) -> None:
+    """`[%a, 4]`."""
+    printer.write(bracket, join_mixed_indices(values, constants), _CLOSERS[bracket])
+
+
+def constant_integer(entry: Value | int) -> int | None:
+    """The number that an entry of a mixed list stands for, if it is one or a constant op defines it."""
+    if not isinstance(entry, Value):
+        return entry
+    op = entry.defining_op
+    constant = op.find_attribute("value") if op is not None and op.has_trait(ConstantLike) else None
+    return constant.value if isinstance(constant, IntegerAttr) else None

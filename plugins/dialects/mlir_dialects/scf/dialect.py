@@ -1,0 +1,83 @@
+"""The dialect object, and what its ops share."""
+
+from collections.abc import Iterable, Sequence
+
+from mlir_core import (
+    Argument,
+    Block,
+    Dialect,
+    HasParent,
+    ImplicitTerminator,
+    Operation,
+    Parser,
+    Printer,
+    Pure,
+    Region,
+    ReturnLike,
+    Terminator,
+    Type,
+    Value,
+    VariadicOperand,
+    counted,
+)
+
+scf = Dialect("scf")
+
+EndsInYield = ImplicitTerminator("scf.yield")
+
+
+@scf.op("yield")
+class YieldOp(Operation):
+    """End a region, and pass values to wherever the parent goes next."""
+
+    values = VariadicOperand()
+    traits = (
+        Pure,
+        ReturnLike,
+        Terminator,
+        HasParent("scf.execute_region", "scf.for", "scf.if", "scf.index_switch", "scf.while"),
+    )
+    syntax = "attr-dict ($values^ `:` type($values))?"
+
+
+def yielding_block(yielded: Sequence[object], argument_types: Iterable[Type] = ()) -> Block:
+    """A new block, which already ends in `scf.yield` if nothing is to be `yielded`."""
+    block = Block(argument_types)
+    if not yielded:
+        block.append(YieldOp())
+    return block
+
+
+def types_of(values: Iterable[Value]) -> list[Type]:
+    return [value.type for value in values]
+
+
+def with_types(parser: Parser, arguments: list[Argument], types: Sequence[Type]) -> list[Argument]:
+    """`arguments`, each given its type."""
+    if len(arguments) != len(types):
+        message = f"found {counted(len(arguments), 'initial value')}, but {counted(len(types), 'type')}"
+        raise parser.error(message, parser.op_position)
+    for argument, type in zip(arguments, types, strict=True):
+        argument.type = type
+    return arguments
+
+
+def print_assignments(printer: Printer, prefix: str, arguments: Sequence[Value], values: Sequence[Value]) -> None:
+    """`prefix(%argument = %value, ...)`, or nothing if there are no values."""
+    if values:
+        printer.write(prefix, "(")
+        printer.print_list(zip(arguments, values, strict=True), lambda pair: printer.write(pair[0], " = ", pair[1]))
+        printer.write(")")
+
+
+def check_arguments(op: Operation, region: Region, types: Sequence[Type]) -> None:
+    """Raise an error at `op` unless `region` takes arguments of exactly these types."""
+    if (found := region.entry.argument_types) != tuple(types):
+        wanted, got = (", ".join(map(str, listed)) for listed in (types, found))
+        raise op.error(f"needs the arguments ({wanted}) in region #{op.regions.index(region)}, but has ({got})")
+
+
+def check_terminator(op: Operation, region: Region, terminator: type[Operation]) -> None:
+    """Raise an error at `op` unless `region` ends in a `terminator`."""
+    if not isinstance(region.entry.last_op, terminator):
+        raise op.error(f"must end region #{op.regions.index(region)} with '{terminator.name}'")
