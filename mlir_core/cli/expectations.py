@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mlir_core.diagnostics import Diagnostic, MLIRError, Severity
+from mlir_core.ir.verifier import CURRENT_OP_NOTE
 from mlir_core.source import Source
 
 _COMMENT = re.compile(
@@ -39,7 +40,7 @@ class Expectations:
             matching = [expected for expected in self._expected if self._matches(expected, diagnostic)]
             if matching:
                 met.add(next((expected for expected in matching if expected not in met), matching[0]))
-            elif not self._only_expected:
+            elif not (self._only_expected or diagnostic.message.startswith(CURRENT_OP_NOTE)):
                 message = f"unexpected {diagnostic.severity.value}: {diagnostic.message}"
                 yield Diagnostic(message, diagnostic.location, source=diagnostic.source)
         for expected in self._expected:

@@ -1,0 +1,104 @@
+"""The flags of `mlir-core opt`."""
+
+import pytest
+
+EMPTY = "module {\n}\n\n"
+SAMPLE = """\
+#map = affine_map<(i) -> (i + 1)>
+func.func @f(%x: i32 loc("x")) -> i32 attributes {demo.map = #map} {
+  %c = arith.constant dense<[1, 2, 3]> : tensor<3xi32>
+  %y = "demo.op"(%x) : (i32) -> i32 loc("y")
+  return %y : i32
+}
+"""
+CHUNKS = (
+    '"a.b"() : () -> ()\n// -----\n\n"a.c"() : () -> ()\n  // ----- "a.d"() : () -> ()\n// -----\nmodule {}\n// -----\n'
+)
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "",
+        "-mlir-print-op-generic",
+        "--mlir-print-op-generic=false",
+        "--mlir-print-debuginfo",
+        "--mlir-print-debuginfo --mlir-print-local-scope",
+        "--mlir-use-nameloc-as-prefix",
+        "--mlir-elide-elementsattrs-if-larger=2",
+        "-mlir-elide-elementsattrs-if-larger 3",
+        "--no-implicit-module",
+        "--mlir-disable-threading - -o -",
+    ],
+)
+def test_prints_as_llvm_does(cli, mlir_opt, flags):
+    flags = ["--allow-unregistered-dialect", *flags.split()]
+    assert cli("opt", *flags, input=SAMPLE) == (0, mlir_opt(SAMPLE, *flags), "")
+
+
+@pytest.mark.parametrize("flags", ["--split-input-file", "--split-input-file --output-split-marker=//next"])
+def test_chunks_are_located_as_llvm_does(cli, mlir_opt, flags):
+    flags = ["--allow-unregistered-dialect", "--mlir-print-debuginfo", *flags.split()]
+    assert cli("opt", *flags, input=CHUNKS) == (0, mlir_opt(CHUNKS, *flags), "")
+
+
+def test_failed_chunk_keeps_its_separator(cli):
+    status, out, err = cli("opt", "--split-input-file", input="\n// -----\n\n  ?\n// -----\n")
+    assert (status, out) == (1, f"{EMPTY}// -----\n// -----\n{EMPTY}")
+    assert err.startswith("<stdin>:4:3: error: ")
+    assert err.endswith("\n  ?\n  ^\n")
+
+
+def test_chunks_share_no_aliases(cli):
+    status, _, err = cli("opt", "--split-input-file=//cut", input="!t = i8\n//cut\nfunc.func private @f(!t)")
+    assert status == 1
+    assert err.startswith("<stdin>:3:")
+
+
+def test_optional_value_does_not_swallow_the_file(cli, tmp_path):
+    (tmp_path / "in.mlir").write_text("\n// -----\n")
+    assert cli("opt", "--split-input-file", "in.mlir") == (0, f"{EMPTY}// -----\n{EMPTY}", "")
+
+
+def test_mistyped_op_gets_a_suggestion(cli):
+    status, out, err = cli("opt", input="%0 = arith.constnat 1 : i8")
+    assert (status, out) == (1, "")
+    assert "did you mean 'arith.constant'?" in err
+    assert err.count("error:") == 1
+
+
+def test_unknown_dialect_says_how_to_go_on(cli):
+    status, _, err = cli("opt", input='"demo.op"() : () -> ()')
+    assert status == 1
+    assert "--allow-unregistered-dialect" in err
+
+
+def test_show_dialects(cli):
+    assert cli("opt", "--show-dialects", "--disable-plugin", "dialects") == (0, "Available Dialects: builtin\n", "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ("", "usage: mlir-core"),
+        ("otp", "no command 'otp'"),
+        ("opt --split-input-fiel", "did you mean '--split-input-file'?"),
+        ("opt --mlir-elide-elementsattrs-if-larger -1", "expected a whole number"),
+        ("opt --mlir-print-debuginfo=maybe", "expected true or false"),
+        ("opt --verify-diagnostics=some", "only-expected"),
+        ("opt -o", "expected one argument"),
+        ("opt a.mlir b.mlir", "b.mlir"),
+        ("opt --disable-plugin", "needs a plugin's name"),
+    ],
+)
+def test_misuse(cli, arguments, complaint):
+    status, out, err = cli(*arguments.split())
+    assert (status, out) == (2, "")
+    assert complaint in err
+
+
+@pytest.mark.parametrize("arguments", ["--help", "--version", "opt -h", "translate -help", "plugins --help"])
+def test_help_returns(cli, arguments):
+    status, out, err = cli(*arguments.split())
+    assert (status, err) == (0, "")
+    assert "mlir-core" in out

@@ -1,0 +1,76 @@
+"""The examples in the README, the docs and examples/ do what they say."""
+
+import doctest
+import os
+import re
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+from mlir_core.cli import main
+from mlir_core.plugin.registry import KINDS
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, *languages):
+    found = re.findall(r"^```(\w*)\n(.*?)^```$", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
+    return [(language, body) for language, body in found if language in languages]
+
+
+def shell_examples():
+    for page in PAGES:
+        for _, body in blocks(page, "console"):
+            for example in re.split(r"^\$ ", body, flags=re.MULTILINE)[1:]:
+                command, _, shown = example.partition("\n")
+                yield pytest.param(command, shown, id=f"{page.name}: {command[:50]}")
+
+
+@pytest.mark.parametrize(("command", "shown"), list(shell_examples()))
+def test_shell_example(command, shown):
+    environment = {**os.environ, "PATH": sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]}
+    done = subprocess.run(command, shell=True, cwd=ROOT, env=environment, capture_output=True, encoding="utf-8")
+    printed = (done.stderr + done.stdout).rstrip()
+    assert doctest.OutputChecker().check_output(shown.rstrip(), printed, doctest.ELLIPSIS), printed
+    assert bool(done.returncode) == ("error:" in shown)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "python", "pycon")], ids=lambda page: page.name
+)
+def test_python_examples(page, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    names = {"__name__": "example"}
+    runner = doctest.DocTestRunner(verbose=False, optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE)
+    for language, body in blocks(page, "python", "pycon"):
+        if language == "python":
+            exec(compile(body, page.name, "exec"), names)
+        else:
+            session = doctest.DocTestParser().get_doctest(body, names, page.name, None, 0)
+            assert runner.run(session, clear_globs=False).failed == 0
+            names = session.globs
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
+        headings = re.findall(r"^#+ (.*)", (page.parent / path).read_text("utf-8"), re.MULTILINE)
+        assert not anchor or anchor in [heading.lower().replace("`", "").replace(" ", "-") for heading in headings]
+
+
+def test_every_flag_and_hook_is_documented(capsys):
+    assert main(["opt", "--help"]) == 0
+    flags = re.findall(r"^  (--[\w-]+)", capsys.readouterr().out, re.MULTILINE)
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    assert flags
+    assert [name for name in [*flags, *(f"register_{kind}" for kind in KINDS)] if f"`{name}" not in manual] == []
+
+
+def test_strength_reduction_example():
+    printed = subprocess.check_output([sys.executable, ROOT / "examples/strength_reduction.py"], encoding="utf-8")
+    assert "%c3_i32 = arith.constant 3 : i32\n    %0 = arith.shli %arg0, %c3_i32 : i32\n    return %0" in printed
+    assert "c8_i32" not in printed
