@@ -48,6 +48,15 @@ from mlir_core.dialect.fields import (
 from mlir_core.dialect.interfaces import Interface, Model
 from mlir_core.dialect.parameters import OptionalParameter, Parameter, SelfType
 from mlir_core.dialect.plain_values import TupleOf
+from mlir_core.dialect.region_flow import (
+    CarriedValue,
+    FlowEdge,
+    LoopLike,
+    LoopRange,
+    ParallelUpdateLike,
+    RegionBranchLike,
+    RegionExitLike,
+)
 from mlir_core.dialect.structure_traits import (
     GraphRegions,
     HasParent,
@@ -58,7 +67,7 @@ from mlir_core.dialect.structure_traits import (
     SingleBlock,
     Terminator,
 )
-from mlir_core.dialect.traits import SameVariadicOperandSize, SameVariadicResultSize, Trait
+from mlir_core.dialect.traits import SameVariadicOperandSize, SameVariadicResultSize, Trait, Traits
 from mlir_core.dialect.type_traits import (
     AllTypesMatch,
     Commutative,
@@ -102,6 +111,7 @@ __all__ = [
     "Builder",
     "CallLike",
     "CallableLike",
+    "CarriedValue",
     "Commutative",
     "ConditionallySpeculatable",
     "ConstantLike",
@@ -119,6 +129,7 @@ __all__ = [
     "Effect",
     "EffectKind",
     "Effects",
+    "FlowEdge",
     "GraphRegions",
     "HasEffects",
     "HasParent",
@@ -132,6 +143,8 @@ __all__ = [
     "IsolatedFromAbove",
     "KeywordEnum",
     "Location",
+    "LoopLike",
+    "LoopRange",
     "MLIRError",
     "Model",
     "NoMemoryEffect",
@@ -146,6 +159,7 @@ __all__ = [
     "OptionalParameter",
     "OptionalProperty",
     "OptionalResult",
+    "ParallelUpdateLike",
     "Parameter",
     "Parser",
     "ParserListener",
@@ -157,6 +171,8 @@ __all__ = [
     "RecursiveEffects",
     "RecursivelySpeculatable",
     "Region",
+    "RegionBranchLike",
+    "RegionExitLike",
     "Register",
     "Resource",
     "Result",
@@ -177,6 +193,7 @@ __all__ = [
     "SymbolUse",
     "Terminator",
     "Trait",
+    "Traits",
     "TupleOf",
     "Type",
     "Uniqued",

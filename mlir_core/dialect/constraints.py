@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, cast, overload
 
 from mlir_core.diagnostics import DeclarationError
 from mlir_core.dialect.enums import BitEnum, KeywordEnum
@@ -76,7 +76,13 @@ class Constraint(Generic[T_co]):
         """The values that also satisfy `predicate`. `description` says all of it: "a positive i32"."""
         return _Where(self, predicate, description)
 
-    def __or__(self, other: ConstraintLike[U]) -> Constraint[T_co | U]:
+    @overload
+    def __or__(self, other: Constraint[U]) -> Constraint[T_co | U]: ...
+    @overload
+    def __or__(self, other: type[U]) -> Constraint[T_co | U]: ...
+    @overload
+    def __or__(self, other: U) -> Constraint[T_co | U]: ...
+    def __or__(self, other: Any) -> Constraint[Any]:
         return AnyOf(self, other)
 
     def __ror__(self, other: ConstraintLike[U]) -> Constraint[T_co | U]:

@@ -17,7 +17,12 @@ if TYPE_CHECKING:
     from mlir_core.ir.value import OpResult, Value
 
 T = TypeVar("T")
-T_co = TypeVar("T_co", covariant=True)
+if TYPE_CHECKING:  # The default spares `Operand()` an annotation; `typing` only has defaults from Python 3.13.
+    import typing_extensions
+
+    T_co = typing_extensions.TypeVar("T_co", covariant=True, default=Any)
+else:
+    T_co = TypeVar("T_co", covariant=True)
 
 
 class Field:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:
     from mlir_core.dialect.definition import OpDefinition
@@ -28,6 +28,10 @@ class Trait:
     def type_rules(self, definition: OpDefinition) -> Iterable[TypeRule]:
         """Hook: the types that follow from others. The verifier checks them too."""
         return ()
+
+
+Traits: TypeAlias = tuple[Trait | type[Trait], ...]
+"""For `traits: ClassVar[Traits] = ...` in a base class, so that a type checker lets its subclasses list others."""
 
 
 class SameVariadicOperandSize(Trait):
