@@ -20,6 +20,7 @@ from mlir_builtin.affine.syntax import parse_affine_expr, parse_affine_map, pars
 from mlir_builtin.attribute_constraints import (
     AnyAttr,
     AnyElements,
+    AnyTypedAttr,
     ArrayAttrOf,
     BoolAttr,
     DenseArrayOf,
@@ -78,6 +79,14 @@ from mlir_builtin.locations import (
     UnknownLoc,
     fuse_locations,
     unknown_location,
+)
+from mlir_builtin.mixed_indices import (
+    check_mixed_indices,
+    constant_integer,
+    join_mixed_indices,
+    parse_mixed_indices,
+    print_mixed_indices,
+    split_mixed_indices,
 )
 from mlir_builtin.ops import ModuleOp, UnrealizedConversionCastOp, builtin
 from mlir_builtin.shaped_types import (
@@ -183,6 +192,7 @@ __all__ = [
     "AnyFloat",
     "AnyInteger",
     "AnyType",
+    "AnyTypedAttr",
     "ArrayAttr",
     "ArrayAttrOf",
     "AutomaticAllocationScope",
@@ -286,6 +296,8 @@ __all__ = [
     "bf16",
     "bool_like",
     "builtin",
+    "check_mixed_indices",
+    "constant_integer",
     "element_type_of",
     "f16",
     "f32",
@@ -301,14 +313,18 @@ __all__ = [
     "i64",
     "i128",
     "index",
+    "join_mixed_indices",
     "none",
     "parse_affine_expr",
     "parse_affine_map",
     "parse_dimension_list",
     "parse_integer_set",
+    "parse_mixed_indices",
     "print_dimension_list",
+    "print_mixed_indices",
     "shapes_are_compatible",
     "spell_affine_expr",
+    "split_mixed_indices",
     "true",
     "unit",
     "unknown_location",

@@ -12,6 +12,7 @@ from mlir_builtin.attributes import (
     StringAttr,
     SymbolRefAttr,
     TypeAttr,
+    TypedAttr,
     UnitAttr,
 )
 from mlir_builtin.elements.arrays import DenseArrayAttr, array_codec
@@ -37,6 +38,7 @@ from mlir_core import (
 A = TypeVar("A", bound=Attribute)
 
 AnyAttr = Is(Attribute, "any attribute")
+AnyTypedAttr = AnyAttr.where(lambda attribute: isinstance(attribute, TypedAttr), "an attribute that has a type")
 
 
 # Numbers

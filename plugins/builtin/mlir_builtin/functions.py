@@ -32,7 +32,7 @@ class FunctionHeader:
         """The named arguments, for the entry block. An op may add its own before it reads the body."""
         self._unnamed = 0
         inputs = parser.parse_list(lambda: self._parse_argument(parser), "(")
-        results: list[tuple[Type, _Attributes]] = []
+        results: Sequence[tuple[Type, _Attributes]] = []
         if parser.accept("->"):
             listed = parser.parse_optional_list(lambda: (parser.parse_type(), parser.parse_optional_attr_dict()), "(")
             results = [(parser.parse_type(), {})] if listed is None else listed

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, ClassVar
 
 from mlir_builtin import (
     AnyFloat,
@@ -22,7 +22,7 @@ from mlir_builtin import (
     i32,
     index,
 )
-from mlir_core import Operand, Operation, OptionalProperty, Property, Pure, Result, Trait
+from mlir_core import Operand, Operation, OptionalProperty, Property, Pure, Result, Trait, Traits
 from mlir_dialects.arith.dialect import FastMathAttr, OverflowAttr, OverflowFlags, RoundingMode, arith
 
 _Indices = SignlessIntegerOrIndexLike | MemRefOf(SignlessIntegerOrIndex)
@@ -58,7 +58,7 @@ class CastOp(Operation):
     """Converts each element of `input`. The constructor needs the type to convert to: `ExtSIOp(x, result=i64)`."""
 
     input = Operand()
-    traits = (Pure, Elementwise, SameOperandsAndResultShape, _KeepsTensorShape)
+    traits: ClassVar[Traits] = (Pure, Elementwise, SameOperandsAndResultShape, _KeepsTensorShape)
     syntax = "$input attr-dict `:` type($input) `to` type($result)"
 
 
@@ -94,7 +94,7 @@ class _ScalingCast(Operation):
     scale = Operand(FloatLike)
     fastmath = OptionalProperty(FastMathAttr)
     result = Result(FloatLike)
-    traits = (Pure, Elementwise, _KeepsTensorShape)
+    traits: ClassVar[Traits] = (Pure, Elementwise, _KeepsTensorShape)
 
 
 @arith.op("extui")

@@ -7,10 +7,10 @@ from typing import Any
 
 from mlir_builtin import (
     AnyElements,
+    AnyTypedAttr,
     FloatAttr,
     IntegerAttr,
     IntegerType,
-    TypedAttr,
     VectorType,
     element_type_of,
     i1,
@@ -39,7 +39,7 @@ class _Representable(Trait):
 class ConstantOp(Operation):
     """Give a number, or a container of them: `ConstantOp(IntegerAttr(1, i32))`."""
 
-    value = Property(TypedAttr)
+    value = Property(AnyTypedAttr)
     result = Result(same_as=value)
     traits = (ConstantLike, Pure, _Representable)
     syntax = "attr-dict $value"

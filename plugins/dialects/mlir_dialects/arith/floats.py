@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from mlir_builtin import Elementwise, FloatLike
-from mlir_core import Commutative, Operand, Operation, Property, Pure, Result, SameOperandsAndResultType
+from mlir_core import Commutative, Operand, Operation, Property, Pure, Result, SameOperandsAndResultType, Traits
 from mlir_dialects.arith.dialect import FastMathAttr, FastMathFlags, arith
 
 
@@ -25,7 +27,7 @@ class FloatBinaryOp(Operation):
     rhs = Operand(FloatLike)
     fastmath = Property(FastMathAttr, default=FastMathFlags.none)
     result = Result(FloatLike)
-    traits = (Pure, Elementwise, SameOperandsAndResultType)
+    traits: ClassVar[Traits] = (Pure, Elementwise, SameOperandsAndResultType)
     syntax = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)"
 
 

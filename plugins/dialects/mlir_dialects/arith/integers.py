@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import ClassVar
 
 from mlir_builtin import (
     BoolLike,
     DenseElementsAttr,
     Elementwise,
     Flag,
+    IntegerAttr,
     SignlessIntegerOrIndexLike,
     bool_like,
     constant_integer,
@@ -26,6 +28,7 @@ from mlir_core import (
     Pure,
     Result,
     SameOperandsAndResultType,
+    Traits,
     Value,
 )
 from mlir_dialects.arith.constant import ConstantOp
@@ -38,7 +41,7 @@ class IntegerBinaryOp(Operation):
     lhs = Operand(SignlessIntegerOrIndexLike)
     rhs = Operand(SignlessIntegerOrIndexLike)
     result = Result(SignlessIntegerOrIndexLike)
-    traits = (NoMemoryEffect, Elementwise, SameOperandsAndResultType)
+    traits: ClassVar[Traits] = (NoMemoryEffect, Elementwise, SameOperandsAndResultType)
     syntax = "$lhs `,` $rhs attr-dict `:` type($result)"
 
 
@@ -46,7 +49,7 @@ class _Wrapping(IntegerBinaryOp):
     """The result wraps around, unless the flags make that poison."""
 
     overflow = Property(OverflowAttr, default=OverflowFlags.none, name="overflowFlags")
-    traits = (Pure,)
+    traits: ClassVar[Traits] = (Pure,)
     syntax = "$lhs `,` $rhs (`overflow` `` $overflow^)? attr-dict `:` type($result)"
 
 
@@ -59,7 +62,8 @@ class _Rounding(IntegerBinaryOp):
 
 def _constant_or_splat(value: Value) -> int | None:
     held = op.value if isinstance(op := value.defining_op, ConstantOp) else None
-    return held.splat_value if isinstance(held, DenseElementsAttr) else constant_integer(value)
+    number = held.splat_attribute if isinstance(held, DenseElementsAttr) else held
+    return number.value if isinstance(number, IntegerAttr) else None
 
 
 class _UnsignedDivision(ConditionallySpeculatable, IntegerBinaryOp):

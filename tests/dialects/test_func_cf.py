@@ -1,0 +1,81 @@
+"""Modules, functions and branches, held against mlir-opt."""
+
+import re
+
+import pytest
+
+from mlir_builtin import FunctionType, ModuleOp, i32
+from mlir_core import Block, Context, MLIRError
+from mlir_dialects import cf, func
+
+PROGRAM = """
+module @outer attributes {demo.note} {
+  func.func private @declared(i32 {demo.in}, f32) -> (i32 {demo.out}) attributes {no_inline}
+  func.func nested @"higher order"() -> (() -> ())
+  module {}
+  func.func @calls(%x: i32 {demo.in = 1}, %y: f32) -> (i32, i32) {
+    %f = constant @declared : (i32, f32) -> i32
+    %a = call @declared(%x, %y) {no_inline} : (i32, f32) -> i32
+    %b = call_indirect %f(%a, %y) : (i32, f32) -> i32
+    %c:2 = builtin.unrealized_conversion_cast %b : i32 to i8, i8
+    %d = builtin.unrealized_conversion_cast to i8
+    return %a, %b : i32, i32
+  }
+  func.func @branches(%c: i1, %x: i8) {
+    cf.assert %c, "must hold"
+    cf.cond_br %c weights([3, 1]), ^one(%x : i8), ^none
+  ^one(%y: i8):
+    cf.switch %y : i8, [default: ^one(%x : i8), -1: ^none, 4: ^one(%y : i8)] {demo.note}
+  ^none:
+    cf.switch %x : i8, [default: ^last]
+  ^last:
+    cf.br ^one(%x : i8)
+  }
+}
+"""
+
+
+def test_both_forms_agree_with_llvm(mlir_opt):
+    generic = mlir_opt(PROGRAM, "--mlir-print-op-generic")
+    assert Context().parse(PROGRAM).to_text(generic=True).strip() == generic.strip()
+    assert str(Context().parse(generic)).strip() == mlir_opt(PROGRAM).strip()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("func.func private @f(i1 {plain})", "'func.func' op arguments may only have dialect attributes"),
+        ("func.func private @f() -> (i1 {plain})", "'func.func' op results may only have dialect attributes"),
+        ("func.func private @f(i1) attributes {arg_attrs = []}", "lists attributes for 0"),
+        ("func.func @f(%a: i1, i1)", "all arguments have a name"),
+        ("func.func @f(i1, %a: i1)", "all arguments have a name"),
+        ("func.func @f() {}", "cannot be empty"),
+        ('func.func @f() attributes {sym_name = "g"}', "cannot be listed"),
+        ("func.func @f(i1) { ^entry(%a: i8): return }", "entry block takes (i8)"),
+        ("func.func @f() -> i1 { return }", "must return (i1)"),
+        ("func.func @f() { call @g() : () -> () return }", "no such function"),
+        ("func.func @f() { %g = constant @f : () -> i1 return }", "its type is () -> ()"),
+        ("func.func @f(%c: i1) { cf.cond_br %c weights([1]), ^a, ^a ^a: return }", "two weights"),
+        ("func.func @f(%x: i8) { cf.switch %x : i8, [default: ^a, 256: ^a] ^a: return }", "does not fit"),
+        ("module attributes {plain} {}", "'plain' has no prefix"),
+        ('"builtin.unrealized_conversion_cast"() : () -> ()', "at least one result"),
+    ],
+)
+def test_invalid_input_is_refused(text, message):
+    with pytest.raises(MLIRError, match=re.escape(message)):
+        Context().parse(text)
+
+
+def test_a_module_is_built_from_python():
+    entry = Block([i32])
+    entry.append(func.ReturnOp(entry.arguments))
+    module = ModuleOp([func.FuncOp("same", FunctionType([i32], [i32]), entry)], sym_name="m")
+    module.verify()
+    assert module.is_equivalent(Context().parse("module @m { func.func @same(%x: i32) -> i32 { return %x : i32 } }"))
+
+
+def test_setting_the_operands_of_one_successor_leaves_the_others():
+    switch = next(Context().parse(PROGRAM).walk(cf.SwitchOp))
+    x, y = switch.default_arguments[0], switch.flag
+    switch.set_successor_operands(1, [y, x])
+    assert [switch.successor_operands(index) for index in range(3)] == [(x,), (y, x), (y,)]
