@@ -37,6 +37,9 @@ class Interface:
     def verify_interface(self) -> None:
         """Hook: check what the interface demands of an op. Each interface's own version runs; do not call `super`."""
 
+    def verify_interface_regions(self) -> None:
+        """Hook: like `verify_interface`, but called once the ops in the op's regions have been verified."""
+
 
 class Model(Generic[Subject]):
     """An implementation of an interface for somebody else's class: `class AddCost(Model[AddIOp], Cost)`."""

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
 
 from mlir_core.diagnostics import EditError
+from mlir_core.dialect.structure_traits import Terminator
 from mlir_core.ir.block import Block
 
 if TYPE_CHECKING:
@@ -43,11 +44,17 @@ class InsertionPoint(NamedTuple):
 
 
 def _as_point(place: InsertionPoint | Block) -> InsertionPoint:
-    return InsertionPoint(place) if isinstance(place, Block) else place
+    if not isinstance(place, Block):
+        return place
+    last = place.last_op
+    return InsertionPoint(place, last if last is not None and last.has_trait(Terminator) else None)
 
 
 class Builder:
-    """Inserts ops at `point`, and gives `location` to those that have none. A block stands for its end."""
+    """Inserts ops at `point`, and gives `location` to those that have none.
+
+    A block stands for its end, or for the place before its terminator if it has one.
+    """
 
     def __init__(self, point: InsertionPoint | Block, location: Location | None = None) -> None:
         self.point = _as_point(point)

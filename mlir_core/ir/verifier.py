@@ -99,20 +99,22 @@ def _class_plan(definition: OpDefinition) -> _Plan:
     def own(hook: str) -> _Steps:
         return ((getattr(cls, hook), cls),) if definition.overrides(hook) else ()
 
+    def of_interfaces(name: str) -> _Steps:
+        return tuple([(hook, cls) for hook in _interface_hooks(cls, name)])
+
     structure = [(check_declared_structure, cls)] if definition.regions.fields or definition.successors.fields else []
-    interfaces = [(hook, cls) for hook in _interface_hooks(cls)]
     inference = [(check_inferred_types, cls)] if definition.infers_result_types else []
     return _Plan(
         ((check_declared_signature, cls), *of_traits("check_signature")),
-        (*structure, *of_traits("check"), *interfaces, *own("check")),
-        (*of_traits("check_regions"), *own("check_regions"), *inference),
+        (*structure, *of_traits("check"), *of_interfaces("verify_interface"), *own("check")),
+        (*of_traits("check_regions"), *of_interfaces("verify_interface_regions"), *own("check_regions"), *inference),
     )
 
 
-def _interface_hooks(cls: type) -> list[Callable[[Any], object]]:
-    """Each base's own `verify_interface`, the most basic first."""
+def _interface_hooks(cls: type, name: str) -> list[Callable[[Any], object]]:
+    """Each base's own version of a hook of `Interface`, the most basic first."""
     bases = [base for base in reversed(cls.__mro__) if base is not Interface and issubclass(base, Interface)]
-    return [vars(base)["verify_interface"] for base in bases if "verify_interface" in vars(base)]
+    return [vars(base)[name] for base in bases if name in vars(base)]
 
 
 def _through_model(hook: Callable[[Any], object], model: type, op: Operation) -> None:
@@ -246,10 +248,15 @@ class _Run:
         elif (plan := definition.compiled.get("verifier")) is None:  # type: ignore[assignment]
             plan = definition.compiled["verifier"] = _class_plan(definition)
         models = [entry.load() for entry in self._context.attached_entries(cls)]
-        steps: _Steps = tuple([(partial(_through_model, h, m), m) for m in models for h in _interface_hooks(m)])
+
+        def of_models(name: str) -> _Steps:
+            return tuple([(partial(_through_model, h, m), m) for m in models for h in _interface_hooks(m, name)])
+
+        steps = of_models("verify_interface")
         if definition.overrides("check_symbol_uses"):
             steps += ((self._symbol_users.append, cls),)
-        self._class_plans[cls] = plan._replace(on_entry=plan.on_entry + steps)
+        on_exit = plan.on_exit + of_models("verify_interface_regions")
+        self._class_plans[cls] = plan._replace(on_entry=plan.on_entry + steps, on_exit=on_exit)
 
     def _steps_for_unregistered(self, op: Operation) -> _Steps:
         prefix = op.name.partition(".")[0]
