@@ -1,0 +1,67 @@
+"""Remembered lines and print templates give what the general parser and printer give."""
+
+from unittest import mock
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mlir_core import Context, MLIRError
+from mlir_core.asm.line_parser import LineParser
+from mlir_core.asm.op_parser import OpParser
+from mlir_core.asm.op_printer import OpPrinter
+
+context = Context(allow_unregistered=True)
+
+LINES = [
+    "{r} = arith.addi {a}, {b} : i32",
+    "{r} = arith.addi {a}, {b} : i32 loc(#later)",
+    '{r} = arith.subi {a}, {b} : i32 loc("f":1:2) // {a}',
+    "{r} = arith.addi {a}, {b}\n overflow<nsw> : i32",
+    "{r} = arith.constant 1 : i32",
+    "arith.constant 1 : i32",
+    '{r} = "t.op"({a}, {b}) {{s = "{a} {{0}}"}} : (i32, i32) -> i32',
+    '{r} = "t.op"({a}, {b}) : (i32, i32) -> i32',
+    '{r} = "t.op"(%pair#1, {b}) : (i32, i32) -> i32',
+    '{r} = "t.op"() : () -> !t.box\n<i32>',
+    '{r} = "t.op"() : () -> !t.box',
+    '"t.use"({a}) : (i32) -> ()',
+    '"t.use"({a}) : (i32) -> ()\n loc("next line")',
+    '"t.use"({a}) : (i32) -> () "t.use"({b}) : (i32) -> ()',
+    '{r} = "t.use"({a}) : (i32) -> ()',
+]
+NAMES = st.sampled_from(["%x", "%x", "%y", "%y", "%pair", "%pair#1", "%v0", "%v1", "%v3"])
+
+
+@st.composite
+def programs(draw):
+    few_kinds = st.sampled_from(draw(st.lists(st.sampled_from(LINES), min_size=1, max_size=3)))
+    rows = draw(st.lists(st.tuples(few_kinds, NAMES, NAMES), min_size=4, max_size=10))
+    body = "\n".join(line.format(r=f"%v{index}", a=a, b=b) for index, (line, a, b) in enumerate(rows))
+    return f'%x, %y, %pair:2 = "t.in"() : () -> (i32, i32, i32, i32)\n{body}\n#later = loc("g":3:4)'
+
+
+def outcome(text):
+    try:
+        module = context.parse(text)
+    except MLIRError as error:
+        return str(error)
+    return module.to_text(debug_info=True), module.to_text(generic=True)
+
+
+@settings(max_examples=400)
+@given(programs())
+def test_fast_paths_agree_with_the_general_ones(text):
+    with (
+        mock.patch.object(LineParser, "_parse_ops", OpParser._parse_ops),
+        mock.patch.object(OpPrinter, "_print_and_remember", OpPrinter._print_op),
+    ):
+        general = outcome(text)
+    assert outcome(text) == general
+
+
+def test_a_repeated_line_is_parsed_once():
+    lines = "".join(f"%v{index + 1} = arith.addi %v{index}, %one : i32\n" for index in range(50))
+    text = f'%v0, %one = "t.in"() : () -> (i32, i32)\n{lines}"t.end"() : () -> ()'
+    with mock.patch.object(OpParser, "_parse_op", autospec=True, side_effect=OpParser._parse_op) as general:
+        assert len(context.parse(text).regions[0].entry) == 52
+    assert general.call_count == 4
