@@ -101,8 +101,8 @@ class OpDefinition:
             layout.sizes_index = self.property_index[key]
 
         self.positional = [field for field in self.fields.values() if field.kind != "results"]
-        self.type_rules: list[TypeRule] = declared_rules(self)
         self.infers_result_types = self.overrides("infer_result_types")
+        self.type_rules: list[TypeRule] = declared_rules(self)
         self.has_custom_form = cls.syntax is not None or self.overrides("parse")
         self.prints_custom_form = cls.syntax is not None or self.overrides("print")
         self.names_results = self.overrides("result_names")
