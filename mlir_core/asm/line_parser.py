@@ -57,8 +57,7 @@ class LineParser(OpParser):
                 continue
             result_name, line, next_token = found.groups()
             start, end = found.start(2), found.end()
-            located = line[-1] == ")" and (cut := line.rfind(" loc(")) > 0
-            if located:
+            if line[-1] == ")" and (cut := line.rfind(" loc(")) > 0:
                 line, next_token, end = line[:cut], "loc", start + cut + 1
             pieces = _split_at_names(line)
             key = (next_token, *pieces[::2])
@@ -84,7 +83,7 @@ class LineParser(OpParser):
             op._initialize(operands, result_types, properties, attributes)
             op._signature = signature
             self.position = end
-            if located:
+            if next_token == "loc":
                 self._locate(op, self._parse_trailing_location(), start)
             else:
                 op._location, op._offset, self._previous_end = self.source, start, start + len(line)
