@@ -41,6 +41,7 @@ from mlir_builtin.attribute_constraints import (
     IndexAttr,
     IntegerAttrOf,
     IntegerEnumAttr,
+    StrAttr,
     SymbolName,
     TypeAttrOf,
 )
@@ -269,6 +270,7 @@ __all__ = [
     "SignlessIntegerOrIndex",
     "SignlessIntegerOrIndexLike",
     "SparseElementsAttr",
+    "StrAttr",
     "StridedLayoutAttr",
     "StringAttr",
     "SymbolName",

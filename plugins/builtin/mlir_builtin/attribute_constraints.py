@@ -20,7 +20,7 @@ from mlir_builtin.elements.dense import DenseAttr, DenseElementsAttr
 from mlir_builtin.elements.resources import DenseResourceAttr
 from mlir_builtin.elements.sparse import SparseElementsAttr
 from mlir_builtin.type_constraints import AnyType, one_of
-from mlir_builtin.types import FloatType, IntegerType, f32, f64, i1, i8, i16, i32, i64, index
+from mlir_builtin.types import FloatType, IntegerType, f32, f64, i1, i8, i16, i32, i64, index, none
 from mlir_core import (
     AnyOf,
     Attribute,
@@ -155,6 +155,10 @@ class _Flag(Constraint[UnitAttr]):
     storage, description, is_presence_flag = UnitAttr, "a unit attribute", True
 
 
+class _String(Constraint[StringAttr]):
+    storage, description, implied_type = StringAttr, "a string", none
+
+
 class _SymbolName(Constraint[StringAttr]):
     storage, description = StringAttr, "a string"
 
@@ -170,6 +174,9 @@ class _SymbolName(Constraint[StringAttr]):
 
 Flag: Constraint[UnitAttr] = _Flag()
 """A unit attribute, for an `OptionalProperty` that is there or not. Constructors take `True` and `False`."""
+
+StrAttr: Constraint[StringAttr] = _String()
+"""A string that a format spells without a type, so that a `:` may follow it."""
 
 SymbolName: Constraint[StringAttr] = _SymbolName()
 """A string that a format spells `@name`."""

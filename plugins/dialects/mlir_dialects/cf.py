@@ -12,7 +12,7 @@ from mlir_builtin import (
     DenseI32Array,
     IntegerType,
     ShapedOf,
-    StringAttr,
+    StrAttr,
     VectorType,
     i1,
 )
@@ -46,7 +46,7 @@ class AssertOp(Operation):
     """Abort with a message unless the condition holds."""
 
     condition = Operand(i1)
-    message = Property(StringAttr, name="msg")
+    message = Property(StrAttr, name="msg")
     traits = (Effects(writes=True),)
     syntax = "$condition `,` $message attr-dict"
 

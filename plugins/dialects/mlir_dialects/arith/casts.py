@@ -11,13 +11,13 @@ from mlir_builtin import (
     FloatLike,
     IntegerEnumAttr,
     MemRefOf,
+    RankedTensorType,
     SameOperandsAndResultShape,
     ScalarOrContainerOf,
     SignlessInteger,
     SignlessIntegerLike,
     SignlessIntegerOrIndex,
     SignlessIntegerOrIndexLike,
-    TensorType,
     element_type_of,
     i32,
     index,
@@ -41,13 +41,13 @@ class _Converts(Trait):
             raise op.error(f"converts {self.how}, so it cannot turn {source} into {target}")
 
 
-class _KeepsTensorShape(Trait):
-    """A size that is dynamic in the input is so in the result, and the other way round."""
+class _KeepsTensorLayout(Trait):
+    """A ranked tensor keeps its encoding and its exact shape: a dynamic size stays dynamic."""
 
     def check_signature(self, op: Operation) -> None:
         types = source, target = op.operand_types[0], op.result.type
-        if len({type.shape if isinstance(type, TensorType) and type.has_rank else () for type in types}) > 1:
-            raise op.error(f"keeps a tensor's dimensions, so it cannot turn {source} into {target}")
+        if len({(type.shape, type.encoding) if isinstance(type, RankedTensorType) else None for type in types}) > 1:
+            raise op.error(f"keeps a tensor's dimensions and encoding, so it cannot turn {source} into {target}")
 
 
 _Widens = _Converts("to a wider type", lambda source, target: source.width < target.width)
@@ -58,7 +58,7 @@ class CastOp(Operation):
     """Converts each element of `input`. The constructor needs the type to convert to: `ExtSIOp(x, result=i64)`."""
 
     input = Operand()
-    traits: ClassVar[Traits] = (Pure, Elementwise, SameOperandsAndResultShape, _KeepsTensorShape)
+    traits: ClassVar[Traits] = (Pure, Elementwise, SameOperandsAndResultShape, _KeepsTensorLayout)
     syntax = "$input attr-dict `:` type($input) `to` type($result)"
 
 
@@ -94,7 +94,7 @@ class _ScalingCast(Operation):
     scale = Operand(FloatLike)
     fastmath = OptionalProperty(FastMathAttr)
     result = Result(FloatLike)
-    traits: ClassVar[Traits] = (Pure, Elementwise, _KeepsTensorShape)
+    traits: ClassVar[Traits] = (Pure, Elementwise, _KeepsTensorLayout)
 
 
 @arith.op("extui")

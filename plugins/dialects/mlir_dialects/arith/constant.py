@@ -12,7 +12,6 @@ from mlir_builtin import (
     IntegerAttr,
     IntegerType,
     VectorType,
-    element_type_of,
     i1,
     index,
 )
@@ -29,7 +28,7 @@ class _Representable(Trait):
         value, type = op.value, op.result.type
         if not (value.is_opaque or _Numbers.matches(value)):
             raise op.error(f"must hold {_Numbers.description}, but holds {value}")
-        if isinstance(element := element_type_of(type), IntegerType) and not element.is_signless:
+        if isinstance(type, IntegerType) and not type.is_signless:
             raise op.error(f"may only give signless integers, but gives {type}")
         if isinstance(type, VectorType) and type.is_scalable and not getattr(value, "is_splat", False):
             raise op.error("gives a scalable vector, so all its elements must be the same")

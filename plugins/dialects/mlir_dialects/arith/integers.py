@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from mlir_builtin import (
@@ -29,6 +29,7 @@ from mlir_core import (
     Result,
     SameOperandsAndResultType,
     Traits,
+    Type,
     Value,
 )
 from mlir_dialects.arith.constant import ConstantOp
@@ -224,9 +225,15 @@ class AddUIExtendedOp(Operation):
     lhs = Operand(SignlessIntegerOrIndexLike)
     rhs = Operand(same_as=lhs)
     sum = Result(same_as=lhs)
-    overflow = Result(BoolLike, derived=(lhs, bool_like))
+    overflow = Result(BoolLike)
     traits = (Pure, Elementwise, Commutative)
     syntax = "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)"
+
+    def infer_result_types(self) -> Sequence[Type]:
+        return self.lhs.type, bool_like(self.lhs.type)
+
+    def accepts_result_types(self, inferred: Sequence[Type]) -> bool:
+        return True  # Any compatible shape will do for `overflow`, and `Elementwise` checks that.
 
     def result_names(self) -> Mapping[Value, str]:
         return {self.sum: "sum", self.overflow: "overflow"}
