@@ -10,9 +10,9 @@ from mlir_core.asm.metadata import spell_metadata
 from mlir_core.asm.naming import DefaultNaming, Names
 from mlir_core.asm.op_printer import OpPrinter
 from mlir_core.asm.options import PrintOptions
-from mlir_core.diagnostics import MLIRError
 from mlir_core.dialect.structure_traits import IsolatedFromAbove
 from mlir_core.ir.block import Block
+from mlir_core.ir.verifier import is_valid
 from mlir_core.limits import bulk_work
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class AsmState:
         for self._scope in (op, *op.ancestors()):
             if self._scope.has_trait(IsolatedFromAbove):
                 break
-        if not (assume_verified or self.options.generic or _is_valid(self._scope)):
+        if not (assume_verified or self.options.generic or is_valid(self._scope)):
             self.options = self.options._replace(generic=True)
 
     @cached_property
@@ -69,12 +69,3 @@ class AsmState:
         if document is None:
             return spell_metadata(by_dialect, {})
         return spell_metadata(by_dialect | document.unclaimed_dialect_resources, document.external_resources)
-
-
-def _is_valid(op: Operation) -> bool:
-    try:
-        with op.context.diagnostics.handler(lambda diagnostic: True):
-            op.verify()
-    except MLIRError:
-        return False
-    return True

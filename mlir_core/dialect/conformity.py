@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import repeat
 from typing import TYPE_CHECKING, Any
 
 from mlir_core.diagnostics import counted
@@ -32,12 +33,9 @@ def check_declared_structure(op: Operation) -> None:
     definition = op.definition
     _check_count(op, definition.regions, "region")
     _check_count(op, definition.successors, "successor")
-    if not op.regions:
-        return
-    groups = definition.regions.split(op)
-    for field in definition.regions:
+    for field in definition.regions.fields:
         least, most = field.min_blocks, field.max_blocks
-        for region in groups[field.name]:
+        for region in field._regions(op) if least or most is not None else ():
             if len(region) < least or (most is not None and len(region) > most):
                 raise op.error(f"needs {_between(least, most, 'block')} in '{field.name}', but has {len(region)}")
 
@@ -102,11 +100,14 @@ def _check_properties(op: Operation) -> None:
 
 def _checked_types(op: Operation, layout: Layout[Any], noun: str) -> KnownTypes:
     types: KnownTypes = {}
-    index = 0
-    for field, values in zip(layout.fields, layout.split(op).values(), strict=True):
+    if not layout.fields:
+        return types
+    all_types, index = [value._type for value in getattr(op, layout.storage)], 0
+    sizes = layout.sizes(op) if layout.flexible else repeat(1)
+    for field, size in zip(layout.fields, sizes, strict=False):
         if isinstance(field, OperandGroups):
-            _checked_sizes(op, field.sizes, len(values), noun)
-        types[field.name] = [value._type for value in values]
+            _checked_sizes(op, field.sizes, size, noun)
+        types[field.name] = all_types[index : index + size]
         for type in types[field.name]:
             if not field.constraint.matches(type):
                 raise op.error(
@@ -124,10 +125,9 @@ def _check_rule(op: Operation, rule: TypeRule, types: KnownTypes) -> None:
     if expected is None:
         return
     if isinstance(expected, Type):
-        wrong = next((type for type in actual if type is not expected), None)
-        if wrong is None:
+        if actual.count(expected) == len(actual):
             return
-        mismatch = f"{expected}, but it is {wrong}"
+        mismatch = f"{expected}, but it is {next(type for type in actual if type is not expected)}"
     elif list(expected) != actual:
         mismatch = f"{_listed(expected)}, but it is {_listed(actual)}"
     else:

@@ -35,11 +35,16 @@ class SameTypeOperands(Trait):
 class SameOperandsAndResultType(Trait):
     """All operands and results have one type, up to `Type.is_compatible_with`: `tensor<?xf32>` fits `tensor<4xf32>`.
 
-    To demand identical types, use `AllTypesMatch` or `same_as`.
+    A result still has exactly the type that would be inferred for it. To demand identical types throughout,
+    use `AllTypesMatch` or `same_as`.
     """
 
     def type_rules(self, definition: OpDefinition) -> Iterable[TypeRule]:
-        return _one_type_for_all([*definition.operands, *definition.results])
+        rules = _one_type_for_all([*definition.operands, *definition.results])
+        first = next((field for field in definition.operands if not (field.is_optional or field.is_variadic)), None)
+        if first is None or definition.results.flexible or definition.overrides("infer_result_types"):
+            return rules
+        return [*(TypeRule(result, first) for result in definition.results), *rules]
 
     def check_signature(self, op: Operation) -> None:
         if not op.operands or not op.results:

@@ -39,6 +39,7 @@ class _Plan(NamedTuple):
     """The checks that an op needs, and no others."""
 
     signature: _Steps = ()
+    structure: _Steps = ()
     on_entry: _Steps = ()
     on_exit: _Steps = ()
 
@@ -102,11 +103,11 @@ def _class_plan(definition: OpDefinition) -> _Plan:
     def of_interfaces(name: str) -> _Steps:
         return tuple([(hook, cls) for hook in _interface_hooks(cls, name)])
 
-    structure = [(check_declared_structure, cls)] if definition.regions.fields or definition.successors.fields else []
     inference = [(check_inferred_types, cls)] if definition.infers_result_types else []
     return _Plan(
         ((check_declared_signature, cls), *of_traits("check_signature")),
-        (*structure, *of_traits("check"), *of_interfaces("verify_interface"), *own("check")),
+        ((check_declared_structure, cls),),
+        (*of_traits("check"), *of_interfaces("verify_interface"), *own("check")),
         (*of_traits("check_regions"), *of_interfaces("verify_interface_regions"), *own("check_regions"), *inference),
     )
 
@@ -142,11 +143,9 @@ class _Run:
 
     def _verify_op(self, op: Operation, is_scope: bool = False) -> bool:
         """Returns `False` if dominance inside a scope is still in doubt."""
-        plan = self._plans.get(op._signature or op._compute_signature()) or self._plan_signature(op)
-        definition = op.definition
-        if (op.regions or op._successors) and not (definition.regions.fields or definition.successors.fields):
-            self._run(op, () if isinstance(op, UnregisteredOp) else ((check_declared_structure, type(op)),))
-        self._run(op, plan.on_entry)
+        signature = op._signature or op._compute_signature()
+        plan = self._plans.get(signature) or self._plan_signature(op, signature)
+        self._run(op, plan.structure + plan.on_entry)
         first_user = len(self._symbol_users)
         if op.regions:
             self._verify_regions(op)
@@ -154,7 +153,7 @@ class _Run:
         if not is_well_scoped and is_isolated(op):
             check_isolation(op)
         self._run(op, plan.on_exit)
-        if HasSymbolTable in definition.trait_index:
+        if HasSymbolTable in op.definition.trait_index:
             self._verify_symbol_uses(op, first_user)
         return is_well_scoped
 
@@ -187,14 +186,17 @@ class _Run:
         op = block._first
         try:
             while op is not None:
-                if op.regions and is_isolated(op):
-                    isolated.append(op)
-                elif op.regions or op._successors or (steps := leaf_steps(op._signature)) is None:
+                if op.regions or op._successors:
+                    if op._successors and op._next is not None:
+                        _check_branches_come_last(block)
+                    if op.regions and is_isolated(op):
+                        isolated.append(op)
+                    else:
+                        self._verify_op(op)
+                elif (steps := leaf_steps(op._signature or op._compute_signature())) is None:
                     self._verify_op(op)
                 elif steps:
                     self._run(op, steps)
-                if op._successors and op._next is not None:
-                    _check_branches_come_last(block)
                 op = op._next
         except (MLIRError, _NestedErrors):
             _check_branches_come_last(block)
@@ -227,7 +229,7 @@ class _Run:
 
     # Plans
 
-    def _plan_signature(self, op: Operation) -> _Plan:
+    def _plan_signature(self, op: Operation, signature: object) -> _Plan:
         """Check the signature of the first op that has it."""
         cls = type(op)
         if cls not in self._class_plans:
@@ -236,17 +238,17 @@ class _Run:
         self._run(op, plan.signature)
         if op._attributes:
             plan = plan._replace(on_entry=plan.on_entry + self._attribute_steps(op))
-        self._plans[op._signature] = plan
-        if not op.has_trait(HasSymbolTable):
-            self._leaf_steps[op._signature] = plan.on_entry + plan.on_exit
+        self._plans[signature] = plan
+        if not (op.definition.regions.fields or op.definition.successors.fields):
+            self._leaf_steps[signature] = plan.on_entry + plan.on_exit
         return plan
 
     def _plan_class(self, op: Operation) -> None:
         cls, definition = type(op), op.definition
         if isinstance(op, UnregisteredOp):
             plan = _Plan(on_exit=self._steps_for_unregistered(op))
-        elif (plan := definition.compiled.get("verifier")) is None:  # type: ignore[assignment]
-            plan = definition.compiled["verifier"] = _class_plan(definition)
+        else:
+            plan = definition.compiled["verifier"] = definition.compiled.get("verifier") or _class_plan(definition)
         models = [entry.load() for entry in self._context.attached_entries(cls)]
 
         def of_models(name: str) -> _Steps:

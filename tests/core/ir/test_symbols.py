@@ -1,0 +1,96 @@
+import pytest
+
+from mlir_builtin import SymbolRefAttr
+from mlir_core import EditError, SymbolTable, SymbolTables
+
+TEXT = """
+func.func private @f()
+module @inner {
+  func.func @f() {
+    "demo.loop"() ({ func.call @f() : () -> () }) : () -> ()
+    return
+  }
+}
+"demo.unit"() <{sym_name = "unit"}> ({
+  "demo.symbol"() {sym_name = "f", self = @f} : () -> ()
+}) : () -> ()
+"demo.user"() <{first = @f}> {nested = [{deep = @inner::@f}], other = @unit::@f} : () -> ()
+"""
+
+
+@pytest.fixture
+def table(context):
+    return SymbolTable(context.parse(TEXT))
+
+
+def named(table, name):
+    return next(op for op in table.op.walk() if op.name == name)
+
+
+def test_lookup(table):
+    assert list(table) == ["f", "inner", "unit"]
+    assert table.lookup(SymbolRefAttr("inner", "f")).parent_op is table.lookup("inner")
+    assert table.lookup(SymbolRefAttr("unit", "f")).name == "demo.symbol"
+    assert table.lookup("g") is table.lookup(SymbolRefAttr("f", "f")) is table.lookup(SymbolRefAttr("g", "f")) is None
+    assert (table.lookup("f").symbol_name, table.lookup("f").symbol_visibility) == ("f", "private")
+    with pytest.raises(EditError, match="not a symbol table"):
+        SymbolTable(table.lookup("f"))
+
+
+def test_lookup_starts_from_the_nearest_table(table):
+    tables, call, symbol = SymbolTables(), named(table, "func.call"), named(table, "demo.symbol")
+    assert tables.lookup(call, "f") is table.lookup(SymbolRefAttr("inner", "f"))
+    assert tables.lookup(call, "unit") is None
+    assert tables.lookup(symbol, "f") is symbol
+    assert tables.lookup(symbol, "inner") is table.lookup("inner")
+
+
+def test_insert_renames_on_a_clash(table):
+    function = table.lookup("f")
+    assert table.insert(function, before=function) == "f"
+    assert [table.insert(function.clone()) for _ in range(2)] == ["f_0", "f_1"]
+    assert table.lookup("f_1") is table.op.regions[0].entry.last_op
+    table.op.verify()
+    table.erase(table.lookup("f_0"))
+    assert "f_0" not in table and "@f_0" not in str(table.op)
+
+
+def test_uses_respect_scopes(table):
+    def spelled(uses):
+        return [(use.op.name, str(use.reference)) for use in uses]
+
+    inner = SymbolTable(table.lookup("inner"))
+    assert spelled(table.uses(table.lookup("f"))) == [("demo.user", "@f")]
+    assert spelled(inner.uses(inner.lookup("f"))) == [("func.call", "@f"), ("demo.user", "@inner::@f")]
+    assert spelled(inner.uses()) == [("func.call", "@f")]
+
+
+def test_rename_updates_the_references_that_mean_the_symbol(table, context):
+    inner = SymbolTable(table.lookup("inner"))
+    inner.rename(inner.lookup("f"), "g")
+    table.rename(table.lookup("inner"), "library")
+    table.rename(table.lookup("f"), "h")
+    expected = TEXT
+    for old, new in {
+        "private @f": "private @h",
+        "first = @f": "first = @h",
+        "@inner::@f": "@library::@g",
+        "@inner": "@library",
+        "@f()": "@g()",
+    }.items():
+        expected = expected.replace(old, new)
+    assert table.op.is_equivalent(context.parse(expected))
+    assert "f" not in table and table.lookup(SymbolRefAttr("library", "g")) is inner.lookup("g")
+
+
+def test_refused_edits_change_nothing(table, make):
+    before = str(table.op)
+    for message, edit in {
+        "is taken": lambda: table.rename(table.lookup("f"), "inner"),
+        "not a symbol of": lambda: table.erase(table.lookup(SymbolRefAttr("inner", "f"))),
+        "has no 'sym_name'": lambda: table.insert(make((), ())),
+        "not in this block": lambda: table.insert(table.lookup("f").clone(), named(table, "func.call")),
+    }.items():
+        with pytest.raises(EditError, match=message):
+            edit()
+    assert str(table.op) == before and list(table) == ["f", "inner", "unit"]
