@@ -1,5 +1,7 @@
 """What the verifier makes of an op's fields, traits, interfaces and hooks."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from mlir_builtin import IntegerAttr, IntegerType, f32, i1, i32
@@ -25,6 +27,7 @@ from mlir_core import (
     RecursiveEffects,
     RecursivelySpeculatable,
     Result,
+    SameOperandsAndResultType,
     SameTypeOperands,
     SameVariadicOperandSize,
     Trait,
@@ -111,6 +114,13 @@ class HalvesOp(Operation):
     traits = (SameVariadicOperandSize, SameTypeOperands, Effects(reads=(sources,), writes=(targets,), frees=True))
 
 
+@t.op("same")
+class SameOp(Operation):
+    inputs = VariadicOperand()
+    result = Result()
+    traits = (SameOperandsAndResultType,)
+
+
 @t.op("scope")
 class ScopeOp(Operation):
     body = Body(blocks=1)
@@ -188,6 +198,23 @@ def test_fault(message, text):
         module.verify()
     assert message in caught.value.diagnostics[0].message
     assert caught.value.op is module.regions[0].entry.last_op
+
+
+@pytest.mark.parametrize(
+    ("operand", "result", "fits"),
+    [
+        ("tensor<?x2xf32>", "tensor<4x?xf32>", True),
+        ("tensor<*xf32>", "tensor<4xf32>", True),
+        ("tensor<3xf32>", "tensor<4xf32>", False),
+        ("tensor<4xf32>", "tensor<4x1xf32>", False),
+        ("tensor<4xi32>", "tensor<4xf32>", False),
+        ("tensor<4xf32>", 'tensor<4xf32, "encoded">', False),
+        ("f32", "tensor<f32>", False),
+    ],
+)
+def test_same_types_need_only_be_compatible(operand, result, fits):
+    with nullcontext() if fits else pytest.raises(MLIRError, match="one type for all its operands and results"):
+        parse(f'%x = "d.x"() : () -> {operand}\n"t.same"(%x) : ({operand}) -> {result}')
 
 
 def test_an_edit_is_seen_by_the_next_verification():
