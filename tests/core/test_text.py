@@ -111,3 +111,8 @@ def test_a_nested_op_is_numbered_within_its_function():
 def test_invalid_ir_prints_in_generic_form():
     module = context.parse("func.func @f() -> i8 { return }", verify=False)
     assert '"func.return"() : () -> ()' in str(module)
+
+
+@pytest.mark.parametrize("literal", ["dense<[1.5, 2.0]>", "sparse<[[0]], [7]>"])
+def test_elements_of_an_unregistered_type_are_kept(literal):
+    assert str(context.parse_attribute(f"{literal} : !t.matrix<2>")) == f"{literal} : !t.matrix<2>"

@@ -14,6 +14,7 @@ from mlir_builtin.elements.arrays import DenseArrayAttr, array_codec
 from mlir_builtin.elements.dense import DenseAttr, DenseElementsAttr, DenseStringElementsAttr, is_numeric, static_count
 from mlir_builtin.elements.layout import layout_of
 from mlir_builtin.elements.literals import Literal
+from mlir_builtin.elements.opaque import OpaqueElementsAttr
 from mlir_builtin.elements.resources import DenseResourceAttr
 from mlir_builtin.elements.scalars import BOOLEANS, scalar_codec
 from mlir_builtin.elements.sparse import SparseElementsAttr
@@ -29,23 +30,29 @@ _SHORT_ARRAY = re.compile(r"<[\w:,.+ -]{1,200}+>")
 
 
 def parse_dense(parser: AttributeParser, type: Type | None) -> Attribute:
+    start = parser.position
     parser.expect("<")
     literal = Literal(parser)
     if not parser.peek(">"):
         literal.read_nested()
-    parser.expect(">")
-    return _dense(literal, _parse_static_type(parser, type))
+    end, type = _parse_end(parser, type)
+    if type.is_opaque:
+        return OpaqueElementsAttr("dense" + parser.text[start:end], type)
+    return _dense(literal, _as_static(type))
 
 
 def parse_sparse(parser: AttributeParser, type: Type | None) -> Attribute:
+    start = parser.position
     parser.expect("<")
     indices = values = Literal(parser)
     if not parser.peek(">"):
         indices.read_nested()
         parser.expect(",")
         values = Literal(parser).read_nested()
-    parser.expect(">")
-    shaped = _parse_static_type(parser, type)
+    end, type = _parse_end(parser, type)
+    if type.is_opaque:
+        return OpaqueElementsAttr("sparse" + parser.text[start:end], type)
+    shaped = _as_static(type)
     if indices.string_indices:
         raise indices.error("sparse indices must be integers", indices.string_indices[0])
     index_shape = indices.shape or (len(indices.spellings), shaped.rank)
@@ -115,8 +122,14 @@ def _lenient_reader(element_type: Type) -> Callable[[str], int] | None:
     return scalar_codec(IntegerType(scalar_codec(element_type).width)).read if is_unsigned else None
 
 
-def _parse_static_type(parser: AttributeParser, type: Type | None) -> ShapedType:
-    actual = parser.parse_colon_type() if type is None else type
+def _parse_end(parser: AttributeParser, type: Type | None) -> tuple[int, Type]:
+    """The offset behind the closing `>`, and the type that follows it unless it is given."""
+    end = parser.position + 1
+    parser.expect(">")
+    return end, parser.parse_colon_type() if type is None else type
+
+
+def _as_static(actual: Type) -> ShapedType:
     static_count(actual)
     return cast("ShapedType", actual)
 
