@@ -4,15 +4,29 @@ from __future__ import annotations
 
 import struct
 import threading
+import weakref
 from collections.abc import Callable, Iterator
 from typing import Any, ClassVar, NoReturn, Self
-from weakref import WeakValueDictionary
 
 MISSING: Any = object()
 
-_interned: WeakValueDictionary[tuple[object, ...], Any] = WeakValueDictionary()
+
+class _Entry(weakref.ref):  # type: ignore[type-arg]
+    __slots__ = ("key",)
+    key: object
+
+
+# A `WeakValueDictionary` would do, but takes twice as long over a miss, and most constants in a file are misses.
+_interned: dict[object, _Entry] = {}
 _miss_lock = threading.RLock()
 _LOOSELY_COMPARED = frozenset({float, bool, complex, tuple})
+
+
+def _forget(entry: _Entry, table: dict[object, _Entry] = _interned, lock: Any = _miss_lock) -> None:
+    """Runs when an object dies. The defaults keep it working while the interpreter shuts down."""
+    with lock:
+        if table.get(entry.key) is entry:
+            del table[entry.key]
 
 
 def _exact(value: Any) -> object:
@@ -81,8 +95,9 @@ class Uniqued(metaclass=_UniquedMeta):
     @classmethod
     def intern(cls, *values: Any) -> Self:
         """The one instance with exactly these parameter values. Raises `ValueError` if they are invalid."""
-        key = (cls, _exact(values))
-        found: Self | None = _interned.get(key)
+        key = (cls, *(values if _LOOSELY_COMPARED.isdisjoint(map(type, values)) else map(_exact, values)))
+        entry = _interned.get(key)
+        found: Self | None = None if entry is None else entry()
         if found is not None:
             return found
         created = object.__new__(cls)
@@ -91,8 +106,13 @@ class Uniqued(metaclass=_UniquedMeta):
             object.__setattr__(created, parameter.name, value)
         created.verify()
         with _miss_lock:
-            winner: Self = _interned.setdefault(key, created)
-        return winner
+            entry = _interned.get(key)
+            found = None if entry is None else entry()
+            if found is not None:
+                return found
+            entry = _interned[key] = _Entry(created, _forget)
+            entry.key = key
+        return created
 
     def verify(self) -> None:
         """Hook: raise `ValueError` if the parameters make no sense together. Runs once, before interning."""
