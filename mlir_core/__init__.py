@@ -4,6 +4,7 @@ from mlir_core.asm.attribute_parser import AttributeParser
 from mlir_core.asm.attribute_printer import AttributePrinter
 from mlir_core.asm.core_syntax import CoreSyntax
 from mlir_core.asm.listener import ParserListener
+from mlir_core.asm.name_provider import NameProvider
 from mlir_core.asm.options import PrintOptions
 from mlir_core.asm.parser import Argument, OperandName, Parser
 from mlir_core.asm.printer import Printer
@@ -89,8 +90,9 @@ from mlir_core.ir.unregistered import UnregisteredOp
 from mlir_core.ir.value import BlockArgument, OpResult, Use, Value
 from mlir_core.limits import spell_decimal
 from mlir_core.plugin.hooks import Register, hookimpl
+from mlir_core.plugin.sections import ResourceSection
 from mlir_core.plugin.serializer import Serializer
-from mlir_core.resources import Blob, Resource
+from mlir_core.resources import Blob, Resource, ResourceTable
 from mlir_core.uniquer import Uniqued
 
 __all__ = [
@@ -147,6 +149,7 @@ __all__ = [
     "LoopRange",
     "MLIRError",
     "Model",
+    "NameProvider",
     "NoMemoryEffect",
     "NoRegionArguments",
     "NoTerminator",
@@ -175,6 +178,8 @@ __all__ = [
     "RegionExitLike",
     "Register",
     "Resource",
+    "ResourceSection",
+    "ResourceTable",
     "Result",
     "ReturnLike",
     "SameOperandsAndResultType",

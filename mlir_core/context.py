@@ -13,6 +13,7 @@ from mlir_core.diagnostics import Diagnostic, DiagnosticEngine, MLIRError, Plugi
 from mlir_core.document import Document
 from mlir_core.limits import bulk_work
 from mlir_core.plugin.registry import Entry, Registry
+from mlir_core.resources import ResourceTable
 from mlir_core.source import Source, decode_text
 
 if TYPE_CHECKING:
@@ -64,6 +65,11 @@ class Context:
         # Racing threads may each call the factory, but `setdefault` hands all of them the same winner.
         found: T = self._state[factory] if factory in self._state else self._state.setdefault(factory, factory())
         return found
+
+    @property
+    def resources(self) -> ResourceTable:
+        """The blobs that scripts added, and those of the IR that was read here and is still alive."""
+        return self.state(ResourceTable)
 
     # What the plugins provide
 
@@ -197,6 +203,7 @@ class Context:
             document = Document(self)
             op: Operation = self.plugins.require("serializers", format).load().read(memoryview(data), document, name)
             op.document = document
+            document.read_sections(op)
             if verify:
                 op.verify()
             return op

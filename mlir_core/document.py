@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from mlir_core.asm.name_provider import NameProvider, combine
+from mlir_core.diagnostics import Diagnostic, MLIRError, PluginError
+from mlir_core.plugin.faults import plugin_fault
+from mlir_core.resources import ResourceSections, ResourceValue
+
 if TYPE_CHECKING:
+    from mlir_core.asm.listener import ParserListener
     from mlir_core.context import Context
+    from mlir_core.ir.operation import Operation
     from mlir_core.ir.value import Value
-    from mlir_core.resources import ResourceSections
     from mlir_core.source import Source
 
 
@@ -34,5 +40,54 @@ class Document:
         self.tables: dict[type, Any] = {}
         """Plugins' side tables, each under its own class."""
         self.external_resources: ResourceSections = {}
+        """The sections as they were read, claimed by a plugin or not."""
         self.unclaimed_dialect_resources: ResourceSections = {}
         """The resources of unregistered dialects, kept to be written back."""
+
+    def name_provider(self) -> NameProvider | None:
+        """The names that plugins keep for this document, if any do. Providers are asked in the order of their names."""
+        return combine([entry.load()(self) for entry in self.context.switched_on("name_providers")])
+
+    def parser_listeners(self) -> list[ParserListener]:
+        """Those who want to hear of the names in the input. A reader asks once, and tells each of them every name."""
+        return [entry.load()(self) for entry in self.context.switched_on("parser_listeners")]
+
+    def read_sections(self, op: Operation, refuse: Callable[[str, str], MLIRError] | None = None) -> None:
+        """Hand plugins their `external_resources` once `op` is read. `refuse(section, message)` locates an error."""
+        for entry in self.context.plugins.entries("resource_sections"):
+            if entry.name not in self.external_resources:
+                continue
+            section = entry.load()
+            try:
+                section.read(op, dict(self.external_resources[entry.name]))
+            except MLIRError:
+                raise
+            except Exception as fault:
+                reason = fault if isinstance(fault, ValueError) else plugin_fault(self.context, section, fault)
+                message = f"cannot read the resource section '{entry.name}': {reason}"
+                raise (
+                    refuse(entry.name, message) if refuse else MLIRError(Diagnostic(message, op.location))
+                ) from fault
+
+    @staticmethod
+    def sections_to_write(op: Operation) -> ResourceSections:
+        """The `external_resources` for a file that holds `op`: what plugins write, and the rest as it was read."""
+        sections = dict(op.document.external_resources) if op.document else {}
+        for entry in op.context.plugins.entries("resource_sections"):
+            section = entry.load()
+            try:
+                if (entries := section.write(op)) is not None:
+                    sections[entry.name] = _checked(entries)
+            except MLIRError:
+                raise
+            except Exception as fault:
+                reason = plugin_fault(op.context, section, fault)
+                raise PluginError(f"cannot write the resource section '{entry.name}': {reason}") from fault
+        return {name: entries for name, entries in sections.items() if entries}
+
+
+def _checked(entries: Mapping[str, ResourceValue]) -> dict[str, ResourceValue]:
+    for key, value in entries.items():
+        if not (isinstance(key, str) and isinstance(value, ResourceValue)):
+            raise TypeError(f"an entry maps a str to a Blob, str or bool, not {key!r} to {type(value).__name__}")
+    return dict(entries)

@@ -1,37 +1,172 @@
-"""Data that the IR refers to but does not contain: blobs, and the sections of a file's metadata."""
+"""Data that the IR refers to but does not contain: blobs, their handles, and a context's table of those."""
 
 from __future__ import annotations
 
+import os
+from collections.abc import Iterator
+from threading import Lock
 from typing import Any, TypeAlias
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 
 class Blob:
-    """Bytes, and the alignment that their consumer needs."""
+    """Bytes from any buffer, and the alignment that their consumer needs.
+
+    `data` is a flat view, writable if the blob is `mutable`. A contiguous buffer is shared if it is just as writable
+    as the blob, and copied otherwise.
+    """
 
     __slots__ = ("alignment", "data")
 
-    def __init__(self, data: bytes | bytearray | memoryview, alignment: int = 1) -> None:
+    def __init__(self, data: Any, alignment: int = 1, mutable: bool = False) -> None:
         if alignment <= 0 or alignment & (alignment - 1) or alignment >= 1 << 32:
             raise ValueError(f"a blob's alignment must be a power of two below 2**32, but got {alignment}")
-        self.data = memoryview(data)
+        view = memoryview(data)
+        if view.readonly == mutable or not view.c_contiguous or not view.nbytes:
+            view = memoryview(bytearray(view) if mutable else bytes(view))
+        self.data = view.cast("B")
         self.alignment = alignment
 
+    @classmethod
+    def map_file(
+        cls,
+        path: str | os.PathLike[str],
+        alignment: int = 1,
+        mutable: bool = False,
+        *,
+        offset: int = 0,
+        size: int | None = None,
+    ) -> Blob:
+        """A file, or `size` bytes of it from `offset`, read only as they are used. Edits never reach the file."""
+        import mmap
+        import stat
+
+        status = os.stat(path)
+        if not stat.S_ISREG(status.st_mode):
+            raise ValueError(f"cannot map {path}: it is not a regular file")
+        end = status.st_size if size is None else offset + size
+        if not 0 <= offset <= end <= status.st_size:
+            raise ValueError(f"cannot map the bytes from {offset} to {end} of {path}, which has {status.st_size}")
+        if offset == end:
+            return cls(b"", alignment, mutable)
+        with open(path, "rb") as file:
+            mapped = mmap.mmap(file.fileno(), end, access=mmap.ACCESS_COPY if mutable else mmap.ACCESS_READ)
+        return cls(memoryview(mapped)[offset:], alignment, mutable)
+
+    @property
+    def mutable(self) -> bool:
+        """Whether `data` may be edited in place."""
+        return not self.data.readonly
+
     def __reduce__(self) -> tuple[Any, ...]:
-        return Blob, (bytes(self.data), self.alignment)
+        return Blob, (bytes(self.data), self.alignment, self.mutable)
+
+    def __repr__(self) -> str:
+        return f"<{'mutable ' if self.mutable else ''}Blob of {len(self.data)} bytes, aligned to {self.alignment}>"
 
 
 class Resource:
     """A handle by which attributes refer to a blob. It is not uniqued, so the blob can be replaced."""
 
-    __slots__ = ("__weakref__", "blob", "dialect", "key")
+    __slots__ = ("__weakref__", "_content", "_namesakes", "dialect", "key")
+    _content: Blob | Resource | None
+    _namesakes: _Namesakes
 
     def __init__(self, key: str, blob: Blob | None = None, dialect: str = "builtin") -> None:
         self.key = key
         self.blob = blob
         self.dialect = dialect
 
+    @property
+    def blob(self) -> Blob | None:
+        """The data, if there is any. Assign to replace it for every attribute with this handle."""
+        return self._content.blob if isinstance(self._content, Resource) else self._content
+
+    @blob.setter
+    def blob(self, blob: Blob | None) -> None:
+        if not isinstance(blob, Blob | None):
+            raise TypeError(f"expected a Blob, but got {type(blob).__name__}; wrap the data in Blob(...)")
+        self._content = blob
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Resource, (self.key, self.blob, self.dialect)
+
     def __repr__(self) -> str:
         return f"<Resource {self.dialect}:{self.key}>"
+
+
+_Namesakes: TypeAlias = WeakKeyDictionary[Resource, None]
+"""The live resources that files declared under one key, oldest first. Only its members keep it alive."""
+
+
+class ResourceTable:
+    """The resources of a context. One that was added stays until removed; one that was read lives as its IR does.
+
+    Files may use the same key for different data. A key then means the added resource, or else the one read last.
+    """
+
+    def __init__(self) -> None:
+        self._added: dict[tuple[str, str], Resource] = {}
+        self._declared: WeakValueDictionary[tuple[str, str], _Namesakes] = WeakValueDictionary()
+        self._lock = Lock()
+
+    def add(self, key: str, blob: Blob, dialect: str = "builtin") -> Resource:
+        """A new resource. Text read from now on gets its blob, unless that text brings its own for the key."""
+        resource = Resource(key, blob, dialect)
+        with self._lock:
+            if self._added.setdefault((dialect, key), resource) is not resource:
+                raise ValueError(f"the resource '{key}' was added before; replace its blob, or remove it first")
+        return resource
+
+    def declare(self, key: str, dialect: str = "builtin") -> Resource:
+        """For readers: the handle for a key in one file. Until it gets a blob, it follows the added resource."""
+        resource = Resource(key, dialect=dialect)
+        with self._lock:
+            resource._content = self._added.get((dialect, key))
+            resource._namesakes = self._declared.setdefault((dialect, key), WeakKeyDictionary())
+            resource._namesakes[resource] = None
+        return resource
+
+    def remove(self, key: str, dialect: str = "builtin") -> None:
+        """Undo `add`. IR that uses the resource keeps it."""
+        with self._lock:
+            if self._added.pop((dialect, key), None) is None:
+                raise KeyError(f"no resource '{key}' was added for the dialect '{dialect}'")
+
+    def replace(self, key: str, blob: Blob, dialect: str = "builtin") -> None:
+        """Give the resource that `key` means another blob."""
+        self._require(key, dialect).blob = blob
+
+    def find_all(self, key: str, dialect: str = "builtin") -> list[Resource]:
+        """Every resource with this key: the added one, then those that were read, newest first."""
+        with self._lock:
+            added = self._added.get((dialect, key))
+            declared = list(self._declared.get((dialect, key), ()))
+        return ([added] if added else []) + declared[::-1]
+
+    def get(self, key: str, dialect: str = "builtin") -> Resource | None:
+        """The resource that `key` means, if any."""
+        return next(iter(self.find_all(key, dialect)), None)
+
+    def _require(self, key: str, dialect: str) -> Resource:
+        if (resource := self.get(key, dialect)) is None:
+            raise KeyError(f"the dialect '{dialect}' has no resource '{key}'")
+        return resource
+
+    def __getitem__(self, key: str) -> Resource:
+        return self._require(key, "builtin")
+
+    def __contains__(self, key: str) -> bool:
+        return self.get(key) is not None
+
+    def __iter__(self) -> Iterator[Resource]:
+        """The resources of all dialects, sorted by dialect and key."""
+        with self._lock:
+            names = sorted({*self._added, *self._declared})
+        return iter([resource for dialect, key in names for resource in self.find_all(key, dialect)])
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
 
 
 ResourceValue: TypeAlias = Blob | str | bool

@@ -169,7 +169,7 @@ class AttributeParser(Scanner):
 
     def _resource(self, dialect: str, key: str) -> Resource:
         if (dialect, key) not in self._resources:
-            self._resources[dialect, key] = Resource(key, dialect=dialect)
+            self._resources[dialect, key] = self.context.resources.declare(key, dialect)
         return self._resources[dialect, key]
 
     def _checked(self, start: int, parsed: Spelled, cls: type[S]) -> S:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from mlir_core.asm.options import PrintOptions
+from mlir_core.asm.pieces import HexDigits
 from mlir_core.asm.scanner import BARE_NAME
 from mlir_core.asm.spellings import Spelling, Spellings, with_dialect_prefix
 from mlir_core.asm.verbatim import AliasUse, Verbatim
@@ -108,6 +109,10 @@ class AttributePrinter:
 
     def print_string(self, text: str) -> None:
         self._out.append(quote(text))
+
+    def print_hex(self, data: bytes | memoryview) -> None:
+        """`data` as a string of hex digits, `"0x01AB"`. It is not copied until the output is written."""
+        self._out += '"0x', self._spellings.late(lambda: HexDigits(data)), '"'
 
     def print_keyword_or_string(self, name: str) -> None:
         self._out.append(keyword_or_string(name))

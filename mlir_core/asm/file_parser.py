@@ -23,6 +23,7 @@ class FileParser(LineParser):
     def parse_file(self, implicit_module: bool) -> Operation:
         """The top-level op, not yet verified."""
         block = Block()
+        section_starts: dict[str, int] = {}
         while not self.at_end():
             start = self.position
             if self.text[start] in OP_START:
@@ -30,13 +31,14 @@ class FileParser(LineParser):
             elif alias := self.match(_ALIAS):
                 self._define_alias(alias[0], start)
             elif self.accept("{-#"):
-                parse_metadata(self)
+                parse_metadata(self, section_starts)
             else:
                 raise self.expected("an op, an alias definition or metadata")
         self._scopes.finish()
         self._resolve_location_aliases()
         op = self._top_level_op(block, implicit_module)
         op.document = self.document
+        self.document.read_sections(op, lambda name, message: self.error(message, section_starts.get(name)))
         return op
 
     def _define_alias(self, name: str, start: int) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from mlir_core.asm.attribute_printer import keyword_or_string, quote
+from mlir_core.asm.pieces import HexDigits, Piece
 from mlir_core.resources import Blob, ResourceSections, ResourceValue
 
 if TYPE_CHECKING:
@@ -15,8 +16,11 @@ if TYPE_CHECKING:
 _ALIGNMENT_BYTES = 4
 
 
-def parse_metadata(parser: Parser) -> None:
-    """Read what follows `{-#`, into the resources that the IR refers to and into the document."""
+def parse_metadata(parser: Parser, section_starts: dict[str, int]) -> None:
+    """Read what follows `{-#`, into the resources that the IR refers to and into the document.
+
+    `section_starts` receives the position of each external section.
+    """
 
     def parse_part() -> None:
         start = parser.position
@@ -26,14 +30,14 @@ def parse_metadata(parser: Parser) -> None:
             raise parser.error(
                 f"the metadata can have 'dialect_resources' and 'external_resources', not '{part}'", start
             )
-        parser.parse_list(lambda: _parse_section(parser, of_dialect=part == "dialect_resources"), "{")
+        parser.parse_list(lambda: _parse_section(parser, section_starts, of_dialect=part == "dialect_resources"), "{")
 
     if not parser.accept("#-}"):
         parser.parse_list(parse_part)
         parser.expect("#-}")
 
 
-def _parse_section(parser: Parser, of_dialect: bool) -> None:
+def _parse_section(parser: Parser, section_starts: dict[str, int], of_dialect: bool) -> None:
     start = parser.position
     name = parser.parse_keyword()
     parser.expect(":")
@@ -41,6 +45,9 @@ def _parse_section(parser: Parser, of_dialect: bool) -> None:
     if of_dialect and not claimed and not parser.context.allow_unregistered:
         raise parser.error(parser.context.unknown_dialect_message(name, "this section"), start)
     kept = parser.document.unclaimed_dialect_resources if of_dialect else parser.document.external_resources
+    if not of_dialect:
+        section_starts.setdefault(name, start)
+        kept.setdefault(name, {})
 
     def parse_entry() -> None:
         key = parser.parse_keyword_or_string()
@@ -65,21 +72,21 @@ def _parse_value(parser: Parser, key: str, must_be_blob: bool) -> ResourceValue:
         data = memoryview(a2b_hex(text[2:]))
         if len(data) < _ALIGNMENT_BYTES:
             raise ValueError("a blob starts with four bytes that hold its alignment")
-        return Blob(data[_ALIGNMENT_BYTES:], int.from_bytes(data[:_ALIGNMENT_BYTES], "little"))
+        return Blob(data[_ALIGNMENT_BYTES:], int.from_bytes(data[:_ALIGNMENT_BYTES], "little"), mutable=True)
     except ValueError as problem:
         if must_be_blob or text is None:
             raise parser.error(f"the resource '{key}' is malformed: {problem}", start) from None
         return text
 
 
-def spell_metadata(dialect_resources: ResourceSections, external_resources: ResourceSections) -> str:
+def spell_metadata(dialect_resources: ResourceSections, external_resources: ResourceSections) -> list[Piece]:
     """The metadata block, or nothing if there are no resources."""
     parts = {"dialect_resources": dialect_resources, "external_resources": external_resources}
     filled = {part: sections for part, sections in parts.items() if any(sections.values())}
-    return "".join(["\n{-#\n", *_spell_entries(filled, "  "), "\n#-}\n"]) if filled else ""
+    return ["\n{-#\n", *_spell_entries(filled, "  "), "\n#-}\n"] if filled else []
 
 
-def _spell_entries(entries: dict[str, Any], indent: str) -> Iterator[str]:
+def _spell_entries(entries: dict[str, Any], indent: str) -> Iterator[Piece]:
     separator = ""
     for key, value in entries.items():
         if value == {}:
@@ -90,6 +97,6 @@ def _spell_entries(entries: dict[str, Any], indent: str) -> Iterator[str]:
             yield from ("{\n", *_spell_entries(value, indent + "  "), f"\n{indent}}}")
         elif isinstance(value, Blob):
             alignment = value.alignment.to_bytes(_ALIGNMENT_BYTES, "little")
-            yield from ('"0x', alignment.hex().upper(), value.data.hex().upper(), '"')
+            yield from ('"0x', alignment.hex().upper(), HexDigits(value.data), '"')
         else:
             yield quote(value) if isinstance(value, str) else str(value).lower()

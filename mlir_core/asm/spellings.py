@@ -2,6 +2,7 @@
 
 An alias's name depends on all the other aliases, so the text first holds a placeholder, `NUL index NUL`, which
 `finish` fills in. That saves a separate pass over the IR. Printed text has no NUL of its own: strings escape it.
+Bulk data travels as a placeholder too, so that it is not copied into each text around it.
 """
 
 from __future__ import annotations
@@ -12,6 +13,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING
 
+from mlir_core.asm.pieces import Piece, join_pieces
 from mlir_core.asm.verbatim import AliasUse
 from mlir_core.ir.attributes import Attribute, Location, Spelled
 
@@ -69,7 +71,7 @@ class Spellings:
         self._aliased: list[Spelling] = []
         self._needed_early: set[Spelling] = set()
         self._in_progress: list[Spelling] = []
-        self._late: list[Callable[[], str]] = []
+        self._late: list[Callable[[], Piece]] = []
         self._names: dict[Spelling, str] = {}
 
     def visit(self, item: Spelled, parent: Spelling | None = None, trailing: bool = False) -> Spelling:
@@ -137,7 +139,7 @@ class Spellings:
             spelling.is_recursive = True
         return True
 
-    def late(self, compute: Callable[[], str]) -> str:
+    def late(self, compute: Callable[[], Piece]) -> str:
         """A placeholder for text that is computed at the end, in the order of appearance."""
         self._late.append(compute)
         return f"\0{len(self._late) - 1}\0"
@@ -188,12 +190,26 @@ class Spellings:
 
     def finish(self, text: str) -> str:
         """`text` with its placeholders filled in."""
-        if not self._late:
-            return text
-        pieces = text.split("\0")
-        fill = cache(lambda index: self._fill(self._late[int(index)]()))
-        pieces[1::2] = map(fill, pieces[1::2])
-        return "".join(pieces)
+        return join_pieces(self.finish_in_pieces(text))
 
-    def _fill(self, text: str) -> str:
-        return self.finish(text) if "\0" in text else text
+    def finish_in_pieces(self, text: str) -> list[Piece]:
+        """Like `finish`, but bulk data is not spelled out yet."""
+        if "\0" not in text:
+            return [text]
+        fill = cache(self._fill)
+        pieces: list[Piece] = []
+        first, *rest = text.split("\0")
+        run = [first]
+        for index, following in zip(rest[::2], rest[1::2], strict=True):
+            for piece in fill(index):
+                if isinstance(piece, str):
+                    run.append(piece)
+                else:
+                    pieces += "".join(run), piece
+                    run.clear()
+            run.append(following)
+        return [*pieces, "".join(run)]
+
+    def _fill(self, index: str) -> list[Piece]:
+        piece = self._late[int(index)]()
+        return self.finish_in_pieces(piece) if isinstance(piece, str) else [piece]

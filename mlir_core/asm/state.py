@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from collections.abc import Mapping
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from mlir_core.asm.attribute_printer import new_spellings
+from mlir_core.asm.chosen_naming import ChosenNaming, chosen_alias
 from mlir_core.asm.metadata import spell_metadata
+from mlir_core.asm.name_provider import MappedNames, NameProvider, combine
 from mlir_core.asm.naming import DefaultNaming, Names
 from mlir_core.asm.op_printer import OpPrinter
 from mlir_core.asm.options import PrintOptions
+from mlir_core.asm.pieces import Piece, join_pieces
 from mlir_core.dialect.structure_traits import IsolatedFromAbove
+from mlir_core.document import Document
 from mlir_core.ir.block import Block
 from mlir_core.ir.verifier import is_valid
 from mlir_core.limits import bulk_work
@@ -27,10 +32,21 @@ class AsmState:
 
     Custom forms rely on valid IR, so the op is verified first, unless `assume_verified`; if it fails, it is printed
     in generic form. A nested op is numbered as part of the nearest isolated op around it.
+
+    `names` chooses names for values, blocks, types and attributes, ahead of those that the op's document keeps.
     """
 
-    def __init__(self, op: Operation, *, assume_verified: bool = False, **options: Any) -> None:
+    def __init__(
+        self,
+        op: Operation,
+        *,
+        names: Mapping[Any, str] | NameProvider | None = None,
+        assume_verified: bool = False,
+        **options: Any,
+    ) -> None:
         self.op = op
+        given = names if names is None or isinstance(names, NameProvider) else MappedNames(names)
+        self._provider = combine([given, op.document.name_provider() if op.document else None])
         self.options = PrintOptions(**options)
         self._scope = op
         for self._scope in (op, *op.ancestors()):
@@ -42,6 +58,8 @@ class AsmState:
     @cached_property
     def _names(self) -> Names:
         with bulk_work:
+            if self._provider is not None:
+                return ChosenNaming(self._scope, self.options, self._provider).names
             return DefaultNaming(self._scope, self.options).names
 
     def name_of(self, item: Value | Block) -> str:
@@ -50,22 +68,28 @@ class AsmState:
 
     def to_text(self) -> str:
         """The text of the op. A top-level op comes with its aliases and resources, and ends in a newline."""
+        return join_pieces(self._to_pieces())
+
+    def _to_pieces(self) -> list[Piece]:
         with bulk_work:
             whole_file = self.op.block is None and not self.options.local_scope
             spellings = new_spellings(self.options, use_aliases=whole_file)
+            if self._provider is not None:
+                spellings.chosen_alias = partial(chosen_alias, self._provider)
             pieces = OpPrinter(spellings, self._names).print_root(self.op)
             if not whole_file:
-                return spellings.finish("".join(pieces))
+                return spellings.finish_in_pieces("".join(pieces))
             before, after = spellings.alias_definitions()
-            text = spellings.finish("".join([before, *pieces, "\n", after]))
+            text = spellings.finish_in_pieces("".join([before, *pieces, "\n", after]))
             return text + self._metadata(spellings)
 
-    def _metadata(self, spellings: Spellings) -> str:
+    def _metadata(self, spellings: Spellings) -> list[Piece]:
         document = self.op.document
         by_dialect: ResourceSections = {}
         for resource, key in spellings.resource_keys.items():
             if resource.blob is not None:
                 by_dialect.setdefault(resource.dialect, {})[key] = resource.blob
-        if document is None:
-            return spell_metadata(by_dialect, {})
-        return spell_metadata(by_dialect | document.unclaimed_dialect_resources, document.external_resources)
+        if document is not None:
+            for dialect, entries in document.unclaimed_dialect_resources.items():
+                by_dialect[dialect] = entries | by_dialect.get(dialect, {})
+        return spell_metadata(by_dialect, Document.sections_to_write(self.op))

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from mlir_core.asm.options import PrintOptions
+from mlir_core.asm.pieces import Piece, encode_pieces
 from mlir_core.cli.arguments import CommandLine, count
 from mlir_core.cli.chunks import DEFAULT_MARKER, Chunk, split
 from mlir_core.cli.files import STANDARD_STREAM, read_input, report, write_output
@@ -17,6 +18,7 @@ from mlir_core.plugin.faults import plugin_fault
 from mlir_core.source import Source, decode_text, encode_text
 
 if TYPE_CHECKING:
+    from mlir_core.asm.state import AsmState
     from mlir_core.context import Context
     from mlir_core.ir.operation import Operation
 
@@ -84,15 +86,15 @@ class Job:
         with bulk_work:
             pieces = list(self._pieces())
         if not self._failed or self._flags.output == STANDARD_STREAM:
-            write_output(self._flags.output, pieces)
+            write_output(self._flags.output, encode_pieces(pieces))
         return int(self._failed)
 
-    def _pieces(self) -> Iterator[bytes]:
+    def _pieces(self) -> Iterator[Piece | bytes]:
         data, name = read_input(self._flags.file)
         implicit_module = not self._flags.no_implicit_module
         if format := self._input_format or self._context.format_of(data):
             read = partial(self._context.read, data, name, format=format, implicit_module=implicit_module)
-            yield self._process(read, Chunk(""), name)
+            yield from self._process(read, Chunk(""), name)
             return
         try:
             text = decode_text(data)
@@ -101,7 +103,7 @@ class Job:
         del data
         for index, chunk in enumerate(split(text, self._flags.split_input_file)):
             if index:
-                yield encode_text(self._flags.output_split_marker + "\n")
+                yield self._flags.output_split_marker + "\n"
             parse = partial(
                 self._context.sibling().parse,
                 chunk.text,
@@ -110,19 +112,19 @@ class Job:
                 first_column=chunk.first_column,
                 implicit_module=implicit_module,
             )
-            yield self._process(parse, chunk, name)
+            yield from self._process(parse, chunk, name)
 
-    def _process(self, read: Callable[[], Operation], chunk: Chunk, name: str) -> bytes:
+    def _process(self, read: Callable[[], Operation], chunk: Chunk, name: str) -> Sequence[Piece | bytes]:
         """The output for one chunk, which is empty if the chunk has an error."""
         diagnostics: list[Diagnostic] = []
-        output = b""
+        output: Sequence[Piece | bytes] = ()
         try:
             with self._context.diagnostics.handler(diagnostics.append):
                 output = self._render(read())
         except MLIRError as error:
             diagnostics += [diagnostic for diagnostic in error.diagnostics if diagnostic not in diagnostics]
         if _has_error(diagnostics):
-            output = b""
+            output = ()
         if self._flags.verify_diagnostics:
             diagnostics = self._mismatches(diagnostics, chunk, name)
         self._failed |= _has_error(diagnostics)
@@ -140,18 +142,18 @@ class Job:
             return error.diagnostics
         return list(expectations.mismatches(diagnostics))
 
-    def _render(self, op: Operation) -> bytes:
-        if self._output_format:
-            return op.context.serialize(op, self._output_format)
-        options: dict[str, Any] = {option: getattr(self._flags, option) for option in PrintOptions._fields}
-        if self._printer is None:
-            return encode_text(op.to_text(assume_verified=True, **options) + "\n")
-        return encode_text(self._print_in_plugin_notation(self._printer, op, options))
-
-    def _print_in_plugin_notation(self, printer: Callable[..., str], op: Operation, options: dict[str, Any]) -> str:
+    def _render(self, op: Operation) -> Sequence[Piece | bytes]:
         from mlir_core.asm.state import AsmState
 
+        if self._output_format:
+            return [op.context.serialize(op, self._output_format)]
+        options: dict[str, Any] = {option: getattr(self._flags, option) for option in PrintOptions._fields}
         state = AsmState(op, assume_verified=True, **options)
+        if self._printer is None:
+            return [*state._to_pieces(), "\n"]
+        return [encode_text(self._print_in_plugin_notation(self._printer, op, state))]
+
+    def _print_in_plugin_notation(self, printer: Callable[..., str], op: Operation, state: AsmState) -> str:
         try:
             return printer(op, state).removesuffix("\n") + "\n"
         except MLIRError:

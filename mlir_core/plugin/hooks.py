@@ -46,6 +46,11 @@ def register_serializers(register: Register) -> None:
 
 
 @hookspec
+def register_resource_sections(register: Register) -> None:
+    """`register(name, section)`: the `ResourceSection` that reads and writes `external_resources: {NAME: ...}`."""
+
+
+@hookspec
 def register_commands(register: Register) -> None:
     """`register(name, command, help=...)`: a function `(arguments, context) -> int` run by `mlir-core NAME`."""
 

@@ -8,21 +8,19 @@ from itertools import accumulate, chain
 from typing import TYPE_CHECKING, Any, Self
 
 from mlir_builtin.attributes import ArrayAttr, StringAttr, TypedAttr
-from mlir_builtin.elements.layout import Layout, layout_of
+from mlir_builtin.elements.interface import ElementsAttr
+from mlir_builtin.elements.layout import Layout, is_numeric, layout_of
 from mlir_builtin.shaped_types import ShapedType
-from mlir_builtin.types import ComplexType, FloatType, IndexType, IntegerType
+from mlir_builtin.types import FloatType
 from mlir_core import Attribute, Parameter, SelfType, TupleOf
 
 if TYPE_CHECKING:
+    from numpy.typing import ArrayLike, NDArray
+
     from mlir_core import AttributePrinter, Type
 
 ELIDED = "dense_resource<__elided__>"
 _MOST_ELEMENTS_IN_DECIMAL = 100
-
-
-def is_numeric(element_type: Type) -> bool:
-    """Whether dense elements of this type are numbers. Those of any other type are strings."""
-    return isinstance(element_type, IntegerType | FloatType | IndexType | ComplexType)
 
 
 def static_count(type: Type) -> int:
@@ -41,7 +39,7 @@ def _one_per_element(values: Iterable[Any], type: ShapedType) -> tuple[Any, ...]
     return listed
 
 
-class DenseAttr(Attribute, TypedAttr):
+class DenseAttr(Attribute, TypedAttr, ElementsAttr):
     """What dense numbers and dense strings share. Elements are flat, in row-major order."""
 
     type = SelfType(ShapedType)
@@ -130,6 +128,18 @@ class DenseElementsAttr(DenseAttr):
         return cls.intern(type, layout.shortened(raw, count) if len(raw) == layout.size_of(count) else raw)
 
     @classmethod
+    def from_numpy(cls, array: ArrayLike, type: ShapedType | None = None) -> Self:
+        """A copy of an array of any layout, by default as a tensor. A given `type` must hold the array's dtype."""
+        from mlir_builtin.elements import ndarrays
+
+        array, type = ndarrays.typed(array, type)
+        layout = layout_of(type.element_type)
+        data = ndarrays.encode(ndarrays.distinct_part(array), type.element_type)
+        if layout.is_bit_packed:
+            data = ndarrays.pack_bits(data) if len(data) > 1 else layout.from_scalars(data)
+        return cls.from_bytes(data, type)
+
+    @classmethod
     def _from_values(cls, values: Sequence[Any], type: ShapedType) -> Self:
         static_count(type)
         layout = layout_of(type.element_type)
@@ -151,6 +161,21 @@ class DenseElementsAttr(DenseAttr):
         """The unsigned bit pattern of every element; a pair of them for a complex one."""
         bits = self._scalar_bits()
         return self._expanded(_paired(bits) if self._layout.is_complex else bits)
+
+    def try_load(self) -> NDArray[Any]:
+        from mlir_builtin.elements.ndarrays import decode, unpack_bits
+
+        count = 1 if self.is_splat else self.element_count
+        scalars = unpack_bits(self.data, count) if self._layout.is_bit_packed else self.data
+        return decode(scalars, self.type.element_type, count)
+
+    def _load_one(self, offset: int) -> NDArray[Any]:
+        from mlir_builtin.elements.ndarrays import decode
+
+        offset, size = 0 if self.is_splat else offset, self._layout.size_of(1)
+        if self._layout.is_bit_packed:
+            return decode(bytes([self.data[offset // 8] >> offset % 8 & 1]), self.type.element_type, 1)
+        return decode(self.data[offset * size : (offset + 1) * size], self.type.element_type, 1)
 
     @property
     def _layout(self) -> Layout:
@@ -200,6 +225,15 @@ class DenseStringElementsAttr(DenseAttr):
         """The same string everywhere."""
         return cls.intern(type, (element,))
 
+    @classmethod
+    def from_numpy(cls, array: ArrayLike, type: ShapedType) -> Self:
+        """From an array of `str` or `bytes` that has the shape of `type`."""
+        from mlir_builtin.elements.ndarrays import distinct_part, typed
+
+        items = distinct_part(typed(array, type)[0]).tolist()
+        strings = [StringAttr(item).value if isinstance(item, bytes) else item for item in items]
+        return cls.splat(strings[0], type) if len(strings) == 1 else cls(strings, type)
+
     def verify(self) -> None:
         if len(self.strings) not in (1, static_count(self.type)):
             raise ValueError(f"{self.type} has {self.type.element_count} elements, but got {len(self.strings)}")
@@ -209,6 +243,16 @@ class DenseStringElementsAttr(DenseAttr):
     @property
     def is_splat(self) -> bool:
         return len(self.strings) == 1
+
+    def try_load(self) -> NDArray[Any]:
+        from mlir_builtin.elements.ndarrays import objects
+
+        return objects(self.strings)
+
+    def _load_one(self, offset: int) -> NDArray[Any]:
+        from mlir_builtin.elements.ndarrays import objects
+
+        return objects([self.strings[0 if self.is_splat else offset]])
 
     def _stored_values(self) -> tuple[str, ...]:
         return self.strings
@@ -249,7 +293,7 @@ def print_literal(attribute: DenseAttr, printer: AttributePrinter) -> None:
     if attribute.is_splat:
         attribute._element_printer(printer)(0)
     elif count > _MOST_ELEMENTS_IN_DECIMAL and isinstance(attribute, DenseElementsAttr):
-        printer.write('"0x', attribute.data.hex().upper(), '"')
+        printer.print_hex(attribute.data)
     elif count:
         print_nested_lists(attribute, printer)
 
