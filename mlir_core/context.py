@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import os
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -102,7 +103,10 @@ class Context:
 
     def attached_entries(self, cls: Any) -> list[Entry]:
         """The registrations of all `Model`s for an op, type or attribute class."""
-        names = [f"{cls.__module__}:{cls.__qualname__}"]
+        package, names = cls.__module__, [f"{cls.__module__}:{cls.__qualname__}"]
+        while package := package.rpartition(".")[0]:  # Plugins know a class by the package that exports it.
+            if getattr(sys.modules.get(package), "__dict__", {}).get(cls.__qualname__) is cls:
+                names.append(f"{package}:{cls.__qualname__}")
         if dialect := getattr(cls, "dialect", None):
             names.append(f"{cls.sigil}{dialect.name}.{cls.mnemonic}" if hasattr(cls, "sigil") else cls.name)
         return [entry for name in names for entry in self.plugins.named("interfaces", name)]
