@@ -68,6 +68,7 @@ from mlir_builtin.elements import (
     DenseElementsAttr,
     DenseResourceAttr,
     DenseStringElementsAttr,
+    ElementsAttr,
     SparseElementsAttr,
 )
 from mlir_builtin.functions import FunctionHeader, FunctionLike
@@ -216,6 +217,7 @@ __all__ = [
     "DictionaryArray",
     "DictionaryAttr",
     "DistinctAttr",
+    "ElementsAttr",
     "Elementwise",
     "F32Attr",
     "F64Attr",

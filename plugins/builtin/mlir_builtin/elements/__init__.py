@@ -2,7 +2,15 @@
 
 from mlir_builtin.elements.arrays import DenseArrayAttr
 from mlir_builtin.elements.dense import DenseElementsAttr, DenseStringElementsAttr
+from mlir_builtin.elements.interface import ElementsAttr
 from mlir_builtin.elements.resources import DenseResourceAttr
 from mlir_builtin.elements.sparse import SparseElementsAttr
 
-__all__ = ["DenseArrayAttr", "DenseElementsAttr", "DenseResourceAttr", "DenseStringElementsAttr", "SparseElementsAttr"]
+__all__ = [
+    "DenseArrayAttr",
+    "DenseElementsAttr",
+    "DenseResourceAttr",
+    "DenseStringElementsAttr",
+    "ElementsAttr",
+    "SparseElementsAttr",
+]

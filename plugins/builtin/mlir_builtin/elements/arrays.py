@@ -5,11 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Self
 
+from mlir_builtin.elements.interface import ElementsAttr
 from mlir_builtin.elements.scalars import ScalarCodec, scalar_codec
+from mlir_builtin.shaped_types import RankedTensorType, ShapedType
 from mlir_builtin.types import FloatType, IntegerType
 from mlir_core import Attribute, Parameter, Type
 
 if TYPE_CHECKING:
+    from numpy.typing import ArrayLike, NDArray
+
     from mlir_core import AttributePrinter
 
 
@@ -23,7 +27,7 @@ def array_codec(element_type: Type) -> ScalarCodec:
     return codec
 
 
-class DenseArrayAttr(Attribute):
+class DenseArrayAttr(Attribute, ElementsAttr):
     """`DenseArrayAttr([1, 2], i32)`. Never a splat: `data` has every element, little-endian, a byte per bool."""
 
     element_type = Parameter(Type)
@@ -51,12 +55,40 @@ class DenseArrayAttr(Attribute):
         raw = data if isinstance(data, bytes) else memoryview(data).tobytes()
         return cls.intern(element_type, len(raw) // (array_codec(element_type).size or 1), raw)
 
+    @classmethod
+    def from_numpy(cls, array: ArrayLike, element_type: Type | None = None) -> Self:
+        """A copy of an array of one dimension. A given `element_type` must hold the array's dtype."""
+        import numpy as np
+
+        from mlir_builtin.elements.ndarrays import encode, typed
+
+        shape = np.shape(array)
+        if len(shape) != 1:
+            raise ValueError(f"a dense array is flat, but got an array of shape {list(shape)}")
+        flat, type = typed(array, None if element_type is None else RankedTensorType(shape, element_type))
+        return cls.intern(type.element_type, flat.size, encode(flat, type.element_type))
+
     def verify(self) -> None:
         codec = array_codec(self.element_type)
         if self.size < 0 or len(self.data) != self.size * codec.size:
             raise ValueError(f"{len(self.data)} bytes are not {self.size} elements of type {self.element_type}")
         if codec.width == 1 and self.data.strip(b"\0\1"):
             raise ValueError(f"each byte in an array of {self.element_type} must be 0 or 1")
+
+    @property
+    def shaped_type(self) -> ShapedType:
+        return RankedTensorType((self.size,), self.element_type)
+
+    def try_load(self) -> NDArray[Any]:
+        from mlir_builtin.elements.ndarrays import decode
+
+        return decode(self.data, self.element_type, self.size)
+
+    def _load_one(self, offset: int) -> NDArray[Any]:
+        from mlir_builtin.elements.ndarrays import decode
+
+        size = scalar_codec(self.element_type).size
+        return decode(self.data[offset * size : (offset + 1) * size], self.element_type, 1)
 
     @property
     def elements(self) -> tuple[Any, ...]:

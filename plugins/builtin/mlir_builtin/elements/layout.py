@@ -9,7 +9,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from mlir_builtin.elements.scalars import scalar_codec
-from mlir_builtin.types import ComplexType
+from mlir_builtin.types import ComplexType, FloatType, IndexType, IntegerType
 from mlir_core import Type
 
 _BIT_SPLATS = (b"\x00", b"\xff")
@@ -17,8 +17,15 @@ _TO_DIGITS = bytes.maketrans(b"\0\1", b"01")
 _FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 
+def is_numeric(element_type: Type) -> bool:
+    """Whether dense elements of this type are numbers. Those of any other type are strings."""
+    return isinstance(element_type, IntegerType | FloatType | IndexType | ComplexType)
+
+
 class Layout:
     """Elements that take whole bytes."""
+
+    is_bit_packed = False
 
     def __init__(self, element_type: Type) -> None:
         self.is_complex = isinstance(element_type, ComplexType)
@@ -50,6 +57,8 @@ class Layout:
 
 
 class _BitLayout(Layout):
+    is_bit_packed = True
+
     def size_of(self, count: int) -> int:
         return (count + 7) // 8
 

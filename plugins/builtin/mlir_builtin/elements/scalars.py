@@ -8,11 +8,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mlir_builtin.attributes import FloatAttr, IntegerAttr
 from mlir_builtin.types import FloatType, IndexType, IntegerType
 from mlir_core import Attribute, Type, integer_value, spell_decimal
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 _INDEX_WIDTH = 64
 _UNSIGNED_CODES = {8: "B", 16: "H", 32: "I", 64: "Q"}
@@ -55,6 +58,10 @@ class ScalarCodec(ABC):
     @abstractmethod
     def read_decimals(self, spellings: Sequence[str]) -> bytes | None:
         """The bytes of many literals at once, or `None` if any needs a closer look by `read`."""
+
+    def exact_value_of(self, bits: int) -> Any:
+        """Like `value_of`, but a `Fraction` where a `float` would round."""
+        return self.value_of(bits)
 
     def checked_bits(self, bits: Any) -> int:
         """A caller's bit pattern, which must fit the type."""
@@ -164,7 +171,7 @@ class FloatCodec(ScalarCodec):
         if isinstance(value, FloatAttr):
             self._check_type_of(value)
             return value.bits
-        if isinstance(value, int):
+        if isinstance(getattr(value, "numerator", None), int):  # An int or a Fraction.
             return self._format.from_fraction(value)
         if not hasattr(value, "__float__"):
             raise TypeError(f"expected a real number for an element of type {self.type}, but got {value!r}")
@@ -172,6 +179,14 @@ class FloatCodec(ScalarCodec):
 
     def value_of(self, bits: int) -> float:
         return self._format.to_float(bits)
+
+    def exact_value_of(self, bits: int) -> float | Fraction:
+        rounded = self.value_of(bits)
+        if self.width > 64:
+            with suppress(ValueError):  # An infinity or a NaN.
+                exact = self._format.to_fraction(bits)
+                return rounded if exact == rounded else exact
+        return rounded
 
     def attribute_of(self, bits: int) -> Attribute:
         return FloatAttr.from_bits(bits, self.type)

@@ -15,16 +15,19 @@ from mlir_builtin.elements.dense import (
     print_nested_lists,
     static_count,
 )
+from mlir_builtin.elements.interface import ElementsAttr
 from mlir_builtin.elements.layout import layout_of
 from mlir_builtin.shaped_types import ShapedType
 from mlir_builtin.types import i64
 from mlir_core import Attribute, Parameter, SelfType
 
 if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
     from mlir_core import AttributePrinter
 
 
-class SparseElementsAttr(Attribute, TypedAttr):
+class SparseElementsAttr(Attribute, TypedAttr, ElementsAttr):
     """`indices` is N x rank of i64 (or just N, for rank 1), and `stored` has the N elements at those coordinates."""
 
     type = SelfType(ShapedType)
@@ -69,6 +72,22 @@ class SparseElementsAttr(Attribute, TypedAttr):
         """Every element as an attribute, zeros included, in row-major order."""
         return self._scattered(self.stored.element_attributes, self._zero().element_attributes[0])
 
+    def try_load(self) -> NDArray[Any]:
+        import numpy as np
+
+        offsets, firsts = np.unique(np.array(self._offsets(), np.int64), return_index=True)
+        elements = self._zero().values().repeat(self.element_count)
+        elements[offsets] = self.stored.values()[firsts]
+        return elements
+
+    def _load_one(self, offset: int) -> NDArray[Any]:
+        offsets = self._offsets()
+        return self.stored._load_one(offsets.index(offset)) if offset in offsets else self._zero().values()
+
+    def _offsets(self) -> list[int]:
+        """The flat position of each stored element."""
+        return [*map(self._offset, self.coordinates)]
+
     def _zero(self) -> DenseAttr:
         single = self.stored.type.clone(shape=(1,))
         if isinstance(self.stored, DenseStringElementsAttr):
@@ -78,10 +97,7 @@ class SparseElementsAttr(Attribute, TypedAttr):
     def _scattered(self, stored: tuple[Any, ...], zero: Any) -> tuple[Any, ...]:
         elements = [zero] * self.type.element_count
         # Backwards, because of two values at one coordinate the first counts.
-        for coordinate, value in zip(reversed(self.coordinates), reversed(stored), strict=True):
-            offset = 0
-            for index, size in zip(coordinate, self.type.shape, strict=True):
-                offset = offset * size + index
+        for offset, value in zip(reversed(self._offsets()), reversed(stored), strict=True):
             elements[offset] = value
         return tuple(elements)
 

@@ -11,8 +11,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
 from mlir_builtin.elements.arrays import DenseArrayAttr, array_codec
-from mlir_builtin.elements.dense import DenseAttr, DenseElementsAttr, DenseStringElementsAttr, is_numeric, static_count
-from mlir_builtin.elements.layout import layout_of
+from mlir_builtin.elements.dense import DenseAttr, DenseElementsAttr, DenseStringElementsAttr, static_count
+from mlir_builtin.elements.layout import is_numeric, layout_of
 from mlir_builtin.elements.literals import Literal
 from mlir_builtin.elements.opaque import OpaqueElementsAttr
 from mlir_builtin.elements.resources import DenseResourceAttr
