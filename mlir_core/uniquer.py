@@ -109,7 +109,7 @@ class Uniqued(metaclass=_UniquedMeta):
             entry = _interned.get(key)
             found = None if entry is None else entry()
             if found is not None:
-                return found
+                return found  # type: ignore[no-any-return]
             entry = _interned[key] = _Entry(created, _forget)
             entry.key = key
         return created
