@@ -19,11 +19,11 @@ _ILLEGAL = re.compile(r"[^A-Za-z0-9$._-]")
 
 
 def legal_name(name: str) -> str:
-    """`name` with what an identifier cannot have replaced, and no digit in front."""
+    """`name` with what an identifier cannot have replaced, and no digit or escape in front."""
     if name.isidentifier() and name.isascii():
         return name
     legal = _ILLEGAL.sub(lambda bad: "_" if bad[0] == " " else "".join(f"{b:X}" for b in encode_text(bad[0])), name)
-    return "_" + legal if legal[0].isdigit() else legal
+    return "_" + legal if legal[0].isdigit() or (name[0] != " " and _ILLEGAL.match(name)) else legal
 
 
 class _NameTable(dict[Any, str]):
@@ -38,6 +38,8 @@ class Names:
         self.values: dict[Value, str] = _NameTable()
         self.blocks: dict[Block, str] = _NameTable()
         self.block_order: dict[Block, int] = {}
+        self.labelled: set[Block] = set()
+        """The blocks with a chosen name, which is written even where it could be left out."""
         self.result_lists: dict[Operation, str] = {}
         """What stands before the `=` of each op that has several results."""
 
@@ -118,8 +120,8 @@ class DefaultNaming:
 
     def _claim(self, value: Value, hint: str) -> str:
         """A free name like `hint`, or the next number if there is none."""
-        if self._use_labels:
-            hint = value.location.label or hint
+        if self._use_labels and (label := value.location.label) is not None:
+            hint = label
         if not hint:
             self._next_value += 1
             return f"%{self._next_value - 1}"

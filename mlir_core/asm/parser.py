@@ -65,7 +65,7 @@ class Parser(AttributeParser):
         self.op_position = 0
         """Where the name of the op being read starts: the place for an error about the op as a whole."""
         self._op_class: type[Operation] | None = None
-        self._scopes = Scopes(self, [entry.load()(document) for entry in self.context.switched_on("parser_listeners")])
+        self._scopes = Scopes(self, document.parser_listeners())
         self._resolved: list[tuple[int, int, Value]] = []
         """The operands of the op being read, each with its position and its number in its group."""
         self._awaiting_location: list[tuple[Operation | BlockArgument, str, int]] = []

@@ -76,7 +76,8 @@ class Printer(AttributePrinter):
         """`{ ... }`.
 
         The entry block gets a label only if it has `entry_arguments` to show, or is an `empty_block` that must be
-        told apart from no block. Without `terminators`, the entry block's terminator is left out.
+        told apart from no block, or has a chosen name and no arguments. Without `terminators`, the entry block's
+        terminator is left out.
         """
         self._out.append("{\n")
         for block in region:
@@ -84,7 +85,8 @@ class Printer(AttributePrinter):
                 self._print_block(block, label=True, terminator=True)
             else:
                 label = (empty_block and not len(block)) or (entry_arguments and bool(block.arguments))
-                self._print_block(block, label, terminators)
+                chosen = not block.arguments and block in self._names.labelled
+                self._print_block(block, label or chosen, terminators)
         self._out.append(self._indent + "}")
 
     def _print_block(self, block: Block, label: bool, terminator: bool) -> None:
