@@ -91,6 +91,7 @@ from mlir_builtin.mixed_indices import (
     split_mixed_indices,
 )
 from mlir_builtin.ops import ModuleOp, UnrealizedConversionCastOp, builtin
+from mlir_builtin.reassociation import Reassociation, check_reassociation, collapse_sizes, reassociation_groups
 from mlir_builtin.shaped_types import (
     BaseMemRefType,
     MemRefElementType,
@@ -105,6 +106,7 @@ from mlir_builtin.shaped_types import (
     VectorType,
 )
 from mlir_builtin.shapes import bool_like, element_type_of, shapes_are_compatible, with_element_type
+from mlir_builtin.slices import SliceLike, dropped_unit_dimensions
 from mlir_builtin.traits import (
     AffineScope,
     AllElementTypesMatch,
@@ -257,6 +259,7 @@ __all__ = [
     "OpaqueType",
     "RankedTensorOf",
     "RankedTensorType",
+    "Reassociation",
     "SameOperandsAndResultElementType",
     "SameOperandsAndResultRank",
     "SameOperandsAndResultShape",
@@ -271,6 +274,7 @@ __all__ = [
     "SignlessIntegerLike",
     "SignlessIntegerOrIndex",
     "SignlessIntegerOrIndexLike",
+    "SliceLike",
     "SparseElementsAttr",
     "StrAttr",
     "StridedLayoutAttr",
@@ -301,7 +305,10 @@ __all__ = [
     "bool_like",
     "builtin",
     "check_mixed_indices",
+    "check_reassociation",
+    "collapse_sizes",
     "constant_integer",
+    "dropped_unit_dimensions",
     "element_type_of",
     "f16",
     "f32",
@@ -326,6 +333,7 @@ __all__ = [
     "parse_mixed_indices",
     "print_dimension_list",
     "print_mixed_indices",
+    "reassociation_groups",
     "shapes_are_compatible",
     "spell_affine_expr",
     "split_mixed_indices",
