@@ -89,6 +89,7 @@ from mlir_core.ir.symbols import HasSymbolTable, Symbol, SymbolTable, SymbolTabl
 from mlir_core.ir.unregistered import UnregisteredOp
 from mlir_core.ir.value import BlockArgument, OpResult, Use, Value
 from mlir_core.limits import spell_decimal
+from mlir_core.plugin.files import load_plugin
 from mlir_core.plugin.hooks import Register, hookimpl
 from mlir_core.plugin.sections import ResourceSection
 from mlir_core.plugin.serializer import Serializer
@@ -216,5 +217,6 @@ __all__ = [
     "hookimpl",
     "integer_value",
     "is_speculatable",
+    "load_plugin",
     "spell_decimal",
 ]

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from mlir_core.context import Context
 
 PROGRAM = "mlir-core"
-_DISABLE = "disable-plugin"
+_DISABLE, _LOAD = "disable-plugin", "load-plugin"
 _TRUTH = {"true": True, "1": True, "false": False, "0": False}
 
 
@@ -25,23 +25,28 @@ class Finished(Exception):
     """The command line asked only for help, which has been shown."""
 
 
-def take_disabled_plugins(argv: Sequence[str]) -> tuple[list[str], list[str]]:
-    """The plugins to switch off, and the other arguments. They come first because plugins add commands and flags."""
-    disabled: list[str] = []
+def take_plugin_flags(argv: Sequence[str]) -> tuple[list[str], list[str], list[str]]:
+    """The plugins to switch off, the files to load, and the other arguments.
+
+    These flags are read first because plugins add commands and flags.
+    """
+    taken: dict[str, list[str]] = {_DISABLE: [], _LOAD: []}
     rest: list[str] = []
     words = iter(argv)
     for word in words:
-        flag, equals, names = word.partition("=")
-        if flag in (f"-{_DISABLE}", f"--{_DISABLE}"):
-            names = names if equals else next(words, "")
-            if not names:
-                raise UsageError(f"{PROGRAM}: error: --{_DISABLE} needs a plugin's name")
-            disabled += names.split(",")
+        flag, equals, value = word.partition("=")
+        name = flag.removeprefix("-").removeprefix("-")
+        if name != flag and name in taken:
+            value = value if equals else next(words, "")
+            if not value:
+                needed = "a Python file" if name == _LOAD else "a plugin's name"
+                raise UsageError(f"{PROGRAM}: error: --{name} needs {needed}")
+            taken[name] += [value] if name == _LOAD else value.split(",")
         else:
             rest.append(word)
             if word == "--":
                 rest += words
-    return disabled, rest
+    return taken[_DISABLE], taken[_LOAD], rest
 
 
 def count(text: str) -> int:
@@ -58,6 +63,7 @@ class CommandLine(argparse.ArgumentParser):
         super().__init__(f"{PROGRAM} {command}", f"%(prog)s {usage}".rstrip(), description, allow_abbrev=False)
         self._implied: dict[str, str] = {}
         self.add_argument(f"--{_DISABLE}", metavar="NAME", help="switch a plugin off; may be repeated")
+        self.add_argument(f"--{_LOAD}", metavar="FILE.py", help="use a plugin that is not installed; may be repeated")
 
     def add_switch(self, flag: str, help: str, *, dest: str | None = None, default: bool = False) -> None:
         """A flag that is on or off. It may be given as `--flag=false`."""

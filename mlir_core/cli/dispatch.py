@@ -9,11 +9,12 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from mlir_core.cli.arguments import PROGRAM, Finished, UsageError, take_disabled_plugins
+from mlir_core.cli.arguments import PROGRAM, Finished, UsageError, take_plugin_flags
 from mlir_core.cli.files import describe_os_error, report, write_text
 from mlir_core.context import Context
 from mlir_core.diagnostics import MLIRError, PluginError, suggestion
 from mlir_core.plugin.faults import plugin_fault
+from mlir_core.plugin.files import load_plugin
 
 _OWN_COMMANDS = {
     "opt": "read, verify and print MLIR",
@@ -64,8 +65,8 @@ def run() -> NoReturn:
 
 
 def _dispatch(argv: Sequence[str]) -> int:
-    disabled, arguments = take_disabled_plugins(argv)
-    context = Context(disable=disabled)
+    disabled, files, arguments = take_plugin_flags(argv)
+    context = Context(plugins=dict.fromkeys(map(load_plugin, files)), disable=disabled)
     commands = _commands(context)
     if not arguments:
         raise UsageError(_overview(commands))
@@ -117,7 +118,7 @@ def _run_plugin_command(name: str, arguments: list[str], context: Context) -> in
 def _overview(commands: dict[str, str]) -> str:
     width = max(map(len, commands))
     lines = [
-        f"usage: {PROGRAM} [--version] [--disable-plugin NAME] COMMAND ...",
+        f"usage: {PROGRAM} [--version] [--disable-plugin NAME] [--load-plugin FILE.py] COMMAND ...",
         "",
         "commands:",
         *(f"  {name:{width}}  {summary}".rstrip() for name, summary in commands.items()),

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from mlir_core.cli.arguments import CommandLine
 from mlir_core.cli.files import write_text
 from mlir_core.context import Context
+from mlir_core.plugin.files import plugin_name
 from mlir_core.plugin.registry import KINDS, Plugin, Registry
 
 
@@ -17,7 +18,7 @@ def command(arguments: list[str], context: Context) -> int:
 
 
 def _describe(plugin: Plugin, registry: Registry) -> Iterator[str]:
-    origin = " ".join(plugin.distribution or [plugin.module_name])
+    origin = " ".join(plugin.distribution or [plugin_name(plugin.module_name)])
     yield f"{plugin.name} ({origin})" + ("" if plugin.status == "active" else f": {plugin.status}")
     for kind in KINDS:
         if names := dict.fromkeys(entry.name for entry in registry.entries(kind) if entry.plugin is plugin):

@@ -12,6 +12,7 @@ import pluggy
 
 from mlir_core.diagnostics import PluginError, suggestion
 from mlir_core.plugin import hooks
+from mlir_core.plugin.files import plugin_name
 
 if TYPE_CHECKING:
     from importlib_metadata import EntryPoint
@@ -84,7 +85,8 @@ class Registry:
             self._add(Plugin(entry_point.name, entry_point.module, entry_point), entry_point.load, disabled)
         for module in extra:
             name = getattr(module, "__name__", type(module).__name__)
-            self._add(Plugin(name, getattr(module, "__module__", name)), lambda found=module: found, disabled)  # type: ignore[misc]
+            plugin = Plugin(plugin_name(name), getattr(module, "__module__", name))
+            self._add(plugin, lambda found=module: found, disabled)  # type: ignore[misc]
         names = [plugin.name for plugin in self._plugins]
         for name in sorted(asked.difference(names)):
             warn(f"there is no plugin '{name}' to disable{suggestion(name, names)}")

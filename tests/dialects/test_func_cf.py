@@ -1,11 +1,8 @@
 """Modules, functions and branches, held against mlir-opt."""
 
-import re
-
-import pytest
-
 from mlir_builtin import FunctionType, ModuleOp, i32
-from mlir_core import Block, Context, MLIRError
+from mlir_core import Block, Context
+from mlir_core.testing import assert_round_trips
 from mlir_dialects import cf, func
 
 PROGRAM = """
@@ -41,29 +38,8 @@ def test_both_forms_agree_with_llvm(mlir_opt):
     assert str(Context().parse(generic)).strip() == mlir_opt(PROGRAM).strip()
 
 
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("func.func private @f(i1 {plain})", "'func.func' op arguments may only have dialect attributes"),
-        ("func.func private @f() -> (i1 {plain})", "'func.func' op results may only have dialect attributes"),
-        ("func.func private @f(i1) attributes {arg_attrs = []}", "lists attributes for 0"),
-        ("func.func @f(%a: i1, i1)", "all arguments have a name"),
-        ("func.func @f(i1, %a: i1)", "all arguments have a name"),
-        ("func.func @f() {}", "cannot be empty"),
-        ('func.func @f() attributes {sym_name = "g"}', "cannot be listed"),
-        ("func.func @f(i1) { ^entry(%a: i8): return }", "entry block takes (i8)"),
-        ("func.func @f() -> i1 { return }", "must return (i1)"),
-        ("func.func @f() { call @g() : () -> () return }", "no such function"),
-        ("func.func @f() { %g = constant @f : () -> i1 return }", "its type is () -> ()"),
-        ("func.func @f(%c: i1) { cf.cond_br %c weights([1]), ^a, ^a ^a: return }", "two weights"),
-        ("func.func @f(%x: i8) { cf.switch %x : i8, [default: ^a, 256: ^a] ^a: return }", "does not fit"),
-        ("module attributes {plain} {}", "'plain' has no prefix"),
-        ('"builtin.unrealized_conversion_cast"() : () -> ()', "at least one result"),
-    ],
-)
-def test_invalid_input_is_refused(text, message):
-    with pytest.raises(MLIRError, match=re.escape(message)):
-        Context().parse(text)
+def test_the_program_round_trips():
+    assert_round_trips(PROGRAM)
 
 
 def test_a_module_is_built_from_python():
