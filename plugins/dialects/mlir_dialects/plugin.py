@@ -7,5 +7,10 @@ from mlir_core import Register, hookimpl
 def register_dialects(register: Register) -> None:
     register("arith", "mlir_dialects.arith:arith")
     register("cf", "mlir_dialects.cf:cf")
+    register("complex", "mlir_dialects.complex:complex")
     register("func", "mlir_dialects.func:func")
+    register("index", "mlir_dialects.index:index")
+    register("math", "mlir_dialects.math:math")
     register("scf", "mlir_dialects.scf:scf")
+    register("tensor", "mlir_dialects.tensor:tensor")
+    register("ub", "mlir_dialects.ub:ub")

@@ -1,0 +1,84 @@
+"""Ops that merge neighbouring dimensions, or split one into several."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mlir_builtin import (
+    DenseI64Array,
+    RankedTensorOf,
+    RankedTensorType,
+    Reassociation,
+    check_mixed_indices,
+    check_reassociation,
+    collapse_sizes,
+    index,
+    join_mixed_indices,
+    reassociation_groups,
+    split_mixed_indices,
+)
+from mlir_core import Operand, Property, Pure, Result, Value, VariadicOperand
+from mlir_dialects.tensor.dialect import NamedResultOp, static_shape, tensor
+
+
+class _Regrouping(NamedResultOp):
+    source = Operand(RankedTensorOf())
+    reassociation = Property(Reassociation)
+    result = Result(RankedTensorOf())
+    traits = (Pure,)
+
+    @property
+    def groups(self) -> list[list[int]]:
+        """For each dimension of the collapsed tensor, those that it has in the expanded one."""
+        return reassociation_groups(self.reassociation)
+
+    def _check_types(self, expanded: RankedTensorType, collapsed: RankedTensorType) -> None:
+        groups = self.groups
+        if not all(groups):
+            raise self.error("cannot have an empty group of dimensions")
+        check_reassociation(self, groups, expanded.shape, collapsed.shape)
+        if expanded.element_type is not collapsed.element_type:
+            raise self.error(f"keeps the element type, so it cannot turn {self.source.type} into {self.result.type}")
+
+
+@tensor.op("collapse_shape")
+class CollapseShapeOp(_Regrouping):
+    """Merge each group of dimensions into one."""
+
+    syntax = "$source $reassociation attr-dict `:` type($source) `into` type($result)"
+    result_name = "collapsed"
+
+    def __init__(self, source: Value, groups: Sequence[Sequence[int]], **options: Any) -> None:
+        if "result" not in options:
+            options["result"] = source.type.clone(collapse_sizes(source.type.shape, groups))
+        super().__init__(source, groups, **options)
+
+    def check(self) -> None:
+        self._check_types(self.source.type, self.result.type)
+
+
+@tensor.op("expand_shape")
+class ExpandShapeOp(_Regrouping):
+    """Split each dimension into a group. `output_shape` gives the new sizes."""
+
+    dynamic_output_shape = VariadicOperand(index)
+    static_output_shape = Property(DenseI64Array)
+    syntax = """
+        $source $reassociation `output_shape` custom<Mixed>($dynamic_output_shape, $static_output_shape)
+        attr-dict `:` type($source) `into` type($result)
+    """
+    result_name = "expanded"
+
+    def __init__(
+        self, source: Value, groups: Sequence[Sequence[int]], output_shape: Sequence[Value | int], **options: Any
+    ) -> None:
+        options.setdefault("result", source.type.clone(static_shape(output_shape)))
+        super().__init__(source, groups, *split_mixed_indices(output_shape), **options)
+
+    @property
+    def output_shape(self) -> list[Value | int]:
+        return join_mixed_indices(self.dynamic_output_shape, self.static_output_shape)
+
+    def check(self) -> None:
+        type = self.result.type
+        check_mixed_indices(self, "output size", self.dynamic_output_shape, self.static_output_shape, type.rank)
+        self._check_types(type, self.source.type)

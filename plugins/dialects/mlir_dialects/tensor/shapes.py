@@ -1,0 +1,92 @@
+"""Ops that ask for a tensor's shape, or give the same elements another shape or type."""
+
+from mlir_builtin import (
+    AnyFloat,
+    AnyInteger,
+    RankedTensorOf,
+    SameOperandsAndResultElementType,
+    SameOperandsAndResultShape,
+    SignlessIntegerOrIndex,
+    TensorOf,
+    constant_integer,
+    element_type_of,
+    index,
+)
+from mlir_core import ConditionallySpeculatable, NoMemoryEffect, Operand, Operation, Pure, Result
+from mlir_dialects.tensor.dialect import NamedResultOp, tensor
+
+_WithDimensions = TensorOf().where(lambda type: not type.has_rank or type.rank > 0, "a tensor whose rank is not 0")
+
+
+@tensor.op("rank")
+class RankOp(NamedResultOp):
+    """The number of dimensions."""
+
+    source = Operand(TensorOf())
+    result = Result(index)
+    traits = (Pure,)
+    syntax = "$source attr-dict `:` type($source)"
+    result_name = "rank"
+
+
+@tensor.op("dim")
+class DimOp(NamedResultOp, ConditionallySpeculatable):
+    """The size of one dimension."""
+
+    source = Operand(_WithDimensions)
+    dimension = Operand(index)
+    result = Result(index)
+    traits = (NoMemoryEffect,)
+    syntax = "attr-dict $source `,` $dimension `:` type($source)"
+    result_name = "dim"
+
+    def is_speculatable(self) -> bool:
+        type, dimension = self.source.type, constant_integer(self.dimension)
+        return dimension is not None and type.has_rank and 0 <= dimension < type.rank
+
+
+@tensor.op("cast")
+class CastOp(NamedResultOp):
+    """The same tensor, under a type that says more or less about its shape: `CastOp(x, result=type)`."""
+
+    source = Operand(TensorOf())
+    result = Result(TensorOf())
+    traits = (Pure, SameOperandsAndResultElementType, SameOperandsAndResultShape)
+    syntax = "$source attr-dict `:` type($source) `to` type($result)"
+    result_name = "cast"
+
+
+@tensor.op("bitcast")
+class BitcastOp(Operation):
+    """Read the bits of each element as another type of the same width."""
+
+    source = Operand(TensorOf(AnyInteger, AnyFloat))
+    result = Result(TensorOf(AnyInteger, AnyFloat))
+    traits = (Pure, SameOperandsAndResultShape)
+    syntax = "$source attr-dict `:` type($source) `to` type($result)"
+
+    def check(self) -> None:
+        source, result = self.source.type, self.result.type
+        if len({getattr(element_type_of(type), "width", None) for type in (source, result)} - {None}) > 1:
+            raise self.error(f"keeps the width of each element, so it cannot turn {source} into {result}")
+
+
+@tensor.op("reshape")
+class ReshapeOp(NamedResultOp):
+    """The same elements, in a shape that another tensor holds."""
+
+    source = Operand(TensorOf())
+    shape = Operand(RankedTensorOf(SignlessIntegerOrIndex, rank=1))
+    result = Result(TensorOf())
+    traits = (Pure,)
+    syntax = "$source `(` $shape `)` attr-dict `:` functional-type(operands, results)"
+    result_name = "reshape"
+
+    def check(self) -> None:
+        source, shape, result = self.source.type, self.shape.type, self.result.type
+        if source.element_type is not result.element_type:
+            raise self.error(f"keeps the element type, so it cannot turn {source} into {result}")
+        if source.has_static_shape and result.has_static_shape and source.element_count != result.element_count:
+            raise self.error(f"keeps the number of elements, so it cannot turn {source} into {result}")
+        if result.has_rank and shape.shape != (result.rank,):
+            raise self.error(f"needs a shape of length {result.rank} to give {result}, but has {shape}")

@@ -1,0 +1,126 @@
+"""Ops that read or replace a slice. The slice's own type may leave out dimensions of size 1."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mlir_builtin import DenseI64Array, RankedTensorOf, RankedTensorType, SliceLike, dropped_unit_dimensions, index
+from mlir_core import HasParent, Operand, Operation, ParallelUpdateLike, Property, Pure, Result, Value, VariadicOperand
+from mlir_dialects.tensor.dialect import NamedResultOp, static_shape, tensor
+
+_LISTS = """
+    `` custom<Mixed>($offsets, $static_offsets) custom<Mixed>($sizes, $static_sizes)
+    custom<Mixed>($strides, $static_strides)
+"""
+
+
+class _SliceOp(Operation, SliceLike):
+    """A subclass declares the operands `offsets`, `sizes` and `strides`, as they come after its own."""
+
+    static_offsets = Property(DenseI64Array)
+    static_sizes = Property(DenseI64Array)
+    static_strides = Property(DenseI64Array)
+
+    @property
+    def whole_type(self) -> RankedTensorType:
+        """The type of the tensor that the slice is part of."""
+        raise NotImplementedError
+
+    @property
+    def slice_type(self) -> RankedTensorType:
+        raise NotImplementedError
+
+    @property
+    def slice_ranks(self) -> tuple[int, int, int]:
+        rank = self.whole_type.rank
+        return rank, rank, rank
+
+    def check(self) -> None:
+        whole, part, sizes = self.whole_type, self.slice_type, self.static_sizes.elements
+        if part.element_type is not whole.element_type or dropped_unit_dimensions(sizes, part.shape) is None:
+            wanted = RankedTensorType(sizes, whole.element_type)
+            raise self.error(f"needs a slice of type {wanted}, less any dimensions of size 1, but has {part}")
+        self.check_in_bounds(whole.shape)
+
+
+@tensor.op("extract_slice")
+class ExtractSliceOp(_SliceOp, NamedResultOp):
+    """A part of `source`. The constructor keeps all dimensions, unless `result=` says otherwise."""
+
+    source = Operand(RankedTensorOf())
+    offsets = VariadicOperand(index)
+    sizes = VariadicOperand(index)
+    strides = VariadicOperand(index)
+    result = Result(RankedTensorOf())
+    traits = (Pure,)
+    syntax = f"$source {_LISTS} attr-dict `:` type($source) `to` type($result)"
+    result_name = "extracted_slice"
+
+    def __init__(
+        self,
+        source: Value,
+        offsets: Sequence[Value | int],
+        sizes: Sequence[Value | int],
+        strides: Sequence[Value | int] | None = None,
+        **options: Any,
+    ) -> None:
+        """By default each stride is 1."""
+        options.setdefault("result", source.type.clone(static_shape(sizes)))
+        super().__init__(source=source, **self.slice_fields(offsets, sizes, strides or [1] * len(sizes)), **options)
+
+    @property
+    def whole_type(self) -> RankedTensorType:
+        return self.source.type
+
+    @property
+    def slice_type(self) -> RankedTensorType:
+        return self.result.type
+
+
+class _SliceInsertion(_SliceOp):
+    source = Operand(RankedTensorOf())
+    dest = Operand(RankedTensorOf())
+    offsets = VariadicOperand(index)
+    sizes = VariadicOperand(index)
+    strides = VariadicOperand(index)
+    syntax = f"$source `into` $dest {_LISTS} attr-dict `:` type($source) `into` type($dest)"
+
+    def __init__(
+        self,
+        source: Value,
+        dest: Value,
+        offsets: Sequence[Value | int],
+        sizes: Sequence[Value | int],
+        strides: Sequence[Value | int] | None = None,
+        **options: Any,
+    ) -> None:
+        """By default each stride is 1."""
+        fields = self.slice_fields(offsets, sizes, strides or [1] * len(sizes))
+        super().__init__(source=source, dest=dest, **fields, **options)
+
+    @property
+    def whole_type(self) -> RankedTensorType:
+        return self.dest.type
+
+    @property
+    def slice_type(self) -> RankedTensorType:
+        return self.source.type
+
+
+@tensor.op("insert_slice")
+class InsertSliceOp(_SliceInsertion, NamedResultOp):
+    """A copy of `dest` with `source` in place of a part."""
+
+    result = Result(RankedTensorOf(), same_as="dest")
+    traits = (Pure,)
+    result_name = "inserted_slice"
+
+
+@tensor.op("parallel_insert_slice")
+class ParallelInsertSliceOp(_SliceInsertion, ParallelUpdateLike):
+    """Put one iteration's part into a tensor that all iterations of a parallel loop share."""
+
+    traits = (HasParent("scf.forall.in_parallel"),)
+
+    @property
+    def updated_values(self) -> Sequence[Value]:
+        return [self.dest]
