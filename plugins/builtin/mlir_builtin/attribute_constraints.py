@@ -16,13 +16,11 @@ from mlir_builtin.attributes import (
     UnitAttr,
 )
 from mlir_builtin.elements.arrays import DenseArrayAttr, array_codec
-from mlir_builtin.elements.dense import DenseAttr, DenseElementsAttr
-from mlir_builtin.elements.resources import DenseResourceAttr
-from mlir_builtin.elements.sparse import SparseElementsAttr
+from mlir_builtin.elements.dense import DenseElementsAttr
+from mlir_builtin.elements.interface import ElementsAttr
 from mlir_builtin.type_constraints import AnyType, one_of
 from mlir_builtin.types import FloatType, IntegerType, f32, f64, i1, i8, i16, i32, i64, index, none
 from mlir_core import (
-    AnyOf,
     Attribute,
     AttributeParser,
     AttributePrinter,
@@ -258,7 +256,11 @@ DenseBoolArray = DenseArrayOf(i1)
 DenseI32Array = DenseArrayOf(i32)
 DenseI64Array = DenseArrayOf(i64)
 
-AnyElements = AnyOf(DenseAttr, SparseElementsAttr, DenseResourceAttr, description="dense, sparse or resource elements")
+AnyElements = AnyAttr.where(
+    lambda attribute: isinstance(attribute, ElementsAttr) and not isinstance(attribute, DenseArrayAttr),
+    "the elements of a shaped type",
+)
+"""An attribute whose class inherits `ElementsAttr`, from any dialect. As in LLVM, a dense array does not count."""
 
 
 def DenseElementsOf(*types: ConstraintLike[Any]) -> Constraint[DenseElementsAttr]:
