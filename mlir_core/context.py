@@ -206,7 +206,10 @@ class Context:
                 return self.parse(text, name, implicit_module=implicit_module, verify=verify)
             document = Document(self)
             op: Operation = self.plugins.require("serializers", format).load().read(memoryview(data), document, name)
-            op.document = document
+            if op.document is None or op.document.context is not self:
+                op.document = document
+            else:  # A reader that hands text to `parse` gets a document with names and sections to keep.
+                op.document.external_resources.update(document.external_resources)
             document.read_sections(op)
             if verify:
                 op.verify()

@@ -19,5 +19,8 @@ class Serializer:
         raise MLIRError("this format can be read but not written")
 
     def read(self, data: memoryview, document: Document, name: str) -> Operation:
-        """Hook: the op that `data`, from the file `name`, holds. The caller verifies it and attaches `document`."""
+        """Hook: the op that `data`, from the file `name`, holds.
+
+        The caller verifies it and attaches `document`. An op from `Context.parse` keeps the document that it has.
+        """
         raise MLIRError("this format can be written but not read")
