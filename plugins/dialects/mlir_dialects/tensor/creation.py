@@ -211,7 +211,7 @@ class PadOp(_ComputesElements):
         """The body yields `padding`; without that, its block is left empty."""
         (dynamic_low, static_low), (dynamic_high, static_high) = split_mixed_indices(low), split_mixed_indices(high)
         body = Block([index] * len(low))
-        super().__init__(source, dynamic_low, dynamic_high, static_low, static_high, body=body, **options)
+        super().__init__(body, source, dynamic_low, dynamic_high, static_low, static_high, **options)
         if padding is not None:
             body.append(YieldOp(padding))
 

@@ -35,7 +35,8 @@ class _Regrouping(NamedResultOp):
         groups = self.groups
         if not all(groups):
             raise self.error("cannot have an empty group of dimensions")
-        check_reassociation(self, groups, expanded.shape, collapsed.shape)
+        if groups or collapsed.rank:  # LLVM lets a tensor of rank 0 go with any shape.
+            check_reassociation(self, groups, expanded.shape, collapsed.shape)
         if expanded.element_type is not collapsed.element_type:
             raise self.error(f"keeps the element type, so it cannot turn {self.source.type} into {self.result.type}")
 
@@ -47,7 +48,7 @@ class CollapseShapeOp(_Regrouping):
     syntax = "$source $reassociation attr-dict `:` type($source) `into` type($result)"
     result_name = "collapsed"
 
-    def __init__(self, source: Value, groups: Sequence[Sequence[int]], **options: Any) -> None:
+    def __init__(self, source: Value[RankedTensorType], groups: Sequence[Sequence[int]], **options: Any) -> None:
         if "result" not in options:
             options["result"] = source.type.clone(collapse_sizes(source.type.shape, groups))
         super().__init__(source, groups, **options)
@@ -69,7 +70,11 @@ class ExpandShapeOp(_Regrouping):
     result_name = "expanded"
 
     def __init__(
-        self, source: Value, groups: Sequence[Sequence[int]], output_shape: Sequence[Value | int], **options: Any
+        self,
+        source: Value[RankedTensorType],
+        groups: Sequence[Sequence[int]],
+        output_shape: Sequence[Value | int],
+        **options: Any,
     ) -> None:
         options.setdefault("result", source.type.clone(static_shape(output_shape)))
         super().__init__(source, groups, *split_mixed_indices(output_shape), **options)

@@ -57,7 +57,7 @@ class ExtractSliceOp(_SliceOp, NamedResultOp):
 
     def __init__(
         self,
-        source: Value,
+        source: Value[RankedTensorType],
         offsets: Sequence[Value | int],
         sizes: Sequence[Value | int],
         strides: Sequence[Value | int] | None = None,
