@@ -5,12 +5,14 @@ from mlir_core import Register, hookimpl
 
 @hookimpl
 def register_dialects(register: Register) -> None:
+    register("affine", "mlir_dialects.affine:affine")
     register("arith", "mlir_dialects.arith:arith")
     register("cf", "mlir_dialects.cf:cf")
     register("complex", "mlir_dialects.complex:complex")
     register("func", "mlir_dialects.func:func")
     register("index", "mlir_dialects.index:index")
     register("math", "mlir_dialects.math:math")
+    register("memref", "mlir_dialects.memref:memref")
     register("scf", "mlir_dialects.scf:scf")
     register("tensor", "mlir_dialects.tensor:tensor")
     register("ub", "mlir_dialects.ub:ub")

@@ -20,7 +20,6 @@ from mlir_dialects.arith.casts import (
 from mlir_dialects.arith.comparisons import CmpFOp, CmpFPredicate, CmpIOp, CmpIPredicate, SelectOp
 from mlir_dialects.arith.constant import ConstantOp
 from mlir_dialects.arith.dialect import (
-    AtomicRMWKind,
     FastMathAttr,
     FastMathFlags,
     OverflowAttr,
@@ -67,6 +66,7 @@ from mlir_dialects.arith.integers import (
     SubIOp,
     XOrIOp,
 )
+from mlir_dialects.atomic_kinds import AtomicRMWKind
 
 __all__ = [
     "AddFOp",

@@ -39,27 +39,6 @@ class RoundingMode(KeywordEnum):
     to_nearest_away = 4
 
 
-class AtomicRMWKind(KeywordEnum):
-    """How other dialects' atomic updates and reductions combine two values."""
-
-    addf = 0
-    addi = 1
-    andi = 2
-    assign = 3
-    maximumf = 4
-    maxnumf = 5
-    maxs = 6
-    maxu = 7
-    minimumf = 8
-    minnumf = 9
-    mins = 10
-    minu = 11
-    mulf = 12
-    muli = 13
-    ori = 14
-    xori = 15
-
-
 @arith.attribute("fastmath")
 class FastMathAttr(Attribute):
     """`#arith.fastmath<nnan,ninf>`."""

@@ -1,0 +1,66 @@
+"""The dialect object, and what its ops share."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from mlir_builtin import (
+    DYNAMIC,
+    BaseMemRefOf,
+    BaseMemRefType,
+    I64Attr,
+    MemRefOf,
+    MemRefType,
+    parse_mixed_indices,
+    print_mixed_indices,
+)
+from mlir_core import Dialect, Operation, Type, Value, counted
+
+memref = Dialect("memref")
+memref.directive("Mixed", parse_mixed_indices, print_mixed_indices)
+
+AnyMemRef = BaseMemRefOf()
+RankedMemRef = MemRefOf()
+StridedMemRef = MemRefOf(strided=True)
+Alignment = I64Attr.where(lambda number: is_power_of_two(number.value), "a power of two, as an i64")
+
+
+def is_power_of_two(number: int) -> bool:
+    return number > 0 and number.bit_count() == 1
+
+
+class NamedResultOp(Operation):
+    """An op whose one result prints under its mnemonic, or under `result_name` if that is set."""
+
+    result_name: ClassVar[str] = ""
+
+    def result_names(self) -> Mapping[Value, str]:
+        return {self.results[0]: self.result_name or self.name.partition(".")[2]}
+
+
+def check_indices(op: Operation, type: MemRefType, indices: Sequence[Value]) -> None:
+    """Raise an error at `op` unless there is an index for each dimension."""
+    if len(indices) != type.rank:
+        raise op.error(f"needs {counted(type.rank, 'subscript')} for {type}, but has {len(indices)}")
+
+
+def check_same_elements(op: Operation, source: BaseMemRefType, result: BaseMemRefType) -> None:
+    if source.element_type is not result.element_type:
+        raise op.error(f"cannot change the element type from {source.element_type} to {result.element_type}")
+
+
+def check_same_space(op: Operation, source: BaseMemRefType, result: BaseMemRefType) -> None:
+    if source.memory_space is not result.memory_space:
+        raise op.error(f"cannot change the memory space, but {source} and {result} differ in it")
+
+
+def check_identity_layout(op: Operation, *types: Type) -> None:
+    """Raise an error at `op` if one of the types is a memref with a layout."""
+    for type in types:
+        if isinstance(type, MemRefType) and type.layout is not None:
+            raise op.error(f"needs the identity layout, which {type} does not have")
+
+
+def check_dynamic_sizes(op: Operation, type: MemRefType, count: int) -> None:
+    """Raise an error at `op` unless `count` operands are one for each dynamic dimension."""
+    if count != (needed := type.shape.count(DYNAMIC)):
+        raise op.error(f"needs {counted(needed, 'dynamic size')} for {type}, but has {count}")
