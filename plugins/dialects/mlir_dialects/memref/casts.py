@@ -5,6 +5,7 @@ from typing import Any
 
 from mlir_builtin import (
     DYNAMIC,
+    BaseMemRefType,
     DenseI64Array,
     MemRefOf,
     MemRefType,
@@ -97,7 +98,7 @@ class ReinterpretCastOp(NamedResultOp, SliceLike):
 
     def __init__(
         self,
-        source: Value,
+        source: Value[BaseMemRefType],
         offset: Value | int,
         sizes: Iterable[Value | int],
         strides: Iterable[Value | int],

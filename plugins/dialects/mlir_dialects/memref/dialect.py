@@ -14,6 +14,7 @@ from mlir_builtin import (
     print_mixed_indices,
 )
 from mlir_core import Dialect, Operation, Type, Value, counted
+from mlir_dialects.memref.strides import has_identity_layout
 
 memref = Dialect("memref")
 memref.directive("Mixed", parse_mixed_indices, print_mixed_indices)
@@ -56,7 +57,7 @@ def check_same_space(op: Operation, source: BaseMemRefType, result: BaseMemRefTy
 def check_identity_layout(op: Operation, *types: Type) -> None:
     """Raise an error at `op` if one of the types is a memref with a layout."""
     for type in types:
-        if isinstance(type, MemRefType) and type.layout is not None:
+        if isinstance(type, MemRefType) and not has_identity_layout(type):
             raise op.error(f"needs the identity layout, which {type} does not have")
 
 

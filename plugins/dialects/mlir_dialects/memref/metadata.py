@@ -1,7 +1,6 @@
 """Ops that ask about a memref, or promise something of it, and leave its elements alone."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from mlir_builtin import I32Attr, MemRefOf, MemRefType, UnrankedMemRefOf, constant_integer, index
 from mlir_core import (
@@ -71,7 +70,7 @@ class ExtractStridedMetadataOp(Operation):
     syntax = "$source `:` type($source) `->` type(results) attr-dict"
 
     def infer_result_types(self) -> Sequence[Type]:
-        type: Any = self.source.type
+        type: Type = self.source.type
         if not isinstance(type, MemRefType):
             raise self.error(f"needs a ranked memref, but has {type}")
         return [MemRefType((), type.element_type, None, type.memory_space), *[index] * (1 + 2 * type.rank)]

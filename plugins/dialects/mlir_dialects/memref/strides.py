@@ -15,6 +15,11 @@ def strides_of(type: MemRefType) -> tuple[tuple[int, ...], int]:
     return found
 
 
+def has_identity_layout(type: MemRefType) -> bool:
+    """As in LLVM, `strided<[1]>` counts too: it is the only strided layout whose affine map is the identity."""
+    return type.layout is None or type.layout is StridedLayoutAttr([1])
+
+
 def may_equal(a: int, b: int) -> bool:
     return a == b or DYNAMIC in (a, b)
 
@@ -65,8 +70,8 @@ def permuted_type(source: MemRefType, order: Sequence[int]) -> MemRefType:
 
 def expanded_type(source: MemRefType, groups: Groups, shape: Sequence[int]) -> MemRefType:
     """The type after each dimension is split into its group of dimensions of `shape`."""
-    if source.layout is None:
-        return source.clone(shape)
+    if has_identity_layout(source):
+        return MemRefType(shape, source.element_type, None, source.memory_space)
     outer_strides, offset = strides_of(source)
     strides = [1] * len(shape)
     for group, stride in zip(groups, outer_strides, strict=True):
@@ -78,8 +83,8 @@ def expanded_type(source: MemRefType, groups: Groups, shape: Sequence[int]) -> M
 def collapsed_type(source: MemRefType, groups: Groups) -> MemRefType:
     """The type after each group of dimensions is merged. Raises `ValueError` if one is known to have gaps."""
     shape = collapse_sizes(source.shape, groups)
-    if source.layout is None:
-        return source.clone(shape)
+    if has_identity_layout(source):
+        return MemRefType(shape, source.element_type, None, source.memory_space)
     strides, offset = strides_of(source)
     return _view(source, shape, [_merged_stride(source.shape, strides, group) for group in groups], offset)
 

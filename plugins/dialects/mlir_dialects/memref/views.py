@@ -54,7 +54,7 @@ class SubViewOp(NamedResultOp, SliceLike):
 
     def __init__(
         self,
-        source: Value,
+        source: Value[MemRefType],
         offsets: Iterable[Value | int],
         sizes: Iterable[Value | int],
         strides: Iterable[Value | int],
@@ -109,7 +109,9 @@ class TransposeOp(NamedResultOp):
     result = Result(StridedMemRef)
     traits = (Pure,)
 
-    def __init__(self, source: Value, order: Sequence[int], result: MemRefType | None = None, **options: Any) -> None:
+    def __init__(
+        self, source: Value[MemRefType], order: Sequence[int], result: MemRefType | None = None, **options: Any
+    ) -> None:
         permutation = AffineMapAttr(AffineMap.permutation(order))
         super().__init__(source, permutation, result=result or permuted_type(source.type, order), **options)
 
@@ -166,7 +168,7 @@ class ExpandShapeOp(_RegroupingOp):
 
     def __init__(
         self,
-        source: Value,
+        source: Value[MemRefType],
         groups: Groups,
         shape: Iterable[Value | int],
         result: MemRefType | None = None,
@@ -196,7 +198,9 @@ class CollapseShapeOp(_RegroupingOp):
 
     syntax = "$source $reassociation attr-dict `:` type($source) `into` type($result)"
 
-    def __init__(self, source: Value, groups: Groups, result: MemRefType | None = None, **options: Any) -> None:
+    def __init__(
+        self, source: Value[MemRefType], groups: Groups, result: MemRefType | None = None, **options: Any
+    ) -> None:
         super().__init__(source, groups, result=result or collapsed_type(source.type, groups), **options)
 
     def check(self) -> None:
