@@ -1,0 +1,41 @@
+"""The `ub` dialect: values and places whose use is undefined behaviour."""
+
+from __future__ import annotations
+
+from mlir_core import Attribute, ConstantLike, Dialect, Interface, Is, Operation, Property, Pure, Result, Terminator
+
+__all__ = ["PoisonAttr", "PoisonLike", "PoisonOp", "UnreachableOp", "ub"]
+
+ub = Dialect("ub")
+
+
+class PoisonLike(Interface):
+    """An attribute that stands for a wholly or partly poisoned value."""
+
+    __slots__ = ()
+
+
+@ub.attribute("poison")
+class PoisonAttr(Attribute, PoisonLike):
+    """`#ub.poison`: all of the value is poisoned."""
+
+
+_AnyPoison = Is(Attribute).where(lambda value: PoisonLike.of(value) is not None, "a poison attribute")
+
+
+@ub.op("poison")
+class PoisonOp(Operation):
+    """Give a value that nothing may depend on: `PoisonOp(result=i32)`."""
+
+    value = Property(_AnyPoison, default=PoisonAttr())
+    result = Result()
+    traits = (ConstantLike, Pure)
+    syntax = "attr-dict (`<` $value^ `>`)? `:` type($result)"
+
+
+@ub.op("unreachable")
+class UnreachableOp(Operation):
+    """End a block that control never reaches."""
+
+    traits = (Terminator,)
+    syntax = "attr-dict"
