@@ -126,6 +126,12 @@ class AffineExpr(Uniqued):
 
         return self.fold(leaf, combine)
 
+    def simplified(self) -> AffineExpr:
+        """An equal expression, multiplied out and with its like terms collected: `(d0 + 1) * 2 - d0` is `d0 + 2`."""
+        from mlir_builtin.affine.simplify import simplify
+
+        return simplify(self)
+
     def evaluate(self, dims: Sequence[int] = (), symbols: Sequence[int] = ()) -> int:
         """The exact value at a point. Raises `ArithmeticError` for a zero divisor or a modulus below 1."""
         if len(dims) < self.dim_count or len(symbols) < self.symbol_count:

@@ -135,6 +135,10 @@ class AffineMap(_AffineSpace):
         dims = {AffineDimExpr(position): result.replace(shift) for position, result in enumerate(inner.results)}
         return self.replace(dims, inner.dim_count, self.symbol_count + inner.symbol_count)
 
+    def simplified(self) -> AffineMap:
+        """The map with each result simplified. Unused dimensions and symbols stay."""
+        return AffineMap(self.dim_count, self.symbol_count, [result.simplified() for result in self.results])
+
     def evaluate(self, dims: Sequence[int] = (), symbols: Sequence[int] = ()) -> tuple[int, ...]:
         """The results at a point, as `AffineExpr.evaluate` computes them."""
         return self._evaluate(self.results, dims, symbols)
@@ -187,6 +191,14 @@ class IntegerSet(_AffineSpace):
         original = AffineMap(self.dim_count, self.symbol_count, self.constraints)
         replaced = original.replace(replacements, dim_count, symbol_count)
         return IntegerSet(replaced.dim_count, replaced.symbol_count, replaced.results, self.is_equality)
+
+    def simplified(self) -> IntegerSet:
+        """The same points, by simplified constraints without plainly redundant ones; `1 == 0` if shown to be empty."""
+        from mlir_builtin.affine.systems import simplify_conditions
+
+        conditions = simplify_conditions(list(zip(self.constraints, self.is_equality, strict=True)))
+        exprs, flags = [expr for expr, _ in conditions], [is_equality for _, is_equality in conditions]
+        return IntegerSet(self.dim_count, self.symbol_count, exprs, flags)
 
     def contains(self, dims: Sequence[int] = (), symbols: Sequence[int] = ()) -> bool:
         """Whether every constraint holds at a point."""
