@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from mlir_core.asm.attribute_parser import AttributeParser
 from mlir_core.diagnostics import Diagnostic, DiagnosticEngine, MLIRError, PluginError, Severity, suggestion
+from mlir_core.dialect.dialect import Dialect
 from mlir_core.document import Document
 from mlir_core.limits import bulk_work
 from mlir_core.plugin.registry import Entry, Registry
@@ -19,7 +20,6 @@ from mlir_core.source import Source, decode_text
 
 if TYPE_CHECKING:
     from mlir_core.asm.core_syntax import CoreSyntax
-    from mlir_core.dialect.dialect import Dialect
     from mlir_core.ir.attributes import Attribute, Type
     from mlir_core.ir.operation import Operation
 
@@ -92,7 +92,10 @@ class Context:
         if name not in self._dialects:
             # Python's import lock makes racing threads wait for the same finished module.
             for entry in self.plugins.named("dialects", name):
-                self._dialects[name] = entry.load()
+                found = entry.load()
+                if not isinstance(found, Dialect) or found.name != name:
+                    raise PluginError(f"{entry.plugin} registers {found!r} as '{name}'; pass Dialect(\"{name}\")")
+                self._dialects[name] = found
         return self._dialects.get(name)
 
     def op_class(self, name: str) -> type[Operation] | None:

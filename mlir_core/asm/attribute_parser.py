@@ -15,6 +15,7 @@ from mlir_core.plugin.faults import plugin_fault
 from mlir_core.resources import Resource
 
 if TYPE_CHECKING:
+    from mlir_core.dialect.dialect import Dialect
     from mlir_core.context import Context
     from mlir_core.source import Source
 
@@ -203,14 +204,18 @@ class AttributeParser(Scanner):
         self.seek(resume)
         return parsed
 
+    def _declares(self, dialect: Dialect, sigil: str, body_start: int) -> bool:
+        self.seek(body_start)
+        return self.peek_keyword() in (dialect.types if sigil == "!" else dialect.attributes)
+
     def _parse_body(self, start: int, prefix: str, body_start: int, body_end: int, type: Type | None) -> Spelled:
         sigil = self.text[start]
         noun = "type" if sigil == "!" else "attribute"
         dialect = self.context.dialect(prefix)
-        if dialect is None:
+        if dialect is None or (dialect.allows_unknown_types and not self._declares(dialect, sigil, body_start)):
             if not _DIALECT_NAME.fullmatch(prefix):
                 raise self.error(f"'{prefix}' cannot be the name of a dialect", start)
-            if not self.context.allow_unregistered:
+            if dialect is None and not self.context.allow_unregistered:
                 raise self.error(self.context.unknown_dialect_message(prefix, f"this {noun}"), start)
             body = read_verbatim(self, body_start, body_end)
             return (
@@ -230,6 +235,9 @@ class AttributeParser(Scanner):
             parsed: Spelled = self.nested(classes[mnemonic].parse, self)
         finally:
             self.text = whole_text
+        if parsed is None:
+            name = classes[mnemonic].__name__
+            raise self.error(f"in {name}: `parse` returned nothing; end it with `return cls(...)`", start)
         if self._previous_end != body_end and self.position != body_end:
             raise self.error(f"unexpected text in the {noun} '{sigil}{prefix}.{mnemonic}'")
         return parsed

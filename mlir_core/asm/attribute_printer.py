@@ -15,6 +15,7 @@ from mlir_core.asm.verbatim import AliasUse, Verbatim
 from mlir_core.dialect.enums import BitEnum, KeywordEnum
 from mlir_core.ir.attributes import Attribute, Location, Spelled, Type
 from mlir_core.limits import bulk_work, spell_decimal
+from mlir_core.plugin.faults import print_with_hook
 from mlir_core.source import encode_text
 
 if TYPE_CHECKING:
@@ -188,7 +189,7 @@ def new_spellings(options: PrintOptions, use_aliases: bool) -> Spellings:
 
     def spell_body(item: Spelled, spelling: Spelling) -> str:
         printer = AttributePrinter(spellings, spelling)
-        item.print(printer)
+        print_with_hook(item, printer)
         return "".join(printer._out)
 
     spellings = Spellings(options, use_aliases, spell_body)

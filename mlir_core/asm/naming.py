@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from mlir_core.diagnostics import DeclarationError, MLIRError
+from mlir_core.plugin.faults import plugin_fault
 from mlir_core.source import encode_text
 
 if TYPE_CHECKING:
@@ -84,7 +86,7 @@ class DefaultNaming:
         nested: list[Region] = []
         hooks_apply, owner = not self._generic, region._parent
         if hooks_apply and owner is not None:
-            for argument, hint in owner.argument_names(region).items():
+            for argument, hint in _hints(owner, owner.argument_names, region).items():
                 values[argument] = self._claim(argument, hint)
         for index, block in enumerate(region):
             names.blocks[block], names.block_order[block] = f"^bb{index}", index
@@ -107,7 +109,7 @@ class DefaultNaming:
 
     def _name_results(self, op: Operation) -> None:
         results = op.results
-        hints: Mapping[Value, str] = {} if self._generic else op.result_names()
+        hints: Mapping[Value, str] = {} if self._generic else _hints(op, op.result_names)
         if len(results) == 1:
             self.names.values[results[0]] = self._claim(results[0], hints.get(results[0], ""))
             return
@@ -131,3 +133,16 @@ class DefaultNaming:
             self._next_conflict += 1
         self._taken[name] = None
         return "%" + name
+
+
+def _hints(op: Operation, hook: Callable[..., Mapping[Value, str]], *arguments: object) -> Mapping[Value, str]:
+    """What one of an op's naming hooks answers. Its failure becomes an error at the op."""
+    try:
+        hints = hook(*arguments)
+        if not hasattr(hints, "items"):
+            raise DeclarationError(f"in {type(op).__name__}: `{hook.__name__}` must return a dict of names by value")
+    except (MLIRError, MemoryError):
+        raise
+    except Exception as fault:
+        raise MLIRError(op.diagnostic(plugin_fault(op.context, type(op), fault))) from fault
+    return hints

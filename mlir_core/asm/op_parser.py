@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from mlir_core.asm.parser import Parser
 from mlir_core.asm.scanner import SPACE, SUFFIX_NAME
-from mlir_core.diagnostics import MLIRError, counted, suggestion
+from mlir_core.diagnostics import DeclarationError, MLIRError, counted, suggestion
 from mlir_core.ir.links import link
 from mlir_core.ir.unregistered import UnregisteredOp
 from mlir_core.limits import parse_decimal
@@ -104,7 +104,10 @@ class OpParser(Parser):
                 f"'{name}' has no custom form; write it as \"{name}\"(...) : (...) -> ...", self.op_position
             )
         self._default_dialect = cls.default_dialect
-        return cls.parse(self)
+        op = cls.parse(self)
+        if op is None:
+            raise DeclarationError(f"in {cls.__name__}: `parse` returned nothing; end it with `return cls(...)`")
+        return op
 
     def _unknown_op(self, word: str, name: str) -> MLIRError:
         prefix = name.partition(".")[0]

@@ -16,7 +16,7 @@ from mlir_core.asm.scanner import SUFFIX_NAME
 from mlir_core.diagnostics import MLIRError
 from mlir_core.dialect.structure_traits import Terminator
 from mlir_core.ir.unregistered import UnregisteredOp
-from mlir_core.plugin.faults import plugin_fault
+from mlir_core.plugin.faults import plugin_fault, print_with_hook
 
 if TYPE_CHECKING:
     from mlir_core.asm.naming import Names
@@ -96,13 +96,13 @@ class OpPrinter(Printer):
         return not self.options.generic and op.definition.prints_custom_form
 
     def _print_op(self, op: Operation, default_dialect: str) -> None:
-        if not self._is_custom(op):
-            self._print_generic(op)
-            return
-        prefix, _, mnemonic = op.name.partition(".")
-        self._out.append(mnemonic if prefix == default_dialect and "." not in mnemonic else op.name)
         try:
-            op.print(self)
+            if not self._is_custom(op):
+                self._print_generic(op)
+                return
+            prefix, _, mnemonic = op.name.partition(".")
+            self._out.append(mnemonic if prefix == default_dialect and "." not in mnemonic else op.name)
+            print_with_hook(op, self)
         except (MLIRError, MemoryError):
             raise
         except Exception as fault:

@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING
 from mlir_core.asm.pieces import Piece, join_pieces
 from mlir_core.asm.verbatim import AliasUse
 from mlir_core.ir.attributes import Attribute, Location, Spelled
+from mlir_core.plugin.faults import blame
 
 if TYPE_CHECKING:
     from mlir_core.asm.options import PrintOptions
@@ -89,7 +90,12 @@ class Spellings:
         spelling = Spelling(item)
         if self.use_aliases:
             chosen = self.chosen_alias and self.chosen_alias(item)
-            if name := chosen or item.alias:
+            try:
+                name = chosen or item.alias
+            except Exception as fault:
+                blame(fault, type(item))
+                raise
+            if name:
                 self._give_alias(spelling, name, exact=bool(chosen))
         self._in_progress.append(spelling)
         try:

@@ -17,6 +17,7 @@ from mlir_core.plugin.faults import plugin_fault
 from mlir_core.plugin.files import load_plugin
 
 _OWN_COMMANDS = {
+    "new-dialect": "write a new dialect package, with its tests",
     "opt": "read, verify and print MLIR",
     "plugins": "list the plugins and what each provides",
     "translate": "convert between MLIR and a plugin's format",
@@ -83,7 +84,7 @@ def _dispatch(argv: Sequence[str]) -> int:
         hint = suggestion(name, commands) or f"; choose from {', '.join(commands)}"
         raise UsageError(f"{PROGRAM}: error: there is no command '{name}'{hint}")
     if name in _OWN_COMMANDS:
-        status: int = import_module(f"mlir_core.cli.{name}").command(arguments, context)
+        status: int = import_module(f"mlir_core.cli.{name.replace('-', '_')}").command(arguments, context)
         return status
     return _run_plugin_command(name, arguments, context)
 

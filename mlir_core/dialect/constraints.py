@@ -106,6 +106,8 @@ def _opening_of(cls: type) -> str | None:
         return None
     if cls.opening or cls.dialect is None or next(base for base in cls.__mro__ if "parse" in vars(base)) is not Spelled:
         return cls.opening
+    if cls.grammar is not None:
+        return None
     from mlir_core.asm.formats import parameter_format
 
     return parameter_format(cls).opening
@@ -161,6 +163,14 @@ class AnyOf(Constraint[Any]):
         return any(alternative.matches(value) for alternative in self.alternatives)
 
 
+def AllOf(first: ConstraintLike[T], *others: ConstraintLike[Any]) -> Constraint[T]:
+    """A value that satisfies all of the constraints. The first says how it is built and spelled."""
+    combined: Constraint[T] = as_constraint(first)
+    for other in others:
+        combined &= other
+    return combined
+
+
 class _Where(Constraint[T]):
     def __init__(self, base: Constraint[T], predicate: Callable[[Any], object], description: str) -> None:
         self._base, self._predicate, self._description = base, predicate, description
@@ -196,6 +206,8 @@ def as_constraint(allowed: ConstraintLike[T]) -> Constraint[T]:
         return _Exactly(cast("T", allowed))
     if not isinstance(allowed, type):
         raise DeclarationError(f"expected a constraint, a class, a type or an attribute, but got {allowed!r}")
+    if issubclass(allowed, Constraint):
+        raise DeclarationError(f"{allowed.__name__} makes constraints; call it, as in {allowed.__name__}(...)")
     if issubclass(allowed, KeywordEnum | BitEnum):
         return cast("Constraint[T]", Keyword(allowed))
     return PLAIN_VALUES.get(allowed) or Is(allowed)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from mlir_core.diagnostics import EditError, suggestion
+from mlir_core.diagnostics import DeclarationError, EditError, suggestion
 from mlir_core.dialect.fields import Field, OperandGroups
 from mlir_core.dialect.inference import KnownTypes, infer_types
 from mlir_core.ir.attribute_views import sorted_entries
@@ -129,7 +129,10 @@ def _infer_results(op: Operation, types: KnownTypes) -> Sequence[Type]:
     for field in fields:
         if field.name not in types:
             if definition.infers_result_types:
-                return op.infer_result_types()
+                inferred = op.infer_result_types()
+                if inferred is None or isinstance(inferred, Type):
+                    raise DeclarationError(f"in {type(op).__name__}: `infer_result_types` must return a list of types")
+                return inferred
             if not (field.is_optional or field.is_variadic):
                 raise EditError(f"the type of '{field.name}' of '{op.name}' cannot be inferred and must be given")
     groups = [types.get(field.name, ()) for field in fields]

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from mlir_core.diagnostics import DeclarationError
+from mlir_core.dialect.mistakes import check_registration
+from mlir_core.ir.attributes import Attribute, Type
 
 if TYPE_CHECKING:
     import builtins
 
-    from mlir_core.ir.attributes import Attribute, Type
     from mlir_core.ir.operation import Operation
 
 OpClass = TypeVar("OpClass", bound="builtins.type[Operation]")
@@ -21,9 +22,11 @@ AttributeClass = TypeVar("AttributeClass", bound="builtins.type[Attribute]")
 class Dialect:
     """Collects classes through its decorators. Subclass it to override the hooks."""
 
-    def __init__(self, name: str, *, allows_unknown_ops: bool = False) -> None:
+    def __init__(self, name: str, *, allows_unknown_ops: bool = False, allows_unknown_types: bool = False) -> None:
         self.name = name
         self.allows_unknown_ops = allows_unknown_ops
+        self.allows_unknown_types = allows_unknown_types
+        """Whether types and attributes that it does not declare are kept as text, like an unregistered dialect's."""
         self.ops: dict[str, builtins.type[Operation]] = {}
         self.types: dict[str, builtins.type[Type]] = {}
         self.attributes: dict[str, builtins.type[Attribute]] = {}
@@ -31,8 +34,12 @@ class Dialect:
 
     def op(self, mnemonic: str) -> Callable[[OpClass], OpClass]:
         """Register an op class as `prefix.mnemonic`."""
+        from mlir_core.ir.operation import Operation
+
+        _require_name(mnemonic)
 
         def register(cls: OpClass) -> OpClass:
+            check_registration(self.name, mnemonic, cls, Operation)
             self._add(self.ops, mnemonic, cls)
             cls.dialect, cls.name = self, f"{self.name}.{mnemonic}"
             return cls
@@ -41,11 +48,11 @@ class Dialect:
 
     def type(self, mnemonic: str) -> Callable[[TypeClass], TypeClass]:
         """Register a type class as `!prefix.mnemonic`."""
-        return self._spelled_registrar(self.types, mnemonic)
+        return self._spelled_registrar(self.types, mnemonic, Type)
 
     def attribute(self, mnemonic: str) -> Callable[[AttributeClass], AttributeClass]:
         """Register an attribute class as `#prefix.mnemonic`."""
-        return self._spelled_registrar(self.attributes, mnemonic)
+        return self._spelled_registrar(self.attributes, mnemonic, Attribute)
 
     def directive(self, name: str, parse: Callable[..., Any], print: Callable[..., object]) -> None:
         """Define `custom<name>(...)` for this dialect's formats.
@@ -55,8 +62,11 @@ class Dialect:
         """
         self._add(self.directives, name, (parse, print))
 
-    def _spelled_registrar(self, table: dict[str, Any], mnemonic: str) -> Callable[[Any], Any]:
+    def _spelled_registrar(self, table: dict[str, Any], mnemonic: str, base: Any) -> Callable[[Any], Any]:
+        _require_name(mnemonic)
+
         def register(cls: Any) -> Any:
+            check_registration(self.name, mnemonic, cls, base)
             self._add(table, mnemonic, cls)
             cls.dialect, cls.mnemonic = self, mnemonic
             return cls
@@ -79,3 +89,9 @@ class Dialect:
 
     def __repr__(self) -> str:
         return f"<Dialect {self.name}>"
+
+
+def _require_name(mnemonic: object) -> None:
+    if not isinstance(mnemonic, str):
+        name = getattr(mnemonic, "__name__", mnemonic)
+        raise DeclarationError(f'the decorator of {name} needs the name in the IR, as in @toy.op("add")')

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from mlir_core.diagnostics import DeclarationError
 from mlir_core.dialect.traits import Trait
 from mlir_core.ir.block import Block
 
@@ -85,6 +86,8 @@ class HasParent(Trait):
     """The op stands directly inside one of the ops named."""
 
     def __init__(self, *names: str) -> None:
+        if not names:
+            raise DeclarationError('HasParent needs the names of ops, as in HasParent("func.func")')
         self.names = names
 
     def check(self, op: Operation) -> None:

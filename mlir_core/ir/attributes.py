@@ -25,6 +25,8 @@ class Spelled(Uniqued):
     mnemonic: ClassVar[str] = ""
     sigil: ClassVar[str]
     syntax: ClassVar[str | None] = None
+    grammar: ClassVar[str | None] = None
+    """A lark grammar to read by, in place of `syntax`. It names the parameters as rules, and needs a `print` hook."""
 
     opening: ClassVar[str | None] = None
     """The token that the text starts with, if always the same. An optional group in a format looks for it."""
@@ -37,7 +39,13 @@ class Spelled(Uniqued):
         """Hook: read what follows the mnemonic."""
         from mlir_core.asm.formats import parameter_format
 
-        parsed: Self = parameter_format(cls).parse(parser)
+        parsed: Self
+        if cls.grammar is None:
+            parsed = parameter_format(cls).parse(parser)
+        else:
+            from mlir_core.asm.formats.lark_syntax import compiled_grammar
+
+            parsed = compiled_grammar(cls).parse(parser)
         return parsed
 
     def print(self, printer: AttributePrinter) -> None:

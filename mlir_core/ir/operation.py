@@ -9,6 +9,7 @@ from mlir_core.diagnostics import Diagnostic, EditError, MLIRError, Severity
 from mlir_core.dialect.construction import construct, initialize
 from mlir_core.dialect.definition import OpDefinition
 from mlir_core.dialect.fields import Result, SoleResult
+from mlir_core.dialect.mistakes import check_op_class
 from mlir_core.ir import links
 from mlir_core.ir.attribute_views import DiscardableAttributes, Properties
 from mlir_core.ir.attributes import Attribute, Location, Type
@@ -32,6 +33,7 @@ class _DefinitionOnFirstUse:
     """Importing a dialect stays cheap: a class body is only digested when its op first appears."""
 
     def __get__(self, instance: object, owner: type[Operation]) -> OpDefinition:
+        check_op_class(owner, Operation)
         owner.definition = OpDefinition(owner)
         return owner.definition
 

@@ -11,7 +11,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mlir_core.diagnostics import MLIRError
+from mlir_core.diagnostics import DeclarationError, MLIRError
 from mlir_core.dialect.conformity import check_declared_signature, check_declared_structure, check_inferred_types
 from mlir_core.dialect.dialect import Dialect
 from mlir_core.dialect.interfaces import Interface
@@ -221,7 +221,8 @@ class _Run:
     def _run(self, op: Operation, steps: _Steps) -> None:
         for check, culprit in steps:
             try:
-                check(op)
+                if (answer := check(op)) is not None and (answer is False or isinstance(answer, str | Exception)):
+                    raise DeclarationError("a check returned its verdict; it must `raise op.error(...)`")
             except (MLIRError, RecursionError):
                 raise
             except Exception as fault:

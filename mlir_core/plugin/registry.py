@@ -21,6 +21,7 @@ ENTRY_POINT_GROUP = "mlir_core"
 DISABLE_VARIABLE = "MLIR_CORE_DISABLE_PLUGINS"
 
 KINDS = tuple(name.removeprefix("register_") for name in vars(hooks) if name.startswith("register_"))
+_NOT_GIVEN = object()
 _UNNAMED_KINDS = {"core_syntax"}
 _SHARED_NAME_KINDS = {"interfaces"}
 
@@ -150,11 +151,15 @@ def _run_hooks(plugin: Plugin, module: object) -> list[Entry]:
     entries: list[Entry] = []
 
     def registrar(kind: str) -> Callable[..., None]:
-        def register(name: str, reference: Any, /, **details: Any) -> None:
+        def register(name: str, reference: Any = _NOT_GIVEN, /, **details: Any) -> None:
+            if reference is _NOT_GIVEN or not isinstance(name, str):
+                raise TypeError(f"register_{kind} must call register(name, reference), with a string first")
             entries.append(Entry(kind, name, reference, details, plugin))
 
         return (lambda reference: register("", reference)) if kind in _UNNAMED_KINDS else register
 
     for kind in KINDS:
-        getattr(manager.hook, f"register_{kind}")(register=registrar(kind))
+        known = len(entries)
+        if getattr(manager.hook, f"register_{kind}")(register=registrar(kind)) and len(entries) == known:
+            raise TypeError(f"register_{kind} returned a value; it must take `register` and call it")
     return entries

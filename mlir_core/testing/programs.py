@@ -38,7 +38,7 @@ def _filecheck(arguments: list[str]) -> int:
         options = parse_argv_options(["filecheck", *arguments])
     except RuntimeError as misuse:
         raise OSError(f"filecheck cannot start: {misuse}") from None
-    return Matcher.from_opts(options).run()
+    return int(Matcher.from_opts(options).run())
 
 
 _IN_PROCESS: dict[str, Callable[[list[str]], int]] = {

@@ -1,0 +1,62 @@
+"""`mlir-core new-dialect`."""
+
+from __future__ import annotations
+
+import errno
+import os
+import re
+import shutil
+from pathlib import Path
+
+from mlir_core.cli.arguments import CommandLine
+from mlir_core.cli.files import write_text
+from mlir_core.context import Context
+
+_TEMPLATE = Path(__file__).with_name("template")
+_PLACEHOLDER = "__NAME__"
+_FILES = {
+    "pyproject.toml": "pyproject.toml.in",
+    "README.md": "README.md.in",
+    "src/mlir___NAME__/__init__.py": "init.py.in",
+    "src/mlir___NAME__/dialect.py": "dialect.py.in",
+    "src/mlir___NAME__/plugin.py": "plugin.py.in",
+    "tests/ops.mlir": "ops.mlir.in",
+    "tests/invalid.mlir": "invalid.mlir.in",
+    "tests/test_dialect.py": "test_dialect.py.in",
+}
+
+
+def command(arguments: list[str], context: Context) -> int:
+    line = CommandLine("new-dialect", "Write a dialect package, with its tests, in the new folder ./NAME.", "NAME")
+    line.add_argument("name", metavar="NAME", help="the dialect's prefix, such as toy")
+    name = line.parse(arguments).name
+    if not re.fullmatch("[a-z][a-z0-9]*(_[a-z0-9]+)*", name):
+        line.error(f"'{name}' cannot name a dialect; start with a letter, and use a-z, 0-9 and single inner '_'")
+    if os.path.lexists(name):
+        raise OSError(errno.EEXIST, "exists already; choose another name, or move it away", name)
+    if name in _names_in_use(context):
+        line.error(f"'{name}' is taken by an installed dialect, plugin or package; choose another name")
+    os.mkdir(name)
+    try:
+        for target, source in _FILES.items():
+            path = Path(name, target.replace(_PLACEHOLDER, name))
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text((_TEMPLATE / source).read_text("utf-8").replace(_PLACEHOLDER, name), "utf-8")
+    except BaseException:
+        shutil.rmtree(name, ignore_errors=True)
+        raise
+    write_text(
+        f"The dialect is in {name}/src/mlir_{name}/dialect.py. To install and test it:\n"
+        f'  pip install -e "./{name}[test]"\n'
+        f"  pytest {name}\n"
+    )
+    return 0
+
+
+def _names_in_use(context: Context) -> set[str]:
+    packages = [__name__, *(plugin.module_name for plugin in context.plugins)]
+    return {
+        *context.dialect_names,
+        *(plugin.name for plugin in context.plugins),
+        *(package.partition(".")[0].removeprefix("mlir_") for package in packages),
+    }
