@@ -58,8 +58,7 @@ def _layouts_may_agree(a: MemRefType, b: MemRefType) -> bool:
     first, second = a.strides_and_offset(), b.strides_and_offset()
     if first is None or second is None:
         return False
-    dimensions = zip(a.shape, b.shape, first[0], second[0], strict=True)
-    return may_equal(first[1], second[1]) and all(1 in (m, n) or may_equal(s, t) for m, n, s, t in dimensions)
+    return may_equal(first[1], second[1]) and all(map(may_equal, first[0], second[0]))
 
 
 @memref.op("memory_space_cast")
