@@ -1,11 +1,6 @@
 """examples/mlir-ramp works as a third party's package would: installed with pip, used, and uninstalled."""
 
-import os
-import site
-import subprocess
 import sys
-import sysconfig
-import venv
 from pathlib import Path
 
 import pytest
@@ -17,30 +12,11 @@ PACKAGE = Path(__file__).parents[2] / "examples/mlir-ramp"
 SAMPLE = PACKAGE / "tests/ramp.mlir"
 
 
-@pytest.fixture
-def python(tmp_path):
-    """Runs Python in a new environment. That borrows our packages, so that nothing needs downloading."""
-    root = tmp_path / "environment"
-    venv.create(root, symlinks=os.name != "nt")
-    paths = sysconfig.get_paths("venv", {"base": root, "platbase": root})
-    Path(paths["purelib"], "borrowed.pth").write_text(
-        "".join(f"import site; site.addsitedir({folder!r})\n" for folder in site.getsitepackages()), "utf-8"
-    )
-
-    def run(*arguments, status=0):
-        command = [Path(paths["scripts"], "python"), *arguments]
-        done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=120)
-        assert done.returncode == status, done.stderr
-        return done.stderr if status else done.stdout
-
-    return run
-
-
 def test_install_use_and_uninstall(python):
     def mlir_core(*arguments, status=0):
         return python("-m", "mlir_core", *arguments, status=status)
 
-    python("-m", "pip", "install", "--no-index", "--no-deps", "--no-build-isolation", PACKAGE)
+    python("-m", "pip", "install", PACKAGE)
     assert "ramp (mlir-ramp 0.1.0)\n  dialects: ramp\n  printers: dot\n  serializers: gzip\n" in mlir_core("plugins")
     printed = mlir_core("opt", SAMPLE)
     assert "%cst = arith.constant #ramp.steps<10 by 5> : tensor<2x2xi64>\n" in printed
