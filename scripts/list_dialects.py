@@ -12,7 +12,7 @@ PAGE = Path(__file__).resolve().parent.parent / "docs/dialects.md"
 INTRODUCTION = """\
 # Dialects
 
-These dialects come with mlir-core. Each is imported when its prefix is first met, and each op's class has a docstring.
+These dialects come with mlir-core. Each is imported when its prefix is first met.
 The builtin types and attributes have no prefix, and are not listed.
 
 `python scripts/list_dialects.py` writes this page from the plugin registry; do not edit it by hand.

@@ -1,0 +1,43 @@
+"""What holds for all bundled dialects: they are listed in the docs, and imported only when used."""
+
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from mlir_core import Context
+
+ROOT = Path(__file__).parents[2]
+MODULES = {entry.name: entry.reference.partition(":")[0] for entry in Context().plugins.entries("dialects")}
+OPT = "import sys; from mlir_core.cli import main; assert main(['opt', '-o', sys.argv[1]]) == 0; print(*sys.modules)"
+FUNCTION = "func.func @f(%i: index, %x: f32, %c: complex<f32>, %m: memref<4xf32>, %t: tensor<4xf32>) {{ {}\n return }}"
+USES = {
+    "affine": "%0 = affine.apply affine_map<(d0) -> (d0 + 1)>(%i)",
+    "arith": "%0 = arith.addi %i, %i : index",
+    "cf": "cf.br ^next\n^next:",
+    "func": "",
+    "index": "%0 = index.add %i, %i",
+    "memref": "%0 = memref.load %m[%i] : memref<4xf32>",
+    "scf": "scf.for %j = %i to %i step %i {}",
+    "tensor": "%0 = tensor.extract %t[%i] : tensor<4xf32>",
+    "ub": "%0 = ub.poison : i32",
+    "math": "%0 = math.sqrt %x : f32",
+    "complex": "%0 = complex.abs %c : complex<f32>",
+}
+# Their ops hold `#arith.fastmath`.
+NEEDS = {"math": {"arith"}, "complex": {"arith"}}
+
+
+def test_the_list_of_dialects_is_current():
+    script = runpy.run_path(str(ROOT / "scripts/list_dialects.py"))
+    assert script["PAGE"].read_text("utf-8") == script["render"](), "run: python scripts/list_dialects.py"
+
+
+@pytest.mark.parametrize("dialect", sorted(USES))
+def test_only_the_dialects_in_the_input_are_imported(dialect, tmp_path):
+    command = [sys.executable, "-c", OPT, tmp_path / "out.mlir"]
+    modules = subprocess.check_output(command, input=FUNCTION.format(USES[dialect]), encoding="utf-8").split()
+    imported = {name for name, module in MODULES.items() if module in modules}
+    assert imported == {"builtin", "func", dialect, *NEEDS.get(dialect, ())}
