@@ -106,10 +106,11 @@ class Context:
 
     def attached_entries(self, cls: Any) -> list[Entry]:
         """The registrations of all `Model`s for an op, type or attribute class."""
-        package, names = cls.__module__, [f"{cls.__module__}:{cls.__qualname__}"]
+        package, class_name = cls.__module__, cls.__qualname__
+        names = [f"{package}:{class_name}"]
         while package := package.rpartition(".")[0]:  # Plugins know a class by the package that exports it.
-            if getattr(sys.modules.get(package), "__dict__", {}).get(cls.__qualname__) is cls:
-                names.append(f"{package}:{cls.__qualname__}")
+            if getattr(sys.modules.get(package), "__dict__", {}).get(class_name) is cls:
+                names.append(f"{package}:{class_name}")
         if dialect := getattr(cls, "dialect", None):
             names.append(f"{cls.sigil}{dialect.name}.{cls.mnemonic}" if hasattr(cls, "sigil") else cls.name)
         return [entry for name in names for entry in self.plugins.named("interfaces", name)]
