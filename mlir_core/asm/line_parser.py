@@ -98,7 +98,7 @@ class LineParser(OpParser):
     def _meaning_of(self, op: Operation, pieces: list[str], start: int) -> _Meaning | None:
         """What to remember of a line just read, provided that each name in it became one operand of its own."""
         resolved = {value: (position, number) for position, number, value in self._resolved}
-        if op.regions or op._successors or not len(resolved) == len(self._resolved) == len(pieces) // 2:
+        if op.regions or op._successors or not len(resolved) == len(set(self._resolved)) == len(pieces) // 2:
             return None
         piece_at, position = {}, start
         for index in range(1, len(pieces), 2):
