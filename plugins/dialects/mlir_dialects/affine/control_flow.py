@@ -1,0 +1,243 @@
+"""The sequential loop and the conditional."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+from mlir_builtin import (
+    AffineMapAttr,
+    AutomaticAllocationScope,
+    IndexAttr,
+    IntegerAttr,
+    IntegerSet,
+    IntegerSetAttr,
+    index,
+)
+from mlir_core import (
+    Attribute,
+    BlockArgument,
+    Body,
+    CarriedValue,
+    ConditionallySpeculatable,
+    LoopLike,
+    LoopRange,
+    NoRegionArguments,
+    Operation,
+    Parser,
+    Printer,
+    Property,
+    RecursiveEffects,
+    RecursivelySpeculatable,
+    Region,
+    RegionBranchLike,
+    Type,
+    Value,
+    VariadicOperand,
+    VariadicResult,
+)
+from mlir_dialects.affine.dialect import AppliedMap, EndsInYield, affine, yielding_block
+from mlir_dialects.affine.syntax import parse_inputs, print_inputs
+from mlir_dialects.affine.validity import check_inputs
+
+
+def _parse_bound(parser: Parser, keyword: str) -> AppliedMap:
+    """A number, a symbol, or a map with its inputs. A map with several results must follow `keyword`."""
+    combined, start = parser.accept(keyword), parser.position
+    if name := parser.parse_optional_operand():
+        return AppliedMap.of(parser.resolve(name, index))
+    bound = parser.parse_optional_attribute(index)
+    if isinstance(bound, IntegerAttr):
+        return AppliedMap.of(bound.value)
+    if not isinstance(bound, AffineMapAttr):
+        raise parser.error("expected a loop bound: an integer, a value such as %name, or an affine map", start)
+    operands = parse_inputs(parser, bound.value)
+    if len(bound.value.results) > 1 and not combined:
+        raise parser.error(f"a bound with several results needs '{keyword}' before it", start)
+    return AppliedMap(bound.value, operands)
+
+
+def _print_bound(printer: Printer, bound: AppliedMap, keyword: str) -> None:
+    if (single := bound.single) is not None and AppliedMap.of(single).map is bound.map:
+        printer.write(single)
+    else:
+        printer.write(f"{keyword} " if len(bound.map.results) > 1 else "", AffineMapAttr(bound.map))
+        print_inputs(printer, *bound)
+
+
+@affine.op("for")
+class ForOp(Operation, LoopLike, RegionBranchLike, ConditionallySpeculatable):
+    """Count from the greatest result of `lower` up to, but not including, the least of `upper`.
+
+    What one iteration yields, the next one receives.
+    """
+
+    lower_operands = VariadicOperand(index)
+    lower_map = Property(AffineMapAttr, name="lowerBoundMap")
+    upper_operands = VariadicOperand(index)
+    upper_map = Property(AffineMapAttr, name="upperBoundMap")
+    step = Property(IndexAttr)
+    inits = VariadicOperand()
+    body = Body(blocks=1)
+    outputs = VariadicResult()
+    traits = (AutomaticAllocationScope, EndsInYield, RecursiveEffects, RecursivelySpeculatable)
+
+    def __init__(
+        self,
+        lower: AppliedMap | Value | int,
+        upper: AppliedMap | Value | int,
+        step: int = 1,
+        inits: Sequence[Value] = (),
+        **options: Any,
+    ) -> None:
+        types = [value.type for value in inits]
+        bounds = map(AppliedMap.of, (lower, upper))
+        stored = [half for bound in bounds for half in (bound.operands, AffineMapAttr(bound.map))]
+        super().__init__(*stored, step, inits, yielding_block(inits, [index, *types]), outputs=types, **options)
+
+    @property
+    def lower(self) -> AppliedMap:
+        return AppliedMap(self.lower_map.value, self.lower_operands)
+
+    @property
+    def upper(self) -> AppliedMap:
+        return AppliedMap(self.upper_map.value, self.upper_operands)
+
+    @property
+    def induction_variable(self) -> BlockArgument:
+        return self.body.arguments[0]
+
+    @property
+    def iter_args(self) -> tuple[BlockArgument, ...]:
+        """The arguments through which the body receives the carried values."""
+        return self.body.arguments[1:]
+
+    @classmethod
+    def parse(cls, parser: Parser) -> Self:
+        variable = parser.parse_argument()
+        variable.type = index
+        parser.expect("=")
+        lower = _parse_bound(parser, "max")
+        parser.expect("to")
+        upper = _parse_bound(parser, "min")
+        step = parser.parse_attribute_of(IntegerAttr, index) if parser.accept("step") else 1
+        arguments, inits = parser.parse_assignments() if (carries := parser.accept("iter_args")) else ([], [])
+        if carries:
+            parser.expect("->")
+        types = parser.parse_result_types() if carries else []
+        if len(types) != len(inits):
+            raise parser.error(f"needs one result type for each initial value, {len(inits)} in all", parser.op_position)
+        operands = [*lower.operands, *upper.operands, *parser.resolve_all(inits, types)]
+        for argument, type in zip(arguments, types, strict=True):
+            argument.type = type
+        body = parser.ensure_terminator(parser.parse_region([variable, *arguments]))
+        properties = {
+            "lowerBoundMap": AffineMapAttr(lower.map),
+            "upperBoundMap": AffineMapAttr(upper.map),
+            "step": step,
+            "operandSegmentSizes": (len(lower.operands), len(upper.operands), len(inits)),
+        }
+        attributes = parser.parse_optional_attr_dict()
+        return cls.create(operands, types, properties=properties, regions=[body], attributes=attributes)
+
+    def print(self, printer: Printer) -> None:
+        printer.write(" ")
+        printer.print_argument(self.induction_variable, typed=False)
+        printer.write(" = ")
+        _print_bound(printer, self.lower, "max")
+        printer.write(" to ")
+        _print_bound(printer, self.upper, "min")
+        if self.step.value != 1:
+            printer.write(" step ", self.step.value)
+        if self.results:
+            printer.write(" iter_args(")
+            printer.print_list(
+                zip(self.iter_args, self.inits, strict=True), lambda pair: printer.write(pair[0], " = ", pair[1])
+            )
+            printer.write(") -> (", self.result_types, ")")
+        printer.write(" ")
+        printer.print_region(self.body, entry_arguments=False, terminators=bool(self.results))
+        printer.print_optional_attr_dict(self.attributes)
+
+    def check(self) -> None:
+        if self.step.value < 0:
+            raise self.error(f"cannot count down, but its step is {self.step.value}")
+
+    def check_regions(self) -> None:
+        if self.body.entry.argument_types[:1] != (index,):
+            raise self.error("needs an index as the first argument of its body")
+        for side, bound in (("lower", self.lower), ("upper", self.upper)):
+            check_inputs(self, *bound)
+            if not bound.map.results:
+                raise self.error(f"needs a result in the map of its {side} bound")
+
+    def is_speculatable(self) -> bool:
+        # With any other step the counter could wrap around, and the loop never end.
+        return self.step.value == 1
+
+    def flow_targets(self, source: Region | None, known: Mapping[Value, Attribute]) -> Sequence[Region | None]:
+        return [self.body, None]
+
+    def entry_operands(self, target: Region | None) -> slice:
+        return slice(len(self.operands) - len(self.inits), None)
+
+    def flow_inputs(self, target: Region | None) -> Sequence[Value]:
+        return self.results if target is None else self.iter_args
+
+    @property
+    def loop_ranges(self) -> Sequence[LoopRange]:
+        return [LoopRange(self.induction_variable, self.lower.single, self.upper.single, self.step.value)]
+
+    @property
+    def carried_values(self) -> Sequence[CarriedValue]:
+        return list(map(CarriedValue, self.inits, self.iter_args, self.body.entry[-1].operands, self.results))
+
+
+@affine.op("if")
+class IfOp(Operation, RegionBranchLike):
+    """Run the first region if the inputs lie in a set, else the second, which may be empty if there are no results."""
+
+    condition = Property(IntegerSetAttr)
+    inputs = VariadicOperand()
+    then_region = Body(blocks=1)
+    else_region = Body(max_blocks=1)
+    outputs = VariadicResult()
+    traits = (EndsInYield, NoRegionArguments, RecursiveEffects, RecursivelySpeculatable)
+
+    def __init__(
+        self,
+        condition: IntegerSet | IntegerSetAttr,
+        inputs: Sequence[Value] = (),
+        result_types: Sequence[Type] = (),
+        *,
+        has_else: bool = False,
+        **options: Any,
+    ) -> None:
+        stored = condition if isinstance(condition, IntegerSetAttr) else IntegerSetAttr(condition)
+        otherwise = yielding_block(result_types) if has_else or result_types else Region()
+        super().__init__(stored, inputs, yielding_block(result_types), otherwise, outputs=result_types, **options)
+
+    @classmethod
+    def parse(cls, parser: Parser) -> Self:
+        condition = parser.parse_attribute_of(IntegerSetAttr)
+        inputs = parse_inputs(parser, condition.value)
+        types = parser.parse_optional_arrow_types()
+        regions = [parser.ensure_terminator(parser.parse_region())]
+        regions.append(parser.ensure_terminator(parser.parse_region()) if parser.accept("else") else Region())
+        attributes = parser.parse_optional_attr_dict()
+        return cls.create(inputs, types, properties={"condition": condition}, regions=regions, attributes=attributes)
+
+    def print(self, printer: Printer) -> None:
+        printer.write(" ", self.condition)
+        print_inputs(printer, self.condition.value, self.operands)
+        printer.print_optional_arrow_types(self.result_types)
+        printer.write(" ")
+        printer.print_region(self.then_region, terminators=bool(self.results))
+        if self.else_region:
+            printer.write(" else ")
+            printer.print_region(self.else_region, terminators=bool(self.results))
+        printer.print_optional_attr_dict(self.attributes)
+
+    def check(self) -> None:
+        check_inputs(self, self.condition.value, self.operands)
+
+    def flow_targets(self, source: Region | None, known: Mapping[Value, Attribute]) -> Sequence[Region | None]:
+        return [self.then_region, self.else_region or None] if source is None else [None]

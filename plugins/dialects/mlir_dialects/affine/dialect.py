@@ -1,0 +1,83 @@
+"""The dialect object, and what its ops share."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, Self
+
+from mlir_builtin import AffineConstantExpr, AffineMap, AffineMapAttr, AffineSymbolExpr, AffineVariableExpr, IntegerSet
+from mlir_core import (
+    Block,
+    Dialect,
+    HasParent,
+    ImplicitTerminator,
+    Operation,
+    Pure,
+    ReturnLike,
+    Terminator,
+    Type,
+    Value,
+    VariadicOperand,
+    counted,
+)
+
+affine = Dialect("affine")
+
+EndsInYield = ImplicitTerminator("affine.yield")
+
+_SOLE_SYMBOL = AffineMap(0, 1, [AffineSymbolExpr(0)])
+
+
+class AppliedMap(NamedTuple):
+    """A map, and the values of its dimensions and then of its symbols."""
+
+    map: AffineMap
+    operands: Sequence[Value] = ()
+
+    @classmethod
+    def of(cls, bound: Self | Value | int) -> Self:
+        """`bound` as a map: a number is a constant, and a value is a symbol."""
+        if isinstance(bound, int):
+            return cls(AffineMap(0, 0, [bound]))
+        return cls(_SOLE_SYMBOL, (bound,)) if isinstance(bound, Value) else bound
+
+    @property
+    def single(self) -> Value | int | None:
+        """The map's only result, if that is a number or just one of the operands."""
+        match self.map.results:
+            case [AffineConstantExpr(value=value)]:
+                return value
+            case [AffineVariableExpr(position=position) as variable]:
+                return self.operands[position + (self.map.dim_count if variable.is_symbolic else 0)]
+        return None
+
+
+@affine.op("yield")
+class YieldOp(Operation):
+    """End a region, with a value for each result of the parent."""
+
+    values = VariadicOperand()
+    traits = (Pure, ReturnLike, Terminator, HasParent("affine.for", "affine.if", "affine.parallel"))
+    syntax = "attr-dict ($values^ `:` type($values))?"
+
+    def check(self) -> None:
+        parent: Any = self.parent_op
+        if self.operand_types != parent.result_types:
+            given, wanted = (", ".join(map(str, types)) for types in (self.operand_types, parent.result_types))
+            raise self.error(f"yields ({given}), but the results of '{parent.name}' are ({wanted})")
+
+
+def yielding_block(yielded: Sequence[object], argument_types: Iterable[Type] = ()) -> Block:
+    """A new block, which already ends in `affine.yield` if nothing is to be `yielded`."""
+    block = Block(argument_types)
+    if not yielded:
+        block.append(YieldOp())
+    return block
+
+
+def as_map_attribute(map: AffineMap | AffineMapAttr) -> AffineMapAttr:
+    return map if isinstance(map, AffineMapAttr) else AffineMapAttr(map)
+
+
+def check_input_count(op: Operation, space: AffineMap | IntegerSet, operands: Sequence[Value]) -> None:
+    """Raise an error at `op` unless there is an operand for each dimension and symbol of a map or set."""
+    if len(operands) != space.input_count:
+        raise op.error(f"needs {counted(space.input_count, 'operand')} for {space}, but has {len(operands)}")

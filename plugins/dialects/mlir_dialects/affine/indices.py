@@ -1,0 +1,200 @@
+"""Ops that compute indices."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any, ClassVar, Self
+
+from mlir_builtin import (
+    AffineMap,
+    AffineMapAttr,
+    DenseI64Array,
+    check_mixed_indices,
+    false,
+    index,
+    join_mixed_indices,
+    parse_mixed_indices,
+    print_mixed_indices,
+    split_mixed_indices,
+    true,
+    unit,
+)
+from mlir_core import (
+    Attribute,
+    Is,
+    Operand,
+    Operation,
+    Parser,
+    Printer,
+    Property,
+    Pure,
+    Result,
+    Traits,
+    Value,
+    VariadicOperand,
+    VariadicResult,
+    counted,
+)
+from mlir_dialects.affine.dialect import affine, as_map_attribute, check_input_count
+from mlir_dialects.affine.syntax import parse_inputs, print_inputs
+from mlir_dialects.affine.validity import Scope
+
+
+class _MapOp(Operation):
+    """An op that makes one index of the results of a map."""
+
+    map = Property(AffineMapAttr)
+    inputs = VariadicOperand(index)
+    result = Result(index)
+    traits: ClassVar[Traits] = (Pure,)
+
+    def __init__(self, map: AffineMap | AffineMapAttr, inputs: Sequence[Value] = (), **options: Any) -> None:
+        super().__init__(as_map_attribute(map), inputs, **options)
+
+    @classmethod
+    def parse(cls, parser: Parser) -> Self:
+        map = parser.parse_attribute_of(AffineMapAttr)
+        inputs = cls._parse_inputs(parser, map.value)
+        return cls.create(inputs, [index], properties={"map": map}, attributes=parser.parse_optional_attr_dict())
+
+    @staticmethod
+    def _parse_inputs(parser: Parser, map: AffineMap) -> list[Value]:
+        # LLVM lets `min` and `max` divide their operands between the brackets in any way.
+        names = parser.parse_operands("(") + (parser.parse_operands("[") if parser.peek("[") else [])
+        return parser.resolve_all(names, index)
+
+    def print(self, printer: Printer) -> None:
+        printer.write(" ", self.map)
+        print_inputs(printer, self.map.value, self.operands)
+        printer.print_optional_attr_dict(self.attributes)
+
+    def check(self) -> None:
+        check_input_count(self, self.map.value, self.operands)
+        if not self.map.value.results:
+            raise self.error("needs a map with a result")
+
+
+@affine.op("apply")
+class ApplyOp(_MapOp):
+    """The single result of a map."""
+
+    @staticmethod
+    def _parse_inputs(parser: Parser, map: AffineMap) -> list[Value]:
+        return parse_inputs(parser, map)
+
+    def check(self) -> None:
+        super().check()
+        map = self.map.value
+        if len(map.results) > 1:
+            raise self.error(f"needs a map with one result, but this one has {len(map.results)}")
+        # Any index will do, except that a dimension cannot be passed off as a symbol.
+        for position, value in enumerate(self.operands[map.dim_count :]):
+            if not Scope(self).allows(symbols=[value]) and Scope(self, trusting=False).allows(dimensions=[value]):
+                raise self.error(f"cannot take its operand for s{position} as a symbol, as it is a dimension")
+
+
+@affine.op("min")
+class MinOp(_MapOp):
+    """The least of the results of a map."""
+
+
+@affine.op("max")
+class MaxOp(_MapOp):
+    """The greatest of the results of a map."""
+
+
+affine.directive("Basis", partial(parse_mixed_indices, bracket="("), partial(print_mixed_indices, bracket="("))
+
+
+class _BasisOp(Operation):
+    """An op that relates an index to its digits in a mixed radix. The size of the first digit may be left out."""
+
+    dynamic_basis: VariadicOperand
+    static_basis = Property(DenseI64Array)
+    traits: ClassVar[Traits] = (Pure,)
+
+    @property
+    def basis(self) -> list[Value | int]:
+        return join_mixed_indices(self.dynamic_basis, self.static_basis)
+
+    def _check_basis(self, digits: int, noun: str) -> None:
+        size = self.static_basis.size
+        if digits not in (size, size + 1):
+            raise self.error(f"has {counted(digits, noun)}, but its basis calls for {size} or {size + 1}")
+        check_mixed_indices(self, "size", self.dynamic_basis, self.static_basis, size)
+
+
+@affine.op("delinearize_index")
+class DelinearizeIndexOp(_BasisOp):
+    """Split an index into one for each size of a basis, outermost first."""
+
+    linear_index = Operand(index)
+    dynamic_basis = VariadicOperand(index)
+    multi_index = VariadicResult(index)
+    syntax = "$linear_index `into` custom<Basis>($dynamic_basis, $static_basis) attr-dict `:` type($multi_index)"
+
+    def __init__(
+        self, linear_index: Value, basis: Iterable[Value | int], *, has_outer_bound: bool = True, **options: Any
+    ) -> None:
+        """Without an outer bound, there is one more result than `basis` has sizes."""
+        dynamic, static = split_mixed_indices(basis)
+        types = [index] * (static.size + (not has_outer_bound))
+        super().__init__(
+            linear_index=linear_index, dynamic_basis=dynamic, static_basis=static, multi_index=types, **options
+        )
+
+    def check(self) -> None:
+        self._check_basis(len(self.results), "result")
+        for size in self.basis:
+            if isinstance(size, int) and size <= 0:
+                raise self.error(f"needs positive sizes in its basis, but one is {size}")
+
+
+class _StoredFlag(Property[Attribute]):
+    """A flag that the generic form always shows: as a unit attribute if it is set, and else as `false`."""
+
+    def __init__(self, name: str) -> None:
+        allowed = Is(Attribute).where(lambda flag: flag is unit or flag is false, "a unit attribute or a boolean")
+        super().__init__(allowed, default=false, name=name)
+
+    def convert(self, value: Any) -> Any:
+        return unit if value is True or value is true else false if value is False else value
+
+
+def _parse_disjoint(parser: Parser) -> Attribute:
+    return unit if parser.accept("disjoint") else false
+
+
+def _print_disjoint(printer: Printer, flag: Attribute) -> None:
+    printer.write("disjoint " if flag is unit else "")
+
+
+affine.directive("Disjoint", _parse_disjoint, _print_disjoint)
+
+
+@affine.op("linearize_index")
+class LinearizeIndexOp(_BasisOp):
+    """Join indices into one, outermost first. `disjoint` promises that each is within its size in the basis."""
+
+    multi_index = VariadicOperand(index)
+    dynamic_basis = VariadicOperand(index)
+    disjoint_flag = _StoredFlag("disjoint")
+    linear_index = Result(index)
+    syntax = """
+        custom<Disjoint>($disjoint_flag) `` `[` $multi_index `]` `by` custom<Basis>($dynamic_basis, $static_basis)
+        attr-dict `:` type($linear_index)
+    """
+
+    def __init__(
+        self, multi_index: Sequence[Value], basis: Iterable[Value | int], *, disjoint: bool = False, **options: Any
+    ) -> None:
+        dynamic, static = split_mixed_indices(basis)
+        super().__init__(
+            multi_index=multi_index, dynamic_basis=dynamic, static_basis=static, disjoint_flag=disjoint, **options
+        )
+
+    @property
+    def disjoint(self) -> bool:
+        return self.disjoint_flag is unit
+
+    def check(self) -> None:
+        self._check_basis(len(self.multi_index), "index operand")

@@ -1,0 +1,144 @@
+"""Which values may stand for a dimension or a symbol.
+
+A symbol stays the same throughout the affine scope around its user. A dimension may also vary with affine loops.
+Each rule holds outright, fails outright, or holds if some other values are valid, so a work list decides them all.
+"""
+
+from collections.abc import Sequence
+
+from mlir_builtin import (
+    DYNAMIC,
+    AffineMap,
+    AffineScope,
+    DenseArrayAttr,
+    IntegerSet,
+    MemRefType,
+    constant_integer,
+    index,
+)
+from mlir_core import ConstantLike, Operation, Region, Value, effects_of, is_speculatable
+from mlir_dialects.affine.dialect import check_input_count
+
+# By name, so that reading affine ops does not load these dialects.
+_SIZE_QUERIES = ("memref.dim", "tensor.dim")
+_KEEP_DIMENSIONS = ("affine.apply", "affine.delinearize_index", "affine.linearize_index")
+
+
+def is_valid_dimension(value: Value, user: Operation) -> bool:
+    """Whether `user` may take `value` as a dimension. An unregistered op may be an affine scope, or pure."""
+    return Scope(user).allows(dimensions=[value])
+
+
+def is_valid_symbol(value: Value, user: Operation) -> bool:
+    """Whether `user` may take `value` as a symbol. An unregistered op may be an affine scope, or pure."""
+    return Scope(user).allows(symbols=[value])
+
+
+def check_inputs(op: Operation, space: AffineMap | IntegerSet, operands: Sequence[Value]) -> None:
+    """Raise an error at `op` unless `operands` are valid as the dimensions and symbols of a map or set."""
+    check_input_count(op, space, operands)
+    if not operands:
+        return
+    scope, dimensions, symbols = Scope(op), operands[: space.dim_count], operands[space.dim_count :]
+    if scope.allows(dimensions, symbols):
+        return
+    for position, value in enumerate(dimensions):
+        if not scope.allows(dimensions=[value]):
+            raise op.error(
+                f"cannot take its operand for d{position} as a dimension, which must be an index that is a symbol"
+                " or an affine function of affine loop variables"
+            )
+    position = next(position for position, value in enumerate(symbols) if not scope.allows(symbols=[value]))
+    raise op.error(
+        f"cannot take its operand for s{position} as a symbol, which must be an index that stays the same"
+        " throughout the affine scope"
+    )
+
+
+def check_indices(op: Operation, operands: Sequence[Value]) -> None:
+    """Like `check_inputs`, for the ops that let a dimension stand for a symbol too."""
+    if not Scope(op).allows(dimensions=operands):
+        raise op.error("needs indices that are each a valid dimension or symbol")
+
+
+class Scope:
+    """The affine scope around an op. If `trusting`, it assumes the best of ops that are not registered."""
+
+    def __init__(self, user: Operation, trusting: bool = True) -> None:
+        self._trusting = trusting
+        self._outer_regions: set[Region | None] = set()
+        """The scope's region and those around it. Whatever they define directly is a symbol."""
+        block = user.block
+        while block is not None and (parent := block.parent_op) is not None:
+            if self._outer_regions or self._opens_scope(parent):
+                self._outer_regions.add(block.region)
+            block = parent.block
+
+    def allows(self, dimensions: Sequence[Value] = (), symbols: Sequence[Value] = ()) -> bool:
+        """Whether all these values are valid. It takes time linear in the ops that compute them."""
+        pending = [(value, True) for value in dimensions] + [(value, False) for value in symbols]
+        seen = set()
+        while pending:
+            value, may_vary = goal = pending.pop()
+            if value.type is not index:
+                return False
+            block = value.block
+            if goal in seen or (block is not None and block.region in self._outer_regions):
+                continue
+            seen.add(goal)
+            op = value.defining_op
+            if op is None:
+                if not (may_vary and _is_loop_variable(value)):
+                    return False
+            elif op.name in _KEEP_DIMENSIONS:
+                pending += [(operand, may_vary) for operand in op.operands]
+            elif (sources := self._symbols_behind(op)) is not None:
+                pending += [(source, False) for source in sources]
+            else:
+                return False
+        return True
+
+    def _is_trusted(self, op: Operation) -> bool:
+        # A name without a prefix belongs to no dialect, so no missing plugin could give it traits.
+        return self._trusting and op.dialect is None and "." in op.name
+
+    def _opens_scope(self, op: Operation) -> bool:
+        return op.has_trait(AffineScope) or self._is_trusted(op)
+
+    def _symbols_behind(self, op: Operation) -> Sequence[Value] | None:
+        """The values that must be symbols for the results of `op` to be; `None` if they never are."""
+        if op.has_trait(ConstantLike):
+            return ()
+        if op.name in _SIZE_QUERIES and len(op.operands) == 2:
+            shaped, axis = op.operands
+            owner = None if shaped.block is None else shaped.block.parent_op
+            return () if owner is not None and self._opens_scope(owner) else _size_sources(shaped, axis)
+        return op.operands if self._is_trusted(op) or (is_speculatable(op) and effects_of(op) == []) else None
+
+
+def _is_loop_variable(argument: Value) -> bool:
+    block = argument.block
+    if block is None or (loop := block.parent_op) is None:
+        return False
+    return loop.name == "affine.parallel" or (loop.name == "affine.for" and argument is block.arguments[0])
+
+
+def _size_sources(memref: Value, axis: Value) -> Sequence[Value] | None:
+    """The operand that gave a memref its size along an axis, or nothing if it is static; `None` if not known."""
+    op, casts = memref.defining_op, set()
+    while op is not None and op.name == "memref.cast" and op.operands and op not in casts:
+        casts.add(op)  # A graph region may hold a cycle.
+        memref = op.operands[0]
+        op = memref.defining_op if isinstance(memref.type, MemRefType) else None
+    type, position = memref.type, constant_integer(axis)
+    if op is None or position is None or not isinstance(type, MemRefType) or not 0 <= position < type.rank:
+        return None
+    if op.name == "memref.subview" and isinstance(segments := op.find_attribute("operandSegmentSizes"), DenseArrayAttr):
+        first = sum(segments.elements[:2])
+    elif op.name in ("memref.alloc", "memref.view"):
+        first = 2 if op.name == "memref.view" else 0
+    else:
+        return None
+    if type.shape[position] != DYNAMIC:
+        return ()
+    return op.operands[first + type.shape[:position].count(DYNAMIC) :][:1] or None
