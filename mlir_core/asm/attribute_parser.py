@@ -15,8 +15,8 @@ from mlir_core.plugin.faults import plugin_fault
 from mlir_core.resources import Resource
 
 if TYPE_CHECKING:
-    from mlir_core.dialect.dialect import Dialect
     from mlir_core.context import Context
+    from mlir_core.dialect.dialect import Dialect
     from mlir_core.source import Source
 
 T = TypeVar("T")
