@@ -13,7 +13,7 @@ from mlir_core.asm.state import AsmState
 from mlir_core.asm.verbatim import Verbatim
 from mlir_core.context import Context
 from mlir_core.diagnostics import DeclarationError, Diagnostic, EditError, MLIRError, PluginError, Severity, counted
-from mlir_core.dialect.constraints import AnyOf, Constraint, ConstraintLike, Is, as_constraint
+from mlir_core.dialect.constraints import AllOf, AnyOf, Constraint, ConstraintLike, Is, as_constraint
 from mlir_core.dialect.control_flow import BranchLike, CallableLike, CallLike, ReturnLike
 from mlir_core.dialect.dialect import Dialect
 from mlir_core.dialect.effects import (
@@ -97,6 +97,7 @@ from mlir_core.resources import Blob, Resource, ResourceTable
 from mlir_core.uniquer import Uniqued
 
 __all__ = [
+    "AllOf",
     "AllTypesMatch",
     "AlwaysSpeculatable",
     "AnyOf",

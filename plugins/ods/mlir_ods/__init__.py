@@ -1,0 +1,1 @@
+"""`mlir-core import-ods`: writes a dialect in Python from its TableGen definition."""
