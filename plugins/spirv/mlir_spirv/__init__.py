@@ -1,0 +1,1 @@
+"""The optional SPIR-V plugin: the `spirv` dialect and its binary format."""
