@@ -197,6 +197,8 @@ class OpTranslator:
         constraints = self.definitions.constraints
         allowed, arity = constraints.for_field(each.allowed, "attribute"), each.arity
         self._note_stripped(each, f"${each.name}")
+        if each.allowed == Fact("UnitProp") and f"${each.name}" in (self.op.syntax or ""):
+            self.result.syntax_gaps.append(f"syntax of the native flag {each.name}")
         default = None
         if each.default is not None:
             default = self.definitions.default(each.default, each.allowed) if constraints.is_exact(allowed) else None

@@ -181,7 +181,7 @@ class _Reader:
     def _native_property(self, source: Record, name: str) -> Field:
         """A property that C++ stores without an attribute, as the attribute that the generic form shows."""
         if source.name == "UnitProp":
-            return Field("Property", name, Fact("UnitAttr"), "Optional")
+            return Field("Property", name, Fact("UnitProp"), default=False)
         stored, written = cpp.plain(source["storageType"]), source["defaultValue"]
         default = cpp.default(written) if written else None
         if stored == "std::string":
@@ -214,7 +214,7 @@ class _Reader:
         elif record["trait"]:
             name, _, arguments = cpp.plain(record["trait"]).removesuffix("::Impl").removesuffix(">").partition("<")
             classes = filter(None, arguments.split(","))
-            yield Trait(name.removesuffix("::Trait"), tuple(map(self._op_name, classes)))
+            yield Trait(name.removesuffix("::Trait").removeprefix("OpTrait::"), tuple(map(self._op_name, classes)))
         else:
             name = record.classes[-1] if record.is_anonymous else record.name
             yield Trait(name, tuple(record["values"] or ()) if record.is_a("AllMatchSameOperatorTrait") else ())

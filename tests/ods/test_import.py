@@ -1,0 +1,93 @@
+"""The command, on a small dialect of our own."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from mlir_core import Context, EffectKind, MLIRError, effects_of
+from mlir_core.cli import main
+
+SHOP = Path(__file__).with_name("shop.td")
+PROGRAM = """\
+module {
+  func.func @f(%arg0: !shop.box<f32, 4>, %arg1: !shop.shelf<3 high>) {
+    %0 = shop.open small %arg0 with <bow, card> {name = 2 : i32} : <f32, 4>
+    %1 = shop.open None %arg0 : <f32, 4>
+    %2 = shop.add %0, %1 : f32
+    "shop.stock"(%2, %arg1) : (f32, !shop.shelf<3 high>) -> ()
+    return
+  }
+}"""
+
+
+@pytest.fixture
+def shop(imported):
+    return imported(SHOP)
+
+
+def test_the_file_is_a_plugin(shop, tmp_path, capfd):
+    (source := tmp_path / "in.mlir").write_text(PROGRAM)
+    assert main(["opt", "--load-plugin", shop.__file__, str(source)]) == 0
+    assert capfd.readouterr().out.strip() == PROGRAM
+
+
+def test_fields_defaults_and_effects(shop):
+    _, op = Context(plugins=[shop]).parse(PROGRAM).walk(shop.OpenOp)
+    assert op.box_size.value == shop.Size.None_
+    assert op.extras.value is shop.Extras.plain
+    assert effects_of(op) == [(EffectKind.READ, op.in_)]
+    assert issubclass(shop.AddOp, shop.BinaryOp) and issubclass(shop.SubOp, shop.BinaryOp)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("name = 2", "name = 1", "at least 2"),
+        ("f32", "f64", "must be f32 or a vector .*rank 1"),
+        ("!shop.shelf<3 high>", "i32", "must be ShelfType"),
+    ],
+)
+def test_constraints_hold(shop, old, new, message):
+    with pytest.raises(MLIRError, match=message):
+        Context(plugins=[shop]).parse(PROGRAM.replace(old, new))
+
+
+def test_gaps_are_reported_and_marked_and_no_prose_is_copied(llvm_dialects, capfd):
+    assert main(["import-ods", str(SHOP), "-o", "-"]) == 0
+    code, report = capfd.readouterr()
+    for gap in ("C++ predicate isFresh", "directive custom<Place>", "hand-written syntax", "verifier"):
+        assert f"# GAP: {gap}" in code
+        assert f"not translated: {gap}" in report
+    assert "4 ops, 3 with their syntax" in report
+    assert "stays behind" not in code and "secretLimit" not in code
+
+
+def test_json_needs_no_llvm(shop, tool, llvm_dialects, tmp_path, monkeypatch, capfd):
+    records, output = tmp_path / "shop.json", tmp_path / "shop.py"
+    subprocess.run([tool("llvm-tblgen-22"), "--dump-json", f"-I{llvm_dialects.parents[1]}", SHOP, "-o", records])
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert main(["import-ods", str(records), "-o", str(output)]) == 0
+    assert output.read_text() == Path(shop.__file__).read_text()
+    assert main(["import-ods", str(SHOP), "-o", str(output)]) == 1
+    assert "needs llvm-tblgen" in capfd.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "message"),
+    [
+        ("def Broken : ;", [], "input:1:14: error"),
+        ("def Nothing;", [], "defines no dialect"),
+        ("{", [], "not valid JSON"),
+        ("{}", [], "not the output of llvm-tblgen"),
+        ('{"!instanceof": {"Dialect": ["lost"]}}', [], "do not have the shape"),
+        (SHOP.read_text(), ["--dialect", "shoe"], "no dialect 'shoe'; give --dialect one of shop"),
+    ],
+    ids=range(6),
+)
+def test_bad_input_leaves_the_output_whole(llvm_dialects, tmp_path, capfd, text, flags, message):
+    (source := tmp_path / "input").write_text(text)
+    (output := tmp_path / "out.py").write_text("mine")
+    assert main(["import-ods", str(source), *flags, "-o", str(output)]) == 1
+    assert message in capfd.readouterr().err
+    assert output.read_text() == "mine"

@@ -1,0 +1,88 @@
+"""The importer on LLVM's dialects: those that we do not ship, and as a check on those that we do."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from mlir_core import AllTypesMatch, Context, Pure, SameOperandsAndResultType
+
+UNSHIPPED = ["Tosa/IR/TosaOps.td", "EmitC/IR/EmitC.td"]
+SHIPPED = {
+    name.lower(): f"{name}/IR/{name}Ops.td" for name in ("Math", "Index", "UB", "Complex", "MemRef", "Tensor", "Affine")
+}
+PROGRAM = """
+func.func @f(%a: tensor<2x3xf32>, %p: !emitc.ptr<i32>, %n: i32, %row: !emitc.array<3xi32>) {
+  %shape = tosa.const_shape {values = dense<[3, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %b = tosa.reshape %a, %shape : (tensor<2x3xf32>, !tosa.shape<2>) -> tensor<3x2xf32>
+  %c = tosa.transpose %b {perms = array<i32: 1, 0>} : (tensor<3x2xf32>) -> tensor<2x3xf32>
+  %less = emitc.cmp lt, %n, %n : (i32, i32) -> i1
+  %cell = emitc.subscript %row[%n] : (!emitc.array<3xi32>, i32) -> !emitc.lvalue<i32>
+  %value = emitc.load %cell : <i32>
+  %file = emitc.call_opaque "open"(%p) {args = [0 : index]} : (!emitc.ptr<i32>) -> !emitc.opaque<"FILE">
+  return
+}
+"""
+
+
+def test_unshipped_dialects_print_as_llvm_does(imported, mlir_opt):
+    context = Context(plugins=map(imported, UNSHIPPED))
+    module = context.parse(PROGRAM)
+    assert str(module).strip() == mlir_opt(PROGRAM).strip()
+    assert module.to_text(generic=True).strip() == mlir_opt(PROGRAM, "--mlir-print-op-generic").strip()
+
+
+def test_the_output_is_formatted_and_clean(imported):
+    pytest.importorskip("ruff")
+    files = [imported(path).__file__ for path in (*UNSHIPPED, *SHIPPED.values())]
+    for check in (["check"], ["format", "--diff"]):
+        command = [sys.executable, "-m", "ruff", *check, "--no-cache", "--config", "pyproject.toml", *files]
+        done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout + done.stderr
+
+
+def facts(cls):
+    """What the IR shows of an op's declaration. Python names are the author's choice."""
+    definition = cls.definition
+    found = {("property", field.key, field.is_optional, str(field.default)) for field in definition.properties}
+    for kind in ("operands", "results", "regions", "successors"):
+        found.add((kind, *((field.is_optional, field.is_variadic) for field in getattr(definition, kind))))
+    return found
+
+
+def promises(cls):
+    """The traits of an op, and which of its values have one type, however that is declared."""
+    definition = cls.definition
+    values = [field.name for field in (*definition.operands, *definition.results)]
+    groups = [{name} for name in values]
+    for rule in definition.type_rules:
+        if rule.transform is None:
+            pair = {rule.source.name, rule.target.name}
+            groups = [g for g in groups if not g & pair] + [set().union(*(g for g in groups if g & pair))]
+    ties = {(values.index(a), values.index(b)) for group in groups for a in group for b in group if a != b}
+    shorthands = {Pure, AllTypesMatch, SameOperandsAndResultType}
+    return ties | {trait.__name__ for trait in definition.trait_index.keys() - shorthands}
+
+
+EXPLAINED = {
+    "complex.powi": {"SameOperandsAndResultShape"},  # It takes only scalars.
+    "memref.extract_aligned_pointer_as_index": {"SameVariadicResultSize"},  # It has no variadic result.
+    "math.sincos": {"SameOperandsAndResultShape"},  # All its types are the same.
+    "memref.memory_space_cast": {"SameOperandsAndResultElementType"},  # Its `check` sees to that.
+    # The records give this default as C++.
+    "ub.poison": {("property", "value", False, "#ub.poison"), ("property", "value", True, "None")},
+}
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_shipped_dialects_agree_with_the_records(imported, name):
+    ours, recorded = Context().dialect(name), getattr(imported(SHIPPED[name]), name)
+    assert recorded.ops.keys() <= ours.ops.keys()
+    assert recorded.attributes.keys() <= ours.attributes.keys()
+    differences = {}
+    for mnemonic, cls in recorded.ops.items():
+        op = ours.ops[mnemonic]
+        if found := ((facts(cls) ^ facts(op)) | (promises(cls) - promises(op))) - EXPLAINED.get(op.name, set()):
+            differences[op.name] = found
+    assert not differences, str(differences)
