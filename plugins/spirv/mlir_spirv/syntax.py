@@ -1,0 +1,34 @@
+"""Small phrases that the dialect's types and attributes share."""
+
+from __future__ import annotations
+
+from typing import TypeVar
+
+from mlir_builtin import FloatType, IntegerType, VectorType
+from mlir_core import AttributeParser, KeywordEnum, Type, as_constraint
+
+E = TypeVar("E", bound=KeywordEnum)
+
+Word = as_constraint(int).where(lambda value: 0 <= value < 1 << 32, "an unsigned 32-bit integer")
+
+
+def parse_case(parser: AttributeParser, enumeration: type[E]) -> E:
+    """A case of an enumeration, which may not stand in quotes."""
+    if parser.peek_keyword() is None:
+        raise parser.error(f"expected a case of {enumeration.__name__}")
+    return parser.parse_enum(enumeration)
+
+
+def parse_component(parser: AttributeParser) -> Type:
+    """A type that stands inside one of the dialect's."""
+    start = parser.position
+    type = parser.parse_type()
+    if isinstance(type, IntegerType):
+        if type.width not in (1, 8, 16, 32, 64):
+            raise parser.error(f"a SPIR-V integer has 1, 8, 16, 32 or 64 bits, but found {type}", start)
+    elif isinstance(type, VectorType):
+        if type.rank != 1 or not 2 <= type.shape[0] <= 4:
+            raise parser.error(f"a vector in a SPIR-V type has one dimension of 2 to 4, but found {type}", start)
+    elif not isinstance(type, FloatType) and (type.dialect is None or type.dialect.name != "spirv"):
+        raise parser.error(f"{type} cannot be part of a SPIR-V type", start)
+    return type
