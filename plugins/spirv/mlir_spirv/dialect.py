@@ -27,7 +27,7 @@ class SpirvDialect(Dialect):
     def verify_result_attribute(self, op: Operation, index: int, name: str, value: Attribute) -> None:
         if op.name != "spirv.ARM.Graph":
             raise op.error(f"cannot have '{name}' on a result; only the results of a graph take SPIR-V attributes")
-        self._verify_on_value(op, name, value, cast("FunctionLike", op).function_type.results[index])
+        self._verify_on_value(op, name, value, cast("FunctionLike", op).return_types[index])
 
     def _verify_kind(self, op: Operation, name: str, value: Attribute, known: tuple[str, ...], place: str) -> None:
         if name not in known:

@@ -5,11 +5,21 @@ from __future__ import annotations
 from typing import TypeVar
 
 from mlir_builtin import FloatType, IntegerType, VectorType
-from mlir_core import AttributeParser, KeywordEnum, Type, as_constraint
+from mlir_core import AttributeParser, KeywordEnum, Parameter, Type
 
 E = TypeVar("E", bound=KeywordEnum)
 
-Word = as_constraint(int).where(lambda value: 0 <= value < 1 << 32, "an unsigned 32-bit integer")
+_INTEGER = Parameter(int).constraint
+Word = _INTEGER.where(lambda value: 0 <= value < 1 << 32, "an unsigned 32-bit integer")
+SignedWord = _INTEGER.where(lambda value: -(1 << 31) <= value < 1 << 31, "a signed 32-bit integer")
+
+
+def parse_word(parser: AttributeParser) -> int:
+    """An unsigned 32-bit integer. A negative one stands for its two's complement."""
+    start, value = parser.position, parser.parse_integer()
+    if not -(1 << 31) <= value < 1 << 32:
+        raise parser.error("this integer does not fit in 32 bits", start)
+    return value & 0xFFFFFFFF
 
 
 def parse_case(parser: AttributeParser, enumeration: type[E]) -> E:
@@ -27,8 +37,8 @@ def parse_component(parser: AttributeParser) -> Type:
         if type.width not in (1, 8, 16, 32, 64):
             raise parser.error(f"a SPIR-V integer has 1, 8, 16, 32 or 64 bits, but found {type}", start)
     elif isinstance(type, VectorType):
-        if type.rank != 1 or not 2 <= type.shape[0] <= 4:
-            raise parser.error(f"a vector in a SPIR-V type has one dimension of 2 to 4, but found {type}", start)
+        if type.rank != 1 or type.shape[0] > 4:
+            raise parser.error(f"a vector in a SPIR-V type has one dimension of at most 4, but found {type}", start)
     elif not isinstance(type, FloatType) and (type.dialect is None or type.dialect.name != "spirv"):
         raise parser.error(f"{type} cannot be part of a SPIR-V type", start)
     return type

@@ -9,7 +9,7 @@ from mlir_core import Attribute, AttributeParser, AttributePrinter, OptionalPara
 from mlir_spirv.attributes.cases import LinkageTypeAttr
 from mlir_spirv.dialect import spirv
 from mlir_spirv.enums import LoadCacheControl, StorageClass, StoreCacheControl
-from mlir_spirv.syntax import Word, parse_case
+from mlir_spirv.syntax import SignedWord, Word, parse_case, parse_word
 
 
 @spirv.attribute("entry_point_abi")
@@ -17,8 +17,8 @@ class EntryPointABIAttr(Attribute):
     """How a function is to be launched once it is an entry point."""
 
     workgroup_size = OptionalParameter(DenseI32Array)
-    subgroup_size = OptionalParameter(int)
-    target_width = OptionalParameter(int)
+    subgroup_size = OptionalParameter(SignedWord)
+    target_width = OptionalParameter(SignedWord)
     syntax = "`<` struct(params) `>`"
 
 
@@ -34,9 +34,9 @@ class InterfaceVarABIAttr(Attribute):
     @classmethod
     def parse(cls, parser: AttributeParser) -> Self:
         parser.expect("<", "(")
-        descriptor_set = parser.parse_integer()
+        descriptor_set = parse_word(parser)
         parser.expect(",")
-        binding = parser.parse_integer()
+        binding = parse_word(parser)
         parser.expect(")")
         storage_class = parse_case(parser, StorageClass) if parser.accept(",") else None
         parser.expect(">")

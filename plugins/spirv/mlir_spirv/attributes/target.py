@@ -9,7 +9,7 @@ from mlir_core import Attribute, AttributeParser, AttributePrinter, OptionalPara
 from mlir_spirv.attributes.cases import ScopeAttr
 from mlir_spirv.dialect import spirv
 from mlir_spirv.enums import Capability, ClientAPI, DeviceType, Extension, Vendor, Version
-from mlir_spirv.syntax import Word, parse_case
+from mlir_spirv.syntax import SignedWord, Word, parse_case, parse_word
 
 _UNKNOWN_DEVICE = 0x7FFFFFFF
 
@@ -42,9 +42,9 @@ class VceAttr(Attribute):
 class CooperativeMatrixPropertiesKHRAttr(Attribute):
     """One kind of cooperative multiply-add that a device supports."""
 
-    m_size = Parameter(int)
-    n_size = Parameter(int)
-    k_size = Parameter(int)
+    m_size = Parameter(SignedWord)
+    n_size = Parameter(SignedWord)
+    k_size = Parameter(SignedWord)
     a_type = Parameter(Type)
     b_type = Parameter(Type)
     c_type = Parameter(Type)
@@ -58,9 +58,9 @@ class CooperativeMatrixPropertiesKHRAttr(Attribute):
 class CooperativeMatrixPropertiesNVAttr(Attribute):
     """Likewise for NVIDIA's extension, which cannot saturate."""
 
-    m_size = Parameter(int)
-    n_size = Parameter(int)
-    k_size = Parameter(int)
+    m_size = Parameter(SignedWord)
+    n_size = Parameter(SignedWord)
+    k_size = Parameter(SignedWord)
     a_type = Parameter(Type)
     b_type = Parameter(Type)
     c_type = Parameter(Type)
@@ -73,12 +73,12 @@ class CooperativeMatrixPropertiesNVAttr(Attribute):
 class ResourceLimitsAttr(Attribute):
     """The limits of a device. The defaults are the least that Vulkan guarantees."""
 
-    max_compute_shared_memory_size = Parameter(int, default=16384)
-    max_compute_workgroup_invocations = Parameter(int, default=128)
+    max_compute_shared_memory_size = Parameter(SignedWord, default=16384)
+    max_compute_workgroup_invocations = Parameter(SignedWord, default=128)
     max_compute_workgroup_size = Parameter(ArrayAttr, default=ArrayAttr(IntegerAttr(n, i32) for n in (128, 128, 64)))
-    subgroup_size = Parameter(int, default=32)
-    min_subgroup_size = OptionalParameter(int)
-    max_subgroup_size = OptionalParameter(int)
+    subgroup_size = Parameter(SignedWord, default=32)
+    min_subgroup_size = OptionalParameter(SignedWord)
+    max_subgroup_size = OptionalParameter(SignedWord)
     cooperative_matrix_properties_khr = OptionalParameter(ArrayAttr)
     cooperative_matrix_properties_nv = OptionalParameter(ArrayAttr)
     syntax = "`<` struct(params) `>`"
@@ -111,7 +111,7 @@ class TargetEnvAttr(Attribute):
             if parser.accept(":"):
                 given["device_type"] = parse_case(parser, DeviceType)
                 if parser.accept(":"):
-                    given["device_id"] = parser.parse_integer()
+                    given["device_id"] = parse_word(parser)
             parser.expect(",")
         limits = parser.parse_attribute_of(ResourceLimitsAttr)
         parser.expect(">")

@@ -21,7 +21,7 @@ from mlir_core import (
 )
 from mlir_spirv.dialect import spirv
 from mlir_spirv.enums import Decoration
-from mlir_spirv.syntax import Word, parse_case
+from mlir_spirv.syntax import Word, parse_case, parse_word
 
 Decorations: TypeAlias = tuple[tuple[Decoration, Attribute | None], ...]
 """Pairs of a decoration and its value, which is `None` if it takes none."""
@@ -230,11 +230,11 @@ def _parse_body(parser: AttributeParser) -> tuple[list[Type], list[int], list[De
         member = parser.parse_type()
         decorations: Decorations = ()
         if parser.accept("["):
-            offset = parser.parse_optional_integer()
-            if offset is not None:
-                offsets.append(offset)
+            has_offset = not (parser.peek_keyword() or parser.peek("]"))
+            if has_offset:
+                offsets.append(parse_word(parser))
             if not parser.peek("]"):
-                if offset is not None:
+                if has_offset:
                     parser.expect(",")
                 decorations = _parse_decorations(parser)
             parser.expect("]")
