@@ -152,18 +152,18 @@ def needs_tables(records: Records) -> Iterator[str]:
     yield "}"
 
 
-def formatted(path: Path, lines: Iterable[str]) -> str:
+def formatted(path: Path, text: str) -> str:
     command = [sys.executable, "-m", "ruff", "format", "--stdin-filename", str(path)]
-    return subprocess.run(command, input="\n".join(lines), check=True, stdout=subprocess.PIPE, text=True).stdout
+    return subprocess.run(command, input=text, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
 def render() -> dict[Path, str]:
-    """The text of each generated file."""
+    """The text of each generated file, before formatting."""
     records = Records()
     writers = {"enums.py": enums, "instructions.py": instructions, "needs.py": needs_tables}
-    return {PACKAGE / name: formatted(PACKAGE / name, write(records)) for name, write in writers.items()}
+    return {PACKAGE / name: "\n".join(write(records)) for name, write in writers.items()}
 
 
 if __name__ == "__main__":
     for path, text in render().items():
-        path.write_text(text, "utf-8", newline="\n")
+        path.write_text(formatted(path, text), "utf-8", newline="\n")
