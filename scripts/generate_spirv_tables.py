@@ -70,7 +70,7 @@ class Records:
 
 
 def case_name(case: Record) -> str:
-    return case["symbol"] + "_" * keyword.iskeyword(case["symbol"])
+    return str(case["symbol"]) + "_" * keyword.iskeyword(case["symbol"])
 
 
 def tuple_of(items: Iterable[str]) -> str:
