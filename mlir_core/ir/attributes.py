@@ -31,6 +31,9 @@ class Spelled(Uniqued):
     opening: ClassVar[str | None] = None
     """The token that the text starts with, if always the same. An optional group in a format looks for it."""
 
+    always_qualified: ClassVar[bool] = False
+    """Whether `type(...)` in an op's format keeps this type's prefix and mnemonic, as if it were `qualified`."""
+
     is_opaque: ClassVar[bool] = False
     """Whether this stands for a type or attribute of an unregistered dialect, about which nothing is known."""
 

@@ -112,7 +112,8 @@ def type_variable(field: Field, qualified: bool) -> Variable:
 
     assert isinstance(field, ValueField)
     get, constraint = attrgetter(f"{field.name}._type"), field.constraint
-    if qualified or getattr(constraint.storage, "dialect", None) is None:
+    storage: Any = constraint.storage
+    if qualified or getattr(storage, "dialect", None) is None or storage.always_qualified:
         return Variable(key, get, lambda parser: parser.parse_type(), _write)
 
     def parse_stripped(parser: Parser) -> object:

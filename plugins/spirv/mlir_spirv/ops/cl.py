@@ -208,4 +208,4 @@ class CLPrintfOp(Operation):
     format = Operand(PointerType)
     arguments = VariadicOperand(SPIRVType)
     result = Result(Integer)
-    syntax = "$format ($arguments^)? attr-dict `:` qualified(type($format)) (`,` type($arguments)^)? `->` type($result)"
+    syntax = "$format ($arguments^)? attr-dict `:` type($format) (`,` type($arguments)^)? `->` type($result)"

@@ -315,7 +315,7 @@ class GLFrexpStructOp(Operation):
     operand = Operand(Floats)
     result = Result(StructType)
     traits = (Pure,)
-    syntax = "attr-dict $operand `:` type($operand) `->` qualified(type($result))"
+    syntax = "attr-dict $operand `:` type($operand) `->` type($result)"
 
     def check(self) -> None:
         members = self.result.type.members

@@ -38,6 +38,7 @@ def _parse_stride_and_close(parser: AttributeParser) -> int:
 class ArrayType(Type):
     """`!spirv.array<4 x f32, stride=4>`. The stride is in bytes, and 0 if there is none."""
 
+    always_qualified = True
     opening = "<"
     element_type = Parameter(Type)
     count = Parameter(Word)
@@ -61,6 +62,7 @@ class ArrayType(Type):
 class RuntimeArrayType(Type):
     """An array whose length is known only at run time: `!spirv.rtarray<f32, stride=4>`."""
 
+    always_qualified = True
     opening = "<"
     element_type = Parameter(Type)
     stride = Parameter(Word, default=0)
@@ -78,6 +80,7 @@ class RuntimeArrayType(Type):
 class MatrixType(Type):
     """Columns that are vectors of floats: `!spirv.matrix<3 x vector<4xf32>>`."""
 
+    always_qualified = True
     opening = "<"
     column_type = Parameter(VectorType)
     column_count = Parameter(int)
@@ -114,6 +117,7 @@ class MatrixType(Type):
 class CooperativeMatrixType(ShapedType):
     """A matrix spread over the invocations of a scope: `!spirv.coopmatrix<8x16xf32, Subgroup, MatrixA>`."""
 
+    always_qualified = True
     opening = "<"
     element_type = Parameter(Type)
     rows = Parameter(Word)
@@ -149,6 +153,7 @@ class CooperativeMatrixType(ShapedType):
 class TensorArmType(ShapedType):
     """`!spirv.arm.tensor<2x3xi8>`, `<?x?xi8>` or `<*xi8>`. The last has no rank, and an empty `shape`."""
 
+    always_qualified = True
     opening = "<"
     shape = Parameter(TupleOf(int))
     element_type = Parameter(Type)

@@ -22,6 +22,7 @@ from mlir_spirv.syntax import parse_case, parse_component
 class PointerType(Type):
     """`!spirv.ptr<f32, Uniform>`."""
 
+    always_qualified = True
     opening = "<"
     pointee = Parameter(Type)
     storage_class = Parameter(StorageClass)
@@ -43,6 +44,7 @@ class PointerType(Type):
 class ImageType(Type):
     """`!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>`."""
 
+    always_qualified = True
     opening = "<"
     element_type = Parameter(Type)
     dim = Parameter(Dim)
@@ -70,6 +72,7 @@ class ImageType(Type):
 class SampledImageType(Type):
     """An image together with a sampler: `!spirv.sampled_image<!spirv.image<...>>`."""
 
+    always_qualified = True
     opening = "<"
     image_type = Parameter(ImageType)
 

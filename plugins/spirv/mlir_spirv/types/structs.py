@@ -84,6 +84,7 @@ class StructType(Type):
     alone or paired with its value. For the other kind, call `identified` and then `set_body`.
     """
 
+    always_qualified = True
     __slots__ = ("_defined_body",)
     _defined_body: _Body
 
