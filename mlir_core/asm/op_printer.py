@@ -98,7 +98,7 @@ class OpPrinter(Printer):
     def _print_op(self, op: Operation, default_dialect: str) -> None:
         try:
             if not self._is_custom(op):
-                self._print_generic(op)
+                self.print_generic_op(op)
                 return
             prefix, _, mnemonic = op.name.partition(".")
             self._out.append(mnemonic if prefix == default_dialect and "." not in mnemonic else op.name)
@@ -108,7 +108,7 @@ class OpPrinter(Printer):
         except Exception as fault:
             raise MLIRError(op.diagnostic(plugin_fault(op.context, type(op), fault))) from fault
 
-    def _print_generic(self, op: Operation) -> None:
+    def print_generic_op(self, op: Operation) -> None:
         self.write(quote(op.name), "(", op._operands, ")")
         if op._successors:
             self.write("[", op._successors, "]")

@@ -190,6 +190,15 @@ class Parser(AttributeParser):
         shadow = shadow and owner is not None and owner.has_trait(IsolatedFromAbove)
         return self.nested(self._parse_region, list(arguments), shadow)
 
+    def parse_generic_op(self) -> Operation:
+        """An op in generic form, without result names or a location, for the op being read to wrap."""
+        owner_state = (self.op_position, self._op_class, self._resolved)
+        at = self.op_position = self.position
+        op = self.nested(self._parse_generic)
+        self._locate(op, None, at)
+        self.op_position, self._op_class, self._resolved = owner_state
+        return op
+
     def ensure_terminator(self, region: Region) -> Region:
         """Add the `ImplicitTerminator` of the op being read to `region`, if it lacks a terminator."""
         assert self._op_class is not None
@@ -232,6 +241,9 @@ class Parser(AttributeParser):
             self._locate(value, argument._location, argument.position)
             self._scopes.define(argument._name, (value,), argument.position)
         return block
+
+    def _parse_generic(self) -> Operation:
+        raise NotImplementedError
 
     def _parse_ops(self, block: Block) -> None:
         """Read ops into `block`, up to the next label or the end of the region."""

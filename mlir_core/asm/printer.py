@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from mlir_core.asm.naming import Names
     from mlir_core.asm.spellings import Spellings
     from mlir_core.ir.attributes import Attribute
+    from mlir_core.ir.operation import Operation
     from mlir_core.ir.region import Region
 
 INDENT = "  "
@@ -88,6 +89,10 @@ class Printer(AttributePrinter):
                 chosen = not block.arguments and block in self._names.labelled
                 self._print_block(block, label or chosen, terminators)
         self._out.append(self._indent + "}")
+
+    def print_generic_op(self, op: Operation) -> None:
+        """An op in generic form, without its result names and its location."""
+        raise NotImplementedError
 
     def _print_block(self, block: Block, label: bool, terminator: bool) -> None:
         if label:

@@ -86,6 +86,11 @@ class Symbol(Interface):
         """Hook: whether the op may also go without a name, and then be no symbol."""
         return False
 
+    @property
+    def may_declare_publicly(self) -> bool:
+        """Hook: whether a declaration may be public, as when the dialect has its own notion of linkage."""
+        return False
+
     def verify_interface(self) -> None:
         op: Operation = subject_of(self)
         name, visibility = op.find_attribute(_NAME), op.find_attribute(_VISIBILITY)
@@ -95,7 +100,7 @@ class Symbol(Interface):
             raise op.error(f"is a symbol, so it needs a string as '{_NAME}'")
         if visibility is not None and _text(visibility) not in _VISIBILITIES:
             raise op.error(f'must have the visibility "public", "private" or "nested", but has {visibility}')
-        if self.is_declaration and _text(visibility) in (None, "public"):
+        if self.is_declaration and _text(visibility) in (None, "public") and not self.may_declare_publicly:
             raise op.error("only declares its symbol, so it cannot be public; mark it 'private'")
         parent = op.parent_op
         if parent is not None and parent.dialect is not None and not parent.has_trait(HasSymbolTable):
