@@ -107,6 +107,7 @@ from mlir_builtin.shaped_types import (
 )
 from mlir_builtin.shapes import bool_like, element_type_of, shapes_are_compatible, with_element_type
 from mlir_builtin.slices import SliceLike, dropped_unit_dimensions
+from mlir_builtin.switches import SwitchLike
 from mlir_builtin.traits import (
     AffineScope,
     AllElementTypesMatch,
@@ -279,6 +280,7 @@ __all__ = [
     "StrAttr",
     "StridedLayoutAttr",
     "StringAttr",
+    "SwitchLike",
     "SymbolName",
     "SymbolRefAttr",
     "TensorEncoding",

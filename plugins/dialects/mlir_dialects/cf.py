@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Self
 
 from mlir_builtin import (
     AnyInteger,
     DenseElementsAttr,
     DenseElementsOf,
     DenseI32Array,
-    IntegerType,
     ShapedOf,
     StrAttr,
-    VectorType,
+    SwitchLike,
     i1,
 )
 from mlir_core import (
@@ -24,8 +22,6 @@ from mlir_core import (
     OperandGroups,
     Operation,
     OptionalProperty,
-    Parser,
-    Printer,
     Property,
     Pure,
     Successor,
@@ -33,7 +29,6 @@ from mlir_core import (
     Value,
     VariadicOperand,
     VariadicSuccessor,
-    counted,
 )
 
 __all__ = ["AssertOp", "BranchOp", "CondBranchOp", "SwitchOp", "cf"]
@@ -100,7 +95,7 @@ class CondBranchOp(BranchLike, Operation):
 
 
 @cf.op("switch")
-class SwitchOp(BranchLike, Operation):
+class SwitchOp(SwitchLike, Operation):
     """Continue in the block of the case whose value the flag has, or else in the default block."""
 
     flag = Operand(AnyInteger)
@@ -120,50 +115,6 @@ class SwitchOp(BranchLike, Operation):
         else:
             self.default_arguments = values
 
-    def check(self) -> None:
-        values, cases = self.case_values, len(self.case_targets)
-        if values is not None and values.type.element_type is not self.flag.type:
-            raise self.error(f"has a flag of type {self.flag.type}, but case values of {values.type.element_type}")
-        if (count := 0 if values is None else values.type.element_count) != cases:
-            raise self.error(f"has {counted(count, 'case value')}, but {counted(cases, 'case block')}")
-        if (count := len(self.case_arguments)) != cases:
-            raise self.error(f"has {counted(count, 'group')} of case operands, but {counted(cases, 'case block')}")
-
-    @classmethod
-    def parse(cls, parser: Parser) -> Self:
-        name = parser.parse_operand()
-        parser.expect(":")
-        type = parser.parse_type_of(IntegerType)
-        flag = parser.resolve(name, type)
-        parser.expect(",", "[", "default", ":")
-        default = parser.parse_successor_and_operands()
-        bits, targets, arguments = [], [], []
-        while parser.accept(","):
-            bits.append(_parse_case_bits(parser, type))
-            parser.expect(":")
-            target, operands = parser.parse_successor_and_operands()
-            targets.append(target)
-            arguments.append(operands)
-        parser.expect("]")
-        values = DenseElementsAttr.from_bits(bits, VectorType([len(bits)], type)) if bits else None
-        return cls(flag, *default, values, targets, arguments, attributes=parser.parse_optional_attr_dict())
-
-    def print(self, printer: Printer) -> None:
-        printer.write(" ", self.flag, " : ", self.flag.type, ", [")
-        labels = ["default", *(() if self.case_values is None else self.case_values.element_bits)]
-        for index, (label, target) in enumerate(zip(labels, self.successors, strict=True)):
-            printer.write("," if index else "")
-            printer.newline()
-            printer.write("  ", label, ": ")
-            printer.print_successor_and_operands(target, self.successor_operands(index))
-        if self.case_values is not None:
-            printer.newline()
-        printer.write("]")
-        printer.print_optional_attr_dict(self.attributes)
-
-
-def _parse_case_bits(parser: Parser, type: IntegerType) -> int:
-    start, value, modulus = parser.position, parser.parse_integer(), 1 << type.width
-    if not -modulus // 2 <= value < modulus:
-        raise parser.error(f"this case value does not fit in {type}", start)
-    return value % modulus
+    @property
+    def switch_cases(self) -> tuple[DenseElementsAttr | None, Sequence[Sequence[Value]]]:
+        return self.case_values, self.case_arguments

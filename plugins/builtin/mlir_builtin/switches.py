@@ -1,0 +1,78 @@
+"""What ops that branch on the value of an integer share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Self, cast
+
+from mlir_builtin.elements import DenseElementsAttr
+from mlir_builtin.shaped_types import VectorType
+from mlir_builtin.types import IntegerType
+from mlir_core import BranchLike, Operation, Parser, Printer, Value, counted
+
+
+class SwitchLike(BranchLike):
+    """`%flag : i32, [default: ^a, 1: ^b(%x : f32)]`. List it before `Operation`, so that it gives the custom form.
+
+    The op's fields are, in order: the flag, the default block, its operands, the optional case values, the case
+    blocks, and their groups of operands.
+    """
+
+    __slots__ = ()
+
+    @property
+    def switch_cases(self) -> tuple[DenseElementsAttr | None, Sequence[Sequence[Value]]]:
+        """Hook: the case values, and the operands that each case passes."""
+        raise NotImplementedError
+
+    def verify_interface(self) -> None:
+        op = cast("Operation", self)
+        (values, groups), cases, flag = self.switch_cases, len(op.successors) - 1, op.operands[0]
+        if values is not None and values.type.element_type is not flag.type:
+            raise op.error(f"has a flag of type {flag.type}, but case values of {values.type.element_type}")
+        if (count := 0 if values is None else values.type.element_count) != cases:
+            raise op.error(f"has {counted(count, 'case value')}, but {counted(cases, 'case block')}")
+        if len(groups) != cases:
+            raise op.error(f"has {counted(len(groups), 'group')} of case operands, but {counted(cases, 'case block')}")
+
+    @classmethod
+    def parse(cls, parser: Parser) -> Self:
+        name = parser.parse_operand()
+        parser.expect(":")
+        integer = parser.parse_type_of(IntegerType)
+        flag = parser.resolve(name, integer)
+        parser.expect(",", "[", "default", ":")
+        default = parser.parse_successor_and_operands()
+        bits, targets, arguments = [], [], []
+        while parser.accept(","):
+            bits.append(_parse_case_bits(parser, integer))
+            parser.expect(":")
+            target, operands = parser.parse_successor_and_operands()
+            targets.append(target)
+            arguments.append(operands)
+        parser.expect("]")
+        values = DenseElementsAttr.from_bits(bits, VectorType([len(bits)], integer)) if bits else None
+        build = cast("type[Operation]", cls)
+        op = build(flag, *default, values, targets, arguments, attributes=parser.parse_optional_attr_dict())
+        return cast("Self", op)
+
+    def print(self, printer: Printer) -> None:
+        op, values = cast("Operation", self), self.switch_cases[0]
+        printer.write(" ", op.operands[0], " : ", op.operands[0].type, ", [")
+        labels = ["default", *(() if values is None else values.element_bits)]
+        for index, (label, target) in enumerate(zip(labels, op.successors, strict=True)):
+            printer.write("," if index else "")
+            printer.newline()
+            printer.write("  ", label, ": ")
+            printer.print_successor_and_operands(target, self.successor_operands(index))
+        if values is not None:
+            printer.newline()
+        printer.write("]")
+        printer.print_optional_attr_dict(op.attributes)
+
+
+def _parse_case_bits(parser: Parser, type: IntegerType) -> int:
+    start, value, modulus = parser.position, parser.parse_integer(), 1 << type.width
+    if not -modulus // 2 <= value < modulus:
+        raise parser.error(f"this case value does not fit in {type}", start)
+    return value % modulus
