@@ -1,0 +1,110 @@
+"""Constants whose values are known when the module is written."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Self
+
+from mlir_builtin import (
+    ArrayAttr,
+    DenseElementsAttr,
+    FloatAttr,
+    FloatType,
+    IntegerAttr,
+    IntegerType,
+    ShapedType,
+    SparseElementsAttr,
+    TensorType,
+    TypedAttr,
+    VectorType,
+    none,
+)
+from mlir_core import Attribute, ConstantLike, Operation, Parser, Printer, Property, Pure, Result, Type, Value
+from mlir_spirv.constraints import Composite, SPIRVType
+from mlir_spirv.dialect import spirv
+from mlir_spirv.ops.composite import part_type
+from mlir_spirv.types import ArrayType, CooperativeMatrixType, TensorArmType
+
+
+@spirv.op("Constant")
+class ConstantOp(Operation):
+    """A scalar, or a composite given as dense elements or as a list."""
+
+    value = Property()
+    constant = Result(SPIRVType)
+    traits = (Pure, ConstantLike)
+
+    def check(self) -> None:
+        self._check_value(self.value, self.constant.type)
+
+    def _check_value(self, value: Attribute, type: Type) -> None:
+        if isinstance(type, CooperativeMatrixType) and not (isinstance(value, DenseElementsAttr) and value.is_splat):
+            raise self.error(f"must fill a cooperative matrix with one dense value, but has {value}")
+        if isinstance(value, ArrayAttr):
+            if not isinstance(type, ArrayType):
+                raise self.error(f"can make only a !spirv.array from a list, not {type}")
+            for element in value:
+                self._check_value(element, type.element_type)
+        elif not isinstance(value, IntegerAttr | FloatAttr | DenseElementsAttr | SparseElementsAttr):
+            raise self.error(f"must hold a number, elements or a list, but has {value}")
+        elif value.type is not type and not _fills_array(value.type, type):
+            raise self.error(f"cannot make {type} from a value of type {value.type}")
+
+    def result_names(self) -> Mapping[Value, str]:
+        value, type = self.value, self.constant.type
+        if isinstance(value, IntegerAttr) and isinstance(type, IntegerType):
+            name = ("true" if value.value else "false") if type.width == 1 else f"cst{value.value}_{type}"
+        elif isinstance(type, VectorType):
+            name = f"cst_vec_{type.shape[0]}x{type.element_type}"
+        else:
+            name = f"cst_{type}" if isinstance(type, FloatType) else "cst"
+        return {self.constant: name}
+
+    @classmethod
+    def parse(cls, parser: Parser) -> Self:
+        value = parser.parse_attribute()
+        type = value.type if isinstance(value, TypedAttr) else none
+        if type is none or isinstance(type, TensorType) or (isinstance(type, TensorArmType) and parser.peek(":")):
+            type = parser.parse_colon_type()
+        return cls(value, constant=type)
+
+    def print(self, printer: Printer) -> None:
+        printer.write(" ", self.value)
+        if isinstance(self.constant.type, ArrayType):
+            printer.write(" : ", self.constant.type)
+
+
+def _fills_array(elements: Type, array: Type) -> bool:
+    """Whether elements of this type are just the scalars in an array, which may be nested."""
+    if not isinstance(elements, ShapedType) or not isinstance(array, ArrayType):
+        return False
+    count, scalar = array.count, array.element_type
+    while isinstance(scalar, ArrayType):
+        count, scalar = count * scalar.count, scalar.element_type
+    return elements.element_type is scalar and elements.element_count == count
+
+
+@spirv.op("EXT.ConstantCompositeReplicate")
+class EXTConstantCompositeReplicateOp(Operation):
+    """A composite that is filled with one value, at any depth."""
+
+    value = Property()
+    replicated_constant = Result(Composite)
+    traits = (Pure,)
+    syntax = "` ` `[` $value `]` `:` type($replicated_constant) attr-dict"
+
+    def check(self) -> None:
+        given, choices = _type_of(self.value), [self.replicated_constant.type]
+        with suppress(ValueError):  # Raised at the first type that has no parts.
+            while True:
+                choices.append(part_type(choices[-1], 0))
+        if given not in choices[1:]:
+            raise self.error(f"cannot fill {choices[0]} with {self.value}")
+
+
+def _type_of(value: Attribute) -> Type | None:
+    if isinstance(value, ArrayAttr) and len(value):
+        element = _type_of(value[0])
+        return None if element is None else ArrayType(element, len(value))
+    return value.type if isinstance(value, TypedAttr) else None
