@@ -80,5 +80,5 @@ def test_needs_of_an_op(type, op, wanted):
     ],
 )
 def test_an_integer_dot_product_needs_a_capability_for_its_input(type, format, capability):
-    found = needs(type, f"spirv.SDot %x, %x{format} : {type} -> i32")
+    found = needs(type, f"spirv.SDot %x, %x{format} : {type} -> i64")
     assert {choice for it in found for choice in it.capabilities} == {Capability.DotProduct, capability}
