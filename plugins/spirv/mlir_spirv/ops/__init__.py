@@ -2,7 +2,33 @@
 
 from mlir_spirv import attributes, types  # noqa: F401
 from mlir_spirv.dialect import spirv
-from mlir_spirv.ops import cast, composite, cooperative_matrix, image, matrix, memory, misc  # noqa: F401
-from mlir_spirv.ops import arithmetic, bit, cl, gl, logical  # noqa: F401
+from mlir_spirv.ops import (  # noqa: F401
+    arithmetic,
+    atomic,
+    barrier,
+    bit,
+    cast,
+    cl,
+    composite,
+    constants,
+    control_flow,
+    cooperative_matrix,
+    dot_product,
+    functions,
+    gl,
+    global_variables,
+    graph,
+    group,
+    image,
+    intel,
+    logical,
+    matrix,
+    memory,
+    misc,
+    module,
+    non_uniform,
+    primitive,
+    spec_constants,
+)
 
 __all__ = ["spirv"]
