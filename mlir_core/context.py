@@ -209,14 +209,20 @@ class Context:
                     raise MLIRError(f"{name}: not valid {problem.encoding} at byte {problem.start}") from None
                 return self.parse(text, name, implicit_module=implicit_module, verify=verify)
             document = Document(self)
-            op: Operation = self.plugins.require("serializers", format).load().read(memoryview(data), document, name)
+            serializer = self.plugins.require("serializers", format).load()
+            op: Operation = serializer.read(memoryview(data), document, name)
             if op.document is None or op.document.context is not self:
                 op.document = document
             else:  # A reader that hands text to `parse` gets a document with names and sections to keep.
                 op.document.external_resources.update(document.external_resources)
             document.read_sections(op)
-            if verify:
-                op.verify()
+            try:
+                if verify:
+                    op.verify()
+            except MLIRError as error:
+                if error.op is not None and (origin := serializer.origin_of(error.op, memoryview(data), name)):
+                    error.diagnostics[0].message = f"{origin}: {error.diagnostics[0].message}"
+                raise
             return op
 
     def serialize(self, op: Operation, format: str) -> bytes:

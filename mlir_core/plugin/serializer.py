@@ -24,3 +24,7 @@ class Serializer:
         The caller verifies it and attaches `document`. An op from `Context.parse` keeps the document that it has.
         """
         raise MLIRError("this format can be written but not read")
+
+    def origin_of(self, op: Operation, data: memoryview, name: str) -> str | None:
+        """Hook: where in `data` an op that `read` gave, and that proved invalid, came from. It leads the error."""
+        return None

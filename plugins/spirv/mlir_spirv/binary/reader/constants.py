@@ -1,0 +1,199 @@
+"""Constants, specialization constants and global variables: the values that live outside functions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from mlir_builtin import (
+    ArrayAttr,
+    DenseElementsAttr,
+    FloatAttr,
+    FloatType,
+    IntegerAttr,
+    IntegerType,
+    ShapedType,
+    SymbolRefAttr,
+    TypeAttr,
+    i1,
+)
+from mlir_core import Attribute, Block, Operation, Region, Type
+from mlir_spirv.binary.reader.regular import regular_handler, rule_for
+from mlir_spirv.binary.reader.state import Constant, Reader, exactly, handles
+from mlir_spirv.binary.reader.stream import Words, opcode_name
+from mlir_spirv.binary.words import decode_number
+from mlir_spirv.enums import StorageClass
+from mlir_spirv.instructions import Opcode
+from mlir_spirv.types import ArrayType, CooperativeMatrixType, PointerType
+
+
+def materialize_as(reader: Reader, id: int, name: str, type: Type, **properties: Any) -> None:
+    """Make each use of `id` build an op without operands."""
+    reader.materializers[reader.define(id)] = lambda: reader.emit(name, (), (type,), properties=properties)
+
+
+# Each of these gives the attribute for a type and the words that follow the result id.
+
+
+def _number(reader: Reader, type: Type, words: Words) -> Attribute:
+    if not isinstance(type, IntegerType | FloatType) or type is i1:
+        raise ValueError(f"expected the type of a number, but got {type}")
+    if len(words) != (type.width + 31) // 32:
+        raise ValueError(f"a number of type {type} does not take {len(words)} word(s)")
+    return _from_bits(decode_number(words, type.width), type)
+
+
+def _from_bits(bits: int, type: IntegerType | FloatType) -> Attribute:
+    return IntegerAttr.from_bits(bits, type) if isinstance(type, IntegerType) else FloatAttr.from_bits(bits, type)
+
+
+def _truth(value: bool) -> Callable[[Reader, Type, Words], Attribute]:
+    def decode(reader: Reader, type: Type, words: Words) -> Attribute:
+        if type is not i1 or words:
+            raise ValueError("expected the boolean type and no operands")
+        return IntegerAttr(value, i1)
+
+    return decode
+
+
+def _null(reader: Reader, type: Type, words: Words) -> Attribute:
+    if isinstance(type, IntegerType | FloatType):
+        return _from_bits(0, type)
+    if isinstance(type, ShapedType):
+        return DenseElementsAttr.splat(_null(reader, type.element_type, words), type)
+    if isinstance(type, ArrayType):
+        elements, inner = 1, type
+        while isinstance(inner, ArrayType):
+            elements, inner = elements * inner.count, inner.element_type  # type: ignore[assignment]
+        reader.spend(elements)
+        return ArrayAttr([_null(reader, type.element_type, words)] * type.count)
+    raise ValueError(f"cannot represent a null constant of type {type}")
+
+
+def _composite(reader: Reader, type: Type, words: Words) -> Attribute:
+    parts = [reader.constants[id].value for id in words]
+    if isinstance(type, ArrayType):
+        return ArrayAttr(parts)
+    if not isinstance(type, ShapedType):
+        raise ValueError(f"cannot represent a constant of type {type}")
+    scalars: list[Attribute] = []
+    for part in parts:
+        if isinstance(part, DenseElementsAttr) and part.type.element_type is type.element_type:
+            reader.spend(part.element_count)
+            scalars += part.element_attributes
+        elif isinstance(part, IntegerAttr | FloatAttr) and part.type is type.element_type:
+            scalars.append(part)
+        else:
+            raise ValueError(f"a constituent does not hold elements of type {type.element_type}")
+    if isinstance(type, CooperativeMatrixType) and len(scalars) == 1:
+        return DenseElementsAttr.splat(scalars[0], type)
+    return DenseElementsAttr(scalars, type)
+
+
+def _plain(opcode: Opcode, decode: Callable[[Reader, Type, Words], Attribute]) -> None:
+    @handles(opcode)
+    def read(reader: Reader, words: Words) -> None:
+        type, id = reader.data_type(words[0]), words[1]
+        value = decode(reader, type, words[2:])
+        materialize_as(reader, id, "spirv.Constant", type, value=value)
+        reader.constants[id] = Constant(value, type)
+
+
+def _specialized(opcode: Opcode, decode: Callable[[Reader, Type, Words], Attribute]) -> None:
+    @handles(opcode)
+    def read(reader: Reader, words: Words) -> None:
+        value = decode(reader, reader.data_type(words[0]), words[2:])
+        _declare_spec_constant(reader, words, "spirv.SpecConstant", default_value=value)
+
+
+_plain(Opcode.OpConstant, _number)
+_plain(Opcode.OpConstantTrue, _truth(True))
+_plain(Opcode.OpConstantFalse, _truth(False))
+_plain(Opcode.OpConstantNull, _null)
+_plain(Opcode.OpConstantComposite, _composite)
+_specialized(Opcode.OpSpecConstant, _number)
+_specialized(Opcode.OpSpecConstantTrue, _truth(True))
+_specialized(Opcode.OpSpecConstantFalse, _truth(False))
+
+
+@handles(Opcode.OpConstantCompositeReplicateEXT)
+def _replicated(reader: Reader, words: Words) -> None:
+    type, id, part = exactly(3, words)
+    value = reader.replicated[part] if part in reader.replicated else reader.constants[part].value
+    materialize_as(reader, id, "spirv.EXT.ConstantCompositeReplicate", reader.data_type(type), value=value)
+    reader.replicated[id] = value
+
+
+@handles(Opcode.OpUndef)
+def _undefined(reader: Reader, words: Words) -> None:
+    type, id = exactly(2, words)
+    materialize_as(reader, id, "spirv.Undef", reader.data_type(type))
+
+
+def _declare_spec_constant(reader: Reader, words: Words, op_name: str, **properties: Attribute) -> None:
+    type, id = reader.data_type(words[0]), words[1]
+    name = reader.symbol(id, "spec_const")
+    materialize_as(reader, id, "spirv.mlir.referenceof", type, spec_const=SymbolRefAttr(name))
+    reader.declare(op_name, {**reader.attributes_of(id), "sym_name": name, **properties})
+    reader.spec_constants[id] = name
+
+
+@handles(Opcode.OpSpecConstantComposite)
+def _spec_composite(reader: Reader, words: Words) -> None:
+    type = TypeAttr(reader.data_type(words[0]))
+    parts = ArrayAttr([SymbolRefAttr(reader.spec_constants[id]) for id in words[2:]])
+    _declare_spec_constant(reader, words, "spirv.SpecConstantComposite", type=type, constituents=parts)
+
+
+@handles(Opcode.OpSpecConstantCompositeReplicateEXT)
+def _spec_replicated(reader: Reader, words: Words) -> None:
+    type = TypeAttr(reader.data_type(words[0]))
+    part = SymbolRefAttr(reader.spec_constants[exactly(3, words)[2]])
+    _declare_spec_constant(reader, words, "spirv.EXT.SpecConstantCompositeReplicate", type=type, constituent=part)
+
+
+@handles(Opcode.OpSpecConstantOp)
+def _spec_operation(reader: Reader, words: Words) -> None:
+    type, id, opcode, offset = reader.data_type(words[0]), words[1], words[2], reader.offset
+    if opcode == Opcode.OpVariable or (compute := regular_handler(opcode)) is None:
+        raise ValueError(f"cannot represent {opcode_name(opcode)} in a specialization constant")
+
+    def materialize() -> Operation:
+        """The operands are built in the current block, and the op itself is then moved into a wrapper."""
+        reader.spend(len(words))
+        use, reader.offset = reader.offset, offset
+        reader.defined.remove(id)
+        compute(reader, [words[0], id, *words[3:]])
+        if (result := reader.values.pop(id, None)) is None:
+            raise ValueError(f"{opcode_name(opcode)} has no result")
+        inner = Block()
+        inner.append(reader.open_block[-1])
+        inner.append(reader.op_class("spirv.mlir.yield").create([result], (), location=reader.location))
+        wrapper = reader.emit("spirv.SpecConstantOperation", (), (type,), regions=[Region([inner])])
+        reader.offset = use
+        return wrapper
+
+    reader.materializers[reader.define(id)] = materialize
+
+
+@handles(Opcode.OpVariable)
+def _variable(reader: Reader, words: Words) -> None:
+    type, id, storage = reader.types[words[0]], words[1], StorageClass(words[2])
+    if not isinstance(type, PointerType) or type.storage_class is not storage:
+        raise ValueError(f"expected a pointer into {storage.keyword}, but got {type}")
+    if reader.open_body is not None:
+        rule_for("spirv.Variable")(reader, words)
+        return
+    name = reader.symbol(id, "var")
+    properties: dict[str, Any] = {"type": TypeAttr(type), "sym_name": name}
+    if len(words) > 3:
+        source = exactly(4, words)[3]
+        symbol = reader.variables.get(source) or reader.spec_constants.get(source)
+        if symbol is None:
+            raise ValueError(
+                f"cannot represent the initializer %{source}: it is no variable or specialization constant"
+            )
+        properties["initializer"] = SymbolRefAttr(symbol)
+    materialize_as(reader, id, "spirv.mlir.addressof", type, variable=SymbolRefAttr(name))
+    reader.declare("spirv.GlobalVariable", {**reader.attributes_of(id), **properties})
+    reader.variables[id] = name

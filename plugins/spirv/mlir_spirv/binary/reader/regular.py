@@ -1,0 +1,179 @@
+"""The one rule for most ops: result type, result id, and then the op's arguments in their order."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple
+
+from mlir_builtin import ArrayAttr, IntegerAttr, TypeAttr, i32, unknown_location
+from mlir_core import Operation, Terminator, Value
+from mlir_spirv import enums
+from mlir_spirv.binary.reader.state import HANDLERS, Handler, Reader, handles
+from mlir_spirv.binary.reader.stream import Words
+from mlir_spirv.instructions import INSTRUCTIONS, Opcode
+
+Step = Callable[[Reader, Words, int, list[Value], dict[str, Any]], int]
+"""Reads one argument from a position into the operands or the properties, and returns the next position."""
+
+# The enumeration of each property. Some are given by the id of a constant, and the others as a literal word.
+_BY_ID = {
+    "execution_scope": enums.Scope,
+    "memory_scope": enums.Scope,
+    "semantics": enums.MemorySemantics,
+    "memory_semantics": enums.MemorySemantics,
+    "equal_semantics": enums.MemorySemantics,
+    "unequal_semantics": enums.MemorySemantics,
+    "matrix_layout": enums.CooperativeMatrixLayoutKHR,
+}
+_LITERAL = {
+    "format": enums.PackedVectorFormat,
+    "group_operation": enums.GroupOperation,
+    "image_operands": enums.ImageOperands,
+    "matrix_operands": enums.CooperativeMatrixOperandsKHR,
+    "memory_access": enums.MemoryAccess,
+    "memory_operand": enums.MemoryAccess,
+    "source_memory_access": enums.MemoryAccess,
+    "storage_class": enums.StorageClass,
+}
+
+
+class _Rule(NamedTuple):
+    """An op's arguments, digested. Most ops only have plain operands, and need no steps."""
+
+    cls: type[Operation]
+    start: int
+    """Where the arguments start: 2 if there is a result, else 0."""
+    fixed_end: int
+    """Where the plain operands that lead the arguments end."""
+    steps: list[Step]
+    is_terminator: bool
+
+
+@cache
+def _op_names() -> dict[tuple[str | None, int | None], str]:
+    return {
+        (instruction.extended_set, instruction.opcode): name
+        for name, instruction in INSTRUCTIONS.items()
+        if instruction.is_regular or name == "spirv.CopyMemory"
+    }
+
+
+def regular_handler(opcode: int, extended_set: str | None = None) -> Handler | None:
+    name = _op_names().get((extended_set, opcode))
+    return None if name is None else rule_for(name)
+
+
+def handler_for(opcode: int) -> Handler:
+    """The handler for an opcode that the table lacks so far."""
+    if (handler := regular_handler(opcode)) is None:
+        raise ValueError("the spirv dialect cannot represent this instruction")
+    HANDLERS[opcode] = handler
+    return handler
+
+
+@cache
+def rule_for(name: str) -> Handler:
+    """The handler for the op with this name, compiled on first use."""
+    rule: _Rule | None = None
+
+    def read(reader: Reader, words: Words) -> None:
+        nonlocal rule
+        if rule is None:
+            rule = _compile(reader.op_class(name))
+        cls, start, position, steps, is_terminator = rule
+        block, known = reader.open_block, reader.values
+        if len(words) < position:
+            raise IndexError
+        operands = [known[id] if id in known else reader.value(id) for id in words[start:position]]
+        properties: dict[str, Any] = {}
+        for step in steps:
+            position = step(reader, words, position, operands, properties)
+        if position != len(words):
+            raise ValueError(f"cannot represent the last {len(words) - position} operand word(s)")
+        if start:
+            id = reader.define(words[1])
+            decorations = reader.attributes_of(id) if id in reader.decorations else None
+            types = (reader.data_type(words[0]),)
+            op = cls.create(operands, types, properties=properties, attributes=decorations, location=reader.location)
+            known[id] = op.results[0]
+        else:
+            op = cls.create(operands, (), properties=properties, location=reader.location)
+        reader.origins[block.append(op)] = reader.offset
+        if is_terminator:
+            reader.block, reader.location = None, unknown_location
+
+    return read
+
+
+def _compile(cls: type[Operation]) -> _Rule:
+    definition = cls.definition
+    fields, properties = iter(definition.operands), {field.key: field for field in definition.properties}
+    start = fixed_end = 2 if definition.results.fields else 0
+    steps: list[Step] = []
+    for argument in INSTRUCTIONS[cls.name].arguments:
+        if argument in properties:
+            field: Any = properties[argument]
+            step = _property(argument, field.convert)
+        else:
+            field = next(fields)
+            if not (steps or field.is_variadic or field.is_optional):
+                fixed_end += 1
+                continue
+            step = _remaining_operands if field.is_variadic else _operand
+        steps.append(_if_present(step) if field.is_optional else step)
+    return _Rule(cls, start, fixed_end, steps, cls.has_trait(Terminator))
+
+
+def _operand(reader: Reader, words: Words, at: int, operands: list[Value], properties: dict[str, Any]) -> int:
+    operands.append(reader.value(words[at]))
+    return at + 1
+
+
+def _remaining_operands(
+    reader: Reader, words: Words, at: int, operands: list[Value], properties: dict[str, Any]
+) -> int:
+    operands += map(reader.value, words[at:])
+    return len(words)
+
+
+def _if_present(step: Step) -> Step:
+    def optional(reader: Reader, words: Words, at: int, operands: list[Value], properties: dict[str, Any]) -> int:
+        return step(reader, words, at, operands, properties) if at < len(words) else at
+
+    return optional
+
+
+def _property(key: str, convert: Callable[[Any], Any]) -> Step:
+    enumeration = _BY_ID.get(key) or _LITERAL.get(key)
+    case = cache(lambda number: enumeration and convert(enumeration(number)))
+
+    def step(reader: Reader, words: Words, at: int, operands: list[Value], properties: dict[str, Any]) -> int:
+        if enumeration is not None:
+            properties[key] = case(reader.integer(words[at]) if key in _BY_ID else words[at])
+        elif key.endswith("alignment"):
+            if not words[at - 1] & enums.MemoryAccess.Aligned.value:
+                return at
+            properties[key] = IntegerAttr(words[at], i32)
+        elif key.endswith("_type"):
+            properties[key] = TypeAttr(reader.types[words[at]])
+        else:
+            properties[key] = ArrayAttr([IntegerAttr(word, i32) for word in words[at:]])
+            return len(words)
+        return at + 1
+
+    return step
+
+
+@handles(Opcode.OpExtInst)
+def _extended(reader: Reader, words: Words) -> None:
+    extended_set = reader.extended_sets[words[2]]
+    if (handler := regular_handler(words[3], extended_set)) is None:
+        raise ValueError(f"the spirv dialect cannot represent instruction {words[3]} of {extended_set}")
+    handler(reader, words[:2] + words[4:])
+
+
+@handles(Opcode.OpGenericCastToPtrExplicit)
+def _explicit_cast(reader: Reader, words: Words) -> None:
+    """The last word repeats the storage class of the result type."""
+    rule_for("spirv.GenericCastToPtrExplicit")(reader, words[:-1])

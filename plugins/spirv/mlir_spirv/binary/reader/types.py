@@ -1,0 +1,212 @@
+"""The `OpType...` instructions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from mlir_builtin import (
+    DYNAMIC,
+    ArrayAttr,
+    FloatType,
+    FunctionType,
+    IntegerAttr,
+    IntegerType,
+    Signedness,
+    VectorType,
+    i1,
+    unit,
+)
+from mlir_core import Attribute, Type
+from mlir_spirv import enums, types
+from mlir_spirv.binary.reader.state import VOID, Decorations, Reader, exactly, handles
+from mlir_spirv.binary.reader.stream import Words
+from mlir_spirv.enums import Decoration
+from mlir_spirv.instructions import Opcode
+
+Builder = Callable[[Reader, int, Words], Type]
+"""Takes the type's id and the words after it."""
+
+# By the width and the optional encoding.
+_FLOATS = {(16,): "f16", (32,): "f32", (64,): "f64", (16, 0): "bf16", (8, 4214): "f8E4M3FN", (8, 4215): "f8E5M2"}
+_IMAGE_FIELDS = (
+    enums.Dim,
+    enums.ImageDepthInfo,
+    enums.ImageArrayedInfo,
+    enums.ImageSamplingInfo,
+    enums.ImageSamplerUseInfo,
+    enums.ImageFormat,
+)
+
+
+def builds(opcode: Opcode) -> Callable[[Builder], Builder]:
+    def enter(build: Builder) -> Builder:
+        @handles(opcode)
+        def read(reader: Reader, words: Words) -> None:
+            reader.types[reader.define(words[0])] = build(reader, words[0], words[1:])
+
+        return build
+
+    return enter
+
+
+builds(Opcode.OpTypeVoid)(lambda reader, id, words: VOID)
+builds(Opcode.OpTypeBool)(lambda reader, id, words: i1)
+
+
+@builds(Opcode.OpTypeInt)
+def _integer(reader: Reader, id: int, words: Words) -> Type:
+    """Signedness 0 means unsigned or signless; it is read as signless."""
+    width, signed = exactly(2, words)
+    return IntegerType(width, Signedness.SIGNED if signed else Signedness.SIGNLESS)
+
+
+@builds(Opcode.OpTypeFloat)
+def _float(reader: Reader, id: int, words: Words) -> Type:
+    if tuple(words) not in _FLOATS:
+        raise ValueError(f"no float type has {words[0]} bits" + (f" and the encoding {words[1]}" if words[1:] else ""))
+    return FloatType(_FLOATS[tuple(words)])
+
+
+@builds(Opcode.OpTypeVector)
+def _vector(reader: Reader, id: int, words: Words) -> Type:
+    element, count = exactly(2, words)
+    return VectorType([count], reader.data_type(element))
+
+
+@builds(Opcode.OpTypeMatrix)
+def _matrix(reader: Reader, id: int, words: Words) -> Type:
+    column, count = exactly(2, words)
+    if not isinstance(column_type := reader.types[column], VectorType):
+        raise ValueError(f"the column of a matrix must be a vector, but got {column_type}")
+    return types.MatrixType(column_type, count)
+
+
+def _stride(reader: Reader, id: int) -> int:
+    stride = reader.decorations.get(id, {}).get(Decoration.ArrayStride)
+    return stride.unsigned_value if isinstance(stride, IntegerAttr) else 0
+
+
+def _size(reader: Reader, id: int) -> int:
+    if (size := reader.integer(id)) >> 32:
+        raise ValueError(f"the size {size} does not fit in 32 bits")
+    return size
+
+
+@builds(Opcode.OpTypeArray)
+def _array(reader: Reader, id: int, words: Words) -> Type:
+    element, count = exactly(2, words)
+    return types.ArrayType(reader.data_type(element), _size(reader, count), _stride(reader, id))
+
+
+@builds(Opcode.OpTypeRuntimeArray)
+def _runtime_array(reader: Reader, id: int, words: Words) -> Type:
+    return types.RuntimeArrayType(reader.data_type(*exactly(1, words)), _stride(reader, id))
+
+
+@builds(Opcode.OpTypeCooperativeMatrixKHR)
+def _cooperative_matrix(reader: Reader, id: int, words: Words) -> Type:
+    scope, rows, columns, use = [_size(reader, word) for word in exactly(5, words)[1:]]
+    element = reader.data_type(words[0])
+    return types.CooperativeMatrixType(element, rows, columns, enums.Scope(scope), enums.CooperativeMatrixUseKHR(use))
+
+
+@builds(Opcode.OpTypeTensorARM)
+def _tensor(reader: Reader, id: int, words: Words) -> Type:
+    element, rank = reader.data_type(words[0]), reader.integer(words[1]) if words[1:] else 0
+    reader.spend(rank)
+    if len(words) < 3:
+        return types.TensorArmType((DYNAMIC,) * rank, element)
+    sizes = reader.constants[exactly(3, words)[2]].value
+    shape = [size.value for size in sizes if isinstance(size, IntegerAttr)] if isinstance(sizes, ArrayAttr) else []
+    if len(shape) != rank:
+        raise ValueError(f"the shape must be an array of {rank} integer(s)")
+    return types.TensorArmType(tuple(shape), element)
+
+
+@builds(Opcode.OpTypeImage)
+def _image(reader: Reader, id: int, words: Words) -> Type:
+    if len(words) == 8:
+        raise ValueError("cannot represent the access qualifier of an image")
+    fields = [enumeration(word) for enumeration, word in zip(_IMAGE_FIELDS, exactly(7, words)[1:], strict=True)]
+    return types.ImageType(reader.types[words[0]], *fields)
+
+
+@builds(Opcode.OpTypeSampledImage)
+def _sampled_image(reader: Reader, id: int, words: Words) -> Type:
+    if not isinstance(image := reader.types[exactly(1, words)[0]], types.ImageType):
+        raise ValueError(f"expected an image type, but got {image}")
+    return types.SampledImageType(image)
+
+
+@builds(Opcode.OpTypeFunction)
+def _function(reader: Reader, id: int, words: Words) -> Type:
+    result = reader.types[words[0]]
+    return FunctionType([reader.data_type(word) for word in words[1:]], [] if result is VOID else [result])
+
+
+@builds(Opcode.OpTypeGraphARM)
+def _graph(reader: Reader, id: int, words: Words) -> Type:
+    count, listed = words[0], [reader.data_type(word) for word in words[1:]]
+    if count > len(listed):
+        raise ValueError(f"the graph has {count} inputs, but only {len(listed)} type(s) follow")
+    return FunctionType(listed[:count], listed[count:])
+
+
+@builds(Opcode.OpTypePointer)
+def _pointer(reader: Reader, id: int, words: Words) -> Type:
+    storage, pointee = exactly(2, words)
+    return types.PointerType(reader.types[pointee], enums.StorageClass(storage))
+
+
+@handles(Opcode.OpTypeForwardPointer)
+def _forward_pointer(reader: Reader, words: Words) -> None:
+    """Looks ahead for the struct pointed to. As an identified struct it can exist before its members are known."""
+    id, storage = exactly(2, words)
+    if not reader.pointees:
+        pointers = (found for _, opcode, found in reader.stream if opcode == Opcode.OpTypePointer)
+        reader.pointees = {found[0]: found[2] for found in pointers if len(found) == 3}
+    if id not in reader.pointees:
+        raise ValueError(f"no OpTypePointer defines %{id}")
+    pointee = reader.pointees[id]
+    if pointee not in reader.types:
+        name = reader.names.get(pointee, f"spirv_struct_{pointee}")
+        while name in reader.struct_names:
+            name += f"_{pointee}"
+        reader.struct_names.add(name)
+        reader.types[pointee] = types.StructType.identified(reader.context, name)
+    reader.types[id] = types.PointerType(reader.types[pointee], enums.StorageClass(storage))
+
+
+def _listed(decorations: Decorations) -> list[tuple[Decoration, Attribute | None]]:
+    return [(decoration, None if value is unit else value) for decoration, value in decorations.items()]
+
+
+@builds(Opcode.OpTypeStruct)
+def _struct(reader: Reader, id: int, words: Words) -> Type:
+    members = [reader.data_type(word) for word in words]
+    decorated = reader.member_decorations.get(id, {})
+    if any(position >= len(members) for position in decorated):
+        raise ValueError(f"member {max(decorated)} is decorated, but the struct has {len(members)}")
+    by_member = [decorated.get(position, {}) for position in range(len(members))]
+    placed = [own.pop(Decoration.Offset, None) for own in by_member]
+    offsets = [offset.unsigned_value for offset in placed if isinstance(offset, IntegerAttr)]
+    # LLVM reads an empty struct without its decorations.
+    decorations = _listed(reader.decorations.get(id, {})) if members else []
+    body = members, offsets, [_listed(own) for own in by_member], decorations
+
+    if isinstance(announced := reader.types.get(id), types.StructType):
+        announced.set_body(*body)
+        return announced
+    literal = types.StructType(*body)
+    if (name := reader.names.get(id)) is None:
+        return literal
+    # Compilers give one name to several layouts of a struct, but in the IR a name has one body.
+    while True:
+        struct = types.StructType.identified(reader.context, name)
+        if struct.has_body or name not in reader.struct_names:
+            with suppress(ValueError):
+                struct.set_body(*body)
+                reader.struct_names.add(name)
+                return struct
+        name += f"_{id}"
