@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from mlir_core.asm.scanner import BARE_NAME, SPACE, SUFFIX_NAME, Scanner
 from mlir_core.asm.verbatim import end_of_body, read_verbatim
@@ -197,10 +197,13 @@ class AttributeParser(Scanner):
             end = end_of_body(self, end)
         body_start, body_end = start + len(prefix) + 2, end if dot else end - 1
         self.seek(end)
-        if sigil == "#" and self.accept(":"):
+        spells_type = sigil == "#" and self.accept(":")
+        if spells_type:
             type = self.parse_type()
         resume = self._previous_end
         parsed = self._parse_body(start, prefix, body_start, body_end, type)
+        if spells_type and parsed.dialect is not None and cast("Attribute", parsed).trailing_type is None:
+            raise self.error(f"this attribute has no type, so ': {type}' cannot follow it", start)
         self.seek(resume)
         return parsed
 
