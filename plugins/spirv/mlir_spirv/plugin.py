@@ -14,3 +14,8 @@ def register_dialects(register: Register) -> None:
 def register_serializers(register: Register) -> None:
     magic = [_MAGIC.to_bytes(4, "little"), _MAGIC.to_bytes(4, "big")]
     register("spirv", "mlir_spirv.binary.serializer:serializer", magic=magic, help="a SPIR-V binary")
+
+
+@hookimpl
+def register_flags(register: Register) -> None:
+    register("spirv-debug-lines", "write each op's location into a SPIR-V binary, as OpLine")

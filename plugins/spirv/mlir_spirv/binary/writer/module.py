@@ -1,0 +1,221 @@
+"""Writes a module: its header, symbols, entry points and functions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from mlir_builtin import FunctionType
+from mlir_core import MLIRError, Operation
+from mlir_spirv.attributes import DecorationAttr, LinkageAttr, VceAttr
+from mlir_spirv.binary.decorations import ARGUMENT_DECORATION
+from mlir_spirv.binary.writer.control_flow import BodyWriter
+from mlir_spirv.binary.writer.output import UnwritableError, decoration_operands, decorations_of, emit, string
+from mlir_spirv.binary.writer.values import ValueWriter, located, numbers, plain
+from mlir_spirv.enums import LinkageType
+from mlir_spirv.instructions import Opcode
+
+# The attributes of symbols that are no decorations.
+_NOT_DECORATIONS = frozenset(
+    """
+    sym_name sym_visibility type initializer default_value constituent constituents
+    function_type function_control arg_attrs res_attrs entry_point
+    """.split()  # noqa: SIM905
+)
+
+
+def write_module(op: Operation) -> bytes:
+    """The binary for a verified `spirv.module`, or for the only one inside `op`."""
+    module = _find_module(op)
+    try:
+        return _ModuleWriter(module).write()
+    except UnwritableError as problem:
+        raise located(module, problem) from None
+
+
+def _find_module(op: Operation) -> Operation:
+    modules, pending = [], [op]
+    while pending:
+        if (each := pending.pop()).name == "spirv.module":
+            modules.append(each)
+        else:
+            pending += reversed([inner for region in each.regions for inner in region.ops()])
+    if len(modules) == 1:
+        return modules[0]
+    found = f"there are {len(modules)}" if modules else "there is none"
+    error = MLIRError(op.diagnostic(f"a SPIR-V binary holds exactly one 'spirv.module', but {found}"))
+    for module in modules:
+        error.note("one is here", module.location)
+    raise error
+
+
+class _ModuleWriter:
+    def __init__(self, module: Operation) -> None:
+        self._module = module
+        names = module.document.name_provider() if module.document else None
+        self._values = ValueWriter(names, bool(module.context.options.get("spirv-debug-lines")))
+        self._output, self._types = self._values.output, self._values.types
+        self._bodies = BodyWriter(self._values)
+        self._symbols = {plain(op, "sym_name"): op for op in module.regions[0].ops() if "sym_name" in op.properties}
+        # A symbol whose declaration has begun has the id 0.
+        self._symbol_ids: dict[str, int] = {}
+        self._declarers: dict[str, Callable[[Operation], int]] = {
+            "spirv.GlobalVariable": self._global_variable,
+            "spirv.SpecConstant": lambda op: self._values.constants.specializable(op.properties["default_value"]),
+            "spirv.SpecConstantComposite": self._spec_composite,
+            "spirv.EXT.SpecConstantCompositeReplicate": self._spec_replicate,
+        }
+        self._values.special |= dict.fromkeys(self._declarers, self._declaration) | {
+            "spirv.func": self._function,
+            "spirv.FunctionCall": self._call,
+            "spirv.mlir.addressof": lambda op: self._reference(op, "variable"),
+            "spirv.mlir.referenceof": lambda op: self._reference(op, "spec_const"),
+            "spirv.EntryPoint": self._entry_point,
+            "spirv.ExecutionMode": self._execution_mode,
+            "spirv.ARM.Graph": self._graph,
+            "spirv.ARM.GraphEntryPoint": self._graph_entry_point,
+            "spirv.ARM.GraphOutputs": self._graph_outputs,
+        }
+
+    def write(self) -> bytes:
+        module, output = self._module, self._output
+        vce = module.find_attribute("vce_triple")
+        if not isinstance(vce, VceAttr):
+            raise UnwritableError("it names no version; add `requires #spirv.vce<v1.0, [Shader], []>` or the like")
+        for capability in vce.capabilities:
+            emit(output.capabilities, Opcode.OpCapability, capability)
+        for extension in vce.extensions:
+            emit(output.capabilities, Opcode.OpExtension, *string(extension.keyword))
+        models = plain(module, "addressing_model"), plain(module, "memory_model")
+        emit(output.memory_model, Opcode.OpMemoryModel, *models)
+        # SPIR-V wants the functions that are only declared before those that are defined.
+        for op in sorted(module.regions[0].ops(), key=lambda op: op.name != "spirv.func" or bool(len(op.regions[0]))):
+            stray = self._values.code = self._values.variables = []
+            self._values.write_ops([op])
+            if stray:
+                raise located(op, UnwritableError("it must be inside a function"))
+        self._types.mark_blocks()
+        return output.to_bytes(vce.version)
+
+    # Symbols
+
+    def _symbol_id(self, name: str) -> int:
+        """The id of a symbol. A variable or constant is declared on first use, and a function stays in its place."""
+        if name not in self._symbol_ids:
+            if (op := self._symbols.get(name)) is None:
+                raise UnwritableError(f"the 'spirv.module' has no symbol @{name}")
+            self._symbol_ids[name] = 0
+            try:
+                self._symbol_ids[name] = self._declare(op, name)
+            except UnwritableError as problem:
+                raise located(op, problem) from None
+        if not self._symbol_ids[name]:
+            raise UnwritableError(f"@{name} is defined in terms of itself")
+        return self._symbol_ids[name]
+
+    def _declare(self, op: Operation, name: str) -> int:
+        id = self._declarers[op.name](op) if op.name in self._declarers else self._output.new_id()
+        # A graph is named by its entry point.
+        if op.name != "spirv.ARM.Graph":
+            self._output.name(id, name)
+        self._output.decorate(id, decorations_of(op, _NOT_DECORATIONS, strict=op.name == "spirv.GlobalVariable"))
+        return id
+
+    def _referenced(self, op: Operation, name: str) -> list[int]:
+        """The ids for a property that is a symbol, an array of symbols, or absent."""
+        value: Any = op.find_attribute(name)
+        references = () if value is None else getattr(value, "elements", (value,))
+        return [self._symbol_id(reference.leaf) for reference in references]
+
+    def _declaration(self, op: Operation) -> None:
+        self._symbol_id(plain(op, "sym_name"))
+
+    def _reference(self, op: Operation, name: str) -> None:
+        [self._values.ids[op.result]] = self._referenced(op, name)
+
+    def _declare_typed(self, op: Operation, opcode: Opcode, *operands: int) -> int:
+        type_id = self._types[plain(op, "type")]
+        self._values.mark_line(self._output.declarations, op)
+        return self._output.declare(opcode, type_id, *operands)
+
+    def _global_variable(self, op: Operation) -> int:
+        storage_class = plain(op, "type").storage_class
+        return self._declare_typed(op, Opcode.OpVariable, storage_class, *self._referenced(op, "initializer"))
+
+    def _spec_composite(self, op: Operation) -> int:
+        return self._declare_typed(op, Opcode.OpSpecConstantComposite, *self._referenced(op, "constituents"))
+
+    def _spec_replicate(self, op: Operation) -> int:
+        return self._declare_typed(op, Opcode.OpSpecConstantCompositeReplicateEXT, *self._referenced(op, "constituent"))
+
+    # Entry points
+
+    def _entry_operands(self, op: Operation) -> list[int]:
+        function: Any = op.properties["fn"]
+        return [self._symbol_id(function.leaf), *string(function.leaf), *self._referenced(op, "interface")]
+
+    def _entry_point(self, op: Operation) -> None:
+        emit(self._output.entry_points, Opcode.OpEntryPoint, plain(op, "execution_model"), *self._entry_operands(op))
+
+    def _execution_mode(self, op: Operation) -> None:
+        operands = *self._referenced(op, "fn"), plain(op, "execution_mode"), *numbers(op, "values")
+        emit(self._output.execution_modes, Opcode.OpExecutionMode, *operands)
+
+    # Functions
+
+    def _function(self, op: Operation) -> None:
+        values, types, section, body = self._values, self._types, self._output.functions, op.regions[0]
+        type: FunctionType = plain(op, "function_type")
+        linkage = op.find_attribute("linkage_attributes")
+        if not len(body) and not (
+            isinstance(linkage, LinkageAttr) and linkage.linkage_type.value is LinkageType.Import
+        ):
+            raise UnwritableError("a function without a body needs the linkage type Import")
+        id, type_id = self._symbol_id(plain(op, "sym_name")), types[type]
+        values.mark_line(section, op)
+        emit(section, Opcode.OpFunction, types.of_result(type.results), id, plain(op, "function_control"), type_id)
+        argument_attributes: Any = op.find_attribute("arg_attrs")
+        for index, input in enumerate(type.inputs):
+            parameter = self._output.new_id()
+            emit(section, Opcode.OpFunctionParameter, types[input], parameter)
+            if len(body):
+                values.define(body.arguments[index], parameter)
+            decoration = argument_attributes[index].get(ARGUMENT_DECORATION) if argument_attributes else None
+            if isinstance(decoration, DecorationAttr):
+                self._output.decorate(parameter, decoration_operands(decoration.value, None))
+        if len(body):
+            self._bodies.write(body, section)
+        emit(section, Opcode.OpFunctionEnd)
+
+    def _call(self, op: Operation) -> None:
+        values, id = self._values, self._output.new_id()
+        operands = *self._referenced(op, "callee"), *[values.ids[value] for value in op.operands]
+        values.mark_line(values.code, op)
+        emit(values.code, Opcode.OpFunctionCall, self._types.of_result(op.result_types), id, *operands)
+        for result in op.results:
+            values.define(result, id)
+        if op.attributes:
+            self._output.decorate(id, decorations_of(op, op.properties, strict=False))
+
+    # Graphs
+
+    def _graph(self, op: Operation) -> None:
+        values, types, body = self._values, self._types, op.regions[0]
+        if len(body) != 1:
+            raise UnwritableError("a graph must have exactly one block")
+        section = values.code = self._output.graphs
+        id = self._symbol_id(plain(op, "sym_name"))
+        emit(section, Opcode.OpGraphARM, types.of_graph(plain(op, "function_type")), id)
+        for index, argument in enumerate(body.arguments):
+            input = values.define(argument, self._output.new_id())
+            emit(section, Opcode.OpGraphInputARM, types[argument.type], input, types.word_constant(index))
+        values.write_ops(body.entry)
+        emit(section, Opcode.OpGraphEndARM)
+
+    def _graph_entry_point(self, op: Operation) -> None:
+        emit(self._output.graphs, Opcode.OpGraphEntryPointARM, *self._entry_operands(op))
+
+    def _graph_outputs(self, op: Operation) -> None:
+        for index, value in enumerate(op.operands):
+            operands = self._values.ids[value], self._types.word_constant(index)
+            emit(self._values.code, Opcode.OpGraphSetOutputARM, *operands)

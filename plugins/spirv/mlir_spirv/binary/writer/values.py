@@ -1,0 +1,147 @@
+"""Writes the ops that compute: all but control flow and the module's own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from mlir_core import Block, NameProvider, Operation, Value
+from mlir_spirv.binary.words import WORD_MASK
+from mlir_spirv.binary.writer.constants import Constants
+from mlir_spirv.binary.writer.output import Output, UnwritableError, decorations_of, warn_left_out
+from mlir_spirv.binary.writer.regular import Template, compile_template
+from mlir_spirv.binary.writer.types import TypeIds
+from mlir_spirv.instructions import Opcode
+
+
+def plain(op: Operation, name: str) -> Any:
+    """What a property holds: the string, number, type or case inside its attribute."""
+    attribute: Any = op.properties[name]
+    return attribute.value
+
+
+def numbers(op: Operation, name: str) -> list[int]:
+    """The words for a property that is an array of integers, or absent."""
+    array: Any = op.find_attribute(name)
+    return [] if array is None else [element.value & WORD_MASK for element in array]
+
+
+def located(op: Operation, problem: UnwritableError) -> Exception:
+    return op.error(f"cannot be written as SPIR-V: {problem}")
+
+
+class ValueIds(dict[Value, int]):
+    """The id of each value. Definitions are written before their uses, except in blocks that nothing reaches."""
+
+    def __init__(self, output: Output, types: TypeIds) -> None:
+        self._output = output
+        self._types = types
+
+    def __missing__(self, value: Value) -> int:
+        return self._output.shared_value(Opcode.OpUndef, self._types[value.type])
+
+
+class ValueWriter:
+    """Appends instructions to `code`, and declares what they refer to."""
+
+    def __init__(self, names: NameProvider | None, with_lines: bool) -> None:
+        self.output = Output()
+        self.types = TypeIds(self.output)
+        self.constants = Constants(self.output, self.types)
+        self.ids = ValueIds(self.output, self.types)
+        self.code: list[int] = []
+        self.variables: list[int] = []
+        """The current function's variables, which must open its first block."""
+        self.with_lines = with_lines
+        self._names = names
+        self._templates: dict[object, Template] = {}
+        self._constant_ids: dict[object, int] = {}
+        self.special: dict[str, Callable[[Operation], None]] = {
+            "spirv.Constant": self._constant,
+            "spirv.EXT.ConstantCompositeReplicate": self._replicated,
+            "spirv.Undef": self._undef,
+            "spirv.Variable": self._variable,
+            "spirv.SpecConstantOperation": self._spec_operation,
+            "spirv.ARM.GraphConstant": self._graph_constant,
+        }
+        """How to write each op that does not follow the regular rule."""
+
+    def write_ops(self, ops: Iterable[Operation]) -> None:
+        special, regular = self.special, self._regular
+        for op in ops:
+            try:
+                special.get(op.name, regular)(op)
+            except UnwritableError as problem:
+                raise located(op, problem) from None
+
+    def mark_line(self, section: list[int], op: Operation) -> None:
+        if self.with_lines:
+            self.output.line(section, op)
+
+    def keep_name(self, item: Value | Block, id: int) -> None:
+        if self._names and (name := self._names.name_of(item)) and not name.isdigit():
+            self.output.name(id, name)
+
+    def define(self, value: Value, id: int) -> int:
+        self.ids[value] = id
+        self.keep_name(value, id)
+        return id
+
+    def _instruction(self, op: Operation) -> tuple[Template, list[int]]:
+        """The op's template, and the words that follow the result's id."""
+        ids, results = self.ids, op.results
+        words = [ids[value] for value in op.operands]
+        key = (op.name, results and results[0].type, len(words), *op.all_attributes.items())
+        template = self._templates.get(key)
+        if template is None:
+            template = self._templates[key] = compile_template(op, self.output, self.types)
+        for position, inserted in template.insertions:
+            words[position:position] = inserted
+        return template, words
+
+    def _regular(self, op: Operation, section: list[int] | None = None) -> None:
+        (head, _, decorations), words = self._instruction(op)
+        if section is None:
+            section = self.code
+        if self.with_lines:
+            self.output.line(section, op)
+        section += head
+        for result in op.results:
+            id = self.ids[result] = self.output.new_id()
+            section.append(id)
+            if decorations:
+                self.output.decorate(id, decorations)
+            if self._names:
+                self.keep_name(result, id)
+        section += words
+
+    def _variable(self, op: Operation) -> None:
+        self._regular(op, self.variables)
+
+    def _constant(self, op: Operation) -> None:
+        result, attributes = op.results[0], op.all_attributes
+        key = (result.type, attributes["value"])
+        if key not in self._constant_ids:
+            self._constant_ids[key] = self.constants.constant(*key)
+        self._define_shared(op, self._constant_ids[key], len(attributes) > 1)
+
+    def _replicated(self, op: Operation) -> None:
+        self._define_shared(op, self.constants.replicated(op.result.type, op.properties["value"]))
+
+    def _undef(self, op: Operation) -> None:
+        self._define_shared(op, self.output.shared_value(Opcode.OpUndef, self.types[op.result.type]))
+
+    def _define_shared(self, op: Operation, id: int, may_have_attributes: bool = True) -> None:
+        """Many ops may stand for this id, so none of them decorates it."""
+        self.define(op.results[0], id)
+        for name in op.attributes if may_have_attributes else ():
+            warn_left_out(op, name)
+
+    def _spec_operation(self, op: Operation) -> None:
+        ((first, type_id), _, decorations), words = self._instruction(op.regions[0].entry[0])
+        id = self.output.declare(Opcode.OpSpecConstantOp, type_id, first & 0xFFFF, *words)
+        self.output.decorate(self.define(op.result, id), decorations + decorations_of(op, strict=False))
+
+    def _graph_constant(self, op: Operation) -> None:
+        number = plain(op, "graph_constant_id") & WORD_MASK
+        self._define_shared(op, self.output.declare(Opcode.OpGraphConstantARM, self.types[op.result.type], number))
