@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import ClassVar, Self
 
-from mlir_builtin import I32Attr, IntegerAttr, StringAttr, i32
+from mlir_builtin import I32Attr, IntegerAttr, i32
 from mlir_core import (
     Attribute,
     Operand,
@@ -27,6 +27,7 @@ from mlir_spirv.constraints import Integer, SPIRVType
 from mlir_spirv.dialect import spirv
 from mlir_spirv.enums import MemoryAccess, StorageClass
 from mlir_spirv.ops.composite import part_type
+from mlir_spirv.ops.global_variables import parse_variable_decorations
 from mlir_spirv.types import ArrayType, PointerType, StructType
 
 Alignment = I32Attr.where(lambda it: it.value > 0 and it.value.bit_count() == 1, "a power of two")
@@ -250,22 +251,6 @@ class InBoundsPtrAccessChainOp(_PointerAccessChain):
 _INITIALIZERS = ("spirv.Constant", "spirv.mlir.referenceof", "spirv.mlir.addressof")
 
 
-def _parse_bindings(parser: Parser) -> dict[str, Attribute]:
-    """`bind(set, binding)` or `built_in("name")`, which are read only so that the verifier can say why not."""
-    bindings: dict[str, Attribute] = {}
-    if parser.accept("bind"):
-        parser.expect("(")
-        bindings["descriptor_set"] = parser.parse_attribute(i32)
-        parser.expect(",")
-        bindings["binding"] = parser.parse_attribute(i32)
-        parser.expect(")")
-    elif parser.accept("built_in"):
-        parser.expect("(")
-        bindings["built_in"] = parser.parse_attribute_of(StringAttr)
-        parser.expect(")")
-    return bindings
-
-
 @spirv.op("Variable")
 class VariableOp(Operation):
     """Memory that lives as long as the function runs."""
@@ -306,7 +291,7 @@ class VariableOp(Operation):
             parser.expect("(")
             initializers.append(parser.parse_operand())
             parser.expect(")")
-        attributes = _parse_bindings(parser) | parser.parse_optional_attr_dict()
+        attributes = parse_variable_decorations(parser)
         parser.expect(":")
         pointer = parser.parse_type_of(PointerType)
         return cls.create(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Self
+from typing import Self, cast
 
 from mlir_builtin import (
     AnyTypedAttr,
@@ -13,6 +13,7 @@ from mlir_builtin import (
     StrAttr,
     SymbolRefAttr,
     TypeAttrOf,
+    TypedAttr,
     i32,
 )
 from mlir_core import (
@@ -106,7 +107,7 @@ class SpecConstantCompositeOp(_SpecComposite):
 
     @property
     def _parts(self) -> list[SymbolRefAttr]:
-        return list(self.constituents)
+        return cast("list[SymbolRefAttr]", list(self.constituents))
 
     def check(self) -> None:
         count = part_count(self.type.value)
@@ -145,7 +146,7 @@ def referenced_type(user: Operation, tables: SymbolTables, name: SymbolRefAttr) 
     """The type of the specialization constant that `user` refers to, or an error if there is none."""
     found = tables.lookup(user, name)
     if isinstance(found, SpecConstantOp):
-        return found.default_value.type
+        return cast("TypedAttr", found.default_value).type
     if isinstance(found, SpecConstantCompositeOp):
         return found.type.value
     raise user.error(f"refers to {name}, but there is no such 'spirv.SpecConstant' or 'spirv.SpecConstantComposite'")
