@@ -18,7 +18,10 @@ from mlir_spirv.constraints import (
 )
 from mlir_spirv.dialect import spirv
 from mlir_spirv.enums import GroupOperation, Scope, Version
+from mlir_spirv.ops.constants import ConstantOp
 from mlir_spirv.ops.group import GroupOp
+from mlir_spirv.ops.module import ModuleOp
+from mlir_spirv.ops.spec_constants import ReferenceOfOp
 
 _Floats = ScalarOrVectorOf(Float)
 _Integers = ScalarOrVectorOf(Integer)
@@ -26,15 +29,11 @@ _Booleans = ScalarOrVectorOf(i1)
 _Plain = AnyOf(_Floats, _Integers, _Booleans)
 
 
-def _producer(value: Value) -> str | None:
-    return None if (op := value.defining_op) is None else op.name
-
-
 def _check_cluster_size(op: Operation, size: Value | None) -> None:
     if size is None:
         return
     source = size.defining_op
-    constant = source.properties.get("value") if source is not None and source.name == "spirv.Constant" else None
+    constant = source.value if isinstance(source, ConstantOp) else None
     if not isinstance(constant, IntegerAttr):
         raise op.error("needs a cluster size that is a 'spirv.Constant'")
     if constant.unsigned_value.bit_count() != 1:
@@ -44,7 +43,7 @@ def _check_cluster_size(op: Operation, size: Value | None) -> None:
 def _target_version(op: Operation) -> Version:
     """The version in the nearest `spirv.target_env` on or around the op's `spirv.module`."""
     scope: Operation | None = op
-    while scope is not None and scope.name != "spirv.module":
+    while scope is not None and not isinstance(scope, ModuleOp):
         scope = scope.parent_op
     while scope is not None:
         if isinstance(target := scope.attributes.get("spirv.target_env"), TargetEnvAttr):
@@ -259,7 +258,7 @@ class GroupNonUniformBroadcastOp(GroupOp):
 
     def check(self) -> None:
         super().check()
-        constant = _producer(self.id) in ("spirv.Constant", "spirv.mlir.referenceof")
+        constant = isinstance(self.id.defining_op, ConstantOp | ReferenceOfOp)
         if not constant and _target_version(self).value < Version.V_1_5.value:
             raise self.error("needs a constant id, unless the target has SPIR-V 1.5 or later")
 
