@@ -30,7 +30,8 @@ USES = {
 NEEDS = {"math": {"arith"}, "complex": {"arith"}}
 
 
-def test_the_list_of_dialects_is_current():
+def test_the_list_of_dialects_is_current(monkeypatch):
+    monkeypatch.delenv("MLIR_CORE_DISABLE_PLUGINS", raising=False)
     script = runpy.run_path(str(ROOT / "scripts/list_dialects.py"))
     assert script["PAGE"].read_text("utf-8") == script["render"](), "run: python scripts/list_dialects.py"
 

@@ -17,6 +17,12 @@ ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
+@pytest.fixture(autouse=True)
+def all_plugins(monkeypatch):
+    """The docs describe a plain installation."""
+    monkeypatch.delenv("MLIR_CORE_DISABLE_PLUGINS", raising=False)
+
+
 def blocks(page, *languages):
     found = re.findall(r"^```(\w*)\n(.*?)^```$", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
     return [(language, body) for language, body in found if language in languages]
