@@ -225,11 +225,12 @@ class Context:
                 raise
             return op
 
-    def serialize(self, op: Operation, format: str) -> bytes:
-        """`op`, verified, in the format of a registered serializer."""
+    def serialize(self, op: Operation, format: str, *, verify: bool = True) -> bytes:
+        """`op` in the format of a registered serializer. Pass `verify=False` only for IR that is known to be valid."""
         with self.diagnostics.reporting(), bulk_work:
             serializer = self.plugins.require("serializers", format).load()
-            op.verify()
+            if verify:
+                op.verify()
             data: bytes = serializer.write(op)
             return data
 

@@ -146,7 +146,7 @@ class Job:
         from mlir_core.asm.state import AsmState
 
         if self._output_format:
-            return [op.context.serialize(op, self._output_format)]
+            return [op.context.serialize(op, self._output_format, verify=False)]
         options: dict[str, Any] = {option: getattr(self._flags, option) for option in PrintOptions._fields}
         state = AsmState(op, assume_verified=True, **options)
         if self._printer is None:

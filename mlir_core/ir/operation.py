@@ -112,7 +112,10 @@ class Operation(Node, metaclass=_OperationMeta):
     @property
     def all_attributes(self) -> dict[str, Attribute]:
         """A snapshot of the properties and discardable attributes together, as a custom form lists them."""
-        return {**dict(self._attributes), **Properties(self)._entries()}
+        entries = dict(self._attributes)
+        if self._properties.count(None) < len(self._properties):
+            entries |= Properties(self)._entries()
+        return entries
 
     def find_attribute(self, name: str) -> Attribute | None:
         """The property or discardable attribute with this name, if set."""
