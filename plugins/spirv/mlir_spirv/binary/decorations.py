@@ -45,8 +45,6 @@ def encode_decoration(decoration: Decoration, value: Attribute | None) -> list[l
     elif decoration is Decoration.BuiltIn:
         if isinstance(value, StringAttr):
             return [[int(enums.BuiltIn.from_keyword(value.value))]]
-        if isinstance(value, IntegerAttr):  # As a struct's member has it.
-            return [[value.value & WORD_MASK]]
         wanted = "the name of a built-in"
     elif decoration is Decoration.LinkageAttributes:
         if isinstance(value, attributes.LinkageAttr):

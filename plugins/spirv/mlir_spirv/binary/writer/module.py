@@ -5,20 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from mlir_builtin import FunctionType
+from mlir_builtin import FunctionType, SymbolRefAttr
 from mlir_core import MLIRError, Operation
 from mlir_spirv.attributes import DecorationAttr, LinkageAttr, VceAttr
 from mlir_spirv.binary.decorations import ARGUMENT_DECORATION
 from mlir_spirv.binary.writer.control_flow import BodyWriter
 from mlir_spirv.binary.writer.output import UnwritableError, decoration_operands, decorations_of, emit, string
 from mlir_spirv.binary.writer.values import ValueWriter, located, numbers, plain
+from mlir_spirv.carried import IN_MODULES, SPECIALIZED
 from mlir_spirv.enums import LinkageType
 from mlir_spirv.instructions import Opcode
 
 # The attributes of symbols that are no decorations.
 _NOT_DECORATIONS = frozenset(
     """
-    sym_name sym_visibility type initializer default_value constituent constituents
+    sym_name sym_visibility type initializer default_value constituent constituents instruction inputs literals
     function_type function_control arg_attrs res_attrs entry_point
     """.split()  # noqa: SIM905
 )
@@ -59,11 +60,13 @@ class _ModuleWriter:
         self._symbols = {plain(op, "sym_name"): op for op in module.regions[0].ops() if "sym_name" in op.properties}
         # A symbol whose declaration has begun has the id 0.
         self._symbol_ids: dict[str, int] = {}
+        self._types.symbol_id = self._symbol_id
         self._declarers: dict[str, Callable[[Operation], int]] = {
             "spirv.GlobalVariable": self._global_variable,
             "spirv.SpecConstant": lambda op: self._values.constants.specializable(op.properties["default_value"]),
             "spirv.SpecConstantComposite": self._spec_composite,
             "spirv.EXT.SpecConstantCompositeReplicate": self._spec_replicate,
+            "spirv.mlir.declaration": self._carried_declaration,
         }
         self._values.special |= dict.fromkeys(self._declarers, self._declaration) | {
             "spirv.func": self._function,
@@ -147,6 +150,16 @@ class _ModuleWriter:
 
     def _spec_replicate(self, op: Operation) -> int:
         return self._declare_typed(op, Opcode.OpSpecConstantCompositeReplicateEXT, *self._referenced(op, "constituent"))
+
+    def _carried_declaration(self, op: Operation) -> int:
+        name, constant = plain(op, "instruction"), self._values.constants.constant
+        inputs: Any = op.properties["inputs"]
+        ids = [self._symbol_id(it.leaf) if isinstance(it, SymbolRefAttr) else constant(it.type, it) for it in inputs]
+        layout = IN_MODULES[name]
+        words = layout.join(ids, numbers(op, "literals"))
+        if name.startswith(SPECIALIZED):
+            return self._declare_typed(op, Opcode.OpSpecConstantOp, layout.opcode, *words)
+        return self._declare_typed(op, Opcode(layout.opcode), *words)
 
     # Entry points
 

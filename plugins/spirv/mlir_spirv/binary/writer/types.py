@@ -2,10 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from mlir_builtin import FloatType, FunctionType, IntegerType, NoneType, VectorType, bf16, f16, f32, f64, i32, none
-from mlir_core import Type
+from mlir_builtin import (
+    FloatType,
+    FunctionType,
+    IntegerAttr,
+    IntegerType,
+    NoneType,
+    VectorType,
+    bf16,
+    f16,
+    f32,
+    f64,
+    i32,
+    none,
+)
+from mlir_core import Attribute, Type
 from mlir_spirv.binary.words import WORD_MASK
 from mlir_spirv.binary.writer.output import Output, UnwritableError, decoration_operands, emit
 from mlir_spirv.enums import Decoration, StorageClass
@@ -18,6 +31,8 @@ from mlir_spirv.types import (
     PointerType,
     RuntimeArrayType,
     SampledImageType,
+    SamplerType,
+    SpecArrayType,
     StructType,
     TensorArmType,
 )
@@ -32,11 +47,20 @@ _BLOCK_STORAGE = (
 )
 
 
+def _struct_decoration(decoration: Decoration, value: Attribute | None) -> list[list[int]]:
+    """A struct type may spell any value as a number, also that of `BuiltIn`."""
+    if isinstance(value, IntegerAttr) and value.unsigned_value <= WORD_MASK:
+        return [[decoration, value.unsigned_value]]
+    return decoration_operands(decoration, value)
+
+
 class TypeIds(dict[Type, int]):
     """The id of each type, which is declared when it is first looked up."""
 
     def __init__(self, output: Output) -> None:
         self._output = output
+        self.symbol_id: Callable[[str], int]
+        """Set by whoever writes the module's symbols."""
         # Each identified struct whose members are being declared, with the pointers that wait for it.
         self._open_structs: dict[Type, list[PointerType]] = {}
         self._buffer_structs: dict[StructType, None] = {}
@@ -81,6 +105,11 @@ class TypeIds(dict[Type, int]):
             case ArrayType():
                 element = self[type.element_type]
                 return declare(Opcode.OpTypeArray, element, self.word_constant(type.count), stride=type.stride)
+            case SpecArrayType():
+                element = self[type.element_type]
+                return declare(Opcode.OpTypeArray, element, self.symbol_id(type.length.leaf), stride=type.stride)
+            case SamplerType():
+                return declare(Opcode.OpTypeSampler)
             case RuntimeArrayType():
                 return declare(Opcode.OpTypeRuntimeArray, self[type.element_type], stride=type.stride)
             case MatrixType():
@@ -140,10 +169,10 @@ class TypeIds(dict[Type, int]):
             emit(output.annotations, Opcode.OpMemberDecorate, id, index, Decoration.Offset, offset)
         for index, decorations in enumerate(type.member_decorations):
             for decoration, value in decorations:
-                for operands in decoration_operands(decoration, value):
+                for operands in _struct_decoration(decoration, value):
                     emit(output.annotations, Opcode.OpMemberDecorate, id, index, *operands)
         for decoration, value in type.decorations:
-            output.decorate(id, decoration_operands(decoration, value))
+            output.decorate(id, _struct_decoration(decoration, value))
         return id
 
     def mark_blocks(self) -> None:

@@ -8,9 +8,10 @@ from typing import Any
 from mlir_core import Block, NameProvider, Operation, Value
 from mlir_spirv.binary.words import WORD_MASK
 from mlir_spirv.binary.writer.constants import Constants
-from mlir_spirv.binary.writer.output import Output, UnwritableError, decorations_of, warn_left_out
+from mlir_spirv.binary.writer.output import Output, UnwritableError, decorations_of, emit, warn_left_out
 from mlir_spirv.binary.writer.regular import Template, compile_template
 from mlir_spirv.binary.writer.types import TypeIds
+from mlir_spirv.carried import IN_FUNCTIONS
 from mlir_spirv.instructions import Opcode
 
 
@@ -63,6 +64,7 @@ class ValueWriter:
             "spirv.Variable": self._variable,
             "spirv.SpecConstantOperation": self._spec_operation,
             "spirv.ARM.GraphConstant": self._graph_constant,
+            "spirv.mlir.instruction": self._carried,
         }
         """How to write each op that does not follow the regular rule."""
 
@@ -141,6 +143,19 @@ class ValueWriter:
         ((first, type_id), _, decorations), words = self._instruction(op.regions[0].entry[0])
         id = self.output.declare(Opcode.OpSpecConstantOp, type_id, first & 0xFFFF, *words)
         self.output.decorate(self.define(op.result, id), decorations + decorations_of(op, strict=False))
+
+    def _carried(self, op: Operation) -> None:
+        layout, output = IN_FUNCTIONS[plain(op, "instruction")], self.output
+        opcode, words = layout.opcode, layout.join([self.ids[value] for value in op.operands], numbers(op, "literals"))
+        if layout.extended_set:
+            opcode, words = Opcode.OpExtInst, [output.extended_set(layout.extended_set), opcode, *words]
+        for result in op.results:
+            words[:0] = self.types[result.type], self.define(result, output.new_id())
+            output.decorate(words[1], decorations_of(op, op.properties))
+        for name in () if op.results else op.attributes:
+            warn_left_out(op, name)
+        self.mark_line(self.code, op)
+        emit(self.code, opcode, *words)
 
     def _graph_constant(self, op: Operation) -> None:
         number = plain(op, "graph_constant_id") & WORD_MASK
