@@ -17,7 +17,7 @@ def test_every_op_is_registered():
         pytest.skip("libmlir-22-dev is not installed")
     wanted = set(re.findall(r'StringLiteral\("spirv\.([\w.]+)"\)', LLVM_OPS.read_text("utf-8")))
     assert len(wanted) == 306
-    assert set(Context().dialect("spirv").ops) == wanted
+    assert set(Context().dialect("spirv").ops) == wanted | {"mlir.instruction", "mlir.declaration"}
 
 
 def error_without_plugin(text):

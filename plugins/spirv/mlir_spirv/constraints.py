@@ -14,6 +14,7 @@ from mlir_spirv.types import (
     PointerType,
     RuntimeArrayType,
     SampledImageType,
+    SamplerType,
     StructType,
     TensorArmType,
 )
@@ -79,7 +80,9 @@ Composite = AnyOf(
     TensorArmType,
     description="a SPIR-V vector, array, struct, matrix or tensor",
 )
-SPIRVType = AnyOf(Scalar, PointerType, Composite, ImageType, SampledImageType, none, description="a SPIR-V type")
+SPIRVType = AnyOf(
+    Scalar, PointerType, Composite, ImageType, SampledImageType, SamplerType, none, description="a SPIR-V type"
+)
 
 Positive = Is(IntegerAttr).where(lambda it: it.value > 0, "positive")
 PowerOfTwo = Is(IntegerAttr).where(lambda it: it.unsigned_value.bit_count() == 1, "a power of two")

@@ -1,7 +1,7 @@
 """Rebuilds `spirv.mlir.selection` and `spirv.mlir.loop` from a function's flat control flow.
 
 A construct becomes an op at the start of its merge block, as in LLVM. A branch cannot leave a region, so a nested
-`break` or `continue` goes to the end of its own construct, which yields a flag, and a branch on that flag follows the op.
+`break` or `continue` goes to the end of its own construct, which yields a flag; a branch on it follows the op.
 """
 
 from __future__ import annotations
@@ -304,10 +304,11 @@ class _Construct:
             return
         for target in list(self.targets)[1:]:
             rest = self.block_before_merge()
-            flag = next(remaining)
+            sizes = {"operandSegmentSizes": (1, len(passed[target]), 0)}
+            operands, successors = [next(remaining), *passed[target]], [target, rest]
             home.append(
-                BranchConditionalOp(
-                    flag, passed[target], (), true_target=target, false_target=rest, location=self.location
+                BranchConditionalOp.create(
+                    operands, (), properties=sizes, successors=successors, location=self.location
                 )
             )
             home = rest

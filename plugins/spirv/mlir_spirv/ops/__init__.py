@@ -7,6 +7,7 @@ from mlir_spirv.ops import (  # noqa: F401
     atomic,
     barrier,
     bit,
+    carriers,
     cast,
     cl,
     composite,

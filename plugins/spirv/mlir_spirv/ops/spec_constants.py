@@ -37,6 +37,7 @@ from mlir_core import (
 )
 from mlir_spirv.constraints import Composite, Scalar, SPIRVType
 from mlir_spirv.dialect import spirv
+from mlir_spirv.ops.carriers import DeclarationOp
 from mlir_spirv.ops.composite import part_count, part_type
 from mlir_spirv.ops.constants import ConstantOp
 from mlir_spirv.ops.phrases import parse_reference
@@ -147,7 +148,7 @@ def referenced_type(user: Operation, tables: SymbolTables, name: SymbolRefAttr) 
     found = tables.lookup(user, name)
     if isinstance(found, SpecConstantOp):
         return cast("TypedAttr", found.default_value).type
-    if isinstance(found, SpecConstantCompositeOp):
+    if isinstance(found, SpecConstantCompositeOp | DeclarationOp):
         return found.type.value
     raise user.error(f"refers to {name}, but there is no such 'spirv.SpecConstant' or 'spirv.SpecConstantComposite'")
 

@@ -1,7 +1,14 @@
 """The types of the `spirv` dialect."""
 
-from mlir_spirv.types.composites import ArrayType, CooperativeMatrixType, MatrixType, RuntimeArrayType, TensorArmType
-from mlir_spirv.types.handles import ImageType, PointerType, SampledImageType
+from mlir_spirv.types.composites import (
+    ArrayType,
+    CooperativeMatrixType,
+    MatrixType,
+    RuntimeArrayType,
+    SpecArrayType,
+    TensorArmType,
+)
+from mlir_spirv.types.handles import ImageType, PointerType, SampledImageType, SamplerType
 from mlir_spirv.types.structs import Decorations, StructType
 
 __all__ = [
@@ -13,6 +20,8 @@ __all__ = [
     "PointerType",
     "RuntimeArrayType",
     "SampledImageType",
+    "SamplerType",
+    "SpecArrayType",
     "StructType",
     "TensorArmType",
 ]

@@ -6,7 +6,15 @@ import re
 from collections.abc import Iterable
 from typing import Self
 
-from mlir_builtin import DYNAMIC, FloatType, ShapedType, VectorType, parse_dimension_list, print_dimension_list
+from mlir_builtin import (
+    DYNAMIC,
+    FloatType,
+    ShapedType,
+    SymbolRefAttr,
+    VectorType,
+    parse_dimension_list,
+    print_dimension_list,
+)
 from mlir_core import AttributeParser, AttributePrinter, Parameter, TupleOf, Type
 from mlir_spirv.dialect import spirv
 from mlir_spirv.enums import CooperativeMatrixUseKHR, Scope
@@ -74,6 +82,23 @@ class RuntimeArrayType(Type):
 
     def print(self, printer: AttributePrinter) -> None:
         printer.write("<", self.element_type, f", stride={self.stride}>" if self.stride else ">")
+
+
+@spirv.type("spec_array")
+class SpecArrayType(RuntimeArrayType):
+    """An array as long as a specialization constant says: `!spirv.spec_array<@n, f32, stride=4>`. LLVM lacks it."""
+
+    length = Parameter(SymbolRefAttr)
+
+    @classmethod
+    def parse(cls, parser: AttributeParser) -> Self:
+        parser.expect("<")
+        length = parser.parse_attribute_of(SymbolRefAttr)
+        parser.expect(",")
+        return cls(parse_component(parser), _parse_stride_and_close(parser), length)
+
+    def print(self, printer: AttributePrinter) -> None:
+        printer.write("<", self.length, ", ", self.element_type, f", stride={self.stride}>" if self.stride else ">")
 
 
 @spirv.type("matrix")

@@ -68,6 +68,11 @@ class ImageType(Type):
         printer.write("<", self.parameters, ">")
 
 
+@spirv.type("sampler")
+class SamplerType(Type):
+    """How to sample, apart from any image: `!spirv.sampler`. LLVM lacks it."""
+
+
 @spirv.type("sampled_image")
 class SampledImageType(Type):
     """An image together with a sampler: `!spirv.sampled_image<!spirv.image<...>>`."""

@@ -18,11 +18,12 @@ from mlir_builtin import (
     i1,
 )
 from mlir_core import Attribute, Block, Operation, Region, Type
+from mlir_spirv.binary.reader.carriers import constant_symbol, mixes_signedness
 from mlir_spirv.binary.reader.regular import regular_handler, rule_for
 from mlir_spirv.binary.reader.state import Constant, Reader, exactly, handles
 from mlir_spirv.binary.reader.stream import Words, opcode_name
 from mlir_spirv.binary.words import decode_number
-from mlir_spirv.enums import StorageClass
+from mlir_spirv.enums import Decoration, StorageClass
 from mlir_spirv.instructions import Opcode
 from mlir_spirv.types import ArrayType, CooperativeMatrixType, PointerType
 
@@ -30,6 +31,20 @@ from mlir_spirv.types import ArrayType, CooperativeMatrixType, PointerType
 def materialize_as(reader: Reader, id: int, name: str, type: Type, **properties: Any) -> None:
     """Make each use of `id` build an op without operands."""
     reader.materializers[reader.define(id)] = lambda: reader.emit(name, (), (type,), properties=properties)
+    reader.global_types[id] = type
+
+
+def _declare_carrier(reader: Reader, opcode: Opcode, words: Words) -> None:
+    """Give a symbol to a constant that no op of LLVM's can hold."""
+    type, id = reader.data_type(words[0]), words[1]
+    reader.undeclared[id] = opcode, words
+    materialize_as(reader, id, "spirv.mlir.referenceof", type, spec_const=SymbolRefAttr(constant_symbol(reader, id)))
+
+
+def _has_attribute_form(type: Type) -> bool:
+    while isinstance(type, ArrayType):
+        type = type.element_type
+    return isinstance(type, IntegerType | FloatType | ShapedType)
 
 
 # Each of these gives the attribute for a type and the words that follow the result id.
@@ -94,8 +109,19 @@ def _plain(opcode: Opcode, decode: Callable[[Reader, Type, Words], Attribute]) -
     @handles(opcode)
     def read(reader: Reader, words: Words) -> None:
         type, id = reader.data_type(words[0]), words[1]
+        is_composite = opcode is Opcode.OpConstantComposite
+        is_plain = _has_attribute_form(type) and (
+            not is_composite or all(part in reader.constants for part in words[2:])
+        )
+        if not is_plain and (is_composite or opcode is Opcode.OpConstantNull):
+            _declare_carrier(reader, opcode, words)
+            return
         value = decode(reader, type, words[2:])
         materialize_as(reader, id, "spirv.Constant", type, value=value)
+        reader.undeclared[id] = opcode, words
+        # The workgroup size takes effect without being used.
+        if Decoration.BuiltIn in reader.decorations.get(id, ()):
+            constant_symbol(reader, id)
         reader.constants[id] = Constant(value, type)
 
 
@@ -128,6 +154,7 @@ def _replicated(reader: Reader, words: Words) -> None:
 def _undefined(reader: Reader, words: Words) -> None:
     type, id = exactly(2, words)
     materialize_as(reader, id, "spirv.Undef", reader.data_type(type))
+    reader.undeclared[id] = Opcode.OpUndef, words
 
 
 def _declare_spec_constant(reader: Reader, words: Words, op_name: str, **properties: Attribute) -> None:
@@ -140,6 +167,9 @@ def _declare_spec_constant(reader: Reader, words: Words, op_name: str, **propert
 
 @handles(Opcode.OpSpecConstantComposite)
 def _spec_composite(reader: Reader, words: Words) -> None:
+    if words[1] in reader.decorations or not all(id in reader.spec_constants for id in words[2:]):
+        _declare_carrier(reader, Opcode.OpSpecConstantComposite, words)
+        return
     type = TypeAttr(reader.data_type(words[0]))
     parts = ArrayAttr([SymbolRefAttr(reader.spec_constants[id]) for id in words[2:]])
     _declare_spec_constant(reader, words, "spirv.SpecConstantComposite", type=type, constituents=parts)
@@ -155,6 +185,9 @@ def _spec_replicated(reader: Reader, words: Words) -> None:
 @handles(Opcode.OpSpecConstantOp)
 def _spec_operation(reader: Reader, words: Words) -> None:
     type, id, opcode, offset = reader.data_type(words[0]), words[1], words[2], reader.offset
+    if opcode == Opcode.OpQuantizeToF16 or mixes_signedness(reader, opcode, type, words[3:]):
+        _declare_carrier(reader, Opcode.OpSpecConstantOp, words)
+        return
     if opcode == Opcode.OpVariable or (compute := regular_handler(opcode)) is None:
         raise ValueError(f"cannot represent {opcode_name(opcode)} in a specialization constant")
 
@@ -174,6 +207,7 @@ def _spec_operation(reader: Reader, words: Words) -> None:
         return wrapper
 
     reader.materializers[reader.define(id)] = materialize
+    reader.undeclared[id], reader.global_types[id] = (Opcode.OpSpecConstantOp, words), type
 
 
 @handles(Opcode.OpVariable)
@@ -188,12 +222,7 @@ def _variable(reader: Reader, words: Words) -> None:
     properties: dict[str, Any] = {"type": TypeAttr(type), "sym_name": name}
     if len(words) > 3:
         source = exactly(4, words)[3]
-        symbol = reader.variables.get(source) or reader.spec_constants.get(source)
-        if symbol is None:
-            raise ValueError(
-                f"cannot represent the initializer %{source}: it is no variable or specialization constant"
-            )
-        properties["initializer"] = SymbolRefAttr(symbol)
+        properties["initializer"] = SymbolRefAttr(reader.variables.get(source) or constant_symbol(reader, source))
     materialize_as(reader, id, "spirv.mlir.addressof", type, variable=SymbolRefAttr(name))
     reader.declare("spirv.GlobalVariable", {**reader.attributes_of(id), **properties})
     reader.variables[id] = name

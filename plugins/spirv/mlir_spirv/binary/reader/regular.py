@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from mlir_builtin import ArrayAttr, IntegerAttr, TypeAttr, i32, unknown_location
 from mlir_core import Operation, Terminator, Value
 from mlir_spirv import enums
+from mlir_spirv.binary.reader.carriers import SAME_SIGNEDNESS, carrier_handler, is_signed, match_signedness
 from mlir_spirv.binary.reader.state import HANDLERS, Handler, Reader, handles
 from mlir_spirv.binary.reader.stream import Words
 from mlir_spirv.instructions import INSTRUCTIONS, Opcode
@@ -47,6 +48,7 @@ class _Rule(NamedTuple):
     fixed_end: int
     """Where the plain operands that lead the arguments end."""
     steps: list[Step]
+    rest_is_optional: bool
     is_terminator: bool
 
 
@@ -61,7 +63,7 @@ def _op_names() -> dict[tuple[str | None, int | None], str]:
 
 def regular_handler(opcode: int, extended_set: str | None = None) -> Handler | None:
     name = _op_names().get((extended_set, opcode))
-    return None if name is None else rule_for(name)
+    return carrier_handler(opcode, extended_set) if name is None else rule_for(name)
 
 
 def handler_for(opcode: int) -> Handler:
@@ -76,25 +78,29 @@ def handler_for(opcode: int) -> Handler:
 def rule_for(name: str) -> Handler:
     """The handler for the op with this name, compiled on first use."""
     rule: _Rule | None = None
+    agreeing = SAME_SIGNEDNESS.get(name, 0)
 
     def read(reader: Reader, words: Words) -> None:
         nonlocal rule
         if rule is None:
             rule = _compile(reader.op_class(name))
-        cls, start, position, steps, is_terminator = rule
+        cls, start, position, steps, rest_is_optional, is_terminator = rule
         block, known = reader.open_block, reader.values
         if len(words) < position:
             raise IndexError
         operands = [known[id] if id in known else reader.value(id) for id in words[start:position]]
         properties: dict[str, Any] = {}
-        for step in steps:
-            position = step(reader, words, position, operands, properties)
+        if position < len(words) or not rest_is_optional:
+            for step in steps:
+                position = step(reader, words, position, operands, properties)
         if position != len(words):
             raise ValueError(f"cannot represent the last {len(words) - position} operand word(s)")
         if start:
             id = reader.define(words[1])
             decorations = reader.attributes_of(id) if id in reader.decorations else None
             types = (reader.data_type(words[0]),)
+            if agreeing and not (operands[0].type is operands[agreeing // 2].type is operands[-1].type is types[0]):
+                match_signedness(reader, operands, agreeing, types[0])
             op = cls.create(operands, types, properties=properties, attributes=decorations, location=reader.location)
             known[id] = op.results[0]
         else:
@@ -111,6 +117,7 @@ def _compile(cls: type[Operation]) -> _Rule:
     fields, properties = iter(definition.operands), {field.key: field for field in definition.properties}
     start = fixed_end = 2 if definition.results.fields else 0
     steps: list[Step] = []
+    rest_is_optional = True
     for argument in INSTRUCTIONS[cls.name].arguments:
         if argument in properties:
             field: Any = properties[argument]
@@ -122,7 +129,8 @@ def _compile(cls: type[Operation]) -> _Rule:
                 continue
             step = _remaining_operands if field.is_variadic else _operand
         steps.append(_if_present(step) if field.is_optional else step)
-    return _Rule(cls, start, fixed_end, steps, cls.has_trait(Terminator))
+        rest_is_optional &= field.is_optional
+    return _Rule(cls, start, fixed_end, steps, rest_is_optional, cls.has_trait(Terminator))
 
 
 def _operand(reader: Reader, words: Words, at: int, operands: list[Value], properties: dict[str, Any]) -> int:
@@ -170,6 +178,9 @@ def _extended(reader: Reader, words: Words) -> None:
     extended_set = reader.extended_sets[words[2]]
     if (handler := regular_handler(words[3], extended_set)) is None:
         raise ValueError(f"the spirv dialect cannot represent instruction {words[3]} of {extended_set}")
+    # The dialect's ops for findMSB take no signed type, and GLSL always gives one.
+    if (carrier := carrier_handler(words[3], extended_set)) and is_signed(reader.types[words[0]]):
+        handler = carrier
     handler(reader, words[:2] + words[4:])
 
 

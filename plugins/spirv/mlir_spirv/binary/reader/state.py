@@ -92,6 +92,9 @@ class Reader:
         self.replicated: dict[int, Attribute] = {}
         """The one element of each replicated constant."""
         self.spec_constants: Table[str] = Table("a specialization constant")
+        self.undeclared: Table[tuple[int, Words]] = Table("a constant")
+        """The instruction behind each constant that has no symbol of its own, in case it comes to need one."""
+        self.global_types: dict[int, Type] = {}
         self.variables: Table[str] = Table("a global variable")
         self.functions: dict[int, Operation] = {}
         self.materializers: Table[Callable[[], Operation]] = Table("a value")

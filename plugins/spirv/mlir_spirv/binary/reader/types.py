@@ -13,12 +13,14 @@ from mlir_builtin import (
     IntegerAttr,
     IntegerType,
     Signedness,
+    SymbolRefAttr,
     VectorType,
     i1,
     unit,
 )
 from mlir_core import Attribute, Type
 from mlir_spirv import enums, types
+from mlir_spirv.binary.reader.carriers import constant_symbol
 from mlir_spirv.binary.reader.state import VOID, Decorations, Reader, exactly, handles
 from mlir_spirv.binary.reader.stream import Words
 from mlir_spirv.enums import Decoration
@@ -52,6 +54,7 @@ def builds(opcode: Opcode) -> Callable[[Builder], Builder]:
 
 builds(Opcode.OpTypeVoid)(lambda reader, id, words: VOID)
 builds(Opcode.OpTypeBool)(lambda reader, id, words: i1)
+builds(Opcode.OpTypeSampler)(lambda reader, id, words: types.SamplerType())
 
 
 @builds(Opcode.OpTypeInt)
@@ -96,6 +99,9 @@ def _size(reader: Reader, id: int) -> int:
 @builds(Opcode.OpTypeArray)
 def _array(reader: Reader, id: int, words: Words) -> Type:
     element, count = exactly(2, words)
+    if count not in reader.constants:
+        length = SymbolRefAttr(constant_symbol(reader, count))
+        return types.SpecArrayType(reader.data_type(element), _stride(reader, id), length)
     return types.ArrayType(reader.data_type(element), _size(reader, count), _stride(reader, id))
 
 
@@ -182,6 +188,11 @@ def _listed(decorations: Decorations) -> list[tuple[Decoration, Attribute | None
     return [(decoration, None if value is unit else value) for decoration, value in decorations.items()]
 
 
+def _llvm_order(entry: tuple[Decoration, object]) -> int:
+    """An identified struct prints a member's decorations as given, and LLVM gives them in the order of a hash table."""
+    return entry[0] * 37 % 64
+
+
 @builds(Opcode.OpTypeStruct)
 def _struct(reader: Reader, id: int, words: Words) -> Type:
     members = [reader.data_type(word) for word in words]
@@ -193,7 +204,7 @@ def _struct(reader: Reader, id: int, words: Words) -> Type:
     offsets = [offset.unsigned_value for offset in placed if isinstance(offset, IntegerAttr)]
     # LLVM reads an empty struct without its decorations.
     decorations = _listed(reader.decorations.get(id, {})) if members else []
-    body = members, offsets, [_listed(own) for own in by_member], decorations
+    body = members, offsets, [sorted(_listed(own), key=_llvm_order) for own in by_member], decorations
 
     if isinstance(announced := reader.types.get(id), types.StructType):
         announced.set_body(*body)
