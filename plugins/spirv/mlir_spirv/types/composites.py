@@ -154,6 +154,9 @@ class CooperativeMatrixType(ShapedType):
     def shape(self) -> tuple[int, ...]:  # type: ignore[override]
         return self.rows, self.columns
 
+    def is_compatible_with(self, other: Type) -> bool:
+        return other is self
+
     def clone(self, shape: Iterable[int] | None = None, element_type: Type | None = None) -> CooperativeMatrixType:
         rows, columns = self.shape if shape is None else shape
         return CooperativeMatrixType(element_type or self.element_type, rows, columns, self.scope, self.use)
