@@ -215,6 +215,9 @@ class Parser(AttributeParser):
         owner_state = (self.op_position, self._op_class, self._resolved)
         self._scopes.enter_region(shadow)
         if not self.peek("^"):
+            for argument in arguments:
+                if argument._name in self._scopes.forward:
+                    raise self.error(f"'%{argument._name}' is already in use before this region", argument.position)
             self._parse_ops(self._with_arguments(region.append(Block()), arguments))
         elif arguments:
             raise self.error("the entry block cannot have a label, as its arguments are named before the region")
