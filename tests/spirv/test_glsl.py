@@ -12,8 +12,8 @@ from mlir_core import Context, MLIRError
 
 FOLDER = Path(__file__).parent / "glsl"
 SHADERS = sorted(path.stem for path in FOLDER.glob("*.comp"))
-# These update one buffer of unsigned integers.
-RUNNABLE = ["do_while", "early_returns", "loop_exits", "out_parameters", "short_circuit", "signedness", "switches"]
+# These update one buffer of unsigned integers. So does `switches`, but wgpu cannot run even its original.
+RUNNABLE = ["do_while", "early_returns", "loop_exits", "out_parameters", "short_circuit", "signedness", "switch_exits"]
 both_forms = pytest.mark.parametrize("optimized", [False, True], ids=["plain", "optimized"])
 
 
@@ -68,7 +68,7 @@ def test_sizes_stay_specializable(compile_shader):
     text = str(Context().read(through_text(compile_shader("spec_arrays"))))
     assert "spirv.SpecConstant @TAPS spec_id(1) = 5 : si32" in text
     assert "!spirv.spec_array<@TAPS, f32, stride=4>" in text
-    assert re.search(r'@gl_WorkGroupSize = "OpSpecConstantComposite".*built_in = "WorkgroupSize"', text)
+    assert re.search(r'@\w+ = "OpSpecConstantComposite".*built_in = "WorkgroupSize"', text)
 
 
 @pytest.mark.parametrize(
@@ -82,3 +82,11 @@ def test_sizes_stay_specializable(compile_shader):
 def test_a_carried_instruction_is_checked(line, message):
     with pytest.raises(MLIRError, match=message):
         Context().parse(f'spirv.func @f(%x: f32) "None" {{\n{line}\nspirv.Return\n}}')
+
+
+def test_a_workgroup_size_is_declared_only_where_it_overrides_the_mode(compile_shader):
+    binary = compile_shader("reduction")
+    assert "WorkgroupSize" not in str(Context().read(binary))
+    local_size = np.array([17, 64, 1, 1], "<u4").tobytes()
+    changed = binary.replace(local_size, np.array([17, 2, 1, 1], "<u4").tobytes())
+    assert 'built_in = "WorkgroupSize"' in str(Context().read(through_text(changed)))

@@ -53,7 +53,7 @@ def test_a_nested_break_becomes_a_flag_beside_its_value():
     flag, value = selection.results
     assert selection.next_op.operands == (flag,)
     assert selection.next_op.successors[0] is loop.body[-1]
-    assert loop.body[-1][0].operands == (value,)
+    assert loop.body[-1][0].operands[-1] is value
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from mlir_builtin import ArrayAttr, ArrayAttrOf, I32Attr, StrAttr, SymbolRefAttr, TypeAttrOf, TypedAttr
+from mlir_builtin import ArrayAttr, ArrayAttrOf, I32Attr, StrAttr, SymbolName, SymbolRefAttr, TypeAttrOf, TypedAttr
 from mlir_core import Operation, OptionalProperty, OptionalResult, Property, Symbol, SymbolTables, VariadicOperand
 from mlir_spirv.carried import IN_FUNCTIONS, IN_MODULES, Layout
 from mlir_spirv.constraints import SPIRVType
@@ -33,7 +33,7 @@ class InstructionOp(Operation):
 class DeclarationOp(Symbol, Operation):
     """A constant under a name, made by one instruction from numbers and from other named constants."""
 
-    sym_name = Property(StrAttr)
+    sym_name = Property(SymbolName)
     instruction = Property(StrAttr)
     inputs = Property(ArrayAttr)
     literals = OptionalProperty(ArrayAttrOf(I32Attr))

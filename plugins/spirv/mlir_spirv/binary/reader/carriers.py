@@ -97,7 +97,7 @@ def constant_symbol(reader: Reader, id: int) -> str:
         }
         cls, attributes = reader.op_class("spirv.mlir.declaration"), reader.attributes_of(id)
         op = cls.create((), (), properties=properties, attributes=attributes, location=reader.location)
-        reader.origins[reader.top.insert(op, reader.open_body and reader.open_body.op)] = reader.offset
+        reader.origins[reader.top.insert(op, reader.open_body.op if reader.open_body else None)] = reader.offset
     return reader.spec_constants[id]
 
 

@@ -30,7 +30,17 @@ from mlir_spirv.types import ArrayType, CooperativeMatrixType, PointerType
 
 def materialize_as(reader: Reader, id: int, name: str, type: Type, **properties: Any) -> None:
     """Make each use of `id` build an op without operands."""
-    reader.materializers[reader.define(id)] = lambda: reader.emit(name, (), (type,), properties=properties)
+    model: Operation | None = None
+
+    def materialize() -> Operation:
+        nonlocal model
+        if model is None:
+            model = reader.op_class(name).create((), (type,), properties=properties)
+        op = reader.open_block.append(model.create_like((), reader.location))
+        reader.origins[op] = reader.offset
+        return op
+
+    reader.materializers[reader.define(id)] = materialize
     reader.global_types[id] = type
 
 
@@ -105,6 +115,13 @@ def _composite(reader: Reader, type: Type, words: Words) -> Attribute:
     return DenseElementsAttr(scalars, type)
 
 
+def _overrides_local_size(reader: Reader, parts: Words) -> bool:
+    """A constant marked `WorkgroupSize` takes effect without being used, but mostly repeats the execution mode."""
+    reader.spend(len(reader.local_sizes))
+    size = [reader.integer(part) for part in parts]
+    return any(size != declared for declared in reader.local_sizes.values())
+
+
 def _plain(opcode: Opcode, decode: Callable[[Reader, Type, Words], Attribute]) -> None:
     @handles(opcode)
     def read(reader: Reader, words: Words) -> None:
@@ -119,8 +136,7 @@ def _plain(opcode: Opcode, decode: Callable[[Reader, Type, Words], Attribute]) -
         value = decode(reader, type, words[2:])
         materialize_as(reader, id, "spirv.Constant", type, value=value)
         reader.undeclared[id] = opcode, words
-        # The workgroup size takes effect without being used.
-        if Decoration.BuiltIn in reader.decorations.get(id, ()):
+        if Decoration.BuiltIn in reader.decorations.get(id, ()) and _overrides_local_size(reader, words[2:]):
             constant_symbol(reader, id)
         reader.constants[id] = Constant(value, type)
 
@@ -195,7 +211,9 @@ def _spec_operation(reader: Reader, words: Words) -> None:
         """The operands are built in the current block, and the op itself is then moved into a wrapper."""
         reader.spend(len(words))
         use, reader.offset = reader.offset, offset
-        reader.defined.remove(id)
+        if id not in reader.defined:
+            raise ValueError(f"the definition of %{id} is circular")
+        reader.defined.remove(id)  # The rule defines it anew for each use.
         compute(reader, [words[0], id, *words[3:]])
         if (result := reader.values.pop(id, None)) is None:
             raise ValueError(f"{opcode_name(opcode)} has no result")

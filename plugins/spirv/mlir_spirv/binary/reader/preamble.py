@@ -64,6 +64,7 @@ def _entry_point(reader: Reader, words: Words) -> None:
     model = attributes.ExecutionModelAttr(enums.ExecutionModel(words[0]))
     name, end = decode_string(words, 2)
     name_entry_point(reader, words[1], name)
+    reader.local_sizes[words[1]] = []
 
     def declare() -> None:
         function, interface = _function(reader, words[1]), interface_of(reader, words[end:])
@@ -78,6 +79,8 @@ def _execution_mode(reader: Reader, words: Words) -> None:
         "execution_mode": attributes.ExecutionModeAttr(enums.ExecutionMode(words[1])),
         "values": ArrayAttr([IntegerAttr(word, i32) for word in words[2:]]),
     }
+    if words[1] == enums.ExecutionMode.LocalSize:
+        reader.local_sizes[words[0]] = words[2:]
     reader.postpone(lambda: reader.declare("spirv.ExecutionMode", {"fn": _function(reader, words[0]), **mode}))
 
 

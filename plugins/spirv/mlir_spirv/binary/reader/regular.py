@@ -85,26 +85,30 @@ def rule_for(name: str) -> Handler:
         if rule is None:
             rule = _compile(reader.op_class(name))
         cls, start, position, steps, rest_is_optional, is_terminator = rule
-        block, known = reader.open_block, reader.values
+        block, known = reader.block or reader.open_block, reader.values
         if len(words) < position:
             raise IndexError
-        operands = [known[id] if id in known else reader.value(id) for id in words[start:position]]
+        operands = []
+        for id in words[start:position]:
+            operands.append(known.get(id) or reader.value(id))
         properties: dict[str, Any] = {}
         if position < len(words) or not rest_is_optional:
             for step in steps:
                 position = step(reader, words, position, operands, properties)
         if position != len(words):
             raise ValueError(f"cannot represent the last {len(words) - position} operand word(s)")
-        if start:
-            id = reader.define(words[1])
-            decorations = reader.attributes_of(id) if id in reader.decorations else None
-            types = (reader.data_type(words[0]),)
-            if agreeing and not (operands[0].type is operands[agreeing // 2].type is operands[-1].type is types[0]):
-                match_signedness(reader, operands, agreeing, types[0])
-            op = cls.create(operands, types, properties=properties, attributes=decorations, location=reader.location)
-            known[id] = op.results[0]
+        if start and words[1] in reader.decorations:
+            properties = {**reader.attributes_of(words[1]), **properties}
+        shape = cls, words[0] if start else None
+        if not properties and (model := reader.models.get(shape)) is not None:
+            op = model.create_like(operands, reader.location)
         else:
-            op = cls.create(operands, (), properties=properties, location=reader.location)
+            types = (reader.data_type(words[0]),) if start else ()
+            op = cls.create(operands, types, attributes=properties, location=reader.location)
+            if not properties:
+                reader.models[shape] = op
+        if start:
+            known[reader.define(words[1])] = op.results[0]
         reader.origins[block.append(op)] = reader.offset
         if is_terminator:
             reader.block, reader.location = None, unknown_location

@@ -77,6 +77,8 @@ class Reader:
         self.module.document = document
         self.capabilities: dict[Capability, None] = {}
         self.extensions: dict[Extension, None] = {}
+        self.local_sizes: dict[int, Words] = {}
+        """The `LocalSize` of each entry point; empty for one that has none."""
         self.postponed: list[tuple[int, Callable[[], object]]] = []
 
         self.names: dict[int, str] = {}
@@ -105,6 +107,8 @@ class Reader:
         """Where ops go; `None` outside functions and after a terminator."""
         self.values: dict[int, Value] = {}
         """Those of the current function."""
+        self.models: dict[object, Operation] = {}
+        """An op of each shape that tends to repeat, for `create_like`."""
 
         self._symbols: dict[int, str] = {}
         self._taken_symbols: set[str] = set()
