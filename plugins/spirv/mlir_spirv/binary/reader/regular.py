@@ -99,6 +99,10 @@ def rule_for(name: str) -> Handler:
             raise ValueError(f"cannot represent the last {len(words) - position} operand word(s)")
         if start and words[1] in reader.decorations:
             properties = {**reader.attributes_of(words[1]), **properties}
+        if agreeing:
+            type = reader.types[words[0]]
+            if not (operands[0].type is operands[agreeing // 2].type is operands[-1].type is type):
+                match_signedness(reader, operands, agreeing, type)
         shape = cls, words[0] if start else None
         if not properties and (model := reader.models.get(shape)) is not None:
             op = model.create_like(operands, reader.location)
