@@ -81,7 +81,7 @@ class OpPrinter(Printer):
         start = len(self._out)
         self._print_op(op, default_dialect)
         written = self._out[start:]
-        by_hand = self._is_custom(op) and not op.definition.has_declarative_form
+        by_hand = self._is_custom(op) and not (op.print_is_local or op.definition.has_declarative_form)
         if by_hand or sum(map(len, written)) > _LONGEST_TEMPLATE:
             return
         text = "".join(written)

@@ -110,12 +110,14 @@ def store_attributes(
     if not known or not (properties or attributes):
         return definition.default_properties, sorted_entries(attributes) if attributes else ()
     stored = list(definition.default_properties)
-    inherent = [(key, value) for key, value in attributes.items() if key in known]
+    inherent = [(key, value) for key, value in attributes.items() if key in known] if attributes else ()
     for key, value in (*inherent, *properties.items()):
         if key not in known:
             raise EditError(f"'{definition.cls.name}' has no property '{key}'{suggestion(key, known)}")
         if (converted := definition.properties[known[key]].convert(value)) is not None:
             stored[known[key]] = converted
+    if len(inherent) == len(attributes):
+        return tuple(stored), ()
     return tuple(stored), sorted_entries({key: value for key, value in attributes.items() if key not in known})
 
 

@@ -150,7 +150,11 @@ class Block:
 
     def append(self, op: Op) -> Op:
         """Put `op` at the end, taking it from wherever it is."""
-        return self.insert(op, None)
+        if op._parent is not None or op.regions:
+            return self.insert(op, None)
+        links.link(self, op, None)
+        op._order = op._document = None
+        return op
 
     def insert(self, op: Op, before: Operation | None) -> Op:
         """Put `op` before one of this block's ops, or at the end for `None`, taking it from wherever it is."""

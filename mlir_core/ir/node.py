@@ -90,7 +90,8 @@ class Node:
             value._first_use = use
             uses.append(use)
             index += 1  # noqa: SIM113
-        self._create_results(result_types)
+        if result_types:
+            self._create_results(result_types)
 
     def _create_results(self, types: Iterable[Type]) -> None:
         results: list[OpResult] = []
@@ -110,7 +111,7 @@ class Node:
         for region in self.regions:
             region._parent = self
 
-    def _compute_signature(self) -> object:
+    def _compute_signature(self) -> Any:
         operand_types = tuple([value._type for value in self._operands])
         result_types = tuple([value._type for value in self.results])
         self._signature = (type(self), self._properties, self._attributes, operand_types, result_types)

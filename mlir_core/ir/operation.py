@@ -14,7 +14,7 @@ from mlir_core.ir import links
 from mlir_core.ir.attribute_views import DiscardableAttributes, Properties
 from mlir_core.ir.attributes import Attribute, Location, Type
 from mlir_core.ir.node import Node
-from mlir_core.ir.value import Value, resolve_location
+from mlir_core.ir.value import Value, check_value, resolve_location
 from mlir_core.source import Source
 
 if TYPE_CHECKING:
@@ -60,6 +60,8 @@ class Operation(Node, metaclass=_OperationMeta):
     traits: ClassVar[tuple[Trait | type[Trait], ...]] = ()
     syntax: ClassVar[str | None] = None
     """The custom form, in MLIR's assembly-format language, naming fields by their Python names."""
+    print_is_local: ClassVar[bool] = False
+    """Promises that a hand-written `print` shows only operands, types and attributes, so that its text is reusable."""
     default_dialect: ClassVar[str] = ""
     """The dialect whose prefix the ops directly inside this one leave out."""
 
@@ -95,6 +97,25 @@ class Operation(Node, metaclass=_OperationMeta):
         op = object.__new__(cls)
         initialize(op, list(operands), result_types, properties or {}, attributes or {}, successors, regions)
         op._location = location
+        return op
+
+    def create_like(self, operands: Iterable[Value] = (), location: Location | None = None) -> Self:
+        """Build an op with this one's attributes and result types, and no regions or successors.
+
+        It is much quicker than `create`, for a reader that meets the same shape of op many times.
+        """
+        values = list(operands)
+        _, properties, attributes, expected, result_types = signature = self._signature or self._compute_signature()
+        operand_types = []
+        for value in values:
+            if not isinstance(value, Value) or value.is_erased:
+                check_value(value)
+            operand_types.append(value._type)
+        op = object.__new__(type(self))
+        op._initialize(values, result_types, properties, attributes)
+        op._location = location
+        if tuple(operand_types) == expected:
+            op._signature = signature
         return op
 
     # Attributes, traits and the location

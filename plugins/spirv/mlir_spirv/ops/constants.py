@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Self
 
 from mlir_builtin import (
@@ -34,6 +35,7 @@ class ConstantOp(Operation):
     value = Property()
     constant = Result(SPIRVType)
     traits = (Pure, ConstantLike)
+    print_is_local = True
 
     def check(self) -> None:
         self._check_value(self.value, self.constant.type)
@@ -52,14 +54,7 @@ class ConstantOp(Operation):
             raise self.error(f"cannot make {type} from a value of type {value.type}")
 
     def result_names(self) -> Mapping[Value, str]:
-        value, type = self.value, self.constant.type
-        if isinstance(value, IntegerAttr) and isinstance(type, IntegerType):
-            name = ("true" if value.value else "false") if type.width == 1 else f"cst{value.value}_{type}"
-        elif isinstance(type, VectorType):
-            name = f"cst_vec_{type.shape[0]}x{type.element_type}"
-        else:
-            name = f"cst_{type}" if isinstance(type, FloatType) else "cst"
-        return {self.constant: name}
+        return {self.constant: _name_of(self.value, self.constant.type)}
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:
@@ -73,6 +68,15 @@ class ConstantOp(Operation):
         printer.write(" ", self.value)
         if isinstance(self.constant.type, ArrayType):
             printer.write(" : ", self.constant.type)
+
+
+@lru_cache(maxsize=1024)
+def _name_of(value: Attribute, type: Type) -> str:
+    if isinstance(value, IntegerAttr) and isinstance(type, IntegerType):
+        return ("true" if value.value else "false") if type.width == 1 else f"cst{value.value}_{type}"
+    if isinstance(type, VectorType):
+        return f"cst_vec_{type.shape[0]}x{type.element_type}"
+    return f"cst_{type}" if isinstance(type, FloatType) else "cst"
 
 
 def _fills_array(elements: Type, array: Type) -> bool:

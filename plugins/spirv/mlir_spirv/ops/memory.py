@@ -88,6 +88,7 @@ class LoadOp(Operation):
     memory_access = OptionalProperty(MemoryAccessAttr)
     alignment = OptionalProperty(Alignment)
     value = Result(SPIRVType)
+    print_is_local = True
 
     def infer_result_types(self) -> Sequence[Type]:
         if not isinstance(self.ptr.type, PointerType):
@@ -122,6 +123,7 @@ class StoreOp(Operation):
     value = Operand(SPIRVType)
     memory_access = OptionalProperty(MemoryAccessAttr)
     alignment = OptionalProperty(Alignment)
+    print_is_local = True
 
     def check(self) -> None:
         _check_pointee(self, self.ptr, self.value.type)

@@ -1,0 +1,27 @@
+import pytest
+
+from mlir_builtin import f32, i32
+from mlir_core import Block, EditError, MLIRError
+from mlir_dialects import arith
+
+
+def test_it_builds_what_create_builds():
+    x, y = Block([i32, i32]).arguments
+    made = arith.CmpIOp(lhs=x, rhs=x, predicate=2).create_like([y, x])
+    assert made.is_equivalent(arith.CmpIOp(lhs=y, rhs=x, predicate=2))
+    assert y.users == [made]
+
+
+def test_other_operand_types_are_verified_anew():
+    block = Block([i32, f32])
+    x, y = block.arguments
+    model = block.append(arith.AddIOp(x, x))
+    model.verify()
+    with pytest.raises(MLIRError, match=r"arith\.addi"):
+        block.append(model.create_like([y, y])).verify()
+
+
+def test_operands_must_be_values():
+    [x] = Block([i32]).arguments
+    with pytest.raises(EditError):
+        arith.AddIOp(x, x).create_like([x, 1])
