@@ -150,7 +150,8 @@ class Job:
         options: dict[str, Any] = {option: getattr(self._flags, option) for option in PrintOptions._fields}
         state = AsmState(op, assume_verified=True, **options)
         if self._printer is None:
-            return [*state._to_pieces(), "\n"]
+            # `mlir-opt` ends its output with an empty line, and `mlir-translate` does not.
+            return [*state._to_pieces(), "" if self._input_format else "\n"]
         return [encode_text(self._print_in_plugin_notation(self._printer, op, state))]
 
     def _print_in_plugin_notation(self, printer: Callable[..., str], op: Operation, state: AsmState) -> str:

@@ -105,7 +105,7 @@ def test_fault_names_the_plugin(cli, extras, arguments):
 def test_translate_there_and_back(cli, extras, tmp_path):
     assert cli("translate", "--serialize-reversed", "-o", "out.rev") == (0, "", "")
     assert (tmp_path / "out.rev").read_bytes().startswith(b"REV!")
-    assert cli("translate", "-deserialize-reversed", "out.rev") == (0, EMPTY, "")
+    assert cli("translate", "-deserialize-reversed", "out.rev") == (0, "module {\n}\n", "")
     assert cli("opt", "out.rev") == (0, EMPTY, "")
     assert "write 100% backwards" in cli("translate", "--help").out
 
