@@ -92,6 +92,8 @@ def _switch(reader: Reader, words: Words) -> None:
     if not isinstance(type, IntegerType):
         raise ValueError(f"the selector must be an integer, but has type {type}")
     size = (type.width + 31) // 32
+    if size > 1 and (len(cases) % (size + 1) or not reader.stream.labels.issuperset(cases[size :: size + 1])):
+        size = 1  # LLVM writes one word for each literal, however wide the selector is.
     if len(cases) % (size + 1):
         raise ValueError(f"expected pairs of a literal of type {type} and a label")
     bits = [decode_number(cases[start : start + size], type.width) for start in range(0, len(cases), size + 1)]

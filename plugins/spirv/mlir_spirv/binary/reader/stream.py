@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Iterator
+from functools import cached_property
 
 from mlir_core import MLIRError
 from mlir_spirv.binary.words import HEADER_WORDS, MAGIC
@@ -57,6 +58,10 @@ class Stream:
             offset = end
         if self.has_partial_word:
             raise self.error(total, "the file ends inside a word")
+
+    @cached_property
+    def labels(self) -> set[int]:
+        return {words[0] for _, opcode, words in self if opcode == Opcode.OpLabel and words}
 
     def describe(self, offset: int) -> str:
         """The file, the offset and what is there."""

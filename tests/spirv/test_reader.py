@@ -1,0 +1,121 @@
+import random
+import struct
+
+import pytest
+
+from mlir_core import Context, MLIRError
+from mlir_spirv.binary.words import MAGIC, encode_string
+from mlir_spirv.instructions import Opcode
+
+HEAD = [("Capability", 1), ("MemoryModel", 0, 1)]
+TYPES = [("TypeInt", 1, 32, 0), ("TypeBool", 2), ("TypeFunction", 3, 1, 1), ("Constant", 1, 4, 7)]
+START = [("Function", 1, 10, 0, 3), ("FunctionParameter", 1, 11), ("Label", 12)]
+END = [("ReturnValue", 13), ("FunctionEnd",)]
+ADD = [*TYPES, *START, ("IAdd", 1, 13, 11, 4), *END]
+SELECT = [
+    *TYPES,
+    *START,
+    ("IEqual", 2, 14, 11, 4),
+    ("SelectionMerge", 16, 0),
+    ("BranchConditional", 14, 15, 16),
+    ("Label", 15),
+    ("Branch", 16),
+    ("Label", 16),
+    ("Phi", 1, 13, 4, 15, 11, 12),
+    *END,
+]
+
+
+def assemble(instructions, order="<", bound=100):
+    words = [MAGIC, 0x10000, 0, bound, 0]
+    for name, *operands in [*HEAD, *instructions]:
+        flat = [word for item in operands for word in (encode_string(item) if isinstance(item, str) else [item])]
+        words += [len(flat) + 1 << 16 | Opcode[f"Op{name}"], *flat]
+    return struct.pack(f"{order}{len(words)}I", *words)
+
+
+def read(instructions, **options):
+    return Context(options=options).read(assemble(instructions), "a.spv")
+
+
+@pytest.mark.parametrize("order", "<>")
+def test_either_byte_order_and_any_id_bound(order):
+    assert str(Context().read(assemble(ADD, order, bound=0xFFFF_FFFF))).splitlines() == [
+        "spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader], []> {",
+        '  spirv.func @spirv_fn_10(%arg0: i32) -> i32 "None" {',
+        "    %cst7_i32 = spirv.Constant 7 : i32",
+        "    %0 = spirv.IAdd %arg0, %cst7_i32 : i32",
+        "    spirv.ReturnValue %0 : i32",
+        "  }",
+        "}",
+    ]
+
+
+def test_a_phi_becomes_the_result_of_a_selection_and_constants_are_built_at_each_use():
+    text = str(read(SELECT))
+    assert "spirv.mlir.selection -> i32" in text
+    assert text.count("spirv.Constant 7") == 2
+
+
+def test_names_come_back_only_on_request():
+    named = [("Name", 10, "add"), ("Name", 11, "x"), ("Name", 13, "sum"), *ADD]
+    assert "%sum = spirv.IAdd %x," in str(read(named, **{"retain-names": True}))
+    assert "@add(%arg0" in str(read(named))
+
+
+def test_lines_become_locations():
+    module = read([("String", 20, "a.comp"), *TYPES, *START, ("Line", 20, 3, 9), ("IAdd", 1, 13, 11, 11), *END])
+    assert [op.location.position for op in module.walk() if op.name == "spirv.IAdd"] == [("a.comp", 3, 9)]
+
+
+def test_argument_decoration():
+    assert "i32 {spirv.decoration = #spirv.decoration<RelaxedPrecision>}" in str(read([("Decorate", 11, 0), *ADD]))
+
+
+def test_recursive_struct():
+    types = [("TypeForwardPointer", 2, 12), ("TypeStruct", 1, 2), ("TypePointer", 2, 12, 1), ("Variable", 2, 3, 12)]
+    assert "struct<Node, (!spirv.ptr<!spirv.struct<Node>, StorageBuffer>)>" in str(read([("Name", 1, "Node"), *types]))
+
+
+def test_specialization_operation():
+    module = read([*TYPES, ("SpecConstantOp", 1, 13, Opcode.OpIMul, 4, 4), *START, *END])
+    assert 'spirv.SpecConstantOperation wraps "spirv.IMul"' in str(module)
+
+
+@pytest.mark.parametrize(
+    ("instructions", "message"),
+    [
+        ([("TypeEvent", 1)], "word 10 (OpTypeEvent): the spirv dialect cannot represent this instruction"),
+        ([("TypeVector", 1, 9, 2)], "word 10 (OpTypeVector): %9 is not a type defined earlier"),
+        ([("TypeBool", 1), ("TypeBool", 1)], "word 12 (OpTypeBool): %1 is defined twice"),
+        ([*TYPES, *START, ("IAdd", 1, 13, 11), *END], "word 34 (OpIAdd): the instruction has too few operands"),
+        ([*TYPES, *START, ("FAdd", 1, 13, 11, 11), *END], "word 34 (OpFAdd): 'spirv.FAdd' op "),
+        ([*TYPES, *START], "word 34 (end of file): the file ends inside a function"),
+        ([*TYPES, ("Constant", 1, 5, 1 << 31), ("TypeArray", 6, 1, 5), ("ConstantNull", 6, 7)], "expand to far more"),
+        ([*TYPES, ("SpecConstantOp", 1, 13, Opcode.OpIMul, 13, 13), *START, *END], "circular"),
+    ],
+)
+def test_errors_name_the_instruction(instructions, message):
+    with pytest.raises(MLIRError) as raised:
+        read(instructions)
+    assert message in str(raised.value)
+
+
+def test_truncation_is_located():
+    data, context = assemble(SELECT), Context()
+    for size in (*range(4, 40), *range(len(data) - 100, len(data))):
+        with pytest.raises(MLIRError, match=r"a\.spv: word \d+ \("):
+            context.read(data[:size], "a.spv")
+
+
+def test_corruption_is_located():
+    generator, context, refused = random.Random(0), Context(), []
+    for _ in range(500):
+        data = bytearray(assemble(SELECT))
+        data[generator.randrange(4, len(data)) & ~1] = generator.randrange(20)
+        try:
+            context.read(bytes(data), "a.spv")
+        except MLIRError as error:
+            refused.append(str(error))
+    assert refused
+    assert all("a.spv: word " in message for message in refused)
