@@ -8,8 +8,8 @@ from mlir_dialects import arith
 def test_it_builds_what_create_builds():
     x, y = Block([i32, i32]).arguments
     made = arith.CmpIOp(lhs=x, rhs=x, predicate=2).create_like([y, x])
-    assert made.is_equivalent(arith.CmpIOp(lhs=y, rhs=x, predicate=2))
     assert y.users == [made]
+    assert made.is_equivalent(arith.CmpIOp(lhs=y, rhs=x, predicate=2))
 
 
 def test_other_operand_types_are_verified_anew():
