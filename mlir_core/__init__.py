@@ -13,6 +13,7 @@ from mlir_core.asm.state import AsmState
 from mlir_core.asm.verbatim import Verbatim
 from mlir_core.context import Context
 from mlir_core.diagnostics import DeclarationError, Diagnostic, EditError, MLIRError, PluginError, Severity, counted
+from mlir_core.dialect.algebra import Commutative, ConstantLike, Idempotent, Involution
 from mlir_core.dialect.constraints import AllOf, AnyOf, Constraint, ConstraintLike, Is, as_constraint
 from mlir_core.dialect.control_flow import BranchLike, CallableLike, CallLike, ReturnLike
 from mlir_core.dialect.dialect import Dialect
@@ -71,10 +72,6 @@ from mlir_core.dialect.structure_traits import (
 from mlir_core.dialect.traits import SameVariadicOperandSize, SameVariadicResultSize, Trait, Traits
 from mlir_core.dialect.type_traits import (
     AllTypesMatch,
-    Commutative,
-    ConstantLike,
-    Idempotent,
-    Involution,
     SameOperandsAndResultType,
     SameTypeOperands,
 )
@@ -94,6 +91,9 @@ from mlir_core.plugin.hooks import Register, hookimpl
 from mlir_core.plugin.sections import ResourceSection
 from mlir_core.plugin.serializer import Serializer
 from mlir_core.resources import Blob, Resource, ResourceTable
+from mlir_core.rewrite.folding import Folded, constant_of, fold, materialize
+from mlir_core.rewrite.patterns import Pattern, PatternSet, Rewritten
+from mlir_core.rewrite.rewriter import RewriteListener, Rewriter
 from mlir_core.uniquer import Uniqued
 
 __all__ = [
@@ -134,6 +134,7 @@ __all__ = [
     "EffectKind",
     "Effects",
     "FlowEdge",
+    "Folded",
     "GraphRegions",
     "HasEffects",
     "HasParent",
@@ -168,6 +169,8 @@ __all__ = [
     "Parameter",
     "Parser",
     "ParserListener",
+    "Pattern",
+    "PatternSet",
     "PluginError",
     "PrintOptions",
     "Printer",
@@ -184,6 +187,9 @@ __all__ = [
     "ResourceTable",
     "Result",
     "ReturnLike",
+    "RewriteListener",
+    "Rewriter",
+    "Rewritten",
     "SameOperandsAndResultType",
     "SameTypeOperands",
     "SameVariadicOperandSize",
@@ -213,11 +219,14 @@ __all__ = [
     "VariadicSuccessor",
     "Verbatim",
     "as_constraint",
+    "constant_of",
     "counted",
     "effects_of",
+    "fold",
     "hookimpl",
     "integer_value",
     "is_speculatable",
     "load_plugin",
+    "materialize",
     "spell_decimal",
 ]

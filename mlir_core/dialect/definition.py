@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from mlir_core.diagnostics import DeclarationError
+from mlir_core.dialect.algebra import ConstantLike
 from mlir_core.dialect.fields import (
     Field,
     OperandGroups,
@@ -105,6 +106,7 @@ class OpDefinition:
         self.type_rules: list[TypeRule] = declared_rules(self)
         self.has_custom_form = cls.syntax is not None or self.overrides("parse")
         self.prints_custom_form = cls.syntax is not None or self.overrides("print")
+        self.is_constant = ConstantLike in self.trait_index
         self.names_results = self.overrides("result_names")
         self.compiled: dict[str, Any] = {}
         """What other parts of the kernel derive from this definition, each under its own key."""
@@ -115,6 +117,12 @@ class OpDefinition:
         from mlir_core.asm.formats import op_format
 
         return not (self.overrides("parse") or self.overrides("print")) and op_format(self.cls).is_declarative
+
+    @cached_property
+    def fold_hooks(self) -> list[Callable[[Any], Any]]:
+        """The ways in which the op may fold: its own hook, then those of its traits."""
+        own = [self.cls.fold] if self.is_constant or self.overrides("fold") else []
+        return [*own, *(trait.fold for trait in self.traits if type(trait).fold is not Trait.fold)]
 
     def _of_kind(self, kind: str) -> list[Any]:
         return [field for field in self.fields.values() if field.kind == kind]

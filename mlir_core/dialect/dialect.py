@@ -78,6 +78,19 @@ class Dialect:
             raise DeclarationError(f"the dialect '{self.name}' declares '{name}' twice: as {table[name]} and {item}")
         table[name] = item
 
+    def materialize_constant(self, constant: Attribute, type: Type) -> Operation | None:
+        """Hook: a new `ConstantLike` op for what one of this dialect's ops, or attributes, folded to.
+
+        By default it is the dialect's op called `constant`, if that accepts the constant and gives the type.
+        """
+        from mlir_core.ir.verifier import is_valid
+
+        cls = self.ops.get("constant")
+        if cls is None or not cls.definition.is_constant or "value" not in cls.definition.property_index:
+            return None
+        op = cls.create(result_types=[type], properties={"value": constant})
+        return op if is_valid(op) else None
+
     def verify_op_attribute(self, op: Operation, name: str, value: Attribute) -> None:
         """Hook: check a discardable attribute with this dialect's prefix, on any op."""
 

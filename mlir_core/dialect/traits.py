@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from mlir_core.dialect.definition import OpDefinition
     from mlir_core.dialect.inference import TypeRule
     from mlir_core.ir.operation import Operation
+    from mlir_core.rewrite.folding import Folded
 
 
 class Trait:
@@ -24,6 +25,10 @@ class Trait:
 
     def check_regions(self, op: Operation) -> None:
         """Hook: like `check`, but called once the ops in its regions have been verified."""
+
+    def fold(self, op: Operation) -> Folded:
+        """Hook: like `Operation.fold`, which is tried first."""
+        return None
 
     def type_rules(self, definition: OpDefinition) -> Iterable[TypeRule]:
         """Hook: the types that follow from others. The verifier checks them too."""

@@ -72,19 +72,3 @@ class AllTypesMatch(Trait):
         names = [field.name for field in self._fields(op.definition) if isinstance(field, PropertyField)]
         if len({getattr(getattr(op, name), "type", None) for name in names} - {None}) > 1:
             raise op.error(f"needs one type for {' and '.join(map(repr, names))}")
-
-
-class Commutative(Trait):
-    """The order of the operands does not matter."""
-
-
-class Idempotent(Trait):
-    """`f(f(x))` is `f(x)`; with two operands, `f(x, x)` is `x`."""
-
-
-class Involution(Trait):
-    """`f(f(x))` is `x`."""
-
-
-class ConstantLike(Trait):
-    """The op has no operands, and its one result is a constant."""

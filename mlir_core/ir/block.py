@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 from mlir_core.diagnostics import EditError
 from mlir_core.ir import links
 from mlir_core.ir.attributes import Location, Type
-from mlir_core.ir.erasure import erase
+from mlir_core.ir.erasure import Erasure
 from mlir_core.ir.value import BlockArgument
 
 if TYPE_CHECKING:
@@ -194,7 +194,7 @@ class Block:
 
     def erase(self) -> None:
         """Erase this block and all in it. Nothing outside may branch to it or use its values."""
-        erase(blocks=[self])
+        Erasure([self]).carry_out()
 
     def _mark_erased(self) -> None:
         self.__class__ = _ErasedBlock

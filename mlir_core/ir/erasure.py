@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mlir_core.diagnostics import EditError
 from mlir_core.ir import links
@@ -14,42 +14,54 @@ if TYPE_CHECKING:
     from mlir_core.ir.value import Value
 
 
-def erase(ops: Iterable[Operation] = (), blocks: Iterable[Block] = ()) -> None:
-    """Erase ops and blocks together, with all inside them. They may use each other, but nothing else may use them."""
-    root_ops, root_blocks = list(ops), list(blocks)
-    doomed = dict.fromkeys(root_ops)
-    all_blocks = dict.fromkeys(root_blocks)
-    pending = [*root_ops, *(op for block in root_blocks for op in block)]
-    values: list[Value] = []
-    while pending:
-        op = pending.pop()
-        doomed[op] = None
-        values += op.results
-        for region in op.regions:
-            for block in region:
-                all_blocks[block] = None
-                pending += block
-    for block in all_blocks:
-        values += block.arguments
-        for branch in block._branches:
-            if branch not in doomed:
-                raise EditError(f"cannot erase a block that {branch!r} still branches to")
-    for value in values:
-        use = value._first_use
-        while use is not None:
-            if use.op not in doomed:
-                raise EditError(f"cannot erase {value!r}, which {use.op!r} still uses")
-            use = use._next
+class Erasure:
+    """Ops and blocks to be erased together, with all in them. Raises `EditError` if anything else uses them."""
 
-    for root in (*root_ops, *root_blocks):
-        links.unlink(root)
-    for op in doomed:
-        op._drop_references()
-    for op in doomed:
-        for region in op.regions:
-            region._mark_erased()
-        op._mark_erased()
-    for value in values:
-        value._mark_erased()
-    for block in all_blocks:
-        block._mark_erased()
+    __slots__ = ("_blocks", "_roots", "_values", "ops")
+
+    def __init__(self, roots: Iterable[Operation | Block]) -> None:
+        self._roots: list[Any] = list(roots)
+        self.ops: dict[Operation, None] = {}
+        self._blocks: dict[Block, None] = {}
+        self._values: list[Value] = []
+        pending = self._roots.copy()
+        while pending:
+            item = pending.pop()
+            if item in self.ops or item in self._blocks:
+                continue
+            if hasattr(item, "results"):
+                self.ops[item] = None
+                self._values += item.results
+                for region in item.regions:
+                    pending += region
+            else:
+                self._blocks[item] = None
+                self._values += item.arguments
+                pending += item
+        self._check()
+
+    def _check(self) -> None:
+        for block in self._blocks:
+            for branch in block._branches:
+                if branch not in self.ops:
+                    raise EditError(f"cannot erase a block that {branch!r} still branches to")
+        for value in self._values:
+            use = value._first_use
+            while use is not None:
+                if use.op not in self.ops:
+                    raise EditError(f"cannot erase {value!r}, which {use.op!r} still uses")
+                use = use._next
+
+    def carry_out(self) -> None:
+        for root in self._roots:
+            links.unlink(root)
+        for op in self.ops:
+            op._drop_references()
+        for op in self.ops:
+            for region in op.regions:
+                region._mark_erased()
+            op._mark_erased()
+        for value in self._values:
+            value._mark_erased()
+        for block in self._blocks:
+            block._mark_erased()

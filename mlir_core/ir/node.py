@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, overload
 from mlir_core.diagnostics import EditError
 from mlir_core.ir import links
 from mlir_core.ir.block import Block
-from mlir_core.ir.erasure import erase
+from mlir_core.ir.erasure import Erasure
 from mlir_core.ir.value import OpResult, Use, Value, check_value
 
 if TYPE_CHECKING:
@@ -280,7 +280,7 @@ class Node:
 
     def erase(self: Any) -> None:
         """Erase this op and all in it. Its results must be unused. Any later use of it raises `EditError`."""
-        erase([self])
+        Erasure([self]).carry_out()
 
     @overload
     def walk(self, *, post_order: bool = False) -> Iterator[Operation]: ...

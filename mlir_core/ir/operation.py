@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from mlir_core.ir.block import Block
     from mlir_core.ir.region import Region
     from mlir_core.ir.symbols import SymbolTables
+    from mlir_core.rewrite.folding import Folded
 
 T = TypeVar("T")
 
@@ -201,6 +202,14 @@ class Operation(Node, metaclass=_OperationMeta):
     def accepts_result_types(self, inferred: Sequence[Type]) -> bool:
         """Hook: whether the actual result types will do where `inferred` were inferred."""
         return tuple(inferred) == self.result_types
+
+    def fold(self) -> Folded:
+        """Hook: the existing value or the constant that each result equals. It builds nothing.
+
+        It may instead simplify the op in place and return `self`. `constant_of(value)` gives an operand's constant.
+        A `ConstantLike` op folds to its constant, which by default is its property `value`.
+        """
+        return self.find_attribute("value") if self.definition.is_constant else None
 
     def result_names(self) -> Mapping[Value, str]:
         """Hook: names to print results under, such as `c0`. Each named result starts a group of its own."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from mlir_core.diagnostics import EditError
 from mlir_core.ir import links
-from mlir_core.ir.erasure import erase
+from mlir_core.ir.erasure import Erasure
 
 if TYPE_CHECKING:
     from mlir_core.ir.block import Block
@@ -89,7 +89,7 @@ class Region:
 
     def clear(self) -> None:
         """Erase all blocks."""
-        erase(blocks=list(self))
+        Erasure(self).carry_out()
 
     def _mark_erased(self) -> None:
         self.__class__ = _ErasedRegion

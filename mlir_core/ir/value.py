@@ -119,17 +119,18 @@ class Value(Generic[T_co]):
     def has_one_use(self) -> bool:
         return self._first_use is not None and self._first_use._next is None
 
-    def replace_uses(self, new: Value, where: Callable[[Use], bool] | None = None) -> None:
-        """Make all uses, or those chosen by `where`, use `new`."""
+    def replace_uses(self, new: Value, where: Callable[[Use], bool] | None = None) -> list[Operation]:
+        """Make all uses, or those chosen by `where`, use `new`. Gives the op of each use that changed."""
         check_value(new)
         if new is self:
-            return
+            return []
         uses = self.uses if where is None else [use for use in self.uses if where(use)]
         if where is None and (document := self._owner.document) is not None:
             for listener in document.listeners:
                 listener.value_replaced(self, new)
         for use in uses:
             use.op.set_operand(use.index, new)
+        return [use.op for use in uses]
 
     def _mark_erased(self: Any) -> None:
         self.__class__ = _ErasedValue

@@ -68,3 +68,18 @@ def register_parser_listeners(register: Register) -> None:
 @hookspec
 def register_name_providers(register: Register) -> None:
     """`register(name, factory, flag=None)`: `factory(document)` gives a `NameProvider` or `None`."""
+
+
+@hookspec
+def register_passes(register: Register) -> None:
+    """`register(name, function, help=...)`: a pass, `function(op, *, option: int = 0)`; keywords are options."""
+
+
+@hookspec
+def register_pipelines(register: Register) -> None:
+    """`register(name, function, help=...)`: `function(*, option: int = 0)` gives the text of a pipeline."""
+
+
+@hookspec
+def register_canonicalizations(register: Register) -> None:
+    """`register(prefix, patterns)`: a `PatternSet`, loaded when `canonicalize` meets an op of that dialect."""

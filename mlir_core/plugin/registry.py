@@ -23,7 +23,7 @@ DISABLE_VARIABLE = "MLIR_CORE_DISABLE_PLUGINS"
 KINDS = tuple(name.removeprefix("register_") for name in vars(hooks) if name.startswith("register_"))
 _NOT_GIVEN = object()
 _UNNAMED_KINDS = {"core_syntax"}
-_SHARED_NAME_KINDS = {"interfaces"}
+_SHARED_NAME_KINDS = {"canonicalizations", "interfaces"}
 
 
 class Plugin:

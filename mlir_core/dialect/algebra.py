@@ -1,0 +1,56 @@
+"""Traits that state algebraic laws, and the folds that follow from them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mlir_core.dialect.traits import Trait
+
+if TYPE_CHECKING:
+    from mlir_core.ir.operation import Operation
+    from mlir_core.ir.value import Value
+    from mlir_core.rewrite.folding import Folded
+
+
+class ConstantLike(Trait):
+    """The op has no operands, and its one result is a constant."""
+
+
+def _is_constant(value: Value) -> bool:
+    op = value.defining_op
+    return op is not None and op.definition.is_constant
+
+
+class Commutative(Trait):
+    """The order of the operands does not matter. Folding moves constants to the end."""
+
+    def fold(self, op: Operation) -> Folded:
+        if not any(map(_is_constant, op._operands[:-1])):
+            return None
+        ordered = sorted(op._operands, key=_is_constant)
+        if ordered == op._operands:
+            return None
+        op.set_operands(ordered)
+        return op
+
+
+def _inner_twin(op: Operation) -> Operation | None:
+    """The op that defines the only operand, if it is of the same kind."""
+    inner = op._operands[0].defining_op if len(op._operands) == 1 else None
+    return inner if type(inner) is type(op) else None
+
+
+class Idempotent(Trait):
+    """`f(f(x))` is `f(x)`; with two operands, `f(x, x)` is `x`."""
+
+    def fold(self, op: Operation) -> Folded:
+        operands = op._operands
+        return operands[0] if _inner_twin(op) or (len(operands) == 2 and operands[0] is operands[1]) else None
+
+
+class Involution(Trait):
+    """`f(f(x))` is `x`."""
+
+    def fold(self, op: Operation) -> Folded:
+        inner = _inner_twin(op)
+        return None if inner is None else inner._operands[0]

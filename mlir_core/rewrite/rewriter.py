@@ -1,0 +1,140 @@
+"""Edits that others can follow."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from mlir_core.diagnostics import EditError
+from mlir_core.ir.attributes import Attribute, Location
+from mlir_core.ir.block import Block
+from mlir_core.ir.builder import Builder, InsertionPoint
+from mlir_core.ir.erasure import Erasure
+from mlir_core.ir.operation import Operation
+from mlir_core.ir.value import Use, Value, check_value
+from mlir_core.rewrite.folding import fold, materialize
+
+Op = TypeVar("Op", bound=Operation)
+
+
+class RewriteListener:
+    """Follows what a `Rewriter` does."""
+
+    def op_inserted(self, op: Operation) -> None:
+        """Hook: `op`, with all in it, has been inserted or moved."""
+
+    def op_modified(self, op: Operation) -> None:
+        """Hook: the operands, attributes or successors of `op` have changed."""
+
+    def op_replaced(self, op: Operation, values: Sequence[Value]) -> None:
+        """Hook: the results of `op` are about to give way to `values`."""
+
+    def op_erased(self, op: Operation) -> None:
+        """Hook: `op` is about to be erased. It is called for each op inside an erased one too."""
+
+
+class Rewriter(Builder):
+    """A builder that also replaces, erases and moves, and tells its listeners. A pattern edits only through it."""
+
+    def __init__(
+        self, point: InsertionPoint | Block, location: Location | None = None, listeners: Iterable[RewriteListener] = ()
+    ) -> None:
+        super().__init__(point, location)
+        self.listeners = list(listeners)
+        self._origin: tuple[Any, int] = (None, 0)
+
+    def focus(self, op: Operation) -> None:
+        """Insert before `op` from now on, and give new ops its location."""
+        self.point, self.location = InsertionPoint.before(op), None
+        self._origin = op._location, op._offset
+
+    def insert(self, op: Op) -> Op:
+        super().insert(op)
+        if op._location is None:
+            op._location, op._offset = self._origin
+        for listener in self.listeners:
+            listener.op_inserted(op)
+        return op
+
+    def value(self, op: Operation) -> Value:
+        """Insert a new op of one result, and give that result. If the op folds, give what it folds to instead."""
+        self.insert(op)
+        while (folded := fold(op)) == ():
+            pass
+        if folded is None or op.definition.is_constant:
+            return op.result
+        answer = folded[0]
+        if isinstance(answer, Attribute):
+            constant = materialize(answer, op.result.type, op)
+            if constant is None:
+                return op.result
+            answer = self.insert(constant).result
+        self.erase(op)
+        return answer
+
+    def replace(self, op: Operation, replacement: Operation | Value | Sequence[Value]) -> None:
+        """Erase `op` in favour of values, or of another op's results. An op in no block takes its place."""
+        if isinstance(replacement, Operation):
+            values: Sequence[Value] = replacement.results
+        else:
+            values = (replacement,) if isinstance(replacement, Value) else replacement
+        if len(values) != len(op.results):
+            raise EditError(f"cannot replace the {len(op.results)} results of {op!r} by {len(values)} values")
+        for value in values:
+            check_value(value)
+        if isinstance(replacement, Operation) and replacement.block is None:
+            with self.at(InsertionPoint.before(op)):
+                self.insert(replacement)
+        for listener in self.listeners:
+            listener.op_replaced(op, values)
+        for result, value in zip(op.results, values, strict=True):
+            self.replace_uses(result, value)
+        self.erase(op)
+
+    def replace_uses(self, old: Value, new: Value, where: Callable[[Use], bool] | None = None) -> None:
+        """Make all uses of `old`, or those chosen by `where`, use `new`."""
+        for user in old.replace_uses(new, where):
+            self.modified(user)
+
+    def modified(self, op: Operation) -> None:
+        """Say that `op` was changed in place."""
+        for listener in self.listeners:
+            listener.op_modified(op)
+
+    @contextmanager
+    def modifying(self, op: Op) -> Iterator[Op]:
+        """Change `op` in place inside the `with` block."""
+        yield op
+        self.modified(op)
+
+    def erase(self, *doomed: Operation | Block) -> None:
+        """Erase ops and blocks together. They may use each other, but nothing else may use them."""
+        erasure = Erasure(doomed)
+        for listener in self.listeners:
+            for op in erasure.ops:
+                listener.op_erased(op)
+        block, next_op = self.point
+        if next_op in erasure.ops:
+            while next_op in erasure.ops:
+                next_op = next_op._next
+            self.point = InsertionPoint(block, next_op)
+        erasure.carry_out()
+
+    def move(self, op: Operation, point: InsertionPoint | Block) -> None:
+        """Move `op` somewhere else. The insertion point stays."""
+        if self.point.next_op is op:
+            self.point = InsertionPoint.after(op)
+        with self.at(point):
+            self.insert(op)
+
+    def inline_block(self, block: Block, point: InsertionPoint | Block, arguments: Sequence[Value] = ()) -> None:
+        """Move the ops of `block` to `point`, with `arguments` for its own, and erase it. Nothing may branch to it."""
+        if len(arguments) != len(block.arguments) or block._branches:
+            raise EditError("to inline a block, give a value for each of its arguments, and let nothing branch to it")
+        for argument, value in zip(block.arguments, arguments, strict=True):
+            self.replace_uses(argument, value)
+        with self.at(point):
+            for op in block:
+                self.insert(op)
+        self.erase(block)
