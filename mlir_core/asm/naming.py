@@ -84,7 +84,7 @@ class DefaultNaming:
         """Name what `region` itself defines, and give the regions in it."""
         names, values = self.names, self.names.values
         nested: list[Region] = []
-        hooks_apply, owner = not self._generic, region._parent
+        hooks_apply, use_labels, owner = not self._generic, self._use_labels, region._parent
         if hooks_apply and owner is not None:
             for argument, hint in _hints(owner, owner.argument_names, region).items():
                 values[argument] = self._claim(argument, hint)
@@ -97,11 +97,16 @@ class DefaultNaming:
             op = block._first
             while op is not None:
                 results = op.results
-                if len(results) == 1 and not (hooks_apply and op.definition.names_results) and not self._use_labels:
+                if len(results) != 1:
+                    if results:
+                        self._name_results(op)
+                elif hooks_apply and op.definition.names_results:
+                    values[results[0]] = self._claim(results[0], _hints(op, op.result_names).get(results[0], ""))
+                elif use_labels:
+                    values[results[0]] = self._claim(results[0], "")
+                else:
                     values[results[0]] = f"%{self._next_value}"
                     self._next_value += 1
-                elif results:
-                    self._name_results(op)
                 if op.regions:
                     nested += op.regions
                 op = op._next

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, overload
 
 from mlir_core.diagnostics import EditError
@@ -54,7 +55,7 @@ class Node:
     _properties: tuple[Any, ...]
     """In the order of `definition.properties`, `None` where absent."""
     _attributes: tuple[tuple[str, Attribute], ...]
-    _signature: object
+    _signature: Any
     """A cached key for class, properties, attributes and types. Whatever changes one of them resets it to `None`."""
     _location: Any
     """A location; or a `Source`, with `_offset` into it; or `None` for the unknown location."""
@@ -68,13 +69,13 @@ class Node:
     def _initialize(
         self: Any,
         operands: list[Value],
-        result_types: Iterable[Type],
+        result_types: Sequence[Type],
         properties: tuple[Any, ...],
         attributes: tuple[tuple[str, Attribute], ...],
     ) -> None:
         """Fill in a fresh op, unchecked. It runs once for every op read, so it links the uses without calls."""
         self._operands, self._properties, self._attributes = operands, properties, attributes
-        self.regions = self._successors = self.results = ()
+        self.regions = self._successors = ()
         self._parent = self._previous = self._next = self._order = None
         self._document = self._signature = self._location = None
         self._offset = index = 0
@@ -90,7 +91,14 @@ class Node:
             value._first_use = use
             uses.append(use)
             index += 1  # noqa: SIM113
-        if result_types:
+        if len(result_types) == 1:
+            result = _new(OpResult)
+            result._owner = self
+            result._type = result_types[0]
+            result._first_use = None
+            result.index = 0
+            self.results = (result,)
+        else:
             self._create_results(result_types)
 
     def _create_results(self, types: Iterable[Type]) -> None:
@@ -291,25 +299,23 @@ class Node:
 
         With `post_order`, an op comes after its contents. Ops may be erased meanwhile, and the current one moved.
         """
-        stack: list[tuple[Any, Iterator[Any]]] = [(None, iter([self]))]
+        stack: list[tuple[Any, Iterator[Any]]] = [(self, iter([self]))]
         while stack:
             owner, ops = stack[-1]
-            op: Any = None if owner is not None and owner.is_erased else next(ops, None)
-            if op is None:
+            op: Any
+            for op in () if owner.is_erased else ops:
+                regions = op.regions
+                if not (post_order and regions) and isinstance(op, cls):
+                    yield op
+                    if owner.is_erased:
+                        break
+                if regions and not op.is_erased:
+                    stack.append((op, chain.from_iterable(chain.from_iterable(regions))))
+                    break
+            else:
                 stack.pop()
-                if post_order and owner is not None and not owner.is_erased and isinstance(owner, cls):
+                if post_order and stack and not owner.is_erased and isinstance(owner, cls):
                     yield owner
-                continue
-            if not (post_order and op.regions) and isinstance(op, cls):
-                yield op
-            if not op.is_erased and op.regions:
-                stack.append((op, _nested_ops(op)))
-
-
-def _nested_ops(op: Operation) -> Iterator[Operation]:
-    for region in op.regions:
-        for block in region:
-            yield from block
 
 
 def _block_of(op: Operation) -> Block:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, MutableMapping, Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from mlir_core.diagnostics import Diagnostic, EditError, MLIRError, Severity
@@ -14,7 +15,7 @@ from mlir_core.ir import links
 from mlir_core.ir.attribute_views import DiscardableAttributes, Properties
 from mlir_core.ir.attributes import Attribute, Location, Type
 from mlir_core.ir.node import Node
-from mlir_core.ir.value import Value, check_value, resolve_location
+from mlir_core.ir.value import Value, resolve_location
 from mlir_core.source import Source
 
 if TYPE_CHECKING:
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
     from mlir_core.rewrite.folding import Folded
 
 T = TypeVar("T")
+
+_type_of = attrgetter("_type")
 
 
 class _DefinitionOnFirstUse:
@@ -107,15 +110,14 @@ class Operation(Node, metaclass=_OperationMeta):
         """
         values = list(operands)
         _, properties, attributes, expected, result_types = signature = self._signature or self._compute_signature()
-        operand_types = []
-        for value in values:
-            if not isinstance(value, Value) or value.is_erased:
-                check_value(value)
-            operand_types.append(value._type)
+        try:
+            operand_types = tuple(map(_type_of, values))
+        except AttributeError:
+            raise EditError(f"expected values, but got {values!r}") from None
         op = object.__new__(type(self))
         op._initialize(values, result_types, properties, attributes)
         op._location = location
-        if tuple(operand_types) == expected:
+        if operand_types == expected:
             op._signature = signature
         return op
 
@@ -182,6 +184,9 @@ class Operation(Node, metaclass=_OperationMeta):
         from mlir_core.asm.formats import op_format
 
         op_format(type(self)).print(printer, self)
+
+    def check_signature(self) -> None:
+        """Hook: a `check` that looks only at types, properties and attributes. The verifier remembers that it held."""
 
     def check(self) -> None:
         """Hook: `raise self.error(...)` if the op is invalid. Its declaration and traits already hold."""

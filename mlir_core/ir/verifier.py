@@ -105,7 +105,7 @@ def _class_plan(definition: OpDefinition) -> _Plan:
 
     inference = [(check_inferred_types, cls)] if definition.infers_result_types else []
     return _Plan(
-        ((check_declared_signature, cls), *of_traits("check_signature")),
+        ((check_declared_signature, cls), *of_traits("check_signature"), *own("check_signature")),
         ((check_declared_structure, cls),),
         (*of_traits("check"), *of_interfaces("verify_interface"), *own("check")),
         (*of_traits("check_regions"), *of_interfaces("verify_interface_regions"), *own("check_regions"), *inference),

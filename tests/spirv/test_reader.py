@@ -119,3 +119,8 @@ def test_corruption_is_located():
             refused.append(str(error))
     assert refused
     assert all("a.spv: word " in message for message in refused)
+
+
+def test_a_decoration_with_no_place_draws_a_warning(capsys):
+    read([("Decorate", 4, 0), *ADD])
+    assert "no place for the decorations of %4: RelaxedPrecision" in capsys.readouterr().err

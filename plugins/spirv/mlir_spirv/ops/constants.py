@@ -37,7 +37,7 @@ class ConstantOp(Operation):
     traits = (Pure, ConstantLike)
     print_is_local = True
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         self._check_value(self.value, self.constant.type)
 
     def _check_value(self, value: Attribute, type: Type) -> None:
@@ -70,13 +70,15 @@ class ConstantOp(Operation):
             printer.write(" : ", self.constant.type)
 
 
-@lru_cache(maxsize=1024)
+_spell = lru_cache(maxsize=64)(str)
+
+
 def _name_of(value: Attribute, type: Type) -> str:
     if isinstance(value, IntegerAttr) and isinstance(type, IntegerType):
-        return ("true" if value.value else "false") if type.width == 1 else f"cst{value.value}_{type}"
+        return ("true" if value.value else "false") if type.width == 1 else f"cst{value.value}_{_spell(type)}"
     if isinstance(type, VectorType):
         return f"cst_vec_{type.shape[0]}x{type.element_type}"
-    return f"cst_{type}" if isinstance(type, FloatType) else "cst"
+    return f"cst_{_spell(type)}" if isinstance(type, FloatType) else "cst"
 
 
 def _fills_array(elements: Type, array: Type) -> bool:

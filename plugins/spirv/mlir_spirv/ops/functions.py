@@ -82,8 +82,6 @@ class FuncOp(FunctionBase):
             if (choices := _aliasing_choices(type)) and decoration not in choices:
                 names = " or ".join(choice.keyword for choice in choices)
                 raise self.error(f"argument #{index} leads to a physical buffer, so it must be decorated {names}")
-        for op in self.walk(_ReturnBase):
-            self.check_exit(op)
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:
@@ -143,6 +141,10 @@ class FunctionCallOp(CallLike, Operation):
 
 class _ReturnBase(Operation):
     traits = (InFunctionScope, Pure, ReturnLike)
+
+    def check(self) -> None:
+        if (function := self.enclosing(FuncOp)) is not None:
+            function.check_exit(self)
 
 
 @spirv.op("Return")

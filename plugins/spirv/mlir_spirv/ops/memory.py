@@ -95,7 +95,7 @@ class LoadOp(Operation):
             raise self.error(f"needs a pointer, but got '{self.ptr.type}'")
         return [self.ptr.type.pointee]
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         check_alignment(self, self.memory_access, self.alignment)
 
     @classmethod
@@ -125,7 +125,7 @@ class StoreOp(Operation):
     alignment = OptionalProperty(Alignment)
     print_is_local = True
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         _check_pointee(self, self.ptr, self.value.type)
         check_alignment(self, self.memory_access, self.alignment)
 

@@ -16,7 +16,9 @@ __all__ = ["origin_of", "read_module"]
 
 def read_module(data: bytes | memoryview, document: Document, name: str) -> Operation:
     """The module in `data`, not yet verified. `name` is the file's, for errors."""
-    return _read(data, document, name).module
+    reader = _read(data, document, name)
+    reader.warn_of_lost_decorations()
+    return reader.module
 
 
 def origin_of(op: Operation, data: bytes | memoryview, name: str) -> str:

@@ -136,8 +136,10 @@ def _plain(opcode: Opcode, decode: Callable[[Reader, Type, Words], Attribute]) -
         value = decode(reader, type, words[2:])
         materialize_as(reader, id, "spirv.Constant", type, value=value)
         reader.undeclared[id] = opcode, words
-        if Decoration.BuiltIn in reader.decorations.get(id, ()) and _overrides_local_size(reader, words[2:]):
-            constant_symbol(reader, id)
+        if Decoration.BuiltIn in reader.decorations.get(id, ()):
+            reader.decorations_of(id)  # It either repeats the entry points' sizes, or gets a symbol.
+            if _overrides_local_size(reader, words[2:]):
+                constant_symbol(reader, id)
         reader.constants[id] = Constant(value, type)
 
 

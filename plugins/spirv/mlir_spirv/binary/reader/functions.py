@@ -62,7 +62,7 @@ def _parameter(reader: Reader, words: Words) -> None:
     position = len(body.parameters)
     if position == len(body.type.inputs) or body.type.inputs[position] is not reader.types[type]:
         raise ValueError(f"the parameter does not fit the function type {body.type}")
-    decorations = reader.decorations.get(id, {})
+    decorations = reader.decorations_of(id)
     if len(decorations) > 1 or any(value is not unit for value in decorations.values()):
         listed = ", ".join(decoration.keyword for decoration in decorations)
         raise ValueError(f"a parameter can hold one decoration without a value, but this one has {listed}")
@@ -77,7 +77,7 @@ def _function_end(reader: Reader, words: Words) -> None:
         raise ValueError("the last block has no terminator")
     if len(body.parameters) != len(body.type.inputs):
         raise ValueError(f"the function has {len(body.parameters)} parameter(s), but its type is {body.type}")
-    decorations = [reader.decorations.get(id, ()) for id in body.parameters]
+    decorations = [reader.decorations_of(id) for id in body.parameters]
     if any(decorations):
         entries = [[(ARGUMENT_DECORATION, attributes.DecorationAttr(kind)) for kind in own] for own in decorations]
         body.op.properties["arg_attrs"] = ArrayAttr(map(DictionaryAttr, entries))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from mlir_builtin import IntegerAttr, none, unknown_location
-from mlir_core import Attribute, Block, Document, Location, Operation, Region, Type, Value
+from mlir_core import Attribute, Block, Diagnostic, Document, Location, Operation, Region, Severity, Type, Value
 from mlir_spirv.binary.decorations import ATTRIBUTE_NAMES
 from mlir_spirv.binary.reader.stream import Stream, Words
 from mlir_spirv.enums import Capability, Decoration, Extension
@@ -110,6 +110,7 @@ class Reader:
         self.models: dict[object, Operation] = {}
         """An op of each shape that tends to repeat, for `create_like`."""
 
+        self._placed_decorations: set[int] = set()
         self._symbols: dict[int, str] = {}
         self._taken_symbols: set[str] = set()
         self._allowance = _EXPANSION_PER_WORD * len(stream.words) + (1 << 16)
@@ -132,9 +133,21 @@ class Reader:
             self._symbols[id] = name
         return self._symbols[id]
 
+    def decorations_of(self, id: int) -> Decorations:
+        """The decorations of `id`, for a caller that finds them a place in the IR."""
+        self._placed_decorations.add(id)
+        return self.decorations.get(id, {})
+
+    def warn_of_lost_decorations(self) -> None:
+        for id, decorations in self.decorations.items():
+            if id not in self._placed_decorations:
+                listed = ", ".join(decoration.keyword for decoration in decorations)
+                message = f"{self.stream.name}: the dialect has no place for the decorations of %{id}: {listed}"
+                self.context.diagnostics.emit(Diagnostic(message, severity=Severity.WARNING))
+
     def attributes_of(self, id: int) -> dict[str, Attribute]:
         """The decorations of `id`, as an op holds them."""
-        return {ATTRIBUTE_NAMES[decoration]: value for decoration, value in self.decorations.get(id, {}).items()}
+        return {ATTRIBUTE_NAMES[decoration]: value for decoration, value in self.decorations_of(id).items()}
 
     def integer(self, id: int) -> int:
         """The value of an integer constant, unsigned."""

@@ -86,7 +86,7 @@ def _matrix(reader: Reader, id: int, words: Words) -> Type:
 
 
 def _stride(reader: Reader, id: int) -> int:
-    stride = reader.decorations.get(id, {}).get(Decoration.ArrayStride)
+    stride = reader.decorations_of(id).get(Decoration.ArrayStride)
     return stride.unsigned_value if isinstance(stride, IntegerAttr) else 0
 
 
@@ -203,7 +203,7 @@ def _struct(reader: Reader, id: int, words: Words) -> Type:
     placed = [own.pop(Decoration.Offset, None) for own in by_member]
     offsets = [offset.unsigned_value for offset in placed if isinstance(offset, IntegerAttr)]
     # LLVM reads an empty struct without its decorations.
-    decorations = _listed(reader.decorations.get(id, {})) if members else []
+    decorations = _listed(reader.decorations_of(id)) if members else []
     body = members, offsets, [sorted(_listed(own), key=_llvm_order) for own in by_member], decorations
 
     if isinstance(announced := reader.types.get(id), types.StructType):
