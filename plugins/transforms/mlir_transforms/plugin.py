@@ -2,7 +2,9 @@
 
 from mlir_core import Register, hookimpl
 
-_PASSES: dict[str, tuple[str, str]] = {}
+_PASSES: dict[str, tuple[str, str]] = {
+    "reconcile-unrealized-casts": ("conversion.casts:reconcile_unrealized_casts", "Remove casts that cancel out"),
+}
 
 
 @hookimpl

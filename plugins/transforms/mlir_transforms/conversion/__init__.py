@@ -1,0 +1,1 @@
+"""Dialect conversion: rewriting ops, and the types of their values, until a target accepts them."""

@@ -1,0 +1,144 @@
+"""The conversion driver."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from mlir_builtin import UnrealizedConversionCastOp
+from mlir_core import InsertionPoint, MLIRError, Operation, Pattern, PatternSet, RewriteListener, Rewriter
+from mlir_transforms.conversion.casts import reconcile
+from mlir_transforms.conversion.rewriter import ConversionRewriter
+from mlir_transforms.conversion.target import ConversionTarget
+from mlir_transforms.conversion.types import TypeConverter
+
+_MAX_DEPTH = 64
+"""How many times over the product of a pattern may itself be rewritten."""
+
+
+def convert(
+    op: Operation,
+    target: ConversionTarget,
+    patterns: PatternSet,
+    converter: TypeConverter | None = None,
+    *,
+    full: bool = False,
+) -> None:
+    """Rewrite the ops inside `op`, outer before inner and in textual order, until `target` accepts them.
+
+    The first pattern that matches an op is final, and what it builds is converted in turn. Ops that the target has no
+    rule for are rewritten if a pattern matches, and otherwise may stay, unless the conversion is `full`.
+
+    Raises `MLIRError` at an op that stays illegal. The regions of `op` then hold a copy of what they held before.
+    """
+    first = next(_unaccepted(op, target), None)
+    if first is None:
+        return
+    rewriter = ConversionRewriter(InsertionPoint.before(first), converter or TypeConverter())
+    with _restoring_on_failure(op):
+        _Conversion(target, patterns, rewriter, full).run(op)
+
+
+def _nested(root: Operation, target: ConversionTarget) -> Iterator[Operation]:
+    """The ops inside `root`, but for those inside a recursively legal one."""
+    stack = [root]
+    while stack:
+        op = stack.pop()
+        if op is not root:
+            yield op
+        if op.regions and not target.is_recursively_legal(op):
+            stack += reversed([inner for region in op.regions for inner in region.ops()])
+
+
+def _unaccepted(root: Operation, target: ConversionTarget) -> Iterator[Operation]:
+    return (op for op in _nested(root, target) if not target.is_legal(op))
+
+
+@contextmanager
+def _restoring_on_failure(op: Operation) -> Iterator[None]:
+    backup = op.clone()
+    try:
+        yield
+    except BaseException:
+        spoiled = [block for region in op.regions for block in region]
+        if spoiled:
+            Rewriter(spoiled[0]).erase(*spoiled)
+        for region, saved in zip(op.regions, backup.regions, strict=True):
+            region.take_blocks(saved)
+        raise
+    finally:
+        backup.erase()
+
+
+class _Conversion(RewriteListener):
+    def __init__(
+        self, target: ConversionTarget, patterns: PatternSet, rewriter: ConversionRewriter, full: bool
+    ) -> None:
+        self._target, self._patterns, self._rewriter, self._full = target, patterns, rewriter, full
+        self._waiting: set[Operation] = set()
+        self._inserted: list[Operation] = []
+        rewriter.listeners.append(self)
+
+    def op_inserted(self, op: Operation) -> None:
+        if op not in self._waiting:
+            self._inserted.append(op)
+
+    def run(self, root: Operation) -> None:
+        ops = list(_nested(root, self._target))
+        self._waiting.update(ops)
+        for op in ops:
+            self._waiting.remove(op)
+            self._legalize(op, ())
+        self._materialize_casts()
+        for op in _unaccepted(root, self._target):
+            if not self._may_stay(op):
+                raise self._failure(op)
+
+    def _legalize(self, op: Operation, history: tuple[Pattern, ...]) -> None:
+        """Rewrite `op`, which the patterns in `history` led to, and then what that builds."""
+        if op.is_erased or op in self._rewriter.casts or self._target.is_legal(op):
+            return
+        if len(history) == _MAX_DEPTH:
+            names = ", ".join(dict.fromkeys(pattern.name for pattern in history))
+            raise op.error(f"is still illegal after {_MAX_DEPTH} rewrites in a row, by {names}")
+        self._rewriter.focus(op)
+        self._inserted = inserted = []
+        for pattern in self._patterns.for_class(type(op)):
+            if pattern.apply(op, self._rewriter):
+                for product in self._products([op, *inserted]):
+                    self._legalize(product, (*history, pattern))
+                return
+
+    def _products(self, roots: Iterable[Operation]) -> list[Operation]:
+        """These ops and those inside them, unless their turn is yet to come or they lie in a recursively legal op."""
+        found: dict[Operation, None] = {}
+        for root in roots:
+            if not root.is_erased and not any(map(self._target.is_recursively_legal, root.ancestors())):
+                found |= dict.fromkeys([root, *_nested(root, self._target)])
+        return [op for op in found if op not in self._waiting]
+
+    def _materialize_casts(self) -> None:
+        rewriter = self._rewriter
+        for cast in reconcile(cast for cast in rewriter.casts if not cast.is_erased):
+            rewriter.focus(cast)
+            if (built := rewriter.converter.materialize(cast.operands[0], cast.result.type, rewriter)) is not None:
+                rewriter.replace(cast, built)
+
+    def _may_stay(self, op: Operation) -> bool:
+        if self._full or self._target.is_legal(op) is False:
+            # An op that was not converted is the cause of the casts around it, so it is the one to report.
+            return op in self._rewriter.casts and any(map(self._is_stuck, op.result.users))
+        return True
+
+    def _is_stuck(self, op: Operation) -> bool:
+        legal = self._target.is_legal(op)
+        return not legal if self._full else legal is False
+
+    def _failure(self, op: Operation) -> MLIRError:
+        if isinstance(op, UnrealizedConversionCastOp) and op in self._rewriter.casts:
+            source, wanted = op.operands[0].type, op.result.type
+            error = op.result.users[0].error(f"needs a value as {wanted}, but nothing converts it from {source}")
+            return error.note("the value is defined here", op.location)
+        tried = ", ".join(pattern.name for pattern in self._patterns.for_class(type(op)))
+        error = op.error("is illegal after the conversion, and no pattern converts it")
+        return error.note(f"these patterns did not match: {tried}") if tried else error
