@@ -92,6 +92,7 @@ from mlir_core.plugin.sections import ResourceSection
 from mlir_core.plugin.serializer import Serializer
 from mlir_core.resources import Blob, Resource, ResourceTable
 from mlir_core.rewrite.folding import Folded, constant_of, fold, materialize
+from mlir_core.rewrite.passes import Pass, PassListener
 from mlir_core.rewrite.patterns import Pattern, PatternSet, Rewritten
 from mlir_core.rewrite.rewriter import RewriteListener, Rewriter
 from mlir_core.uniquer import Uniqued
@@ -169,6 +170,8 @@ __all__ = [
     "Parameter",
     "Parser",
     "ParserListener",
+    "Pass",
+    "PassListener",
     "Pattern",
     "PatternSet",
     "PluginError",

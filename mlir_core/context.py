@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from mlir_core.asm.core_syntax import CoreSyntax
     from mlir_core.ir.attributes import Attribute, Type
     from mlir_core.ir.operation import Operation
+    from mlir_core.rewrite.passes import PassListener
+    from mlir_core.rewrite.pipelines import PipelineLike
 
 T = TypeVar("T")
 
@@ -233,6 +235,27 @@ class Context:
                 op.verify()
             data: bytes = serializer.write(op)
             return data
+
+    # Transforming
+
+    def run(
+        self, pipeline: PipelineLike, op: Operation, *, verify: bool = True, listeners: Iterable[PassListener] = ()
+    ) -> None:
+        """Transform `op` in place by a pipeline in LLVM's syntax, a function of an op, a `Pass`, or a list of these.
+
+        The IR is verified first, and after each pass. A mistake in the pipeline raises `MLIRError` before anything
+        is changed; a pass that fails raises it too, and the edits made until then stay.
+        """
+        from mlir_core.ir.operation import Operation
+        from mlir_core.rewrite.pipelines import Runner, build
+
+        if not isinstance(op, Operation):
+            raise TypeError(f"run takes a pipeline and then an op, but got {type(op).__name__} for the op")
+        with self.diagnostics.reporting(), bulk_work:
+            steps = build(self, pipeline)
+            if verify:
+                op.verify()
+            Runner(verify, tuple(listeners)).run(steps, op)
 
 
 @cache

@@ -69,10 +69,14 @@ class CommandLine(argparse.ArgumentParser):
         """A flag that is on or off. It may be given as `--flag=false`."""
         self.add_optional_value(flag, "true", type=_truth, dest=dest, default=default, metavar="", help=help)
 
-    def add_optional_value(self, flag: str, implied: str, **keywords: Any) -> None:
+    def add_optional_value(self, flag: str, implied: str, *, group: Any = None, **keywords: Any) -> None:
         """A flag that means `--flag=IMPLIED` when it stands alone, so that it never swallows the file after it."""
         self._implied[flag] = implied
-        self.add_argument(flag, **keywords)
+        (group or self).add_argument(flag, **keywords)
+
+    def check_flag_is_free(self, flag: str, plugin: object) -> None:
+        if flag in self._option_string_actions:
+            raise PluginError(f"{plugin} registers the flag {flag}, which '{self.prog}' has already")
 
     def parse(self, arguments: Sequence[str]) -> argparse.Namespace:
         return self.parse_args(list(self._normalized(arguments)))
@@ -82,8 +86,7 @@ class CommandLine(argparse.ArgumentParser):
         flags = context.plugins.entries("flags")
         for entry in flags:
             flag, default = f"--{entry.name}", context.options[entry.name]
-            if flag in self._option_string_actions:
-                raise PluginError(f"{entry.plugin} registers the flag {flag}, which '{self.prog}' has already")
+            self.check_flag_is_free(flag, entry.plugin)
             summary = str(entry.reference).replace("%", "%%")
             if isinstance(default, bool):
                 self.add_switch(flag, summary, dest=flag, default=default)
@@ -107,7 +110,7 @@ class CommandLine(argparse.ArgumentParser):
                 return
             written, equals, value = word.partition("=")
             name = written.removeprefix("-").removeprefix("-")
-            flag = f"-{name}" if len(name) == 1 else f"--{name}"
+            flag = f"-{name}" if len(name) == 1 and f"--{name}" not in known else f"--{name}"
             if flag not in known:
                 self.error(f"there is no flag '{written}'{suggestion(flag, known)}")
             if equals or flag in self._implied:

@@ -18,7 +18,7 @@ from mlir_core.plugin.files import load_plugin
 
 _OWN_COMMANDS = {
     "new-dialect": "write a new dialect package, with its tests",
-    "opt": "read, verify and print MLIR",
+    "opt": "read, verify, transform and print MLIR",
     "plugins": "list the plugins and what each provides",
     "translate": "convert between MLIR and a plugin's format",
 }

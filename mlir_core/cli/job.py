@@ -11,7 +11,8 @@ from mlir_core.asm.options import PrintOptions
 from mlir_core.asm.pieces import Piece, encode_pieces
 from mlir_core.cli.arguments import CommandLine, count
 from mlir_core.cli.chunks import DEFAULT_MARKER, Chunk, split
-from mlir_core.cli.files import STANDARD_STREAM, read_input, report, write_output
+from mlir_core.cli.files import STANDARD_STREAM, read_input, report, write_output, write_text
+from mlir_core.cli.passes import PassRun, add_pass_flags, list_passes
 from mlir_core.diagnostics import Diagnostic, MLIRError, PluginError, Severity
 from mlir_core.limits import bulk_work
 from mlir_core.plugin.faults import plugin_fault
@@ -30,7 +31,7 @@ _PRINT_SWITCHES = (
 )
 
 
-def command_line(command: str, description: str) -> CommandLine:
+def command_line(command: str, description: str, context: Context) -> CommandLine:
     """The flags that a `Job` reads."""
     line = CommandLine(command, description, "[FILE] [-o OUT] [flags]")
     line.add_argument("file", nargs="?", default=STANDARD_STREAM, metavar="FILE", help="by default, standard input")
@@ -64,7 +65,13 @@ def command_line(command: str, description: str) -> CommandLine:
     )
     line.add_argument("--printer", metavar="NAME", help="print in the notation of a plugin's printer")
     line.add_switch("--mlir-disable-threading", "accepted for mlir-opt's sake; there is only one thread")
+    add_pass_flags(line, context)
     return line
+
+
+def show_passes(context: Context) -> int:
+    write_text("".join(f"{line}\n" for line in list_passes(context)))
+    return 0
 
 
 class Job:
@@ -79,6 +86,8 @@ class Job:
         self._input_format = input_format
         self._output_format = output_format
         self._printer = context.plugins.require("printers", flags.printer).load() if flags.printer else None
+        self._options: dict[str, Any] = {option: getattr(flags, option) for option in PrintOptions._fields}
+        self._passes = PassRun(flags, context, lambda op: op.to_text(**self._options))
         self._failed = False
 
     def run(self) -> int:
@@ -87,6 +96,7 @@ class Job:
             pieces = list(self._pieces())
         if not self._failed or self._flags.output == STANDARD_STREAM:
             write_output(self._flags.output, encode_pieces(pieces))
+        self._passes.finish()
         return int(self._failed)
 
     def _pieces(self) -> Iterator[Piece | bytes]:
@@ -120,7 +130,9 @@ class Job:
         output: Sequence[Piece | bytes] = ()
         try:
             with self._context.diagnostics.handler(diagnostics.append):
-                output = self._render(read())
+                op = read()
+                self._passes.run(op)
+                output = self._render(op)
         except MLIRError as error:
             diagnostics += [diagnostic for diagnostic in error.diagnostics if diagnostic not in diagnostics]
         if _has_error(diagnostics):
@@ -147,8 +159,7 @@ class Job:
 
         if self._output_format:
             return [op.context.serialize(op, self._output_format, verify=False)]
-        options: dict[str, Any] = {option: getattr(self._flags, option) for option in PrintOptions._fields}
-        state = AsmState(op, assume_verified=True, **options)
+        state = AsmState(op, assume_verified=True, **self._options)
         if self._printer is None:
             # `mlir-opt` ends its output with an empty line, and `mlir-translate` does not.
             return [*state._to_pieces(), "" if self._input_format else "\n"]

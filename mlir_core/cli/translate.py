@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from mlir_core.cli.job import Job, command_line
+from mlir_core.cli.job import Job, command_line, show_passes
 from mlir_core.context import Context
 
 
 def command(arguments: list[str], context: Context) -> int:
-    line = command_line("translate", "Convert between MLIR and a plugin's format. Flags take one dash or two.")
+    line = command_line("translate", "Convert between MLIR and a plugin's format. Flags take one dash or two.", context)
     translations = line.add_argument_group("translations")
     choices = []
     for entry in context.plugins.entries("serializers"):
@@ -19,6 +19,8 @@ def command(arguments: list[str], context: Context) -> int:
             )
     line.set_defaults(readers=[], writers=[])
     flags = line.parse_with_plugin_flags(arguments, context)
+    if flags.list_passes:
+        return show_passes(context)
     if not choices:
         line.error("no active plugin provides a format to translate to or from")
     if not flags.readers and not flags.writers:

@@ -72,7 +72,7 @@ def register_name_providers(register: Register) -> None:
 
 @hookspec
 def register_passes(register: Register) -> None:
-    """`register(name, function, help=...)`: a pass, `function(op, *, option: int = 0)`; keywords are options."""
+    """`register(name, function, help=..., anchor=None)`: a pass, `function(op, *, option: int = 0)`."""
 
 
 @hookspec

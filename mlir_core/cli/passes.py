@@ -1,0 +1,147 @@
+"""The flags that choose passes, and those that watch them run."""
+
+from __future__ import annotations
+
+import time
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from mlir_core.cli.arguments import CommandLine
+from mlir_core.cli.files import report
+from mlir_core.diagnostics import MLIRError, suggestion
+from mlir_core.rewrite.options import options_of
+from mlir_core.rewrite.passes import Pass, PassListener
+from mlir_core.rewrite.pipeline_syntax import Element, parse_settings
+from mlir_core.rewrite.pipelines import Runner, Step, build, load_function, registered, resolve
+
+if TYPE_CHECKING:
+    from mlir_core.context import Context
+    from mlir_core.ir.operation import Operation
+
+
+def add_pass_flags(line: CommandLine, context: Context) -> None:
+    """A flag for each pass and pipeline, and the rest that a `PassRun` reads."""
+    line.add_argument(
+        "--pass-pipeline",
+        "-p",
+        dest="steps",
+        action="append",
+        default=[],
+        type=lambda text: (None, text),
+        metavar="PIPELINE",
+        help="run passes, as in 'builtin.module(func.func(cse,canonicalize{max-iterations=3}))'",
+    )
+    line.add_switch("--list-passes", "list the passes and pipelines with their options, and do nothing else")
+    line.add_switch("--verify-each", "verify after each pass (the default); if false, only at the end", default=True)
+    for when in ("before", "after"):
+        line.add_switch(f"--mlir-print-ir-{when}-all", f"show the IR {when} each pass")
+        line.add_argument(
+            f"--mlir-print-ir-{when}",
+            action="extend",
+            default=[],
+            type=lambda text: text.split(","),
+            metavar="PASS,...",
+            help=f"show the IR {when} these passes",
+        )
+    line.add_switch("--mlir-print-ir-after-change", "show the IR after a pass only if it changed")
+    line.add_switch("--mlir-timing", "show how long each pass took")
+    group = line.add_argument_group("passes and pipelines, run in the order given")
+    for name, entry in registered(context).items():
+        line.check_flag_is_free(f"--{name}", entry.plugin)
+        line.add_optional_value(
+            f"--{name}",
+            "",
+            group=group,
+            dest="steps",
+            action="append",
+            type=partial(lambda name, text: (name, text), name),
+            metavar="[=OPTIONS]",
+            help=entry.details.get("help", "").replace("%", "%%"),
+        )
+
+
+def list_passes(context: Context) -> Iterator[str]:
+    """The lines of `--list-passes`."""
+    for kind in ("passes", "pipelines"):
+        if entries := context.plugins.entries(kind):
+            yield f"{kind}:"
+        for entry in entries:
+            anchor = f" (on {entry.details['anchor']})" if entry.details.get("anchor") else ""
+            yield f"  {entry.name}{anchor}: {entry.details.get('help', '')}".removesuffix(": ")
+            try:
+                for name, option in options_of(load_function(entry), entry.name).items():
+                    yield f"      {name}: {option.describe()}"
+            except MLIRError as error:
+                yield f"      {error}"
+
+
+class PassRun:
+    """The passes that the flags ask for. A mistake in them is found before any input is read."""
+
+    def __init__(self, flags: Namespace, context: Context, show: Callable[[Operation], str]) -> None:
+        self._steps: list[Step] = []
+        for name, text in flags.steps:
+            self._steps += resolve(context, Element(name, parse_settings(text))) if name else build(context, text)
+        passes = [entry.name for entry in context.plugins.entries("passes")]
+        for name in (*flags.mlir_print_ir_before, *flags.mlir_print_ir_after):
+            if name not in passes:
+                raise MLIRError(f"there is no pass '{name}' to show the IR at{suggestion(name, passes)}")
+        self._timer = _Timer() if flags.mlir_timing else None
+        self._runner = Runner(flags.verify_each, [_Dumper(flags, show), *filter(None, [self._timer])])
+
+    def run(self, op: Operation) -> None:
+        self._runner.run(self._steps, op)
+        if self._steps and not self._runner.verify_each:
+            op.verify()
+
+    def finish(self) -> None:
+        if self._timer:
+            report("\n".join(self._timer.lines()))
+
+
+class _Dumper(PassListener):
+    def __init__(self, flags: Namespace, show: Callable[[Operation], str]) -> None:
+        self._flags = flags
+        self._show = show
+        self._before: Operation | None = None
+
+    def before_pass(self, pass_: Pass, op: Operation) -> None:
+        if self._flags.mlir_print_ir_before_all or pass_.name in self._flags.mlir_print_ir_before:
+            self._dump("Before", pass_, op)
+        self._before = op.clone() if self._flags.mlir_print_ir_after_change and self._shows_after(pass_) else None
+
+    def after_pass(self, pass_: Pass, op: Operation) -> None:
+        if self._shows_after(pass_) and not (self._before and op.is_equivalent(self._before, compare_locations=True)):
+            self._dump("After", pass_, op)
+
+    def _shows_after(self, pass_: Pass) -> bool:
+        flags = self._flags
+        chosen: list[str] = flags.mlir_print_ir_after
+        return (
+            pass_.name in chosen or flags.mlir_print_ir_after_all or (flags.mlir_print_ir_after_change and not chosen)
+        )
+
+    def _dump(self, when: str, pass_: Pass, op: Operation) -> None:
+        report(f"// -----// IR Dump {when} {pass_.name} //----- //\n{self._show(op).rstrip()}\n")
+
+
+class _Timer(PassListener):
+    def __init__(self) -> None:
+        self._start = self._pass_start = time.perf_counter()
+        self._seconds: dict[Pass, float] = {}
+
+    def before_pass(self, pass_: Pass, op: Operation) -> None:
+        self._pass_start = time.perf_counter()
+
+    def after_pass(self, pass_: Pass, op: Operation) -> None:
+        self._seconds[pass_] = self._seconds.get(pass_, 0) + time.perf_counter() - self._pass_start
+
+    def lines(self) -> Iterator[str]:
+        total = time.perf_counter() - self._start
+        rows = [(pass_.name, seconds) for pass_, seconds in self._seconds.items()]
+        rows += [("(reading, verifying and writing)", total - sum(self._seconds.values())), ("total", total)]
+        yield " seconds   share  pass"
+        for name, seconds in rows:
+            yield f"{seconds:8.4f}  {seconds / total:6.1%}  {name}"
