@@ -12,7 +12,16 @@ from mlir_core.asm.scanner import integer_value
 from mlir_core.asm.state import AsmState
 from mlir_core.asm.verbatim import Verbatim
 from mlir_core.context import Context
-from mlir_core.diagnostics import DeclarationError, Diagnostic, EditError, MLIRError, PluginError, Severity, counted
+from mlir_core.diagnostics import (
+    DeclarationError,
+    Diagnostic,
+    EditError,
+    MLIRError,
+    PluginError,
+    Severity,
+    counted,
+    suggestion,
+)
 from mlir_core.dialect.algebra import Commutative, ConstantLike, Idempotent, Involution
 from mlir_core.dialect.constraints import AllOf, AnyOf, Constraint, ConstraintLike, Is, as_constraint
 from mlir_core.dialect.control_flow import BranchLike, CallableLike, CallLike, ReturnLike
@@ -232,4 +241,5 @@ __all__ = [
     "load_plugin",
     "materialize",
     "spell_decimal",
+    "suggestion",
 ]

@@ -14,6 +14,15 @@ if TYPE_CHECKING:
     from mlir_core.ir.value import Value
 
 
+def erase_leaf(op: Any) -> None:
+    """What `Erasure` does, for the common case: one op without regions, whose results are unused."""
+    links.unlink(op)
+    op._drop_references()
+    for result in op.results:
+        result._mark_erased()
+    op._mark_erased()
+
+
 class Erasure:
     """Ops and blocks to be erased together, with all in them. Raises `EditError` if anything else uses them."""
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, overload
 from mlir_core.diagnostics import EditError
 from mlir_core.ir import links
 from mlir_core.ir.block import Block
-from mlir_core.ir.erasure import Erasure
+from mlir_core.ir.erasure import Erasure, erase_leaf
 from mlir_core.ir.value import OpResult, Use, Value, check_value
 
 if TYPE_CHECKING:
@@ -157,7 +157,10 @@ class Node:
     @property
     def is_used(self) -> bool:
         """Whether any result is used."""
-        return any(result._first_use is not None for result in self.results)
+        for result in self.results:  # noqa: SIM110 (a generator costs several times as much)
+            if result._first_use is not None:
+                return True
+        return False
 
     def set_operand(self, index: int, value: Value) -> None:
         """Replace one operand, in constant time."""
@@ -288,7 +291,10 @@ class Node:
 
     def erase(self: Any) -> None:
         """Erase this op and all in it. Its results must be unused. Any later use of it raises `EditError`."""
-        Erasure([self]).carry_out()
+        if self.regions or self.is_used:
+            Erasure([self]).carry_out()
+        else:
+            erase_leaf(self)
 
     @overload
     def walk(self, *, post_order: bool = False) -> Iterator[Operation]: ...

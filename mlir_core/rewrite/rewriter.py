@@ -10,7 +10,7 @@ from mlir_core.diagnostics import EditError
 from mlir_core.ir.attributes import Attribute, Location
 from mlir_core.ir.block import Block
 from mlir_core.ir.builder import Builder, InsertionPoint
-from mlir_core.ir.erasure import Erasure
+from mlir_core.ir.erasure import Erasure, erase_leaf
 from mlir_core.ir.operation import Operation
 from mlir_core.ir.value import Use, Value, check_value
 from mlir_core.rewrite.folding import fold, materialize
@@ -110,6 +110,13 @@ class Rewriter(Builder):
 
     def erase(self, *doomed: Operation | Block) -> None:
         """Erase ops and blocks together. They may use each other, but nothing else may use them."""
+        if len(doomed) == 1 and isinstance(op := doomed[0], Operation) and not op.regions and not op.is_used:
+            for listener in self.listeners:
+                listener.op_erased(op)
+            if self.point.next_op is op:
+                self.point = InsertionPoint(self.point.block, op._next)
+            erase_leaf(op)
+            return
         erasure = Erasure(doomed)
         for listener in self.listeners:
             for op in erasure.ops:

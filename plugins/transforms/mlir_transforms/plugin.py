@@ -3,6 +3,7 @@
 from mlir_core import Register, hookimpl
 
 _PASSES: dict[str, tuple[str, str]] = {
+    "canonicalize": ("canonicalization:canonicalize", "Fold, apply canonicalization patterns and erase dead code"),
     "reconcile-unrealized-casts": ("conversion.casts:reconcile_unrealized_casts", "Remove casts that cancel out"),
 }
 

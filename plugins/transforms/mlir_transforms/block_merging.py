@@ -1,0 +1,113 @@
+"""Merging blocks that do the same, and dropping block arguments that say nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Hashable, Sequence
+
+from mlir_core import Block, BranchLike, Operation, Region, Rewriter, Value
+
+
+def _branches_to(block: Block) -> list[tuple[Operation, BranchLike, int]] | None:
+    """The branches to `block`; `None` if one of them does not say what it passes."""
+    branches = []
+    for op, index in block.incoming:
+        if (branch := BranchLike.of(op)) is None:
+            return None
+        branches.append((op, branch, index))
+    return branches
+
+
+def stop_passing(block: Block, indices: Collection[int], rewriter: Rewriter) -> None:
+    """Take the operands for some arguments of `block` from all branches to it."""
+    for op, branch, index in _branches_to(block) or ():
+        passed = branch.successor_operands(index)
+        branch.set_successor_operands(index, [value for i, value in enumerate(passed) if i not in indices])
+        rewriter.modified(op)
+
+
+def drop_redundant_arguments(region: Region, rewriter: Rewriter) -> bool:
+    """Replace each block argument to which all branches pass one value, and say whether there was any."""
+    changed = False
+    for block in region:
+        if not block.arguments or not (branches := _branches_to(block)):
+            continue
+        redundant = set()
+        for argument in block.arguments:
+            passed = {branch.successor_operands(index)[argument.index] for _, branch, index in branches}
+            if len(passed) == 1 and argument not in passed:
+                rewriter.replace_uses(argument, passed.pop())
+                redundant.add(argument.index)
+        if redundant:
+            stop_passing(block, redundant, rewriter)
+            block.erase_arguments(redundant)
+            changed = True
+    return changed
+
+
+def merge_identical_blocks(region: Region, rewriter: Rewriter) -> bool:
+    """Merge the blocks that differ at most in the outside values they use, which become arguments."""
+    if len(region) < 3:
+        return False
+    groups: dict[Hashable, list[Block]] = {}
+    for block in region:
+        if not block.is_entry and _is_self_contained(block):
+            groups.setdefault(_outline(block), []).append(block)
+    return any([_merge(blocks, rewriter) for blocks in groups.values() if len(blocks) > 1])  # noqa: C419
+
+
+def _definitions(block: Block) -> list[Value]:
+    return [*block.arguments, *[result for op in block for result in op.results]]
+
+
+def _is_self_contained(block: Block) -> bool:
+    if any(region for op in block for region in op.regions):
+        return False
+    return all(user.block is block for value in _definitions(block) for user in value.users)
+
+
+def _outline(block: Block) -> Hashable:
+    """All about a block but which values it uses from outside."""
+    numbers = {value: number for number, value in enumerate(_definitions(block))}
+    ops = [
+        (
+            op.name,
+            frozenset(op.all_attributes.items()),
+            op.result_types,
+            tuple([numbers.get(value, value.type) for value in op.operands]),
+        )
+        for op in block
+    ]
+    return block.argument_types, block.successors, tuple(ops)
+
+
+def _merge(blocks: Sequence[Block], rewriter: Rewriter) -> bool:
+    leader = blocks[0]
+    differences: dict[tuple[Value, ...], list[tuple[Operation, int]]] = {}
+    """The values that the blocks use at one place, and where the leader does so."""
+    for ops in zip(*blocks, strict=True):
+        for index, values in enumerate(zip(*[op.operands for op in ops], strict=True)):
+            if values[0].block is not leader and len(set(values)) > 1:
+                differences.setdefault(values, []).append((ops[0], index))
+    if differences:
+        # A branch cannot pass its own result, and one at the end of a merged block would itself need merging.
+        for number, block in enumerate(blocks):
+            sources = {values[number].defining_op for values in differences}
+            branches = _branches_to(block)
+            if branches is None or any(op in sources or op.block in blocks for op, _, _ in branches):
+                return False
+        for values, places in differences.items():
+            argument = leader.add_argument(values[0].type, values[0].location)
+            for op, index in places:
+                op.set_operand(index, argument)
+                rewriter.modified(op)
+        for number, block in enumerate(blocks):
+            for op, branch, index in _branches_to(block) or ():
+                extra = [values[number] for values in differences]
+                branch.set_successor_operands(index, [*branch.successor_operands(index), *extra])
+                rewriter.modified(op)
+    for block in blocks[1:]:
+        for op, index in block.incoming:
+            op.set_successor(index, leader)
+            rewriter.modified(op)
+    rewriter.erase(*blocks[1:])
+    return True

@@ -1,0 +1,111 @@
+"""Simplifying regions: unreachable blocks, and the dead code that use counts cannot reveal."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from mlir_core import Block, BranchLike, Operation, Region, Rewriter, Value
+from mlir_transforms.block_merging import drop_redundant_arguments, merge_identical_blocks, stop_passing
+from mlir_transforms.deadness import Deadness
+
+
+def simplify_regions(
+    region: Region, rewriter: Rewriter, *, merge_blocks: bool = False, deadness: Deadness | None = None
+) -> bool:
+    """Erase unreachable blocks, dead block arguments and dead cycles at any depth, and say whether there were any.
+
+    `merge_blocks` also merges look-alike blocks, and drops the arguments that always get the same value.
+    """
+    changed = erase_unreachable_blocks(region, rewriter)
+    changed |= _erase_dead_code(region, rewriter, deadness or Deadness())
+    if merge_blocks:
+        for inner in _regions_within(region):
+            while merge_identical_blocks(inner, rewriter):
+                changed = True
+        for inner in _regions_within(region):
+            changed |= drop_redundant_arguments(inner, rewriter)
+    return changed
+
+
+def _regions_within(region: Region) -> Iterator[Region]:
+    """`region` and those nested in it. Each may be edited before the walk looks inside."""
+    pending = [region]
+    while pending:
+        yield (region := pending.pop())
+        for block in region:
+            op = block.first_op
+            while op is not None:
+                pending += op.regions
+                op = op.next_op
+
+
+def erase_unreachable_blocks(region: Region, rewriter: Rewriter) -> bool:
+    """Erase the blocks to which no path leads, at any depth, and say whether there were any."""
+    changed = False
+    for inner in _regions_within(region):
+        if len(inner) < 2:
+            continue
+        reached, pending = {inner.entry}, [inner.entry]
+        while pending:
+            for successor in pending.pop().successors:
+                if successor not in reached:
+                    reached.add(successor)
+                    pending.append(successor)
+        if len(reached) < len(inner):
+            rewriter.erase(*[block for block in inner if block not in reached])
+            changed = True
+    return changed
+
+
+def _erase_dead_code(region: Region, rewriter: Rewriter, deadness: Deadness) -> bool:
+    """Mark all that the ops which must stay depend on, and erase the rest."""
+    candidates: dict[Operation, None] = {}
+    feeds: dict[Value, list[Value]] = {}
+    """Block arguments not yet known to be needed, and the values passed to each."""
+    needed: list[Value] = []
+    blocks = [block for inner in _regions_within(region) for block in inner]
+    for block in blocks:
+        if not block.is_entry and all(BranchLike.of(branch) is not None for branch, _ in block.incoming):
+            feeds.update({argument: [] for argument in block.arguments})
+    for block in blocks:
+        op = block.first_op
+        while op is not None:
+            if deadness.is_removable(op):
+                candidates[op] = None
+            elif op.successors and (branch := BranchLike.of(op)) is not None:
+                needed += _own_operands(op, branch, feeds)
+            else:
+                needed += op.operands
+            op = op.next_op
+
+    while needed:
+        value = needed.pop()
+        if (source := value.defining_op) is None:
+            needed += feeds.pop(value, ())
+        elif source in candidates:
+            del candidates[source]
+            needed += source.operands
+
+    dead_arguments: dict[Block, set[int]] = {}
+    for value in feeds:
+        assert value.block is not None
+        dead_arguments.setdefault(value.block, set()).add(value.index)
+    for block, indices in dead_arguments.items():
+        stop_passing(block, indices, rewriter)
+    rewriter.erase(*candidates)
+    for block, indices in dead_arguments.items():
+        if not block.is_erased:
+            block.erase_arguments(indices)
+    return bool(candidates or feeds)
+
+
+def _own_operands(op: Operation, branch: BranchLike, feeds: dict[Value, list[Value]]) -> list[Value]:
+    """Note what a branch passes to the arguments in `feeds`, and give the operands that it needs regardless."""
+    own = Counter(op.operands)
+    for index, successor in enumerate(op.successors):
+        for argument, value in zip(successor.arguments, branch.successor_operands(index), strict=True):
+            if argument in feeds:
+                feeds[argument].append(value)
+                own[value] -= 1
+    return list(+own)
