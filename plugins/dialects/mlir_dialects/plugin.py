@@ -16,3 +16,16 @@ def register_dialects(register: Register) -> None:
     register("scf", "mlir_dialects.scf:scf")
     register("tensor", "mlir_dialects.tensor:tensor")
     register("ub", "mlir_dialects.ub:ub")
+
+
+@hookimpl
+def register_canonicalizations(register: Register) -> None:
+    register("cf", "mlir_dialects.cf.patterns:PATTERNS")
+    register("func", "mlir_dialects.func.patterns:PATTERNS")
+    register("scf", "mlir_dialects.scf.patterns:PATTERNS")
+
+
+@hookimpl
+def register_passes(register: Register) -> None:
+    register("convert-scf-to-cf", "mlir_dialects.scf.lowering:convert_scf_to_cf", help="Turn scf into branches")
+    register("lower-affine", "mlir_dialects.affine.lowering:lower_affine", help="Turn affine into arith, memref, scf")

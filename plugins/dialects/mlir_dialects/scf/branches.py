@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
-from mlir_builtin import DenseArrayAttr, DenseI64Array, Flag, IntegerAttr, i1, i64, index
+from mlir_builtin import DenseArrayAttr, DenseI64Array, Flag, IntegerAttr, constant_integer, i1, i64, index
 from mlir_core import (
     Attribute,
     Body,
+    Folded,
     NoRegionArguments,
     Operand,
     Operation,
@@ -59,6 +60,14 @@ class ExecuteRegionOp(Operation, RegionBranchLike):
         return [self.body if source is None else None]
 
 
+def negated(condition: Value) -> Value | None:
+    """The value that `condition` is the negation of, if it is one."""
+    op = condition.defining_op
+    if op is not None and op.name == "arith.xori" and constant_integer(op.operands[1]):
+        return op.operands[0]
+    return None
+
+
 @scf.op("if")
 class IfOp(Operation, RegionBranchLike):
     """Run one of two regions, as a condition says. The second may be empty if there are no results."""
@@ -96,6 +105,15 @@ class IfOp(Operation, RegionBranchLike):
     def check(self) -> None:
         if self.results and not self.else_region:
             raise self.error("has results, so it needs an else region")
+
+    def fold(self) -> Folded:
+        if not self.else_region or (condition := negated(self.condition)) is None:
+            return None
+        self.condition = condition
+        then, otherwise = self.then_region.entry, self.else_region.entry
+        self.then_region.append(otherwise)
+        self.else_region.append(then)
+        return self
 
     def flow_targets(self, source: Region | None, known: Mapping[Value, Attribute]) -> Sequence[Region | None]:
         if source is not None:

@@ -18,7 +18,9 @@ from mlir_builtin import (
     TypeAttrOf,
 )
 from mlir_core import (
+    Block,
     Body,
+    BuildsJumps,
     CallLike,
     ConstantLike,
     Dialect,
@@ -44,7 +46,7 @@ func = Dialect("func")
 
 
 @func.op("func")
-class FuncOp(FunctionLike, Operation):
+class FuncOp(FunctionLike, BuildsJumps, Operation):
     """Define a function, or declare one if the body is empty."""
 
     sym_name = Property(SymbolName)
@@ -56,6 +58,11 @@ class FuncOp(FunctionLike, Operation):
     no_inline = OptionalProperty(Flag)
     traits = (AffineScope, AutomaticAllocationScope, IsolatedFromAbove)
     default_dialect = "func"
+
+    def build_jump(self, target: Block, values: Sequence[Value]) -> Operation:
+        from mlir_dialects.cf import BranchOp
+
+        return BranchOp(target, values)
 
 
 @func.op("return")

@@ -1,0 +1,158 @@
+"""`convert-scf-to-cf`: structured control flow as blocks and branches."""
+
+from collections.abc import Iterable, Sequence
+
+from mlir_builtin import DenseElementsAttr, IntegerAttr, VectorType, i32, i64, index
+from mlir_core import Attribute, Block, InsertionPoint, Operation, PatternSet, Region, Rewriter, Rewritten, Value
+from mlir_dialects import arith, cf
+from mlir_dialects.scf.branches import ExecuteRegionOp, IfOp, IndexSwitchOp
+from mlir_dialects.scf.dialect import YieldOp
+from mlir_dialects.scf.forall import ForallOp
+from mlir_dialects.scf.loops import ForOp, WhileOp
+from mlir_dialects.scf.parallel import ParallelOp
+from mlir_transforms import ConversionTarget, convert
+
+PATTERNS = PatternSet()
+
+
+def convert_scf_to_cf(op: Operation) -> None:
+    """Replace the loops and branches of `scf` by those of `cf`."""
+    structured = [ExecuteRegionOp, ForallOp, ForOp, IfOp, IndexSwitchOp, ParallelOp, WhileOp]
+    convert(op, ConversionTarget(legal=[Operation], illegal=structured), PATTERNS, fold=True)
+
+
+def _split_after(op: Operation, rewriter: Rewriter) -> Block:
+    """A block of all that follows `op`. The rewriter goes on at the end of the block that `op` now ends."""
+    block, following = op.block, op.next_op
+    if block is None or block.region is None or following is None:
+        raise op.error("cannot become branches, because no terminator follows it")
+    rewriter.point = InsertionPoint(block)
+    return block.split_before(following)
+
+
+def _add_results(block: Block, op: Operation) -> Sequence[Value]:
+    return [block.add_argument(type, op.location) for type in op.result_types]
+
+
+def _inline(region: Region, before: Block) -> Block:
+    """Move the blocks of `region` in front of another block, and give the first."""
+    assert before.region is not None
+    entry = region.entry
+    before.region.take_blocks(region, before)
+    return entry
+
+
+def _end_with(block: Block, branch: Operation, rewriter: Rewriter) -> None:
+    rewriter.replace(block[-1], branch)
+
+
+def _inline_branch(region: Region, join: Block, rewriter: Rewriter) -> Block:
+    """Inline a region whose yields become branches to `join`."""
+    for block in region:
+        if isinstance(last := block.last_op, YieldOp):
+            _end_with(block, cf.BranchOp(join, last.values), rewriter)
+    return _inline(region, join)
+
+
+def _loop_hints(loop: Operation) -> dict[str, Attribute]:
+    """The attributes meant for LLVM's optimiser, which looks for them on the branch back to a loop's start."""
+    return {name: value for name, value in loop.attributes.items() if str(value).startswith("#llvm.")}
+
+
+@PATTERNS.add
+def _lower_if(op: IfOp, rewriter: Rewriter) -> Rewritten:
+    join = rest = _split_after(op, rewriter)
+    if op.results:
+        join = _inline(Region([Block()]), rest)
+        with rewriter.at(join):
+            rewriter.insert(cf.BranchOp(rest))
+    then, otherwise = (_inline_branch(region, join, rewriter) if region else join for region in op.regions)
+    rewriter.insert(cf.CondBranchOp(op.condition, then, (), otherwise, ()))
+    return _add_results(join, op)
+
+
+@PATTERNS.add
+def _lower_execute_region(op: ExecuteRegionOp, rewriter: Rewriter) -> Rewritten:
+    rest = _split_after(op, rewriter)
+    rewriter.insert(cf.BranchOp(_inline_branch(op.body, rest, rewriter)))
+    return _add_results(rest, op)
+
+
+@PATTERNS.add
+def _lower_index_switch(op: IndexSwitchOp, rewriter: Rewriter) -> Rewritten:
+    rest, cases = _split_after(op, rewriter), list(op.cases.elements)
+    *targets, default = (_inline_branch(region, rest, rewriter) for region in (*op.case_regions, op.default_region))
+    type = i32 if all(-(1 << 31) <= case < 1 << 31 for case in cases) else i64
+    flag = rewriter.insert(arith.IndexCastOp(op.selector, result=type)).result
+    values = DenseElementsAttr(cases, VectorType([len(cases)], type)) if cases else None
+    rewriter.insert(cf.SwitchOp(flag, default, (), values, targets, [()] * len(targets)))
+    return _add_results(rest, op)
+
+
+@PATTERNS.add
+def _lower_for(op: ForOp, rewriter: Rewriter) -> Rewritten:
+    rest = _split_after(op, rewriter)
+    header = _inline(op.body, rest)
+    body, (counter, *carried) = header.split_before(header[0]), header.arguments
+    rewriter.insert(cf.BranchOp(header, [op.lower, *op.inits]))
+    with rewriter.at(body):
+        stepped = rewriter.insert(arith.AddIOp(counter, op.step)).result
+    _end_with(body, cf.BranchOp(header, [stepped, *body[-1].operands], attributes=_loop_hints(op)), rewriter)
+    with rewriter.at(header):
+        goes_on = rewriter.insert(arith.CmpIOp("ult" if op.unsigned else "slt", counter, op.upper)).result
+        rewriter.insert(cf.CondBranchOp(goes_on, body, (), rest, ()))
+    return carried
+
+
+@PATTERNS.add
+def _lower_while(op: WhileOp, rewriter: Rewriter) -> Rewritten:
+    rest = _split_after(op, rewriter)
+    before, after, hints = _inline(op.before, rest), op.after.entry, _loop_hints(op)
+    rewriter.insert(cf.BranchOp(before, op.inits))
+    goes_on, *values = before[-1].operands
+    if len(after) == 1 and after[-1].operands == after.arguments:
+        _end_with(before, cf.CondBranchOp(goes_on, before, values, rest, (), attributes=hints), rewriter)
+    else:
+        _end_with(before, cf.CondBranchOp(goes_on, _inline(op.after, rest), values, rest, ()), rewriter)
+        _end_with(after, cf.BranchOp(before, after[-1].operands, attributes=hints), rewriter)
+    return values
+
+
+@PATTERNS.add
+def _lower_parallel(op: ParallelOp, rewriter: Rewriter) -> Rewritten:
+    loops: list[ForOp] = []
+    carried: Sequence[Value] = op.inits
+    for bounds in zip(op.lower, op.upper, op.steps, strict=True):
+        loop = rewriter.insert(ForOp(*bounds, carried))
+        if loops and carried:
+            rewriter.insert(YieldOp(loop.results))
+        loops.append(loop)
+        carried = loop.iter_args
+        rewriter.point = InsertionPoint.at_start(loop.body.entry)
+    reduce, combined = op.body.entry[-1], []
+    rewriter.inline_block(op.body.entry, rewriter.point, [loop.induction_variable for loop in loops])
+    for region, total, value in zip(reduce.regions, carried, reduce.operands, strict=True):
+        returned = region.entry[-1]
+        rewriter.inline_block(region.entry, rewriter.point, [total, value])
+        combined += returned.operands
+        rewriter.erase(returned)
+    rewriter.erase(reduce)
+    if combined:
+        rewriter.insert(YieldOp(combined))
+    return loops[0]
+
+
+@PATTERNS.add
+def _lower_forall(op: ForallOp, rewriter: Rewriter) -> Rewritten:
+    def as_values(bounds: Iterable[Value | int]) -> list[Value]:
+        return [b if isinstance(b, Value) else rewriter.value(arith.ConstantOp(IntegerAttr(b, index))) for b in bounds]
+
+    if op.results:
+        raise op.error("cannot become branches while it has shared tensors; it must work on memrefs")
+    rewriter.erase(op.body.entry[-1])
+    if not op.rank:
+        rewriter.inline_block(op.body.entry, rewriter.point)
+        return ()
+    loop = rewriter.insert(ParallelOp(as_values(op.lower), as_values(op.upper), as_values(op.steps)))
+    rewriter.inline_block(op.body.entry, loop.body.entry, loop.body.arguments)
+    return loop
