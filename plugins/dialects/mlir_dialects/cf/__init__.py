@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from mlir_builtin import (
     AnyInteger,
     DenseElementsAttr,
     DenseElementsOf,
     DenseI32Array,
+    IntegerAttr,
     ShapedOf,
     StrAttr,
     SwitchLike,
     i1,
 )
 from mlir_core import (
+    Attribute,
     BranchLike,
     Dialect,
     Effects,
@@ -87,6 +89,10 @@ class CondBranchOp(BranchLike, Operation):
             self.false_arguments = values
         else:
             self.true_arguments = values
+
+    def taken_successor(self, known: Mapping[Value, Attribute]) -> int | None:
+        condition = known.get(self.condition)
+        return int(not condition.value) if isinstance(condition, IntegerAttr) else None
 
     def check(self) -> None:
         weights = () if self.weights is None else self.weights.elements

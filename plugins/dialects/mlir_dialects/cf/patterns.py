@@ -28,9 +28,10 @@ def _sole_entry(block: Block | None) -> tuple[Operation, int] | tuple[None, None
     return incoming[0] if len(incoming) == 1 else (None, None)
 
 
-def _leads_into_empty_cycle(block: Block) -> bool:
+def _leads_into_cycle(block: Block) -> bool:
+    """Whether unconditional branches go round for ever from `block`, so that skipping blocks might not end."""
     seen = set()
-    while block not in seen and isinstance(branch := block.first_op, BranchOp):
+    while block not in seen and isinstance(branch := block.last_op, BranchOp):
         seen.add(block)
         block = branch.target
     return block in seen
@@ -40,7 +41,7 @@ def _shortcut(edge: _Edge) -> _Edge:
     """The edge that skips a block which only branches on; else `edge`."""
     block = edge.target
     branch = block.first_op
-    if not isinstance(branch, BranchOp) or _leads_into_empty_cycle(block):
+    if not isinstance(branch, BranchOp) or _leads_into_cycle(block):
         return edge
     if any(user is not branch for argument in block.arguments for user in argument.users):
         return edge
