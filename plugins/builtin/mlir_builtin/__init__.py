@@ -71,6 +71,7 @@ from mlir_builtin.elements import (
     ElementsAttr,
     SparseElementsAttr,
 )
+from mlir_builtin.floats import FloatFormat
 from mlir_builtin.functions import FunctionHeader, FunctionLike
 from mlir_builtin.layouts import MemRefLayout, StridedLayoutAttr
 from mlir_builtin.locations import (
@@ -228,6 +229,7 @@ __all__ = [
     "Flag",
     "FlatSymbolRef",
     "FloatAttr",
+    "FloatFormat",
     "FloatAttrOf",
     "FloatLike",
     "FloatOfWidth",

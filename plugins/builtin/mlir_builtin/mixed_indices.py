@@ -12,7 +12,7 @@ from mlir_builtin.attributes import IntegerAttr
 from mlir_builtin.dimensions import DYNAMIC
 from mlir_builtin.elements.arrays import DenseArrayAttr
 from mlir_builtin.types import i64
-from mlir_core import ConstantLike, Value, counted
+from mlir_core import Value, constant_of, counted
 
 if TYPE_CHECKING:
     from mlir_core import OperandName, Operation, Parser, Printer
@@ -71,6 +71,5 @@ def constant_integer(entry: Value | int) -> int | None:
     """The number that an entry of a mixed list stands for, if it is one or a constant op defines it."""
     if not isinstance(entry, Value):
         return entry
-    op = entry.defining_op
-    constant = op.find_attribute("value") if op is not None and op.has_trait(ConstantLike) else None
+    constant = constant_of(entry)
     return constant.value if isinstance(constant, IntegerAttr) else None

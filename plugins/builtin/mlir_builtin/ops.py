@@ -12,6 +12,7 @@ from mlir_core import (
     Block,
     Body,
     Dialect,
+    Folded,
     GraphRegions,
     HasSymbolTable,
     IsolatedFromAbove,
@@ -72,3 +73,12 @@ class UnrealizedConversionCastOp(Operation):
     def check(self) -> None:
         if not self.results:
             raise self.error("needs at least one result")
+
+    def fold(self) -> Folded:
+        inputs = self.operands
+        if self.operand_types == self.result_types:
+            return inputs
+        inner = inputs[0].defining_op if inputs else None
+        if isinstance(inner, UnrealizedConversionCastOp) and tuple(inner.results) == inputs:
+            return inner.operands if inner.operand_types == self.result_types else None
+        return None

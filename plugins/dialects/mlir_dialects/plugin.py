@@ -10,6 +10,7 @@ def register_dialects(register: Register) -> None:
     register("cf", "mlir_dialects.cf:cf")
     register("complex", "mlir_dialects.complex:complex")
     register("func", "mlir_dialects.func:func")
+    register("gpu", "mlir_dialects.gpu:gpu")
     register("index", "mlir_dialects.index:index")
     register("math", "mlir_dialects.math:math")
     register("memref", "mlir_dialects.memref:memref")
@@ -20,6 +21,7 @@ def register_dialects(register: Register) -> None:
 
 @hookimpl
 def register_canonicalizations(register: Register) -> None:
+    register("arith", "mlir_dialects.arith.patterns:PATTERNS")
     register("cf", "mlir_dialects.cf.patterns:PATTERNS")
     register("func", "mlir_dialects.func.patterns:PATTERNS")
     register("scf", "mlir_dialects.scf.patterns:PATTERNS")

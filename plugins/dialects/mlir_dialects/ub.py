@@ -2,11 +2,29 @@
 
 from __future__ import annotations
 
-from mlir_core import Attribute, ConstantLike, Dialect, Interface, Is, Operation, Property, Pure, Result, Terminator
+from mlir_core import (
+    Attribute,
+    ConstantLike,
+    Dialect,
+    Interface,
+    Is,
+    Operation,
+    Property,
+    Pure,
+    Result,
+    Terminator,
+    Type,
+)
 
 __all__ = ["PoisonAttr", "PoisonLike", "PoisonOp", "UnreachableOp", "ub"]
 
-ub = Dialect("ub")
+
+class _UBDialect(Dialect):
+    def materialize_constant(self, constant: Attribute, type: Type) -> Operation | None:
+        return PoisonOp(value=constant, result=type) if _AnyPoison.matches(constant) else None
+
+
+ub = _UBDialect("ub")
 
 
 class PoisonLike(Interface):

@@ -91,6 +91,15 @@ class FloatFormat:
         """Tell whether the sign bit is set, also for zeros and NaNs."""
         return bits & self._sign != 0
 
+    def includes(self, other: FloatFormat) -> bool:
+        """Tell whether this format has at least the precision and the range of `other`."""
+        reaches = self._top_exponent() >= other._top_exponent() and self._min_exponent <= other._min_exponent
+        return reaches and self.precision >= other.precision
+
+    def _top_exponent(self) -> int:
+        """The power of two of the largest value's leading bit."""
+        return self._min_exponent + (self._largest >> self._fraction_bits) - self._has_zero + self._fraction_bits
+
     def from_float(self, value: float) -> int:
         """Round to the nearest value, ties to even.
 

@@ -22,8 +22,10 @@ from mlir_builtin import (
     i32,
     index,
 )
-from mlir_core import Operand, Operation, OptionalProperty, Property, Pure, Result, Trait, Traits
-from mlir_dialects.arith.dialect import FastMathAttr, OverflowAttr, OverflowFlags, RoundingMode, arith
+from mlir_core import Folded, Operand, Operation, OptionalProperty, Property, Pure, Result, Trait, Traits
+from mlir_dialects.arith.dialect import FastMathAttr, FastMathFlags, OverflowAttr, OverflowFlags, RoundingMode, arith
+from mlir_dialects.numbers import floats, integers
+from mlir_dialects.numbers.folding import ComputesCast, measure
 
 _Indices = SignlessIntegerOrIndexLike | MemRefOf(SignlessIntegerOrIndex)
 _Bits = ScalarOrContainerOf(SignlessInteger, AnyFloat) | MemRefOf(SignlessInteger, AnyFloat)
@@ -67,6 +69,14 @@ class _IntegerToInteger(CastOp):
     result = Result(SignlessIntegerLike)
 
 
+class _IntegerExtension(_IntegerToInteger):
+    def fold(self) -> Folded:
+        if not isinstance(inner := self.input.defining_op, type(self)):
+            return None
+        self.input = inner.input
+        return self
+
+
 class _IntegerToFloat(CastOp):
     input = Operand(SignlessIntegerLike)
     result = Result(FloatLike)
@@ -98,17 +108,17 @@ class _ScalingCast(Operation):
 
 
 @arith.op("extui")
-class ExtUIOp(_IntegerToInteger):
+class ExtUIOp(_IntegerExtension):
     """Widen an integer, filling with zeros."""
 
-    traits = (_Widens,)
+    traits = (_Widens, ComputesCast(integers.zero_extend))
 
 
 @arith.op("extsi")
-class ExtSIOp(_IntegerToInteger):
+class ExtSIOp(_IntegerExtension):
     """Widen an integer, filling with the sign bit."""
 
-    traits = (_Widens,)
+    traits = (_Widens, ComputesCast(integers.sign_extend))
 
 
 @arith.op("trunci")
@@ -116,16 +126,36 @@ class TruncIOp(_IntegerToInteger):
     """Narrow an integer, dropping its high bits."""
 
     overflow = Property(OverflowAttr, default=OverflowFlags.none, name="overflowFlags")
-    traits = (_Narrows,)
+    traits = (_Narrows, ComputesCast(integers.zero_extend))
     syntax = "$input (`overflow` `` $overflow^)? attr-dict `:` type($input) `to` type($result)"
+
+    def fold(self) -> Folded:
+        inner = self.input.defining_op
+        if not isinstance(inner, _IntegerToInteger):
+            return None
+        if inner.input.type is self.result.type:
+            return inner.input
+        if measure(inner.input.type) <= measure(self.result.type):
+            return None
+        if isinstance(inner, TruncIOp):
+            self.overflow = self.overflow.value & inner.overflow.value
+        self.input = inner.input
+        return self
 
 
 @arith.op("extf")
 class ExtFOp(_FloatToFloat):
     """Widen a float."""
 
-    traits = (_Widens,)
+    traits = (_Widens, ComputesCast(floats.convert_losslessly))
     syntax = "$input (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `to` type($result)"
+
+    def fold(self) -> Folded:
+        inner = self.input.defining_op
+        if isinstance(inner, TruncFOp) and inner.input.type is self.result.type:
+            contracts = all(op.fastmath and FastMathFlags.contract in op.fastmath.value for op in (self, inner))
+            return inner.input if contracts else None
+        return None
 
 
 @arith.op("truncf")
@@ -133,8 +163,20 @@ class TruncFOp(_FloatToFloat):
     """Narrow a float."""
 
     rounding = OptionalProperty(IntegerEnumAttr(RoundingMode, i32), name="roundingmode")
-    traits = (_Narrows,)
+    traits = (_Narrows, ComputesCast(floats.convert_losslessly))
     syntax = "$input ($rounding^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `to` type($result)"
+
+    def fold(self) -> Folded:
+        inner = self.input.defining_op
+        if not isinstance(inner, ExtFOp):
+            return None
+        source = measure(inner.input.type)
+        if not measure(self.input.type).includes(source):
+            return None
+        if source.width > measure(self.result.type).width:
+            self.input = inner.input
+            return self
+        return inner.input if inner.input.type is self.result.type else None
 
 
 @arith.op("scaling_extf")
@@ -164,30 +206,42 @@ class ScalingTruncFOp(_ScalingCast):
 class UIToFPOp(_IntegerToFloat):
     """Give the float nearest to an unsigned integer."""
 
+    traits = (ComputesCast(floats.from_unsigned),)
+
 
 @arith.op("sitofp")
 class SIToFPOp(_IntegerToFloat):
     """Give the float nearest to a signed integer."""
+
+    traits = (ComputesCast(floats.from_signed),)
 
 
 @arith.op("fptoui")
 class FPToUIOp(_FloatToInteger):
     """Round a float towards zero, to an unsigned integer."""
 
+    traits = (ComputesCast(floats.to_unsigned),)
+
 
 @arith.op("fptosi")
 class FPToSIOp(_FloatToInteger):
     """Round a float towards zero, to a signed integer."""
+
+    traits = (ComputesCast(floats.to_signed),)
 
 
 @arith.op("index_cast")
 class IndexCastOp(_IndexCast):
     """Convert between index and an integer, as signed."""
 
+    traits = (ComputesCast(integers.sign_extend),)
+
 
 @arith.op("index_castui")
 class IndexCastUIOp(_IndexCast):
     """Convert between index and an integer, as unsigned."""
+
+    traits = (ComputesCast(integers.zero_extend),)
 
 
 @arith.op("bitcast")
@@ -196,4 +250,7 @@ class BitcastOp(CastOp):
 
     input = Operand(_Bits)
     result = Result(_Bits)
-    traits = (_Converts("between types of one width", lambda source, target: source.width == target.width),)
+    traits = (
+        _Converts("between types of one width", lambda source, target: source.width == target.width),
+        ComputesCast(lambda bits, source, target: bits),
+    )

@@ -2,9 +2,40 @@
 
 from __future__ import annotations
 
-from mlir_builtin import BoolLike, Elementwise, FloatLike, IntegerEnumAttr, SignlessIntegerOrIndexLike, bool_like, i1
-from mlir_core import KeywordEnum, Operand, Operation, Parser, Printer, Property, Pure, Result, Trait, Type
+from functools import partial
+
+from mlir_builtin import (
+    BoolLike,
+    DenseElementsAttr,
+    Elementwise,
+    FloatAttr,
+    FloatLike,
+    IntegerAttr,
+    IntegerEnumAttr,
+    SignlessIntegerOrIndexLike,
+    bool_like,
+    i1,
+)
+from mlir_core import (
+    Folded,
+    KeywordEnum,
+    Operand,
+    Operation,
+    Parser,
+    Printer,
+    Property,
+    Pure,
+    Result,
+    Trait,
+    Type,
+    Value,
+    constant_of,
+)
+from mlir_dialects.arith.casts import ExtSIOp, ExtUIOp
 from mlir_dialects.arith.dialect import FastMathAttr, FastMathFlags, arith
+from mlir_dialects.numbers import floats, integers
+from mlir_dialects.numbers.folding import bits_in, evaluate, filled, measure
+from mlir_dialects.ub import PoisonAttr
 
 
 class CmpIPredicate(KeywordEnum):
@@ -20,6 +51,17 @@ class CmpIPredicate(KeywordEnum):
     ule = 7
     ugt = 8
     uge = 9
+
+    @property
+    def mirrored(self) -> CmpIPredicate:
+        """The predicate that gives the same outcome for swapped operands."""
+        return CmpIPredicate[self.name.translate(str.maketrans("lg", "gl"))]
+
+    @property
+    def negated(self) -> CmpIPredicate:
+        """The predicate that gives the opposite outcome."""
+        opposite = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
+        return CmpIPredicate[self.name[:-2] + opposite[self.name[-2:]]]
 
 
 class CmpFPredicate(KeywordEnum):
@@ -54,6 +96,28 @@ class CmpIOp(Operation):
     traits = (Pure, Elementwise)
     syntax = "$predicate `,` $lhs `,` $rhs attr-dict `:` type($lhs)"
 
+    def fold(self) -> Folded:
+        lhs, rhs = self.operands
+        left, right = constant_of(lhs), constant_of(rhs)
+        if left is None and right is None and lhs is not rhs:
+            return None
+        predicate = CmpIPredicate(self.predicate.value)
+        if lhs is rhs:
+            return filled(integers.compare(predicate.name, 0, 0, 1), self.result.type)
+        if right is None:
+            self.predicate = predicate.mirrored
+            self.set_operands((rhs, lhs))
+            return self
+        test = predicate.name, bits_in(right)
+        if test in (("ne", 0), ("eq", 1)) and lhs.type is self.result.type:
+            return lhs
+        inner = lhs.defining_op
+        if test == ("ne", 0) and isinstance(inner, ExtSIOp | ExtUIOp) and inner.input.type is self.result.type:
+            return inner.input
+        if left is None:
+            return None
+        return evaluate(partial(integers.compare, predicate.name), (left, right), self.result.type, measure(lhs.type))
+
 
 @arith.op("cmpf")
 class CmpFOp(Operation):
@@ -66,6 +130,16 @@ class CmpFOp(Operation):
     result = Result(BoolLike, derived=(lhs, bool_like))
     traits = (Pure, Elementwise)
     syntax = "$predicate `,` $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs)"
+
+    def fold(self) -> Folded:
+        known = [constant for constant in map(constant_of, self.operands) if isinstance(constant, FloatAttr)]
+        if not known:
+            return None
+        format = known[0].type.format
+        if len(known) == 1 and not format.is_nan(known[0].bits):  # A NaN decides on its own.
+            return None
+        predicate = CmpFPredicate(self.predicate.value).name
+        return IntegerAttr(floats.compare(predicate, known[0].bits, known[-1].bits, format), i1)
 
 
 class _ConditionFitsResult(Trait):
@@ -102,3 +176,29 @@ class SelectOp(Operation):
         $condition `,` $true_value `,` $false_value attr-dict
         `:` custom<SelectTypes>(type($condition), type($result))
     """
+
+    def fold(self) -> Folded:
+        condition, if_true, if_false = self.operands
+        mask, first, second = map(constant_of, self.operands)
+        if if_true is if_false:
+            return if_true
+        if mask is not None and (chosen := bits_in(mask)) is not None:
+            return if_true if chosen else if_false
+        if isinstance(first, PoisonAttr):
+            return if_false
+        if isinstance(second, PoisonAttr):
+            return if_true
+        if if_true.type is i1 and (bits_in(first), bits_in(second)) == (1, 0):
+            return condition
+        test = condition.defining_op
+        if isinstance(test, CmpIOp) and test.operands in ((if_true, if_false), (if_false, if_true)):
+            choices: dict[int, Value] = {CmpIPredicate.eq: if_false, CmpIPredicate.ne: if_true}
+            return choices.get(test.predicate.value)
+        if (
+            isinstance(mask, DenseElementsAttr)
+            and isinstance(first, DenseElementsAttr)
+            and isinstance(second, DenseElementsAttr)
+        ):
+            rows = zip(mask.element_bits, first.element_bits, second.element_bits, strict=True)
+            return DenseElementsAttr.from_bits([a if bit else b for bit, a, b in rows], first.type)
+        return None

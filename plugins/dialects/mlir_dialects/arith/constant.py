@@ -15,7 +15,7 @@ from mlir_builtin import (
     i1,
     index,
 )
-from mlir_core import AnyOf, ConstantLike, Operation, Property, Pure, Result, Trait, Value, spell_decimal
+from mlir_core import AnyOf, Attribute, ConstantLike, Operation, Property, Pure, Result, Trait, Value, spell_decimal
 from mlir_dialects.arith.dialect import arith
 
 _Numbers = AnyOf(IntegerAttr, FloatAttr, AnyElements, description="an integer, a float or elements")
@@ -42,6 +42,9 @@ class ConstantOp(Operation):
     result = Result(same_as=value)
     traits = (ConstantLike, Pure, _Representable)
     syntax = "attr-dict $value"
+
+    def fold(self) -> Attribute:
+        return self.value
 
     def result_names(self) -> Mapping[Value, str]:
         value = self.value

@@ -7,10 +7,8 @@ from typing import ClassVar
 
 from mlir_builtin import (
     BoolLike,
-    DenseElementsAttr,
     Elementwise,
     Flag,
-    IntegerAttr,
     SignlessIntegerOrIndexLike,
     bool_like,
     constant_integer,
@@ -19,6 +17,7 @@ from mlir_builtin import (
 from mlir_core import (
     Commutative,
     ConditionallySpeculatable,
+    Folded,
     Idempotent,
     NoMemoryEffect,
     Operand,
@@ -31,9 +30,11 @@ from mlir_core import (
     Traits,
     Type,
     Value,
+    constant_of,
 )
-from mlir_dialects.arith.constant import ConstantOp
 from mlir_dialects.arith.dialect import OverflowAttr, OverflowFlags, arith
+from mlir_dialects.numbers import integers
+from mlir_dialects.numbers.folding import Computes, bits_of, evaluate, filled, is_all_ones, measure
 
 
 class IntegerBinaryOp(Operation):
@@ -61,44 +62,100 @@ class _Rounding(IntegerBinaryOp):
     syntax = "$lhs `,` $rhs (`exact` $exact^)? attr-dict `:` type($result)"
 
 
-def _constant_or_splat(value: Value) -> int | None:
-    held = op.value if isinstance(op := value.defining_op, ConstantOp) else None
-    number = held.splat_attribute if isinstance(held, DenseElementsAttr) else held
-    return number.value if isinstance(number, IntegerAttr) else None
+def _partner(value: Value, op: Operation) -> Value | None:
+    """The other operand of `op`, if `value` is one of the two."""
+    lhs, rhs = op.operands
+    return lhs if value is rhs else rhs if value is lhs else None
+
+
+def _complement_mask(op: IntegerBinaryOp) -> Value | None:
+    """The constant of all ones, if one operand is the other's `xori` with it."""
+    lhs, rhs = op.operands
+    for value, other in ((lhs, rhs), (rhs, lhs)):
+        if isinstance(flip := other.defining_op, XOrIOp) and flip.lhs is value and is_all_ones(flip.rhs):
+            return flip.rhs
+    return None
+
+
+def _other_factor(division: IntegerBinaryOp, flag: OverflowFlags) -> Value | None:
+    """The `a` of `a * b / b`, if `flag` rules out that the product wraps."""
+    product = division.lhs.defining_op
+    return _partner(division.rhs, product) if isinstance(product, MulIOp) and flag in product.overflow.value else None
+
+
+def _evaluate_both(op: Operation, first: integers.Binary, second: integers.Binary) -> Folded:
+    """The constants for an op of two results."""
+    constants, width = [*map(constant_of, op.operands)], measure(op.operands[0].type)
+    low = evaluate(first, constants, op.results[0].type, width)
+    high = evaluate(second, constants, op.results[1].type, width)
+    return None if low is None or high is None else (low, high)
 
 
 class _UnsignedDivision(ConditionallySpeculatable, IntegerBinaryOp):
     """Dividing by zero is undefined."""
 
     def is_speculatable(self) -> bool:
-        return _constant_or_splat(self.rhs) not in (None, 0)
+        return bool(bits_of(self.rhs))
 
 
 class _SignedDivision(ConditionallySpeculatable, IntegerBinaryOp):
     """Dividing by zero is undefined, and so is dividing the least integer by -1."""
 
     def is_speculatable(self) -> bool:
-        # The 1 of an i1 is its -1.
-        return _constant_or_splat(self.rhs) not in (None, 0, -1) and not BoolLike.matches(self.rhs.type)
+        return bool(bits_of(self.rhs)) and not is_all_ones(self.rhs)
+
+
+class _Remainder(IntegerBinaryOp):
+    """Dividing by one leaves nothing."""
+
+    def fold(self) -> Folded:
+        return filled(0, self.result.type) if bits_of(self.rhs) == 1 else None
+
+
+class _Extremum(IntegerBinaryOp):
+    """The result is one of the operands."""
+
+    traits: ClassVar[Traits] = (Pure, Commutative)
+
+    def fold(self) -> Folded:
+        return self.lhs if self.lhs is self.rhs else None
 
 
 @arith.op("addi")
 class AddIOp(_Wrapping):
     """Add."""
 
-    traits = (Commutative,)
+    traits = (Commutative, Computes(integers.add, neutral=integers.zero))
+
+    def fold(self) -> Folded:
+        lhs, rhs = self.operands
+        if isinstance(difference := lhs.defining_op, SubIOp) and difference.rhs is rhs:
+            return difference.lhs
+        if isinstance(difference := rhs.defining_op, SubIOp) and difference.rhs is lhs:
+            return difference.lhs
+        return None
 
 
 @arith.op("subi")
 class SubIOp(_Wrapping):
     """Subtract."""
 
+    traits = (Computes(integers.subtract, neutral=integers.zero),)
+
+    def fold(self) -> Folded:
+        lhs, rhs = self.operands
+        if lhs is rhs:
+            return filled(0, lhs.type)
+        if isinstance(total := lhs.defining_op, AddIOp) and (other := _partner(rhs, total)):
+            return other
+        return inner.rhs if isinstance(inner := rhs.defining_op, SubIOp) and inner.lhs is lhs else None
+
 
 @arith.op("muli")
 class MulIOp(_Wrapping):
     """Multiply."""
 
-    traits = (Commutative,)
+    traits = (Commutative, Computes(integers.multiply, neutral=integers.one, absorbing=integers.zero))
 
     def result_names(self) -> Mapping[Value, str]:
         if self.result.type is index:
@@ -113,109 +170,149 @@ class MulIOp(_Wrapping):
 class DivUIOp(_UnsignedDivision, _Rounding):
     """Divide as unsigned, rounding down."""
 
+    traits = (Computes(integers.divide_unsigned, neutral=integers.one),)
+
+    def fold(self) -> Folded:
+        return _other_factor(self, OverflowFlags.nuw)
+
 
 @arith.op("divsi")
 class DivSIOp(_SignedDivision, _Rounding):
     """Divide as signed, rounding towards zero."""
+
+    traits = (Computes(integers.divide_signed, neutral=integers.one),)
+
+    def fold(self) -> Folded:
+        return _other_factor(self, OverflowFlags.nsw)
 
 
 @arith.op("ceildivui")
 class CeilDivUIOp(_UnsignedDivision):
     """Divide as unsigned, rounding up."""
 
+    traits = (Computes(integers.ceil_divide_unsigned, neutral=integers.one),)
+
 
 @arith.op("ceildivsi")
 class CeilDivSIOp(_SignedDivision):
     """Divide as signed, rounding up."""
+
+    traits = (Computes(integers.ceil_divide_signed, neutral=integers.one),)
 
 
 @arith.op("floordivsi")
 class FloorDivSIOp(IntegerBinaryOp):
     """Divide as signed, rounding down."""
 
-    traits = (Pure,)
+    traits = (Pure, Computes(integers.floor_divide_signed, neutral=integers.one))
 
 
 @arith.op("remui")
-class RemUIOp(IntegerBinaryOp):
+class RemUIOp(_Remainder):
     """Give the remainder of `divui`."""
 
-    traits = (Pure,)
+    traits = (Pure, Computes(integers.remainder_unsigned))
 
 
 @arith.op("remsi")
-class RemSIOp(IntegerBinaryOp):
+class RemSIOp(_Remainder):
     """Give the remainder of `divsi`."""
 
-    traits = (Pure,)
+    traits = (Pure, Computes(integers.remainder_signed))
 
 
 @arith.op("andi")
 class AndIOp(IntegerBinaryOp):
     """Keep the bits that are set in both."""
 
-    traits = (Pure, Commutative, Idempotent)
+    traits = (
+        Pure,
+        Commutative,
+        Idempotent,
+        Computes(integers.and_, neutral=integers.all_ones, absorbing=integers.zero),
+    )
+
+    def fold(self) -> Folded:
+        lhs, rhs = self.operands
+        for value, other in ((lhs, rhs), (rhs, lhs)):
+            if isinstance(inner := value.defining_op, AndIOp) and other in inner.operands:
+                return value
+        return filled(0, lhs.type) if _complement_mask(self) else None
 
 
 @arith.op("ori")
 class OrIOp(IntegerBinaryOp):
     """Keep the bits that are set in either."""
 
-    traits = (Pure, Commutative, Idempotent)
+    traits = (Pure, Commutative, Idempotent, Computes(integers.or_, neutral=integers.zero, absorbing=integers.all_ones))
+
+    def fold(self) -> Folded:
+        return _complement_mask(self)
 
 
 @arith.op("xori")
 class XOrIOp(IntegerBinaryOp):
     """Keep the bits that are set in just one."""
 
-    traits = (Pure, Commutative)
+    traits = (Pure, Commutative, Computes(integers.xor, neutral=integers.zero))
+
+    def fold(self) -> Folded:
+        lhs, rhs = self.operands
+        if lhs is rhs:
+            return filled(0, lhs.type)
+        for value, other in ((lhs, rhs), (rhs, lhs)):
+            if isinstance(inner := value.defining_op, XOrIOp) and (rest := _partner(other, inner)):
+                return rest
+        return None
 
 
 @arith.op("shli")
 class ShLIOp(_Wrapping):
     """Shift left, filling with zeros."""
 
+    traits = (Computes(integers.shift_left, neutral=integers.zero),)
+
 
 @arith.op("shrui")
 class ShRUIOp(_Rounding):
     """Shift right, filling with zeros."""
 
-    traits = (Pure,)
+    traits = (Pure, Computes(integers.shift_right_unsigned, neutral=integers.zero))
 
 
 @arith.op("shrsi")
 class ShRSIOp(_Rounding):
     """Shift right, filling with the sign bit."""
 
-    traits = (Pure,)
+    traits = (Pure, Computes(integers.shift_right_signed, neutral=integers.zero))
 
 
 @arith.op("maxsi")
-class MaxSIOp(IntegerBinaryOp):
+class MaxSIOp(_Extremum):
     """Give the greater, as signed."""
 
-    traits = (Pure, Commutative)
+    traits = (Computes(integers.max_signed, neutral=integers.least_signed, absorbing=integers.greatest_signed),)
 
 
 @arith.op("maxui")
-class MaxUIOp(IntegerBinaryOp):
+class MaxUIOp(_Extremum):
     """Give the greater, as unsigned."""
 
-    traits = (Pure, Commutative)
+    traits = (Computes(integers.max_unsigned, neutral=integers.zero, absorbing=integers.all_ones),)
 
 
 @arith.op("minsi")
-class MinSIOp(IntegerBinaryOp):
+class MinSIOp(_Extremum):
     """Give the lesser, as signed."""
 
-    traits = (Pure, Commutative)
+    traits = (Computes(integers.min_signed, neutral=integers.greatest_signed, absorbing=integers.least_signed),)
 
 
 @arith.op("minui")
-class MinUIOp(IntegerBinaryOp):
+class MinUIOp(_Extremum):
     """Give the lesser, as unsigned."""
 
-    traits = (Pure, Commutative)
+    traits = (Computes(integers.min_unsigned, neutral=integers.all_ones, absorbing=integers.zero),)
 
 
 @arith.op("addui_extended")
@@ -238,6 +335,11 @@ class AddUIExtendedOp(Operation):
     def result_names(self) -> Mapping[Value, str]:
         return {self.sum: "sum", self.overflow: "overflow"}
 
+    def fold(self) -> Folded:
+        if bits_of(self.rhs) == 0 and (false := filled(0, self.overflow.type)) is not None:
+            return self.lhs, false
+        return _evaluate_both(self, integers.add, integers.carry)
+
 
 class _ExtendedProduct(Operation):
     """The whole product, in two halves."""
@@ -257,7 +359,17 @@ class _ExtendedProduct(Operation):
 class MulSIExtendedOp(_ExtendedProduct):
     """Multiply as signed, keeping all bits."""
 
+    def fold(self) -> Folded:
+        if bits_of(self.rhs) == 0 and (zero := constant_of(self.rhs)) is not None:
+            return zero, zero
+        return _evaluate_both(self, integers.multiply, integers.high_product_signed)
+
 
 @arith.op("mului_extended")
 class MulUIExtendedOp(_ExtendedProduct):
     """Multiply as unsigned, keeping all bits."""
+
+    def fold(self) -> Folded:
+        if (factor := bits_of(self.rhs)) in (0, 1) and (zero := filled(0, self.lhs.type)) is not None:
+            return self.lhs if factor else zero, zero
+        return _evaluate_both(self, integers.multiply, integers.high_product_unsigned)

@@ -1,0 +1,282 @@
+"""The canonical forms of `arith`."""
+
+from __future__ import annotations
+
+import math
+
+from mlir_builtin import FloatAttr, IntegerAttr, IntegerType, element_type_of, i1
+from mlir_core import Operation, PatternSet, Rewriter, Rewritten, Type, Value, constant_of
+from mlir_dialects import arith
+from mlir_dialects.arith import CmpFPredicate, CmpIPredicate, OverflowFlags
+from mlir_dialects.numbers import floats, integers
+from mlir_dialects.numbers.folding import bits_of, filled, is_all_ones, measure
+
+PATTERNS = PatternSet()
+
+
+def _constant(rewriter: Rewriter, bits: int, type: Type) -> Value:
+    return rewriter.insert(arith.ConstantOp(filled(bits, type))).result
+
+
+def _scalar(value: Value) -> IntegerAttr | None:
+    return constant if isinstance(constant := constant_of(value), IntegerAttr) else None
+
+
+# Integer arithmetic
+
+
+def _as_offset(op: arith.AddIOp | arith.SubIOp) -> tuple[int, Value, int, IntegerAttr] | None:
+    """The op as `sign * value + sign * constant`."""
+    lhs, rhs = op.operands
+    subtracts = isinstance(op, arith.SubIOp)
+    if (constant := _scalar(rhs)) is not None:
+        return 1, lhs, -1 if subtracts else 1, constant
+    if subtracts and (constant := _scalar(lhs)) is not None:
+        return -1, rhs, 1, constant
+    return None
+
+
+def _flags_kept(flags: OverflowFlags, as_signed: int, as_unsigned: int, width: int) -> OverflowFlags:
+    """A promise not to wrap survives the merging of two constants only if their merger does not wrap."""
+    if flags and not 0 <= as_signed + integers.least_signed(width) < 1 << width:
+        flags &= ~OverflowFlags.nsw
+    if flags and not 0 <= as_unsigned < 1 << width:
+        flags &= ~OverflowFlags.nuw
+    return flags
+
+
+@PATTERNS.add
+def merge_offsets(op: arith.AddIOp | arith.SubIOp, rewriter: Rewriter) -> Rewritten:
+    """Two steps that each add or subtract a constant are one: `(x - 2) + 5` is `x + 3`."""
+    if (outer := _as_offset(op)) is None:
+        return None
+    outer_sign, middle, second_sign, second = outer
+    inner = middle.defining_op
+    if not isinstance(inner, arith.AddIOp | arith.SubIOp) or (offset := _as_offset(inner)) is None:
+        return None
+    inner_sign, value, first_sign, first = offset
+    first_sign *= outer_sign
+    is_negated = outer_sign * inner_sign < 0
+    subtracts = not is_negated and first_sign == second_sign == -1
+    if subtracts:
+        first_sign = second_sign = 1
+    width, a, b = first.type.width, first.unsigned_value, second.unsigned_value
+    total = first_sign * a + second_sign * b
+    signed_total = first_sign * integers.signed(a, width) + second_sign * integers.signed(b, width)
+    flags = _flags_kept(op.overflow.value & inner.overflow.value, signed_total, total, width)
+    constant = _constant(rewriter, total, value.type)
+    if is_negated:
+        return arith.SubIOp(constant, value, overflow=flags)
+    return (arith.SubIOp if subtracts else arith.AddIOp)(value, constant, overflow=flags)
+
+
+@PATTERNS.add
+def merge_factors(op: arith.MulIOp, rewriter: Rewriter) -> Rewritten:
+    """`(x * 2) * 3` is `x * 6`."""
+    inner = op.lhs.defining_op
+    if not isinstance(inner, arith.MulIOp):
+        return None
+    if (first := _scalar(inner.rhs)) is None or (second := _scalar(op.rhs)) is None:
+        return None
+    product = first.unsigned_value * second.unsigned_value
+    flags = _flags_kept(op.overflow.value & inner.overflow.value, first.value * second.value, product, first.type.width)
+    return arith.MulIOp(inner.lhs, _constant(rewriter, product, first.type), overflow=flags)
+
+
+@PATTERNS.add
+def subtract_negation(op: arith.AddIOp, rewriter: Rewriter) -> Rewritten:
+    """`x + y * -1` is `x - y`."""
+    lhs, rhs = op.operands
+    for value, other in ((lhs, rhs), (rhs, lhs)):
+        if isinstance(product := other.defining_op, arith.MulIOp) and is_all_ones(product.rhs):
+            return arith.SubIOp(value, product.lhs)
+    return None
+
+
+@PATTERNS.add
+def cancel_minuend(op: arith.SubIOp, rewriter: Rewriter) -> Rewritten:
+    """`(a - b) - a` is `0 - b`."""
+    inner, type = op.lhs.defining_op, op.result.type
+    if not isinstance(inner, arith.SubIOp) or inner.lhs is not op.rhs or filled(0, type) is None:
+        return None
+    return arith.SubIOp(_constant(rewriter, 0, type), inner.rhs, overflow=op.overflow.value & inner.overflow.value)
+
+
+@PATTERNS.add
+def drop_unused_half(
+    op: arith.AddUIExtendedOp | arith.MulSIExtendedOp | arith.MulUIExtendedOp, rewriter: Rewriter
+) -> Rewritten:
+    """Without its carry or its high half, an extended op is a plain one."""
+    if op.results[1].is_used:
+        return None
+    plain = arith.AddIOp if isinstance(op, arith.AddUIExtendedOp) else arith.MulIOp
+    rewriter.replace_uses(op.results[0], rewriter.insert(plain(op.lhs, op.rhs)).result)
+    rewriter.erase(op)
+    return True
+
+
+@PATTERNS.add
+def extend_by_one(op: arith.MulSIExtendedOp, rewriter: Rewriter) -> Rewritten:
+    """The high half of `x * 1` is the sign of `x`."""
+    type = op.lhs.type
+    if bits_of(op.rhs) != 1 or measure(type) == 1 or not isinstance(element_type_of(type), IntegerType):
+        return None
+    is_negative = rewriter.insert(arith.CmpIOp("slt", op.lhs, _constant(rewriter, 0, type)))
+    return op.lhs, rewriter.insert(arith.ExtSIOp(is_negative.result, result=type)).result
+
+
+@PATTERNS.add
+def negate_comparison(op: arith.XOrIOp, rewriter: Rewriter) -> Rewritten:
+    """`not (a < b)` is `a >= b`."""
+    test = op.lhs.defining_op
+    if isinstance(test, arith.CmpIOp) and op.result.type is i1 and bits_of(op.rhs) == 1:
+        return arith.CmpIOp(CmpIPredicate(test.predicate.value).negated, test.lhs, test.rhs)
+    return None
+
+
+def _twin_extensions(op: Operation) -> tuple[type[arith.CastOp], Value, Value] | None:
+    """The kind of extension and its inputs, if both operands are extended alike from one type."""
+    lhs, rhs = op.operands
+    first = lhs.defining_op
+    if not isinstance(first, arith.ExtSIOp | arith.ExtUIOp) or not isinstance(second := rhs.defining_op, type(first)):
+        return None
+    return (type(first), first.input, second.input) if first.input.type is second.input.type else None
+
+
+@PATTERNS.add
+def extend_after_logic(op: arith.AndIOp | arith.OrIOp | arith.XOrIOp, rewriter: Rewriter) -> Rewritten:
+    """`ext(a) & ext(b)` is `ext(a & b)`."""
+    if (twins := _twin_extensions(op)) is None:
+        return None
+    extension, a, b = twins
+    return extension(rewriter.insert(type(op)(a, b)).result, result=op.result.type)
+
+
+@PATTERNS.add
+def cancel_negations(op: arith.MulFOp | arith.DivFOp, rewriter: Rewriter) -> Rewritten:
+    """`-a * -b` is `a * b`."""
+    lhs, rhs = op.operands
+    if isinstance(a := lhs.defining_op, arith.NegFOp) and isinstance(b := rhs.defining_op, arith.NegFOp):
+        return type(op)(a.operand, b.operand, fastmath=op.fastmath)
+    return None
+
+
+# Casts
+
+
+@PATTERNS.add
+def extend_unsigned_once(op: arith.ExtSIOp, rewriter: Rewriter) -> Rewritten:
+    """After `extui` the sign bit is clear."""
+    inner = op.input.defining_op
+    return arith.ExtUIOp(inner.input, result=op.result.type) if isinstance(inner, arith.ExtUIOp) else None
+
+
+@PATTERNS.add
+def extend_less(op: arith.TruncIOp, rewriter: Rewriter) -> Rewritten:
+    """Extending too far and truncating is extending."""
+    inner = op.input.defining_op
+    if isinstance(inner, arith.ExtSIOp | arith.ExtUIOp) and measure(inner.input.type) < measure(op.result.type):
+        return type(inner)(inner.input, result=op.result.type)
+    return None
+
+
+@PATTERNS.add
+def shift_without_sign(op: arith.TruncIOp, rewriter: Rewriter) -> Rewritten:
+    """It does not matter what a shift fills in if just those bits are dropped."""
+    shift = op.input.defining_op
+    if not isinstance(shift, arith.ShRSIOp) or bits_of(shift.rhs) != measure(op.input.type) - measure(op.result.type):
+        return None
+    unsigned = rewriter.insert(arith.ShRUIOp(shift.lhs, shift.rhs, exact=shift.exact))
+    return arith.TruncIOp(unsigned.result, result=op.result.type, overflow=op.overflow.value & OverflowFlags.nuw)
+
+
+@PATTERNS.add
+def cast_index_once(op: arith.IndexCastOp | arith.IndexCastUIOp, rewriter: Rewriter) -> Rewritten:
+    """A cast there and back that drops no bits does nothing, and a cast to index extends by itself."""
+    inner = op.input.defining_op
+    if isinstance(inner, type(op)) and inner.input.type is op.result.type:
+        return inner.input if measure(op.input.type) >= measure(op.result.type) else None
+    if isinstance(inner, arith.ExtSIOp if isinstance(op, arith.IndexCastOp) else arith.ExtUIOp):
+        return type(op)(inner.operands[0], result=op.result.type)
+    return None
+
+
+@PATTERNS.add
+def bitcast_once(op: arith.BitcastOp, rewriter: Rewriter) -> Rewritten:
+    """Of two bitcasts in a row only the last matters."""
+    if not isinstance(inner := op.input.defining_op, arith.BitcastOp):
+        return None
+    return inner.input if inner.input.type is op.result.type else arith.BitcastOp(inner.input, result=op.result.type)
+
+
+# Comparisons and selection
+
+
+@PATTERNS.add
+def compare_before_extending(op: arith.CmpIOp, rewriter: Rewriter) -> Rewritten:
+    """`ext(a) == ext(b)` is `a == b`."""
+    twins = _twin_extensions(op)
+    if twins is None or op.predicate.value not in (CmpIPredicate.eq, CmpIPredicate.ne):
+        return None
+    return arith.CmpIOp(op.predicate, twins[1], twins[2])
+
+
+def _rounding_may_matter(bound: FloatAttr, width: int, value_bits: int) -> bool:
+    """Whether converting an integer may carry it onto or across `bound`."""
+    format = bound.type.format
+    if width <= format.precision:
+        return False
+    if format.is_infinite(bound.bits):
+        return format.is_infinite(format.from_fraction(1 << value_bits))
+    overflows = format.is_nan(format.from_fraction(1 << value_bits))
+    return overflows or 1 << format.precision <= abs(format.to_fraction(bound.bits)) < 2 << value_bits
+
+
+@PATTERNS.add
+def compare_as_integers(op: arith.CmpFOp, rewriter: Rewriter) -> Rewritten:
+    """`float(x) < 4.5` is `x <= 4`."""
+    cast = op.lhs.defining_op
+    if not isinstance(cast, arith.SIToFPOp | arith.UIToFPOp) or not isinstance(bound := constant_of(op.rhs), FloatAttr):
+        return None
+    is_signed, width, format = isinstance(cast, arith.SIToFPOp), measure(cast.input.type), bound.type.format
+    if not width or format.is_nan(bound.bits) or _rounding_may_matter(bound, width, width - is_signed):
+        return None
+    predicate, limit = CmpFPredicate(op.predicate.value).name, floats.exact(bound.bits, format)
+    least = -integers.least_signed(width) if is_signed else 0
+    relation = predicate[1:]
+    if relation not in integers.RELATIONS:
+        return _constant(rewriter, predicate in ("ord", "true"), i1)
+    if not least <= limit <= least + integers.all_ones(width) or (relation in ("eq", "ne") and limit % 1):
+        return _constant(rewriter, integers.RELATIONS[relation](least, limit), i1)
+    whole = math.trunc(limit)
+    if whole != limit:  # The bound moves towards zero, and is itself on one side of the comparison.
+        relation = relation[0] + ("e" if integers.RELATIONS[relation](whole, limit) else "t")
+    sign = "" if relation in ("eq", "ne") else "s" if is_signed else "u"
+    return arith.CmpIOp(sign + relation, cast.input, _constant(rewriter, whole, cast.input.type))
+
+
+@PATTERNS.add
+def select_once(op: arith.SelectOp, rewriter: Rewriter) -> Rewritten:
+    """An inner choice on the same condition is already made, and a negated condition swaps the choices."""
+    condition, if_true, if_false = op.operands
+    if isinstance(inner := if_false.defining_op, arith.SelectOp) and inner.condition is condition:
+        return arith.SelectOp(condition, if_true, inner.false_value)
+    if isinstance(inner := if_true.defining_op, arith.SelectOp) and inner.condition is condition:
+        return arith.SelectOp(condition, inner.true_value, if_false)
+    if isinstance(flip := condition.defining_op, arith.XOrIOp) and is_all_ones(flip.rhs):
+        return arith.SelectOp(flip.lhs, if_false, if_true)
+    return None
+
+
+@PATTERNS.add
+def select_as_extension(op: arith.SelectOp, rewriter: Rewriter) -> Rewritten:
+    """A choice between 1 and 0 is the condition, or its negation, widened."""
+    condition, if_true, if_false = op.operands
+    type = if_true.type
+    if not (isinstance(type, IntegerType) and type.is_signless) or (first := bits_of(if_true)) not in (0, 1):
+        return None
+    if bits_of(if_false) != (not first):
+        return None
+    if not first:
+        condition = rewriter.insert(arith.XOrIOp(condition, _constant(rewriter, 1, i1))).result
+    return condition if type is i1 else arith.ExtUIOp(condition, result=type)

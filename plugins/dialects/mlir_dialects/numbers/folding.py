@@ -1,0 +1,124 @@
+"""Applying arithmetic to constants, be they scalars, splats or dense elements."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from mlir_builtin import (
+    DenseElementsAttr,
+    FloatAttr,
+    FloatType,
+    IndexType,
+    IntegerAttr,
+    IntegerType,
+    RankedTensorType,
+    VectorType,
+    element_type_of,
+)
+from mlir_core import Attribute, Folded, Operation, Trait, Type, Value, constant_of
+from mlir_dialects.ub import PoisonAttr
+
+Arithmetic = Callable[..., int | None]
+
+
+def measure(type: Type) -> Any:
+    """What arithmetic needs to know of a type's elements: the format of a float, or the width of an integer."""
+    element: Any = element_type_of(type)
+    return element.format if isinstance(element, FloatType) else element.width
+
+
+def bits_in(constant: Attribute | None) -> int | None:
+    """The bit pattern of a scalar, or of all elements of a splat."""
+    if isinstance(constant, DenseElementsAttr):
+        constant = constant.splat_attribute
+    if isinstance(constant, IntegerAttr):
+        return constant.unsigned_value
+    return constant.bits if isinstance(constant, FloatAttr) else None
+
+
+def bits_of(value: Value) -> int | None:
+    """The bit pattern of a value that is a constant scalar or splat."""
+    constant = constant_of(value)
+    return None if constant is None else bits_in(constant)
+
+
+def is_all_ones(value: Value) -> bool:
+    bits = bits_of(value)
+    return bits is not None and bits + 1 == 1 << measure(value.type)
+
+
+def filled(bits: int, type: Type) -> Attribute | None:
+    """The scalar or splat with these low bits; `None` if the type has no constants, as with a dynamic shape."""
+    if isinstance(type, IntegerType | IndexType):
+        return IntegerAttr.from_bits(bits, type)
+    if isinstance(type, FloatType):
+        return FloatAttr.from_bits(bits, type)
+    if isinstance(type, VectorType | RankedTensorType) and type.has_static_shape:
+        return DenseElementsAttr.splat(filled(bits, type.element_type), type)
+    return None
+
+
+def evaluate(function: Arithmetic, constants: Sequence[Any], type: Type, *measures: Any) -> Attribute | None:
+    """The constant of `type` that `function(*bits, *measures)` gives for each element, if it is defined for all."""
+    for constant in constants:
+        if isinstance(constant, PoisonAttr):
+            return constant
+    if None in constants:
+        return None
+    uniform = [*map(bits_in, constants)]
+    if None not in uniform:
+        bits = function(*uniform, *measures)
+        return None if bits is None else filled(bits, type)
+    if not (isinstance(type, VectorType | RankedTensorType) and type.has_static_shape):
+        return None
+    if not all(isinstance(each, DenseElementsAttr) and each.type.shape == type.shape for each in constants):
+        return None
+    element: Any = type.element_type
+    mask, results = (1 << element.width) - 1, []
+    for row in zip(*(constant.element_bits for constant in constants), strict=True):
+        if (bits := function(*row, *measures)) is None:
+            return None
+        results.append(bits & mask)
+    return DenseElementsAttr.from_bits(results, type)
+
+
+class Computes(Trait):
+    """Each element of the result is `function(*bits, measure)`, so constant operands fold.
+
+    `neutral` and `absorbing` give, for a measure, the right operand that makes the result the left or the right one.
+    """
+
+    def __init__(
+        self, function: Arithmetic, *, neutral: Arithmetic | None = None, absorbing: Arithmetic | None = None
+    ) -> None:
+        self.function, self.neutral, self.absorbing = function, neutral, absorbing
+
+    def fold(self, op: Operation) -> Folded:
+        operands = op.operands
+        last = constant_of(operands[-1])
+        first = constant_of(operands[0]) if len(operands) > 1 else last
+        if last is None:
+            return first if isinstance(first, PoisonAttr) else None
+        size = measure(operands[0].type)
+        if self.neutral and (bits := bits_in(last)) is not None:
+            if self.absorbing and bits == self.absorbing(size):
+                return operands[1]
+            if bits == self.neutral(size):
+                return operands[0]
+        if first is None:
+            return last if isinstance(last, PoisonAttr) else None
+        return evaluate(self.function, (first, last)[: len(operands)], op.result.type, size)
+
+
+class ComputesCast(Trait):
+    """Each element of the result is `function(bits, measure, result's measure)`, so a constant operand folds."""
+
+    def __init__(self, function: Arithmetic) -> None:
+        self.function = function
+
+    def fold(self, op: Operation) -> Folded:
+        source = op.operands[0]
+        if (constant := constant_of(source)) is None:
+            return None
+        return evaluate(self.function, (constant,), op.result.type, measure(source.type), measure(op.result.type))
