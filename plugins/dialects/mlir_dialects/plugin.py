@@ -23,7 +23,9 @@ def register_dialects(register: Register) -> None:
 def register_canonicalizations(register: Register) -> None:
     register("arith", "mlir_dialects.arith.patterns:PATTERNS")
     register("cf", "mlir_dialects.cf.patterns:PATTERNS")
+    register("complex", "mlir_dialects.complex.patterns:PATTERNS")
     register("func", "mlir_dialects.func.patterns:PATTERNS")
+    register("index", "mlir_dialects.index.patterns:PATTERNS")
     register("scf", "mlir_dialects.scf.patterns:PATTERNS")
 
 

@@ -6,7 +6,18 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from mlir_builtin import UnrealizedConversionCastOp
-from mlir_core import InsertionPoint, MLIRError, Operation, Pattern, PatternSet, RewriteListener, Rewriter
+from mlir_core import (
+    InsertionPoint,
+    MLIRError,
+    Operation,
+    Pattern,
+    PatternSet,
+    RewriteListener,
+    Rewriter,
+    Value,
+    fold,
+    materialize,
+)
 from mlir_transforms.conversion.casts import reconcile
 from mlir_transforms.conversion.rewriter import ConversionRewriter
 from mlir_transforms.conversion.target import ConversionTarget
@@ -23,11 +34,13 @@ def convert(
     converter: TypeConverter | None = None,
     *,
     full: bool = False,
+    fold: bool = False,
 ) -> None:
     """Rewrite the ops inside `op`, outer before inner and in textual order, until `target` accepts them.
 
     The first pattern that matches an op is final, and what it builds is converted in turn. Ops that the target has no
-    rule for are rewritten if a pattern matches, and otherwise may stay, unless the conversion is `full`.
+    rule for are rewritten if a pattern matches, and otherwise may stay, unless the conversion is `full`. With `fold`,
+    the ops that are not legal are first folded, once.
 
     Raises `MLIRError` at an op that stays illegal. The regions of `op` then hold a copy of what they held before.
     """
@@ -36,6 +49,8 @@ def convert(
         return
     rewriter = ConversionRewriter(InsertionPoint.before(first), converter or TypeConverter())
     with _restoring_on_failure(op):
+        if fold:
+            _fold_once(list(_unaccepted(op, target)), rewriter)
         _Conversion(target, patterns, rewriter, full).run(op)
 
 
@@ -52,6 +67,22 @@ def _nested(root: Operation, target: ConversionTarget) -> Iterator[Operation]:
 
 def _unaccepted(root: Operation, target: ConversionTarget) -> Iterator[Operation]:
     return (op for op in _nested(root, target) if not target.is_legal(op))
+
+
+def _fold_once(ops: list[Operation], rewriter: Rewriter) -> None:
+    """Fold each op as it stands. Going backwards keeps one fold from leading to the next, as in LLVM."""
+    for op in reversed(ops):
+        if op.definition.is_constant:
+            continue
+        while (answers := fold(op)) == ():
+            pass
+        if answers is None:
+            continue
+        pairs = zip(answers, op.result_types, strict=True)
+        made = [answer if isinstance(answer, Value) else materialize(answer, type, op) for answer, type in pairs]
+        if None not in made:
+            rewriter.focus(op)
+            rewriter.replace(op, [m if isinstance(m, Value) else rewriter.insert(m).result for m in made if m])
 
 
 @contextmanager
