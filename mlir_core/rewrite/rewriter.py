@@ -83,6 +83,8 @@ class Rewriter(Builder):
             raise EditError(f"cannot replace the {len(op.results)} results of {op!r} by {len(values)} values")
         for value in values:
             check_value(value)
+            if value._owner is op and value._first_use is not None:
+                raise EditError(f"cannot replace {op!r} by its own result")
         if isinstance(replacement, Operation) and replacement.block is None:
             with self.at(InsertionPoint.before(op)):
                 self.insert(replacement)

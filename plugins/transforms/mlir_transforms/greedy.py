@@ -124,7 +124,8 @@ class _Driver(RewriteListener):
 
     def _seed(self, top_down: bool) -> bool:
         """Put all ops on the worklist, and say whether constants were merged on the way."""
-        self._worklist = worklist = {}
+        worklist = self._worklist
+        worklist.clear()
         self._surroundings.clear()
         pool, merged = ConstantPool(self._root, self._rewriter), False
 
