@@ -25,6 +25,7 @@ def register_canonicalizations(register: Register) -> None:
     register("cf", "mlir_dialects.cf.patterns:PATTERNS")
     register("complex", "mlir_dialects.complex.patterns:PATTERNS")
     register("func", "mlir_dialects.func.patterns:PATTERNS")
+    register("gpu", "mlir_dialects.gpu.patterns:PATTERNS")
     register("index", "mlir_dialects.index.patterns:PATTERNS")
     register("scf", "mlir_dialects.scf.patterns:PATTERNS")
 

@@ -87,6 +87,11 @@ class FloatFormat:
         """Tell whether `bits` is a zero of either sign."""
         return self._has_zero and not bits & ~self._sign and bits != self._nan
 
+    def is_normal(self, bits: int) -> bool:
+        """Tell whether `bits` is finite, and neither zero nor subnormal."""
+        parts = self._split(bits)
+        return parts is not None and parts[0].bit_length() == self.precision
+
     def is_negative(self, bits: int) -> bool:
         """Tell whether the sign bit is set, also for zeros and NaNs."""
         return bits & self._sign != 0

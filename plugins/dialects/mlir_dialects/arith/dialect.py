@@ -2,9 +2,19 @@
 
 from __future__ import annotations
 
-from mlir_core import Attribute, BitEnum, Dialect, KeywordEnum, Parameter
+from mlir_builtin import FloatAttr, IntegerAttr, IntegerType
+from mlir_core import Attribute, BitEnum, Dialect, KeywordEnum, Operation, Parameter, Type
 
-arith = Dialect("arith")
+
+class _ArithDialect(Dialect):
+    def materialize_constant(self, constant: Attribute, type: Type) -> Operation | None:
+        is_signless = not isinstance(type, IntegerType) or type.is_signless
+        if isinstance(constant, IntegerAttr | FloatAttr) and constant.type is type and is_signless:
+            return self.ops["constant"](constant)  # Nearly every fold ends here, so it is spared the verifier.
+        return super().materialize_constant(constant, type)
+
+
+arith = _ArithDialect("arith")
 
 
 class FastMathFlags(BitEnum, separator=","):

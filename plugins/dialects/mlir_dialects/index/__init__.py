@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import ClassVar
 
-from mlir_builtin import AnyInteger, BoolAttr, IndexAttr, i1
+from mlir_builtin import AnyInteger, BoolAttr, IndexAttr, IntegerAttr, i1
 from mlir_builtin import index as index_type
 from mlir_core import (
     AlwaysSpeculatable,
@@ -13,6 +14,7 @@ from mlir_core import (
     Commutative,
     ConstantLike,
     Dialect,
+    Folded,
     KeywordEnum,
     NoMemoryEffect,
     Operand,
@@ -22,8 +24,12 @@ from mlir_core import (
     Pure,
     Result,
     Traits,
+    Type,
     Value,
 )
+from mlir_dialects.index.widths import ComputesIndex, index_bits, on_every_target
+from mlir_dialects.numbers import integers
+from mlir_dialects.numbers.folding import filled, measure
 
 __all__ = [
     "AddOp",
@@ -59,7 +65,15 @@ __all__ = [
     "index",
 ]
 
-index = Dialect("index")
+
+class _IndexDialect(Dialect):
+    def materialize_constant(self, constant: Attribute, type: Type) -> Operation | None:
+        if not isinstance(constant, IntegerAttr) or constant.type is not type:
+            return None
+        return BoolConstantOp(constant) if type is i1 else ConstantOp(constant) if type is index_type else None
+
+
+index = _IndexDialect("index")
 
 
 # Constants
@@ -121,104 +135,154 @@ class _CommutativeOp(_SpeculatableOp):
     traits = (Commutative,)
 
 
+class _Extremum(_CommutativeOp):
+    """The result lies between either operand and `limit(width)`."""
+
+    limit: ClassVar[staticmethod[[int], int]]
+
+
 @index.op("add")
 class AddOp(_CommutativeOp):
     """Add."""
+
+    traits = (ComputesIndex(integers.add, neutral=0),)
 
 
 @index.op("mul")
 class MulOp(_CommutativeOp):
     """Multiply."""
 
+    traits = (ComputesIndex(integers.multiply, neutral=1, absorbing=0),)
+
 
 @index.op("maxs")
-class MaxSOp(_CommutativeOp):
+class MaxSOp(_Extremum):
     """Give the greater, read as signed."""
+
+    limit = staticmethod(integers.greatest_signed)
+    traits = (ComputesIndex(integers.max_signed),)
 
 
 @index.op("maxu")
-class MaxUOp(_CommutativeOp):
+class MaxUOp(_Extremum):
     """Give the greater, read as unsigned."""
+
+    limit = staticmethod(integers.all_ones)
+    traits = (ComputesIndex(integers.max_unsigned),)
 
 
 @index.op("mins")
-class MinSOp(_CommutativeOp):
+class MinSOp(_Extremum):
     """Give the lesser, read as signed."""
+
+    limit = staticmethod(integers.least_signed)
+    traits = (ComputesIndex(integers.min_signed),)
 
 
 @index.op("minu")
-class MinUOp(_CommutativeOp):
+class MinUOp(_Extremum):
     """Give the lesser, read as unsigned."""
+
+    limit = staticmethod(integers.zero)
+    traits = (ComputesIndex(integers.min_unsigned),)
 
 
 @index.op("and")
 class AndOp(_CommutativeOp):
     """Give the bits set in both."""
 
+    traits = (ComputesIndex(integers.and_),)
+
 
 @index.op("or")
 class OrOp(_CommutativeOp):
     """Give the bits set in either."""
+
+    traits = (ComputesIndex(integers.or_),)
 
 
 @index.op("xor")
 class XOrOp(_CommutativeOp):
     """Give the bits set in just one."""
 
+    traits = (ComputesIndex(integers.xor),)
+
 
 @index.op("sub")
 class SubOp(_SpeculatableOp):
     """Subtract."""
+
+    traits = (ComputesIndex(integers.subtract, neutral=0),)
 
 
 @index.op("shl")
 class ShlOp(_SpeculatableOp):
     """Shift left."""
 
+    traits = (ComputesIndex(integers.shift_left),)
+
 
 @index.op("shrs")
 class ShrSOp(_SpeculatableOp):
     """Shift right, filling with the sign bit."""
+
+    traits = (ComputesIndex(integers.shift_right_signed),)
 
 
 @index.op("shru")
 class ShrUOp(_SpeculatableOp):
     """Shift right, filling with zeros."""
 
+    traits = (ComputesIndex(integers.shift_right_unsigned),)
+
 
 @index.op("divs")
 class DivSOp(BinaryOp):
     """Divide as signed, rounding towards zero."""
+
+    traits = (ComputesIndex(integers.divide_signed),)
 
 
 @index.op("divu")
 class DivUOp(BinaryOp):
     """Divide as unsigned, rounding down."""
 
+    traits = (ComputesIndex(integers.divide_unsigned),)
+
 
 @index.op("ceildivs")
 class CeilDivSOp(BinaryOp):
     """Divide as signed, rounding up."""
+
+    traits = (ComputesIndex(integers.ceil_divide_signed),)
 
 
 @index.op("ceildivu")
 class CeilDivUOp(BinaryOp):
     """Divide as unsigned, rounding up."""
 
+    traits = (ComputesIndex(integers.ceil_divide_unsigned),)
+
 
 @index.op("floordivs")
 class FloorDivSOp(BinaryOp):
     """Divide as signed, rounding down."""
+
+    traits = (ComputesIndex(integers.floor_divide_signed),)
 
 
 @index.op("rems")
 class RemSOp(BinaryOp):
     """Give the signed remainder, which has the sign of the dividend."""
 
+    traits = (ComputesIndex(integers.remainder_signed),)
+
 
 @index.op("remu")
 class RemUOp(BinaryOp):
     """Give the unsigned remainder."""
+
+    traits = (ComputesIndex(integers.remainder_unsigned),)
 
 
 # Comparisons
@@ -247,6 +311,17 @@ class CmpPredicateAttr(Attribute):
     syntax = "$value"
 
 
+def _compare_clamped(predicate: str, clamp: _Extremum, bound: int, other: int, width: int) -> bool | None:
+    """The outcome of comparing with `other`, if it is the same for all that `clamp` can give."""
+    ends = [bound, clamp.limit(width)]
+    # Read with the other signedness, or tested for equality, the range may turn at these points too.
+    turns = (other, 0, integers.all_ones(width), integers.least_signed(width), integers.greatest_signed(width))
+    at_most = partial(integers.compare, "sle" if isinstance(clamp, MaxSOp | MinSOp) else "ule", width=width)
+    inside = [turn for turn in turns if at_most(ends[0], turn) != at_most(ends[1], turn)]
+    outcomes = {integers.compare(predicate, point, other, width) for point in ends + inside}
+    return outcomes.pop() if len(outcomes) == 1 else None
+
+
 @index.op("cmp")
 class CmpOp(Operation):
     """Compare indices: `CmpOp("slt", a, b)`."""
@@ -257,6 +332,21 @@ class CmpOp(Operation):
     result = Result(i1)
     traits = (Pure,)
     syntax = "`` $predicate `(` $lhs `,` $rhs `)` attr-dict"
+
+    def fold(self) -> Folded:
+        lhs, rhs = self.operands
+        predicate = self.predicate.value.name
+        if lhs is rhs:
+            return filled(integers.compare(predicate, 0, 0, 1), i1)
+        if (right := index_bits(rhs)) is None:
+            return None
+        if (left := index_bits(lhs)) is not None:
+            outcome = on_every_target(partial(integers.compare, predicate), left, right)
+        elif isinstance(clamp := lhs.defining_op, _Extremum) and (bound := index_bits(clamp.rhs)) is not None:
+            outcome = on_every_target(partial(_compare_clamped, predicate, clamp), bound, right)
+        else:
+            return None
+        return None if outcome is None else filled(outcome, i1)
 
 
 # Casts
@@ -275,12 +365,28 @@ class CastOp(Operation):
         if (source is index_type) == (target is index_type):
             raise self.error(f"converts between index and an integer, so it cannot turn {source} into {target}")
 
+    def _converted(self, extend: Callable[[int, int, int], int]) -> Folded:
+        if (bits := index_bits(self.input)) is None:
+            return None
+        source, target = measure(self.input.type), measure(self.result.type)
+        constant = filled(extend(bits, source, target), self.result.type)
+        if self.result.type is index_type:
+            return constant
+        on_narrow_target = filled(extend(bits & integers.all_ones(32), 32, target), self.result.type)
+        return constant if constant is on_narrow_target else None
+
 
 @index.op("casts")
 class CastSOp(CastOp):
     """Convert, filling any new bits with the sign bit."""
 
+    def fold(self) -> Folded:
+        return self._converted(integers.sign_extend)
+
 
 @index.op("castu")
 class CastUOp(CastOp):
     """Convert, filling any new bits with zeros."""
+
+    def fold(self) -> Folded:
+        return self._converted(integers.zero_extend)

@@ -27,6 +27,8 @@ from mlir_core import (
     AttributePrinter,
     ConstantLike,
     Dialect,
+    Folded,
+    Involution,
     Operand,
     Operation,
     OptionalProperty,
@@ -37,8 +39,9 @@ from mlir_core import (
     Traits,
     Type,
     Value,
+    constant_of,
 )
-from mlir_dialects.arith import FastMathAttr, FastMathFlags
+from mlir_dialects.arith import FastMathAttr, FastMathFlags, arith
 
 __all__ = [
     "AbsOp",
@@ -78,7 +81,14 @@ __all__ = [
     "complex",
 ]
 
-complex = Dialect("complex")
+
+class _ComplexDialect(Dialect):
+    def materialize_constant(self, constant: Attribute, type: Type) -> Operation | None:
+        maker = super() if isinstance(constant, ArrayAttr) else arith
+        return maker.materialize_constant(constant, type)
+
+
+complex = _ComplexDialect("complex")
 
 _Complex = ComplexOf(AnyFloat)
 _FASTMATH = "(`fastmath` `` $fastmath^)?"
@@ -90,6 +100,24 @@ def _part_type(type: Type) -> Type | None:
 
 def _complex_type(part: Type) -> Type | None:
     return ComplexType(part) if isinstance(part, FloatType) else None
+
+
+def _equals(value: Value, real: int) -> bool:
+    """Whether `value` is a constant with this real part and no imaginary one."""
+    parts = constant_of(value)
+    if not isinstance(parts, ArrayAttr):
+        return False
+    return all(
+        isinstance(part, FloatAttr)
+        and (part is FloatAttr(wanted, part.type) if wanted else part.type.format.is_zero(part.bits))
+        for part, wanted in zip(parts, (real, 0), strict=True)
+    )
+
+
+def _part(number: Value, position: int) -> Folded:
+    if isinstance(parts := constant_of(number), ArrayAttr):
+        return parts[position]
+    return op.operands[position] if isinstance(op := number.defining_op, CreateOp) else None
 
 
 # Making and converting
@@ -183,6 +211,12 @@ class CreateOp(Operation):
     traits = (Pure,)
     syntax = "$real `,` $imaginary attr-dict `:` type($result)"
 
+    def fold(self) -> Folded:
+        real, imaginary = self.real.defining_op, self.imaginary.defining_op
+        if isinstance(real, ReOp) and isinstance(imaginary, ImOp) and real.operand is imaginary.operand:
+            return real.operand
+        return None
+
 
 @complex.op("bitcast")
 class BitcastOp(Operation):
@@ -203,6 +237,9 @@ class BitcastOp(Operation):
             raise self.error(f"converts between a complex and a plain number, but has {source} and {target}")
         if 2 * part.width != scalar.width:
             raise self.error(f"keeps the number of bits, so it cannot turn {source} into {target}")
+
+    def fold(self) -> Folded:
+        return self.operand if self.operand.type is self.result.type else None
 
 
 # Functions of one number
@@ -225,10 +262,16 @@ class ToFloatOp(_OfOneNumber):
 class ReOp(ToFloatOp):
     """Give the real part."""
 
+    def fold(self) -> Folded:
+        return _part(self.operand, 0)
+
 
 @complex.op("im")
 class ImOp(ToFloatOp):
     """Give the imaginary part."""
+
+    def fold(self) -> Folded:
+        return _part(self.operand, 1)
 
 
 @complex.op("abs")
@@ -251,10 +294,14 @@ class UnaryOp(_OfOneNumber):
 class NegOp(UnaryOp):
     """Flip the sign of both parts."""
 
+    traits = (Involution,)
+
 
 @complex.op("conj")
 class ConjOp(UnaryOp):
     """Flip the sign of the imaginary part."""
+
+    traits = (Involution,)
 
 
 @complex.op("sign")
@@ -276,6 +323,9 @@ class RsqrtOp(UnaryOp):
 class ExpOp(UnaryOp):
     """Give `e ** z`."""
 
+    def fold(self) -> Folded:
+        return inner.operand if isinstance(inner := self.operand.defining_op, LogOp) else None
+
 
 @complex.op("expm1")
 class Expm1Op(UnaryOp):
@@ -285,6 +335,9 @@ class Expm1Op(UnaryOp):
 @complex.op("log")
 class LogOp(UnaryOp):
     """Give the natural logarithm."""
+
+    def fold(self) -> Folded:
+        return inner.operand if isinstance(inner := self.operand.defining_op, ExpOp) else None
 
 
 @complex.op("log1p")
@@ -330,20 +383,37 @@ class BinaryOp(Operation):
 class AddOp(BinaryOp):
     """Add."""
 
+    def fold(self) -> Folded:
+        for value, other in ((self.lhs, self.rhs), (self.rhs, self.lhs)):
+            if isinstance(difference := value.defining_op, SubOp) and difference.rhs is other:
+                return difference.lhs
+        return self.lhs if _equals(self.rhs, 0) else None
+
 
 @complex.op("sub")
 class SubOp(BinaryOp):
     """Subtract."""
+
+    def fold(self) -> Folded:
+        if isinstance(total := self.lhs.defining_op, AddOp) and total.rhs is self.rhs:
+            return total.lhs
+        return self.lhs if _equals(self.rhs, 0) else None
 
 
 @complex.op("mul")
 class MulOp(BinaryOp):
     """Multiply."""
 
+    def fold(self) -> Folded:
+        return self.lhs if _equals(self.rhs, 1) else None
+
 
 @complex.op("div")
 class DivOp(BinaryOp):
     """Divide."""
+
+    def fold(self) -> Folded:
+        return self.lhs if _equals(self.rhs, 1) else None
 
 
 @complex.op("pow")

@@ -1,0 +1,32 @@
+"""The canonical forms of `index`."""
+
+from __future__ import annotations
+
+from mlir_core import Commutative, PatternSet, Rewriter, Rewritten
+from mlir_dialects import index
+from mlir_dialects.index.widths import index_bits
+
+PATTERNS = PatternSet()
+
+
+@PATTERNS.add
+def merge_constants(op: index.BinaryOp, rewriter: Rewriter) -> Rewritten:
+    """`(x + 1) + 2` is `x + 3`. All the commutative ops are associative too."""
+    inner = op.lhs.defining_op
+    if not (isinstance(inner, type(op)) and op.has_trait(Commutative)):
+        return None
+    if index_bits(op.rhs) is None or index_bits(inner.rhs) is None or index_bits(inner.lhs) is not None:
+        return None
+    return type(op)(inner.lhs, rewriter.value(type(op)(op.rhs, inner.rhs)))
+
+
+@PATTERNS.add
+def compare_without_subtracting(op: index.CmpOp, rewriter: Rewriter) -> Rewritten:
+    """`x - y == 0` is `x == y`. It does not hold for an ordering, as the difference may wrap."""
+    if op.predicate.value not in (index.CmpPredicate.eq, index.CmpPredicate.ne):
+        return None
+    if isinstance(difference := op.lhs.defining_op, index.SubOp) and index_bits(op.rhs) == 0:
+        return index.CmpOp(op.predicate, difference.lhs, difference.rhs)
+    if isinstance(difference := op.rhs.defining_op, index.SubOp) and index_bits(op.lhs) == 0:
+        return index.CmpOp(op.predicate, difference.rhs, difference.lhs)
+    return None
