@@ -3,6 +3,12 @@
 from mlir_core import Register, hookimpl
 
 _PASSES: dict[str, tuple[str, str]] = {
+    "cse": ("cse:cse", "Merge ops that compute the same thing"),
+    "inline": ("inliner:inline", "Replace calls by the bodies of their callees"),
+    "loop-invariant-code-motion": ("licm:hoist_invariants", "Move pure ops out of the loops that do not affect them"),
+    "sccp": ("sccp:sccp", "Propagate constants through branches, regions and calls"),
+    "strip-debuginfo": ("debuginfo:strip_debuginfo", "Make all locations unknown"),
+    "symbol-dce": ("symbol_dce:symbol_dce", "Erase the hidden symbols that nothing refers to"),
     "canonicalize": ("canonicalization:canonicalize", "Fold, apply canonicalization patterns and erase dead code"),
     "reconcile-unrealized-casts": ("conversion.casts:reconcile_unrealized_casts", "Remove casts that cancel out"),
 }
@@ -12,3 +18,9 @@ _PASSES: dict[str, tuple[str, str]] = {
 def register_passes(register: Register) -> None:
     for name, (reference, summary) in _PASSES.items():
         register(name, f"mlir_transforms.{reference}", help=summary)
+
+
+@hookimpl
+def register_printers(register: Register) -> None:
+    register("graphviz", "mlir_transforms.graphviz:print_data_flow", help="the data flow, for Graphviz")
+    register("graphviz-cfg", "mlir_transforms.graphviz:print_control_flow", help="the control flow, for Graphviz")
