@@ -19,9 +19,11 @@ _FILES = {
     "README.md": "README.md.in",
     "src/mlir___NAME__/__init__.py": "init.py.in",
     "src/mlir___NAME__/dialect.py": "dialect.py.in",
+    "src/mlir___NAME__/passes.py": "passes.py.in",
     "src/mlir___NAME__/plugin.py": "plugin.py.in",
     "tests/ops.mlir": "ops.mlir.in",
     "tests/invalid.mlir": "invalid.mlir.in",
+    "tests/passes.mlir": "passes.mlir.in",
     "tests/test_dialect.py": "test_dialect.py.in",
 }
 

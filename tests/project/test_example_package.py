@@ -17,14 +17,17 @@ def test_install_use_and_uninstall(python):
         return python("-m", "mlir_core", *arguments, status=status)
 
     python("-m", "pip", "install", PACKAGE)
-    assert "ramp (mlir-ramp 0.1.0)\n  dialects: ramp\n  printers: dot\n  serializers: gzip\n" in mlir_core("plugins")
+    assert (
+        "ramp (mlir-ramp 0.1.0)\n  dialects: ramp\n  printers: dot\n  serializers: gzip\n  passes: ramp-expand\n"
+        in mlir_core("plugins")
+    )
     printed = mlir_core("opt", SAMPLE)
     assert "%cst = arith.constant #ramp.steps<10 by 5> : tensor<2x2xi64>\n" in printed
     assert "%1 = ramp.take %0 : !ramp.counter<2> -> tensor<2x2xi64>\n" in printed
     assert '  n3 -> n4 [label="%0"]\n' in mlir_core("opt", SAMPLE, "--printer", "dot")
     mlir_core("translate", "--serialize-gzip", SAMPLE, "-o", "ramp.mlir.gz")
     assert mlir_core("opt", "ramp.mlir.gz") == printed
-    assert "2 passed" in python("-m", "pytest", "-p", "no:cacheprovider", PACKAGE)
+    assert "3 passed" in python("-m", "pytest", "-p", "no:cacheprovider", PACKAGE)
 
     python("-m", "pip", "uninstall", "--yes", "mlir-ramp")
     assert "mlir-ramp" not in mlir_core("plugins")

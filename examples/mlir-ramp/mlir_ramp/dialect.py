@@ -5,7 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from mlir_builtin import ElementsAttr, I64Attr, RankedTensorOf, TypedAttr, i64
-from mlir_core import Attribute, Dialect, Operand, Operation, Parameter, Property, Pure, Result, SelfType, Type
+from mlir_core import (
+    Attribute,
+    ConstantLike,
+    Dialect,
+    Folded,
+    Operand,
+    Operation,
+    Parameter,
+    Property,
+    Pure,
+    Result,
+    SelfType,
+    Type,
+)
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -70,3 +83,22 @@ class TakeOp(Operation):
     def check(self) -> None:
         if self.result.type.element_count == 0:
             raise self.error("must take at least one integer")
+
+    def fold(self) -> Folded:
+        start = self.counter.defining_op
+        if not isinstance(start, StartOp):
+            return None
+        try:
+            return StepsAttr(start.first.value, self.counter.type.step, self.result.type)
+        except ValueError:  # The integers outgrow an i64.
+            return None
+
+
+@ramp.op("constant")
+class ConstantOp(Operation):
+    """Give a known tensor. A dialect's op called `constant` holds what its other ops fold to."""
+
+    value = Property(StepsAttr)
+    result = Result(_Integers, same_as=value)
+    traits = (ConstantLike, Pure)
+    syntax = "attr-dict qualified($value)"

@@ -16,3 +16,8 @@ def register_printers(register: Register) -> None:
 @hookimpl
 def register_serializers(register: Register) -> None:
     register("gzip", "mlir_ramp.compressed:serializer", magic=[b"\x1f\x8b"], help="text compressed with gzip")
+
+
+@hookimpl
+def register_passes(register: Register) -> None:
+    register("ramp-expand", "mlir_ramp.passes:expand", help="spell out small constants", anchor="func.func")
