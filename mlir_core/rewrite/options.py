@@ -28,9 +28,7 @@ class Option(NamedTuple):
     @property
     def choices(self) -> dict[str, Any]:
         """The values of a `Literal` or an enum by their spellings."""
-        if isinstance(self.type, enum.EnumType):
-            return {_spell(member): member for member in self.type.__members__.values()}
-        return {_spell(value): value for value in typing.get_args(self.type)}
+        return {_spell(value): value for value in typing.get_args(self.type) or self.type}
 
     @property
     def expected(self) -> str:

@@ -74,7 +74,8 @@ def test_unknown_dialect_says_how_to_go_on(cli):
 
 
 def test_show_dialects(cli):
-    assert cli("opt", "--show-dialects", "--disable-plugin", "dialects") == (0, "Available Dialects: builtin\n", "")
+    outcome = cli("opt", "--show-dialects", "--disable-plugin", "dialects,spirv")
+    assert outcome == (0, "Available Dialects: builtin\n", "")
 
 
 @pytest.mark.parametrize(

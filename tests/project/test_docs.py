@@ -70,7 +70,8 @@ def test_links_lead_somewhere(page):
 
 def test_every_flag_and_hook_is_documented(capsys):
     assert main(["opt", "--help"]) == 0
-    flags = re.findall(r"^  (--[\w-]+)", capsys.readouterr().out, re.MULTILINE)
+    own, _, passes = capsys.readouterr().out.partition("\npasses and pipelines")
+    flags = re.findall(r"^  (--[\w-]+)", own, re.MULTILINE) + re.findall(r"^  --([\w-]+)", passes, re.MULTILINE)
     manual = "".join(page.read_text("utf-8") for page in PAGES)
     assert flags
     assert [name for name in [*flags, *(f"register_{kind}" for kind in KINDS)] if f"`{name}" not in manual] == []
