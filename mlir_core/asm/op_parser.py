@@ -46,6 +46,7 @@ class OpParser(Parser):
         if groups:
             self.expect("=")
         at = self.op_position = self.position
+        self.names_results = bool(groups)
         self._resolved = []
         outer_dialect = self._default_dialect
         try:

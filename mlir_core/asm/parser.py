@@ -64,6 +64,8 @@ class Parser(AttributeParser):
         self.document = document
         self.op_position = 0
         """Where the name of the op being read starts: the place for an error about the op as a whole."""
+        self.names_results = False
+        """Whether the op being read follows `%name =`. Ask before reading any of its regions."""
         self._op_class: type[Operation] | None = None
         self._scopes = Scopes(self, document.parser_listeners())
         self._resolved: list[tuple[int, int, Value]] = []
