@@ -7,6 +7,7 @@ import operator
 from collections.abc import Iterable
 from typing import ClassVar, Self
 
+from mlir_builtin.affine.attributes import AffineMapAttr
 from mlir_builtin.attributes import DictionaryAttr, IntegerAttr, StringAttr, print_without_default_type
 from mlir_builtin.dimensions import DYNAMIC as DYNAMIC
 from mlir_builtin.dimensions import MAX_SIZE, print_dimension_list
@@ -253,6 +254,16 @@ class MemRefType(BaseMemRefType):
             if (layout := as_layout(self.layout)) is None:
                 raise ValueError(f"{self.layout} cannot be the layout of a memref")
             layout.verify_layout(self.shape)
+
+    @property
+    def layout_symbol_count(self) -> int | None:
+        """How many run-time values the layout takes, or `None` if it does not tell."""
+        if self.layout is None:
+            return 0
+        if isinstance(self.layout, AffineMapAttr):
+            return self.layout.value.symbol_count
+        strided = self.strides_and_offset()
+        return None if strided is None else (*strided[0], strided[1]).count(DYNAMIC)
 
     def strides_and_offset(self) -> tuple[tuple[int, ...], int] | None:
         """The strides and the offset in elements, any of which may be `DYNAMIC`; `None` if the layout has none."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
-from mlir_builtin import DYNAMIC, AffineMapAttr, AutomaticAllocationScope, MemRefOf, MemRefType, index
+from mlir_builtin import AutomaticAllocationScope, MemRefOf, MemRefType, index
 from mlir_core import (
     Attribute,
     Block,
@@ -61,19 +61,9 @@ class AllocationOp(NamedResultOp):
     def check(self) -> None:
         type = self.result.type
         check_dynamic_sizes(self, type, len(self.dynamic_sizes))
-        needed = _symbol_count(type)
+        needed = type.layout_symbol_count
         if needed not in (None, len(self.symbols)):
             raise self.error(f"has {counted(len(self.symbols), 'symbol')}, but the layout of {type} takes {needed}")
-
-
-def _symbol_count(type: MemRefType) -> int | None:
-    """How many run-time values the layout takes, or `None` if it does not tell."""
-    if type.layout is None:
-        return 0
-    if isinstance(type.layout, AffineMapAttr):
-        return type.layout.value.symbol_count
-    strided = type.strides_and_offset()
-    return None if strided is None else (*strided[0], strided[1]).count(DYNAMIC)
 
 
 @memref.op("alloc")
