@@ -1,0 +1,39 @@
+from pathlib import Path
+
+import pytest
+
+from mlir_builtin import FunctionType, MemRefType, f32
+from mlir_core import Block, Context
+from mlir_dialects import gpu
+
+EVERY_OP = Path(__file__).with_name("gpu.mlir").read_text()
+
+
+def parse(text):
+    return Context(allow_unregistered=True).parse(text)
+
+
+@pytest.mark.parametrize("flags", [(), ("--mlir-print-op-generic",)])
+def test_reads_and_prints_as_llvm_does(mlir_opt, flags):
+    assert str(parse(mlir_opt(EVERY_OP, *flags))).strip() == mlir_opt(EVERY_OP).strip()
+
+
+def test_the_sample_has_every_op():
+    assert {op.name for op in parse(EVERY_OP).walk()} >= {f"gpu.{name}" for name in gpu.gpu.ops}
+
+
+def test_a_kernel_can_be_built():
+    tile = MemRefType([8], f32, None, gpu.AddressSpaceAttr(gpu.AddressSpace.Workgroup))
+    kernel = gpu.FuncOp("k", FunctionType([f32], []), kernel=True, workgroup=[tile])
+    kernel.body.entry.append(gpu.ThreadIdOp(gpu.Dimension.x))
+    kernel.body.entry.append(gpu.ReturnOp())
+    module = gpu.ModuleOp("m", body=Block())
+    module.body.entry.append(kernel)
+    module.verify()
+    assert f"gpu.func @k(%arg0: f32) workgroup(%arg1 : {tile}) kernel" in str(module)
+    assert not kernel.private_attributions
+
+
+def test_an_op_gives_a_token_only_if_asked():
+    assert gpu.WaitOp().async_token is None
+    assert gpu.WaitOp(async_token=gpu.AsyncTokenType()).result_types == (gpu.AsyncTokenType(),)
