@@ -24,7 +24,7 @@ from mlir_core.diagnostics import (
 )
 from mlir_core.dialect.algebra import Commutative, ConstantLike, Idempotent, Involution
 from mlir_core.dialect.constraints import AllOf, AnyOf, Constraint, ConstraintLike, Is, as_constraint
-from mlir_core.dialect.control_flow import BranchLike, CallableLike, CallLike, ReturnLike
+from mlir_core.dialect.control_flow import BranchLike, BuildsJumps, CallableLike, CallLike, ReturnLike
 from mlir_core.dialect.dialect import Dialect
 from mlir_core.dialect.effects import (
     AlwaysSpeculatable,
@@ -94,6 +94,7 @@ from mlir_core.ir.region import Region
 from mlir_core.ir.symbols import HasSymbolTable, Symbol, SymbolTable, SymbolTables, SymbolUse
 from mlir_core.ir.unregistered import UnregisteredOp
 from mlir_core.ir.value import BlockArgument, OpResult, Use, Value
+from mlir_core.ir.verifier import is_valid
 from mlir_core.limits import spell_decimal
 from mlir_core.plugin.files import load_plugin
 from mlir_core.plugin.hooks import Register, hookimpl
@@ -123,6 +124,7 @@ __all__ = [
     "Body",
     "BranchLike",
     "Builder",
+    "BuildsJumps",
     "CallLike",
     "CallableLike",
     "CarriedValue",
@@ -238,6 +240,7 @@ __all__ = [
     "hookimpl",
     "integer_value",
     "is_speculatable",
+    "is_valid",
     "load_plugin",
     "materialize",
     "spell_decimal",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from mlir_core.diagnostics import counted
@@ -11,7 +11,8 @@ from mlir_core.dialect.structure_traits import Terminator
 from mlir_core.dialect.traits import Trait
 
 if TYPE_CHECKING:
-    from mlir_core.ir.attributes import SymbolReference, Type
+    from mlir_core.ir.attributes import Attribute, SymbolReference, Type
+    from mlir_core.ir.block import Block
     from mlir_core.ir.operation import Operation
     from mlir_core.ir.region import Region
     from mlir_core.ir.value import Value
@@ -35,6 +36,10 @@ class BranchLike(Interface):
     def set_successor_operands(self, index: int, values: Sequence[Value]) -> None:
         """Hook: pass other values to the successor at `index`."""
         raise NotImplementedError
+
+    def taken_successor(self, known: Mapping[Value, Attribute]) -> int | None:
+        """Hook: the index of the successor that the `known` constants select, if they do."""
+        return None
 
     def verify_interface(self) -> None:
         op: Operation = subject_of(self)
@@ -86,4 +91,14 @@ class CallableLike(Interface):
     @property
     def return_types(self) -> Sequence[Type]:
         """Hook: the types that a call gets back."""
+        raise NotImplementedError
+
+
+class BuildsJumps(Interface):
+    """A callable that knows how to branch between its blocks, so that a body of several can be inlined."""
+
+    __slots__ = ()
+
+    def build_jump(self, target: Block, values: Sequence[Value]) -> Operation:
+        """Hook: a new terminator that goes on in `target`, and passes it `values`."""
         raise NotImplementedError

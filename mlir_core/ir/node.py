@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, overload
 
@@ -118,6 +118,12 @@ class Node:
             block._branches[self] = None
         for region in self.regions:
             region._parent = self
+
+    @property
+    def fingerprint(self) -> Hashable:
+        """A key that is equal for ops of one class with the same attributes, operand types and result types."""
+        key: Hashable = self._signature or self._compute_signature()
+        return key
 
     def _compute_signature(self) -> Any:
         operand_types = tuple([value._type for value in self._operands])

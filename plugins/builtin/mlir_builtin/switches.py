@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Self, cast
 
+from mlir_builtin.attributes import IntegerAttr
 from mlir_builtin.elements import DenseElementsAttr
 from mlir_builtin.shaped_types import VectorType
 from mlir_builtin.types import IntegerType
-from mlir_core import BranchLike, Operation, Parser, Printer, Value, counted
+from mlir_core import Attribute, BranchLike, Operation, Parser, Printer, Value, counted
 
 
 class SwitchLike(BranchLike):
@@ -24,6 +25,13 @@ class SwitchLike(BranchLike):
     def switch_cases(self) -> tuple[DenseElementsAttr | None, Sequence[Sequence[Value]]]:
         """Hook: the case values, and the operands that each case passes."""
         raise NotImplementedError
+
+    def taken_successor(self, known: Mapping[Value, Attribute]) -> int | None:
+        flag, values = known.get(cast("Operation", self).operands[0]), self.switch_cases[0]
+        if not isinstance(flag, IntegerAttr):
+            return None
+        cases = () if values is None else values.element_bits
+        return next((index for index, bits in enumerate(cases, 1) if bits == flag.unsigned_value), 0)
 
     def verify_interface(self) -> None:
         op = cast("Operation", self)

@@ -156,7 +156,8 @@ class DmaStartOp(_DmaOp):
 class DmaWaitOp(_DmaOp):
     """Wait for the end of the copy that was started with `tag`."""
 
-    _roles: ClassVar = {"tag_map": EffectKind.READ}
+    # Waiting uses the tag up. As a mere read, the op would count as dead.
+    _roles: ClassVar = {"tag_map": EffectKind.WRITE}
     _count_lengths = (1,)
 
     def __init__(self, tag: Element, element_count: Value, **options: Any) -> None:

@@ -1,0 +1,49 @@
+"""Sparse conditional constant propagation."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mlir_core import Block, Operation, Region, Value
+from mlir_transforms.constant_analysis import ConstantAnalysis
+from mlir_transforms.deadness import is_trivially_dead
+from mlir_transforms.scopes import may_be_isolated
+
+
+def sccp(op: Operation) -> None:
+    """Replace each value that is the same constant on all paths that can run. Unreachable code is left in place."""
+    analysis = ConstantAnalysis(op)
+    for region in filter(None, op.regions):
+        _Constants(analysis, region.entry).replace_in(region)
+
+
+class _Constants:
+    """The constants of one isolated region, each made once, at the start of its entry block."""
+
+    def __init__(self, analysis: ConstantAnalysis, entry: Block) -> None:
+        self._analysis = analysis
+        self._entry = entry
+        self._made: dict[Operation, Operation] = {}
+
+    def replace_in(self, region: Region) -> None:
+        for block in region:
+            nested: list[tuple[Operation, Region]] = []
+            for op in block:
+                if op.results and self._replace(op.results) and is_trivially_dead(op):
+                    op.erase()
+                elif op.regions:
+                    nested += [(op, inner) for inner in op.regions if inner]
+            self._replace(block.arguments)
+            for op, inner in reversed(nested):
+                (_Constants(self._analysis, inner.entry) if may_be_isolated(op) else self).replace_in(inner)
+
+    def _replace(self, values: Sequence[Value]) -> bool:
+        """Replace those of `values` that are constant, and say whether all were."""
+        constant = [value for value in values if value in self._analysis.constants]
+        for value in constant:
+            template = self._analysis.template(value)
+            if template not in self._made:
+                made = self._made[template] = template.create_like(location=value.location)
+                self._entry.insert(made, self._entry.first_op)
+            value.replace_uses(self._made[template].result)
+        return len(constant) == len(values)
