@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from mlir_core.diagnostics import MLIRError
 from mlir_core.ir.attributes import Attribute, Type
-from mlir_core.ir.value import Value
+from mlir_core.ir.value import OpResult, Value
 from mlir_core.plugin.faults import plugin_fault
 
 if TYPE_CHECKING:
@@ -19,8 +19,8 @@ Folded: TypeAlias = "Value | Attribute | Sequence[Value | Attribute] | Operation
 
 def constant_of(value: Value) -> Attribute | None:
     """The attribute that `value` is known to equal, because a `ConstantLike` op defines it."""
-    op = value.defining_op
-    if op is None or not op.definition.is_constant:
+    op = value._owner
+    if type(value) is not OpResult or not op.definition.is_constant:
         return None
     constant = op.fold()
     return constant if isinstance(constant, Attribute) else None
@@ -35,13 +35,14 @@ def fold(op: Operation) -> Sequence[Value | Attribute] | None:
             raise
         except Exception as fault:
             raise op.error(f"cannot be folded: {plugin_fault(op.context, type(op), fault)}") from fault
+        if folded is None:
+            continue
         if folded is op:
             return ()
         if isinstance(folded, Value | Attribute):
             # In a graph region an op can fold to its own result, which says nothing.
             return None if folded is op.results[0] else (folded,)
-        if folded is not None:
-            return folded  # type: ignore[no-any-return]
+        return folded  # type: ignore[no-any-return]
     return None
 
 

@@ -17,6 +17,8 @@ from mlir_core.rewrite.folding import fold, materialize
 
 Op = TypeVar("Op", bound=Operation)
 
+_new_tuple = tuple.__new__
+
 
 class RewriteListener:
     """Follows what a `Rewriter` does."""
@@ -46,7 +48,9 @@ class Rewriter(Builder):
 
     def focus(self, op: Operation) -> None:
         """Insert before `op` from now on, and give new ops its location."""
-        self.point, self.location = InsertionPoint.before(op), None
+        # A driver calls this for each op, and a named tuple's own constructor is slow.
+        self.point = InsertionPoint.before(op) if op._parent is None else _new_tuple(InsertionPoint, (op._parent, op))
+        self.location = None
         self._origin = op._location, op._offset
 
     def insert(self, op: Op) -> Op:

@@ -34,6 +34,8 @@ RegionSimplification = Literal["disabled", "normal", "aggressive"]
 
 _BASE_BUDGET, _BUDGET_PER_OP = 10_000, 20
 _REMEMBERED_REWRITES = 100
+_REACH = 3
+"""How many uses away from a change a pure op is still tried again in the next iteration."""
 
 
 def apply_patterns(
@@ -94,6 +96,9 @@ class _Driver(RewriteListener):
         self._worklist: dict[Operation, None] = {}
         """A stack in which an op stands at most once."""
         self._known: set[Operation] = set()
+        self._resting: set[Operation] = set()
+        """Pure ops without regions on which nothing fired, and near which nothing has changed since."""
+        self._has_branches = False
         self._surroundings: dict[Block, dict[Operation, None]] = {}
         self._budget = 0
 
@@ -109,7 +114,7 @@ class _Driver(RewriteListener):
             if not iterations:
                 self._budget = budget = _BASE_BUDGET + _BUDGET_PER_OP * len(self._worklist)
             iterations += 1
-            changed = erase_unreachable_blocks(self._scope, self._rewriter)
+            changed = self._has_branches and erase_unreachable_blocks(self._scope, self._rewriter)
             changed |= self._drain(max_rewrites)
             if self._budget <= 0:
                 return counted(budget, "rewrite")
@@ -127,10 +132,12 @@ class _Driver(RewriteListener):
         worklist = self._worklist
         worklist.clear()
         self._surroundings.clear()
+        self._has_branches = False
         pool, merged = ConstantPool(self._root, self._rewriter), False
 
         def visit(region: Region) -> None:
             nonlocal merged
+            self._has_branches |= len(region) > 1
             for block in region:
                 op = block.first_op
                 while op is not None:
@@ -162,10 +169,11 @@ class _Driver(RewriteListener):
 
     def _drain(self, max_rewrites: int | None) -> bool:
         worklist, plans, rewriter = self._worklist, self._plans, self._rewriter
+        resting = self._resting
         changed, rewrites = False, 0
         while worklist and rewrites != max_rewrites and self._budget > 0:
             op = worklist.popitem()[0]
-            if op.is_erased:
+            if op.is_erased or (op in resting and op.is_used):
                 continue
             is_removable, folds, patterns = plans.get(type(op)) or self._plan(op)
             if is_removable is not False and not op.is_used and (is_removable or self._deadness.is_removable(op)):
@@ -187,6 +195,8 @@ class _Driver(RewriteListener):
                 self.recent.append(name)
                 self._budget -= 1
                 changed = True
+            elif is_removable and not op.regions:
+                resting.add(op)
         return changed
 
     def _erase_dead(self, op: Operation) -> None:
@@ -239,6 +249,8 @@ class _Driver(RewriteListener):
 
     def _add(self, op: Operation) -> None:
         """Revisit `op` and, before it, the ops around it; but nothing outside the scope."""
+        if self._resting:
+            self._wake(op, _REACH)
         if (block := op.block) is None:
             return
         around = self._surroundings.get(block)
@@ -246,6 +258,17 @@ class _Driver(RewriteListener):
             return
         self._worklist[op] = None
         self._worklist.update(around)
+
+    def _wake(self, op: Operation, reach: int) -> None:
+        resting = self._resting
+        resting.discard(op)
+        values: Sequence[Value] = op.results
+        if op.regions:
+            values = [*values, *[argument for region in op.regions for argument in region.arguments]]
+        for value in values if reach else ():
+            for use in value.uses:
+                if use.op in resting:
+                    self._wake(use.op, reach - 1)
 
     def _ops_around(self, block: Block) -> dict[Operation, None] | None:
         around: dict[Operation, None] = {}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from mlir_core import Block, BranchLike, Operation, Region, Rewriter, Value
+from mlir_core import Block, BranchLike, GraphRegions, Operation, Region, Rewriter, Value
 from mlir_transforms.block_merging import drop_redundant_arguments, merge_identical_blocks, stop_passing
 from mlir_transforms.deadness import Deadness
 
@@ -17,8 +17,11 @@ def simplify_regions(
 
     `merge_blocks` also merges look-alike blocks, and drops the arguments that always get the same value.
     """
+    deadness = deadness or Deadness()
+    if _is_plain_and_live(region, deadness):
+        return False
     changed = erase_unreachable_blocks(region, rewriter)
-    changed |= _erase_dead_code(region, rewriter, deadness or Deadness())
+    changed |= _erase_dead_code(region, rewriter, deadness)
     if merge_blocks:
         for inner in _regions_within(region):
             while merge_identical_blocks(inner, rewriter):
@@ -26,6 +29,25 @@ def simplify_regions(
         for inner in _regions_within(region):
             changed |= drop_redundant_arguments(inner, rewriter)
     return changed
+
+
+def _is_plain_and_live(region: Region, deadness: Deadness) -> bool:
+    """Whether there is nothing to simplify: without branches and cycles, all dead code ends in an unused op."""
+    pending = [region]
+    while pending:
+        if not (region := pending.pop()):
+            continue
+        owner = region.parent_op
+        if len(region) > 1 or owner is None:
+            return False
+        may_cycle = owner.dialect is None or owner.has_trait(GraphRegions)
+        op = region.entry.first_op
+        while op is not None:
+            if (may_cycle and op.results and op.operands) or (not op.is_used and deadness.is_removable(op)):
+                return False
+            pending += op.regions
+            op = op.next_op
+    return True
 
 
 def _regions_within(region: Region) -> Iterator[Region]:
