@@ -187,6 +187,8 @@ class ConstantAnalysis:
         for result, constant in zip(op.results, self._fold_copy(op), strict=True):
             if constant is not None and (constant, result.type) not in self._templates:
                 template = materialize(constant, result.type, op)
+                if template is None and op.definition.is_constant and not op.attributes:
+                    template = op.create_like()
                 if template is not None:
                     self._templates[constant, result.type] = template
             self._assume(result, constant)
