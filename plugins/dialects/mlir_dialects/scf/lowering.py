@@ -129,7 +129,8 @@ def _lower_parallel(op: ParallelOp, rewriter: Rewriter) -> Rewritten:
         loops.append(loop)
         carried = loop.iter_args
         rewriter.point = InsertionPoint.at_start(loop.body.entry)
-    reduce, combined = op.body.entry[-1], []
+    reduce = op.body.entry[-1]
+    combined: list[Value] = []
     rewriter.inline_block(op.body.entry, rewriter.point, [loop.induction_variable for loop in loops])
     for region, total, value in zip(reduce.regions, carried, reduce.operands, strict=True):
         returned = region.entry[-1]

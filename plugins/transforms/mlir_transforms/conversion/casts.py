@@ -35,6 +35,18 @@ def reconcile(candidates: Iterable[Operation]) -> list[Operation]:
     return [cast for cast in casts if cast in live]
 
 
+def merge_twins(casts: Iterable[Operation]) -> list[Operation]:
+    """Of the casts in one block that do the same, keep the earliest. Gives those that are kept."""
+    earliest: dict[object, Operation] = {}
+    for cast in casts:
+        key = cast.block, cast.operands, cast.result_types
+        if (twin := earliest.setdefault(key, cast)) is not cast:
+            earliest[key], later = (cast, twin) if cast.is_before(twin) else (twin, cast)
+            later.replace_uses(earliest[key].results)
+            later.erase()
+    return list(earliest.values())
+
+
 def _uncast(cast: Operation) -> Sequence[Value] | None:
     """The nearest values up the chain of casts that already have the types which `cast` gives."""
     link, seen = cast, {cast}

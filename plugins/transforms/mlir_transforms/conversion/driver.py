@@ -18,7 +18,7 @@ from mlir_core import (
     fold,
     materialize,
 )
-from mlir_transforms.conversion.casts import reconcile
+from mlir_transforms.conversion.casts import merge_twins, reconcile
 from mlir_transforms.conversion.rewriter import ConversionRewriter
 from mlir_transforms.conversion.target import ConversionTarget
 from mlir_transforms.conversion.types import TypeConverter
@@ -133,10 +133,10 @@ class _Conversion(RewriteListener):
             names = ", ".join(dict.fromkeys(pattern.name for pattern in history))
             raise op.error(f"is still illegal after {_MAX_DEPTH} rewrites in a row, by {names}")
         self._rewriter.focus(op)
-        self._inserted = inserted = []
+        self._inserted = []
         for pattern in self._patterns.for_class(type(op)):
             if pattern.apply(op, self._rewriter):
-                for product in self._products([op, *inserted]):
+                for product in self._products([op, *self._inserted]):
                     self._legalize(product, (*history, pattern))
                 return
 
@@ -150,7 +150,7 @@ class _Conversion(RewriteListener):
 
     def _materialize_casts(self) -> None:
         rewriter = self._rewriter
-        for cast in reconcile(cast for cast in rewriter.casts if not cast.is_erased):
+        for cast in merge_twins(reconcile(cast for cast in rewriter.casts if not cast.is_erased)):
             rewriter.focus(cast)
             if (built := rewriter.converter.materialize(cast.operands[0], cast.result.type, rewriter)) is not None:
                 rewriter.replace(cast, built)
