@@ -109,7 +109,7 @@ class FloatUnaryOp(_MathOp):
     operand = Operand(FloatLike)
     fastmath = Property(FastMathAttr, default=FastMathFlags.none)
     result = Result(FloatLike)
-    traits = (SameOperandsAndResultType,)
+    traits: ClassVar[Traits] = (SameOperandsAndResultType,)
     syntax = f"$operand {_FASTMATH} attr-dict `:` type($result)"
 
 
@@ -380,7 +380,7 @@ class FloatBinaryOp(_MathOp):
     rhs = Operand(FloatLike)
     fastmath = Property(FastMathAttr, default=FastMathFlags.none)
     result = Result(FloatLike)
-    traits = (SameOperandsAndResultType,)
+    traits: ClassVar[Traits] = (SameOperandsAndResultType,)
     syntax = f"$lhs `,` $rhs {_FASTMATH} attr-dict `:` type($result)"
 
 
@@ -451,7 +451,7 @@ class IntegerUnaryOp(_MathOp):
 
     operand = Operand(SignlessIntegerOrIndexLike)
     result = Result(SignlessIntegerOrIndexLike)
-    traits = (SameOperandsAndResultType,)
+    traits: ClassVar[Traits] = (SameOperandsAndResultType,)
     syntax = "$operand attr-dict `:` type($result)"
 
 

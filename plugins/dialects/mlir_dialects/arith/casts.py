@@ -96,7 +96,9 @@ class _FloatToFloat(CastOp):
 class _IndexCast(CastOp):
     input = Operand(_Indices)
     result = Result(_Indices)
-    traits = (_Converts("between index and an integer", lambda source, target: (source is index) != (target is index)),)
+    traits: ClassVar[Traits] = (
+        _Converts("between index and an integer", lambda source, target: (source is index) != (target is index)),
+    )
 
 
 class _ScalingCast(Operation):
@@ -254,3 +256,6 @@ class BitcastOp(CastOp):
         _Converts("between types of one width", lambda source, target: source.width == target.width),
         ComputesCast(lambda bits, source, target: bits),
     )
+
+    def fold(self) -> Folded:
+        return self.input if self.input.type is self.result.type else None

@@ -114,7 +114,7 @@ class CmpIOp(Operation):
         inner = lhs.defining_op
         if test == ("ne", 0) and isinstance(inner, ExtSIOp | ExtUIOp) and inner.input.type is self.result.type:
             return inner.input
-        if left is None:
+        if left is None or isinstance(left, PoisonAttr) or isinstance(right, PoisonAttr):
             return None
         return evaluate(partial(integers.compare, predicate.name), (left, right), self.result.type, measure(lhs.type))
 

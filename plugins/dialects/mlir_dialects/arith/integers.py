@@ -83,6 +83,11 @@ def _other_factor(division: IntegerBinaryOp, flag: OverflowFlags) -> Value | Non
     return _partner(division.rhs, product) if isinstance(product, MulIOp) and flag in product.overflow.value else None
 
 
+def _ceil_divide_signed(a: int, b: int, width: int) -> int | None:
+    """As in LLVM, an operand that cannot be negated keeps the op from folding."""
+    return None if a and integers.least_signed(width) in (a, b) else integers.ceil_divide_signed(a, b, width)
+
+
 def _evaluate_both(op: Operation, first: integers.Binary, second: integers.Binary) -> Folded:
     """The constants for an op of two results."""
     constants, width = [*map(constant_of, op.operands)], measure(op.operands[0].type)
@@ -146,9 +151,7 @@ class SubIOp(_Wrapping):
         lhs, rhs = self.operands
         if lhs is rhs:
             return filled(0, lhs.type)
-        if isinstance(total := lhs.defining_op, AddIOp) and (other := _partner(rhs, total)):
-            return other
-        return inner.rhs if isinstance(inner := rhs.defining_op, SubIOp) and inner.lhs is lhs else None
+        return _partner(rhs, total) if isinstance(total := lhs.defining_op, AddIOp) else None
 
 
 @arith.op("muli")
@@ -197,7 +200,7 @@ class CeilDivUIOp(_UnsignedDivision):
 class CeilDivSIOp(_SignedDivision):
     """Divide as signed, rounding up."""
 
-    traits = (Computes(integers.ceil_divide_signed, neutral=integers.one),)
+    traits = (Computes(_ceil_divide_signed, neutral=integers.one),)
 
 
 @arith.op("floordivsi")

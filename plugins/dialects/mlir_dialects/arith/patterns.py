@@ -14,6 +14,11 @@ from mlir_dialects.numbers.folding import bits_of, filled, is_all_ones, measure
 PATTERNS = PatternSet()
 
 
+def _source(value: Value, user: Operation) -> Operation | None:
+    """The op that defines `value`, unless that is its user, as it may be in a graph region."""
+    return None if (op := value.defining_op) is user else op
+
+
 def _constant(rewriter: Rewriter, bits: int, type: Type) -> Value:
     return rewriter.insert(arith.ConstantOp(filled(bits, type))).result
 
@@ -51,7 +56,7 @@ def merge_offsets(op: arith.AddIOp | arith.SubIOp, rewriter: Rewriter) -> Rewrit
     if (outer := _as_offset(op)) is None:
         return None
     outer_sign, middle, second_sign, second = outer
-    inner = middle.defining_op
+    inner = _source(middle, op)
     if not isinstance(inner, arith.AddIOp | arith.SubIOp) or (offset := _as_offset(inner)) is None:
         return None
     inner_sign, value, first_sign, first = offset
@@ -64,6 +69,8 @@ def merge_offsets(op: arith.AddIOp | arith.SubIOp, rewriter: Rewriter) -> Rewrit
     total = first_sign * a + second_sign * b
     signed_total = first_sign * integers.signed(a, width) + second_sign * integers.signed(b, width)
     flags = _flags_kept(op.overflow.value & inner.overflow.value, signed_total, total, width)
+    if isinstance(inner, arith.AddIOp) and second_sign < 0:
+        flags = OverflowFlags.none  # LLVM keeps none for `(x + a) - b`.
     constant = _constant(rewriter, total, value.type)
     if is_negated:
         return arith.SubIOp(constant, value, overflow=flags)
@@ -73,7 +80,7 @@ def merge_offsets(op: arith.AddIOp | arith.SubIOp, rewriter: Rewriter) -> Rewrit
 @PATTERNS.add
 def merge_factors(op: arith.MulIOp, rewriter: Rewriter) -> Rewritten:
     """`(x * 2) * 3` is `x * 6`."""
-    inner = op.lhs.defining_op
+    inner = _source(op.lhs, op)
     if not isinstance(inner, arith.MulIOp):
         return None
     if (first := _scalar(inner.rhs)) is None or (second := _scalar(op.rhs)) is None:
@@ -191,6 +198,17 @@ def shift_without_sign(op: arith.TruncIOp, rewriter: Rewriter) -> Rewritten:
 
 
 @PATTERNS.add
+def convert_to_narrow_float(op: arith.TruncFOp, rewriter: Rewriter) -> Rewritten:
+    """An integer that the wider float holds exactly can go straight to the narrower."""
+    inner = op.input.defining_op
+    if not isinstance(inner, arith.SIToFPOp | arith.UIToFPOp) or op.rounding is not None:
+        return None
+    if measure(inner.input.type) - isinstance(inner, arith.SIToFPOp) > measure(op.input.type).precision:
+        return None
+    return type(inner)(inner.input, result=op.result.type)
+
+
+@PATTERNS.add
 def cast_index_once(op: arith.IndexCastOp | arith.IndexCastUIOp, rewriter: Rewriter) -> Rewritten:
     """A cast there and back that drops no bits does nothing, and a cast to index extends by itself."""
     inner = op.input.defining_op
@@ -204,7 +222,7 @@ def cast_index_once(op: arith.IndexCastOp | arith.IndexCastUIOp, rewriter: Rewri
 @PATTERNS.add
 def bitcast_once(op: arith.BitcastOp, rewriter: Rewriter) -> Rewritten:
     """Of two bitcasts in a row only the last matters."""
-    if not isinstance(inner := op.input.defining_op, arith.BitcastOp):
+    if not isinstance(inner := _source(op.input, op), arith.BitcastOp):
         return None
     return inner.input if inner.input.type is op.result.type else arith.BitcastOp(inner.input, result=op.result.type)
 
@@ -259,9 +277,9 @@ def compare_as_integers(op: arith.CmpFOp, rewriter: Rewriter) -> Rewritten:
 def select_once(op: arith.SelectOp, rewriter: Rewriter) -> Rewritten:
     """An inner choice on the same condition is already made, and a negated condition swaps the choices."""
     condition, if_true, if_false = op.operands
-    if isinstance(inner := if_false.defining_op, arith.SelectOp) and inner.condition is condition:
+    if isinstance(inner := _source(if_false, op), arith.SelectOp) and inner.condition is condition:
         return arith.SelectOp(condition, if_true, inner.false_value)
-    if isinstance(inner := if_true.defining_op, arith.SelectOp) and inner.condition is condition:
+    if isinstance(inner := _source(if_true, op), arith.SelectOp) and inner.condition is condition:
         return arith.SelectOp(condition, inner.true_value, if_false)
     if isinstance(flip := condition.defining_op, arith.XOrIOp) and is_all_ones(flip.rhs):
         return arith.SelectOp(flip.lhs, if_false, if_true)

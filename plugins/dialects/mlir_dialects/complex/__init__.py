@@ -84,8 +84,9 @@ __all__ = [
 
 class _ComplexDialect(Dialect):
     def materialize_constant(self, constant: Attribute, type: Type) -> Operation | None:
-        maker = super() if isinstance(constant, ArrayAttr) else arith
-        return maker.materialize_constant(constant, type)
+        if isinstance(constant, ArrayAttr):
+            return super().materialize_constant(constant, type)
+        return arith.materialize_constant(constant, type)
 
 
 complex = _ComplexDialect("complex")

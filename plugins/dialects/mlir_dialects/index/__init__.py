@@ -132,7 +132,7 @@ class _SpeculatableOp(BinaryOp):
 
 
 class _CommutativeOp(_SpeculatableOp):
-    traits = (Commutative,)
+    traits: ClassVar[Traits] = (Commutative,)
 
 
 class _Extremum(_CommutativeOp):

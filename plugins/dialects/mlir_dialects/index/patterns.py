@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from mlir_core import Commutative, PatternSet, Rewriter, Rewritten
 from mlir_dialects import index
-from mlir_dialects.index.widths import index_bits
+from mlir_dialects.index.widths import ComputesIndex, index_bits, on_every_target
+from mlir_dialects.numbers.integers import signed
 
 PATTERNS = PatternSet()
 
@@ -13,11 +14,14 @@ PATTERNS = PatternSet()
 def merge_constants(op: index.BinaryOp, rewriter: Rewriter) -> Rewritten:
     """`(x + 1) + 2` is `x + 3`. All the commutative ops are associative too."""
     inner = op.lhs.defining_op
-    if not (isinstance(inner, type(op)) and op.has_trait(Commutative)):
+    if inner is op or not (isinstance(inner, type(op)) and op.has_trait(Commutative)):
         return None
-    if index_bits(op.rhs) is None or index_bits(inner.rhs) is None or index_bits(inner.lhs) is not None:
+    first, second, computes = index_bits(inner.rhs), index_bits(op.rhs), op.find_trait(ComputesIndex)
+    if first is None or second is None or computes is None:
         return None
-    return type(op)(inner.lhs, rewriter.value(type(op)(op.rhs, inner.rhs)))
+    if (bits := on_every_target(computes.function, first, second)) is None:
+        return None
+    return type(op)(inner.lhs, rewriter.insert(index.ConstantOp(signed(bits % 2**64, 64))).result)
 
 
 @PATTERNS.add

@@ -83,11 +83,11 @@ def power(x: float, y: float) -> float:
         return infinity
 
 
-def _to_whole(function: Callable[[Any], int]) -> Callable[[int, FloatFormat], int | None]:
+def _natively_to_whole(function: Callable[[Any], int]) -> Callable[[int, FloatFormat], int | None]:
     compute = floats.to_whole(function)
     return lambda a, format: compute(a, format) if _is_native(format) else None
 
 
-ceil, floor = floats.to_whole(math.ceil), floats.to_whole(math.floor)
-trunc, round_even = _to_whole(math.trunc), _to_whole(round)
-round_away = _to_whole(lambda x: math.trunc(2 * x) - math.trunc(x))
+ceil, floor, round_even = floats.to_whole(math.ceil), floats.to_whole(math.floor), floats.to_whole(round)
+trunc = _natively_to_whole(math.trunc)
+round_away = _natively_to_whole(lambda x: math.trunc(2 * x) - math.trunc(x))
