@@ -25,10 +25,11 @@ class Commutative(Trait):
     """The order of the operands does not matter. Folding moves constants to the end."""
 
     def fold(self, op: Operation) -> Folded:
-        if not any(map(_is_constant, op._operands[:-1])):
+        operands = op._operands
+        if not (_is_constant(operands[0]) if len(operands) == 2 else any(map(_is_constant, operands[:-1]))):
             return None
-        ordered = sorted(op._operands, key=_is_constant)
-        if ordered == op._operands:
+        ordered = sorted(operands, key=_is_constant)
+        if ordered == operands:
             return None
         op.set_operands(ordered)
         return op

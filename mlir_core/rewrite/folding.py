@@ -39,7 +39,7 @@ def fold(op: Operation) -> Sequence[Value | Attribute] | None:
             continue
         if folded is op:
             return ()
-        if isinstance(folded, Value | Attribute):
+        if isinstance(folded, (Value, Attribute)):
             # In a graph region an op can fold to its own result, which says nothing.
             return None if folded is op.results[0] else (folded,)
         return folded  # type: ignore[no-any-return]

@@ -177,6 +177,21 @@ def test_the_iteration_limit_warns(capsys):
     assert re.search(r"warning: .* within 3 iterations; still firing: \S*always", capsys.readouterr().err)
 
 
+def test_an_op_is_tried_again_once_it_is_the_sole_user():
+    def skip_sole_twice(op: AddOp, rewriter):
+        inner = op.lhs.defining_op
+        return AddOp(inner.input, op.rhs) if isinstance(inner, TwiceOp) and inner.result.has_one_use else None
+
+    def drop_use(op: Operation, rewriter):
+        if op.name == "demo.use":
+            rewriter.erase(op)
+            return True
+
+    module = parse('%a = sums.twice %x\n%b = sums.add %a, %x\n"demo.use"(%a) : (i32) -> ()\nreturn %b : i32')
+    assert apply_patterns(module, [skip_sole_twice, drop_use])
+    assert lines(module) == ["%0 = sums.add %arg0, %arg0", "return %0"]
+
+
 def test_a_higher_benefit_goes_first():
     module = parse(DOUBLE)
     apply_patterns(module, [to_twice, Pattern(lambda op, rewriter: op.lhs, AddOp, benefit=2)])

@@ -21,6 +21,7 @@ from mlir_core import (
     RewriteListener,
     Rewriter,
     Severity,
+    Type,
     Value,
     counted,
     fold,
@@ -100,6 +101,7 @@ class _Driver(RewriteListener):
         """Pure ops without regions on which nothing fired, and near which nothing has changed since."""
         self._has_branches = False
         self._surroundings: dict[Block, dict[Operation, None]] = {}
+        self._constants: dict[tuple[object, ...], Operation | None] = {}
         self._budget = 0
 
     def run(
@@ -118,7 +120,7 @@ class _Driver(RewriteListener):
             changed |= self._drain(max_rewrites)
             if self._budget <= 0:
                 return counted(budget, "rewrite")
-            if level != "disabled" and (changed or merged or simplified):
+            if level != "disabled" and (changed or simplified or (merged and level == "aggressive")):
                 simplified = simplify_regions(
                     self._scope, self._sweeper, merge_blocks=level == "aggressive", deadness=self._deadness
                 )
@@ -236,7 +238,7 @@ class _Driver(RewriteListener):
         values, constants = [], []
         for answer, result in zip(folded, op.results, strict=True):
             if isinstance(answer, Attribute):
-                if (constant := materialize(answer, result.type, op)) is None:
+                if (constant := self._materialize(answer, result.type, op)) is None:
                     return None
                 constants.append(constant)
                 answer = constant.results[0]
@@ -246,6 +248,13 @@ class _Driver(RewriteListener):
             self._rewriter.insert(constant)
         self._rewriter.replace(op, values)
         return name
+
+    def _materialize(self, value: Attribute, type: Type, origin: Operation) -> Operation | None:
+        """Folds give the same few constants again and again, and copying one is quicker than building it."""
+        key = origin.dialect, value, type
+        if (model := self._constants.get(key)) is None:
+            model = self._constants[key] = materialize(value, type, origin)
+        return model and (model.clone() if model.regions else model.create_like())
 
     def _add(self, op: Operation) -> None:
         """Revisit `op` and, before it, the ops around it; but nothing outside the scope."""
