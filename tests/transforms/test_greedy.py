@@ -185,7 +185,7 @@ def test_an_op_is_tried_again_once_it_is_the_sole_user():
     def drop_use(op: Operation, rewriter):
         if op.name == "demo.use":
             rewriter.erase(op)
-            return True
+        return op.is_erased
 
     module = parse('%a = sums.twice %x\n%b = sums.add %a, %x\n"demo.use"(%a) : (i32) -> ()\nreturn %b : i32')
     assert apply_patterns(module, [skip_sole_twice, drop_use])

@@ -231,8 +231,8 @@ class AndIOp(IntegerBinaryOp):
     traits = (
         Pure,
         Commutative,
-        Idempotent,
         Computes(integers.and_, neutral=integers.all_ones, absorbing=integers.zero),
+        Idempotent,
     )
 
     def fold(self) -> Folded:
@@ -247,7 +247,7 @@ class AndIOp(IntegerBinaryOp):
 class OrIOp(IntegerBinaryOp):
     """Keep the bits that are set in either."""
 
-    traits = (Pure, Commutative, Idempotent, Computes(integers.or_, neutral=integers.zero, absorbing=integers.all_ones))
+    traits = (Pure, Commutative, Computes(integers.or_, neutral=integers.zero, absorbing=integers.all_ones), Idempotent)
 
     def fold(self) -> Folded:
         return _complement_mask(self)

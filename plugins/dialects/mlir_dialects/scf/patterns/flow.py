@@ -24,9 +24,16 @@ def _feeds(op: _Sequential) -> dict[Value, list[_Slot]]:
     return feeds
 
 
-def _sources(op: _Sequential) -> dict[Value, tuple[Value, ...]]:
-    """The values that flow into each input."""
-    return {input: tuple([user.operands[index] for user, index in slots]) for input, slots in _feeds(op).items()}
+@PATTERNS.add
+def simplify_flow(op: _Sequential, rewriter: Rewriter) -> Rewritten:
+    """The rules share one pattern because finding the edges costs more than all of them."""
+    feeds = _feeds(op)
+    sources = {input: tuple([user.operands[index] for user, index in slots]) for input, slots in feeds.items()}
+    return (
+        _forward_invariant_inputs(op, sources, rewriter)
+        or _merge_equal_inputs(sources, rewriter)
+        or _drop_unused_inputs(op, feeds, rewriter)
+    )
 
 
 def _sole_origin(input: Value, sources: dict[Value, tuple[Value, ...]]) -> Value | None:
@@ -44,10 +51,9 @@ def _sole_origin(input: Value, sources: dict[Value, tuple[Value, ...]]) -> Value
     return origin
 
 
-@PATTERNS.add
-def forward_invariant_inputs(op: _Sequential, rewriter: Rewriter) -> Rewritten:
+def _forward_invariant_inputs(op: _Sequential, sources: dict[Value, tuple[Value, ...]], rewriter: Rewriter) -> bool:
     """An input that only one value from outside can reach is that value."""
-    changed, sources = False, _sources(op)
+    changed = False
     for input in sources:
         origin = _sole_origin(input, sources) if input.is_used else None
         if origin is not None and not any(region.contains(origin.block) for region in op.regions):
@@ -56,12 +62,11 @@ def forward_invariant_inputs(op: _Sequential, rewriter: Rewriter) -> Rewritten:
     return changed
 
 
-@PATTERNS.add
-def merge_equal_inputs(op: _Sequential, rewriter: Rewriter) -> Rewritten:
+def _merge_equal_inputs(sources: dict[Value, tuple[Value, ...]], rewriter: Rewriter) -> bool:
     """Two inputs of one block, or two results, are equal if each edge feeds them alike."""
     changed = False
     first: dict[object, Value] = {}
-    for input, values in _sources(op).items():
+    for input, values in sources.items():
         twin = first.setdefault((input.block, values), input)
         if twin is not input and input.is_used:
             rewriter.replace_uses(input, twin)
@@ -69,10 +74,8 @@ def merge_equal_inputs(op: _Sequential, rewriter: Rewriter) -> Rewritten:
     return changed
 
 
-@PATTERNS.add
-def drop_unused_inputs(op: _Sequential, rewriter: Rewriter) -> Rewritten:
+def _drop_unused_inputs(op: _Sequential, feeds: dict[Value, list[_Slot]], rewriter: Rewriter) -> bool:
     """An input goes, with the operands that feed it, unless one of those also feeds an input that stays."""
-    feeds = _feeds(op)
     dead = {input for input in feeds if not input.is_used}
     while dead:
         needed = {slot for input, slots in feeds.items() if input not in dead for slot in slots}
@@ -80,7 +83,7 @@ def drop_unused_inputs(op: _Sequential, rewriter: Rewriter) -> Rewritten:
             break
         dead -= tied
     if not dead:
-        return None
+        return False
 
     doomed = {slot for input in dead for slot in feeds[input]}
     for user in dict.fromkeys([user for slots in feeds.values() for user, _ in slots]):
