@@ -21,13 +21,16 @@ def register_dialects(register: Register) -> None:
 
 @hookimpl
 def register_canonicalizations(register: Register) -> None:
+    register("affine", "mlir_dialects.affine.patterns:PATTERNS")
     register("arith", "mlir_dialects.arith.patterns:PATTERNS")
     register("cf", "mlir_dialects.cf.patterns:PATTERNS")
     register("complex", "mlir_dialects.complex.patterns:PATTERNS")
     register("func", "mlir_dialects.func.patterns:PATTERNS")
     register("gpu", "mlir_dialects.gpu.patterns:PATTERNS")
     register("index", "mlir_dialects.index.patterns:PATTERNS")
+    register("memref", "mlir_dialects.memref.patterns:PATTERNS")
     register("scf", "mlir_dialects.scf.patterns:PATTERNS")
+    register("tensor", "mlir_dialects.tensor.patterns:PATTERNS")
 
 
 @hookimpl

@@ -1,0 +1,167 @@
+"""Patterns for the ops that split and join indices."""
+
+from collections.abc import Sequence
+from math import prod
+
+from mlir_builtin import (
+    AffineConstantExpr,
+    AffineExpr,
+    AffineMap,
+    AffineSymbolExpr,
+    constant_integer,
+    split_mixed_indices,
+)
+from mlir_core import PatternSet, Rewriter, Rewritten, Value
+from mlir_dialects.affine import ApplyOp, DelinearizeIndexOp, LinearizeIndexOp
+from mlir_dialects.shaped_rewrites import Mixed, as_value, dynamic_entries, producer, update, with_constants
+
+PATTERNS = PatternSet()
+
+Sizes = Sequence[Mixed | None]
+
+
+def _sizes(op: DelinearizeIndexOp | LinearizeIndexOp) -> Sizes:
+    """The size of each digit, with `None` for a first one that has no bound."""
+    basis = op.basis
+    return basis if len(basis) == len(op.multi_index) else [None, *basis]
+
+
+def _split(value: Value, sizes: Sizes, rewriter: Rewriter) -> Sequence[Value]:
+    if len(sizes) < 2:
+        return [value][: len(sizes)]
+    basis = [size for size in sizes if size is not None]
+    return rewriter.insert(DelinearizeIndexOp(value, basis, has_outer_bound=sizes[0] is not None)).results
+
+
+def _join(digits: Sequence[Value], sizes: Sizes, disjoint: bool, rewriter: Rewriter) -> Value:
+    if len(digits) < 2:
+        return as_value(digits[0] if digits else 0, rewriter)
+    return rewriter.insert(LinearizeIndexOp(digits, [s for s in sizes if s is not None], disjoint=disjoint)).result
+
+
+def _product(sizes: Sizes, rewriter: Rewriter) -> Mixed | None:
+    total: AffineExpr = AffineConstantExpr(1)
+    values: list[Value] = []
+    for size in sizes:
+        if size is None:
+            return None
+        total *= size if isinstance(size, int) else AffineSymbolExpr(len(values))
+        values += dynamic_entries([size])
+    if isinstance(total, AffineConstantExpr):
+        return total.value
+    return rewriter.insert(ApplyOp(AffineMap(0, len(values), [total]), values)).result
+
+
+@PATTERNS.add
+def inline_constant_sizes(op: DelinearizeIndexOp | LinearizeIndexOp, rewriter: Rewriter) -> Rewritten:
+    dynamic, static = split_mixed_indices(with_constants(op.basis, 1))
+    return static is not op.static_basis and update(op, rewriter, dynamic_basis=dynamic, static_basis=static)
+
+
+@PATTERNS.add
+def evaluate_split(op: DelinearizeIndexOp, rewriter: Rewriter) -> Rewritten:
+    if len(op.results) == 1:
+        return op.linear_index
+    if (number := constant_integer(op.linear_index)) is None or op.dynamic_basis or not op.results:
+        return None
+    digits = []
+    for size in op.static_basis.elements[::-1][: len(op.results) - 1]:
+        number, digit = divmod(number, size)
+        digits.append(digit)
+    return [as_value(digit, rewriter) for digit in [number, *reversed(digits)]]
+
+
+@PATTERNS.add
+def cancel_split_of_join(op: DelinearizeIndexOp, rewriter: Rewriter) -> Rewritten:
+    """The last digits come out as they went in, as far as the sizes agree."""
+    if (join := producer(op.linear_index, LinearizeIndexOp)) is None or not join.disjoint:
+        return None
+    ours, theirs, count = _sizes(op), _sizes(join), 0
+    while count < min(len(ours), len(theirs)) and ours[-1 - count] == theirs[-1 - count]:
+        count += 1
+    if not count or (count == len(ours)) != (count == len(theirs)):
+        return None
+    if count == len(ours):
+        return join.multi_index
+    head = _join(join.multi_index[:-count], theirs[:-count], True, rewriter)
+    return [*_split(head, ours[:-count], rewriter), *join.multi_index[-count:]]
+
+
+@PATTERNS.add
+def drop_unit_digits_of_split(op: DelinearizeIndexOp, rewriter: Rewriter) -> Rewritten:
+    if 1 not in (sizes := _sizes(op)):
+        return None
+    zero = as_value(0, rewriter)
+    digits = iter(_split(op.linear_index, [size for size in sizes if size != 1], rewriter))
+    return [zero if size == 1 else next(digits) for size in sizes]
+
+
+@PATTERNS.add
+def split_last_digit_alone(op: DelinearizeIndexOp, rewriter: Rewriter) -> Rewritten:
+    """Where several of the last digits make up just the last one of a join, take them from that."""
+    if (join := producer(op.linear_index, LinearizeIndexOp)) is None or not join.disjoint or not join.basis:
+        return None
+    sizes, static = _sizes(op), op.static_basis.elements
+    for count in range(2, min(len(static), len(sizes) - 1) + 1):
+        if min(static[-count:]) > 0 and prod(static[-count:]) == join.basis[-1]:
+            head = _join(join.multi_index[:-1], _sizes(join)[:-1], True, rewriter)
+            return [*_split(head, sizes[:-count], rewriter), *_split(join.multi_index[-1], sizes[-count:], rewriter)]
+    return None
+
+
+@PATTERNS.add
+def evaluate_join(op: LinearizeIndexOp, rewriter: Rewriter) -> Rewritten:
+    if len(op.multi_index) == 1:
+        return op.multi_index[0]
+    total = 0
+    for digit, size in zip(with_constants(op.multi_index), _sizes(op), strict=True):
+        if isinstance(digit, Value) or isinstance(size, Value):
+            return None
+        total = total * (size or 0) + digit
+    return as_value(total, rewriter) if abs(total) < 1 << 63 else None
+
+
+@PATTERNS.add
+def cancel_join_of_split(op: LinearizeIndexOp, rewriter: Rewriter) -> Rewritten:
+    """Neighbouring digits that are joined as they were split become one digit."""
+    digits, sizes = op.multi_index, _sizes(op)
+    for start, digit in enumerate(digits):
+        if (split := producer(digit, DelinearizeIndexOp)) is None:
+            continue
+        theirs, first = _sizes(split), split.results.index(digit)
+        if not (sizes[start] == theirs[first] or start == first == 0 or (op.disjoint and theirs[first] is None)):
+            continue
+        end, last = start + 1, first + 1
+        while (
+            end < len(digits)
+            and last < len(theirs)
+            and (digits[end], sizes[end]) == (split.results[last], theirs[last])
+        ):
+            end, last = end + 1, last + 1
+        if end - start < 2:
+            continue
+        merged: Value
+        size, merged = _product(sizes[start:end], rewriter), split.linear_index
+        if last - first < len(theirs):
+            parts = _split(merged, [*theirs[:first], size, *theirs[last:]], rewriter)
+            merged = parts[first]
+            for old, new in zip(
+                split.results[:first] + split.results[last:], [*parts[:first], *parts[first + 1 :]], strict=True
+            ):
+                rewriter.replace_uses(old, new, lambda use: use.op is op)
+        digits = op.multi_index
+        return _join(
+            [*digits[:start], merged, *digits[end:]], [*sizes[:start], size, *sizes[end:]], op.disjoint, rewriter
+        )
+    return None
+
+
+@PATTERNS.add
+def drop_zero_digits_of_join(op: LinearizeIndexOp, rewriter: Rewriter) -> Rewritten:
+    digits, sizes = op.multi_index, _sizes(op)
+    if digits and constant_integer(digits[0]) == 0:
+        return _join(digits[1:], sizes[1:], op.disjoint, rewriter)
+    kept = [i for i, size in enumerate(sizes) if size != 1 or not (op.disjoint or constant_integer(digits[i]) == 0)]
+    if len(kept) == len(digits):
+        return None
+    return _join([digits[i] for i in kept], [sizes[i] for i in kept], op.disjoint, rewriter)

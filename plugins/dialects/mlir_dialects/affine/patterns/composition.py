@@ -1,0 +1,174 @@
+"""The canonical form of a map together with its operands."""
+
+from collections.abc import Sequence
+from math import gcd
+
+from mlir_builtin import (
+    AffineAddExpr,
+    AffineBinaryExpr,
+    AffineCeilDivExpr,
+    AffineConstantExpr,
+    AffineDimExpr,
+    AffineExpr,
+    AffineFloorDivExpr,
+    AffineMap,
+    AffineModExpr,
+    AffineMulExpr,
+    AffineSymbolExpr,
+    constant_integer,
+)
+from mlir_core import Operation, Value
+from mlir_dialects.affine import AppliedMap, ApplyOp, ForOp
+from mlir_dialects.affine.validity import Scope
+from mlir_dialects.shaped_rewrites import producer
+
+Inputs = dict[AffineExpr, Value]
+Range = tuple[int, int]
+
+
+def inputs_of(applied: AppliedMap) -> Inputs:
+    map, operands = applied
+    variables = [AffineDimExpr(i) for i in range(map.dim_count)], [AffineSymbolExpr(i) for i in range(map.symbol_count)]
+    return dict(zip([*variables[0], *variables[1]], operands, strict=True))
+
+
+def _used_variables(map: AffineMap) -> set[AffineExpr]:
+    seen: set[AffineExpr] = set()
+    pending = list(map.results)
+    while pending:
+        if (expr := pending.pop()) not in seen:
+            seen.add(expr)
+            if isinstance(expr, AffineBinaryExpr):
+                pending += (expr.lhs, expr.rhs)
+    return seen
+
+
+def tidied(applied: AppliedMap, user: Operation) -> AppliedMap:
+    """Make a symbol of each operand that can be one, and drop those that are constant, repeated or unused."""
+    map, operands = applied
+    if not operands:
+        return AppliedMap(map)
+    scope, used = Scope(user, trusting=False), _used_variables(map)
+    inputs = [(variable, value) for variable, value in inputs_of(applied).items() if variable in used]
+    dims: dict[Value, AffineExpr] = {}
+    symbols: dict[Value, AffineExpr] = {}
+    renamed: dict[AffineExpr, AffineExpr | int] = {}
+    is_symbol = {
+        variable: scope.allows(symbols=[value]) or (variable.is_symbolic and not scope.allows(dimensions=[value]))
+        for variable, value in inputs
+    }
+    # Those that change their kind go behind those that keep it.
+    for variable, value in sorted(inputs, key=lambda pair: is_symbol[pair[0]] != pair[0].is_symbolic):
+        if (constant := constant_integer(value)) is not None:
+            renamed[variable] = constant
+        elif is_symbol[variable]:
+            renamed[variable] = symbols.setdefault(value, AffineSymbolExpr(len(symbols)))
+        else:
+            renamed[variable] = dims.setdefault(value, AffineDimExpr(len(dims)))
+    return AppliedMap(map.replace(renamed, len(dims), len(symbols)), (*dims, *symbols))
+
+
+def appended(outer: AppliedMap, inner: AppliedMap) -> tuple[AppliedMap, Sequence[AffineExpr]]:
+    """`outer` with the inputs of `inner` behind its own, and the results of `inner` in terms of those."""
+    (a, first), (b, second) = outer, inner
+    shift: dict[AffineExpr, AffineExpr] = {AffineDimExpr(i): AffineDimExpr(a.dim_count + i) for i in range(b.dim_count)}
+    shift |= {AffineSymbolExpr(i): AffineSymbolExpr(a.symbol_count + i) for i in range(b.symbol_count)}
+    map = AffineMap(a.dim_count + b.dim_count, a.symbol_count + b.symbol_count, a.results)
+    operands = (*first[: a.dim_count], *second[: b.dim_count], *first[a.dim_count :], *second[b.dim_count :])
+    return AppliedMap(map, operands), [result.replace(shift) for result in b.results]
+
+
+def with_results(applied: AppliedMap, results: Sequence[AffineExpr | int]) -> AppliedMap:
+    return AppliedMap(AffineMap(applied.map.dim_count, applied.map.symbol_count, results), applied.operands)
+
+
+def composed(applied: AppliedMap, user: Operation) -> AppliedMap:
+    """Absorb the `affine.apply` ops that give the operands, and simplify."""
+    absorbed: set[Operation] = {user}  # Each only once, as a graph region may hold a cycle.
+    while True:
+        inputs = inputs_of(applied)
+        sources = (producer(value, ApplyOp) for value in inputs.values())
+        source = next((op for op in sources if op is not None and op not in absorbed), None)
+        if source is None:
+            break
+        absorbed.add(source)
+        (map, operands), (result,) = appended(applied, tidied(AppliedMap(source.map.value, source.operands), source))
+        replacements = {variable: result for variable, value in inputs.items() if value is source.result}
+        applied = AppliedMap(map.replace(replacements), operands)
+    map, operands = tidied(applied, user)
+    return tidied(AppliedMap(map.simplified(), operands), user)
+
+
+def _loop_of(expr: AffineExpr, inputs: Inputs) -> ForOp | None:
+    value = inputs.get(expr)
+    loop = value.block.parent_op if value is not None and value.block is not None else None
+    return loop if isinstance(loop, ForOp) and loop.induction_variable is value and loop.step.value > 0 else None
+
+
+def range_of(expr: AffineExpr, inputs: Inputs) -> Range | None:
+    """The least and the greatest value that constant loop bounds allow."""
+
+    def leaf(part: AffineExpr) -> list[Range] | None:
+        if isinstance(part, AffineBinaryExpr):
+            return None
+        if isinstance(part, AffineConstantExpr):
+            return [(part.value, part.value)]
+        if loop := _loop_of(part, inputs):
+            lower, upper = loop.lower.single, loop.upper.single
+            if isinstance(lower, int) and isinstance(upper, int) and lower < upper:
+                return [(lower, upper - 1 - (upper - 1 - lower) % loop.step.value)]
+        return []
+
+    def combine(part: AffineBinaryExpr, lhs: list[Range], rhs: list[Range]) -> list[Range]:
+        if not isinstance(part, AffineAddExpr | AffineMulExpr):
+            if not isinstance(part.rhs, AffineConstantExpr) or (divisor := part.rhs.value) < 1:
+                return []
+            if isinstance(part, AffineModExpr) and not (lhs and lhs[0][0] // divisor == lhs[0][1] // divisor):
+                return [(0, divisor - 1)]
+        if not (lhs and rhs):
+            return []
+        corners = [part.compute(a, b) for a in lhs[0] for b in rhs[0]]
+        return [(min(corners), max(corners))]
+
+    found = expr.fold(leaf, combine)
+    return found[0] if found else None
+
+
+def _divisor(expr: AffineExpr, inputs: Inputs) -> int:
+    if (loop := _loop_of(expr, inputs)) is None:
+        return expr.known_divisor
+    return gcd(loop.step.value, *(result.known_divisor for result in loop.lower.map.results))
+
+
+def _bounded_division(part: AffineBinaryExpr, divisor: int, inputs: Inputs) -> AffineExpr:
+    lhs, is_mod = part.lhs, isinstance(part, AffineModExpr)
+    if bounds := range_of(lhs, inputs):
+        low, high = (-(-n // divisor) if isinstance(part, AffineCeilDivExpr) else n // divisor for n in bounds)
+        if low == high:
+            return lhs - low * divisor if is_mod else AffineConstantExpr(low)
+    if isinstance(lhs, AffineAddExpr):
+        for multiple, rest in ((lhs.lhs, lhs.rhs), (lhs.rhs, lhs.lhs)):
+            step, bounds = _divisor(multiple, inputs), range_of(rest, inputs)
+            if _loop_of(rest, inputs) and bounds and bounds[0] >= 0 and bounds[1] < step:
+                if isinstance(part, AffineFloorDivExpr) and divisor % step == 0:
+                    return multiple // divisor
+                if is_mod and step % divisor == 0:
+                    return rest % divisor
+    return AffineConstantExpr(0) if is_mod and _divisor(lhs, inputs) % divisor == 0 else part
+
+
+def bounded(applied: AppliedMap) -> AppliedMap:
+    """Simplify divisions by what the bounds and steps of loops tell of the operands."""
+    inputs = inputs_of(applied)
+
+    def combine(part: AffineBinaryExpr, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
+        new = part.build(lhs, rhs)
+        is_division = isinstance(new, AffineFloorDivExpr | AffineCeilDivExpr | AffineModExpr)
+        if is_division and isinstance(new, AffineBinaryExpr) and isinstance(new.rhs, AffineConstantExpr):
+            return _bounded_division(new, new.rhs.value, inputs) if new.rhs.value > 0 else new
+        return new
+
+    def leaf(part: AffineExpr) -> AffineExpr | None:
+        return None if isinstance(part, AffineBinaryExpr) else part
+
+    return with_results(applied, [result.fold(leaf, combine) for result in applied.map.results])

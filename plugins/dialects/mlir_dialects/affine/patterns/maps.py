@@ -1,0 +1,90 @@
+"""Patterns for the ops that evaluate a map: `apply`, `min`, `max` and the memory accesses."""
+
+from mlir_builtin import AffineConstantExpr, AffineMapAttr, constant_integer
+from mlir_core import PatternSet, Rewriter, Rewritten
+from mlir_dialects.affine import AppliedMap, ApplyOp, DmaStartOp, DmaWaitOp, LoadOp, MaxOp, MemoryAccess, MinOp
+from mlir_dialects.affine.patterns.composition import appended, bounded, composed, inputs_of, tidied, with_results
+from mlir_dialects.memref.patterns import bypass_casts, constant_element
+from mlir_dialects.shaped_rewrites import as_value, producer, update
+
+PATTERNS = PatternSet()
+
+
+def _applied(op: ApplyOp | MinOp | MaxOp) -> AppliedMap:
+    return AppliedMap(op.map.value, op.operands)
+
+
+def _rebuilt(op: ApplyOp | MinOp | MaxOp, new: AppliedMap) -> Rewritten:
+    return None if new == _applied(op) else type(op)(*new)
+
+
+@PATTERNS.add
+def evaluate_map(op: ApplyOp | MinOp | MaxOp, rewriter: Rewriter) -> Rewritten:
+    if (single := _applied(op).single) is not None:
+        return as_value(single, rewriter)
+    known = {v: n for v, value in inputs_of(_applied(op)).items() if (n := constant_integer(value)) is not None}
+    if results := op.map.value.replace(known).constant_results:
+        return as_value(min(results) if isinstance(op, MinOp) else max(results), rewriter)
+    return None
+
+
+@PATTERNS.add
+def drop_repeated_results(op: MinOp | MaxOp, rewriter: Rewriter) -> Rewritten:
+    results = op.map.value.results
+    if len(results) == 1:
+        return ApplyOp(*_applied(op))
+    return _rebuilt(op, with_results(_applied(op), list(dict.fromkeys(results))))
+
+
+@PATTERNS.add
+def merge_extrema(op: MinOp | MaxOp, rewriter: Rewriter) -> Rewritten:
+    """`min(min(a, b), c)` is `min(c, a, b)`."""
+    applied = _applied(op)
+    inner = {v: source for v, value in inputs_of(applied).items() if (source := producer(value, type(op)))}
+    merged = [result for result in applied.map.results if result in inner and inner[result] is not op]
+    results = [result for result in applied.map.results if result not in merged]
+    for result in merged:
+        applied, more = appended(applied, _applied(inner[result]))
+        results += more
+    return _rebuilt(op, with_results(applied, results))
+
+
+@PATTERNS.add
+def compose_map(op: ApplyOp | MinOp | MaxOp, rewriter: Rewriter) -> Rewritten:
+    return _rebuilt(op, bounded(composed(_applied(op), op)))
+
+
+@PATTERNS.add
+def sort_results(op: MinOp | MaxOp, rewriter: Rewriter) -> Rewritten:
+    """Order linear results by their coefficients, so that equal ops look alike."""
+    applied = _applied(op)
+    variables, keys = inputs_of(applied), {}
+    origin = dict.fromkeys(variables, 0)
+    for result in applied.map.results:
+        is_linear: bool = result.fold(
+            lambda part: True if part in variables or isinstance(part, AffineConstantExpr) else None,
+            lambda part, lhs, rhs: lhs and rhs and part.spelling.strip() in "+*",
+        )
+        if not (is_linear and result.is_pure_affine):
+            return None
+        points = [origin, *(origin | {variable: 1} for variable in variables)]
+        base, *values = (getattr(result.replace(point), "value", 0) for point in points)
+        keys[result] = [*(value - base for value in values), base]
+    return _rebuilt(op, with_results(applied, sorted(keys, key=keys.__getitem__)))
+
+
+@PATTERNS.add
+def access_before_cast(op: MemoryAccess | DmaStartOp | DmaWaitOp, rewriter: Rewriter) -> Rewritten:
+    return bypass_casts(op, rewriter)
+
+
+@PATTERNS.add
+def load_constant(op: LoadOp, rewriter: Rewriter) -> Rewritten:
+    return constant_element(op.memref, op.map.value.constant_results)
+
+
+@PATTERNS.add
+def compose_subscripts(op: MemoryAccess, rewriter: Rewriter) -> Rewritten:
+    old = AppliedMap(op.map.value, tuple(op.indices))
+    new = tidied(bounded(composed(old, op)), op)
+    return new != old and update(op, rewriter, map=AffineMapAttr(new.map), indices=new.operands)

@@ -1,0 +1,304 @@
+"""Canonical forms of memref ops."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mlir_builtin import DYNAMIC, AutomaticAllocationScope, MemRefType
+from mlir_core import InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, SymbolTables, Value, effects_of
+from mlir_dialects import arith
+from mlir_dialects.memref import (
+    AllocaOp,
+    AllocaScopeOp,
+    AllocationOp,
+    AssumeAlignmentOp,
+    AtomicRMWOp,
+    CastOp,
+    CollapseShapeOp,
+    CopyOp,
+    DeallocOp,
+    DimOp,
+    DmaStartOp,
+    DmaWaitOp,
+    ExpandShapeOp,
+    ExtractStridedMetadataOp,
+    GetGlobalOp,
+    GlobalOp,
+    LoadOp,
+    MemorySpaceCastOp,
+    PrefetchOp,
+    RankOp,
+    ReallocOp,
+    ReinterpretCastOp,
+    ReshapeOp,
+    StoreOp,
+    SubViewOp,
+    TransposeOp,
+    ViewOp,
+)
+from mlir_dialects.memref.strides import has_identity_layout, strides_of
+from mlir_dialects.shaped_rewrites import (
+    Mixed,
+    as_value,
+    covers,
+    dynamic_entries,
+    element_as_constant,
+    folded_slice_lists,
+    is_valid,
+    known_axis,
+    knows_as_much,
+    mixed_shape,
+    producer,
+    regroup_once,
+    slice_lists,
+    static_entries,
+    stays_within,
+    undoes_regrouping,
+    update,
+    with_constants,
+)
+
+__all__ = ["PATTERNS", "bypass_casts", "constant_element"]
+
+PATTERNS = PatternSet()
+
+
+def bypass_casts(op: Operation, rewriter: Rewriter) -> bool:
+    """Let `op` access the ranked memrefs that its operands were cast from. What it stores keeps its type."""
+    changed = False
+    for position, value in enumerate(op.operands):
+        cast = producer(value, CastOp)
+        if cast and cast.source.type.has_rank and value is not getattr(op, "value", None):
+            with rewriter.modifying(op):
+                op.set_operand(position, cast.source)
+            changed = True
+    return changed
+
+
+def constant_element(memref: Value, position: Sequence[int] | None) -> Operation | None:
+    """A new constant for an element of a constant global. Without a position, all elements must be alike."""
+    if (getter := producer(memref, GetGlobalOp)) is None:
+        return None
+    variable = SymbolTables().lookup(getter, getter.symbol)
+    if not (isinstance(variable, GlobalOp) and variable.constant):
+        return None
+    return element_as_constant(variable.initial_value, position)
+
+
+def _before_vaguer_cast(value: Value) -> Value[Any] | None:
+    """What `value` was cast from, if the cast only forgot sizes, strides or the offset."""
+    if (cast := producer(value, CastOp)) is None:
+        return None
+    facts = []
+    for type in (cast.source.type, value.type):
+        if not isinstance(type, MemRefType) or (layout := type.strides_and_offset()) is None:
+            return None
+        facts.append([*type.shape, *layout[0], layout[1]])
+    return cast.operands[0] if knows_as_much(*facts) else None
+
+
+def _cast_back(op: Operation, new: Operation, rewriter: Rewriter) -> Operation:
+    return new if new.result.type is op.result.type else CastOp(rewriter.insert(new).result, result=op.result.type)
+
+
+def _with_shape(type: MemRefType, sizes: Sequence[Mixed]) -> MemRefType:
+    return type.clone(static_entries(sizes))
+
+
+@PATTERNS.add
+def access_before_cast(
+    op: LoadOp | StoreOp | DeallocOp | PrefetchOp | AtomicRMWOp | DmaStartOp | DmaWaitOp, rewriter: Rewriter
+) -> Rewritten:
+    return bypass_casts(op, rewriter)
+
+
+@PATTERNS.add
+def inline_constant_sizes(op: AllocationOp, rewriter: Rewriter) -> Rewritten:
+    sizes = with_constants(mixed_shape(op.result.type, op.dynamic_sizes), 0)
+    if (shaped := _with_shape(op.result.type, sizes)) is op.result.type:
+        return None
+    return _cast_back(op, type(op)(shaped, dynamic_entries(sizes), op.symbols, alignment=op.alignment), rewriter)
+
+
+@PATTERNS.add
+def erase_unread_allocation(op: AllocationOp | ReallocOp, rewriter: Rewriter) -> Rewritten:
+    users = list(dict.fromkeys(op.result.users))
+    if not all(isinstance(u, DeallocOp) or (isinstance(u, StoreOp) and u.value is not op.result) for u in users):
+        return None
+    rewriter.erase(*users, op)
+    return True
+
+
+@PATTERNS.add
+def inline_alloca_scope(op: AllocaScopeOp, rewriter: Rewriter) -> Rewritten:
+    """The scope is idle if it allocates nothing on the stack, or ends where a scope around it does."""
+    parent, following = op.parent_op, op.next_op
+    is_last = following is not None and following.next_op is None and not following.successors
+    if not (is_last and parent is not None and parent.has_trait(AutomaticAllocationScope)) and any(
+        isinstance(inner, AllocaOp) or (not inner.regions and effects_of(inner) is None) for inner in op.walk()
+    ):
+        return None
+    last = op.body.entry[-1]
+    rewriter.inline_block(op.body.entry, InsertionPoint.before(op))
+    rewriter.replace(op, last.operands)
+    rewriter.erase(last)
+    return True
+
+
+@PATTERNS.add
+def drop_idle_cast(op: CastOp | MemorySpaceCastOp, rewriter: Rewriter) -> Rewritten:
+    if op.source.type is op.result.type:
+        return op.source
+    first = producer(op.source, type(op))
+    if first is None or first is op or not (first.source.type.has_rank or isinstance(op, MemorySpaceCastOp)):
+        return None
+    return merged if is_valid(merged := type(op)(first.source, result=op.result.type)) else None
+
+
+@PATTERNS.add
+def drop_repeated_assumption(op: AssumeAlignmentOp, rewriter: Rewriter) -> Rewritten:
+    first = producer(op.memref, AssumeAlignmentOp)
+    return op.memref if first and first is not op and first.alignment is op.alignment else None
+
+
+@PATTERNS.add
+def simplify_copy(op: CopyOp, rewriter: Rewriter) -> Rewritten:
+    if op.source is op.target or any(type.has_rank and 0 in type.shape for type in (op.source.type, op.target.type)):
+        return []
+    for name in ("source", "target"):
+        if original := _before_vaguer_cast(getattr(op, name)):
+            return update(op, rewriter, **{name: original})
+    return None
+
+
+@PATTERNS.add
+def known_rank(op: RankOp, rewriter: Rewriter) -> Rewritten:
+    return as_value(op.memref.type.rank, rewriter) if op.memref.type.has_rank else None
+
+
+@PATTERNS.add
+def known_size(op: DimOp, rewriter: Rewriter) -> Rewritten:
+    type, source = op.source.type, op.source.defining_op
+    if (axis := known_axis(type, op.dimension)) is None:
+        return None
+    if type.shape[axis] != DYNAMIC:
+        return as_value(type.shape[axis], rewriter)
+    match source:
+        case AllocationOp(dynamic_sizes=sizes) | ViewOp(sizes=sizes):
+            return as_value(mixed_shape(type, sizes)[axis], rewriter)
+        case SubViewOp():
+            kept = [size for dim, size in enumerate(source.mixed_sizes) if dim not in source.dropped_dimensions]
+            return as_value(kept[axis], rewriter)
+        case ReinterpretCastOp():
+            return as_value(source.mixed_sizes[axis], rewriter)
+    return bypass_casts(op, rewriter)
+
+
+@PATTERNS.add
+def size_from_shape(op: DimOp, rewriter: Rewriter) -> Rewritten:
+    """Read the size from the shape of a reshape, right behind it, before the shape can change."""
+    if (reshape := producer(op.source, ReshapeOp)) is None:
+        return None
+    block, origin = op.dimension.block, op.dimension.defining_op
+    if block is reshape.block:
+        if origin is not None and not origin.is_before(reshape):
+            return None
+    elif not any(outer.block is block and (origin is None or origin.is_before(outer)) for outer in reshape.ancestors()):
+        return None
+    with rewriter.at(InsertionPoint.after(reshape)):
+        size: Value = rewriter.insert(LoadOp(reshape.shape, [op.dimension])).result
+        return size if size.type is op.result.type else rewriter.insert(arith.IndexCastOp(size, result=op.result.type))
+
+
+@PATTERNS.add
+def known_metadata(op: ExtractStridedMetadataOp, rewriter: Rewriter) -> Rewritten:
+    strides, offset = strides_of(op.source.type)
+    facts: list[Mixed] = [offset, *op.source.type.shape, *strides]
+    changed = False
+    for result, fact in zip(op.results[1:], facts, strict=True):
+        if fact != DYNAMIC and result.is_used:
+            rewriter.replace_uses(result, as_value(fact, rewriter))
+            changed = True
+    if original := _before_vaguer_cast(op.source):
+        return update(op, rewriter, source=original)
+    return changed and update(op, rewriter)
+
+
+@PATTERNS.add
+def simplify_reinterpret_cast(op: ReinterpretCastOp, rewriter: Rewriter) -> Rewritten:
+    source = op.source.defining_op
+    if isinstance(source, ReinterpretCastOp | CastOp) or (
+        isinstance(source, SubViewOp) and all(offset == 0 for offset in with_constants(source.mixed_offsets))
+    ):
+        return source is not op and update(op, rewriter, source=source.source)
+    lists, type = folded_slice_lists(op), op.source.type
+    if type is op.result.type and isinstance(type, MemRefType):
+        strides, offset = strides_of(type)
+        if lists == [[offset], list(type.shape), list(strides)]:
+            return op.source
+    if isinstance(source, ExtractStridedMetadataOp):
+        strides, offset = strides_of(source.source.type)
+        known = [[offset], source.source.type.shape, strides]
+        given = [[source.offset], source.sizes, source.strides]
+        facts = [
+            [v if n == DYNAMIC else n for n, v in zip(a, b, strict=True)] for a, b in zip(known, given, strict=True)
+        ]
+        if lists == facts:
+            return CastOp(source.source, result=op.result.type)
+        return update(op, rewriter, source=source.source)
+    if lists == slice_lists(op):
+        return None
+    return _cast_back(op, ReinterpretCastOp(op.source, lists[0][0], lists[1], lists[2]), rewriter)
+
+
+@PATTERNS.add
+def simplify_subview(op: SubViewOp, rewriter: Rewriter) -> Rewritten:
+    type, lists = op.source.type, folded_slice_lists(op)
+    first = producer(op.source, SubViewOp)
+    if first and type is op.result.type and first.mixed_sizes == op.mixed_sizes and covers(op, op.mixed_sizes):
+        return op.source
+    source = op.source if lists != slice_lists(op) else _before_vaguer_cast(op.source)
+    if source is not None and stays_within(source.type.shape, lists):
+        return _cast_back(op, SubViewOp(source, lists[0], lists[1], lists[2], drop=op.dropped_dimensions), rewriter)
+    if type.rank == op.result.type.rank and covers(op, type.shape):
+        return op.source if type is op.result.type else CastOp(op.source, result=op.result.type)
+    return None
+
+
+@PATTERNS.add
+def simplify_view(op: ViewOp, rewriter: Rewriter) -> Rewritten:
+    type = op.result.type
+    if op.source.type is type and type.has_static_shape and with_constants([op.byte_shift]) == [0]:
+        return op.source
+    sizes = with_constants(mixed_shape(type, op.sizes), 0)
+    if (shaped := _with_shape(type, sizes)) is not type:
+        return _cast_back(op, ViewOp(op.source, op.byte_shift, dynamic_entries(sizes), result=shaped), rewriter)
+    cast = producer(op.source, CastOp)
+    return bool(cast and producer(cast.source, AllocationOp)) and bypass_casts(op, rewriter)
+
+
+@PATTERNS.add
+def merge_transposes(op: TransposeOp, rewriter: Rewriter) -> Rewritten:
+    order = op.permutation.value
+    if order.is_identity and op.source.type is op.result.type:
+        return op.source
+    if (first := producer(op.source, TransposeOp)) is None:
+        return None
+    return TransposeOp(first.source, order.compose(first.permutation.value).dim_positions or (), op.result.type)
+
+
+@PATTERNS.add
+def merge_regroupings(op: CollapseShapeOp | ExpandShapeOp, rewriter: Rewriter) -> Rewritten:
+    first, type = op.source.defining_op, op.result.type
+    if op.source.type is type:
+        return op.source
+    if isinstance(op, CollapseShapeOp) and (original := _before_vaguer_cast(op.source)):
+        return _cast_back(op, CollapseShapeOp(original, op.groups), rewriter)
+    if not isinstance(first, CollapseShapeOp | ExpandShapeOp):
+        return None
+    if first.name != op.name and undoes_regrouping(op, first):
+        return first.source
+    if not all(map(has_identity_layout, (first.source.type, op.source.type, type))):
+        return None
+    return regroup_once(
+        op, first, getattr(op, "mixed_output_shape", type.shape), CollapseShapeOp, ExpandShapeOp, CastOp
+    )

@@ -1,0 +1,366 @@
+"""Canonical forms of tensor ops."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mlir_builtin import (
+    DYNAMIC,
+    DenseElementsAttr,
+    FloatAttr,
+    IntegerAttr,
+    RankedTensorType,
+    dropped_unit_dimensions,
+    shapes_are_compatible,
+)
+from mlir_core import InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value, constant_of, effects_of
+from mlir_dialects import arith
+from mlir_dialects.shaped_rewrites import (
+    Mixed,
+    as_value,
+    covers,
+    dynamic_entries,
+    element_as_constant,
+    folded_slice_lists,
+    is_valid,
+    known_axis,
+    knows_as_much,
+    mixed_shape,
+    producer,
+    regroup_once,
+    slice_lists,
+    static_entries,
+    stays_within,
+    undoes_regrouping,
+    update,
+    with_constants,
+)
+from mlir_dialects.tensor import (
+    BitcastOp,
+    CastOp,
+    CollapseShapeOp,
+    ConcatOp,
+    DimOp,
+    EmptyOp,
+    ExpandShapeOp,
+    ExtractOp,
+    ExtractSliceOp,
+    FromElementsOp,
+    GatherOp,
+    GenerateOp,
+    InsertOp,
+    InsertSliceOp,
+    PadOp,
+    ParallelInsertSliceOp,
+    RankOp,
+    ReshapeOp,
+    SplatOp,
+)
+
+__all__ = ["PATTERNS"]
+
+PATTERNS = PatternSet()
+
+
+def _refines(a: object, b: object) -> bool:
+    """Whether the type `a` says all that `b` does."""
+    if not (isinstance(a, RankedTensorType) and isinstance(b, RankedTensorType)):
+        return False
+    return a.encoding is b.encoding and knows_as_much(a.shape, b.shape)
+
+
+def _before_vaguer_cast(value: Value) -> Value[Any] | None:
+    cast = producer(value, CastOp)
+    return cast.operands[0] if cast and _refines(cast.source.type, value.type) else None
+
+
+def _cast_back(op: Operation, new: Operation, rewriter: Rewriter) -> Operation:
+    return new if new.result.type is op.result.type else CastOp(rewriter.insert(new).result, result=op.result.type)
+
+
+def _reduced(op: ExtractSliceOp | InsertSliceOp | ParallelInsertSliceOp, sizes: Sequence[Mixed]) -> list[Mixed]:
+    """`sizes` without the dimensions that the slice's type leaves out."""
+    dropped = dropped_unit_dimensions(op.static_sizes.elements, op.slice_type.shape) or ()
+    return [size for dim, size in enumerate(sizes) if dim not in dropped]
+
+
+@PATTERNS.add
+def rearrange_constant(
+    op: CollapseShapeOp | ExpandShapeOp | ReshapeOp | ExtractSliceOp | GatherOp, rewriter: Rewriter
+) -> Rewritten:
+    contents, type = constant_of(op.source), op.result.type
+    if not (isinstance(contents, DenseElementsAttr) and type.has_static_shape):
+        return None
+    if contents.is_splat:
+        return arith.ConstantOp(DenseElementsAttr.splat(contents.splat_value, type))
+    if isinstance(op, CollapseShapeOp | ExpandShapeOp):
+        return arith.ConstantOp(DenseElementsAttr.from_bits(contents.element_bits, type))
+    return None
+
+
+@PATTERNS.add
+def gather_constants(op: FromElementsOp | SplatOp, rewriter: Rewriter) -> Rewritten:
+    constants, type = [constant_of(value) for value in op.operands], op.result.type
+    if not (type.has_static_shape and all(isinstance(constant, IntegerAttr | FloatAttr) for constant in constants)):
+        return None
+    return arith.ConstantOp(
+        DenseElementsAttr.splat(constants[0], type) if isinstance(op, SplatOp) else DenseElementsAttr(constants, type)
+    )
+
+
+@PATTERNS.add
+def inline_constant_sizes(op: EmptyOp | GenerateOp, rewriter: Rewriter) -> Rewritten:
+    old = op.result.type
+    sizes = with_constants(mixed_shape(old, op.dynamic_sizes), 0)
+    if (new := old.clone(static_entries(sizes))) is old:
+        return None
+    with rewriter.modifying(op):
+        op.set_operands(dynamic_entries(sizes))
+        _retype(op, new, rewriter)
+    return True
+
+
+def _retype(op: Operation, type: RankedTensorType, rewriter: Rewriter) -> None:
+    """Give the result another type, and its users a cast to the one that they know."""
+    with rewriter.at(InsertionPoint.after(op)):
+        cast = rewriter.insert(CastOp(op.result, result=op.result.type))
+    op.result.set_type(type)
+    rewriter.replace_uses(op.result, cast.result, lambda use: use.op is not cast)
+
+
+@PATTERNS.add
+def merge_casts(op: CastOp | BitcastOp, rewriter: Rewriter) -> Rewritten:
+    middle, result = op.source.type, op.result.type
+    if middle is result:
+        return op.source
+    if (first := producer(op.source, type(op))) is None or not shapes_are_compatible(first.source.type, result):
+        return None
+    ends = [type.shape for type in (first.source.type, result) if type.has_rank]
+    # A cast in the middle stays if it checks a size that neither end does.
+    if middle.has_rank and not (ends and knows_as_much(map(max, zip(*ends, strict=True)), middle.shape)):
+        return None
+    return type(op)(first.source, result=result)
+
+
+@PATTERNS.add
+def absorb_sharper_cast(op: CastOp, rewriter: Rewriter) -> Rewritten:
+    source, type = op.source.defining_op, op.result.type
+    if not (isinstance(type, RankedTensorType) and _refines(type, op.source.type)):
+        return None
+    if isinstance(source, EmptyOp):
+        known = zip(type.shape, mixed_shape(source.result.type, source.dynamic_sizes), strict=True)
+        return EmptyOp([size if n == DYNAMIC else n for n, size in known], type.element_type, type.encoding)
+    if isinstance(source, ExtractSliceOp):
+        offsets, sizes, strides = slice_lists(source)
+        for dim, size in zip(static_entries(_reduced(source, range(len(sizes)))), type.shape, strict=True):
+            sizes[dim] = sizes[dim] if size == DYNAMIC else size
+        return new if is_valid(new := ExtractSliceOp(source.source, offsets, sizes, strides, result=type)) else None
+    return None
+
+
+@PATTERNS.add
+def known_rank(op: RankOp, rewriter: Rewriter) -> Rewritten:
+    return as_value(op.source.type.rank, rewriter) if op.source.type.has_rank else None
+
+
+@PATTERNS.add
+def known_size(op: DimOp, rewriter: Rewriter) -> Rewritten:
+    type, source = op.source.type, op.source.defining_op
+    if (axis := known_axis(type, op.dimension)) is not None:
+        if type.shape[axis] != DYNAMIC:
+            return as_value(type.shape[axis], rewriter)
+        if isinstance(source, EmptyOp | GenerateOp):
+            return as_value(mixed_shape(type, source.dynamic_sizes)[axis], rewriter)
+        if isinstance(source, ExtractSliceOp):
+            return as_value(_reduced(source, source.mixed_sizes)[axis], rewriter)
+    if isinstance(source, CastOp) and not (source.source.type.has_rank and source.source.type.rank == 0):
+        return update(op, rewriter, source=source.source)
+    if isinstance(source, InsertOp | InsertSliceOp):
+        return update(op, rewriter, source=source.dest)
+    if isinstance(source, ReshapeOp):
+        size: Value = rewriter.insert(ExtractOp(source.shape, [op.dimension])).result
+        return size if size.type is op.result.type else arith.IndexCastOp(size, result=op.result.type)
+    return None
+
+
+@PATTERNS.add
+def known_element(op: ExtractOp, rewriter: Rewriter) -> Rewritten:
+    source, position = op.source.defining_op, with_constants(op.indices)
+    match source:
+        case InsertOp() if with_constants(source.indices) == position:
+            return source.scalar
+        case FromElementsOp():
+            flat = 0
+            for at, size in zip(static_entries(position), source.result.type.shape, strict=True):
+                if not 0 <= at < size:
+                    return None
+                flat = flat * size + at
+            return source.elements[flat]
+        case CastOp() if source.source.type.has_rank:
+            return update(op, rewriter, source=source.source)
+        case GenerateOp() if effects_of(source) == []:
+            mapping: dict[Value, Value] = dict(zip(source.body.arguments, op.indices, strict=True))
+            *body, last = source.body.entry
+            for inner in body:
+                rewriter.insert(inner.clone(mapping))
+            return mapping.get(last.operands[0], last.operands[0])
+        case arith.IndexCastOp():
+            return arith.IndexCastOp(
+                rewriter.insert(ExtractOp(source.operands[0], op.indices)).result, result=op.result.type
+            )
+    return element_as_constant(constant_of(op.source), position)
+
+
+@PATTERNS.add
+def drop_idle_insertion(op: InsertOp, rewriter: Rewriter) -> Rewritten:
+    contents = constant_of(op.dest)
+    if (
+        isinstance(contents, DenseElementsAttr)
+        and contents.is_splat
+        and contents.splat_attribute is constant_of(op.scalar)
+    ):
+        return op.dest
+    if original := _before_vaguer_cast(op.dest):
+        return _cast_back(op, InsertOp(op.scalar, original, op.indices), rewriter)
+    return None
+
+
+@PATTERNS.add
+def simplify_concat(op: ConcatOp, rewriter: Rewriter) -> Rewritten:
+    type = op.result.type
+    if len(op.inputs) == 1:
+        return op.inputs[0] if op.inputs[0].type is type else CastOp(op.inputs[0], result=type)
+    return None
+
+
+@PATTERNS.add
+def simplify_reshape(op: ReshapeOp, rewriter: Rewriter) -> Rewritten:
+    if (first := producer(op.source, ReshapeOp)) and first is not op:
+        return update(op, rewriter, source=first.source)
+    type = op.source.type
+    if type is not op.result.type or not type.has_rank:
+        return None
+    if type.rank <= 1:
+        return op.source
+    if (shape := producer(op.shape, FromElementsOp)) is None:
+        return None
+    for axis, size in enumerate(with_constants(shape.elements)):
+        query = producer(size, DimOp)
+        if size != type.shape[axis] and not (
+            query and query.source is op.source and known_axis(type, query.dimension) == axis
+        ):
+            return None
+    return op.source
+
+
+@PATTERNS.add
+def merge_regroupings(op: CollapseShapeOp | ExpandShapeOp, rewriter: Rewriter) -> Rewritten:
+    first, type = op.source.defining_op, op.result.type
+    if op.source.type is type:
+        return op.source
+    if isinstance(first, SplatOp) and type.has_static_shape:
+        return SplatOp(first.input, type.shape, result=type)
+    if isinstance(first, FromElementsOp) and type.has_static_shape:
+        return FromElementsOp(first.elements, result=type)
+    if not isinstance(first, CollapseShapeOp | ExpandShapeOp):
+        return None
+    if first.name != op.name and undoes_regrouping(op, first):
+        return first.source
+    sizes: Sequence[Mixed] = type.shape
+    if isinstance(op, ExpandShapeOp):
+        sizes = op.output_shape
+    elif isinstance(first, ExpandShapeOp):
+        pairs = zip(type.shape, op.groups, strict=True)
+        sizes = [first.output_shape[group[0]] if n == DYNAMIC and len(group) == 1 else n for n, group in pairs]
+    return regroup_once(op, first, sizes, CollapseShapeOp, ExpandShapeOp, CastOp)
+
+
+@PATTERNS.add
+def regroup_before_cast(op: CollapseShapeOp | ExpandShapeOp, rewriter: Rewriter) -> Rewritten:
+    if (original := _before_vaguer_cast(op.source)) is None:
+        return None
+    if isinstance(op, CollapseShapeOp):
+        return _cast_back(op, CollapseShapeOp(original, op.groups), rewriter)
+    sizes = op.output_shape
+    for size, group in zip(original.type.shape, op.groups, strict=False):
+        for dim in group if size != DYNAMIC else ():
+            sizes[dim] = with_constants([sizes[dim]], 0)[0]
+    if sizes == op.output_shape or not is_valid(new := ExpandShapeOp(original, op.groups, sizes)):
+        return None
+    return _cast_back(op, new, rewriter)
+
+
+@PATTERNS.add
+def simplify_extract_slice(op: ExtractSliceOp, rewriter: Rewriter) -> Rewritten:
+    type, lists = op.result.type, folded_slice_lists(op)
+    if op.source.type is type and covers(op, type.shape):
+        return op.source
+    insertion = producer(op.source, InsertSliceOp)
+    if insertion and insertion.source.type is type and slice_lists(insertion) == slice_lists(op):
+        return insertion.source
+    source = op.source if lists != slice_lists(op) else _before_vaguer_cast(op.source)
+    if source is None or not stays_within(source.type.shape, lists):
+        return None
+    result = type.clone(static_entries(_reduced(op, lists[1])))
+    return _cast_back(op, ExtractSliceOp(source, lists[0], lists[1], lists[2], result=result), rewriter)
+
+
+@PATTERNS.add
+def drop_idle_insert_slice(op: InsertSliceOp, rewriter: Rewriter) -> Rewritten:
+    if op.source.type is op.dest.type and covers(op, op.dest.type.shape):
+        return op.source
+    earlier = producer(op.dest, InsertSliceOp)
+    if (
+        earlier
+        and earlier is not op
+        and earlier.source.type is op.source.type
+        and slice_lists(earlier) == slice_lists(op)
+    ):
+        return update(op, rewriter, dest=earlier.dest)
+    part = producer(op.source, ExtractSliceOp)
+    if (part and part.source is op.dest and slice_lists(part) == slice_lists(op)) or 0 in with_constants(
+        op.mixed_sizes
+    ):
+        return op.dest
+    return None
+
+
+@PATTERNS.add
+def sharpen_insert_slice(op: InsertSliceOp | ParallelInsertSliceOp, rewriter: Rewriter) -> Rewritten:
+    """Inline constants into the lists, and see through casts that forget sizes."""
+    source: Value[Any]
+    lists, source, dest = folded_slice_lists(op), op.source, op.dest
+    if lists == slice_lists(op):
+        source, dest = _before_vaguer_cast(source) or source, _before_vaguer_cast(dest) or dest
+        if source is op.source and dest is op.dest:
+            return None
+        for dim, size in zip(static_entries(_reduced(op, range(len(lists[1])))), source.type.shape, strict=True):
+            lists[1][dim] = lists[1][dim] if size == DYNAMIC else size
+    if not stays_within(dest.type.shape, lists):
+        return None
+    if (wanted := source.type.clone(static_entries(_reduced(op, lists[1])))) is not source.type:
+        # Only insertions may stand in the terminator of a parallel loop.
+        anchor = op if op.results else op.parent_op or op
+        with rewriter.at(InsertionPoint.before(anchor)):
+            source = rewriter.insert(CastOp(source, result=wanted)).result
+    new = type(op)(source, dest, lists[0], lists[1], lists[2])
+    return _cast_back(op, new, rewriter) if op.results else new
+
+
+@PATTERNS.add
+def simplify_pad(op: PadOp, rewriter: Rewriter) -> Rewritten:
+    type, low, high = op.result.type, with_constants(op.low, 0), with_constants(op.high, 0)
+    if not op.nofold and all(amount == 0 for amount in low + high):
+        return op.source if op.source.type is type else CastOp(op.source, result=type)
+    source = _before_vaguer_cast(op.source) or op.source
+    if (source, low, high) == (op.source, op.low, op.high):
+        return None
+    parts = zip(static_entries(low), source.type.shape, static_entries(high), strict=True)
+    shape = [old if DYNAMIC in part else sum(part) for old, part in zip(type.shape, parts, strict=True)]
+    if not shapes_are_compatible(sharper := type.clone(shape), type):
+        return None
+    if sharper is not type:
+        _retype(op, sharper, rewriter)
+    amounts = {"dynamic_low": dynamic_entries(low), "dynamic_high": dynamic_entries(high)}
+    return update(
+        op, rewriter, source=source, static_low=static_entries(low), static_high=static_entries(high), **amounts
+    )
