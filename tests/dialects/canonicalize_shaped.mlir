@@ -72,3 +72,14 @@ func.func @element_through_reshape(%a: i8, %b: i8) -> i8 {
   %x = tensor.extract %column[%one, %zero] : tensor<2x1xi8>
   return %x : i8
 }
+
+// CHECK-LABEL: @weighted_digits
+// CHECK-NEXT:   %0:2 = affine.delinearize_index
+// CHECK-NEXT:   %1 = affine.apply
+// CHECK-NEXT:   return %arg0, %1
+func.func @weighted_digits(%n: index) -> (index, index) {
+  %d:2 = affine.delinearize_index %n into (7) : index, index
+  %right = affine.apply affine_map<()[a, b] -> (a * 7 + b)>()[%d#0, %d#1]
+  %wrong = affine.apply affine_map<()[a, b] -> (a * 6 + b)>()[%d#0, %d#1]
+  return %right, %wrong : index, index
+}

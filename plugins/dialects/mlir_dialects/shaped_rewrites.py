@@ -3,7 +3,16 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
-from mlir_builtin import DYNAMIC, DenseElementsAttr, IntegerAttr, ShapedType, SliceLike, constant_integer, index
+from mlir_builtin import (
+    DYNAMIC,
+    DenseElementsAttr,
+    IntegerAttr,
+    ShapedType,
+    SliceLike,
+    SparseElementsAttr,
+    constant_integer,
+    index,
+)
 from mlir_core import Attribute, MLIRError, Operation, Rewriter, Value
 from mlir_dialects import arith
 
@@ -45,7 +54,8 @@ def slice_lists(op: SliceLike) -> list[list[Mixed]]:
 
 def folded_slice_lists(op: SliceLike) -> list[list[Mixed]]:
     """The offsets, sizes and strides, with a number for each constant that is valid there."""
-    return [with_constants(op.mixed_offsets, 0), with_constants(op.mixed_sizes, 0), with_constants(op.mixed_strides)]
+    strides = [constant_integer(stride) or stride for stride in op.mixed_strides]
+    return [with_constants(op.mixed_offsets, 0), with_constants(op.mixed_sizes, 0), strides]
 
 
 def covers(op: SliceLike, shape: Sequence[Mixed]) -> bool:
@@ -118,6 +128,8 @@ def grouping_between(fine: Sequence[Sequence[int]], coarse: Sequence[Sequence[in
 
 def static_grouping(expanded: Sequence[int], collapsed: Sequence[int]) -> list[list[int]] | None:
     """A grouping that collapses one shape to another, in which a dynamic size is grouped only with sizes of 1."""
+    if list(expanded) == list(collapsed):
+        return [[dim] for dim in range(len(expanded))]
     groups: list[list[int]] = []
     dim = 0
     for size in collapsed:
@@ -141,8 +153,10 @@ def grouping_across(expansion: Any, collapse: Any) -> list[list[int]] | None:
     """The grouping of one op that does the work of a collapse followed by an expansion."""
     sides = [(collapse.source.type.shape, collapse.groups), (expansion.result.type.shape, expansion.groups)]
     (long, long_groups), (short, short_groups) = sorted(sides, key=lambda side: -len(side[0]))
-    if len(long) == len(short) or (short and not short_groups):
+    if len(long) == len(short):
         return None
+    if not short_groups:
+        return static_grouping(long, short)
     groups: list[list[int]] = []
     for many, few in zip(long_groups, short_groups, strict=True):
         sizes = [short[dim] for dim in few]
@@ -178,9 +192,10 @@ def regroup_once(
 
 def element_as_constant(contents: Attribute | None, position: Sequence[Mixed] | None) -> Operation | None:
     """A new constant for one element of `contents`, if they are all alike or the position is known and inside."""
-    if not isinstance(contents, DenseElementsAttr):
+    if not isinstance(contents, DenseElementsAttr | SparseElementsAttr):
         return None
-    element, known = contents.splat_attribute, static_entries(with_constants(position or ()))
+    element = contents.splat_attribute if isinstance(contents, DenseElementsAttr) else None
+    known = static_entries(with_constants(position or ()))
     if element is None and position is not None and all(0 <= i < n for i, n in zip(known, contents.shape, strict=True)):
         element = contents.attribute_at(tuple(known))
     return None if element is None else arith.arith.materialize_constant(element, contents.shaped_type.element_type)

@@ -218,8 +218,9 @@ def known_metadata(op: ExtractStridedMetadataOp, rewriter: Rewriter) -> Rewritte
         if fact != DYNAMIC and result.is_used:
             rewriter.replace_uses(result, as_value(fact, rewriter))
             changed = True
-    if original := _before_vaguer_cast(op.source):
-        return update(op, rewriter, source=original)
+    type = cast.source.type if (cast := producer(op.source, CastOp)) else None
+    if isinstance(type, MemRefType) and type.strides_and_offset() is not None:
+        return bypass_casts(op, rewriter)
     return changed and update(op, rewriter)
 
 
@@ -302,3 +303,14 @@ def merge_regroupings(op: CollapseShapeOp | ExpandShapeOp, rewriter: Rewriter) -
     return regroup_once(
         op, first, getattr(op, "mixed_output_shape", type.shape), CollapseShapeOp, ExpandShapeOp, CastOp
     )
+
+
+@PATTERNS.add
+def expand_before_cast(op: ExpandShapeOp, rewriter: Rewriter) -> Rewritten:
+    if (original := _before_vaguer_cast(op.source)) is None:
+        return None
+    sizes = with_constants(op.mixed_output_shape, 0)
+    for size, group in zip(original.type.shape, op.groups, strict=False):
+        if (size == DYNAMIC) != any(isinstance(sizes[dim], Value) for dim in group):
+            return None
+    return _cast_back(op, new, rewriter) if is_valid(new := ExpandShapeOp(original, op.groups, sizes)) else None

@@ -5,6 +5,8 @@ from typing import Any
 
 from mlir_builtin import (
     DYNAMIC,
+    AffineMap,
+    AffineSymbolExpr,
     DenseElementsAttr,
     FloatAttr,
     IntegerAttr,
@@ -14,6 +16,7 @@ from mlir_builtin import (
 )
 from mlir_core import InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value, constant_of, effects_of
 from mlir_dialects import arith
+from mlir_dialects.affine import ApplyOp
 from mlir_dialects.shaped_rewrites import (
     Mixed,
     as_value,
@@ -149,6 +152,10 @@ def absorb_sharper_cast(op: CastOp, rewriter: Rewriter) -> Rewritten:
     if isinstance(source, EmptyOp):
         known = zip(type.shape, mixed_shape(source.result.type, source.dynamic_sizes), strict=True)
         return EmptyOp([size if n == DYNAMIC else n for n, size in known], type.element_type, type.encoding)
+    if isinstance(source, PadOp) and op.source.has_one_use:
+        with rewriter.modifying(source):
+            source.result.set_type(type)
+        return source.result
     if isinstance(source, ExtractSliceOp):
         offsets, sizes, strides = slice_lists(source)
         for dim, size in zip(static_entries(_reduced(source, range(len(sizes)))), type.shape, strict=True):
@@ -170,8 +177,8 @@ def known_size(op: DimOp, rewriter: Rewriter) -> Rewritten:
             return as_value(type.shape[axis], rewriter)
         if isinstance(source, EmptyOp | GenerateOp):
             return as_value(mixed_shape(type, source.dynamic_sizes)[axis], rewriter)
-        if isinstance(source, ExtractSliceOp):
-            return as_value(_reduced(source, source.mixed_sizes)[axis], rewriter)
+        if isinstance(source, ExtractSliceOp) and source.source.type.rank == type.rank:
+            return as_value(source.mixed_sizes[axis], rewriter)
     if isinstance(source, CastOp) and not (source.source.type.has_rank and source.source.type.rank == 0):
         return update(op, rewriter, source=source.source)
     if isinstance(source, InsertOp | InsertSliceOp):
@@ -229,7 +236,19 @@ def simplify_concat(op: ConcatOp, rewriter: Rewriter) -> Rewritten:
     type = op.result.type
     if len(op.inputs) == 1:
         return op.inputs[0] if op.inputs[0].type is type else CastOp(op.inputs[0], result=type)
-    return None
+    # Off the axis, a size that one input knows holds for all.
+    axis, types = op.dim.value, [value.type for value in op.inputs]
+    shape = [max(sizes) for sizes in zip(type.shape, *(each.shape for each in types), strict=True)]
+    wanted = [each.clone([*shape[:axis], each.shape[axis], *shape[axis + 1 :]]) for each in types]
+    lengths = [each.shape[axis] for each in types]
+    shape[axis] = type.shape[axis] if DYNAMIC in lengths else sum(lengths)
+    if wanted == types and type.clone(shape) is type:
+        return None
+    inputs = [
+        value if value.type is sharper else rewriter.insert(CastOp(value, result=sharper)).result
+        for value, sharper in zip(op.inputs, wanted, strict=True)
+    ]
+    return _cast_back(op, ConcatOp(op.dim, inputs, result=type.clone(shape)), rewriter)
 
 
 @PATTERNS.add
@@ -349,7 +368,7 @@ def sharpen_insert_slice(op: InsertSliceOp | ParallelInsertSliceOp, rewriter: Re
 @PATTERNS.add
 def simplify_pad(op: PadOp, rewriter: Rewriter) -> Rewritten:
     type, low, high = op.result.type, with_constants(op.low, 0), with_constants(op.high, 0)
-    if not op.nofold and all(amount == 0 for amount in low + high):
+    if not op.nofold and (all(n == 0 for n in low + high) or (op.source.type is type and type.has_static_shape)):
         return op.source if op.source.type is type else CastOp(op.source, result=type)
     source = _before_vaguer_cast(op.source) or op.source
     if (source, low, high) == (op.source, op.low, op.high):
@@ -358,9 +377,32 @@ def simplify_pad(op: PadOp, rewriter: Rewriter) -> Rewritten:
     shape = [old if DYNAMIC in part else sum(part) for old, part in zip(type.shape, parts, strict=True)]
     if not shapes_are_compatible(sharper := type.clone(shape), type):
         return None
-    if sharper is not type:
-        _retype(op, sharper, rewriter)
+    if sharper is type:
+        return source is not op.source and update(op, rewriter, source=source)
+    _retype(op, sharper, rewriter)
     amounts = {"dynamic_low": dynamic_entries(low), "dynamic_high": dynamic_entries(high)}
     return update(
         op, rewriter, source=source, static_low=static_entries(low), static_high=static_entries(high), **amounts
     )
+
+
+def _uniform_padding(op: PadOp) -> Value | None:
+    """The one value that `op` pads with, if it comes from outside and the op may be folded."""
+    value = op.body.entry[-1].operands[0]
+    return None if op.nofold or value.block is op.body.entry else value
+
+
+@PATTERNS.add
+def merge_pads(op: PadOp, rewriter: Rewriter) -> Rewritten:
+    first, padding = producer(op.source, PadOp), _uniform_padding(op)
+    if first is None or padding is None or _uniform_padding(first) is not padding:
+        return None
+
+    def total(a: Mixed, b: Mixed) -> Mixed:
+        if isinstance(a, int) and isinstance(b, int):
+            return a + b
+        map = AffineMap(0, 2, [AffineSymbolExpr(0) + AffineSymbolExpr(1)])
+        return rewriter.insert(ApplyOp(map, [as_value(a, rewriter), as_value(b, rewriter)])).result
+
+    high, low = list(map(total, op.high, first.high)), list(map(total, op.low, first.low))
+    return PadOp(first.source, low, high, padding, result=op.result.type)

@@ -1,8 +1,18 @@
 """Patterns for the ops that evaluate a map: `apply`, `min`, `max` and the memory accesses."""
 
-from mlir_builtin import AffineConstantExpr, AffineMapAttr, constant_integer
+from mlir_builtin import AffineAddExpr, AffineBinaryExpr, AffineExpr, AffineMapAttr, AffineMulExpr, constant_integer
 from mlir_core import PatternSet, Rewriter, Rewritten
-from mlir_dialects.affine import AppliedMap, ApplyOp, DmaStartOp, DmaWaitOp, LoadOp, MaxOp, MemoryAccess, MinOp
+from mlir_dialects.affine import (
+    AppliedMap,
+    ApplyOp,
+    DelinearizeIndexOp,
+    DmaStartOp,
+    DmaWaitOp,
+    LoadOp,
+    MaxOp,
+    MemoryAccess,
+    MinOp,
+)
 from mlir_dialects.affine.patterns.composition import appended, bounded, composed, inputs_of, tidied, with_results
 from mlir_dialects.memref.patterns import bypass_casts, constant_element
 from mlir_dialects.shaped_rewrites import as_value, producer, update
@@ -54,6 +64,14 @@ def compose_map(op: ApplyOp | MinOp | MaxOp, rewriter: Rewriter) -> Rewritten:
     return _rebuilt(op, bounded(composed(_applied(op), op)))
 
 
+def _is_leaf(part: AffineExpr) -> bool | None:
+    return None if isinstance(part, AffineBinaryExpr) else True
+
+
+def _is_linear(part: AffineBinaryExpr, lhs: bool, rhs: bool) -> bool:
+    return lhs and rhs and isinstance(part, AffineAddExpr | AffineMulExpr)
+
+
 @PATTERNS.add
 def sort_results(op: MinOp | MaxOp, rewriter: Rewriter) -> Rewritten:
     """Order linear results by their coefficients, so that equal ops look alike."""
@@ -61,11 +79,7 @@ def sort_results(op: MinOp | MaxOp, rewriter: Rewriter) -> Rewritten:
     variables, keys = inputs_of(applied), {}
     origin = dict.fromkeys(variables, 0)
     for result in applied.map.results:
-        is_linear: bool = result.fold(
-            lambda part: True if part in variables or isinstance(part, AffineConstantExpr) else None,
-            lambda part, lhs, rhs: lhs and rhs and part.spelling.strip() in "+*",
-        )
-        if not (is_linear and result.is_pure_affine):
+        if not (result.fold(_is_leaf, _is_linear) and result.is_pure_affine):
             return None
         points = [origin, *(origin | {variable: 1} for variable in variables)]
         base, *values = (getattr(result.replace(point), "value", 0) for point in points)
@@ -88,3 +102,24 @@ def compose_subscripts(op: MemoryAccess, rewriter: Rewriter) -> Rewritten:
     old = AppliedMap(op.map.value, tuple(op.indices))
     new = tidied(bounded(composed(old, op)), op)
     return new != old and update(op, rewriter, map=AffineMapAttr(new.map), indices=new.operands)
+
+
+@PATTERNS.add
+def rejoin_digits(op: ApplyOp, rewriter: Rewriter) -> Rewritten:
+    """A sum that weights all digits of a split by their places is the index that was split."""
+    applied = _applied(op)
+    variables = {value: variable for variable, value in inputs_of(applied).items()}
+    for split in dict.fromkeys(producer(value, DelinearizeIndexOp) for value in variables):
+        if split is None or split.dynamic_basis or not all(digit in variables for digit in split.results):
+            continue
+        # Write the last digit as the index less the other digits, and see whether those cancel.
+        wider, (rest,) = appended(applied, AppliedMap.of(split.linear_index))
+        *leading, last = (variables[digit] for digit in split.results)
+        place = 1
+        for digit, size in zip(reversed(leading), reversed(split.static_basis.elements), strict=False):
+            place *= size
+            rest -= digit * place
+        new = tidied(AppliedMap(wider.map.replace({last: rest}).simplified(), wider.operands), op)
+        if not set(new.operands) & set(split.results):
+            return ApplyOp(*new)
+    return None
