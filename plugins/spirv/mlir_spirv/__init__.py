@@ -1,1 +1,1 @@
-"""The optional SPIR-V plugin: the `spirv` dialect and its binary format."""
+"""The optional SPIR-V plugin: the `spirv` dialect, its binary format, and the lowering of `gpu` kernels."""

@@ -1,4 +1,4 @@
-"""Registers the dialect and its binary format."""
+"""Registers the dialect, its binary format and the lowering to it."""
 
 from mlir_core import Register, hookimpl
 
@@ -19,3 +19,15 @@ def register_serializers(register: Register) -> None:
 @hookimpl
 def register_flags(register: Register) -> None:
     register("spirv-debug-lines", "write each op's location into a SPIR-V binary, as OpLine")
+
+
+@hookimpl
+def register_passes(register: Register) -> None:
+    kernels, requirements = "mlir_spirv.lowering.kernels", "mlir_spirv.lowering.requirements"
+    register("convert-gpu-to-spirv", f"{kernels}:convert_gpu_to_spirv", help="Add a spirv.module with the gpu kernels")
+    register("spirv-update-vce", f"{requirements}:update_vce", help="Make a spirv.module require just what it needs")
+
+
+@hookimpl
+def register_pipelines(register: Register) -> None:
+    register("gpu-to-spirv", "mlir_spirv.lowering.kernels:gpu_to_spirv", help="Compile the gpu kernels for Vulkan")

@@ -1,0 +1,1 @@
+"""Lowering `gpu` kernels to a `spirv.module` for Vulkan."""

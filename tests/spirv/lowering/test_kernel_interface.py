@@ -1,0 +1,147 @@
+"""What the lowering works out about a kernel, and what it refuses."""
+
+import pytest
+
+from mlir_core import Context, MLIRError
+
+
+def kernel(body="", arguments="", attributes="", beside="", name="k"):
+    return f"""gpu.module @{name}s {{ gpu.func @{name}({arguments}) kernel attributes {{{attributes}}} {{
+        {body}
+        gpu.return }} {beside} }}"""
+
+
+def launched(size, **parts):
+    return f"""module attributes {{gpu.container_module}} {{ {kernel(**parts)}
+      func.func @main(%n: index) {{ %one = index.constant 1 %two = index.constant 2
+        gpu.launch_func @ks::@k blocks in (%n, %n, %n) threads in ({size})
+        return }} }}"""
+
+
+def targeted(vce, text):
+    target = f"#spirv.target_env<#spirv.vce<{vce}>, #spirv.resource_limits<>>"
+    return f"module attributes {{spirv.target_env = {target}}} {{ {text} }}"
+
+
+def doubling(type, flags=""):
+    body = f"%y = arith.add{type[0]} %x, %x {flags} : {type}\nmemref.store %y, %m[] : memref<{type}>"
+    return kernel(body, f"%x: {type}, %m: memref<{type}>")
+
+
+def lowered(text, pipeline="gpu-to-spirv"):
+    context = Context()
+    context.run(pipeline, module := context.parse(text))
+    return str(module)
+
+
+@pytest.mark.parametrize(
+    ("text", "needs"),
+    [
+        (kernel(), "v1.0, [Shader], []"),
+        (doubling("f32"), "v1.0, [Shader], [SPV_KHR_storage_buffer_storage_class]"),
+        (doubling("f64"), "v1.0, [Shader, Float64], [SPV_KHR_storage_buffer_storage_class]"),
+        (targeted("v1.5, [Shader, Int64], []", doubling("f32")), "v1.3, [Shader], []"),
+        (
+            targeted("v1.3, [Shader, Int8, StorageBuffer8BitAccess], [SPV_KHR_8bit_storage]", doubling("i8")),
+            "v1.3, [Shader, Int8, StorageBuffer8BitAccess], [SPV_KHR_8bit_storage]",
+        ),
+    ],
+)
+def test_a_module_requires_just_what_it_needs(text, needs):
+    assert f"requires #spirv.vce<{needs}>" in lowered(text)
+
+
+def test_the_needs_of_a_written_module_are_worked_out():
+    text = 'spirv.module Logical GLSL450 { spirv.func @f(%x: i64) "None" { spirv.Return } }'
+    assert "vce<v1.0, [Shader, Int64], []>" in lowered(text, "spirv-update-vce")
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "size"),
+    [
+        (kernel(), "", "1, 1, 1"),
+        (kernel("%i = gpu.thread_id x"), "", "64, 1, 1"),
+        (kernel(), "workgroup-size=4,2", "4, 2, 1"),
+        (
+            kernel(attributes="spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [3, 2, 1]>"),
+            "",
+            "3, 2, 1",
+        ),
+        (launched("%two, %one, %two"), "workgroup-size=9", "2, 1, 2"),
+        (launched("%n, %one, %one"), "workgroup-size=9", "9, 1, 1"),
+    ],
+)
+def test_the_workgroup_size(text, options, size):
+    assert f'"LocalSize", {size}' in lowered(text, f"gpu-to-spirv{{{options}}}")
+
+
+def test_an_argument_may_choose_its_binding():
+    assert "bind(2, 5)" in lowered(
+        kernel(arguments="%x: f32 {spirv.interface_var_abi = #spirv.interface_var_abi<(2, 5)>}")
+    )
+
+
+def test_only_fast_math_lets_the_driver_fuse():
+    assert "no_contraction" in lowered(doubling("f32"))
+    assert "no_contraction" not in lowered(doubling("f32", "fastmath<contract>"))
+
+
+def test_all_kernels_share_one_binary_unless_one_is_chosen(compile_kernel):
+    text = kernel(name="first") + kernel(name="second")
+    assert [name in compile_kernel(text) for name in (b"first", b"second")] == [True, True]
+    assert b"first" not in compile_kernel(text, "kernel=second")
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "line", "message"),
+    [
+        (kernel("%y = math.exp %x : f64", "%x: f64"), "", 2, "no counterpart for f64"),
+        (kernel("%y = arith.constant 1 : i7"), "", 2, "uses i7"),
+        (kernel("%y = arith.constant dense<1> : vector<8xi32>"), "", 2, "vectors of 2 to 4"),
+        (kernel("%y = arith.constant 0x100000000 : index"), "", 2, "index-bits=64"),
+        (kernel("%y = arith.truncf %x upward : f32 to f16", "%x: f32"), "", 2, "rounding mode"),
+        (kernel('cf.assert %x, "no"', "%x: i1"), "", 2, "no way to abort"),
+        (kernel('gpu.printf "hello"'), "", 2, "has no lowering"),
+        (kernel("%y = complex.create %x, %x : complex<f32>", "%x: f32"), "", 2, "has no lowering"),
+        (kernel("%m = memref.alloca(%n) : memref<?xf32>", "%n: index"), "", 2, "static shape"),
+        (kernel("%m = memref.alloca() : memref<f32, 9>"), "", 2, "memory space"),
+        (kernel("%m = arith.select %c, %a, %a : memref<f32>", "%c: i1, %a: memref<f32>"), "", 2, "at run time"),
+        (kernel("cf.br ^b(%a : memref<f32>) ^b(%m: memref<f32>):", "%a: memref<f32>"), "", 2, "at run time"),
+        (
+            kernel("memref.atomic_rmw addi %x, %m[] : (i8, memref<i8>) -> i8", "%x: i8, %m: memref<i8>"),
+            "",
+            2,
+            "32 or 64",
+        ),
+        (kernel("%m = memref.get_global @g : memref<f32>", beside="memref.global @g : memref<f32>"), "", 2, "constant"),
+        (kernel("func.call @f() : () -> ()", beside="func.func private @f()"), "", 2, "no body"),
+        (
+            kernel("func.call @f() : () -> ()", beside="func.func @f() { call @f() : () -> () return }"),
+            "",
+            3,
+            "recursively",
+        ),
+        (kernel(arguments="%m: memref<*xf32>"), "", 1, "ranked memrefs"),
+        (kernel(arguments="%m: memref<4xf32, 3>"), "", 1, "global memory"),
+        (targeted("v1.3, [Shader], []", doubling("f64")), "", 1, "capability Float64"),
+        (targeted("v1.0, [Shader], []", doubling("f32")), "", 1, "extension SPV_KHR_storage_buffer"),
+        (launched("%n, %one, %one"), "", 5, "workgroup-size"),
+        (launched("%two, %one, %one", attributes="known_block_size = array<i32: 4, 1, 1>"), "", 5, "only one"),
+        (f"module {{ {kernel()} }}", "kernel=other", 1, "no kernel 'other'; it has k"),
+        (f"module {{ {kernel()} }}", "workgroup-size=0", 1, "positive"),
+        ("module {}", "", 1, "no kernel to lower"),
+    ],
+)
+def test_a_refusal_is_located_and_changes_nothing(text, options, line, message):
+    context = Context()
+    module = context.parse(text)
+    before = str(module)
+    with pytest.raises(MLIRError, match=message) as raised:
+        context.run(f"gpu-to-spirv{{{options}}}", module)
+    assert raised.value.diagnostics[0].position[1] == line
+    assert str(module) == before
+
+
+def test_a_workgroup_buffer_is_shared_even_without_a_memory_space():
+    text = "gpu.module @m { gpu.func @k() workgroup(%shared: memref<4xf32>) kernel { gpu.return } }"
+    assert "!spirv.ptr<!spirv.array<4 x f32>, Workgroup>" in lowered(text)
