@@ -1,0 +1,1 @@
+"""The dialects that JAX prints."""
