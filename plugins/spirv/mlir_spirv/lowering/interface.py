@@ -98,7 +98,8 @@ class Interface:
 
     def bind_arguments(self) -> dict[Value, View]:
         """Load the scalar arguments at the start of the kernel, and give the views of the others."""
-        kernel, views = self.kernel, {}
+        kernel = self.kernel
+        views: dict[Value, View] = {}
         builder = Builder(InsertionPoint.at_start(kernel.body.entry), kernel.location)
         count = len(kernel.argument_types)
         slots = [self._slot(position, attributes.get("spirv.interface_var_abi"))
