@@ -1,7 +1,7 @@
 """MLIR in pure Python: the kernel."""
 
 from mlir_core.asm.attribute_parser import AttributeParser
-from mlir_core.asm.attribute_printer import AttributePrinter
+from mlir_core.asm.attribute_printer import AttributePrinter, Speller
 from mlir_core.asm.core_syntax import CoreSyntax
 from mlir_core.asm.listener import ParserListener
 from mlir_core.asm.name_provider import NameProvider
@@ -95,7 +95,7 @@ from mlir_core.ir.symbols import HasSymbolTable, Symbol, SymbolTable, SymbolTabl
 from mlir_core.ir.unregistered import UnregisteredOp
 from mlir_core.ir.value import BlockArgument, OpResult, Use, Value
 from mlir_core.ir.verifier import is_valid
-from mlir_core.limits import spell_decimal
+from mlir_core.limits import MAX_NESTING, spell_decimal
 from mlir_core.plugin.files import load_plugin
 from mlir_core.plugin.hooks import Register, hookimpl
 from mlir_core.plugin.sections import ResourceSection
@@ -105,9 +105,11 @@ from mlir_core.rewrite.folding import Folded, constant_of, fold, materialize
 from mlir_core.rewrite.passes import Pass, PassListener
 from mlir_core.rewrite.patterns import Pattern, PatternSet, Rewritten
 from mlir_core.rewrite.rewriter import RewriteListener, Rewriter
+from mlir_core.source import LazyLocations
 from mlir_core.uniquer import Uniqued
 
 __all__ = [
+    "MAX_NESTING",
     "AllOf",
     "AllTypesMatch",
     "AlwaysSpeculatable",
@@ -159,6 +161,7 @@ __all__ = [
     "Is",
     "IsolatedFromAbove",
     "KeywordEnum",
+    "LazyLocations",
     "Location",
     "LoopLike",
     "LoopRange",
@@ -212,6 +215,7 @@ __all__ = [
     "Serializer",
     "Severity",
     "SingleBlock",
+    "Speller",
     "Successor",
     "Symbol",
     "SymbolReference",

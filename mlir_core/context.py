@@ -156,7 +156,7 @@ class Context:
 
         with self.diagnostics.reporting(), bulk_work:
             source = self._source(text, name, first_line, first_column)
-            op = FileParser(Document(self, source)).parse_file(implicit_module)
+            op = FileParser(Document(self, source, implicit_module=implicit_module)).parse_file()
             if verify:
                 op.verify()
             return op
@@ -210,7 +210,7 @@ class Context:
                 except UnicodeDecodeError as problem:
                     raise MLIRError(f"{name}: not valid {problem.encoding} at byte {problem.start}") from None
                 return self.parse(text, name, implicit_module=implicit_module, verify=verify)
-            document = Document(self)
+            document = Document(self, implicit_module=implicit_module)
             serializer = self.plugins.require("serializers", format).load()
             op: Operation = serializer.read(memoryview(data), document, name)
             if op.document is None or op.document.context is not self:

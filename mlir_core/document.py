@@ -7,12 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 from mlir_core.asm.name_provider import NameProvider, combine
 from mlir_core.diagnostics import Diagnostic, MLIRError, PluginError
+from mlir_core.ir.region import Region
 from mlir_core.plugin.faults import plugin_fault
 from mlir_core.resources import ResourceSections, ResourceValue
 
 if TYPE_CHECKING:
     from mlir_core.asm.listener import ParserListener
     from mlir_core.context import Context
+    from mlir_core.ir.attributes import Location
+    from mlir_core.ir.block import Block
     from mlir_core.ir.operation import Operation
     from mlir_core.ir.value import Value
     from mlir_core.source import Source
@@ -31,9 +34,18 @@ class EditListener:
 class Document:
     """The context of a piece of IR, and the side tables about it, which no pass or verifier looks at."""
 
-    __slots__ = ("context", "external_resources", "listeners", "source", "tables", "unclaimed_dialect_resources")
+    __slots__ = (
+        "_implicit_module",
+        "context",
+        "external_resources",
+        "listeners",
+        "source",
+        "tables",
+        "unclaimed_dialect_resources",
+    )
 
-    def __init__(self, context: Context, source: Source | None = None) -> None:
+    def __init__(self, context: Context, source: Source | None = None, *, implicit_module: bool = True) -> None:
+        self._implicit_module = implicit_module
         self.context = context
         self.source = source
         self.listeners: list[EditListener] = []
@@ -51,6 +63,18 @@ class Document:
     def parser_listeners(self) -> list[ParserListener]:
         """Those who want to hear of the names in the input. A reader asks once, and tells each of them every name."""
         return [entry.load()(self) for entry in self.context.switched_on("parser_listeners")]
+
+    def top_level_op(self, block: Block, whole_file: Location) -> Operation:
+        """For readers: the op that stands for a file's ops. It wraps them in a module, unless the user said not to."""
+        module_name = self.context.core_syntax.top_level_op
+        if len(block) == 1 and (not self._implicit_module or block[0].name == module_name):
+            return block[0].detach()
+        if not self._implicit_module:
+            message = f"without an implicit module, the input must have exactly one top-level op, but has {len(block)}"
+            raise MLIRError(Diagnostic(message, whole_file))
+        wrapper = self.context.op_class(module_name)
+        assert wrapper is not None
+        return wrapper.create(result_types=(), regions=[Region([block])], location=whole_file)
 
     def read_sections(self, op: Operation, refuse: Callable[[str, str], MLIRError] | None = None) -> None:
         """Hand plugins their `external_resources` once `op` is read. `refuse(section, message)` locates an error."""

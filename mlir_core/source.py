@@ -32,7 +32,17 @@ def encode_text(text: str) -> bytes:
     return text.encode("utf-8", "surrogateescape")
 
 
-class Source:
+class LazyLocations:
+    """Locations that a reader keeps as numbers until they are asked for; see `Block.append_like`."""
+
+    __slots__ = ()
+
+    def location(self, offset: int, /) -> Location:
+        """Hook: the location that this number stands for. It must not fail, so check the input while reading."""
+        raise NotImplementedError
+
+
+class Source(LazyLocations):
     """A named text. Parsed IR remembers offsets into it, which become locations only when asked for."""
 
     __slots__ = ("_line_starts", "_make_location", "first_column", "first_line", "name", "text")
@@ -58,12 +68,16 @@ class Source:
         return self._line_starts
 
     def location(self, offset: int) -> Location:
-        """The file location of `offset`. Columns count bytes, as LLVM's do."""
-        starts = self._starts()
+        """The file location of `offset`."""
+        return self._make_location(*self.position(offset))
+
+    def position(self, offset: int) -> tuple[str, int, int]:
+        """The file, line and column of `offset`. Columns count bytes, as LLVM's do."""
+        starts = self._line_starts or self._starts()
         line = bisect_right(starts, offset) - 1
         start = starts[line]
         column = offset - start if self.text.isascii() else len(encode_text(self.text[start:offset]))
-        return self._make_location(self.name, line + self.first_line, column + (1 if line else self.first_column))
+        return self.name, line + self.first_line, column + (1 if line else self.first_column)
 
     def origin(self) -> Location:
         """The location of the text as a whole: 0:0 for a file, and where it starts for a later part of one."""

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from mlir_core.asm.scanner import BARE_NAME, SPACE, SUFFIX_NAME, Scanner
 from mlir_core.asm.verbatim import end_of_body, read_verbatim
@@ -46,6 +46,14 @@ class AttributeParser(Scanner):
         self._resources: dict[tuple[str, str], Resource] = {}
         self._types_by_spelling: dict[str, Type] = {}
         self._depth = 0
+
+    @classmethod
+    def of_fragment(cls, context: Context, text: str, resources: Iterable[Resource] = (), depth: int = 0) -> Self:
+        """A parser for text inside a binary file, which has these `resources` and is already `depth` levels deep."""
+        parser = cls(context, context._source(text, "<string>", 1))
+        parser._resources = {(resource.dialect, resource.key): resource for resource in resources}
+        parser._depth = depth
+        return parser
 
     def nested(self, parse: Callable[..., T], *arguments: Any) -> T:
         """Call `parse` one level deeper. Hooks that recurse on their own go through this, to stay within the limit."""

@@ -8,11 +8,9 @@ from mlir_core.asm.line_parser import LineParser
 from mlir_core.asm.metadata import parse_metadata
 from mlir_core.asm.op_parser import OP_START
 from mlir_core.asm.scanner import SUFFIX_NAME
-from mlir_core.diagnostics import Diagnostic, MLIRError
 from mlir_core.ir.attributes import Location
 from mlir_core.ir.block import Block
 from mlir_core.ir.operation import Operation
-from mlir_core.ir.region import Region
 
 _ALIAS = re.compile(rf"[#!]{SUFFIX_NAME}")
 
@@ -20,7 +18,7 @@ _ALIAS = re.compile(rf"[#!]{SUFFIX_NAME}")
 class FileParser(LineParser):
     """Good for one call of `parse_file`."""
 
-    def parse_file(self, implicit_module: bool) -> Operation:
+    def parse_file(self) -> Operation:
         """The top-level op, not yet verified."""
         block = Block()
         section_starts: dict[str, int] = {}
@@ -36,7 +34,7 @@ class FileParser(LineParser):
                 raise self.expected("an op, an alias definition or metadata")
         self._scopes.finish()
         self._resolve_location_aliases()
-        op = self._top_level_op(block, implicit_module)
+        op = self.document.top_level_op(block, self.source.origin())
         op.document = self.document
         self.document.read_sections(op, lambda name, message: self.error(message, section_starts.get(name)))
         return op
@@ -58,14 +56,3 @@ class FileParser(LineParser):
                 problem = "is not defined" if target is None else f"is not a location, but {target}"
                 raise self.error(f"the alias '{name}' {problem}", position)
             located._location = target
-
-    def _top_level_op(self, block: Block, implicit_module: bool) -> Operation:
-        if len(block) == 1 and (not implicit_module or block[0].name == self.core.top_level_op):
-            return block[0].detach()
-        whole_file = self.source.origin()
-        if not implicit_module:
-            message = f"without an implicit module, the input must have exactly one top-level op, but has {len(block)}"
-            raise MLIRError(Diagnostic(message, whole_file))
-        wrapper = self.context.op_class(self.core.top_level_op)
-        assert wrapper is not None
-        return wrapper.create(result_types=(), regions=[Region([block])], location=whole_file)

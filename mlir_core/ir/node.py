@@ -58,7 +58,7 @@ class Node:
     _signature: Any
     """A cached key for class, properties, attributes and types. Whatever changes one of them resets it to `None`."""
     _location: Any
-    """A location; or a `Source`, with `_offset` into it; or `None` for the unknown location."""
+    """A location; or `LazyLocations`, with `_offset` into it; or `None` for the unknown location."""
     _offset: int
     _parent: Block | None
     _previous: Operation | None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, final
 
 from mlir_core.diagnostics import EditError
@@ -142,6 +142,15 @@ class Value(Generic[T_co]):
         for use in uses:
             use.op.set_operand(use.index, new)
         return [use.op for use in uses]
+
+    def reorder_uses(self, uses: Sequence[Use]) -> None:
+        """Put the uses in this order, in which `uses` lists them from then on."""
+        current = self.uses
+        if len(uses) != len(current) or set(uses) != set(current):
+            raise EditError(f"a new order must list each use of {self!r} once")
+        self._first_use = None
+        for use in reversed(uses):
+            use._link(self)
 
     def _mark_erased(self: Any) -> None:
         self.__class__ = _ErasedValue
