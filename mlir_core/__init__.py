@@ -69,6 +69,7 @@ from mlir_core.dialect.region_flow import (
     RegionExitLike,
 )
 from mlir_core.dialect.structure_traits import (
+    AvoidsCaptures,
     GraphRegions,
     HasParent,
     ImplicitTerminator,
@@ -121,6 +122,7 @@ __all__ = [
     "AttributePrinter",
     "BitEnum",
     "Blob",
+    "AvoidsCaptures",
     "Block",
     "BlockArgument",
     "Body",

@@ -78,6 +78,10 @@ class IsolatedFromAbove(Trait):
     """Nothing inside the op uses a value from outside it."""
 
 
+class AvoidsCaptures(Trait):
+    """The regions may use values from outside, but no pass makes them: constants stay inside, and so do equal ops."""
+
+
 class GraphRegions(Trait):
     """The regions have one block each, in which a value may be used before its definition."""
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from mlir_core import Block, IsolatedFromAbove, Operation, Rewriter, constant_of
+from mlir_core import Block, Operation, Rewriter, constant_of
+from mlir_transforms.scopes import may_be_isolated
 
 
 class ConstantPool:
@@ -38,7 +39,7 @@ class ConstantPool:
 
     def _home_of(self, block: Block) -> Block:
         while (owner := block.parent_op) is not None and owner is not self._root:
-            if owner.block is None or owner.dialect is None or owner.has_trait(IsolatedFromAbove):
+            if owner.block is None or may_be_isolated(owner):
                 break
             block = owner.block
         return block if block.region is None else block.region.entry

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from mlir_core import GraphRegions, IsolatedFromAbove, Operation, Region
+from mlir_core import AvoidsCaptures, GraphRegions, IsolatedFromAbove, Operation, Region
 
 
 def may_be_isolated(op: Operation) -> bool:
     """Whether it could be wrong to use a value from outside `op` inside it."""
-    return op.dialect is None or op.has_trait(IsolatedFromAbove)
+    return op.dialect is None or op.has_trait(IsolatedFromAbove) or op.has_trait(AvoidsCaptures)
 
 
 def is_graph(region: Region) -> bool:
