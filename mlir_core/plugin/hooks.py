@@ -42,7 +42,15 @@ def register_printers(register: Register) -> None:
 
 @hookspec
 def register_serializers(register: Register) -> None:
-    """`register(name, serializer, magic=[...], help=...)`: a `Serializer`, and the bytes its files start with."""
+    """`register(name, serializer, magic=[...], help=...)`: a `Serializer`, and the bytes its files start with.
+
+    With `opt_flag="emit-x"`, `mlir-core opt --emit-x` writes this format.
+    """
+
+
+@hookspec
+def register_dialect_encodings(register: Register) -> None:
+    """`register(prefix, encoding)`: a dialect's `mlir_bytecode.DialectEncoding`, loaded when bytecode needs it."""
 
 
 @hookspec
