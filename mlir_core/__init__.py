@@ -94,6 +94,7 @@ from mlir_core.ir.operation import Operation
 from mlir_core.ir.region import Region
 from mlir_core.ir.symbols import HasSymbolTable, Symbol, SymbolTable, SymbolTables, SymbolUse
 from mlir_core.ir.unregistered import UnregisteredOp
+from mlir_core.ir.use_order import unusual_use_orders
 from mlir_core.ir.value import BlockArgument, OpResult, Use, Value
 from mlir_core.ir.verifier import is_valid
 from mlir_core.limits import MAX_NESTING, spell_decimal
@@ -120,9 +121,9 @@ __all__ = [
     "Attribute",
     "AttributeParser",
     "AttributePrinter",
+    "AvoidsCaptures",
     "BitEnum",
     "Blob",
-    "AvoidsCaptures",
     "Block",
     "BlockArgument",
     "Body",
@@ -251,4 +252,5 @@ __all__ = [
     "materialize",
     "spell_decimal",
     "suggestion",
+    "unusual_use_orders",
 ]

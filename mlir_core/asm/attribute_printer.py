@@ -196,8 +196,34 @@ def new_spellings(options: PrintOptions, use_aliases: bool) -> Spellings:
     return spellings
 
 
+class Speller:
+    """Spells types and attributes one by one and without aliases, for a binary file that holds some as text.
+
+    Resource keys and serial numbers mean the same in all the texts of one speller.
+    """
+
+    def __init__(self) -> None:
+        self._spellings = new_spellings(PrintOptions(), use_aliases=False)
+
+    def spell(self, item: Spelled) -> str:
+        return self._spellings.finish(self._spellings.visit(item).reference)
+
+    def resource_key(self, resource: Resource) -> str:
+        """The resource's key, with a number added if another resource here has the same."""
+        return self._spellings.resource_key(resource)
+
+    @property
+    def resources(self) -> list[Resource]:
+        """The resources that have a key so far."""
+        return list(self._spellings.resource_keys)
+
+    @property
+    def numbered(self) -> list[object]:
+        """The items that have a serial number so far."""
+        return list(self._spellings.serial_numbers)
+
+
 @bulk_work
 def spell_alone(item: Spelled) -> str:
     """The text of a type or attribute, without aliases."""
-    spellings = new_spellings(PrintOptions(), use_aliases=False)
-    return spellings.finish(spellings.visit(item).reference)
+    return Speller().spell(item)

@@ -1,0 +1,22 @@
+"""The bytecode format as a `Serializer`. Each direction loads only its own code."""
+
+from __future__ import annotations
+
+from mlir_core import Document, Operation, Serializer
+
+
+class BytecodeSerializer(Serializer):
+    """Reads versions 0 to 6, and writes version 6."""
+
+    def write(self, op: Operation) -> bytes:
+        from mlir_bytecode.writer import write_bytecode
+
+        return write_bytecode(op)
+
+    def read(self, data: memoryview, document: Document, name: str) -> Operation:
+        from mlir_bytecode.reader import read_bytecode
+
+        return read_bytecode(data, document, name)
+
+
+serializer = BytecodeSerializer()

@@ -1,0 +1,219 @@
+"""Fills and encodes the tables that the IR refers to: strings, dialects, op names, attributes, types and properties."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple
+
+from mlir_builtin import DistinctAttr, FileLineColLoc
+from mlir_bytecode.encodings import DialectEncoding, EntryWriter, encoding_of
+from mlir_bytecode.properties import has_properties, write_properties
+from mlir_bytecode.streams import ByteWriter, encode_varint
+from mlir_core import Attribute, Context, Location, Operation, PluginError, Resource, Speller, Type, UnregisteredOp
+
+_DIALECT_VERSION_SECTION = 7
+
+
+def _encode_string(text: str) -> bytes:
+    return text.encode("utf-8", "surrogateescape") + b"\0"
+
+
+class _Dialect(NamedTuple):
+    number: int
+    encoding: DialectEncoding | None
+
+
+class _Table:
+    """The attributes or the types, in the order of their numbers."""
+
+    def __init__(self) -> None:
+        self.numbers: dict[Attribute | Type, int] = {}
+        self.bodies: list[bytes | bytearray] = []
+        self.dialects: list[int] = []
+        self.textual: set[int] = set()
+
+    def encode_sizes(self, out: ByteWriter) -> None:
+        headers = [len(body) << 1 | 1 for body in self.bodies]
+        for number in self.textual:
+            headers[number] -= 1
+        encoded = {header: encode_varint(header) for header in set(headers)}
+        _write_by_dialect(out, zip(self.dialects, map(encoded.__getitem__, headers), strict=True))
+
+
+def _write_by_dialect(out: ByteWriter, entries: Iterable[tuple[int, bytes]]) -> None:
+    """Each run of entries with one dialect number, behind that number and the length of the run."""
+    for dialect, group in groupby(entries, itemgetter(0)):
+        run = list(map(itemgetter(1), group))
+        out.write_varint(dialect)
+        out.write_varint(len(run))
+        out.write_bytes(b"".join(run))
+
+
+class TableWriter:
+    """Numbers each item when it is first asked for. Items are encoded later, so deep nesting needs no recursion."""
+
+    def __init__(self, context: Context) -> None:
+        self.speller = Speller()
+        self.resources: dict[Resource, int] = {}
+        self._context = context
+        self._strings: dict[str, int] = {}
+        self._dialects: dict[str, _Dialect] = {}
+        self._dialect_entries = ByteWriter()
+        self._op_numbers: dict[type[Operation], int] = {}
+        self._op_names: list[tuple[int, bytes]] = []
+        self._properties: dict[bytes, int] = {}
+        self._attributes, self._types = _Table(), _Table()
+        self._pending: list[tuple[_Table, Attribute | Type]] = []
+        self._position_prefixes: dict[str, bytes] = {}
+        self._builtin = self.dialect("builtin")
+
+    def string(self, text: str) -> int:
+        return self._strings.setdefault(text, len(self._strings))
+
+    def dialect(self, name: str) -> int:
+        if name not in self._dialects:
+            encoding = encoding_of(self._context, name)
+            self._dialects[name] = _Dialect(len(self._dialects), encoding)
+            has_version = encoding is not None and encoding.version is not None
+            self._dialect_entries.write_flagged_varint(self.string(name), has_version)
+            if encoding is not None and has_version:
+                encoding.write_version(version := _Entry(self))
+                self._dialect_entries.write_byte(_DIALECT_VERSION_SECTION)
+                self._dialect_entries.write_blob(version.data)
+        return self._dialects[name].number
+
+    def op_name(self, op: Operation) -> int:
+        if type(op) not in self._op_numbers:
+            dialect, dot, mnemonic = op.name.partition(".")
+            if dot and not mnemonic:
+                raise op.error("cannot be written as bytecode, which would lose the dot that ends its name")
+            self._op_numbers[type(op)] = len(self._op_names)
+            entry = encode_varint(self.string(mnemonic) << 1 | (op.dialect is not None))
+            self._op_names.append((self.dialect(dialect), entry))
+        return self._op_numbers[type(op)]
+
+    def properties(self, op: Operation) -> int | None:
+        """The number of the op's properties, if it has any."""
+        entry = _Entry(self)
+        if isinstance(op, UnregisteredOp):
+            if op.raw_properties is not None:
+                entry.write_attribute(op.raw_properties)
+        elif has_properties(type(op)):
+            write_properties(op, entry)
+        return self._properties.setdefault(bytes(entry.data), len(self._properties)) if entry.data else None
+
+    def attribute(self, attribute: Attribute) -> int:
+        return self._number(self._attributes, attribute)
+
+    def type(self, type: Type) -> int:
+        return self._number(self._types, type)
+
+    def _number(self, table: _Table, item: Attribute | Type) -> int:
+        number = table.numbers.get(item)
+        if number is None:
+            number = table.numbers[item] = len(table.bodies)
+            table.bodies.append(b"")
+            table.dialects.append(self.dialect(item.dialect.name) if item.dialect else self._builtin)
+            self._pending.append((table, item))
+        return number
+
+    def location(self, location: Location | tuple[str, int, int]) -> bytes:
+        """The encoded number of a location. A file, line and column get an entry without becoming an attribute."""
+        if not isinstance(location, tuple):
+            return encode_varint(self._number(self._attributes, location))
+        file, line, column = location
+        prefix, bodies = self._position_prefixes.get(file) or self._position_prefix(file), self._attributes.bodies
+        bodies.append(prefix + encode_varint(line) + encode_varint(column))
+        self._attributes.dialects.append(self._builtin)
+        return encode_varint(len(bodies) - 1)
+
+    def _position_prefix(self, file: str) -> bytes:
+        """The encoding of a point in `file`, without the line and column that end it."""
+        body = self._encode_natively(FileLineColLoc(file, 1, 1))
+        assert body is not None
+        return self._position_prefixes.setdefault(file, bytes(body[:-2]))
+
+    def finish(self) -> None:
+        """Encode the attributes and types so far, and all that they refer to."""
+        while self._pending:
+            table, item = self._pending.pop()
+            if (body := self._encode_natively(item)) is None:
+                self._store_as_text(table, item)
+            else:
+                table.bodies[table.numbers[item]] = body
+        # Text can name a distinct attribute only by its serial number, so its own entry must show that number too.
+        for numbered in self.speller.numbered:
+            if isinstance(numbered, DistinctAttr) and numbered in self._attributes.numbers:
+                self._store_as_text(self._attributes, numbered)
+
+    def _encode_natively(self, item: Attribute | Type) -> bytearray | None:
+        dialect = item.dialect.name if item.dialect else "builtin"
+        if (encoding := self._dialects[dialect].encoding) is None:
+            return None
+        entry = _Entry(self)
+        try:
+            done = encoding.write_type(item, entry) if isinstance(item, Type) else encoding.write_attribute(item, entry)
+        except ValueError as problem:
+            raise PluginError(f"the dialect '{dialect}' cannot encode {item!r}: {problem}") from problem
+        return entry.data if done else None
+
+    def _store_as_text(self, table: _Table, item: Attribute | Type) -> None:
+        table.bodies[table.numbers[item]] = _encode_string(self.speller.spell(item))
+        table.textual.add(table.numbers[item])
+
+    # The sections, once nothing more is added
+
+    def dialect_section(self) -> bytearray:
+        out = ByteWriter()
+        out.write_varint(len(self._dialects))
+        out.write_bytes(self._dialect_entries.data)
+        out.write_varint(len(self._op_names))
+        _write_by_dialect(out, self._op_names)
+        return out.data
+
+    def entry_sizes_section(self) -> bytearray:
+        out = ByteWriter()
+        out.write_varint(len(self._attributes.bodies))
+        out.write_varint(len(self._types.bodies))
+        self._attributes.encode_sizes(out)
+        self._types.encode_sizes(out)
+        return out.data
+
+    def entries_section(self) -> bytes:
+        return b"".join([*self._attributes.bodies, *self._types.bodies])
+
+    def properties_section(self) -> bytearray:
+        out = ByteWriter()
+        out.write_varint(len(self._properties))
+        for entry in self._properties:
+            out.write_blob(entry)
+        return out.data
+
+    def string_section(self) -> bytes:
+        strings = [_encode_string(text) for text in self._strings]
+        return b"".join([*map(encode_varint, [len(strings), *map(len, reversed(strings))]), *strings])
+
+
+class _Entry(EntryWriter):
+    __slots__ = ("_tables",)
+
+    def __init__(self, tables: TableWriter) -> None:
+        super().__init__()
+        self._tables = tables
+
+    def write_string(self, string: str) -> None:
+        self.write_varint(self._tables.string(string))
+
+    def write_attribute(self, attribute: Attribute) -> None:
+        self.write_varint(self._tables.attribute(attribute))
+
+    def write_optional_attribute(self, attribute: Attribute | None) -> None:
+        self.write_varint(0 if attribute is None else self._tables.attribute(attribute) << 1 | 1)
+
+    def write_type(self, type: Type) -> None:
+        self.write_varint(self._tables.type(type))
+
+    def write_resource(self, resource: Resource) -> None:
+        self.write_varint(self._tables.resources.setdefault(resource, len(self._tables.resources)))

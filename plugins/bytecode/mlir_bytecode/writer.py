@@ -1,0 +1,54 @@
+"""Writes a bytecode file of version 6: a header, and then sections."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mlir_bytecode.ir_writer import IRWriter
+from mlir_bytecode.names_section import NAMES_KEY, NAMES_SECTION
+from mlir_bytecode.resource_writer import ResourceWriter
+from mlir_bytecode.streams import PADDING, encode_varint
+from mlir_bytecode.table_writer import TableWriter
+from mlir_core import Document, Operation
+
+_HEADER = b"ML\xefR" + encode_varint(6) + b"mlir-core\0"
+_STRINGS, _DIALECTS, _ENTRIES, _ENTRY_SIZES, _IR, _RESOURCES, _RESOURCE_INDEX, _, _PROPERTIES = range(9)
+_IS_ALIGNED = 0x80
+
+Piece = bytes | bytearray | memoryview
+
+
+def write_bytecode(op: Operation) -> bytes:
+    """The file that holds `op`, with the resources that it uses and the names that its document keeps."""
+    tables = TableWriter(op.context)
+    ir = IRWriter(op, tables).write()
+    tables.finish()
+    resources = _resources(op, tables)
+    pieces: list[Piece] = [_HEADER]
+    _add_section(pieces, _DIALECTS, [tables.dialect_section()])
+    _add_section(pieces, _ENTRY_SIZES, [tables.entry_sizes_section()])
+    _add_section(pieces, _ENTRIES, [tables.entries_section()])
+    _add_section(pieces, _IR, [ir])
+    _add_section(pieces, _RESOURCE_INDEX, [resources.index.data])
+    _add_section(pieces, _RESOURCES, resources.data, resources.alignment)
+    _add_section(pieces, _STRINGS, [tables.string_section()])
+    _add_section(pieces, _PROPERTIES, [tables.properties_section()])
+    return b"".join(pieces)
+
+
+def _resources(op: Operation, tables: TableWriter) -> ResourceWriter:
+    external, document = Document.sections_to_write(op), op.document
+    if document and (provider := document.name_provider()):
+        from mlir_bytecode.names import encode_names
+
+        external[NAMES_SECTION] = {NAMES_KEY: encode_names(op, provider)}
+    return ResourceWriter(tables, external, document.unclaimed_dialect_resources if document else {})
+
+
+def _add_section(pieces: list[Piece], kind: int, contents: Sequence[Piece], alignment: int = 1) -> None:
+    start, size = sum(map(len, pieces)), encode_varint(sum(map(len, contents)))
+    header = bytes([kind]) + size
+    if (start + len(header)) % alignment:
+        header = bytes([kind | _IS_ALIGNED]) + size + encode_varint(alignment)
+        header += bytes([PADDING]) * (-(start + len(header)) % alignment)
+    pieces += header, *contents
