@@ -71,6 +71,7 @@ from mlir_builtin.elements import (
     ElementsAttr,
     SparseElementsAttr,
 )
+from mlir_builtin.flags import NativeFlag
 from mlir_builtin.floats import FloatFormat
 from mlir_builtin.functions import FunctionHeader, FunctionLike
 from mlir_builtin.layouts import MemRefLayout, StridedLayoutAttr
@@ -229,8 +230,8 @@ __all__ = [
     "Flag",
     "FlatSymbolRef",
     "FloatAttr",
-    "FloatFormat",
     "FloatAttrOf",
+    "FloatFormat",
     "FloatLike",
     "FloatOfWidth",
     "FloatType",
@@ -257,6 +258,7 @@ __all__ = [
     "MemRefType",
     "ModuleOp",
     "NameLoc",
+    "NativeFlag",
     "NoneType",
     "OpaqueAttr",
     "OpaqueType",

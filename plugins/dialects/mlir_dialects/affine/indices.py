@@ -8,6 +8,7 @@ from mlir_builtin import (
     AffineMap,
     AffineMapAttr,
     DenseI64Array,
+    NativeFlag,
     check_mixed_indices,
     false,
     index,
@@ -15,12 +16,10 @@ from mlir_builtin import (
     parse_mixed_indices,
     print_mixed_indices,
     split_mixed_indices,
-    true,
     unit,
 )
 from mlir_core import (
     Attribute,
-    Is,
     Operand,
     Operation,
     Parser,
@@ -149,17 +148,6 @@ class DelinearizeIndexOp(_BasisOp):
                 raise self.error(f"needs positive sizes in its basis, but one is {size}")
 
 
-class _StoredFlag(Property[Attribute]):
-    """A flag that the generic form always shows: as a unit attribute if it is set, and else as `false`."""
-
-    def __init__(self, name: str) -> None:
-        allowed = Is(Attribute).where(lambda flag: flag is unit or flag is false, "a unit attribute or a boolean")
-        super().__init__(allowed, default=false, name=name)
-
-    def convert(self, value: Any) -> Any:
-        return unit if value is True or value is true else false if value is False else value
-
-
 def _parse_disjoint(parser: Parser) -> Attribute:
     return unit if parser.accept("disjoint") else false
 
@@ -177,7 +165,7 @@ class LinearizeIndexOp(_BasisOp):
 
     multi_index = VariadicOperand(index)
     dynamic_basis = VariadicOperand(index)
-    disjoint_flag = _StoredFlag("disjoint")
+    disjoint_flag = NativeFlag(name="disjoint")
     linear_index = Result(index)
     syntax = """
         custom<Disjoint>($disjoint_flag) `` `[` $multi_index `]` `by` custom<Basis>($dynamic_basis, $static_basis)
