@@ -52,7 +52,9 @@ class SparseElementsAttr(Attribute, TypedAttr, ElementsAttr):
                 f"{count} sparse values of {self.type} need indices of shape {[count, rank]},"
                 f" but got {list(indices.shape)}"
             )
-        for coordinate in self.coordinates:
+        # A splat stands for any number of coordinates, which must not all be built just to check the one.
+        repeats = count > 0 and (self.indices.is_splat or rank == 0)
+        for coordinate in [(self.indices.splat_value,) * rank] if repeats else self.coordinates:
             if not all(0 <= index < size for index, size in zip(coordinate, shape, strict=True)):
                 raise ValueError(f"the sparse index {list(coordinate)} lies outside {self.type}")
 
