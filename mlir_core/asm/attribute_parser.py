@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from mlir_core.asm.scanner import BARE_NAME, SPACE, SUFFIX_NAME, Scanner
@@ -48,10 +48,10 @@ class AttributeParser(Scanner):
         self._depth = 0
 
     @classmethod
-    def of_fragment(cls, context: Context, text: str, resources: Iterable[Resource] = (), depth: int = 0) -> Self:
-        """A parser for text inside a binary file, which has these `resources` and is already `depth` levels deep."""
+    def of_fragment(cls, context: Context, text: str, resources: dict[tuple[str, str], Resource], depth: int) -> Self:
+        """A parser for text `depth` levels deep in a binary file, whose `resources` go by dialect and key."""
         parser = cls(context, context._source(text, "<string>", 1))
-        parser._resources = {(resource.dialect, resource.key): resource for resource in resources}
+        parser._resources = resources
         parser._depth = depth
         return parser
 

@@ -107,6 +107,13 @@ class Block:
         self._set_arguments((*self.arguments[:index], argument, *self.arguments[index:]))
         return argument
 
+    def add_arguments(self, types: Iterable[Type], locations: Iterable[Location] = ()) -> list[BlockArgument]:
+        """Add arguments at the end, in linear time for all of them together."""
+        located = iter(locations)
+        added = [self._new_argument(i, type, next(located, None)) for i, type in enumerate(types, len(self.arguments))]
+        self.arguments += tuple(added)
+        return added
+
     def erase_arguments(self, indices: Iterable[int]) -> None:
         """Erase arguments, which must be unused."""
         doomed = {self.arguments[index] for index in indices}

@@ -1,0 +1,179 @@
+"""The tables of attributes and types. An entry is decoded when it is first referred to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import accumulate
+from typing import Any, TypeVar
+
+from mlir_bytecode.encodings import DialectEncoding, EntryReader, encoding_of
+from mlir_bytecode.reader.container import Container, Section, decode, expect_end, pick
+from mlir_bytecode.reader.resources import read_resources
+from mlir_bytecode.streams import ByteReader
+from mlir_core import MAX_NESTING, Attribute, AttributeParser, Document, MLIRError, Operation, Resource, Type
+
+T = TypeVar("T")
+
+_IMPLIED_LEVELS = 4
+"""Levels that text does not spell, such as the module around it and the type of a number."""
+
+
+class Reader(EntryReader):
+    """A cursor that resolves references to the file's tables."""
+
+    __slots__ = ("_entries", "height")
+
+    def __init__(self, entries: Entries, start: int, end: int) -> None:
+        super().__init__(entries.container.file.data, entries.container.file.name, start, end)
+        self._entries = entries
+        self.height = 0
+        """How many levels the deepest entry read so far has."""
+
+    def string_at(self, index: int) -> str:
+        return pick(self._entries.container.strings, index, "string", self)
+
+    def attribute_at(self, index: int) -> Attribute:
+        if index >= self._entries.attribute_count:
+            raise self.error(f"there is no attribute number {index}; the file has {self._entries.attribute_count}")
+        attribute: Attribute = self._entries.resolve(index, self)
+        return attribute
+
+    def type_at(self, index: int) -> Type:
+        if index >= self._entries.type_count:
+            raise self.error(f"there is no type number {index}; the file has {self._entries.type_count}")
+        type: Type = self._entries.resolve(self._entries.attribute_count + index, self)
+        return type
+
+    def read_resource(self) -> Resource:
+        return pick(self._entries.resources, self.read_varint(), "resource", self)
+
+    def dialect_version(self, dialect: str) -> Any:
+        return self._entries.versions.get(dialect)
+
+
+class Entries:
+    """All attributes and then all types, numbered together, and what the dialects' encodings need to decode them."""
+
+    def __init__(self, container: Container, document: Document) -> None:
+        self.container = container
+        self.context = document.context
+        self.depth = 0
+        """The number of regions and entries that are being read."""
+        self._refuse_portable_artifact()
+        self._encodings = {dialect: encoding_of(self.context, dialect) for dialect in container.dialects}
+        self._decoded: dict[int, tuple[Attribute | Type, int] | None] = {}
+        """Each entry with its height; `None` while it is being decoded."""
+        self.resources = read_resources(container, document)
+        self._handles = {(resource.dialect, resource.key): resource for resource in self.resources}
+
+        sizes, data = container.require(Section.ENTRY_SIZES), container.require(Section.ENTRIES)
+        self.attribute_count, self.type_count = sizes.read_count(), sizes.read_count()
+        self.encoders: list[str | None] = []
+        """For each entry, the dialect in whose encoding it is; `None` for text."""
+        lengths: list[int] = []
+        while not sizes.at_end():
+            dialect = container.read_dialect(sizes)
+            flagged = [sizes.read_varint() for _ in range(sizes.read_count())]
+            self.encoders += [dialect if value & 1 else None for value in flagged]
+            lengths += [value >> 1 for value in flagged]
+        if len(lengths) != (count := self.attribute_count + self.type_count):
+            raise sizes.error(f"expected the sizes of {count} attributes and types, but got {len(lengths)}")
+        self.starts = list(accumulate(lengths, initial=data.position))
+        """The offset of each entry, and then the end of the last."""
+        data.read_bytes(self.starts[-1] - data.position)
+        expect_end(data, "the attributes and types")
+
+        self.versions: dict[str, Any] = {}
+        for dialect, body in container.dialect_versions.items():
+            encoding = self._encodings[dialect] or DialectEncoding()
+            self.versions[dialect] = self.read_all(body, f"the version of '{dialect}'", encoding.read_version)
+
+    def _refuse_portable_artifact(self) -> None:
+        container = self.container
+        if "vhlo" in container.dialects and self.context.dialect("vhlo") is None:
+            raise container.file.error(
+                f"this is a StableHLO portable artifact, in the versioned VHLO dialect (from {container.producer!r}),"
+                " which cannot be read; save the StableHLO as text instead, as `lowered.as_text()` and"
+                " `exported.mlir_module()` do in JAX",
+                container.dialects_offset,
+            )
+
+    def read_all(self, body: ByteReader, what: str, read: Callable[[Reader], T]) -> T:
+        """What `read`, which may be a plugin's hook, makes of the whole of `body`."""
+        return self._run(Reader(self, body.position, body.end), what, read)
+
+    def _run(self, reader: Reader, what: str, read: Callable[[Reader], T]) -> T:
+        start = reader.position
+        try:
+            result = read(reader)
+        except MLIRError:
+            raise
+        except Exception as fault:
+            raise reader.error(f"cannot read {what}: {describe(fault)}", start) from fault
+        expect_end(reader, what)
+        return result
+
+    def check_nesting(self, height: int, reader: ByteReader) -> None:
+        if self.depth + height > MAX_NESTING + _IMPLIED_LEVELS:
+            raise reader.error(f"the input nests deeper than the limit of {MAX_NESTING} levels")
+
+    def resolve(self, number: int, user: Reader) -> Any:
+        if number not in self._decoded:
+            self.check_nesting(1, user)
+            self._decoded[number] = None
+            self.depth += 1
+            self._decoded[number] = self._decode(number)
+            self.depth -= 1
+        if (found := self._decoded[number]) is None:
+            raise user.error("an attribute or type contains itself")
+        entry, height = found
+        self.check_nesting(height, user)
+        user.height = max(user.height, height)
+        return entry
+
+    def _decode(self, number: int) -> tuple[Attribute | Type, int]:
+        reader = Reader(self, self.starts[number], self.starts[number + 1])
+        is_type, dialect = number >= self.attribute_count, self.encoders[number]
+        what = "a type" if is_type else "an attribute"
+        if dialect is None:
+            return self._run(reader, what, lambda reader: self._parse(reader, is_type)), 1
+        if (encoding := self._encodings[dialect]) is None:
+            raise reader.error(
+                f"{what} is in a private encoding of the dialect '{dialect}', which no plugin here can read;"
+                " have the tool that wrote the file print it as text"
+            )
+        read: Callable[[Reader], Attribute | Type] = encoding.read_type if is_type else encoding.read_attribute
+        entry = self._run(reader, f"{what} of '{dialect}'", read)
+        if not isinstance(entry, Type if is_type else Attribute):
+            raise reader.error(f"the encoding of '{dialect}' gave {entry!r} for {what}", self.starts[number])
+        return entry, reader.height + 1
+
+    def _parse(self, reader: Reader, is_type: bool) -> Attribute | Type:
+        data = reader.read_bytes(reader.end - reader.position)
+        if not data or data[-1]:
+            raise ValueError("its text must end in a zero byte")
+        text = decode(data[:-1])
+        parser = AttributeParser.of_fragment(self.context, text, self._handles, max(self.depth - _IMPLIED_LEVELS, 0))
+        try:
+            entry = parser.parse_type() if is_type else parser.parse_attribute()
+            if not parser.at_end():
+                raise parser.error("unexpected text at the end")
+        except MLIRError as error:
+            raise ValueError(f"in {text[:80]!r}: {error.diagnostics[0].message}") from None
+        return entry
+
+    def upgrade(self, op: Operation) -> None:
+        """Let each dialect whose version the file records bring `op` up to date."""
+        for dialect, version in self.versions.items():
+            try:
+                (self._encodings[dialect] or DialectEncoding()).upgrade(op, version)
+            except MLIRError:
+                raise
+            except Exception as fault:
+                message = f"cannot upgrade from version {version} of the dialect '{dialect}': {describe(fault)}"
+                raise self.container.dialect_versions[dialect].error(message) from fault
+
+
+def describe(fault: Exception) -> str:
+    """A `ValueError` is how hooks and constructors refuse data; anything else is named."""
+    return str(fault) if isinstance(fault, ValueError) else f"{type(fault).__name__}: {fault}"

@@ -1,0 +1,244 @@
+"""Reads the IR section: ops, regions and blocks."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mlir_builtin import DictionaryAttr, unknown_location
+from mlir_bytecode.properties import read_properties
+from mlir_bytecode.reader.container import Container, OpName, Section, Since, expect_end, pick, read_section
+from mlir_bytecode.reader.entries import Entries, Reader
+from mlir_bytecode.reader.locations import Locations
+from mlir_bytecode.reader.values import Scope, UseOrder, read_use_orders
+from mlir_core import Attribute, Block, Location, Operation, Region, UnregisteredOp, Value, suggestion
+
+# The bits of the byte that says which parts an op has.
+_ATTRIBUTES, _RESULTS, _OPERANDS, _SUCCESSORS, _REGIONS, _USE_ORDERS, _PROPERTIES = (1 << bit for bit in range(7))
+_PLAIN_PARTS = _ATTRIBUTES | _RESULTS | _OPERANDS | _PROPERTIES
+
+_ONE = 0b11
+_SHORT_VARINT_SIZES = {first: (first & -first).bit_length() for first in range(1, 256)}
+_FORMER_NAMES = {"operand_segment_sizes": "operandSegmentSizes", "result_segment_sizes": "resultSegmentSizes"}
+
+
+class OpReader:
+    """Builds ops in textual order, each before its regions, which leaves the uses of a value last use first."""
+
+    def __init__(self, container: Container, entries: Entries) -> None:
+        self._container = container
+        self._entries = entries
+        self._locations = Locations(entries)
+        section = container.require(Section.IR)
+        self._reader = Reader(entries, section.position, section.end)
+        self._base, self._code = section.position, bytes(section.data[section.position : section.end])
+        self._room = len(self._code)
+        """How many more regions, blocks and values can be announced: each takes a byte at least."""
+        self._known_parts = _PLAIN_PARTS & ~_PROPERTIES | _SUCCESSORS | _REGIONS
+        self._known_parts |= _USE_ORDERS if container.version >= Since.USE_ORDERS else 0
+        self._known_parts |= _PROPERTIES if container.version >= Since.PROPERTIES else 0
+        self._classes: dict[OpName, type[Operation]] = {}
+        self._models: dict[bytes, Operation] = {}
+        self._use_orders: list[tuple[Value, UseOrder]] = []
+
+    def read_top_level(self) -> Block:
+        reader, block = self._reader, Block()
+        count, has_arguments = reader.read_flagged_varint()
+        if has_arguments:
+            raise reader.error("the top-level block cannot have arguments", self._base)
+        for _ in range(count):
+            self._read_op(block, None)
+        expect_end(reader, "the top-level ops")
+        for value, order in self._use_orders:
+            order.apply(value, reader)
+        return block
+
+    def _read_ops(self, block: Block, count: int, scope: Scope) -> None:
+        """Copy an earlier op where only location and operands differ; all else, and every fault, is `_read_op`'s."""
+        reader, base, code, models, values = self._reader, self._base, self._code, self._models, scope.values
+        sizes, from_bytes, find_location = _SHORT_VARINT_SIZES, int.from_bytes, self._locations.find
+        at, end = reader.position - base, reader.end - base
+        for _ in range(count):
+            start, key = at, None
+            try:
+                at += sizes[code[at]]
+                parts = code[at]
+                location_start = at + 1
+                size = sizes[code[location_start]]
+                at = location_end = location_start + size
+                if parts & _ATTRIBUTES:
+                    at += sizes[code[at]]
+                if parts & _PROPERTIES:
+                    at += sizes[code[at]]
+                if parts & ~_PLAIN_PARTS or (parts & _RESULTS and code[at] != _ONE):
+                    raise LookupError
+                if parts & _RESULTS:
+                    at += 1 + sizes[code[at + 1]]
+                key = code[start:location_start] + code[location_end:at]
+                model = models[key]
+                location, offset = find_location(from_bytes(code[location_start:location_end], "little") >> size)
+                operands = []
+                if parts & _OPERANDS:
+                    left = code[at]
+                    if not left & 1:
+                        raise LookupError
+                    at += 1
+                    while left > 1:
+                        left -= 2
+                        first = code[at]
+                        if first & 1:
+                            value = values[first >> 1]
+                            at += 1
+                        else:
+                            size = sizes[first]
+                            value = values[from_bytes(code[at : at + size], "little") >> size]
+                            at += size
+                        if value is None:
+                            raise LookupError
+                        operands.append(value)
+                if at > end:
+                    raise LookupError
+            except LookupError:
+                pass
+            else:
+                op = block.append_like(model, operands, location, offset)
+                if not parts & _RESULTS:
+                    continue
+                if (number := scope.next) < scope.end and number not in scope.placeholders:
+                    values[number] = op.results[0]
+                    scope.next = number + 1
+                else:
+                    reader.position = base + at
+                    scope.define(op.results, reader)
+                continue
+            reader.position = base + start
+            op = self._read_op(block, scope)
+            at = reader.position - base
+            if key is not None:
+                models[key] = op
+        reader.position = base + at
+
+    def _read_op(self, block: Block, scope: Scope | None) -> Operation:
+        """Read any op into `block`. A top-level op has no `scope`."""
+        reader, start = self._reader, self._reader.position
+        name = pick(self._container.op_names, reader.read_varint(), "op name", reader)
+        cls = self._classes.get(name) or self._find_class(name, start)
+        parts = reader.read_byte()
+        if parts & ~self._known_parts:
+            raise reader.error(f"'{name.name}' has parts that this version lacks: 0x{parts:02X}", reader.position - 1)
+        location = reader.read_attribute(Location)
+        attributes = self._read_attributes(cls) if parts & _ATTRIBUTES else None
+        properties = self._read_properties(name, cls) if parts & _PROPERTIES else None
+        types = reader.read_list(reader.read_type) if parts & _RESULTS else []
+        if scope is None:
+            if parts & (_OPERANDS | _SUCCESSORS):
+                raise reader.error("a top-level op cannot have operands or successors", start)
+            scope = Scope(None, len(types), ())
+        operands = [scope.read_use(reader) for _ in range(reader.read_count())] if parts & _OPERANDS else []
+        targets = reader.read_list(reader.read_varint) if parts & _SUCCESSORS else []
+        if targets and max(targets) >= len(scope.blocks):
+            raise reader.error(f"there is no block number {max(targets)}; the region has {len(scope.blocks)}")
+        orders = read_use_orders(reader, len(types)) if parts & _USE_ORDERS else []
+        region_count, is_isolated = reader.read_flagged_varint() if parts & _REGIONS else (0, False)
+        self._reserve(region_count)
+        try:
+            op = cls.create(
+                operands,
+                types,
+                properties=properties if isinstance(properties, dict) else None,
+                attributes=attributes,
+                successors=[scope.blocks[target] for target in targets],
+                regions=[Region() for _ in range(region_count)],
+                location=location,
+            )
+        except (ValueError, TypeError) as problem:
+            raise reader.error(f"cannot build '{name.name}': {problem}", start) from None
+        if isinstance(op, UnregisteredOp) and isinstance(properties, Attribute):
+            op.raw_properties = properties
+        scope.define(op.results, reader)
+        self._use_orders += [(op.results[order.value_index], order) for order in orders]
+        if region_count:
+            self._read_regions(op, None if is_isolated else scope)
+        return block.append(op)
+
+    def _reserve(self, count: int) -> None:
+        self._room -= count
+        if self._room < 0:
+            raise self._reader.error(f"{count} more regions, blocks or values cannot fit in the IR section")
+
+    def _find_class(self, op_name: OpName, start: int) -> type[Operation]:
+        name, context = op_name.name, self._entries.context
+        if (cls := context.op_class(name)) is None:
+            prefix = name.partition(".")[0]
+            dialect = context.dialect(prefix)
+            if not name or "\0" in name:
+                raise self._reader.error("the name of an op cannot be empty or hold a NUL character", start)
+            if dialect is None and not context.allow_unregistered:
+                raise self._reader.error(context.unknown_dialect_message(prefix, f"the op '{name}'"), start)
+            if dialect is not None and not dialect.allows_unknown_ops:
+                hint = suggestion(name, [known.name for known in dialect.ops.values()])
+                raise self._reader.error(f"the dialect '{prefix}' has no op '{name}'{hint}", start)
+            cls = UnregisteredOp.named(name)
+        self._classes[op_name] = cls
+        return cls
+
+    def _read_attributes(self, cls: type[Operation]) -> dict[str, Attribute]:
+        """Before version 5 the properties are among them, the oldest files having other names for segment sizes."""
+        attributes = dict(self._reader.read_attribute(DictionaryAttr).entries)
+        if self._container.version < Since.PROPERTIES:
+            for former, current in _FORMER_NAMES.items():
+                if former in attributes and current in cls.definition.property_index:
+                    attributes.setdefault(current, attributes.pop(former))
+        return attributes
+
+    def _read_properties(self, name: OpName, cls: type[Operation]) -> dict[str, Any] | Attribute:
+        """The properties by name; for an unregistered op, the one attribute that holds them."""
+        container, what = self._container, f"the properties of '{name.name}'"
+        body = pick(container.properties, self._reader.read_varint(), "set of properties", self._reader)
+        if cls.dialect is None:
+            if name.was_registered:
+                raise body.error(
+                    f"{what} are in a private encoding, which only a plugin that declares the op can read;"
+                    " have the tool that wrote the file print it in generic form"
+                )
+            return self._entries.read_all(body, what, lambda reader: reader.read_attribute())
+        if name.was_registered:
+            return self._entries.read_all(body, what, lambda reader: read_properties(cls, reader, container.version))
+        return dict(self._entries.read_all(body, what, lambda reader: reader.read_attribute(DictionaryAttr)).entries)
+
+    def _read_regions(self, op: Operation, outer: Scope | None) -> None:
+        reader, outer_end = self._reader, self._reader.end
+        self._entries.check_nesting(1, reader)
+        self._entries.depth += 1
+        has_section = outer is None and self._container.version >= Since.ISOLATED_SECTIONS
+        if has_section:
+            body = read_section(reader, Section.IR)[1]
+            reader.position, reader.end = body.position, body.end
+        for region in op.regions:
+            if block_count := reader.read_count():
+                value_count = reader.read_count()
+                self._reserve(block_count + value_count)
+                scope = Scope(outer, value_count, [region.append(Block()) for _ in range(block_count)])
+                for block in scope.blocks:
+                    self._read_block(block, scope)
+                scope.close(reader)
+        if has_section:
+            expect_end(reader, f"the regions of '{op.name}'")
+        reader.end = outer_end
+        self._entries.depth -= 1
+
+    def _read_block(self, block: Block, scope: Scope) -> None:
+        reader, version = self._reader, self._container.version
+        count, has_arguments = reader.read_flagged_varint()
+        if has_arguments:
+            types, locations = [], []
+            for _ in range(reader.read_count()):
+                is_optional = version >= Since.OPTIONAL_ARGUMENT_LOCATIONS
+                index, has_location = reader.read_flagged_varint() if is_optional else (reader.read_varint(), True)
+                types.append(reader.type_at(index))
+                locations.append(reader.read_attribute(Location) if has_location else unknown_location)
+            arguments = block.add_arguments(types, locations)
+            scope.define(arguments, reader)
+            if version >= Since.USE_ORDERS and reader.read_bool():
+                orders = read_use_orders(reader, len(arguments))
+                self._use_orders += [(arguments[order.value_index], order) for order in orders]
+        self._read_ops(block, count, scope)
