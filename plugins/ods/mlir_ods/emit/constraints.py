@@ -59,7 +59,6 @@ _FACTS = {
     "value_container": ["VectorType", "TensorType"],
     "SymbolNameAttr": ["SymbolName"],
     "UnitAttr": ["Flag"],
-    "UnitProp": ["UnitAttr", "BoolAttr"],
     "StrAttr": ["StrAttr"],
 }
 _TESTS = {  # The name, the class, the test and the wording. `{}` is the fact's argument.

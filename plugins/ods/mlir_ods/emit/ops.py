@@ -194,11 +194,14 @@ class OpTranslator:
         return call(head, *arguments, **self.rules.get(each.name, {}))
 
     def _property(self, each: Field) -> Code:
+        name = None if self.names[each.name] == each.name else quoted(each.name)
+        if each.allowed == Fact("UnitProp"):
+            if f"${each.name}" in (self.op.syntax or ""):
+                self.result.syntax_gaps.append(f"syntax of the native flag {each.name}")
+            return call(self.use("NativeFlag"), name=name)
         constraints = self.definitions.constraints
         allowed, arity = constraints.for_field(each.allowed, "attribute"), each.arity
         self._note_stripped(each, f"${each.name}")
-        if each.allowed == Fact("UnitProp") and f"${each.name}" in (self.op.syntax or ""):
-            self.result.syntax_gaps.append(f"syntax of the native flag {each.name}")
         default = None
         if each.default is not None:
             default = self.definitions.default(each.default, each.allowed) if constraints.is_exact(allowed) else None
@@ -209,7 +212,7 @@ class OpTranslator:
             self.use(f"{arity}Property"),
             *([] if allowed == "AnyAttr" else [allowed]),
             default=default,
-            name=None if self.names[each.name] == each.name else quoted(each.name),
+            name=name,
         )
 
     def _note_stripped(self, each: Field, spelling: str) -> None:
