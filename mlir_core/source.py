@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from mlir_core.ir.attributes import Location
+    from mlir_core.ir.operation import Operation
+    from mlir_core.ir.value import BlockArgument
 
 _ENCODING_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -33,13 +35,17 @@ def encode_text(text: str) -> bytes:
 
 
 class LazyLocations:
-    """Locations that a reader keeps as numbers until they are asked for; see `Block.append_like`."""
+    """Locations that a reader keeps as numbers until they are asked for."""
 
     __slots__ = ()
 
     def location(self, offset: int, /) -> Location:
         """Hook: the location that this number stands for. It must not fail, so check the input while reading."""
         raise NotImplementedError
+
+    def attach(self, located: Operation | BlockArgument, offset: int) -> None:
+        """Give an op or a block argument the location that `offset` stands for."""
+        located._location, located._offset = self, offset
 
 
 class Source(LazyLocations):

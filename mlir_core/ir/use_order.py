@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from mlir_core.limits import bulk_work
+
 if TYPE_CHECKING:
     from mlir_core.ir.operation import Operation
     from mlir_core.ir.value import Value
@@ -17,12 +19,22 @@ def unusual_use_orders(root: Operation) -> dict[Value, list[int]]:
     """
     ranks: dict[Operation, int] = {}
     unusual: dict[Value, None] = {}
-    for rank, op in enumerate(root.walk()):
-        for use in op._uses:
-            older = use._next
-            if older is not None and older.op not in ranks and (older.op is not op or older.index > use.index):
-                unusual[use.value] = None
-        ranks[op] = rank
+
+    def visit(op: Operation | None, end: Operation | None = None) -> None:
+        # Following the links is quicker than `walk`, which must allow for edits.
+        while op is not end and op is not None:
+            for use in op._uses:
+                older = use._next
+                if older is not None and older.op not in ranks and (older.op is not op or older.index > use.index):
+                    unusual[use.value] = None
+            ranks[op] = len(ranks)
+            for region in op.regions:
+                for block in region:
+                    visit(block._first)
+            op = op._next
+
+    with bulk_work:
+        visit(root, root._next)
     orders = {}
     for value in unusual:
         places = [(ranks[use.op], use.index) for use in value.uses if use.op in ranks]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, final
 from mlir_core.diagnostics import EditError
 from mlir_core.ir.attributes import Location, Type
 from mlir_core.ir.links import Erased
+from mlir_core.source import Source
 
 if TYPE_CHECKING:
     from typing_extensions import TypeVar
@@ -196,6 +197,11 @@ class BlockArgument(Value[T_co]):
     @location.setter
     def location(self, location: Location) -> None:
         self._location = location
+
+    def location_or_position(self) -> Location | tuple[str, int, int]:
+        """Like `Operation.location_or_position`."""
+        source = self._location
+        return source.position(self._offset) if type(source) is Source else self.location
 
     def _mark_erased(self: Any) -> None:
         self.__class__ = _ErasedArgument

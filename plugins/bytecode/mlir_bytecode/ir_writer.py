@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from functools import cache
 
 from mlir_builtin import DictionaryAttr, unknown_location
 from mlir_bytecode.streams import encode_varint
@@ -21,7 +20,8 @@ class IRWriter:
         self._root = root
         self._tables = tables
         self._use_orders = unusual_use_orders(root)
-        self._varint = cache(encode_varint)
+        self._varint = tables.varints.__getitem__
+        self._reordered_ops = {value.defining_op for value in self._use_orders}
         self._shapes: dict[Hashable, tuple[bytes, bytes]] = {}
         self._numbers: dict[Value | Block, bytes] = {}
         """The encoded numbers of the values and blocks since the nearest isolated op."""
@@ -34,13 +34,14 @@ class IRWriter:
         return out
 
     def _write_ops(self, out: bytearray, ops: Sequence[Operation], next_number: int) -> None:
-        shapes, numbers, use_orders, location = self._shapes, self._numbers, self._use_orders, self._tables.location
-        for op in ops:
+        shapes, numbers, reordered_ops = self._shapes, self._numbers, self._reordered_ops
+        locations = self._tables.locations([op.location_or_position() for op in ops])
+        for op, location in zip(ops, locations, strict=True):
             key = op.fingerprint
             head, tail = shapes.get(key) or shapes.setdefault(key, self._encode_shape(op))
             out += head
             mask_at = len(out) - 1
-            out += location(op.location_or_position())
+            out += location
             out += tail
             try:
                 for operand in op.operands:
@@ -50,9 +51,9 @@ class IRWriter:
                     out += self._varint(len(successors)) + b"".join([numbers[block] for block in successors])
             except KeyError:
                 raise op.error("uses a value or block from outside the op that is being written") from None
-            if use_orders and (orders := self._encode_use_orders(op.results)):
+            if op in reordered_ops:
                 out[mask_at] |= _USE_ORDERS
-                out += orders
+                out += self._encode_use_orders(op.results)
             if op.regions:
                 out[mask_at] |= _REGIONS
                 self._write_regions(out, op, next_number)
@@ -60,9 +61,9 @@ class IRWriter:
     def _encode_shape(self, op: Operation) -> tuple[bytes, bytes]:
         """What all ops with one fingerprint share: the bytes before the location, and those up to the operands."""
         tables, varint, mask, tail = self._tables, self._varint, 0, b""
-        if attributes := dict(op.attributes):
+        if attributes := op.attributes:
             mask |= _ATTRIBUTES
-            tail += varint(tables.attribute(DictionaryAttr(attributes)))
+            tail += varint(tables.attribute(DictionaryAttr(dict(attributes))))
         if (properties := tables.properties(op)) is not None:
             mask |= _PROPERTIES
             tail += varint(properties)
@@ -111,10 +112,10 @@ class IRWriter:
     def _write_arguments(self, out: bytearray, block: Block) -> None:
         out += self._varint(len(block.arguments))
         for argument in block.arguments:
-            location = argument.location
+            location = argument.location_or_position()
             out += self._varint(self._tables.type(argument.type) << 1 | (location is not unknown_location))
             if location is not unknown_location:
-                out += self._tables.location(location)
+                out += self._tables.locations([location])[0]
         orders = self._encode_use_orders(block.arguments)
         out.append(_USE_ORDERS if orders else 0)
         out += orders

@@ -91,7 +91,7 @@ def _aliasable(root: Operation) -> list[Type | Attribute]:
 
 
 def _shape(root: Operation) -> str:
-    numbers = {item: number for number, item in enumerate(_definitions(root))}
+    numbers: dict[object, int] = {item: number for number, item in enumerate(_definitions(root))}
     return _hash(
         " ".join([op.name, *[str(numbers[item]) for item in (*op.results, *op.operands, *op.successors)]])
         for op in root.walk()

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from itertools import groupby
+from collections import deque
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import groupby, islice
 from operator import itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from mlir_builtin import DistinctAttr, FileLineColLoc
 from mlir_bytecode.encodings import DialectEncoding, EntryWriter, encoding_of
@@ -18,6 +20,18 @@ _DIALECT_VERSION_SECTION = 7
 
 def _encode_string(text: str) -> bytes:
     return text.encode("utf-8", "surrogateescape") + b"\0"
+
+
+class _Varints(dict[int, bytes]):
+    """Encoded integers. Most are asked for in rising order, so each miss fills in a run that shares one size."""
+
+    def __missing__(self, value: int) -> bytes:
+        first = value & ~0x7F
+        size = len(encode_varint(first))
+        code, step = int.from_bytes(encode_varint(first), "little"), 1 << min(size, 8)
+        encoded = [number.to_bytes(size, "little") for number in range(code, code + 0x80 * step, step)]
+        self.update(zip(range(first, first + 0x80), encoded, strict=True))
+        return self[value]
 
 
 class _Dialect(NamedTuple):
@@ -38,17 +52,16 @@ class _Table:
         headers = [len(body) << 1 | 1 for body in self.bodies]
         for number in self.textual:
             headers[number] -= 1
-        encoded = {header: encode_varint(header) for header in set(headers)}
-        _write_by_dialect(out, zip(self.dialects, map(encoded.__getitem__, headers), strict=True))
+        _write_by_dialect(out, self.dialects, map(cache(encode_varint), headers))
 
 
-def _write_by_dialect(out: ByteWriter, entries: Iterable[tuple[int, bytes]]) -> None:
+def _write_by_dialect(out: ByteWriter, dialects: Iterable[int], entries: Iterator[bytes]) -> None:
     """Each run of entries with one dialect number, behind that number and the length of the run."""
-    for dialect, group in groupby(entries, itemgetter(0)):
-        run = list(map(itemgetter(1), group))
+    for dialect, run in groupby(dialects):
+        count = len(list(run))
         out.write_varint(dialect)
-        out.write_varint(len(run))
-        out.write_bytes(b"".join(run))
+        out.write_varint(count)
+        out.write_bytes(b"".join(islice(entries, count)))
 
 
 class TableWriter:
@@ -56,6 +69,7 @@ class TableWriter:
 
     def __init__(self, context: Context) -> None:
         self.speller = Speller()
+        self.varints = _Varints()
         self.resources: dict[Resource, int] = {}
         self._context = context
         self._strings: dict[str, int] = {}
@@ -65,7 +79,7 @@ class TableWriter:
         self._op_names: list[tuple[int, bytes]] = []
         self._properties: dict[bytes, int] = {}
         self._attributes, self._types = _Table(), _Table()
-        self._pending: list[tuple[_Table, Attribute | Type]] = []
+        self._pending: deque[tuple[_Table, Attribute | Type]] = deque()
         self._position_prefixes: dict[str, bytes] = {}
         self._builtin = self.dialect("builtin")
 
@@ -119,15 +133,22 @@ class TableWriter:
             self._pending.append((table, item))
         return number
 
-    def location(self, location: Location | tuple[str, int, int]) -> bytes:
-        """The encoded number of a location. A file, line and column get an entry without becoming an attribute."""
-        if not isinstance(location, tuple):
-            return encode_varint(self._number(self._attributes, location))
-        file, line, column = location
-        prefix, bodies = self._position_prefixes.get(file) or self._position_prefix(file), self._attributes.bodies
-        bodies.append(prefix + encode_varint(line) + encode_varint(column))
-        self._attributes.dialects.append(self._builtin)
-        return encode_varint(len(bodies) - 1)
+    def locations(self, locations: Iterable[Location | tuple[str, int, int]]) -> list[bytes]:
+        """The encoded numbers of locations. A file, line and column get an entry without becoming an attribute."""
+        varints, table, numbers = self.varints, self._attributes, []
+        bodies, dialects, builtin = table.bodies, table.dialects, self._builtin
+        last_file, prefix = None, b""
+        for location in locations:
+            if type(location) is tuple:
+                file, line, column = location
+                if file is not last_file:
+                    last_file, prefix = file, self._position_prefixes.get(file) or self._position_prefix(file)
+                numbers.append(varints[len(bodies)])
+                bodies.append(prefix + varints[line] + varints[column])
+                dialects.append(builtin)
+            else:
+                numbers.append(varints[self._number(table, cast("Location", location))])
+        return numbers
 
     def _position_prefix(self, file: str) -> bytes:
         """The encoding of a point in `file`, without the line and column that end it."""
@@ -138,7 +159,7 @@ class TableWriter:
     def finish(self) -> None:
         """Encode the attributes and types so far, and all that they refer to."""
         while self._pending:
-            table, item = self._pending.pop()
+            table, item = self._pending.popleft()
             if (body := self._encode_natively(item)) is None:
                 self._store_as_text(table, item)
             else:
@@ -170,7 +191,7 @@ class TableWriter:
         out.write_varint(len(self._dialects))
         out.write_bytes(self._dialect_entries.data)
         out.write_varint(len(self._op_names))
-        _write_by_dialect(out, self._op_names)
+        _write_by_dialect(out, map(itemgetter(0), self._op_names), map(itemgetter(1), self._op_names))
         return out.data
 
     def entry_sizes_section(self) -> bytearray:

@@ -11,6 +11,7 @@ from mlir_bytecode.streams import PADDING, encode_varint
 from mlir_bytecode.table_writer import TableWriter
 from mlir_core import Document, Operation
 
+# The reader knows by the producer's name that distinct attributes are numbered throughout the file.
 _HEADER = b"ML\xefR" + encode_varint(6) + b"mlir-core\0"
 _STRINGS, _DIALECTS, _ENTRIES, _ENTRY_SIZES, _IR, _RESOURCES, _RESOURCE_INDEX, _, _PROPERTIES = range(9)
 _IS_ALIGNED = 0x80

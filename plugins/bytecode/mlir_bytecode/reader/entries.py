@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from itertools import accumulate
 from typing import Any, TypeVar
@@ -13,6 +14,9 @@ from mlir_bytecode.streams import ByteReader
 from mlir_core import MAX_NESTING, Attribute, AttributeParser, Document, MLIRError, Operation, Resource, Type
 
 T = TypeVar("T")
+
+_ONE_BYTE_VARINTS = re.compile(b"[%b]+" % re.escape(bytes(range(1, 256, 2))))
+_HALVED = bytes(byte >> 1 for byte in range(256))
 
 _IMPLIED_LEVELS = 4
 """Levels that text does not spell, such as the module around it and the type of a number."""
@@ -65,6 +69,7 @@ class Entries:
         """Each entry with its height; `None` while it is being decoded."""
         self.resources = read_resources(container, document)
         self._handles = {(resource.dialect, resource.key): resource for resource in self.resources}
+        self._file_state: dict[object, Any] = {}
 
         sizes, data = container.require(Section.ENTRY_SIZES), container.require(Section.ENTRIES)
         self.attribute_count, self.type_count = sizes.read_count(), sizes.read_count()
@@ -73,7 +78,7 @@ class Entries:
         lengths: list[int] = []
         while not sizes.at_end():
             dialect = container.read_dialect(sizes)
-            flagged = [sizes.read_varint() for _ in range(sizes.read_count())]
+            flagged = _read_varints(sizes)
             self.encoders += [dialect if value & 1 else None for value in flagged]
             lengths += [value >> 1 for value in flagged]
         if len(lengths) != (count := self.attribute_count + self.type_count):
@@ -109,7 +114,7 @@ class Entries:
         except MLIRError:
             raise
         except Exception as fault:
-            raise reader.error(f"cannot read {what}: {describe(fault)}", start) from fault
+            raise reader.error(f"cannot read {what}: {_describe(fault)}", start) from fault
         expect_end(reader, what)
         return result
 
@@ -154,6 +159,8 @@ class Entries:
             raise ValueError("its text must end in a zero byte")
         text = decode(data[:-1])
         parser = AttributeParser.of_fragment(self.context, text, self._handles, max(self.depth - _IMPLIED_LEVELS, 0))
+        if self.container.producer == "mlir-core":  # LLVM numbers distinct attributes afresh in each text.
+            parser.file_state = self._file_state
         try:
             entry = parser.parse_type() if is_type else parser.parse_attribute()
             if not parser.at_end():
@@ -170,10 +177,23 @@ class Entries:
             except MLIRError:
                 raise
             except Exception as fault:
-                message = f"cannot upgrade from version {version} of the dialect '{dialect}': {describe(fault)}"
+                message = f"cannot upgrade from version {version} of the dialect '{dialect}': {_describe(fault)}"
                 raise self.container.dialect_versions[dialect].error(message) from fault
 
 
-def describe(fault: Exception) -> str:
+def _read_varints(reader: ByteReader) -> list[int]:
+    """A counted list. Most entries are short, so runs of one-byte numbers are decoded together."""
+    count = reader.read_count()
+    numbers: list[int] = []
+    while left := count - len(numbers):
+        if run := _ONE_BYTE_VARINTS.match(reader.data, reader.position, min(reader.position + left, reader.end)):
+            numbers += run[0].translate(_HALVED)
+            reader.position = run.end()
+        else:
+            numbers.append(reader.read_varint())
+    return numbers
+
+
+def _describe(fault: Exception) -> str:
     """A `ValueError` is how hooks and constructors refuse data; anything else is named."""
     return str(fault) if isinstance(fault, ValueError) else f"{type(fault).__name__}: {fault}"
