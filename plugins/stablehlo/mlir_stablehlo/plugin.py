@@ -1,1 +1,9 @@
-"""Registers the dialects."""
+"""Registers the dialects that JAX prints."""
+
+from mlir_core import Register, hookimpl
+
+
+@hookimpl
+def register_dialects(register: Register) -> None:
+    for name in ("stablehlo", "chlo", "sdy", "mhlo"):
+        register(name, f"mlir_stablehlo.{name}:{name}")

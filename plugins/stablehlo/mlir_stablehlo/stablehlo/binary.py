@@ -1,0 +1,243 @@
+"""The elementwise ops with two or three operands."""
+
+from typing import ClassVar
+
+from mlir_builtin import (
+    ComplexType,
+    Elementwise,
+    RankedTensorOf,
+    SameOperandsElementType,
+    bool_like,
+    element_type_of,
+    shapes_are_compatible,
+    with_element_type,
+)
+from mlir_core import (
+    Commutative,
+    NoMemoryEffect,
+    Operand,
+    Operation,
+    OptionalProperty,
+    Property,
+    Result,
+    Traits,
+    Type,
+    Value,
+)
+from mlir_stablehlo.stablehlo.attributes import ComparisonDirectionAttr, ComparisonTypeAttr
+from mlir_stablehlo.stablehlo.constraints import (
+    BareKeyword,
+    ComplexTensor,
+    Fp32Or64Tensor,
+    FpComplexOrQuantizedIntTensor,
+    IntFpOrComplexOrQuantizedIntTensor,
+    IntTensor,
+    PredOrIntTensor,
+    PredTensor,
+    Tensor,
+)
+from mlir_stablehlo.stablehlo.dialect import stablehlo
+from mlir_stablehlo.stablehlo.traits import (
+    CompatibleOperandsAndResultElementType,
+    CompatibleOperandsAndResultType,
+    CompatibleOperandsElementType,
+    InfersResultType,
+    SpeculatableIfStatic,
+    check_result,
+    listed,
+    types_are_compatible,
+)
+
+_Scalar = RankedTensorOf(rank=0)
+
+
+class BinaryOp(InfersResultType, SpeculatableIfStatic):
+    """Computes each element of the result from those of two operands of the same type."""
+
+    lhs = Operand(Tensor)
+    rhs = Operand(Tensor)
+    result = Result(Tensor)
+    traits: ClassVar[Traits] = (NoMemoryEffect, Elementwise, CompatibleOperandsAndResultType)
+    syntax = "$lhs `,` $rhs attr-dict `:` custom<SameBinaryType>(type($lhs), type($rhs), type($result))"
+
+
+class _CommutativeOp(BinaryOp):
+    traits: ClassVar[Traits] = (Commutative,)
+
+
+@stablehlo.op("add")
+class AddOp(_CommutativeOp):
+    """The sum; for booleans, `or`."""
+
+
+@stablehlo.op("multiply")
+class MulOp(_CommutativeOp):
+    """The product; for booleans, `and`."""
+
+
+@stablehlo.op("maximum")
+class MaxOp(_CommutativeOp):
+    """The greater, or NaN if either is."""
+
+
+@stablehlo.op("minimum")
+class MinOp(_CommutativeOp):
+    """The lesser, or NaN if either is."""
+
+
+class _NumericOp(BinaryOp):
+    lhs = Operand(IntFpOrComplexOrQuantizedIntTensor)
+    rhs = Operand(IntFpOrComplexOrQuantizedIntTensor)
+    result = Result(IntFpOrComplexOrQuantizedIntTensor)
+
+
+@stablehlo.op("subtract")
+class SubtractOp(_NumericOp):
+    """The difference."""
+
+
+@stablehlo.op("divide")
+class DivOp(_NumericOp):
+    """The quotient. For integers it is rounded towards zero."""
+
+
+@stablehlo.op("remainder")
+class RemOp(_NumericOp):
+    """The remainder, which has the sign of `lhs`."""
+
+
+@stablehlo.op("power")
+class PowOp(_NumericOp):
+    """`lhs ** rhs`."""
+
+
+@stablehlo.op("atan2")
+class Atan2Op(BinaryOp):
+    """The angle of the point with x at `rhs` and y at `lhs`."""
+
+    lhs = Operand(FpComplexOrQuantizedIntTensor)
+    rhs = Operand(FpComplexOrQuantizedIntTensor)
+    result = Result(FpComplexOrQuantizedIntTensor)
+
+
+class _ShiftOp(BinaryOp):
+    lhs = Operand(IntTensor)
+    rhs = Operand(IntTensor)
+    result = Result(IntTensor)
+
+
+@stablehlo.op("shift_left")
+class ShiftLeftOp(_ShiftOp):
+    """Shift `lhs` left by `rhs` bits."""
+
+
+@stablehlo.op("shift_right_arithmetic")
+class ShiftRightArithmeticOp(_ShiftOp):
+    """Shift `lhs` right by `rhs` bits, filling with its sign."""
+
+
+@stablehlo.op("shift_right_logical")
+class ShiftRightLogicalOp(_ShiftOp):
+    """Shift `lhs` right by `rhs` bits, filling with zeros."""
+
+
+class _BitwiseOp(_CommutativeOp):
+    lhs = Operand(PredOrIntTensor)
+    rhs = Operand(PredOrIntTensor)
+    result = Result(PredOrIntTensor)
+
+
+@stablehlo.op("and")
+class AndOp(_BitwiseOp):
+    """The bits set in both."""
+
+
+@stablehlo.op("or")
+class OrOp(_BitwiseOp):
+    """The bits set in either."""
+
+
+@stablehlo.op("xor")
+class XorOp(_BitwiseOp):
+    """The bits set in just one."""
+
+
+@stablehlo.op("complex")
+class ComplexOp(InfersResultType, SpeculatableIfStatic):
+    """Join real and imaginary parts."""
+
+    lhs = Operand(Fp32Or64Tensor)
+    rhs = Operand(Fp32Or64Tensor)
+    result = Result(ComplexTensor)
+    traits = (NoMemoryEffect, Elementwise, SameOperandsElementType)
+    syntax = "operands attr-dict `:` custom<ComplexOpType>(type($lhs), type($rhs), type($result))"
+
+    def result_type(self) -> Type:
+        return with_element_type(self.lhs.type, ComplexType(element_type_of(self.lhs.type)))
+
+
+@stablehlo.op("compare")
+class CompareOp(InfersResultType, SpeculatableIfStatic):
+    """Compare the elements of `lhs` with those of `rhs`."""
+
+    lhs = Operand(Tensor)
+    rhs = Operand(Tensor)
+    comparison_direction = Property(BareKeyword(ComparisonDirectionAttr))
+    compare_type = OptionalProperty(BareKeyword(ComparisonTypeAttr))
+    result = Result(PredTensor)
+    traits = (NoMemoryEffect, Elementwise, CompatibleOperandsElementType)
+    syntax = (
+        "$comparison_direction `,` $lhs `,` $rhs (`,` $compare_type^)? attr-dict `:` functional-type(operands, results)"
+    )
+
+    def result_type(self) -> Type:
+        return bool_like(self.lhs.type)
+
+
+def _check_scalar_or_like(op: Operation, name: str, value: Value, model: Value) -> None:
+    if not (_Scalar.matches(value.type) or shapes_are_compatible(value.type, model.type)):
+        raise op.error(f"needs '{name}' to be a scalar or to have the shape of {model.type}, but it is {value.type}")
+
+
+@stablehlo.op("select")
+class SelectOp(InfersResultType, SpeculatableIfStatic):
+    """Take each element from `on_true` or from `on_false`. A scalar `pred` decides for all of them."""
+
+    pred = Operand(PredTensor)
+    on_true = Operand(Tensor)
+    on_false = Operand(Tensor)
+    result = Result(Tensor)
+    traits = (NoMemoryEffect,)
+    syntax = "operands attr-dict `:` custom<SelectOpType>(type($pred), type($on_true), type($on_false), type($result))"
+
+    def result_type(self) -> Type:
+        return self.on_true.type
+
+    def check_signature(self) -> None:
+        choices = self.on_true.type, self.on_false.type
+        if not types_are_compatible(*choices):
+            raise self.error(f"needs one type for 'on_true' and 'on_false', but has {listed(choices)}")
+        _check_scalar_or_like(self, "pred", self.pred, self.on_true)
+        check_result(self, self.on_false.type)
+
+
+@stablehlo.op("clamp")
+class ClampOp(InfersResultType, SpeculatableIfStatic):
+    """Keep each element between `min` and `max`, either of which may be a scalar."""
+
+    min = Operand(Tensor)
+    operand = Operand(Tensor)
+    max = Operand(Tensor)
+    result = Result(Tensor)
+    traits = (NoMemoryEffect, CompatibleOperandsAndResultElementType)
+    syntax = (
+        "$min `,` $operand `,` $max attr-dict"
+        " `:` custom<SameTernaryType>(type($min), type($operand), type($max), type($result))"
+    )
+
+    def result_type(self) -> Type:
+        return self.operand.type
+
+    def check_signature(self) -> None:
+        _check_scalar_or_like(self, "min", self.min, self.operand)
+        _check_scalar_or_like(self, "max", self.max, self.operand)

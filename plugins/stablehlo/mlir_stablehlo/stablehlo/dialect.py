@@ -1,0 +1,74 @@
+"""The dialect object, and the type directives that many of its ops share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mlir_builtin import ComplexType, element_type_of, with_element_type
+from mlir_core import Dialect, Parser, Printer, Type, counted
+
+stablehlo = Dialect("stablehlo")
+
+
+def parse_types_of_signature(parser: Parser, operands: int) -> list[Type]:
+    """The operand types and then the result type of `(a, b) -> c`."""
+    start = parser.position
+    inputs, results = parser.parse_signature()
+    if len(inputs) != operands or len(results) != 1:
+        raise parser.error(f"expected a function type with {counted(operands, 'input')} and one result", start)
+    return inputs + results
+
+
+def parse_same_type(parser: Parser, operands: int) -> list[Type]:
+    """One type for all the operands and the result, or a function type."""
+    return parse_types_of_signature(parser, operands) if parser.peek("(") else [parser.parse_type()] * (operands + 1)
+
+
+def print_same_type(printer: Printer, *types: Type) -> None:
+    """The types of the operands and the result: just one, if they are all the same."""
+    _print_short_or_signature(printer, types, types[:1] if types.count(types[0]) == len(types) else None)
+
+
+def _print_short_or_signature(printer: Printer, types: Sequence[Type], short: Sequence[Type] | None) -> None:
+    if short is None:
+        printer.print_signature(types[:-1], types[-1:])
+    else:
+        printer.print_list(short, printer.write)
+
+
+def real_like(type: Type) -> Type:
+    """`type` with complex elements replaced by their parts."""
+    element = element_type_of(type)
+    return with_element_type(type, element.element_type) if isinstance(element, ComplexType) else type
+
+
+def _parse_complex_type(parser: Parser) -> tuple[Type, ...]:
+    if parser.peek("("):
+        return tuple(parse_types_of_signature(parser, 2))
+    result = parser.parse_type()
+    return real_like(result), real_like(result), result
+
+
+def _print_complex_type(printer: Printer, lhs: Type, rhs: Type, result: Type) -> None:
+    _print_short_or_signature(printer, (lhs, rhs, result), [result] if lhs is rhs is real_like(result) else None)
+
+
+def _parse_select_type(parser: Parser) -> tuple[Type, ...]:
+    if parser.peek("("):
+        return tuple(parse_types_of_signature(parser, 3))
+    pred = parser.parse_type()
+    parser.expect(",")
+    return pred, *[parser.parse_type()] * 3
+
+
+def _print_select_type(printer: Printer, pred: Type, on_true: Type, on_false: Type, result: Type) -> None:
+    short = [pred, result] if on_true is on_false is result else None
+    _print_short_or_signature(printer, (pred, on_true, on_false, result), short)
+
+
+# A directive's parser is not told how many types it stands for, so each number of operands has a name.
+stablehlo.directive("SameOperandsAndResultType", lambda parser: tuple(parse_same_type(parser, 1)), print_same_type)
+stablehlo.directive("SameBinaryType", lambda parser: tuple(parse_same_type(parser, 2)), print_same_type)
+stablehlo.directive("SameTernaryType", lambda parser: tuple(parse_same_type(parser, 3)), print_same_type)
+stablehlo.directive("ComplexOpType", _parse_complex_type, _print_complex_type)
+stablehlo.directive("SelectOpType", _parse_select_type, _print_select_type)
