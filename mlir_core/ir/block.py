@@ -107,10 +107,9 @@ class Block:
         self._set_arguments((*self.arguments[:index], argument, *self.arguments[index:]))
         return argument
 
-    def add_arguments(self, types: Iterable[Type], locations: Iterable[Location] = ()) -> list[BlockArgument]:
+    def add_arguments(self, types: Iterable[Type]) -> list[BlockArgument]:
         """Add arguments at the end, in linear time for all of them together."""
-        located = iter(locations)
-        added = [self._new_argument(i, type, next(located, None)) for i, type in enumerate(types, len(self.arguments))]
+        added = [self._new_argument(index, type, None) for index, type in enumerate(types, len(self.arguments))]
         self.arguments += tuple(added)
         return added
 

@@ -144,7 +144,7 @@ class Value(Generic[T_co]):
             use.op.set_operand(use.index, new)
         return [use.op for use in uses]
 
-    def reorder_uses(self, uses: Sequence[Use]) -> None:
+    def reorder_uses(self: Any, uses: Sequence[Use]) -> None:
         """Put the uses in this order, in which `uses` lists them from then on."""
         current = self.uses
         if len(uses) != len(current) or set(uses) != set(current):

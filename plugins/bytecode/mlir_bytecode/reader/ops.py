@@ -8,7 +8,7 @@ from mlir_builtin import DictionaryAttr, unknown_location
 from mlir_bytecode.properties import read_properties
 from mlir_bytecode.reader.container import Container, OpName, Section, Since, expect_end, pick, read_section
 from mlir_bytecode.reader.entries import Entries, Reader
-from mlir_bytecode.reader.locations import Locations
+from mlir_bytecode.reader.locations import FilePoints
 from mlir_bytecode.reader.values import Scope, UseOrder, read_use_orders
 from mlir_core import Attribute, Block, Location, Operation, Region, UnregisteredOp, Value, suggestion
 
@@ -17,6 +17,8 @@ _ATTRIBUTES, _RESULTS, _OPERANDS, _SUCCESSORS, _REGIONS, _USE_ORDERS, _PROPERTIE
 _PLAIN_PARTS = _ATTRIBUTES | _RESULTS | _OPERANDS | _PROPERTIES
 
 _ONE = 0b11
+"""The varint 1."""
+# Without the nine-byte form, which starts with a zero.
 _SHORT_VARINT_SIZES = {first: (first & -first).bit_length() for first in range(1, 256)}
 _FORMER_NAMES = {"operand_segment_sizes": "operandSegmentSizes", "result_segment_sizes": "resultSegmentSizes"}
 
@@ -27,7 +29,7 @@ class OpReader:
     def __init__(self, container: Container, entries: Entries) -> None:
         self._container = container
         self._entries = entries
-        self._locations = Locations(entries)
+        self._points = FilePoints(entries)
         section = container.require(Section.IR)
         self._reader = Reader(entries, section.position, section.end)
         self._base, self._code = section.position, bytes(section.data[section.position : section.end])
@@ -55,7 +57,8 @@ class OpReader:
     def _read_ops(self, block: Block, count: int, scope: Scope) -> None:
         """Copy an earlier op where only location and operands differ; all else, and every fault, is `_read_op`'s."""
         reader, base, code, models, values = self._reader, self._base, self._code, self._models, scope.values
-        sizes, from_bytes, find_location = _SHORT_VARINT_SIZES, int.from_bytes, self._locations.find
+        sizes, from_bytes, points, is_point = _SHORT_VARINT_SIZES, int.from_bytes, self._points, self._points.encoded
+        location: Attribute | FilePoints
         at, end = reader.position - base, reader.end - base
         for _ in range(count):
             start, key = at, None
@@ -75,7 +78,11 @@ class OpReader:
                     at += 1 + sizes[code[at + 1]]
                 key = code[start:location_start] + code[location_end:at]
                 model = models[key]
-                location, offset = find_location(from_bytes(code[location_start:location_end], "little") >> size)
+                index = from_bytes(code[location_start:location_end], "little") >> size
+                if is_point[index]:
+                    location = points
+                elif not isinstance(location := reader.attribute_at(index), Location):
+                    raise LookupError
                 operands = []
                 if parts & _OPERANDS:
                     left = code[at]
@@ -88,6 +95,9 @@ class OpReader:
                         if first & 1:
                             value = values[first >> 1]
                             at += 1
+                        elif first & 2:
+                            value = values[first >> 2 | code[at + 1] << 6]
+                            at += 2
                         else:
                             size = sizes[first]
                             value = values[from_bytes(code[at : at + size], "little") >> size]
@@ -100,7 +110,7 @@ class OpReader:
             except LookupError:
                 pass
             else:
-                op = block.append_like(model, operands, location, offset)
+                op = block.append_like(model, operands, location, index)
                 if not parts & _RESULTS:
                     continue
                 if (number := scope.next) < scope.end and number not in scope.placeholders:
@@ -125,7 +135,7 @@ class OpReader:
         parts = reader.read_byte()
         if parts & ~self._known_parts:
             raise reader.error(f"'{name.name}' has parts that this version lacks: 0x{parts:02X}", reader.position - 1)
-        location = reader.read_attribute(Location)
+        location = self._points.read_location(reader)
         attributes = self._read_attributes(cls) if parts & _ATTRIBUTES else None
         properties = self._read_properties(name, cls) if parts & _PROPERTIES else None
         types = reader.read_list(reader.read_type) if parts & _RESULTS else []
@@ -148,10 +158,10 @@ class OpReader:
                 attributes=attributes,
                 successors=[scope.blocks[target] for target in targets],
                 regions=[Region() for _ in range(region_count)],
-                location=location,
             )
         except (ValueError, TypeError) as problem:
             raise reader.error(f"cannot build '{name.name}': {problem}", start) from None
+        self._points.locate(op, location)
         if isinstance(op, UnregisteredOp) and isinstance(properties, Attribute):
             op.raw_properties = properties
         scope.define(op.results, reader)
@@ -235,8 +245,10 @@ class OpReader:
                 is_optional = version >= Since.OPTIONAL_ARGUMENT_LOCATIONS
                 index, has_location = reader.read_flagged_varint() if is_optional else (reader.read_varint(), True)
                 types.append(reader.type_at(index))
-                locations.append(reader.read_attribute(Location) if has_location else unknown_location)
-            arguments = block.add_arguments(types, locations)
+                locations.append(self._points.read_location(reader) if has_location else unknown_location)
+            arguments = block.add_arguments(types)
+            for argument, location in zip(arguments, locations, strict=True):
+                self._points.locate(argument, location)
             scope.define(arguments, reader)
             if version >= Since.USE_ORDERS and reader.read_bool():
                 orders = read_use_orders(reader, len(arguments))

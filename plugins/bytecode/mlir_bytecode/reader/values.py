@@ -59,6 +59,7 @@ class UseOrder(NamedTuple):
     offset: int
 
     def apply(self, value: Value, file: ByteReader) -> None:
+        # This restores the order that LLVM's writer saw. LLVM 22's own reader applies the pairs the other way round.
         uses = value.uses
         moves = dict(
             zip(self.numbers[1::2], self.numbers[::2], strict=False) if self.is_sparse else enumerate(self.numbers)

@@ -1,0 +1,10 @@
+// A use before the definition leaves LLVM's list of uses in an order that bytecode must record.
+"demo.use"(%a#1, %a#0) {n = 0} : (i32, i32) -> ()
+"demo.use"(%a#1, %a#0) {n = 1} : (i32, i32) -> ()
+"demo.use"(%a#1) {n = 2} : (i32) -> ()
+%a:2 = "demo.define"() <{key = 1}> : () -> (i32, i32)
+"demo.use"(%a#0) {n = 3} : (i32) -> ()
+"demo.use"(%a#0) {n = 4} : (i32) -> ()
+"demo.use"(%a#0) {n = 5} : (i32) -> ()
+"demo.use"(%a#0) {n = 6} : (i32) -> ()
+"demo.use"(%a#1, %a#0) {n = 7} : (i32, i32) -> ()
