@@ -71,6 +71,11 @@ class Printer(AttributePrinter):
         if self.options.debug_info:
             self._out.append(f" loc({self._spelling(argument.location).body})")
 
+    def share_names(self, region: Region, named: Sequence[Value]) -> None:
+        """Call the arguments of `region` as `named` are called, for a form that names those of two regions once."""
+        for argument, value in zip(region.arguments, named, strict=True):
+            self._names.values[argument] = self._names.values[value]
+
     def print_region(
         self, region: Region, *, entry_arguments: bool = True, terminators: bool = True, empty_block: bool = False
     ) -> None:

@@ -1,0 +1,241 @@
+"""Products, factorizations and transforms."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from mlir_builtin import ArrayAttr, BoolAttr, DenseI64Array, StrAttr
+from mlir_core import (
+    NoMemoryEffect,
+    Operand,
+    Operation,
+    OptionalProperty,
+    Parser,
+    Printer,
+    Property,
+    Pure,
+    Result,
+    Value,
+    counted,
+)
+from mlir_stablehlo.stablehlo.attributes import (
+    DotAlgorithmAttr,
+    DotDimensionNumbersAttr,
+    FftTypeAttr,
+    PrecisionAttr,
+    TransposeAttr,
+)
+from mlir_stablehlo.stablehlo.constraints import (
+    BareKeyword,
+    FpComplexOrQuantizedIntTensor,
+    FpOrComplexTensor,
+    PrecisionConfigAttr,
+    Tensor,
+    TensorOrPerAxisQuantizedTensor,
+)
+from mlir_stablehlo.stablehlo.dialect import stablehlo
+from mlir_stablehlo.stablehlo.enums import FftType, Precision
+from mlir_stablehlo.stablehlo.shapes import (
+    SIGNATURE,
+    ShapeSensitiveOp,
+    check_dimensions,
+    check_result_shape,
+    check_types,
+    shape_of,
+    sizes_fit,
+    without,
+)
+from mlir_stablehlo.stablehlo.traits import CompatibleOperandsAndResultElementType
+
+
+def _parse_dimension_pair(parser: Parser) -> tuple[list[int], list[int]]:
+    parser.expect("=")
+    lhs = parser.parse_list(parser.parse_integer, "[")
+    parser.expect("x")
+    return lhs, parser.parse_list(parser.parse_integer, "[")
+
+
+def _parse_dot_dimensions(parser: Parser) -> DotDimensionNumbersAttr:
+    batching: tuple[list[int], list[int]] = [], []
+    if parser.accept("batching_dims"):
+        batching = _parse_dimension_pair(parser)
+        parser.expect(",")
+    parser.expect("contracting_dims")
+    return DotDimensionNumbersAttr(*batching, *_parse_dimension_pair(parser))
+
+
+def _print_dot_dimensions(printer: Printer, numbers: DotDimensionNumbersAttr) -> None:
+    lhs, rhs = numbers.lhs_batching_dimensions, numbers.rhs_batching_dimensions
+    if lhs or rhs:
+        printer.write("batching_dims = [", lhs, "] x [", rhs, "], ")
+    lhs, rhs = numbers.lhs_contracting_dimensions, numbers.rhs_contracting_dimensions
+    printer.write("contracting_dims = [", lhs, "] x [", rhs, "]")
+
+
+def _parse_precisions(parser: Parser) -> ArrayAttr:
+    parser.expect("precision", "=")
+    return ArrayAttr(parser.parse_list(lambda: PrecisionAttr(parser.parse_enum(Precision)), "["))
+
+
+def _print_precisions(printer: Printer, precisions: ArrayAttr | None) -> None:
+    if precisions is not None:
+        printer.write(", precision = [")
+        printer.print_list(precisions.elements, lambda each: printer.write(cast("PrecisionAttr", each).value))
+        printer.write("]")
+
+
+def _parse_dot_options(parser: Parser) -> tuple[ArrayAttr | None, DotAlgorithmAttr | None]:
+    precisions = None
+    if not parser.accept(","):
+        return None, None
+    if not parser.peek("algorithm"):
+        precisions = _parse_precisions(parser)
+        if not parser.accept(","):
+            return precisions, None
+    parser.expect("algorithm", "=")
+    return precisions, parser.parse_stripped(DotAlgorithmAttr)
+
+
+def _print_dot_options(printer: Printer, precisions: ArrayAttr | None, algorithm: DotAlgorithmAttr | None) -> None:
+    _print_precisions(printer, precisions)
+    if algorithm is not None:
+        printer.write(", algorithm = ")
+        printer.print_stripped(algorithm)
+
+
+stablehlo.directive("DotDimensions", _parse_dot_dimensions, _print_dot_dimensions)
+stablehlo.directive("DotOptions", _parse_dot_options, _print_dot_options)
+stablehlo.directive(
+    "Precisions", lambda parser: _parse_precisions(parser) if parser.accept(",") else None, _print_precisions
+)
+
+
+@stablehlo.op("dot")
+class DotOp(Operation):
+    """Multiply vectors or matrices."""
+
+    lhs = Operand(Tensor)
+    rhs = Operand(TensorOrPerAxisQuantizedTensor)
+    precision_config = OptionalProperty(PrecisionConfigAttr)
+    result = Result(TensorOrPerAxisQuantizedTensor)
+    traits = (Pure,)
+    syntax = f"$lhs `,` $rhs `` custom<Precisions>($precision_config) {SIGNATURE}"
+
+    def check_signature(self) -> None:
+        lhs, rhs = shape_of(self.lhs), shape_of(self.rhs)
+        if not {len(lhs), len(rhs)} <= {1, 2} or not sizes_fit(lhs[-1], rhs[0]):
+            raise self.error(f"cannot multiply {self.lhs.type} by {self.rhs.type}")
+        check_result_shape(self, [*lhs[:-1], *rhs[1:]])
+
+
+@stablehlo.op("dot_general")
+class DotGeneralOp(ShapeSensitiveOp):
+    """Sum products along the contracting dimensions, for each position in the batching ones."""
+
+    lhs = Operand(Tensor)
+    rhs = Operand(TensorOrPerAxisQuantizedTensor)
+    dot_dimension_numbers = Property(DotDimensionNumbersAttr)
+    precision_config = OptionalProperty(PrecisionConfigAttr)
+    algorithm = OptionalProperty(DotAlgorithmAttr)
+    result = Result(TensorOrPerAxisQuantizedTensor)
+    syntax = (
+        "$lhs `,` $rhs `,` custom<DotDimensions>($dot_dimension_numbers)"
+        f" `` custom<DotOptions>($precision_config, $algorithm) {SIGNATURE}"
+    )
+
+    def check_signature(self) -> None:
+        numbers, lhs, rhs = self.dot_dimension_numbers, shape_of(self.lhs), shape_of(self.rhs)
+        left = (*numbers.lhs_batching_dimensions, *numbers.lhs_contracting_dimensions)
+        right = (*numbers.rhs_batching_dimensions, *numbers.rhs_contracting_dimensions)
+        check_dimensions(self, "the batching and contracting dimensions of 'lhs'", left, len(lhs))
+        check_dimensions(self, "the batching and contracting dimensions of 'rhs'", right, len(rhs))
+        if len(left) != len(right) or len(numbers.lhs_batching_dimensions) != len(numbers.rhs_batching_dimensions):
+            raise self.error("needs as many batching and contracting dimensions on the left as on the right")
+        for first, second in zip(left, right, strict=True):
+            if not sizes_fit(lhs[first], rhs[second]):
+                raise self.error(f"pairs a dimension of size {lhs[first]} with one of size {rhs[second]}")
+        batch = [lhs[dimension] for dimension in numbers.lhs_batching_dimensions]
+        check_result_shape(self, [*batch, *without(lhs, left), *without(rhs, right)])
+
+
+@stablehlo.op("einsum")
+class EinsumOp(Operation):
+    """Contract two tensors, as a formula in Einstein's notation says."""
+
+    lhs = Operand(Tensor)
+    rhs = Operand(Tensor)
+    einsum_config = Property(StrAttr)
+    result = Result(Tensor)
+    traits = (Pure,)
+    syntax = f"$lhs `,` $rhs `,` `config` `=` $einsum_config {SIGNATURE}"
+
+
+@stablehlo.op("unary_einsum")
+class UnaryEinsumOp(Operation):
+    """Like `einsum`, for one tensor."""
+
+    operand = Operand(Tensor)
+    einsum_config = Property(StrAttr)
+    result = Result(Tensor)
+    traits = (Pure,)
+    syntax = f"$operand `,` `config` `=` $einsum_config {SIGNATURE}"
+
+
+@stablehlo.op("cholesky")
+class CholeskyOp(Operation):
+    """Factor positive definite matrices into a triangular one and its adjoint."""
+
+    a = Operand(FpComplexOrQuantizedIntTensor)
+    lower = OptionalProperty(BoolAttr, default=False)
+    result = Result(FpComplexOrQuantizedIntTensor)
+    traits = (NoMemoryEffect,)
+    syntax = "$a (`,` `lower` `=` $lower^)? attr-dict `:` custom<SameOperandsAndResultType>(type($a), type($result))"
+
+    def check_signature(self) -> None:
+        _check_square(self, self.a)
+        check_types(self, "its result", self.result_types, self.operand_types)
+
+
+@stablehlo.op("triangular_solve")
+class TriangularSolveOp(ShapeSensitiveOp):
+    """Solve linear systems whose matrices are triangular."""
+
+    a = Operand(FpOrComplexTensor)
+    b = Operand(FpOrComplexTensor)
+    left_side = Property(BoolAttr)
+    lower = Property(BoolAttr)
+    unit_diagonal = Property(BoolAttr)
+    transpose_a = Property(TransposeAttr)
+    result = Result(FpOrComplexTensor)
+    traits = (CompatibleOperandsAndResultElementType,)
+
+    def check_signature(self) -> None:
+        _check_square(self, self.a)
+        check_types(self, "its result", self.result_types, [self.b.type])
+
+
+def _check_square(op: Operation, matrices: Value) -> None:
+    shape = shape_of(matrices)
+    if len(shape) < 2 or not sizes_fit(shape[-2], shape[-1]):
+        raise op.error(f"needs square matrices, but has {matrices.type}")
+
+
+@stablehlo.op("fft")
+class FftOp(Operation):
+    """Take a Fourier transform, or its inverse, of the last dimensions."""
+
+    operand = Operand(FpOrComplexTensor)
+    fft_type = Property(BareKeyword(FftTypeAttr))
+    fft_length = Property(DenseI64Array)
+    result = Result(FpOrComplexTensor)
+    traits = (NoMemoryEffect,)
+    syntax = f"$operand `,` `type` `=` $fft_type `,` `length` `=` $fft_length {SIGNATURE}"
+
+    def check_signature(self) -> None:
+        shape, lengths = shape_of(self.operand), self.fft_length.elements
+        if not 1 <= len(lengths) <= min(3, len(shape)):
+            raise self.error(f"cannot transform {counted(len(lengths), 'dimension')} of {self.operand.type}")
+        # The spectrum of a real signal is symmetric, so only half of it is kept.
+        half = lengths[-1] // 2 + 1 if lengths[-1] else 0
+        last = {FftType.RFFT: half, FftType.IRFFT: lengths[-1]}.get(self.fft_type.value, shape[-1])
+        check_result_shape(self, [*shape[:-1], last])

@@ -1,0 +1,70 @@
+"""Ops that change how precisely numbers are kept."""
+
+from __future__ import annotations
+
+import re
+
+from mlir_builtin import Elementwise, I32Attr, IntegerAttr, SameOperandsAndResultShape, i32
+from mlir_core import Operand, Parser, Property, Result
+from mlir_stablehlo.stablehlo.constraints import (
+    FloatOrQuantizedIntOrPerAxisQuantizedIntTensor,
+    FpOrQuantizedIntTensor,
+    FpTensor,
+    NonNegative,
+    Positive,
+    QuantizedIntOrPerAxisQuantizedIntTensor,
+)
+from mlir_stablehlo.stablehlo.dialect import stablehlo
+from mlir_stablehlo.stablehlo.shapes import ShapeSensitiveOp
+from mlir_stablehlo.stablehlo.traits import CompatibleOperandsAndResultType
+
+_FORMAT = re.compile(r"e([0-9]{1,9})m([0-9]{1,9})\b")
+
+
+def _parse_format(parser: Parser) -> list[IntegerAttr]:
+    found = parser.match(_FORMAT)
+    if found is None:
+        raise parser.expected("the bits of the exponent and the mantissa, as in e5m10")
+    return [IntegerAttr(int(bits), i32) for bits in found.groups()]
+
+
+stablehlo.directive(
+    "FloatFormat",
+    _parse_format,
+    lambda printer, exponent, mantissa: printer.write(f"e{exponent.value}m{mantissa.value}"),
+)
+
+
+@stablehlo.op("reduce_precision")
+class ReducePrecisionOp(ShapeSensitiveOp):
+    """Round to a float with fewer bits, and keep the type."""
+
+    operand = Operand(FpOrQuantizedIntTensor)
+    exponent_bits = Property(I32Attr & Positive)
+    mantissa_bits = Property(I32Attr & NonNegative)
+    output = Result(FpOrQuantizedIntTensor)
+    traits = (Elementwise, CompatibleOperandsAndResultType)
+    syntax = (
+        "$operand `,` `format` `=` custom<FloatFormat>($exponent_bits, $mantissa_bits)"
+        " attr-dict `:` custom<SameOperandsAndResultType>(type($operand), type($output))"
+    )
+
+
+@stablehlo.op("uniform_quantize")
+class UniformQuantizeOp(ShapeSensitiveOp):
+    """Convert to a quantized type."""
+
+    operand = Operand(FloatOrQuantizedIntOrPerAxisQuantizedIntTensor)
+    result = Result(QuantizedIntOrPerAxisQuantizedIntTensor)
+    traits = (Elementwise, SameOperandsAndResultShape)
+    syntax = "$operand attr-dict `:` custom<SameOperandsAndResultType>(type($operand), type($result))"
+
+
+@stablehlo.op("uniform_dequantize")
+class UniformDequantizeOp(ShapeSensitiveOp):
+    """Convert from a quantized type to floats."""
+
+    operand = Operand(QuantizedIntOrPerAxisQuantizedIntTensor)
+    result = Result(FpTensor)
+    traits = (Elementwise, SameOperandsAndResultShape)
+    syntax = "$operand attr-dict `:` custom<SameOperandsAndResultType>(type($operand), type($result))"

@@ -1,0 +1,45 @@
+"""The sliding windows of convolutions and windowed reductions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mlir_builtin import DYNAMIC, DenseArrayAttr, DenseElementsAttr
+from mlir_core import Operation, counted
+from mlir_stablehlo.stablehlo.shapes import check_one_per_dimension
+
+
+def window_positions(
+    op: Operation,
+    shape: Sequence[int],
+    window: Sequence[int],
+    padding: DenseElementsAttr | None,
+    strides: DenseArrayAttr | None,
+    base_dilations: DenseArrayAttr | None = None,
+    window_dilations: DenseArrayAttr | None = None,
+) -> list[int]:
+    """At how many positions of each dimension the window fits. Raises if the lists do not match the shape."""
+    rank = len(shape)
+    steps, spreads, gaps = (
+        entries.elements if entries is not None and entries.elements else (1,) * rank
+        for entries in (strides, base_dilations, window_dilations)
+    )
+    check_one_per_dimension(op, rank, window=window, strides=steps, base_dilations=spreads, window_dilations=gaps)
+    if min((*steps, *spreads, *gaps), default=1) <= 0:
+        raise op.error("needs strides and dilations that are positive")
+    if padding is not None and padding.type.shape not in ((rank, 2), (0, 2)):
+        raise op.error(f"needs a low and a high padding for each of {counted(rank, 'dimension')}")
+    edges = padding.elements if padding is not None and padding.elements else (0, 0) * rank
+
+    def positions(at: int) -> int:
+        if DYNAMIC in (shape[at], window[at]):
+            return DYNAMIC
+        padded: int = _dilated(shape[at], spreads[at]) + edges[2 * at] + edges[2 * at + 1]
+        count: int = (padded - _dilated(window[at], gaps[at])) // steps[at] + 1
+        return max(count, 0) if padded else 0
+
+    return [positions(dimension) for dimension in range(rank)]
+
+
+def _dilated(size: int, dilation: int) -> int:
+    return (size - 1) * dilation + 1 if size else 0
