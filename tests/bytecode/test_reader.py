@@ -1,6 +1,7 @@
 """Files that LLVM 22 and jaxlib wrote from our inputs, which every release must open, and damaged copies of them.
 
 `versionN.mlirbc` is `mlir-opt --allow-unregistered-dialect --emit-bytecode --emit-bytecode-version=N sample.mlir`.
+The inputs are kept with the suffix `.in`, so that they are not collected as tests.
 """
 
 import random
@@ -52,7 +53,7 @@ def damaged_copies(data, count):
 
 @pytest.mark.parametrize("version", range(7))
 def test_every_version_gives_the_ir_locations_and_resources_of_its_source(version):
-    source = context.parse((FILES / "sample.mlir").read_text(), "sample.mlir")
+    source = context.parse((FILES / "sample.mlir.in").read_text(), "sample.mlir")
     module = context.load(FILES / f"version{version}.mlirbc")
     assert module.to_text(debug_info=True) == source.to_text(debug_info=True)
 
