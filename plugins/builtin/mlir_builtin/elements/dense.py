@@ -187,6 +187,16 @@ class DenseElementsAttr(DenseAttr):
         count = 1 if layout.is_splat(self.data) else self.type.element_count
         return layout.to_scalars(self.data, count), count * layout.scalars_per_element
 
+    def print_unpacked(self, printer: AttributePrinter) -> None:
+        """Write it with its type as LLVM 23 does, whose hex form gives each one-bit element a byte."""
+        is_hex = self.element_count > _MOST_ELEMENTS_IN_DECIMAL and not self.is_splat and not is_elided(self, printer)
+        if is_hex and self._layout.is_bit_packed:
+            printer.write("dense<")
+            printer.print_hex(self._scalars()[0])
+            printer.write("> : ", self.type)
+        else:
+            printer.write(self)
+
     def _scalar_bits(self) -> tuple[int, ...]:
         return self._layout.codec.unpack(*self._scalars())
 
@@ -279,6 +289,15 @@ def _flattened(numbers: Iterable[Any]) -> Sequence[Any]:
 
 def _paired(scalars: Sequence[Any]) -> tuple[Any, ...]:
     return tuple(zip(scalars[::2], scalars[1::2], strict=True))
+
+
+def from_hex_data(data: bytes, type: ShapedType) -> DenseElementsAttr:
+    """The elements in a hex literal. LLVM 23, and so JAX, prints long runs of one-bit elements with a byte for each."""
+    layout = layout_of(type.element_type)
+    is_unpacked = layout.is_bit_packed and len(data) == static_count(type) > _MOST_ELEMENTS_IN_DECIMAL
+    if is_unpacked and not data.translate(None, b"\0\1"):
+        data = layout.from_scalars(data)
+    return DenseElementsAttr.from_bytes(data, type)
 
 
 def is_elided(attribute: DenseAttr, printer: AttributePrinter) -> bool:

@@ -11,7 +11,13 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
 from mlir_builtin.elements.arrays import DenseArrayAttr, array_codec
-from mlir_builtin.elements.dense import DenseAttr, DenseElementsAttr, DenseStringElementsAttr, static_count
+from mlir_builtin.elements.dense import (
+    DenseAttr,
+    DenseElementsAttr,
+    DenseStringElementsAttr,
+    from_hex_data,
+    static_count,
+)
 from mlir_builtin.elements.layout import is_numeric, layout_of
 from mlir_builtin.elements.literals import Literal
 from mlir_builtin.elements.opaque import OpaqueElementsAttr
@@ -142,7 +148,7 @@ def _dense(literal: Literal, type: ShapedType) -> DenseAttr:
     if not is_numeric(type.element_type):
         return _dense_strings(literal, type)
     if literal.string_indices and not literal.shape and not literal.pair_count:
-        return DenseElementsAttr.from_bytes(_decode_hex(literal), type)
+        return from_hex_data(_decode_hex(literal), type)
     layout = layout_of(type.element_type)
     if layout.is_complex and 2 * literal.pair_count != len(literal.spellings):
         raise ValueError(f"each element of {type} must be a pair: (real, imaginary)")
