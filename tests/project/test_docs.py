@@ -81,3 +81,12 @@ def test_strength_reduction_example():
     printed = subprocess.check_output([sys.executable, ROOT / "examples/strength_reduction.py"], encoding="utf-8")
     assert "%c3_i32 = arith.constant 3 : i32\n    %0 = arith.shli %arg0, %c3_i32 : i32\n    return %0" in printed
     assert "c8_i32" not in printed
+
+
+def test_jax_model_example():
+    printed = subprocess.check_output([sys.executable, ROOT / "examples/edit_jax_model.py"], encoding="utf-8")
+    before, weight, after, verdict = printed.splitlines()
+    assert "1 stablehlo.divide" in before and "1 func.call" in before
+    assert weight.startswith("weight: float32 (4, 3) [-1. ")
+    assert "1 stablehlo.rsqrt" in after and "divide" not in after and "call" not in after
+    assert verdict == "same values: True"
