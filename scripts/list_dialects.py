@@ -29,7 +29,7 @@ def render() -> str:
         dialect = entry.load()
         counts = " | ".join(str(len(classes)) for classes in (dialect.ops, dialect.types, dialect.attributes))
         module = entry.reference.partition(":")[0]
-        public = module if module.startswith("mlir_dialects.") else module.partition(".")[0]
+        public = module if module.startswith(("mlir_dialects.", "mlir_stablehlo.")) else module.partition(".")[0]
         table.append(f"| [`{entry.name}`](#{entry.name}) | {counts} | `{entry.plugin.name}` | `{public}` |")
         sections += _section(dialect)
     return "\n\n".join([INTRODUCTION.rstrip(), "\n".join(table), *sections]) + "\n"
@@ -45,6 +45,8 @@ def _section(dialect: Dialect) -> Iterator[str]:
         if mnemonics:
             names = ", ".join(f"`{prefix}{mnemonic}`" for mnemonic in sorted(mnemonics))
             yield textwrap.fill(f"**{title}:** {names}", 120, break_on_hyphens=False)
+    if dialect.allows_unknown_types:
+        yield "Types and attributes that it does not declare are kept as written."
 
 
 if __name__ == "__main__":
