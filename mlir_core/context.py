@@ -106,7 +106,7 @@ class Context:
         dialect = self.dialect(prefix)
         return None if dialect is None else dialect.ops.get(mnemonic)
 
-    def attached_entries(self, cls: Any) -> list[Entry]:
+    def _attached_entries(self, cls: Any) -> list[Entry]:
         """The registrations of all `Model`s for an op, type or attribute class."""
         package, class_name = cls.__module__, cls.__qualname__
         names = [f"{package}:{class_name}"]
@@ -117,17 +117,17 @@ class Context:
             names.append(f"{cls.sigil}{dialect.name}.{cls.mnemonic}" if hasattr(cls, "sigil") else cls.name)
         return [entry for name in names for entry in self.plugins.named("interfaces", name)]
 
-    def attached_model(self, cls: Any, interface: type) -> Any:
+    def _attached_model(self, cls: Any, interface: type) -> Any:
         """The `Model` class by which a plugin implements `interface` for `cls`, if there is one."""
         if (cls, interface) not in self._models:
-            rivals = [entry for entry in self.attached_entries(cls) if issubclass(entry.load(), interface)]
+            rivals = [entry for entry in self._attached_entries(cls) if issubclass(entry.load(), interface)]
             if len(rivals) > 1:
                 both = f"{rivals[0].plugin} and {rivals[1].plugin}"
                 raise PluginError(f"{both} both implement {interface.__name__} for '{rivals[0].name}'")
             self._models[cls, interface] = rivals[0].load() if rivals else None
         return self._models[cls, interface]
 
-    def switched_on(self, kind: str) -> list[Entry]:
+    def _switched_on(self, kind: str) -> list[Entry]:
         """The registered entries of a kind, without those that wait for a flag that is not set."""
         return [e for e in self.plugins.entries(kind) if not e.details.get("flag") or self.options[e.details["flag"]]]
 
@@ -217,7 +217,7 @@ class Context:
                 op.document = document
             else:  # A reader that hands text to `parse` gets a document with names and sections to keep.
                 op.document.external_resources.update(document.external_resources)
-            document.read_sections(op)
+            document._read_sections(op)
             try:
                 if verify:
                     op.verify()

@@ -58,11 +58,11 @@ class Document:
 
     def name_provider(self) -> NameProvider | None:
         """The names that plugins keep for this document, if any do. Providers are asked in the order of their names."""
-        return combine([entry.load()(self) for entry in self.context.switched_on("name_providers")])
+        return combine([entry.load()(self) for entry in self.context._switched_on("name_providers")])
 
     def parser_listeners(self) -> list[ParserListener]:
         """Those who want to hear of the names in the input. A reader asks once, and tells each of them every name."""
-        return [entry.load()(self) for entry in self.context.switched_on("parser_listeners")]
+        return [entry.load()(self) for entry in self.context._switched_on("parser_listeners")]
 
     def top_level_op(self, block: Block, whole_file: Location) -> Operation:
         """For readers: the op that stands for a file's ops. It wraps them in a module, unless the user said not to."""
@@ -76,7 +76,7 @@ class Document:
         assert wrapper is not None
         return wrapper.create(result_types=(), regions=[Region([block])], location=whole_file)
 
-    def read_sections(self, op: Operation, refuse: Callable[[str, str], MLIRError] | None = None) -> None:
+    def _read_sections(self, op: Operation, refuse: Callable[[str, str], MLIRError] | None = None) -> None:
         """Hand plugins their `external_resources` once `op` is read. `refuse(section, message)` locates an error."""
         for entry in self.context.plugins.entries("resource_sections"):
             if entry.name not in self.external_resources:

@@ -131,7 +131,7 @@ class ChosenNaming:
         parent.nested.update(own, scope.nested)
 
     def _visit_op(self, op: Operation, scope: _Scope, since: int | None) -> None:
-        if op.regions and not self._options.generic and op.definition.prints_custom_form:
+        if op.regions and not self._options.generic and op.definition._prints_custom_form:
             # A custom form may resolve its operands before its regions, and write those in any order.
             self._mention(op, since)
             if since is None and len(op.regions) > 1:

@@ -36,7 +36,7 @@ class FileParser(LineParser):
         self._resolve_location_aliases()
         op = self.document.top_level_op(block, self.source.origin())
         op.document = self.document
-        self.document.read_sections(op, lambda name, message: self.error(message, section_starts.get(name)))
+        self.document._read_sections(op, lambda name, message: self.error(message, section_starts.get(name)))
         return op
 
     def _define_alias(self, name: str, start: int) -> None:

@@ -100,7 +100,7 @@ class DefaultNaming:
                 if len(results) != 1:
                     if results:
                         self._name_results(op)
-                elif hooks_apply and op.definition.names_results:
+                elif hooks_apply and op.definition._names_results:
                     values[results[0]] = self._claim(results[0], _hints(op, op.result_names).get(results[0], ""))
                 elif use_labels:
                     values[results[0]] = self._claim(results[0], "")

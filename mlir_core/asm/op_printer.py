@@ -93,7 +93,7 @@ class OpPrinter(Printer):
             self._templates[default_dialect][op._signature] = "".join(pieces)
 
     def _is_custom(self, op: Operation) -> bool:
-        return not self.options.generic and op.definition.prints_custom_form
+        return not self.options.generic and op.definition._prints_custom_form
 
     def _print_op(self, op: Operation, default_dialect: str) -> None:
         try:

@@ -206,7 +206,7 @@ class Parser(AttributeParser):
         assert self._op_class is not None
         implicit = self._op_class.find_trait(ImplicitTerminator)
         if implicit is not None:
-            implicit.ensure(region, self._op_class, self.source.location(self.op_position))
+            implicit._ensure(region, self._op_class, self.source.location(self.op_position))
         return region
 
     def _parse_region(self, arguments: list[Argument], shadow: bool) -> Region:

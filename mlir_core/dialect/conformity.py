@@ -23,7 +23,7 @@ def check_declared_signature(op: Operation) -> None:
     _check_count(op, definition.operands, "operand")
     _check_properties(op)
     types = _checked_types(op, definition.operands, "operand") | _checked_types(op, definition.results, "result")
-    for rule in definition.type_rules:
+    for rule in definition._type_rules:
         if rule.is_checked:
             _check_rule(op, rule, types)
 

@@ -24,12 +24,12 @@ def construct(
 ) -> None:
     """Fill in a fresh op from its fields, given in order or by name."""
     definition = op.definition
-    if len(values) > len(definition.positional):
-        raise TypeError(f"{type(op).__name__} takes {len(definition.positional)} fields in order; got {len(values)}")
+    if len(values) > len(definition._positional):
+        raise TypeError(f"{type(op).__name__} takes {len(definition._positional)} fields in order; got {len(values)}")
     for name in fields:
         if name not in definition.fields:
             raise TypeError(f"{type(op).__name__} has no field '{name}'{suggestion(name, definition.fields)}")
-    for field, value in zip(definition.positional, values, strict=False):
+    for field, value in zip(definition._positional, values, strict=False):
         if fields.setdefault(field.name, value) is not value:
             raise TypeError(f"{type(op).__name__} got '{field.name}' twice")
 
@@ -108,8 +108,8 @@ def store_attributes(
     """The properties, with their defaults, and the discardable attributes, as an op stores them."""
     known = definition.property_index
     if not known or not (properties or attributes):
-        return definition.default_properties, sorted_entries(attributes) if attributes else ()
-    stored = list(definition.default_properties)
+        return definition._default_properties, sorted_entries(attributes) if attributes else ()
+    stored = list(definition._default_properties)
     inherent = [(key, value) for key, value in attributes.items() if key in known] if attributes else ()
     for key, value in (*inherent, *properties.items()):
         if key not in known:
@@ -130,7 +130,7 @@ def _infer_results(op: Operation, types: KnownTypes) -> Sequence[Type]:
         infer_types(definition, types, {}, op._properties)
     for field in fields:
         if field.name not in types:
-            if definition.infers_result_types:
+            if definition._infers_result_types:
                 inferred = op.infer_result_types()
                 if inferred is None or isinstance(inferred, Type):
                     raise DeclarationError(f"in {type(op).__name__}: `infer_result_types` must return a list of types")

@@ -74,7 +74,7 @@ class OpDefinition:
         self.cls = cls
         self.fields = _collect_fields(cls)
         self.traits = _collect_traits(vars(base).get("traits", ()) for base in reversed(cls.__mro__))
-        self.trait_index = {base: trait for trait in self.traits for base in type(trait).__mro__}
+        self._trait_index = {base: trait for trait in self.traits for base in type(trait).__mro__}
 
         self.operands: Layout[ValueField[Any]] = Layout("_operands", self._of_kind("operands"))
         self.results: Layout[ValueField[Any]] = Layout("results", self._of_kind("results"))
@@ -89,26 +89,26 @@ class OpDefinition:
                 ("operandSegmentSizes", self.operands, SameVariadicOperandSize),
                 ("resultSegmentSizes", self.results, SameVariadicResultSize),
             )
-            if len(layout.flexible) > 1 and equal_sizes not in self.trait_index
+            if len(layout.flexible) > 1 and equal_sizes not in self._trait_index
         }
         size_keys = [*segmented, *(field.sizes for field in self.operands if isinstance(field, OperandGroups))]
         self.properties: list[PropertyField[Any]] = sorted(
             [*self._of_kind("properties"), *map(SegmentSizes, size_keys)], key=lambda field: field.key
         )
         self.property_index = {field.key: index for index, field in enumerate(self.properties)}
-        self.property_by_field = {field.name: index for index, field in enumerate(self.properties)}
-        self.default_properties = tuple([None if field.is_optional else field.default for field in self.properties])
+        self._property_by_field = {field.name: index for index, field in enumerate(self.properties)}
+        self._default_properties = tuple([None if field.is_optional else field.default for field in self.properties])
         for key, layout in segmented.items():
             layout.sizes_index = self.property_index[key]
 
-        self.positional = [field for field in self.fields.values() if field.kind != "results"]
-        self.infers_result_types = self.overrides("infer_result_types")
-        self.type_rules: list[TypeRule] = declared_rules(self)
+        self._positional = [field for field in self.fields.values() if field.kind != "results"]
+        self._infers_result_types = self.overrides("infer_result_types")
+        self._type_rules: list[TypeRule] = declared_rules(self)
         self.has_custom_form = cls.syntax is not None or self.overrides("parse")
-        self.prints_custom_form = cls.syntax is not None or self.overrides("print")
-        self.is_constant = ConstantLike in self.trait_index
-        self.names_results = self.overrides("result_names")
-        self.compiled: dict[str, Any] = {}
+        self._prints_custom_form = cls.syntax is not None or self.overrides("print")
+        self.is_constant = ConstantLike in self._trait_index
+        self._names_results = self.overrides("result_names")
+        self._compiled: dict[str, Any] = {}
         """What other parts of the kernel derive from this definition, each under its own key."""
 
     @cached_property

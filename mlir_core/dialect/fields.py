@@ -212,11 +212,11 @@ class PropertyField(Field, Generic[T_co]):
     def _stored(self, op: Any) -> Any:
         if op is None:
             return self
-        value = op._properties[op.definition.property_by_field[self.name]]
+        value = op._properties[op.definition._property_by_field[self.name]]
         return self.default if value is None else value
 
     def __set__(self, op: Operation, value: Any) -> None:
-        op._set_property(op.definition.property_by_field[self.name], self.convert(value))
+        op._set_property(op.definition._property_by_field[self.name], self.convert(value))
 
 
 class Property(PropertyField[T_co]):

@@ -28,7 +28,7 @@ class TypeRule(NamedTuple):
         """One type for each of the target's values, or a sequence of types, or `None` if the source cannot tell."""
         source: Any
         if self.source.kind == "properties":
-            source = properties[definition.property_by_field[self.source.name]]
+            source = properties[definition._property_by_field[self.source.name]]
             if self.transform is None:
                 return getattr(source, "type", None)
         else:
@@ -48,7 +48,7 @@ def declared_rules(definition: OpDefinition) -> list[TypeRule]:
         if field.derived is not None:
             rules.append(TypeRule(field, definition.field(field.derived[0]), field.derived[1]))
     for trait in definition.traits:
-        rules += trait.type_rules(definition)
+        rules += trait._type_rules(definition)
     return rules
 
 
@@ -64,7 +64,7 @@ def inferable_fields(definition: OpDefinition, known: Collection[str]) -> set[st
     found |= {f.name for f in fields if f.constraint.fixed is not None and (f.kind == "operands" or _is_single(f))}
     while fresh := {
         rule.target.name
-        for rule in definition.type_rules
+        for rule in definition._type_rules
         if rule.source.name in found and rule.target.name not in found and _fixes_count(rule)
     }:
         found |= fresh
@@ -88,7 +88,7 @@ def infer_types(
     progress = True
     while progress:
         progress = False
-        for rule in definition.type_rules:
+        for rule in definition._type_rules:
             if rule.target.name not in types and _fixes_count(rule):
                 answer = rule.apply(definition, types, properties)
                 if answer is not None:

@@ -30,7 +30,7 @@ class Interface:
             from mlir_core.context import context_of
 
             context = context_of(subject)
-        model = context.attached_model(type(subject), cls)
+        model = context._attached_model(type(subject), cls)
         found: Self | None = None if model is None else model(subject)
         return found
 

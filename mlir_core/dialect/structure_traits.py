@@ -47,7 +47,7 @@ class ImplicitTerminator(Trait):
         self.name = name
         self._build = build
 
-    def ensure(self, region: Region, owner: type[Operation], location: Location | None = None) -> None:
+    def _ensure(self, region: Region, owner: type[Operation], location: Location | None = None) -> None:
         """Give a region meant for an `owner` op a block and the terminator, if it lacks them."""
         block = region[-1] if region else region.append(Block())
         last = block.last_op

@@ -30,7 +30,7 @@ class Trait:
         """Hook: like `Operation.fold`, which is tried first."""
         return None
 
-    def type_rules(self, definition: OpDefinition) -> Iterable[TypeRule]:
+    def _type_rules(self, definition: OpDefinition) -> Iterable[TypeRule]:
         """Hook: the types that follow from others. The verifier checks them too."""
         return ()
 

@@ -23,7 +23,7 @@ def _one_type_for_all(fields: Sequence[Field]) -> list[TypeRule]:
 class SameTypeOperands(Trait):
     """All operands have one type."""
 
-    def type_rules(self, definition: OpDefinition) -> Iterable[TypeRule]:
+    def _type_rules(self, definition: OpDefinition) -> Iterable[TypeRule]:
         return _one_type_for_all(definition.operands.fields)
 
     def check_signature(self, op: Operation) -> None:
@@ -39,7 +39,7 @@ class SameOperandsAndResultType(Trait):
     use `AllTypesMatch` or `same_as`.
     """
 
-    def type_rules(self, definition: OpDefinition) -> Iterable[TypeRule]:
+    def _type_rules(self, definition: OpDefinition) -> Iterable[TypeRule]:
         rules = _one_type_for_all([*definition.operands, *definition.results])
         first = next((field for field in definition.operands if not (field.is_optional or field.is_variadic)), None)
         if first is None or definition.results.flexible or definition.overrides("infer_result_types"):
@@ -64,7 +64,7 @@ class AllTypesMatch(Trait):
     def _fields(self, definition: OpDefinition) -> list[Field]:
         return [definition.field(reference) for reference in self._references]
 
-    def type_rules(self, definition: OpDefinition) -> Iterable[TypeRule]:
+    def _type_rules(self, definition: OpDefinition) -> Iterable[TypeRule]:
         return equal_types(self._fields(definition))
 
     def check_signature(self, op: Operation) -> None:

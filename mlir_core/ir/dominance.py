@@ -17,7 +17,7 @@ def is_graph_region(region: Region | None) -> bool:
     """Whether the order of the ops means nothing. An unregistered op's single block gets the benefit of the doubt."""
     if region is None or region._count != 1 or (op := region._parent) is None:
         return False
-    return op.dialect is None or GraphRegions in op.definition.trait_index
+    return op.dialect is None or GraphRegions in op.definition._trait_index
 
 
 def immediate_dominators(region: Region) -> dict[Block, Block | None]:

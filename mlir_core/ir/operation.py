@@ -151,12 +151,12 @@ class Operation(Node, metaclass=_OperationMeta):
 
     @classmethod
     def has_trait(cls, trait: type[Trait]) -> bool:
-        return trait in cls.definition.trait_index
+        return trait in cls.definition._trait_index
 
     @classmethod
     def find_trait(cls, trait: type[T]) -> T | None:
         """The op's instance of a trait class, if it has one."""
-        found: Any = cls.definition.trait_index.get(trait)
+        found: Any = cls.definition._trait_index.get(trait)
         return found  # type: ignore[no-any-return]
 
     @property

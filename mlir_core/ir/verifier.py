@@ -103,7 +103,7 @@ def _class_plan(definition: OpDefinition) -> _Plan:
     def of_interfaces(name: str) -> _Steps:
         return tuple([(hook, cls) for hook in _interface_hooks(cls, name)])
 
-    inference = [(check_inferred_types, cls)] if definition.infers_result_types else []
+    inference = [(check_inferred_types, cls)] if definition._infers_result_types else []
     return _Plan(
         ((check_declared_signature, cls), *of_traits("check_signature"), *own("check_signature")),
         ((check_declared_structure, cls),),
@@ -153,7 +153,7 @@ class _Run:
         if not is_well_scoped and is_isolated(op):
             check_isolation(op)
         self._run(op, plan.on_exit)
-        if HasSymbolTable in op.definition.trait_index:
+        if HasSymbolTable in op.definition._trait_index:
             self._verify_symbol_uses(op, first_user)
         return is_well_scoped
 
@@ -164,7 +164,7 @@ class _Run:
             if region._first is not None and region._first._branches:
                 raise op.error(f"has a branch to the entry block of region #{index}, which cannot be a successor")
         isolated: list[Operation] = []
-        may_be_open = op.dialect is None or NoTerminator in op.definition.trait_index
+        may_be_open = op.dialect is None or NoTerminator in op.definition._trait_index
         for region in op.regions:
             for block in region:
                 self._verify_ops(block, isolated)
@@ -249,8 +249,8 @@ class _Run:
         if isinstance(op, UnregisteredOp):
             plan = _Plan(on_exit=self._steps_for_unregistered(op))
         else:
-            plan = definition.compiled["verifier"] = definition.compiled.get("verifier") or _class_plan(definition)
-        models = [entry.load() for entry in self._context.attached_entries(cls)]
+            plan = definition._compiled["verifier"] = definition._compiled.get("verifier") or _class_plan(definition)
+        models = [entry.load() for entry in self._context._attached_entries(cls)]
 
         def of_models(name: str) -> _Steps:
             return tuple([(partial(_through_model, h, m), m) for m in models for h in _interface_hooks(m, name)])
@@ -304,5 +304,5 @@ def _check_end(block: Block, owner: Operation, needs_terminator: bool) -> None:
     for successor in last._successors:
         if successor._parent is not block._parent:
             raise last.error("branches to a block of another region")
-    if needs_terminator and last.dialect is not None and Terminator not in last.definition.trait_index:
+    if needs_terminator and last.dialect is not None and Terminator not in last.definition._trait_index:
         raise last.error(f"ends its block, but '{owner.name}' needs a terminator there")

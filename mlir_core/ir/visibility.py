@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def is_isolated(op: Operation) -> bool:
-    return IsolatedFromAbove in op.definition.trait_index
+    return IsolatedFromAbove in op.definition._trait_index
 
 
 def is_plainly_well_scoped(op: Operation) -> bool:

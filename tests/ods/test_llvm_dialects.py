@@ -56,13 +56,13 @@ def promises(cls):
     definition = cls.definition
     values = [field.name for field in (*definition.operands, *definition.results)]
     groups = [{name} for name in values]
-    for rule in definition.type_rules:
+    for rule in definition._type_rules:
         if rule.transform is None:
             pair = {rule.source.name, rule.target.name}
             groups = [g for g in groups if not g & pair] + [set().union(*(g for g in groups if g & pair))]
     ties = {(values.index(a), values.index(b)) for group in groups for a in group for b in group if a != b}
     shorthands = {Pure, AllTypesMatch, SameOperandsAndResultType}
-    return ties | {trait.__name__ for trait in definition.trait_index.keys() - shorthands}
+    return ties | {trait.__name__ for trait in definition._trait_index.keys() - shorthands}
 
 
 EXPLAINED = {

@@ -45,10 +45,10 @@ class Assembler:
         inferable = inferable_fields(definition, known)
         self._inferred = [field for field in values if field.name in inferable - known]
         left = [field for field in values if field.name not in inferable]
-        self.untyped = [field for field in left if field.kind == "operands" or not definition.infers_result_types]
+        self.untyped = [field for field in left if field.kind == "operands" or not definition._infers_result_types]
         """The fields whose types the format neither spells nor implies."""
         self._calls_hook = bool(left)
-        self._reads_properties = any(rule.source.kind == "properties" for rule in definition.type_rules)
+        self._reads_properties = any(rule.source.kind == "properties" for rule in definition._type_rules)
         self._checked = self._fields_that_code_reads()
 
     def _fields_that_code_reads(self) -> list[Any]:
@@ -56,8 +56,8 @@ class Assembler:
         definition = self._definition
         if self._calls_hook:
             return [*definition.operands, *(f for f in definition.properties if not isinstance(f, SegmentSizes))]
-        if any(rule.transform and rule.target in self._inferred for rule in definition.type_rules):
-            return list(dict.fromkeys(rule.source for rule in definition.type_rules))
+        if any(rule.transform and rule.target in self._inferred for rule in definition._type_rules):
+            return list(dict.fromkeys(rule.source for rule in definition._type_rules))
         return []
 
     def build(self, parser: Parser, found: Found) -> Operation:
@@ -117,7 +117,7 @@ class Assembler:
         properties: dict[str, Any],
         attributes: dict[str, Any],
     ) -> None:
-        definition, stored = self._definition, self._definition.default_properties
+        definition, stored = self._definition, self._definition._default_properties
         if self._reads_properties or self._checked or "operands" in names or "results" in types:
             stored, _ = store_attributes(definition, properties, attributes)
         if "operands" in names:
@@ -156,7 +156,7 @@ class Assembler:
         for field in self._checked:
             if field.kind != "properties":
                 what, values = f"'{field.name}'", types.get(field.name, ())
-            elif (value := stored[self._definition.property_by_field[field.name]]) is not None:
+            elif (value := stored[self._definition._property_by_field[field.name]]) is not None:
                 what, values = f"property '{field.key}'", [value]
             elif field.is_optional:
                 continue

@@ -132,7 +132,7 @@ def flat_types(field: Field) -> Callable[[Operation], list[Type]]:
 
 
 def property_variable(definition: OpDefinition, field: PropertyField[Any], qualified: bool) -> Variable:
-    index, constraint, default = definition.property_by_field[field.name], field.constraint, field.default
+    index, constraint, default = definition._property_by_field[field.name], field.constraint, field.default
     implied_type = constraint.implied_type
 
     def is_set(value: object) -> bool:
@@ -156,13 +156,13 @@ def property_variable(definition: OpDefinition, field: PropertyField[Any], quali
         print,
         (lambda parser: parser.parse_optional_attribute(implied_type)) if qualified else constraint.parse_optional,
         is_set if field.is_optional or default is not None else None,
-        definition.default_properties[index],
+        definition._default_properties[index],
     )
 
 
 def region_variable(definition: OpDefinition, field: Field) -> Variable:
-    has_implicit_terminator = ImplicitTerminator in definition.trait_index
-    has_single_block = SingleBlock in definition.trait_index
+    has_implicit_terminator = ImplicitTerminator in definition._trait_index
+    has_single_block = SingleBlock in definition._trait_index
 
     def complete(parser: Parser, region: Region) -> Region:
         if has_single_block and not region:

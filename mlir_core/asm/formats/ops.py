@@ -36,7 +36,7 @@ class OpFormat(NamedTuple):
 
 def op_format(cls: type[Operation]) -> OpFormat:
     """The compiled `syntax` of an op class. Raises `DeclarationError` if it has a mistake."""
-    compiled: dict[str, OpFormat] = cls.definition.compiled
+    compiled: dict[str, OpFormat] = cls.definition._compiled
     if "format" not in compiled:
         if cls.syntax is None:
             raise DeclarationError(f"{cls.__name__} has no custom form; give it `syntax`, or `parse` and `print`")
@@ -46,7 +46,7 @@ def op_format(cls: type[Operation]) -> OpFormat:
 
 class _OpCompiler(Compiler):
     def __init__(self, cls: type[Operation], syntax: str) -> None:
-        super().__init__(FormatText(cls, syntax), cls.dialect.directives if cls.dialect else {})
+        super().__init__(FormatText(cls, syntax), cls.dialect._directives if cls.dialect else {})
         self.definition = cls.definition
         self.dictionaries = Dictionaries(cls.definition)
 

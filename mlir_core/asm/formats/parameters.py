@@ -49,7 +49,7 @@ def _opening(elements: Sequence[Element]) -> str | None:
 class _ParameterCompiler(Compiler):
     def __init__(self, cls: type[Spelled]) -> None:
         syntax = _DEFAULT_SYNTAX if cls.syntax is None else cls.syntax
-        super().__init__(FormatText(cls, syntax), cls.dialect.directives if cls.dialect else {})
+        super().__init__(FormatText(cls, syntax), cls.dialect._directives if cls.dialect else {})
         declared: Any = cls.declared_parameters
         self.cls = cls
         self.parameters: dict[str, Parameter[Any]] = {parameter.name: parameter for parameter in declared}
