@@ -13,21 +13,32 @@ from mlir_dialects.scf.parallel import ParallelOp
 from mlir_transforms import ConversionTarget, convert
 
 PATTERNS = PatternSet()
+_STRUCTURED = (ExecuteRegionOp, ForallOp, ForOp, IfOp, IndexSwitchOp, ParallelOp, WhileOp)
 
 
 def convert_scf_to_cf(op: Operation) -> None:
     """Replace the loops and branches of `scf` by those of `cf`."""
-    structured = [ExecuteRegionOp, ForallOp, ForOp, IfOp, IndexSwitchOp, ParallelOp, WhileOp]
-    convert(op, ConversionTarget(legal=[Operation], illegal=structured), PATTERNS, fold=True)
+    convert(op, ConversionTarget(legal=[Operation], illegal=_STRUCTURED), PATTERNS, fold=True)
 
 
 def _split_after(op: Operation, rewriter: Rewriter) -> Block:
     """A block of all that follows `op`. The rewriter goes on at the end of the block that `op` now ends."""
-    block, following = op.block, op.next_op
-    if block is None or block.region is None or following is None:
+    block = op.block
+    if block is not None and block.region is not None and op.next_op is not None:
+        # Splitting for the later ops too, from the back, moves each op once. Their blocks stay open until their turn.
+        for later in reversed(block):
+            if (later is op or _becomes_branches(later)) and later.next_op is not None:
+                block.split_before(later.next_op)
+            if later is op:
+                break
+    if block is None or block.next_block is None:
         raise op.error("cannot become branches, because no terminator follows it")
     rewriter.point = InsertionPoint(block)
-    return block.split_before(following)
+    return block.next_block
+
+
+def _becomes_branches(op: Operation) -> bool:
+    return op.rank > 0 if isinstance(op, ForallOp) else isinstance(op, _STRUCTURED)
 
 
 def _add_results(block: Block, op: Operation) -> Sequence[Value]:
