@@ -1,5 +1,6 @@
 """MLIR in pure Python: the kernel."""
 
+from mlir_core import _startup  # noqa: F401
 from mlir_core.asm.attribute_parser import AttributeParser
 from mlir_core.asm.attribute_printer import AttributePrinter, Speller
 from mlir_core.asm.core_syntax import CoreSyntax
@@ -96,8 +97,8 @@ from mlir_core.ir.symbols import HasSymbolTable, Symbol, SymbolTable, SymbolTabl
 from mlir_core.ir.unregistered import UnregisteredOp
 from mlir_core.ir.use_order import unusual_use_orders
 from mlir_core.ir.value import BlockArgument, OpResult, Use, Value
-from mlir_core.ir.verifier import is_valid
-from mlir_core.limits import MAX_NESTING, spell_decimal
+from mlir_core.ir.verifier import is_valid, verification_state
+from mlir_core.limits import MAX_NESTING, LimitError, check_expansion, spell_decimal
 from mlir_core.plugin.files import load_plugin
 from mlir_core.plugin.hooks import Register, hookimpl
 from mlir_core.plugin.sections import ResourceSection
@@ -165,6 +166,7 @@ __all__ = [
     "IsolatedFromAbove",
     "KeywordEnum",
     "LazyLocations",
+    "LimitError",
     "Location",
     "LoopLike",
     "LoopRange",
@@ -240,6 +242,7 @@ __all__ = [
     "VariadicSuccessor",
     "Verbatim",
     "as_constraint",
+    "check_expansion",
     "constant_of",
     "counted",
     "effects_of",
@@ -253,4 +256,5 @@ __all__ = [
     "spell_decimal",
     "suggestion",
     "unusual_use_orders",
+    "verification_state",
 ]

@@ -9,13 +9,14 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Self
 
-from mlir_core.source import Source, decode_text, encode_text
+from mlir_core.source import Source
 
 if TYPE_CHECKING:
     from mlir_core.ir.attributes import Location
     from mlir_core.ir.operation import Operation
 
 _EXCERPT_REACH = 100
+_MESSAGE_REACH = 5000
 
 
 class Severity(enum.Enum):
@@ -39,6 +40,8 @@ class Diagnostic:
         severity: Severity = Severity.ERROR,
         source: Source | None = None,
     ) -> None:
+        if len(message) > 2 * _MESSAGE_REACH:
+            message = f"{message[:_MESSAGE_REACH]} ... {message[-_MESSAGE_REACH:]}"
         self.message = message
         self.location = location
         self.severity = severity
@@ -58,10 +61,9 @@ class Diagnostic:
     def _excerpt(self) -> list[str]:
         if self.source is None or (position := self.position) is None or position[0] != self.source.name:
             return []
-        if not (line := self.source.line(position[1])):
+        before, after = self.source.around(position[1], position[2], _EXCERPT_REACH + 1)
+        if not (before or after):
             return []
-        column = len(decode_text(encode_text(line[: position[2]])[: max(position[2] - 1, 0)]))
-        before, after = line[:column], line[column:]
         if len(before) > _EXCERPT_REACH:
             before = "..." + before[-_EXCERPT_REACH:]
         if len(after) > _EXCERPT_REACH:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import codecs
+import os
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -13,6 +15,7 @@ if TYPE_CHECKING:
     from mlir_core.ir.operation import Operation
     from mlir_core.ir.value import BlockArgument
 
+_STRIDE = 256
 _ENCODING_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -34,6 +37,14 @@ def encode_text(text: str) -> bytes:
     return text.encode("utf-8", "surrogateescape")
 
 
+def as_typed(word: str | bytes | os.PathLike[str]) -> str:
+    """A path or an argument with its bytes read as UTF-8, as a file's are, whatever the locale made of them."""
+    try:
+        return os.fsencode(word).decode("utf-8", "surrogateescape")
+    except UnicodeEncodeError:  # It came from a script, not from the system.
+        return os.fsdecode(word)
+
+
 class LazyLocations:
     """Locations that a reader keeps as numbers until they are asked for."""
 
@@ -51,7 +62,7 @@ class LazyLocations:
 class Source(LazyLocations):
     """A named text. Parsed IR remembers offsets into it, which become locations only when asked for."""
 
-    __slots__ = ("_line_starts", "_make_location", "first_column", "first_line", "name", "text")
+    __slots__ = ("_byte_marks", "_line_starts", "_make_location", "first_column", "first_line", "name", "text")
 
     def __init__(
         self,
@@ -67,11 +78,26 @@ class Source(LazyLocations):
         self.first_column = first_column
         self._make_location = make_location
         self._line_starts: list[int] | None = None
+        self._byte_marks: list[int] | None = None
 
     def _starts(self) -> list[int]:
         if self._line_starts is None:
             self._line_starts = [0, *(newline.end() for newline in re.finditer("\n", self.text))]
         return self._line_starts
+
+    def _marks(self) -> list[int]:
+        """The byte offset of every `_STRIDE`th character, so that a column costs the same on a line of any length."""
+        if self._byte_marks is None:
+            pieces = (self.text[start : start + _STRIDE] for start in range(0, len(self.text), _STRIDE))
+            self._byte_marks = [0, *accumulate(len(encode_text(piece)) for piece in pieces)]
+        return self._byte_marks
+
+    def _bytes_between(self, start: int, end: int) -> int:
+        if end - start <= _STRIDE:
+            return len(encode_text(self.text[start:end]))
+        first, last, marks = start // _STRIDE + 1, end // _STRIDE, self._marks()
+        ends = self.text[start : first * _STRIDE] + self.text[last * _STRIDE : end]
+        return marks[last] - marks[first] + len(encode_text(ends))
 
     def location(self, offset: int) -> Location:
         """The file location of `offset`."""
@@ -82,18 +108,22 @@ class Source(LazyLocations):
         starts = self._line_starts or self._starts()
         line = bisect_right(starts, offset) - 1
         start = starts[line]
-        column = offset - start if self.text.isascii() else len(encode_text(self.text[start:offset]))
+        column = offset - start if self.text.isascii() else self._bytes_between(start, offset)
         return self.name, line + self.first_line, column + (1 if line else self.first_column)
 
     def origin(self) -> Location:
         """The location of the text as a whole: 0:0 for a file, and where it starts for a later part of one."""
         return self._make_location(self.name, 0, 0) if self.first_line == self.first_column == 1 else self.location(0)
 
-    def line(self, number: int) -> str | None:
-        """The text of a line, or `None` if there is no such line."""
-        starts, index = self._starts(), number - self.first_line
+    def around(self, line: int, column: int, reach: int) -> tuple[str, str]:
+        """Up to `reach` characters of a line before a column, and from it on. Empty if there is no such line."""
+        starts, index = self._starts(), line - self.first_line
         if not 0 <= index < len(starts):
-            return None
-        end = starts[index + 1] if index + 1 < len(starts) else len(self.text)
-        indent = "" if index else " " * (self.first_column - 1)
-        return indent + self.text[starts[index] : end].rstrip("\r\n")
+            return "", ""
+        start, end = starts[index], starts[index + 1] if index + 1 < len(starts) else len(self.text)
+        while end > start and self.text[end - 1] in "\r\n":
+            end -= 1
+        indent = 0 if index else self.first_column - 1
+        at = start + bisect_left(range(start, end), column - 1 - indent, key=lambda to: self._bytes_between(start, to))
+        before = " " * min(indent, reach) + self.text[max(start, at - reach) : at]
+        return before[-reach:], self.text[at : min(end, at + reach)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate, pairwise
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
 from mlir_core.diagnostics import EditError
 from mlir_core.dialect.constraints import Constraint, as_constraint
@@ -123,10 +123,25 @@ class OperandGroups(_OperandField[T_co]):
     def __init__(self, allowed: Constraint[T_co] | type[T_co] | Any = Type, *, sizes: str) -> None:
         super().__init__(allowed)
         self.sizes = sizes
+        self._latest_starts: tuple[object, list[int]] = (None, [])
 
-    def __get__(self, op: Any, owner: type | None = None) -> tuple[tuple[Value[T_co], ...], ...]:
+    def group(self, op: Operation, index: int) -> tuple[Value[T_co], ...]:
+        """One group of `op`. Asking for each in turn takes linear time in all."""
+        sizes = op._properties[op.definition.property_index[self.sizes]]
+        latest, starts = self._latest_starts
+        if latest is not sizes:
+            starts = list(accumulate(sizes, initial=0))
+            self._latest_starts = (sizes, starts)
+        first, index = op.definition.operands.span(op, self.name).start, range(len(sizes))[index]
+        return tuple(op._operands[first + starts[index] : first + starts[index + 1]])
+
+    @overload
+    def __get__(self, op: None, owner: type | None = None) -> Self: ...
+    @overload
+    def __get__(self, op: Operation, owner: type | None = None) -> tuple[tuple[Value[T_co], ...], ...]: ...
+    def __get__(self, op: Any, owner: type | None = None) -> Any:
         if op is None:
-            return self  # type: ignore[return-value]
+            return self
         values, sizes = self._values(op), op._properties[op.definition.property_index[self.sizes]]
         return tuple([tuple(values[start:stop]) for start, stop in pairwise(accumulate(sizes, initial=0))])
 
@@ -209,7 +224,7 @@ class PropertyField(Field, Generic[T_co]):
             return None
         return self.constraint.convert(value)
 
-    def _stored(self, op: Any) -> Any:
+    def __get__(self, op: Any, owner: type | None = None) -> Any:
         if op is None:
             return self
         value = op._properties[op.definition._property_by_field[self.name]]
@@ -222,8 +237,9 @@ class PropertyField(Field, Generic[T_co]):
 class Property(PropertyField[T_co]):
     """An attribute that the op always has. A `default` is stored when none is given, and custom forms omit it."""
 
-    def __get__(self, op: Any, owner: type | None = None) -> T_co:
-        return self._stored(op)  # type: ignore[no-any-return]
+    if TYPE_CHECKING:
+
+        def __get__(self, op: Any, owner: type | None = None) -> T_co: ...
 
 
 class OptionalProperty(PropertyField[T_co]):
@@ -231,8 +247,9 @@ class OptionalProperty(PropertyField[T_co]):
 
     is_optional = True
 
-    def __get__(self, op: Any, owner: type | None = None) -> T_co | None:
-        return self._stored(op)  # type: ignore[no-any-return]
+    if TYPE_CHECKING:
+
+        def __get__(self, op: Any, owner: type | None = None) -> T_co | None: ...
 
 
 class SegmentSizes(Property[Any]):

@@ -37,7 +37,8 @@ class Block:
         self._parent: Region | None = None
         self._previous: Block | None = None
         self._next: Block | None = None
-        self._branches: dict[Operation, None] = {}
+        self._branches: dict[Operation, list[int]] = {}
+        """The ops that branch here, each with the sorted indices of this block among its successors."""
         located = iter(locations)
         self.arguments: tuple[BlockArgument, ...] = tuple(
             [self._new_argument(index, type, next(located, None)) for index, type in enumerate(argument_types)]
@@ -79,7 +80,15 @@ class Block:
     @property
     def incoming(self) -> list[tuple[Operation, int]]:
         """Each branch to this block, as the op and the index among its successors, newest first."""
-        return [(op, i) for op in reversed(self._branches) for i, block in enumerate(op._successors) if block is self]
+        return [(op, index) for op, indices in reversed(self._branches.items()) for index in indices]
+
+    @property
+    def sole_incoming(self) -> tuple[Operation, int] | None:
+        """The branch to this block if there is exactly one, in constant time."""
+        if len(self._branches) != 1:
+            return None
+        op, indices = next(reversed(self._branches.items()))
+        return (op, indices[0]) if len(indices) == 1 else None
 
     @property
     def predecessors(self) -> list[Block]:
@@ -102,9 +111,11 @@ class Block:
 
     def add_argument(self, type: Type, location: Location | None = None, index: int | None = None) -> BlockArgument:
         """Add an argument at `index`, by default at the end. Linear in the number of arguments."""
-        index = len(self.arguments) if index is None else index
-        argument = self._new_argument(index, type, location)
-        self._set_arguments((*self.arguments[:index], argument, *self.arguments[index:]))
+        argument = self._new_argument(len(self.arguments), type, location)
+        if index is None:
+            self.arguments += (argument,)
+        else:
+            self._set_arguments((*self.arguments[:index], argument, *self.arguments[index:]))
         return argument
 
     def add_arguments(self, types: Iterable[Type]) -> list[BlockArgument]:
@@ -169,11 +180,13 @@ class Block:
         With `LazyLocations`, its location is made from `offset` when it is asked for.
         """
         _, properties, attributes, expected, result_types = signature = model._signature or model._compute_signature()
-        operand_types = tuple([value._type for value in operands])
         op = object.__new__(type(model))
         op._initialize(operands, result_types, properties, attributes)
         op._location, op._offset = location, offset
-        if operand_types == expected:
+        operand_types = []
+        for value in operands:
+            operand_types.append(value._type)
+        if tuple(operand_types) == expected:
             op._signature = signature
         links.link(self, op, None)
         return op

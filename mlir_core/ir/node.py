@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, overload
@@ -81,7 +82,7 @@ class Node:
         self._offset = index = 0
         self._uses = uses = []
         for value in operands:
-            use = _new(Use)
+            use = Use()
             use.op = self
             use.index = index
             use._previous = None
@@ -114,8 +115,8 @@ class Node:
 
     def _adopt(self: Any, successors: Iterable[Block], regions: Iterable[Region]) -> None:
         self._successors, self.regions = tuple(successors), tuple(regions)
-        for block in self._successors:
-            block._branches[self] = None
+        for index, block in enumerate(self._successors):
+            block._branches.setdefault(self, []).append(index)
         for region in self.regions:
             region._parent = self
 
@@ -126,9 +127,12 @@ class Node:
         return key
 
     def _compute_signature(self) -> Any:
-        operand_types = tuple([value._type for value in self._operands])
-        result_types = tuple([value._type for value in self.results])
-        self._signature = (type(self), self._properties, self._attributes, operand_types, result_types)
+        operand_types, result_types = [], []
+        for value in self._operands:
+            operand_types.append(value._type)
+        for value in self.results:
+            result_types.append(value._type)
+        self._signature = (type(self), self._properties, self._attributes, tuple(operand_types), tuple(result_types))
         return self._signature
 
     def _set_property(self, index: int, value: object) -> None:
@@ -195,9 +199,11 @@ class Node:
             raise EditError(f"expected a block, but got {block!r}")
         successors = list(self._successors)
         old, successors[index] = successors[index], block
-        if old not in successors:
+        self._successors, index = tuple(successors), index % len(successors)
+        old._branches[self].remove(index)
+        insort(block._branches.setdefault(self, []), index)
+        if not old._branches[self]:
             del old._branches[self]
-        self._successors, block._branches[self] = tuple(successors), None
 
     def replace_uses(self, values: Sequence[Value]) -> None:
         """Make the users of each result use the matching value."""
@@ -245,10 +251,12 @@ class Node:
     @property
     def document(self) -> Document | None:
         """The context and side tables of the IR that this op is part of; `None` for IR built from nothing."""
-        op: Node | None = self
-        while op is not None and op._document is None:
-            op = op.parent_op
-        return None if op is None else op._document
+        op: Any = self
+        while op._document is None:
+            if (block := op._parent) is None or (region := block._parent) is None or (op := region._parent) is None:
+                return None
+        document: Document = op._document
+        return document
 
     @document.setter
     def document(self, document: Document | None) -> None:

@@ -8,8 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from contextvars import ContextVar
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from mlir_core.diagnostics import DeclarationError, MLIRError
 from mlir_core.dialect.conformity import check_declared_signature, check_declared_structure, check_inferred_types
@@ -30,6 +31,9 @@ if TYPE_CHECKING:
     from mlir_core.ir.operation import Operation
 
 CURRENT_OP_NOTE = "see current operation: "
+
+T = TypeVar("T")
+_state: ContextVar[dict[object, Any] | None] = ContextVar("verification_state", default=None)
 
 _Steps = tuple[tuple[Callable[[Any], object], object], ...]
 """Checks to call with an op, each with the class or hook to blame should it crash."""
@@ -62,7 +66,20 @@ def is_valid(op: Operation) -> bool:
         return not _find_errors(op, op.context)
 
 
+def verification_state(factory: Callable[[], T]) -> T:
+    """An object that the checks of one verification share, made on first use. Outside one, each call makes a new one.
+
+    The IR does not change while it is verified, so checks may remember there what they found out about other ops.
+    """
+    state = _state.get()
+    if state is None:
+        return factory()
+    found: T = state[factory] if factory in state else state.setdefault(factory, factory())
+    return found
+
+
 def _find_errors(op: Operation, context: Context) -> list[MLIRError]:
+    outer = _state.set({})
     try:
         _Run(context).verify_scope(op)
     except MLIRError as error:
@@ -71,6 +88,8 @@ def _find_errors(op: Operation, context: Context) -> list[MLIRError]:
         return nested.errors
     except RecursionError:
         return [MLIRError(op.diagnostic(f"'{op.name}' op is nested too deeply to verify"))]
+    finally:
+        _state.reset(outer)
     return []
 
 
@@ -194,13 +213,19 @@ class _Run:
                     else:
                         self._verify_op(op)
                 elif (steps := leaf_steps(op._signature or op._compute_signature())) is None:
-                    self._verify_op(op)
+                    self._verify_new_leaf(op)
                 elif steps:
                     self._run(op, steps)
                 op = op._next
         except (MLIRError, _NestedErrors):
             _check_branches_come_last(block)
             raise
+
+    def _verify_new_leaf(self, op: Operation) -> None:
+        plan = self._plans.get(op._signature) or self._plan_signature(op, op._signature)
+        steps = plan.on_entry + plan.on_exit
+        self._run(op, plan.structure + steps)
+        self._leaf_steps[op._signature] = steps
 
     def _verify_symbol_uses(self, table: Operation, first_user: int) -> None:
         users = self._symbol_users[first_user:]
@@ -240,8 +265,6 @@ class _Run:
         if op._attributes:
             plan = plan._replace(on_entry=plan.on_entry + self._attribute_steps(op))
         self._plans[signature] = plan
-        if not (op.definition.regions.fields or op.definition.successors.fields):
-            self._leaf_steps[signature] = plan.on_entry + plan.on_exit
         return plan
 
     def _plan_class(self, op: Operation) -> None:

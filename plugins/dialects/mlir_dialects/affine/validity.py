@@ -16,12 +16,15 @@ from mlir_builtin import (
     constant_integer,
     index,
 )
-from mlir_core import ConstantLike, Operation, Region, Value, effects_of, is_speculatable
+from mlir_core import ConstantLike, Operation, Region, Value, effects_of, is_speculatable, verification_state
 from mlir_dialects.affine.dialect import check_input_count
 
 # By name, so that reading affine ops does not load these dialects.
 _SIZE_QUERIES = ("memref.dim", "tensor.dim")
 _KEEP_DIMENSIONS = ("affine.apply", "affine.delinearize_index", "affine.linearize_index")
+
+_Goal = tuple[Value, bool]
+"""A value, and whether it may vary as a dimension does."""
 
 
 def is_valid_dimension(value: Value, user: Operation) -> bool:
@@ -61,6 +64,10 @@ def check_indices(op: Operation, operands: Sequence[Value]) -> None:
         raise op.error("needs indices that are each a valid dimension or symbol")
 
 
+class _Verdicts(dict[object, dict[_Goal, bool]]):
+    """The goals that were decided in each scope."""
+
+
 class Scope:
     """The affine scope around an op. If `trusting`, it assumes the best of ops that are not registered."""
 
@@ -73,30 +80,40 @@ class Scope:
             if self._outer_regions or self._opens_scope(parent):
                 self._outer_regions.add(block.region)
             block = parent.block
+        self._verdicts = verification_state(_Verdicts).setdefault((trusting, frozenset(self._outer_regions)), {})
 
     def allows(self, dimensions: Sequence[Value] = (), symbols: Sequence[Value] = ()) -> bool:
-        """Whether all these values are valid. It takes time linear in the ops that compute them."""
-        pending = [(value, True) for value in dimensions] + [(value, False) for value in symbols]
-        seen = set()
+        """Whether all these values are valid. One verification looks at each op that computes them only once."""
+        roots = [(value, True) for value in dimensions] + [(value, False) for value in symbols]
+        pending: list[tuple[_Goal, _Goal | None]] = [(goal, None) for goal in roots]
+        needed_by: dict[_Goal, _Goal | None] = {}
         while pending:
-            value, may_vary = goal = pending.pop()
-            if value.type is not index:
-                return False
-            block = value.block
-            if goal in seen or (block is not None and block.region in self._outer_regions):
+            goal, cause = pending.pop()
+            verdict = self._verdicts.get(goal)
+            if verdict or goal in needed_by:
                 continue
-            seen.add(goal)
-            op = value.defining_op
-            if op is None:
-                if not (may_vary and _is_loop_variable(value)):
-                    return False
-            elif op.name in _KEEP_DIMENSIONS:
-                pending += [(operand, may_vary) for operand in op.operands]
-            elif (sources := self._symbols_behind(op)) is not None:
-                pending += [(source, False) for source in sources]
-            else:
+            needed_by[goal] = cause
+            if verdict is False or (conditions := self._conditions(*goal)) is None:
+                failed: _Goal | None = goal
+                while failed is not None:
+                    self._verdicts[failed], failed = False, needed_by[failed]
                 return False
+            pending += [(condition, goal) for condition in conditions]
+        self._verdicts.update(dict.fromkeys(needed_by, True))
         return True
+
+    def _conditions(self, value: Value, may_vary: bool) -> Sequence[_Goal] | None:
+        """What must be valid for `value` to be; `None` if it never is."""
+        if value.type is not index:
+            return None
+        if (block := value.block) is not None and block.region in self._outer_regions:
+            return ()
+        if (op := value.defining_op) is None:
+            return () if may_vary and _is_loop_variable(value) else None
+        if op.name in _KEEP_DIMENSIONS:
+            return [(operand, may_vary) for operand in op.operands]
+        sources = self._symbols_behind(op)
+        return None if sources is None else [(source, False) for source in sources]
 
     def _is_trusted(self, op: Operation) -> bool:
         # A name without a prefix belongs to no dialect, so no missing plugin could give it traits.

@@ -113,7 +113,7 @@ class SwitchOp(SwitchLike, Operation):
     traits = (Pure, Terminator)
 
     def successor_operands(self, index: int) -> Sequence[Value]:
-        return self.case_arguments[index - 1] if index else self.default_arguments
+        return SwitchOp.case_arguments.group(self, index - 1) if index else self.default_arguments
 
     def set_successor_operands(self, index: int, values: Sequence[Value]) -> None:
         if index:

@@ -24,8 +24,7 @@ def _edges(op: BranchOp | CondBranchOp | SwitchOp) -> list[_Edge]:
 
 def _sole_entry(block: Block | None) -> tuple[Operation, int] | tuple[None, None]:
     """The branch and the index of the only edge that leads to `block`."""
-    incoming = [] if block is None else block.incoming
-    return incoming[0] if len(incoming) == 1 else (None, None)
+    return (None if block is None else block.sole_incoming) or (None, None)
 
 
 def _leads_into_cycle(block: Block) -> bool:
@@ -107,8 +106,8 @@ def propagate_condition(op: CondBranchOp, rewriter: Rewriter) -> Rewritten:
     """A block that only one edge leads to knows the condition."""
     changed, condition = False, op.condition
     for truth, target in ((1, op.true_target), (0, op.false_target)):
-        uses = {use for use in condition.uses if use.op.block is target}
-        if uses and _sole_entry(target)[0] is op:
+        if _sole_entry(target)[0] is op and any(condition in user.operands for user in target):
+            uses = {use for use in condition.uses if use.op.block is target}
             rewriter.replace_uses(
                 condition, rewriter.insert(arith.ConstantOp(IntegerAttr(truth, i1))).result, uses.__contains__
             )

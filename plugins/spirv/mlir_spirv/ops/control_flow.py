@@ -83,7 +83,7 @@ class BranchConditionalOp(BranchLike, Operation):
         else:
             self.true_target_operands = values
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         if self.branch_weights is not None and (len(self._weights) != 2 or not any(self._weights)):
             raise self.error(f"needs two weights that are not both zero, but has {self._weights}")
 
@@ -126,7 +126,7 @@ class SwitchOp(SwitchLike, Operation):
         return self.literals, self.target_operands
 
     def successor_operands(self, index: int) -> Sequence[Value]:
-        return self.target_operands[index - 1] if index else self.default_operands
+        return SwitchOp.target_operands.group(self, index - 1) if index else self.default_operands
 
     def set_successor_operands(self, index: int, values: Sequence[Value]) -> None:
         if index:
