@@ -13,10 +13,10 @@ from mlir_core.asm.attribute_parser import AttributeParser
 from mlir_core.diagnostics import Diagnostic, DiagnosticEngine, MLIRError, PluginError, Severity, suggestion
 from mlir_core.dialect.dialect import Dialect
 from mlir_core.document import Document
-from mlir_core.limits import bulk_work
+from mlir_core.limits import bulk_work, limits_reported_at
 from mlir_core.plugin.registry import Entry, Registry
 from mlir_core.resources import ResourceTable
-from mlir_core.source import Source, decode_text
+from mlir_core.source import Source, as_typed, decode_text
 
 if TYPE_CHECKING:
     from mlir_core.asm.core_syntax import CoreSyntax
@@ -183,7 +183,7 @@ class Context:
     def load(self, path: str | os.PathLike[str], *, implicit_module: bool = True, verify: bool = True) -> Operation:
         """The top-level op of a file, in text or any registered format."""
         with open(path, "rb") as file:
-            return self.read(file.read(), os.fspath(path), implicit_module=implicit_module, verify=verify)
+            return self.read(file.read(), as_typed(path), implicit_module=implicit_module, verify=verify)
 
     def format_of(self, data: bytes | memoryview) -> str | None:
         """The serializer whose magic bytes start `data`; `None` for text."""
@@ -229,7 +229,7 @@ class Context:
 
     def serialize(self, op: Operation, format: str, *, verify: bool = True) -> bytes:
         """`op` in the format of a registered serializer. Pass `verify=False` only for IR that is known to be valid."""
-        with self.diagnostics.reporting(), bulk_work:
+        with self.diagnostics.reporting(), bulk_work, limits_reported_at(op):
             serializer = self.plugins.require("serializers", format).load()
             if verify:
                 op.verify()

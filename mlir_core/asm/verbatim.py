@@ -56,7 +56,7 @@ def end_of_body(parser: AttributeParser, start: int) -> int:
 
 
 def read_verbatim(parser: AttributeParser, start: int, end: int) -> Verbatim:
-    """The text between two offsets. Leaves the parser's position anywhere."""
+    """The text between two offsets, with LF for CRLF. Leaves the parser's position anywhere."""
     text, keywords = parser.text, parser.core.file_scoped_keywords
     pieces: list[object] = []
     copied = start
@@ -71,6 +71,6 @@ def read_verbatim(parser: AttributeParser, start: int, end: int) -> Verbatim:
             piece, piece_end = parser.parse_attribute(), parser._previous_end
         else:
             continue
-        pieces += [text[copied : token.start()], piece]
+        pieces += [text[copied : token.start()].replace("\r\n", "\n"), piece]
         copied = piece_end
-    return Verbatim((*pieces, text[copied:end]))
+    return Verbatim((*pieces, text[copied:end].replace("\r\n", "\n")))

@@ -6,20 +6,23 @@ import errno
 import os
 import stat
 import sys
+import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
-from mlir_core.source import decode_text, encode_text
+from mlir_core.source import as_typed, encode_text
 
 STANDARD_STREAM = "-"
+
+_this_thread = threading.local()
 
 
 def read_input(path: str) -> tuple[bytes, str]:
     """The contents of a file or of standard input, and the name that locations give it."""
     if path != STANDARD_STREAM:
         with _blaming(path), open(path, "rb") as file:
-            return file.read(), decode_text(os.fsencode(path))
+            return file.read(), as_typed(path)
     with _blaming("<stdin>"):
         stream = _require_open(sys.stdin)
         return stream.buffer.read() if hasattr(stream, "buffer") else encode_text(stream.read()), "<stdin>"
@@ -52,15 +55,28 @@ def write_text(text: str) -> None:
     write_output(STANDARD_STREAM, [encode_text(text)])
 
 
-def report(message: str) -> None:
+def report(message: str, end: str = "\n") -> None:
     """Write a line to standard error, if there still is one."""
+    if (collected := getattr(_this_thread, "reports", None)) is not None:
+        collected.append(message)
+        return
     with suppress(OSError):
-        _write_stream(_require_open(sys.stderr), [encode_text(message + "\n")])
+        _write_stream(_require_open(sys.stderr), [encode_text(message + end)])
+
+
+@contextmanager
+def collected_reports() -> Iterator[list[str]]:
+    """Inside the `with` block, this thread's reports go to a list instead."""
+    _this_thread.reports = []
+    try:
+        yield _this_thread.reports
+    finally:
+        del _this_thread.reports
 
 
 def describe_os_error(error: OSError) -> str:
     reason = error.strerror or str(error)
-    return f"{error.filename}: {reason}" if error.filename is not None else reason
+    return f"{as_typed(str(error.filename))}: {reason}" if error.filename is not None else reason
 
 
 def _names_a_descriptor(path: str) -> bool:

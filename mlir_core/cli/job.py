@@ -16,7 +16,7 @@ from mlir_core.cli.passes import PassRun, add_pass_flags, list_passes
 from mlir_core.diagnostics import Diagnostic, MLIRError, PluginError, Severity
 from mlir_core.limits import bulk_work
 from mlir_core.plugin.faults import plugin_fault
-from mlir_core.source import Source, decode_text, encode_text
+from mlir_core.source import Source, as_typed, decode_text, encode_text
 
 if TYPE_CHECKING:
     from mlir_core.asm.state import AsmState
@@ -31,21 +31,34 @@ _PRINT_SWITCHES = (
 )
 
 
-def command_line(command: str, description: str, context: Context) -> CommandLine:
+def command_line(command: str, description: str, context: Context, *, many_files: bool = False) -> CommandLine:
     """The flags that a `Job` reads."""
     line = CommandLine(command, description, "[FILE] [-o OUT] [flags]")
-    line.add_argument("file", nargs="?", default=STANDARD_STREAM, metavar="FILE", help="by default, standard input")
+    if many_files:
+        line.usage = f"{line.usage}\n       %(prog)s FILE... --output-dir DIR [--jobs N] [flags]"
+        line.add_argument("files", nargs="*", metavar="FILE", help="by default, standard input")
+        line.add_argument("--output-dir", metavar="DIR", help="write each input's result to a file in this folder")
+        line.add_argument(
+            "--jobs", "-j", type=count, metavar="N", help="work on N files at once; by default, one for each core"
+        )
+    else:
+        line.add_argument("file", nargs="?", default=STANDARD_STREAM, metavar="FILE", help="by default, standard input")
     line.add_argument("-o", dest="output", default=STANDARD_STREAM, metavar="OUT", help="by default, standard output")
     line.add_switch("--allow-unregistered-dialect", "keep the ops, types and attributes of unknown dialects")
     line.add_switch("--no-implicit-module", "demand one top-level op, and do not wrap it in a module")
     line.add_optional_value(
         "--split-input-file",
         DEFAULT_MARKER,
+        type=as_typed,
         metavar="[=MARKER]",
         help=f"process the chunks between '{DEFAULT_MARKER}' markers independently",
     )
     line.add_argument(
-        "--output-split-marker", default=DEFAULT_MARKER, metavar="MARKER", help="the line between the chunks' outputs"
+        "--output-split-marker",
+        default=DEFAULT_MARKER,
+        type=as_typed,
+        metavar="MARKER",
+        help="the line between the chunks' outputs",
     )
     line.add_optional_value(
         "--verify-diagnostics",
@@ -90,17 +103,18 @@ class Job:
         self._passes = PassRun(flags, context, lambda op: op.to_text(**self._options))
         self._failed = False
 
-    def run(self) -> int:
-        """Process the input, and return the exit status."""
+    def run(self, source: str, target: str, name: str | None = None) -> int:
+        """Process the file `source`, which locations call `name` if there is one, and return the exit status."""
         with bulk_work:
-            pieces = list(self._pieces())
-        if not self._failed or self._flags.output == STANDARD_STREAM:
-            write_output(self._flags.output, encode_pieces(pieces))
+            pieces = list(self._pieces(source, name))
+        if not self._failed or target == STANDARD_STREAM:
+            write_output(target, encode_pieces(pieces))
         self._passes.finish()
         return int(self._failed)
 
-    def _pieces(self) -> Iterator[Piece | bytes]:
-        data, name = read_input(self._flags.file)
+    def _pieces(self, source: str, name: str | None) -> Iterator[Piece | bytes]:
+        data, own_name = read_input(source)
+        name = name or own_name
         implicit_module = not self._flags.no_implicit_module
         if format := self._input_format or self._context.format_of(data):
             read = partial(self._context.read, data, name, format=format, implicit_module=implicit_module)

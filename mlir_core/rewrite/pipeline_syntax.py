@@ -42,6 +42,7 @@ class Element(NamedTuple):
 
 
 def parse_pipeline(text: str) -> list[Element]:
+    text = text.removeprefix("\ufeff")  # `--pass-pipeline="$(cat FILE)"` keeps a byte-order mark.
     # A list of names is the common case, and loading lark takes longer than most passes.
     names = [name.strip() for name in text.split(",")]
     if all(re.fullmatch(_NAME, name) for name in names):

@@ -9,6 +9,7 @@ import shutil
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from mlir_core import MLIRError
@@ -59,9 +60,13 @@ class Records:
 
 def load_records(path: Path, includes: Sequence[str] = ()) -> Records:
     """The records in a `.td` file, or in the JSON made from one."""
-    data = path.read_bytes()
+    saved = path.read_bytes()
+    try:
+        data = saved.decode(json.detect_encoding(saved), "surrogateescape").encode("utf-8", "surrogateescape")
+    except UnicodeError:
+        raise MLIRError("this is not valid UTF-16 or UTF-32 text; save it as UTF-8") from None
     if path.suffix != ".json" and not data.lstrip().startswith(b"{"):
-        data = _run_tblgen(path, includes)
+        data = _run_tblgen(path, includes, None if data == saved else data)
     try:
         table = json.loads(data)
     except (ValueError, RecursionError) as problem:
@@ -84,11 +89,18 @@ def _find_tblgen() -> str:
     )
 
 
-def _run_tblgen(path: Path, includes: Sequence[str]) -> bytes:
+def _run_tblgen(path: Path, includes: Sequence[str], recoded: bytes | None) -> bytes:
+    """TableGen reads only plain UTF-8, so it gets a `recoded` copy of a file that was saved otherwise."""
     program = _find_tblgen()
     folders = [*includes, path.parent, Path(program).resolve().parents[1] / "include"]
-    command = [program, "--dump-json", *(f"-I={folder}" for folder in folders), "--", str(path)]
-    done = subprocess.run(command, capture_output=True, check=False, stdin=subprocess.DEVNULL)
+    with TemporaryDirectory() as scratch:
+        given = path
+        if recoded is not None:
+            given = Path(scratch, path.name)
+            given.write_bytes(recoded)
+        command = [program, "--dump-json", *(f"-I={folder}" for folder in folders), "--", str(given)]
+        done = subprocess.run(command, capture_output=True, check=False, stdin=subprocess.DEVNULL)
     if done.returncode:
-        raise MLIRError(f"llvm-tblgen failed:\n{done.stderr.decode(errors='replace').rstrip()}")
+        complaint = done.stderr.replace(bytes(given), bytes(path)).decode(errors="replace").rstrip()
+        raise MLIRError(f"llvm-tblgen failed:\n{complaint}")
     return done.stdout
