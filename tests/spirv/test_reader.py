@@ -77,6 +77,13 @@ def test_recursive_struct():
     assert "struct<Node, (!spirv.ptr<!spirv.struct<Node>, StorageBuffer>)>" in str(read([("Name", 1, "Node"), *types]))
 
 
+def test_a_struct_keeps_a_name_that_is_no_keyword():
+    types = [("TypeBool", 4), ("TypeStruct", 1, 4), ("TypePointer", 2, 12, 1), ("Variable", 2, 3, 12)]
+    text = str(read([("Name", 1, "Pair<bool>"), *types]))
+    assert 'struct<"Pair<bool>", (i1)>' in text
+    assert text == str(Context().parse(text, implicit_module=False))
+
+
 def test_specialization_operation():
     module = read([*TYPES, ("SpecConstantOp", 1, 13, Opcode.OpIMul, 4, 4), *START, *END])
     assert 'spirv.SpecConstantOperation wraps "spirv.IMul"' in str(module)
@@ -87,6 +94,9 @@ def test_specialization_operation():
     [
         ([("TypeEvent", 1)], "word 10 (OpTypeEvent): the spirv dialect cannot represent this instruction"),
         ([("TypeVector", 1, 9, 2)], "word 10 (OpTypeVector): %9 is not a type defined earlier"),
+        ([("TypeVoid", 1), ("TypePointer", 2, 1, 1)], "word 12 (OpTypePointer): none cannot be part of"),
+        ([("TypeInt", 1, 103, 0), ("TypeRuntimeArray", 2, 1)], "word 14 (OpTypeRuntimeArray): a SPIR-V integer has"),
+        ([*TYPES, ("TypeVector", 5, 1, 9), ("TypeArray", 6, 5, 4)], "(OpTypeArray): a vector in a SPIR-V type has"),
         ([("TypeBool", 1), ("TypeBool", 1)], "word 12 (OpTypeBool): %1 is defined twice"),
         ([*TYPES, *START, ("IAdd", 1, 13, 11), *END], "word 34 (OpIAdd): the instruction has too few operands"),
         ([*TYPES, *START, ("FAdd", 1, 13, 11, 11), *END], "word 34 (OpFAdd): 'spirv.FAdd' op "),

@@ -29,16 +29,23 @@ def parse_case(parser: AttributeParser, enumeration: type[E]) -> E:
     return parser.parse_enum(enumeration)
 
 
-def parse_component(parser: AttributeParser) -> Type:
-    """A type that stands inside one of the dialect's."""
-    start = parser.position
-    type = parser.parse_type()
+def as_component(type: Type) -> Type:
+    """`type`, if it may stand inside one of the dialect's. Raises `ValueError`."""
     if isinstance(type, IntegerType):
         if type.width not in (1, 8, 16, 32, 64):
-            raise parser.error(f"a SPIR-V integer has 1, 8, 16, 32 or 64 bits, but found {type}", start)
+            raise ValueError(f"a SPIR-V integer has 1, 8, 16, 32 or 64 bits, but found {type}")
     elif isinstance(type, VectorType):
         if type.rank != 1 or type.shape[0] > 4:
-            raise parser.error(f"a vector in a SPIR-V type has one dimension of at most 4, but found {type}", start)
+            raise ValueError(f"a vector in a SPIR-V type has one dimension of at most 4, but found {type}")
     elif not isinstance(type, FloatType) and (type.dialect is None or type.dialect.name != "spirv"):
-        raise parser.error(f"{type} cannot be part of a SPIR-V type", start)
+        raise ValueError(f"{type} cannot be part of a SPIR-V type")
     return type
+
+
+def parse_component(parser: AttributeParser) -> Type:
+    """A type that stands inside one of the dialect's."""
+    start, type = parser.position, parser.parse_type()
+    try:
+        return as_component(type)
+    except ValueError as problem:
+        raise parser.error(str(problem), start) from None

@@ -69,11 +69,15 @@ _EMPTY = _Body((), (), (), ())
 
 
 class _IdentifiedStructs(dict[str, "StructType"]):
-    """The structs of one context, by identifier."""
+    """The structs of one context that had to exist before their bodies, by identifier."""
 
 
-class _OpenStructs(set[str]):
-    """The identifiers of the structs whose bodies are being read."""
+class _OpenStructs(dict[str, bool]):
+    """The structs whose bodies are being read, outermost first, and whether each has turned out to reach itself."""
+
+
+class _FileStructs(dict[str, "StructType"]):
+    """The structs that one file has defined, by identifier."""
 
 
 @spirv.type("struct")
@@ -81,7 +85,8 @@ class StructType(Type):
     """`!spirv.struct<(f32 [0, NonWritable], i32 [4]), Block>`, or with an identifier `!spirv.struct<Name, (f32)>`.
 
     The constructor makes a literal struct. `member_decorations` has a list for each member; a decoration is given
-    alone or paired with its value. For the other kind, call `identified` and then `set_body`.
+    alone or paired with its value. For the other kind, call `named`, or `identified` and then `set_body` if the struct
+    refers to itself.
     """
 
     always_qualified = True
@@ -91,7 +96,7 @@ class StructType(Type):
     opening = "<"
     _literal_body = Parameter(_Body)
     identifier = OptionalParameter(str)
-    # Keeps apart namesakes from different contexts. It is random, so that it also does so in a pickle.
+    # Keeps apart namesakes whose bodies come later, also in a pickle.
     _identity = OptionalParameter(bytes)
 
     def __new__(
@@ -104,14 +109,26 @@ class StructType(Type):
         return cls.intern(_make_body(members, offsets, member_decorations, decorations, sort=True), None, None)
 
     @staticmethod
+    def named(
+        identifier: str,
+        members: Iterable[Type],
+        offsets: Iterable[int] | None = (),
+        member_decorations: Iterable[_GivenDecorations] = (),
+        decorations: _GivenDecorations = (),
+    ) -> StructType:
+        """The struct of this name and body. No context remembers it, so other files may give the name other bodies."""
+        if not identifier:
+            raise ValueError("the identifier of a struct cannot be empty")
+        body = _make_body(members, offsets, member_decorations, decorations, sort=False)
+        return StructType.intern(body, identifier, None)
+
+    @staticmethod
     def identified(context: Context, identifier: str) -> StructType:
         """The one struct of this name in `context`. A new one has no members until `set_body`."""
         if not identifier:
             raise ValueError("the identifier of a struct cannot be empty")
         table = context.state(_IdentifiedStructs)
-        return table.get(identifier) or table.setdefault(
-            identifier, StructType.intern(_EMPTY, identifier, os.urandom(16))
-        )
+        return table.get(identifier) or table.setdefault(identifier, announce_struct(identifier, os.urandom(16)))
 
     def set_body(
         self,
@@ -126,11 +143,11 @@ class StructType(Type):
     @property
     def has_body(self) -> bool:
         """False only for an identified struct before `set_body`."""
-        return self.identifier is None or hasattr(self, "_defined_body")
+        return self._identity is None or hasattr(self, "_defined_body")
 
     @property
     def _body(self) -> _Body:
-        return self._literal_body if self.identifier is None else getattr(self, "_defined_body", _EMPTY)
+        return self._literal_body if self._identity is None else getattr(self, "_defined_body", _EMPTY)
 
     @property
     def members(self) -> tuple[Type, ...]:
@@ -156,7 +173,7 @@ class StructType(Type):
         return *super().__reduce__(), getattr(self, "_defined_body", None)
 
     def __setstate__(self, body: _Body) -> None:
-        if self.identifier is None:
+        if self._identity is None:
             raise ValueError("only an identified struct can be given a body")
         with _definition_lock:
             if getattr(self, "_defined_body", body) is not body:
@@ -167,32 +184,41 @@ class StructType(Type):
     def parse(cls, parser: AttributeParser) -> StructType:
         parser.expect("<")
         start = parser.position
-        identifier = parser.parse_optional_keyword()
+        identifier = parser.parse_optional_keyword_or_string()
         if identifier is None:
             return cls(*_parse_body(parser))
-        struct = cls.identified(parser.context, identifier)
         enclosing = parser.file_state.setdefault(_OpenStructs, _OpenStructs())
         if parser.accept(">"):
             if identifier not in enclosing:
                 raise parser.error(f"the struct '{identifier}' may go without its body only inside that body", start)
-            return struct
+            names = list(enclosing)
+            enclosing.update(dict.fromkeys(names[names.index(identifier) :], True))
+            return cls.identified(parser.context, identifier)
         parser.expect(",")
         if identifier in enclosing:
             raise parser.error(f"the struct '{identifier}' is defined again inside itself", start)
-        enclosing.add(identifier)
+        enclosing[identifier] = False
         try:
-            struct.set_body(*_parse_body(parser))
+            body = _parse_body(parser)
         finally:
-            enclosing.remove(identifier)
+            is_recursive = enclosing.pop(identifier)
+        struct = cls.named(identifier, *body)
+        declared = parser.context.state(_IdentifiedStructs).get(identifier)
+        if is_recursive or (declared is not None and (not declared.has_body or declared._body is struct._body)):
+            struct = cls.identified(parser.context, identifier)
+            struct.set_body(*body)
+        if parser.file_state.setdefault(_FileStructs, _FileStructs()).setdefault(identifier, struct) is not struct:
+            raise ValueError(f"the struct '{identifier}' is already defined with another body")
         return struct
 
     def print(self, printer: AttributePrinter) -> None:
         printer.write("<")
         if self.identifier is not None:
+            printer.print_keyword_or_string(self.identifier)
             if printer.is_recursing(self):
-                printer.write(self.identifier, ">")
+                printer.write(">")
                 return
-            printer.write(self.identifier, ", ")
+            printer.write(", ")
         printer.write("(")
         printer.print_list(range(len(self.members)), lambda index: self._print_member(printer, index))
         printer.write(")")
@@ -205,6 +231,11 @@ class StructType(Type):
             printer.write(" [", self.offsets[index : index + 1])
             _print_decorations(printer, self.member_decorations[index], ", " if self.offsets else "")
             printer.write("]")
+
+
+def announce_struct(identifier: str, identity: bytes) -> StructType:
+    """A struct that gets its members from `set_body`. Namesakes are the same struct if `identity` is the same."""
+    return StructType.intern(_EMPTY, identifier, identity)
 
 
 def _print_decorations(printer: AttributePrinter, decorations: Decorations, separator: str) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from mlir_builtin import (
     DYNAMIC,
@@ -25,6 +24,8 @@ from mlir_spirv.binary.reader.state import VOID, Decorations, Reader, exactly, h
 from mlir_spirv.binary.reader.stream import Words
 from mlir_spirv.enums import Decoration
 from mlir_spirv.instructions import Opcode
+from mlir_spirv.syntax import as_component
+from mlir_spirv.types.structs import announce_struct
 
 Builder = Callable[[Reader, int, Words], Type]
 """Takes the type's id and the words after it."""
@@ -101,25 +102,25 @@ def _array(reader: Reader, id: int, words: Words) -> Type:
     element, count = exactly(2, words)
     if count not in reader.constants:
         length = SymbolRefAttr(constant_symbol(reader, count))
-        return types.SpecArrayType(reader.data_type(element), _stride(reader, id), length)
-    return types.ArrayType(reader.data_type(element), _size(reader, count), _stride(reader, id))
+        return types.SpecArrayType(as_component(reader.data_type(element)), _stride(reader, id), length)
+    return types.ArrayType(as_component(reader.data_type(element)), _size(reader, count), _stride(reader, id))
 
 
 @builds(Opcode.OpTypeRuntimeArray)
 def _runtime_array(reader: Reader, id: int, words: Words) -> Type:
-    return types.RuntimeArrayType(reader.data_type(*exactly(1, words)), _stride(reader, id))
+    return types.RuntimeArrayType(as_component(reader.data_type(*exactly(1, words))), _stride(reader, id))
 
 
 @builds(Opcode.OpTypeCooperativeMatrixKHR)
 def _cooperative_matrix(reader: Reader, id: int, words: Words) -> Type:
     scope, rows, columns, use = [_size(reader, word) for word in exactly(5, words)[1:]]
-    element = reader.data_type(words[0])
+    element = as_component(reader.data_type(words[0]))
     return types.CooperativeMatrixType(element, rows, columns, enums.Scope(scope), enums.CooperativeMatrixUseKHR(use))
 
 
 @builds(Opcode.OpTypeTensorARM)
 def _tensor(reader: Reader, id: int, words: Words) -> Type:
-    element, rank = reader.data_type(words[0]), reader.integer(words[1]) if words[1:] else 0
+    element, rank = as_component(reader.data_type(words[0])), reader.integer(words[1]) if words[1:] else 0
     reader.spend(rank)
     if len(words) < 3:
         return types.TensorArmType((DYNAMIC,) * rank, element)
@@ -135,7 +136,7 @@ def _image(reader: Reader, id: int, words: Words) -> Type:
     if len(words) == 8:
         raise ValueError("cannot represent the access qualifier of an image")
     fields = [enumeration(word) for enumeration, word in zip(_IMAGE_FIELDS, exactly(7, words)[1:], strict=True)]
-    return types.ImageType(reader.types[words[0]], *fields)
+    return types.ImageType(as_component(reader.types[words[0]]), *fields)
 
 
 @builds(Opcode.OpTypeSampledImage)
@@ -162,7 +163,7 @@ def _graph(reader: Reader, id: int, words: Words) -> Type:
 @builds(Opcode.OpTypePointer)
 def _pointer(reader: Reader, id: int, words: Words) -> Type:
     storage, pointee = exactly(2, words)
-    return types.PointerType(reader.types[pointee], enums.StorageClass(storage))
+    return types.PointerType(as_component(reader.types[pointee]), enums.StorageClass(storage))
 
 
 @handles(Opcode.OpTypeForwardPointer)
@@ -176,12 +177,11 @@ def _forward_pointer(reader: Reader, words: Words) -> None:
         raise ValueError(f"no OpTypePointer defines %{id}")
     pointee = reader.pointees[id]
     if pointee not in reader.types:
-        name = reader.names.get(pointee, f"spirv_struct_{pointee}")
+        name = reader.names.get(pointee) or f"spirv_struct_{pointee}"
         while name in reader.struct_names:
             name += f"_{pointee}"
-        reader.struct_names.add(name)
-        reader.types[pointee] = types.StructType.identified(reader.context, name)
-    reader.types[id] = types.PointerType(reader.types[pointee], enums.StorageClass(storage))
+        reader.types[pointee] = reader.struct_names[name] = announce_struct(name, reader.stream.digest)
+    reader.types[id] = types.PointerType(as_component(reader.types[pointee]), enums.StorageClass(storage))
 
 
 def _listed(decorations: Decorations) -> list[tuple[Decoration, Attribute | None]]:
@@ -210,14 +210,11 @@ def _struct(reader: Reader, id: int, words: Words) -> Type:
         announced.set_body(*body)
         return announced
     literal = types.StructType(*body)
-    if (name := reader.names.get(id)) is None:
+    if not (name := reader.names.get(id)):
         return literal
     # Compilers give one name to several layouts of a struct, but in the IR a name has one body.
     while True:
-        struct = types.StructType.identified(reader.context, name)
-        if struct.has_body or name not in reader.struct_names:
-            with suppress(ValueError):
-                struct.set_body(*body)
-                reader.struct_names.add(name)
-                return struct
+        struct = types.StructType.named(name, *body)
+        if reader.struct_names.setdefault(name, struct) is struct:
+            return struct
         name += f"_{id}"
