@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from mlir_core.diagnostics import DeclarationError, MLIRError
@@ -52,6 +53,25 @@ class Names:
             for number in range(size):
                 self.values[next(results)] = name if size == 1 else f"{name}#{number}"
         self.result_lists[op] = ", ".join([name if size == 1 else f"{name}:{size}" for name, size in groups])
+
+    def rename_arguments(self, region: Region, wanted: Sequence[str]) -> None:
+        """Give the arguments of `region` these names. A value in it that has one of them gets one that they free."""
+        former = [self.values[argument] for argument in region.arguments]
+        if former == wanted:
+            return
+        taken = sorted(set(wanted) - set(former))
+        freed = sorted(set(former) - set(wanted))
+        swaps = dict(zip(taken, freed, strict=False)) | dict(zip(freed, taken, strict=False))
+
+        def swapped(text: str) -> str:
+            return re.sub(r"%[^#:,]+", lambda name: swaps.get(name[0], name[0]), text)
+
+        ops = [inner for block in region for op in block for inner in op.walk()]
+        blocks = [*region, *(block for op in ops for inner in op.regions for block in inner)]
+        for value in chain(*(op.results for op in ops), *(block.arguments for block in blocks)):
+            self.values[value] = swapped(self.values[value])
+        self.result_lists.update({op: swapped(self.result_lists[op]) for op in ops if op in self.result_lists})
+        self.values.update(zip(region.arguments, wanted, strict=True))
 
 
 class DefaultNaming:

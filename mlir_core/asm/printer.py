@@ -73,8 +73,7 @@ class Printer(AttributePrinter):
 
     def share_names(self, region: Region, named: Sequence[Value]) -> None:
         """Call the arguments of `region` as `named` are called, for a form that names those of two regions once."""
-        for argument, value in zip(region.arguments, named, strict=True):
-            self._names.values[argument] = self._names.values[value]
+        self._names.rename_arguments(region, [self._names.values[value] for value in named])
 
     def print_region(
         self, region: Region, *, entry_arguments: bool = True, terminators: bool = True, empty_block: bool = False

@@ -247,3 +247,22 @@ def test_passes_leave_a_reducer_without_captures(pipeline):
 def test_invalid_ops_are_refused(op, message):
     with pytest.raises(MLIRError, match=re.escape(message)):
         Context().parse(program(op))
+
+
+@pytest.mark.parametrize(("defined", "used"), [("%a", "%a"), ("%a:2", "%a#1")])
+def test_retained_names_in_a_loop_body_give_way_to_those_of_its_condition(defined, used):
+    types = ", ".join(["tensor<i1>"] * (1 + (":" in defined)))
+    text = f"""
+        %start = "demo.start"() : () -> tensor<i1>
+        %end = "stablehlo.while"(%start) ({{
+        ^bb0(%a: tensor<i1>):
+          stablehlo.return %a : tensor<i1>
+        }}, {{
+        ^bb0(%b: tensor<i1>):
+          {defined} = "demo.step"(%b) : (tensor<i1>) -> ({types})
+          stablehlo.return {used} : tensor<i1>
+        }}) : (tensor<i1>) -> tensor<i1>"""
+    context = Context(allow_unregistered=True, options={"retain-names": True})
+    module = context.parse(text)
+    assert f'{defined.replace("a", "b")} = "demo.step"(%a)' in str(module)
+    assert context.parse(str(module)).is_equivalent(module)
