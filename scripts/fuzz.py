@@ -18,16 +18,22 @@ import signal
 import sys
 import time
 import traceback
+from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext, suppress
 from pathlib import Path
 from types import FrameType
+from typing import TYPE_CHECKING
 
 import atheris
 
+if TYPE_CHECKING:
+    from mlir_core import Operation
+
 PROJECT = Path(__file__).resolve().parent.parent
 READERS = {"text": "mlir_core", "pipeline": "mlir_core", "bytecode": "mlir_bytecode", "spirv": "mlir_spirv"}
+SUFFIXES = {"bytecode": ".mlirbc", "spirv": ".spv"}
 NAME = "fuzzed"
 MAX_BYTES = 6000
 CPU_SECONDS = 10
@@ -60,6 +66,11 @@ def texts_in(path: Path) -> Iterator[str]:
         for node in ast.walk(ast.parse(text)):
             if isinstance(node, ast.Constant) and isinstance(node.value, str) and re.search(r"%\w+ =", node.value):
                 yield node.value
+
+
+def find_binaries(folders: Iterable[Path], suffix: str) -> list[bytes]:
+    """Files that other tools wrote, which use versions and instructions that our writers do not."""
+    return [path.read_bytes() for folder in folders for path in sorted(folder.rglob(f"*{suffix}"))]
 
 
 def find_seeds(folders: Iterable[Path]) -> list[bytes]:
@@ -97,10 +108,37 @@ def mutate_tokens(data: bytes, donor: bytes, rng: random.Random) -> bytes:
     return b"".join(tokens)
 
 
+def mutate_instructions(data: bytes, rng: random.Random) -> bytes:
+    """A SPIR-V binary with an instruction dropped, moved or changed, and its word counts still right."""
+    words, at = array("I", data[: len(data) & ~3]), 5
+    instructions = []
+    while at < len(words) and (size := words[at] >> 16):
+        instructions.append(words[at : at + size])
+        at += size
+    if not instructions:
+        return data
+    at = rng.randrange(len(instructions))
+    chosen, other, choice = instructions[at], rng.choice(instructions), rng.random()
+    if choice < 0.1:
+        del instructions[at]
+    elif choice < 0.2:
+        instructions.insert(rng.randrange(len(instructions)), instructions.pop(at))
+    elif choice < 0.3:
+        chosen[0] = other[0]
+    elif choice < 0.4:
+        chosen[1:] = rng.choice((chosen[1:-1], chosen[1:] + other[-1:]))
+    elif len(chosen) > 1:
+        at = rng.randrange(1, len(chosen))
+        chosen[at] = rng.choice((rng.choice(other), rng.randrange(40), chosen[at] + rng.randint(-3, 3))) & 0xFFFFFFFF
+    for instruction in instructions:
+        instruction[0] = len(instruction) << 16 | instruction[0] & 0xFFFF
+    return data[:20] + b"".join(instructions)
+
+
 class Target:
     """Makes inputs for one reader and tries them. A pipeline's input is the pipeline, a newline and a program."""
 
-    def __init__(self, name: str, seeds: list[bytes]) -> None:
+    def __init__(self, name: str, seeds: list[bytes], foreign: list[bytes]) -> None:
         import mlir_core
 
         self.name, self.error = name, mlir_core.MLIRError
@@ -109,8 +147,11 @@ class Target:
         self.seeds = [seed for seed in seeds if name != "spirv" or b"spirv.module" in seed]
         self.passes = [entry.name for kind in ("passes", "pipelines") for entry in self.context.plugins.entries(kind)]
         self.binaries: dict[bytes, bytes] = {}
+        self.foreign = foreign
 
     def seed(self, rng: random.Random) -> bytes:
+        if self.foreign and rng.random() < 0.8:
+            return rng.choice(self.foreign)
         text = rng.choice(self.seeds)
         if self.name == "pipeline":
             return self.pipeline(rng).encode() + b"\n" + text
@@ -131,7 +172,9 @@ class Target:
         rng = random.Random(seed)
         if not data or rng.random() < 0.6:
             data = self.seed(rng)
-        if rng.random() < (0.5 if self.is_binary else 0.1):
+        if self.name == "spirv" and rng.random() < 0.5:
+            data = mutate_instructions(data, rng)
+        elif rng.random() < (0.5 if self.is_binary else 0.1):
             data = atheris.Mutate(data[:max_size], max_size)
         elif self.is_binary:
             at = rng.randrange(len(data)) & (~3 if self.name == "spirv" else ~0)
@@ -168,7 +211,22 @@ class Target:
             self.context.sibling().parse(text)
         except self.error as error:
             raise Fault("the printed text is refused") from error
+        if self.is_binary:
+            self.write_back(op)
         return True
+
+    def write_back(self, op: Operation) -> None:
+        """The writer may refuse what the reader took, but what it writes must be readable."""
+        try:
+            written = op.context.serialize(op, self.name, verify=False)
+        except self.error as error:
+            if "failed here with" in str(error):
+                raise
+            return
+        try:
+            self.context.sibling().read(written, NAME)
+        except self.error as error:
+            raise Fault("the written file is refused") from error
 
 
 def signature(fault: BaseException) -> str:
@@ -238,7 +296,9 @@ def main() -> None:
     # Instrumenting every dialect would take minutes, so coverage comes from the package that holds the reader.
     covered = [READERS[arguments.target]]
     with nullcontext() if arguments.replay else atheris.instrument_imports(include=covered):
-        target = Target(arguments.target, find_seeds([*folders, *arguments.folders]))
+        folders += arguments.folders
+        foreign = find_binaries(folders, SUFFIXES[arguments.target]) if arguments.target in SUFFIXES else []
+        target = Target(arguments.target, find_seeds(folders), foreign)
         campaign = Campaign(target, arguments.out)
         if arguments.replay:
             for data in [path.read_bytes() for path in sorted(arguments.out.glob(f"{target.name}-*.input"))]:
