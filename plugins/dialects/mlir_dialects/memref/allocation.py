@@ -35,12 +35,12 @@ from mlir_dialects.memref.dialect import (
     AnyMemRef,
     NamedResultOp,
     RankedMemRef,
-    check_dynamic_sizes,
     check_identity_layout,
     check_same_elements,
     check_same_space,
     memref,
 )
+from mlir_dialects.mixed_sizes import check_dynamic_sizes
 
 
 class AllocationOp(NamedResultOp):

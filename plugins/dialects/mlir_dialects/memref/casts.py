@@ -22,13 +22,13 @@ from mlir_dialects.memref.dialect import (
     NamedResultOp,
     RankedMemRef,
     StridedMemRef,
-    check_dynamic_sizes,
     check_identity_layout,
     check_same_elements,
     check_same_space,
     memref,
 )
 from mlir_dialects.memref.strides import may_equal, strides_of
+from mlir_dialects.mixed_sizes import check_dynamic_sizes
 
 
 class _Cast(NamedResultOp):

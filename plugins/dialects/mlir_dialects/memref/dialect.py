@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from mlir_builtin import (
-    DYNAMIC,
     BaseMemRefOf,
     BaseMemRefType,
     I64Attr,
@@ -59,9 +58,3 @@ def check_identity_layout(op: Operation, *types: Type) -> None:
     for type in types:
         if isinstance(type, MemRefType) and not has_identity_layout(type):
             raise op.error(f"needs the identity layout, which {type} does not have")
-
-
-def check_dynamic_sizes(op: Operation, type: MemRefType, count: int) -> None:
-    """Raise an error at `op` unless `count` operands are one for each dynamic dimension."""
-    if count != (needed := type.shape.count(DYNAMIC)):
-        raise op.error(f"needs {counted(needed, 'dynamic size')} for {type}, but has {count}")

@@ -36,28 +36,22 @@ from mlir_dialects.memref import (
     ViewOp,
 )
 from mlir_dialects.memref.strides import has_identity_layout, strides_of
+from mlir_dialects.mixed_sizes import Mixed, dynamic_entries, mixed_shape, static_entries
+from mlir_dialects.regrouping_rewrites import regroup_once, undoes_regrouping
 from mlir_dialects.shaped_rewrites import (
-    Mixed,
     as_value,
     covers,
-    dynamic_entries,
     element_as_constant,
     folded_slice_lists,
     is_valid,
     known_axis,
     knows_as_much,
-    mixed_shape,
     producer,
-    regroup_once,
     slice_lists,
-    static_entries,
     stays_within,
-    undoes_regrouping,
     update,
     with_constants,
 )
-
-__all__ = ["PATTERNS", "bypass_casts", "constant_element"]
 
 PATTERNS = PatternSet()
 

@@ -36,7 +36,8 @@ from mlir_core import (
     VariadicOperand,
     counted,
 )
-from mlir_dialects.tensor.dialect import NamedResultOp, check_dynamic_sizes, dynamic_sizes_of, static_shape, tensor
+from mlir_dialects.mixed_sizes import check_dynamic_sizes, dynamic_entries, static_entries
+from mlir_dialects.tensor.dialect import NamedResultOp, tensor
 
 
 def _total(sizes: Sequence[int]) -> int:
@@ -55,11 +56,11 @@ class EmptyOp(Operation):
     def __init__(
         self, sizes: Sequence[Value | int], element_type: Type, encoding: Attribute | None = None, **options: Any
     ) -> None:
-        type = RankedTensorType(static_shape(sizes), element_type, encoding)
-        super().__init__(dynamic_sizes_of(sizes), result=type, **options)
+        type = RankedTensorType(static_entries(sizes), element_type, encoding)
+        super().__init__(dynamic_entries(sizes), result=type, **options)
 
     def check(self) -> None:
-        check_dynamic_sizes(self, self.dynamic_sizes, self.result.type)
+        check_dynamic_sizes(self, self.result.type, len(self.dynamic_sizes))
 
 
 @tensor.op("splat")
@@ -74,11 +75,11 @@ class SplatOp(NamedResultOp):
     result_name = "splat"
 
     def __init__(self, input: Value, sizes: Sequence[Value | int], **options: Any) -> None:
-        options.setdefault("result", RankedTensorType(static_shape(sizes), input.type))
-        super().__init__(input, dynamic_sizes_of(sizes), **options)
+        options.setdefault("result", RankedTensorType(static_entries(sizes), input.type))
+        super().__init__(input, dynamic_entries(sizes), **options)
 
     def check(self) -> None:
-        check_dynamic_sizes(self, self.dynamic_sizes, self.result.type)
+        check_dynamic_sizes(self, self.result.type, len(self.dynamic_sizes))
 
 
 @tensor.op("from_elements")
@@ -175,11 +176,11 @@ class GenerateOp(_ComputesElements):
     result_name = "generated"
 
     def __init__(self, sizes: Sequence[Value | int], element_type: Type, **options: Any) -> None:
-        options.setdefault("result", RankedTensorType(static_shape(sizes), element_type))
-        super().__init__(dynamic_sizes=dynamic_sizes_of(sizes), body=Block([index] * len(sizes)), **options)
+        options.setdefault("result", RankedTensorType(static_entries(sizes), element_type))
+        super().__init__(dynamic_sizes=dynamic_entries(sizes), body=Block([index] * len(sizes)), **options)
 
     def check(self) -> None:
-        check_dynamic_sizes(self, self.dynamic_sizes, self.result.type)
+        check_dynamic_sizes(self, self.result.type, len(self.dynamic_sizes))
 
 
 @tensor.op("pad")

@@ -17,23 +17,19 @@ from mlir_builtin import (
 from mlir_core import InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value, constant_of, effects_of
 from mlir_dialects import arith
 from mlir_dialects.affine import ApplyOp
+from mlir_dialects.mixed_sizes import Mixed, dynamic_entries, mixed_shape, static_entries
+from mlir_dialects.regrouping_rewrites import regroup_once, undoes_regrouping
 from mlir_dialects.shaped_rewrites import (
-    Mixed,
     as_value,
     covers,
-    dynamic_entries,
     element_as_constant,
     folded_slice_lists,
     is_valid,
     known_axis,
     knows_as_much,
-    mixed_shape,
     producer,
-    regroup_once,
     slice_lists,
-    static_entries,
     stays_within,
-    undoes_regrouping,
     update,
     with_constants,
 )
@@ -58,8 +54,6 @@ from mlir_dialects.tensor import (
     ReshapeOp,
     SplatOp,
 )
-
-__all__ = ["PATTERNS"]
 
 PATTERNS = PatternSet()
 

@@ -17,7 +17,8 @@ from mlir_builtin import (
     split_mixed_indices,
 )
 from mlir_core import Operand, Property, Pure, Result, Value, VariadicOperand
-from mlir_dialects.tensor.dialect import NamedResultOp, static_shape, tensor
+from mlir_dialects.mixed_sizes import static_entries
+from mlir_dialects.tensor.dialect import NamedResultOp, tensor
 
 
 class _Regrouping(NamedResultOp):
@@ -76,7 +77,7 @@ class ExpandShapeOp(_Regrouping):
         output_shape: Sequence[Value | int],
         **options: Any,
     ) -> None:
-        options.setdefault("result", source.type.clone(static_shape(output_shape)))
+        options.setdefault("result", source.type.clone(static_entries(output_shape)))
         super().__init__(source, groups, *split_mixed_indices(output_shape), **options)
 
     @property

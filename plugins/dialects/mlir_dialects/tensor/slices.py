@@ -5,7 +5,8 @@ from typing import Any
 
 from mlir_builtin import DenseI64Array, RankedTensorOf, RankedTensorType, SliceLike, dropped_unit_dimensions, index
 from mlir_core import HasParent, Operand, Operation, ParallelUpdateLike, Property, Pure, Result, Value, VariadicOperand
-from mlir_dialects.tensor.dialect import NamedResultOp, static_shape, tensor
+from mlir_dialects.mixed_sizes import static_entries
+from mlir_dialects.tensor.dialect import NamedResultOp, tensor
 
 _LISTS = """
     `` custom<Mixed>($offsets, $static_offsets) custom<Mixed>($sizes, $static_sizes)
@@ -64,7 +65,7 @@ class ExtractSliceOp(_SliceOp, NamedResultOp):
         **options: Any,
     ) -> None:
         """By default each stride is 1."""
-        options.setdefault("result", source.type.clone(static_shape(sizes)))
+        options.setdefault("result", source.type.clone(static_entries(sizes)))
         super().__init__(source=source, **self.slice_fields(offsets, sizes, strides or [1] * len(sizes)), **options)
 
     @property

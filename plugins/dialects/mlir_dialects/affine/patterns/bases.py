@@ -13,7 +13,8 @@ from mlir_builtin import (
 )
 from mlir_core import PatternSet, Rewriter, Rewritten, Value
 from mlir_dialects.affine import ApplyOp, DelinearizeIndexOp, LinearizeIndexOp
-from mlir_dialects.shaped_rewrites import Mixed, as_value, dynamic_entries, producer, update, with_constants
+from mlir_dialects.mixed_sizes import Mixed, dynamic_entries
+from mlir_dialects.shaped_rewrites import as_value, producer, update, with_constants
 
 PATTERNS = PatternSet()
 

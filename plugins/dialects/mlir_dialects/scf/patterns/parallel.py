@@ -2,21 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from mlir_builtin import DYNAMIC, IntegerAttr, RankedTensorType, constant_integer, index
+from mlir_builtin import DYNAMIC, RankedTensorType, constant_integer
 from mlir_core import InsertionPoint, Operation, ParallelUpdateLike, PatternSet, Rewriter, Rewritten, Value
-from mlir_dialects import arith, tensor
+from mlir_dialects import tensor
 from mlir_dialects.scf import ForallOp, ParallelOp
 from mlir_dialects.scf.patterns.editing import splice, trip_count
+from mlir_dialects.shaped_rewrites import as_value
 
 PATTERNS = PatternSet()
 
 
 def _trip_counts(op: ParallelOp | ForallOp) -> list[int | None]:
     return list(map(trip_count, op.lower, op.upper, op.steps))
-
-
-def _as_value(bound: Value | int, rewriter: Rewriter) -> Value:
-    return bound if isinstance(bound, Value) else rewriter.insert(arith.ConstantOp(IntegerAttr(bound, index))).result
 
 
 def _move_body(
@@ -41,7 +38,7 @@ def drop_trivial_dimensions(op: ParallelOp | ForallOp, rewriter: Rewriter) -> Re
         return _inline_parallel(op, rewriter) if isinstance(op, ParallelOp) else _inline_forall(op, rewriter)
     if len(kept) == len(trips):
         return None
-    fixed = {i: _as_value(bound, rewriter) for i, bound in enumerate(op.lower) if i not in kept}
+    fixed = {i: as_value(bound, rewriter) for i, bound in enumerate(op.lower) if i not in kept}
     new: ParallelOp | ForallOp
     if isinstance(op, ParallelOp):
         lower, upper, steps = ([bounds[i] for i in kept] for bounds in (op.lower, op.upper, op.steps))
@@ -101,7 +98,7 @@ def _inline_forall(op: ForallOp, rewriter: Rewriter) -> list[Value] | None:
     results: list[Value] = list(op.inits)
     positions = [update.operands[1].index - op.rank for update in updates]
     rewriter.inline_block(
-        op.body.entry, rewriter.point, [*(_as_value(bound, rewriter) for bound in op.lower), *op.inits]
+        op.body.entry, rewriter.point, [*(as_value(bound, rewriter) for bound in op.lower), *op.inits]
     )
     for position, update in zip(positions, updates, strict=True):
         source, _, *bounds = update.operands
@@ -191,6 +188,6 @@ def fix_single_valued_variables(op: ForallOp, rewriter: Rewriter) -> Rewritten:
     changed = False
     for variable, lower, trips in zip(op.induction_variables, op.lower, _trip_counts(op), strict=True):
         if trips == 1 and variable.is_used:
-            rewriter.replace_uses(variable, _as_value(lower, rewriter))
+            rewriter.replace_uses(variable, as_value(lower, rewriter))
             changed = True
     return changed

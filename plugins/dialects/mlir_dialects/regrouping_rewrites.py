@@ -1,0 +1,96 @@
+"""How `memref` and `tensor` merge a collapse or an expansion with the one before it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mlir_builtin import DYNAMIC
+from mlir_core import Operation
+from mlir_dialects.mixed_sizes import Mixed
+from mlir_dialects.shaped_rewrites import is_valid
+
+
+def merged_groups(outer: Sequence[Sequence[int]], inner: Sequence[Sequence[int]]) -> list[list[int]]:
+    """One grouping for two: `outer` groups the groups of `inner`."""
+    return [[dim for group in groups for dim in inner[group]] for groups in outer]
+
+
+def undoes_regrouping(op: Any, first: Any) -> bool:
+    """Whether a collapse and an expansion, in either order, give back what went into `first`."""
+    type = op.result.type
+    if first.source.type is not type:
+        return False
+    if type.shape.count(DYNAMIC) < 2:
+        return True
+    if first.groups != op.groups:
+        return False
+    return type.rank < op.source.type.rank or all(sum(type.shape[d] == DYNAMIC for d in g) < 2 for g in op.groups)
+
+
+def grouping_between(fine: Sequence[Sequence[int]], coarse: Sequence[Sequence[int]]) -> list[list[int]] | None:
+    """How to group the groups of `fine` to get `coarse`, if none straddles two."""
+    groups = [[i for i, part in enumerate(fine) if set(part) <= set(whole)] for whole in coarse]
+    return groups if not coarse or sum(map(len, groups)) == len(fine) else None
+
+
+def static_grouping(expanded: Sequence[int], collapsed: Sequence[int]) -> list[list[int]] | None:
+    """A grouping that collapses one shape to another, in which a dynamic size is grouped only with sizes of 1."""
+    if list(expanded) == list(collapsed):
+        return [[dim] for dim in range(len(expanded))]
+    groups: list[list[int]] = []
+    dim = 0
+    for size in collapsed:
+        start, product = dim, 1
+        while dim < len(expanded) and (dim == start or product != size):
+            if DYNAMIC in (product, expanded[dim]) and product != 1:
+                return None
+            product *= expanded[dim]
+            dim += 1
+        if product != size or dim == start:
+            return None
+        groups.append(list(range(start, dim)))
+    if any(size != 1 for size in expanded[dim:]):
+        return None
+    if groups:
+        groups[-1] += range(dim, len(expanded))
+    return groups
+
+
+def grouping_across(expansion: Any, collapse: Any) -> list[list[int]] | None:
+    """The grouping of one op that does the work of a collapse followed by an expansion."""
+    sides = [(collapse.source.type.shape, collapse.groups), (expansion.result.type.shape, expansion.groups)]
+    (long, long_groups), (short, short_groups) = sorted(sides, key=lambda side: -len(side[0]))
+    if len(long) == len(short):
+        return None
+    if not short_groups:
+        return static_grouping(long, short)
+    groups: list[list[int]] = []
+    for many, few in zip(long_groups, short_groups, strict=True):
+        sizes = [short[dim] for dim in few]
+        part = static_grouping([long[dim] for dim in many], sizes)
+        if part is None or sizes.count(DYNAMIC) > 1:
+            return None
+        groups += [[many[0] + dim for dim in group] for group in part]
+    return groups
+
+
+def regroup_once(
+    op: Any, first: Any, sizes: Sequence[Mixed], collapse: Any, expand: Any, cast: Any
+) -> Operation | None:
+    """One new op for the regrouping `first` followed by `op`, given the result's sizes and a dialect's op classes."""
+    source, type = first.source, op.result.type
+    growth = type.rank - source.type.rank
+    groups: list[list[int]] | None
+    if first.name == op.name:
+        groups = merged_groups(first.groups, op.groups) if growth > 0 else merged_groups(op.groups, first.groups)
+    elif isinstance(op, expand):
+        groups = grouping_across(op, first)
+    else:
+        groups = grouping_between(op.groups, first.groups) if growth > 0 else grouping_between(first.groups, op.groups)
+    if groups is None or (growth > 0 and DYNAMIC in sizes):
+        return None
+    new: Operation
+    if growth:
+        new = expand(source, groups, sizes, result=type) if growth > 0 else collapse(source, groups, result=type)
+    else:
+        new = cast(source, result=type)
+    return new if is_valid(new) else None
