@@ -61,9 +61,7 @@ SPIRVAnyFloat = AnyOf(Float, bf16)
 Numerical = AnyOf(Integer, SPIRVAnyFloat)
 Scalar = AnyOf(Numerical, i1)
 
-FixedVectorType = VectorOf(scalable=False)
 Vector = VectorOf(Scalar, length=VECTOR_LENGTHS)
-IntVec4 = VectorOf(Integer, length=4)
 Int32Vec4 = VectorOf(IntegerOfWidth(32), length=4)
 IOrUIVec4 = VectorOf(SignlessOrUnsignedInt, length=4)
 
@@ -85,4 +83,3 @@ SPIRVType = AnyOf(
 )
 
 Positive = Is(IntegerAttr).where(lambda it: it.value > 0, "positive")
-PowerOfTwo = Is(IntegerAttr).where(lambda it: it.unsigned_value.bit_count() == 1, "a power of two")

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from mlir_builtin import VectorType
 from mlir_core import Builder, Operation, Value
 from mlir_dialects import memref
-from mlir_dialects.atomic_kinds import AtomicRMWKind
+from mlir_dialects.arith import AtomicRMWKind
 from mlir_spirv.enums import MemorySemantics, Scope, StorageClass
 from mlir_spirv.lowering.scalars import FORMULAS
 from mlir_spirv.lowering.terms import Term, build_loop, constant, emit, width_of

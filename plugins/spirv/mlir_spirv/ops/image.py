@@ -17,16 +17,14 @@ from mlir_core import (
     VariadicOperand,
 )
 from mlir_spirv.attributes import ImageOperandsAttr
-from mlir_spirv.constraints import Float, Integer, ScalarOrVectorOf, SPIRVType
+from mlir_spirv.constraints import Float, Integer, SPIRVType
 from mlir_spirv.dialect import spirv
 from mlir_spirv.enums import Dim, ImageArrayedInfo, ImageOperands, ImageSamplerUseInfo, ImageSamplingInfo
 from mlir_spirv.ops.image_operands import MIPMAPPED_DIMS, check_image_operands
-from mlir_spirv.ops.signatures import component_count
+from mlir_spirv.ops.signatures import Floats, Integers, component_count
 from mlir_spirv.types import ImageType, SampledImageType
 
-_Floats = ScalarOrVectorOf(Float)
-_Integers = ScalarOrVectorOf(Integer)
-_Numbers = AnyOf(_Floats, _Integers)
+_Numbers = AnyOf(Floats, Integers)
 _FourNumbers = VectorOf(Integer, Float, length=4)
 
 _AXES = {Dim.Dim1D: 1, Dim.Buffer: 1, Dim.Dim2D: 2, Dim.Cube: 2, Dim.Rect: 2, Dim.Dim3D: 3}
@@ -56,7 +54,7 @@ class ImageQuerySizeOp(Operation):
     """An image's extent along each axis, and then its number of layers if it is arrayed."""
 
     image = Operand(ImageType)
-    result = Result(_Integers)
+    result = Result(Integers)
     traits = (Pure,)
     syntax = "$image attr-dict `:` type($image) `->` type($result)"
 
@@ -145,7 +143,7 @@ class ImageFetchOp(_TexelAccess):
     """Read one texel of a texture, without filtering."""
 
     image = Operand(ImageType)
-    coordinate = Operand(_Integers)
+    coordinate = Operand(Integers)
     image_operands = OptionalProperty(ImageOperandsAttr)
     operand_arguments = VariadicOperand(SPIRVType)
     result = Result(_FourNumbers)
@@ -161,7 +159,7 @@ class ImageDrefGatherOp(_TexelAccess):
     """Compare the depths of four neighbouring texels with a reference."""
 
     sampled_image = Operand(SampledImageType)
-    coordinate = Operand(_Floats)
+    coordinate = Operand(Floats)
     dref = Operand(f32)
     image_operands = OptionalProperty(ImageOperandsAttr)
     operand_arguments = VariadicOperand(SPIRVType)
@@ -195,7 +193,7 @@ class ImageSampleImplicitLodOp(_TexelAccess):
     """Sample an image at the level of detail that neighbouring invocations imply."""
 
     sampled_image = Operand(SampledImageType)
-    coordinate = Operand(_Floats)
+    coordinate = Operand(Floats)
     image_operands = OptionalProperty(ImageOperandsAttr)
     operand_arguments = VariadicOperand(SPIRVType)
     result = Result(_FourNumbers)

@@ -8,11 +8,9 @@ from mlir_builtin import IntegerAttr, IntegerOfWidth, VectorOf, i1
 from mlir_core import AnyOf, Operand, Operation, OptionalOperand, Property, Pure, Result, Traits, Value
 from mlir_spirv.attributes import GroupOperationAttr, TargetEnvAttr
 from mlir_spirv.constraints import (
-    Float,
     Integer,
     IOrUIVec4,
     ScalarOrVector,
-    ScalarOrVectorOf,
     SignlessOrUnsignedInt,
     SPIRVType,
 )
@@ -21,12 +19,10 @@ from mlir_spirv.enums import GroupOperation, Scope, Version
 from mlir_spirv.ops.constants import ConstantOp
 from mlir_spirv.ops.group import GroupOp
 from mlir_spirv.ops.module import ModuleOp
+from mlir_spirv.ops.signatures import Booleans, Floats, Integers
 from mlir_spirv.ops.spec_constants import ReferenceOfOp
 
-_Floats = ScalarOrVectorOf(Float)
-_Integers = ScalarOrVectorOf(Integer)
-_Booleans = ScalarOrVectorOf(i1)
-_Plain = AnyOf(_Floats, _Integers, _Booleans)
+_Plain = AnyOf(Floats, Integers, Booleans)
 
 
 def _check_cluster_size(op: Operation, size: Value | None) -> None:
@@ -146,21 +142,21 @@ class _ReductionOp(GroupOp):
 
 
 class _FloatReductionOp(_ReductionOp):
-    value = Operand(_Floats)
+    value = Operand(Floats)
     cluster_size = OptionalOperand(Integer)
-    result = Result(_Floats)
+    result = Result(Floats)
 
 
 class _IntegerReductionOp(_ReductionOp):
-    value = Operand(_Integers)
+    value = Operand(Integers)
     cluster_size = OptionalOperand(Integer)
-    result = Result(_Integers)
+    result = Result(Integers)
 
 
 class _BooleanReductionOp(_ReductionOp):
-    value = Operand(_Booleans)
+    value = Operand(Booleans)
     cluster_size = OptionalOperand(Integer)
-    result = Result(_Booleans)
+    result = Result(Booleans)
 
 
 @spirv.op("GroupNonUniformFAdd")

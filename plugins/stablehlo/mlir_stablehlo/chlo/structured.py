@@ -25,20 +25,13 @@ from mlir_core import (
 )
 from mlir_stablehlo.chlo.dialect import PrecisionAttr, RaggedDotDimensionNumbersAttr, chlo
 from mlir_stablehlo.stablehlo.constraints import AnyTensor, IntTensor, NonNegative
+from mlir_stablehlo.stablehlo.shapes import shapes_fit, without
 from mlir_stablehlo.stablehlo.traits import (
     InfersResultType,
     check_result,
     listed,
     types_are_compatible,
 )
-
-
-def _sizes_agree(first: Sequence[int], second: Sequence[int]) -> bool:
-    return len(first) == len(second) and all(a == b or DYNAMIC in (a, b) for a, b in zip(first, second, strict=True))
-
-
-def _without(shape: Sequence[int], axes: Sequence[int]) -> list[int]:
-    return [size for axis, size in enumerate(shape) if axis not in axes]
 
 
 @chlo.op("top_k")
@@ -95,16 +88,16 @@ class RaggedDotOp(Operation):
         for axes, shape in (batch + summed, lhs), (ragged, lhs), (rhs_paired + dims.rhs_group_dimensions, rhs):
             if len(set(axes).intersection(range(len(shape)))) != len(axes):
                 raise self.error(f"needs distinct dimensions below the rank {len(shape)}, but has {list(axes)}")
-        if len(batch) != len(dims.rhs_batching_dimensions) or not _sizes_agree(
+        if len(batch) != len(dims.rhs_batching_dimensions) or not shapes_fit(
             [lhs[axis] for axis in batch + summed], [rhs[axis] for axis in rhs_paired]
         ):
             raise self.error("needs the batching and contracting dimensions of 'lhs' and 'rhs' to pair up in size")
         groups = self._count_groups()
         expected = [] if ragged[0] in batch + summed else [groups]
-        if not _sizes_agree([rhs[axis] for axis in dims.rhs_group_dimensions], expected):
+        if not shapes_fit([rhs[axis] for axis in dims.rhs_group_dimensions], expected):
             raise self.error(f"needs the group dimensions of 'rhs' to have the sizes {expected}")
         result = [groups] * (ragged[0] in summed) + [lhs[axis] for axis in batch]
-        result += _without(lhs, batch + summed) + _without(rhs, rhs_paired + dims.rhs_group_dimensions)
+        result += without(lhs, batch + summed) + without(rhs, rhs_paired + dims.rhs_group_dimensions)
         check_result(self, RankedTensorType(result, self.result.type.element_type))
 
     def _count_groups(self) -> int:
@@ -115,9 +108,9 @@ class RaggedDotOp(Operation):
             dims.lhs_contracting_dimensions,
             dims.lhs_ragged_dimensions,
         )
-        order = [*batch, *(summed if ragged in summed else _without(range(len(lhs)), batch + summed))]
+        order = [*batch, *(summed if ragged in summed else without(range(len(lhs)), batch + summed))]
         outer = [lhs[axis] for axis in order[: order.index(ragged)]]
-        if len(found) != 1 and not _sizes_agree(found, [*outer, DYNAMIC]):
+        if len(found) != 1 and not shapes_fit(found, [*outer, DYNAMIC]):
             raise self.error(f"needs 'group_sizes' to be a vector, or one for each index into the sizes {outer}")
         return found[-1]
 
@@ -195,4 +188,4 @@ class ScanOp(Operation):
     def _slice_of(self, type: Type) -> Type:
         if not isinstance(type, RankedTensorType):
             return type
-        return RankedTensorType(_without(type.shape, [self.dimension.value]), type.element_type)
+        return RankedTensorType(without(type.shape, [self.dimension.value]), type.element_type)

@@ -36,7 +36,7 @@ from mlir_stablehlo.stablehlo.constraints import (
     ArrayOfLayoutAttr,
     ArrayOfTilingAttr,
     CustomCallValue,
-    TensorOrPerAxisQuantizedTensorOrTokenOrTuple,
+    TensorTokenOrTuple,
 )
 from mlir_stablehlo.stablehlo.dialect import stablehlo
 from mlir_stablehlo.stablehlo.enums import CustomCallApiVersion
@@ -83,12 +83,12 @@ class CustomCallOp(Operation, HasEffects):
 class CompositeOp(Operation):
     """A named op that means what the function `decomposition` does, so its own effects are unknown."""
 
-    inputs = VariadicOperand(TensorOrPerAxisQuantizedTensorOrTokenOrTuple)
+    inputs = VariadicOperand(TensorTokenOrTuple)
     name_ = Property(StrAttr, name="name")
     composite_attributes = OptionalProperty(DictionaryAttr, default=())
     decomposition = Property(FlatSymbolRef)
     version = OptionalProperty(I32Attr, default=0)
-    outputs = VariadicResult(TensorOrPerAxisQuantizedTensorOrTokenOrTuple)
+    outputs = VariadicResult(TensorTokenOrTuple)
     composite_regions = VariadicBody()
     syntax = f"$name_ operands (` ` `(` $composite_regions^ `)`)? {SIGNATURE}"
     traits = (AvoidsCaptures,)

@@ -24,9 +24,8 @@ from mlir_core import (
 from mlir_stablehlo.stablehlo.attributes import ChannelHandleAttr, ReplicaGroupMeshAxesAttr
 from mlir_stablehlo.stablehlo.constraints import (
     ReplicaGroups,
-    StaticShapeTensorOrPerAxisQuantizedTensorOrToken,
+    StaticShapeTensorOrToken,
     Tensor,
-    TensorOrPerAxisQuantizedTensor,
     UI32RankedTensor,
 )
 from mlir_stablehlo.stablehlo.dialect import stablehlo
@@ -76,14 +75,14 @@ class InfeedOp(_CommunicatingOp):
     token = Operand(TokenType)
     infeed_config = Property(StrAttr, default="")
     layout = OptionalProperty(ArrayAttr)
-    outputs = VariadicResult(StaticShapeTensorOrPerAxisQuantizedTensorOrToken)
+    outputs = VariadicResult(StaticShapeTensorOrToken)
 
 
 @stablehlo.op("outfeed")
 class OutfeedOp(_CommunicatingOp):
     """Write tensors to the host's queue."""
 
-    inputs = VariadicOperand(TensorOrPerAxisQuantizedTensor)
+    inputs = VariadicOperand(Tensor)
     token = Operand(TokenType)
     outfeed_config = Property(StrAttr, default="")
     result = Result(TokenType)
@@ -93,7 +92,7 @@ class OutfeedOp(_CommunicatingOp):
 class SendOp(_CommunicatingOp):
     """Send tensors over a channel."""
 
-    inputs = VariadicOperand(TensorOrPerAxisQuantizedTensor)
+    inputs = VariadicOperand(Tensor)
     token = Operand(TokenType)
     channel_handle = Property(ChannelHandleAttr)
     is_host_transfer = OptionalProperty(BoolAttr, default=False)
@@ -109,7 +108,7 @@ class RecvOp(_CommunicatingOp):
     channel_handle = Property(ChannelHandleAttr)
     is_host_transfer = OptionalProperty(BoolAttr, default=False)
     source_target_pairs = OptionalProperty(I64Elements)
-    outputs = VariadicResult(StaticShapeTensorOrPerAxisQuantizedTensorOrToken)
+    outputs = VariadicResult(StaticShapeTensorOrToken)
 
 
 @stablehlo.op("all_gather")

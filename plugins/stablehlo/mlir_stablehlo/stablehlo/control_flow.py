@@ -32,10 +32,9 @@ from mlir_stablehlo.stablehlo.constraints import (
     I32RankedTensor,
     NonNegative,
     PredTensor,
-    TensorOrPerAxisQuantizedTensorOrToken,
-    TensorOrPerAxisQuantizedTensorOrTokenOrBuffer,
-    TensorOrPerAxisQuantizedTensorOrTokenOrTupleOrBuffer,
     TensorOrToken,
+    TensorTokenOrBuffer,
+    TensorTokenTupleOrBuffer,
     Tuple,
 )
 from mlir_stablehlo.stablehlo.dialect import parse_same_type, stablehlo
@@ -47,7 +46,7 @@ from mlir_stablehlo.stablehlo.types import TokenType
 class ReturnOp(Operation):
     """End a region, and give its values to the op around it."""
 
-    outputs = VariadicOperand(TensorOrPerAxisQuantizedTensorOrTokenOrBuffer)
+    outputs = VariadicOperand(TensorTokenOrBuffer)
     traits = (Pure, Terminator)
     syntax = "$outputs attr-dict (`:` type($outputs)^)?"
 
@@ -76,7 +75,7 @@ class IfOp(_BranchingOp):
     """Run one of two regions."""
 
     pred = Operand(PredTensor)
-    outputs = VariadicResult(TensorOrPerAxisQuantizedTensorOrToken)
+    outputs = VariadicResult(TensorOrToken)
     true_branch = Body(blocks=1)
     false_branch = Body(blocks=1)
 
@@ -86,7 +85,7 @@ class CaseOp(_BranchingOp):
     """Run the region with a given number, or the last one if there is none such."""
 
     index = Operand(I32RankedTensor)
-    outputs = VariadicResult(TensorOrPerAxisQuantizedTensorOrToken)
+    outputs = VariadicResult(TensorOrToken)
     branches = VariadicBody(blocks=1)
 
 
@@ -94,8 +93,8 @@ class CaseOp(_BranchingOp):
 class WhileOp(Operation):
     """Run `body` on the carried values for as long as `cond` holds for them."""
 
-    operand = VariadicOperand(TensorOrPerAxisQuantizedTensorOrTokenOrBuffer)
-    outputs = VariadicResult(TensorOrPerAxisQuantizedTensorOrTokenOrBuffer)
+    operand = VariadicOperand(TensorTokenOrBuffer)
+    outputs = VariadicResult(TensorTokenOrBuffer)
     cond = Body(blocks=1)
     body = Body(blocks=1)
     traits = (RecursiveEffects,)
@@ -155,7 +154,7 @@ stablehlo.directive("TupleType", _parse_tuple_type, lambda printer, _, type: pri
 class TupleOp(Operation):
     """Pack values into a tuple."""
 
-    val = VariadicOperand(TensorOrPerAxisQuantizedTensorOrTokenOrTupleOrBuffer)
+    val = VariadicOperand(TensorTokenTupleOrBuffer)
     result = Result(Tuple)
     traits = (Pure,)
     syntax = "$val attr-dict `:` custom<TupleType>(type($val), type($result))"
@@ -170,7 +169,7 @@ class GetTupleElementOp(Operation):
 
     operand = Operand(Tuple)
     index = Property(I32Attr & NonNegative)
-    result = Result(TensorOrPerAxisQuantizedTensorOrTokenOrTupleOrBuffer)
+    result = Result(TensorTokenTupleOrBuffer)
     traits = (Pure,)
     syntax = f"$operand `[` $index `]` {SIGNATURE}"
 

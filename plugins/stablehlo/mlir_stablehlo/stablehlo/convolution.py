@@ -29,7 +29,6 @@ from mlir_stablehlo.stablehlo.constraints import (
     PrecisionConfigAttr,
     Static2DIntTensor,
     Tensor,
-    TensorOrPerAxisQuantizedTensor,
 )
 from mlir_stablehlo.stablehlo.dialect import stablehlo
 from mlir_stablehlo.stablehlo.shapes import (
@@ -126,7 +125,7 @@ class ConvolutionOp(ShapeSensitiveOp):
     """Slide the kernel `rhs` over `lhs`, and sum the products at each position."""
 
     lhs = Operand(Tensor)
-    rhs = Operand(TensorOrPerAxisQuantizedTensor)
+    rhs = Operand(Tensor)
     window_strides = OptionalProperty(DenseI64Array)
     padding = OptionalProperty(I64Elements)
     lhs_dilation = OptionalProperty(DenseI64Array)
@@ -136,7 +135,7 @@ class ConvolutionOp(ShapeSensitiveOp):
     feature_group_count = Property(Count)
     batch_group_count = Property(Count)
     precision_config = OptionalProperty(PrecisionConfigAttr)
-    result = Result(TensorOrPerAxisQuantizedTensor)
+    result = Result(Tensor)
     syntax = (
         "`(` operands `)` `dim_numbers` `=` custom<ConvolutionLayout>($dimension_numbers) `,` `window` `=` `{`"
         " custom<Window>($window_strides, $padding, $lhs_dilation, $rhs_dilation, $window_reversal)"

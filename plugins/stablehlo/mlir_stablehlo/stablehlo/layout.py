@@ -24,10 +24,9 @@ from mlir_stablehlo.stablehlo.constraints import (
     I32RankedTensor,
     ScalarTensor,
     StaticDimensionTensor,
+    StaticOrBoundedTensor,
     StaticShapeIntFpComplexOrQuantizedTensor,
-    StaticShapeTensorPerAxisQuantizedTensorOrBoundedTensor,
     Tensor,
-    TensorOrPerAxisQuantizedTensor,
 )
 from mlir_stablehlo.stablehlo.dialect import stablehlo
 from mlir_stablehlo.stablehlo.shapes import (
@@ -90,7 +89,7 @@ class BroadcastOp(Operation):
 
     operand = Operand(Tensor)
     broadcast_sizes = Property(DenseI64Array)
-    result = Result(TensorOrPerAxisQuantizedTensor)
+    result = Result(Tensor)
     traits = (Pure, SameOperandsAndResultElementType)
     syntax = f"$operand `,` `sizes` `=` $broadcast_sizes {SIGNATURE}"
 
@@ -111,9 +110,9 @@ def _check_broadcast(op: Operation, dimensions: Sequence[int]) -> None:
 class BroadcastInDimOp(ShapeSensitiveOp):
     """Put each dimension at a place in the result, and repeat the elements to fill it."""
 
-    operand = Operand(TensorOrPerAxisQuantizedTensor)
+    operand = Operand(Tensor)
     broadcast_dimensions = Property(DenseI64Array)
-    result = Result(StaticShapeTensorPerAxisQuantizedTensorOrBoundedTensor)
+    result = Result(StaticOrBoundedTensor)
     traits = (CompatibleOperandsAndResultElementType,)
     syntax = f"$operand `,` `dims` `=` $broadcast_dimensions {SIGNATURE}"
 
@@ -125,12 +124,12 @@ class BroadcastInDimOp(ShapeSensitiveOp):
 class DynamicBroadcastInDimOp(Operation):
     """Like `broadcast_in_dim`, with a shape that is computed."""
 
-    operand = Operand(TensorOrPerAxisQuantizedTensor)
+    operand = Operand(Tensor)
     output_dimensions = Operand(StaticDimensionTensor)
     broadcast_dimensions = Property(DenseI64Array)
     known_expanding_dimensions = OptionalProperty(DenseI64Array)
     known_nonexpanding_dimensions = OptionalProperty(DenseI64Array)
-    result = Result(TensorOrPerAxisQuantizedTensor)
+    result = Result(Tensor)
     traits = (NoMemoryEffect,)
     syntax = f"$operand `,` $output_dimensions `,` `dims` `=` $broadcast_dimensions {SIGNATURE}"
 
@@ -142,8 +141,8 @@ class DynamicBroadcastInDimOp(Operation):
 class ReshapeOp(ShapeSensitiveOp):
     """Give the same elements another shape."""
 
-    operand = Operand(TensorOrPerAxisQuantizedTensor)
-    result = Result(StaticShapeTensorPerAxisQuantizedTensorOrBoundedTensor)
+    operand = Operand(Tensor)
+    result = Result(StaticOrBoundedTensor)
     traits = (CompatibleOperandsAndResultElementType,)
     syntax = f"operands {SIGNATURE}"
 
@@ -157,9 +156,9 @@ class ReshapeOp(ShapeSensitiveOp):
 class DynamicReshapeOp(Operation):
     """Like `reshape`, with a shape that is computed."""
 
-    operand = Operand(TensorOrPerAxisQuantizedTensor)
+    operand = Operand(Tensor)
     output_shape = Operand(StaticDimensionTensor)
-    result = Result(TensorOrPerAxisQuantizedTensor)
+    result = Result(Tensor)
     traits = (NoMemoryEffect,)
     syntax = f"operands {SIGNATURE}"
 
@@ -171,8 +170,8 @@ class DynamicReshapeOp(Operation):
 class BitcastConvertOp(ShapeSensitiveOp):
     """Read the same bits as elements of another type."""
 
-    operand = Operand(TensorOrPerAxisQuantizedTensor)
-    result = Result(TensorOrPerAxisQuantizedTensor)
+    operand = Operand(Tensor)
+    result = Result(Tensor)
     syntax = f"operands {SIGNATURE}"
 
 
@@ -180,9 +179,9 @@ class BitcastConvertOp(ShapeSensitiveOp):
 class TransposeOp(ShapeSensitiveOp):
     """Reorder the dimensions."""
 
-    operand = Operand(TensorOrPerAxisQuantizedTensor)
+    operand = Operand(Tensor)
     permutation = Property(DenseI64Array)
-    result = Result(TensorOrPerAxisQuantizedTensor)
+    result = Result(Tensor)
     traits = (CompatibleOperandsAndResultElementType,)
     syntax = f"$operand `,` `dims` `=` $permutation {SIGNATURE}"
 
@@ -289,7 +288,7 @@ class DynamicPadOp(Operation):
 class GetDimensionSizeOp(Operation):
     """The size of a dimension."""
 
-    operand = Operand(TensorOrPerAxisQuantizedTensor)
+    operand = Operand(Tensor)
     dimension = Property(Dimension)
     result = Result(I32RankedTensor)
     traits = (Pure,)

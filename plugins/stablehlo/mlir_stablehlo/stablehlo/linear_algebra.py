@@ -31,7 +31,6 @@ from mlir_stablehlo.stablehlo.constraints import (
     FpOrComplexTensor,
     PrecisionConfigAttr,
     Tensor,
-    TensorOrPerAxisQuantizedTensor,
 )
 from mlir_stablehlo.stablehlo.dialect import stablehlo
 from mlir_stablehlo.stablehlo.enums import FftType, Precision
@@ -115,9 +114,9 @@ class DotOp(Operation):
     """Multiply vectors or matrices."""
 
     lhs = Operand(Tensor)
-    rhs = Operand(TensorOrPerAxisQuantizedTensor)
+    rhs = Operand(Tensor)
     precision_config = OptionalProperty(PrecisionConfigAttr)
-    result = Result(TensorOrPerAxisQuantizedTensor)
+    result = Result(Tensor)
     traits = (Pure,)
     syntax = f"$lhs `,` $rhs `` custom<Precisions>($precision_config) {SIGNATURE}"
 
@@ -133,11 +132,11 @@ class DotGeneralOp(ShapeSensitiveOp):
     """Sum products along the contracting dimensions, for each position in the batching ones."""
 
     lhs = Operand(Tensor)
-    rhs = Operand(TensorOrPerAxisQuantizedTensor)
+    rhs = Operand(Tensor)
     dot_dimension_numbers = Property(DotDimensionNumbersAttr)
     precision_config = OptionalProperty(PrecisionConfigAttr)
     algorithm = OptionalProperty(DotAlgorithmAttr)
-    result = Result(TensorOrPerAxisQuantizedTensor)
+    result = Result(Tensor)
     syntax = (
         "$lhs `,` $rhs `,` custom<DotDimensions>($dot_dimension_numbers)"
         f" `` custom<DotOptions>($precision_config, $algorithm) {SIGNATURE}"

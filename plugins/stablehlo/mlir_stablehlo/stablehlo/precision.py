@@ -7,12 +7,11 @@ import re
 from mlir_builtin import Elementwise, I32Attr, IntegerAttr, SameOperandsAndResultShape, i32
 from mlir_core import Operand, Parser, Property, Result
 from mlir_stablehlo.stablehlo.constraints import (
-    FloatOrQuantizedIntOrPerAxisQuantizedIntTensor,
     FpOrQuantizedIntTensor,
     FpTensor,
     NonNegative,
     Positive,
-    QuantizedIntOrPerAxisQuantizedIntTensor,
+    QuantizedIntTensor,
 )
 from mlir_stablehlo.stablehlo.dialect import stablehlo
 from mlir_stablehlo.stablehlo.shapes import ShapeSensitiveOp
@@ -54,8 +53,8 @@ class ReducePrecisionOp(ShapeSensitiveOp):
 class UniformQuantizeOp(ShapeSensitiveOp):
     """Convert to a quantized type."""
 
-    operand = Operand(FloatOrQuantizedIntOrPerAxisQuantizedIntTensor)
-    result = Result(QuantizedIntOrPerAxisQuantizedIntTensor)
+    operand = Operand(FpOrQuantizedIntTensor)
+    result = Result(QuantizedIntTensor)
     traits = (Elementwise, SameOperandsAndResultShape)
     syntax = "$operand attr-dict `:` custom<SameOperandsAndResultType>(type($operand), type($result))"
 
@@ -64,7 +63,7 @@ class UniformQuantizeOp(ShapeSensitiveOp):
 class UniformDequantizeOp(ShapeSensitiveOp):
     """Convert from a quantized type to floats."""
 
-    operand = Operand(QuantizedIntOrPerAxisQuantizedIntTensor)
+    operand = Operand(QuantizedIntTensor)
     result = Result(FpTensor)
     traits = (Elementwise, SameOperandsAndResultShape)
     syntax = "$operand attr-dict `:` custom<SameOperandsAndResultType>(type($operand), type($result))"

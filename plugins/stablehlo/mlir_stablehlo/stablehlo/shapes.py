@@ -41,10 +41,13 @@ def sizes_fit(first: int, second: int) -> bool:
     return first == second or DYNAMIC in (first, second)
 
 
+def shapes_fit(first: Sequence[int], second: Sequence[int]) -> bool:
+    return len(first) == len(second) and all(map(sizes_fit, first, second))
+
+
 def check_shape(op: Operation, what: str, value: Value, expected: Sequence[int]) -> None:
     """Require `value` to have the `expected` shape."""
-    shape = shape_of(value)
-    if len(shape) != len(expected) or not all(map(sizes_fit, shape, expected)):
+    if not shapes_fit(shape_of(value), expected):
         raise op.error(f"needs the shape [{spell_sizes(tuple(expected))}] for {what}, but has {value.type}")
 
 
