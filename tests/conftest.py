@@ -7,6 +7,8 @@ import subprocess
 import pytest
 from hypothesis import settings
 
+from mlir_core import Context
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -36,6 +38,21 @@ def mlir_opt(tool):
         return done.stdout
 
     return run
+
+
+@pytest.fixture(scope="session")
+def agrees_with_llvm(mlir_opt):
+    """`agrees_with_llvm(text)` asserts that we print `text` as LLVM does, in both forms and from either."""
+
+    def check(text, allow_unregistered=False):
+        custom, generic = mlir_opt(text).strip(), mlir_opt(text, "--mlir-print-op-generic").strip()
+        context = Context(allow_unregistered=allow_unregistered)
+        assert context.parse(custom).to_text().strip() == custom  # Its generic form may differ, also in LLVM.
+        for module in map(context.parse, (text, generic)):
+            assert module.to_text().strip() == custom
+            assert module.to_text(generic=True).strip() == generic
+
+    return check
 
 
 def _forbid_skip(report):

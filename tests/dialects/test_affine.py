@@ -22,11 +22,8 @@ def parse(body):
     return module
 
 
-@pytest.mark.parametrize("generic", [False, True])
-def test_reads_and_prints_as_llvm_does(mlir_opt, generic):
-    wanted = mlir_opt(EVERY_OP, *["--mlir-print-op-generic"] * generic).strip()
-    for source in (EVERY_OP, wanted):
-        assert Context().parse(source).to_text(generic=generic).strip() == wanted
+def test_both_forms_agree_with_llvm(agrees_with_llvm):
+    agrees_with_llvm(EVERY_OP)
 
 
 def test_the_sample_has_every_op():

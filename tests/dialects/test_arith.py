@@ -59,11 +59,8 @@ def test_the_samples_cover_every_op():
     assert {sample.split()[0] for sample in VALID} == set(arith.arith.ops)
 
 
-def test_both_forms_agree_with_llvm(mlir_opt):
-    text = in_function(*VALID)
-    generic = mlir_opt(text, "--mlir-print-op-generic")
-    assert Context().parse(text).to_text(generic=True).strip() == generic.strip()
-    assert str(Context().parse(generic)).strip() == mlir_opt(text).strip()
+def test_both_forms_agree_with_llvm(agrees_with_llvm):
+    agrees_with_llvm(in_function(*VALID))
 
 
 @pytest.mark.parametrize(

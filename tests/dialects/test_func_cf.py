@@ -32,10 +32,8 @@ module @outer attributes {demo.note} {
 """
 
 
-def test_both_forms_agree_with_llvm(mlir_opt):
-    generic = mlir_opt(PROGRAM, "--mlir-print-op-generic")
-    assert Context().parse(PROGRAM).to_text(generic=True).strip() == generic.strip()
-    assert str(Context().parse(generic)).strip() == mlir_opt(PROGRAM).strip()
+def test_both_forms_agree_with_llvm(agrees_with_llvm):
+    agrees_with_llvm(PROGRAM)
 
 
 def test_the_program_round_trips():

@@ -1,7 +1,5 @@
 from pathlib import Path
 
-import pytest
-
 from mlir_builtin import FunctionType, MemRefType, f32
 from mlir_core import Block, Context
 from mlir_dialects import gpu
@@ -13,9 +11,8 @@ def parse(text):
     return Context(allow_unregistered=True).parse(text)
 
 
-@pytest.mark.parametrize("flags", [(), ("--mlir-print-op-generic",)])
-def test_reads_and_prints_as_llvm_does(mlir_opt, flags):
-    assert str(parse(mlir_opt(EVERY_OP, *flags))).strip() == mlir_opt(EVERY_OP).strip()
+def test_both_forms_agree_with_llvm(agrees_with_llvm):
+    agrees_with_llvm(EVERY_OP, allow_unregistered=True)
 
 
 def test_the_sample_has_every_op():

@@ -2,8 +2,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from mlir_builtin import DYNAMIC, MemRefType, StridedLayoutAttr, f32, index
 from mlir_core import Block, Context, EffectKind, effects_of, is_speculatable
 from mlir_dialects import arith, memref
@@ -11,10 +9,8 @@ from mlir_dialects import arith, memref
 EVERY_OP = Path(__file__).with_name("memref.mlir").read_text()
 
 
-@pytest.mark.parametrize("flags", [(), ("--mlir-print-op-generic",)])
-def test_prints_as_llvm_does(mlir_opt, flags):
-    for text in (EVERY_OP, mlir_opt(EVERY_OP, *flags)):
-        assert Context().parse(text).to_text(generic=bool(flags)).strip() == mlir_opt(EVERY_OP, *flags).strip()
+def test_both_forms_agree_with_llvm(agrees_with_llvm):
+    agrees_with_llvm(EVERY_OP)
 
 
 def test_the_sample_has_every_op():

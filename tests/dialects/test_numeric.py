@@ -27,11 +27,8 @@ def every_op_of_each_family():
     return f"func.func @families(%f: f32, %x: index, %z: complex<f32>) {{\n{''.join(lines)}return\n}}"
 
 
-def test_both_forms_agree_with_llvm(mlir_opt):
-    text = Path(__file__).with_name("numeric.mlir").read_text() + every_op_of_each_family()
-    generic = mlir_opt(text, "--mlir-print-op-generic")
-    assert Context().parse(text).to_text(generic=True).strip() == generic.strip()
-    assert str(Context().parse(generic)).strip() == mlir_opt(text).strip()
+def test_both_forms_agree_with_llvm(agrees_with_llvm):
+    agrees_with_llvm(Path(__file__).with_name("numeric.mlir").read_text() + every_op_of_each_family())
 
 
 def test_constructors_infer_result_types():

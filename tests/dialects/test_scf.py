@@ -52,11 +52,8 @@ EVERY_FORM = "\n".join(
 )
 
 
-@pytest.mark.parametrize("generic", [False, True])
-def test_prints_as_llvm_does(mlir_opt, generic):
-    text = in_function(EVERY_FORM)
-    source = mlir_opt(text, "--mlir-print-op-generic") if generic else text
-    assert str(Context(allow_unregistered=True).parse(source)).strip() == mlir_opt(text).strip()
+def test_both_forms_agree_with_llvm(agrees_with_llvm):
+    agrees_with_llvm(in_function(EVERY_FORM))
 
 
 def test_custom_form_reads_back():

@@ -9,9 +9,8 @@ from mlir_dialects import arith, scf, tensor
 EVERY_OP = Path(__file__).with_name("tensor.mlir").read_text()
 
 
-@pytest.mark.parametrize("flags", [(), ("--mlir-print-op-generic",)])
-def test_reads_and_prints_as_llvm_does(mlir_opt, flags):
-    assert str(Context().parse(mlir_opt(EVERY_OP, *flags))).strip() == mlir_opt(EVERY_OP).strip()
+def test_both_forms_agree_with_llvm(agrees_with_llvm):
+    agrees_with_llvm(EVERY_OP)
 
 
 def test_the_sample_has_every_op():
