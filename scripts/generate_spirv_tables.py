@@ -81,6 +81,7 @@ def tuple_of(items: Iterable[str]) -> str:
 def enums(records: Records) -> Iterator[str]:
     yield f'"""The enumerations of SPIR-V.\n\n{NOTICE}\n"""\n'
     yield "from mlir_core import BitEnum, KeywordEnum"
+    yield f"__all__ = {sorted(records.enums)}"
     for name, enum in records.enums.items():
         yield f"class {name}({'BitEnum' if 'BitEnumBase' in enum['!superclasses'] else 'KeywordEnum'}):"
         for case in records.cases(name):

@@ -11,7 +11,6 @@ TYPES = [
     (b.SignlessInteger, "i7", "ui7"),
     (b.IntegerOfWidth(8, 16), "si16", "i32"),
     (b.IntegerOfWidth(8, signedness=b.Signedness.UNSIGNED), "ui8", "i8"),
-    (b.FloatOfWidth(16), "bf16", "f32"),
     (b.ComplexOf(b.f32, b.f64), "complex<f64>", "complex<f16>"),
     (b.TupleTypeOf(b.i1), "tuple<i1, i1>", "tuple<tuple<i1>>"),
     (b.TupleTypeOf(b.i1, nested=True), "tuple<tuple<i1>>", "tuple<tuple<i2>>"),

@@ -16,7 +16,7 @@ from mlir_builtin.affine.expressions import (
 )
 from mlir_builtin.affine.maps import AffineMap, IntegerSet
 from mlir_builtin.affine.spelling import spell_affine_expr
-from mlir_builtin.affine.syntax import parse_affine_expr, parse_affine_map, parse_integer_set
+from mlir_builtin.affine.syntax import parse_affine_expr, parse_affine_map
 from mlir_builtin.attribute_constraints import (
     AnyAttr,
     AnyElements,
@@ -131,7 +131,6 @@ from mlir_builtin.type_constraints import (
     BoolLike,
     ComplexOf,
     FloatLike,
-    FloatOfWidth,
     IntegerOfWidth,
     MemRefOf,
     RankedTensorOf,
@@ -233,7 +232,6 @@ __all__ = [
     "FloatAttrOf",
     "FloatFormat",
     "FloatLike",
-    "FloatOfWidth",
     "FloatType",
     "FunctionHeader",
     "FunctionLike",
@@ -335,7 +333,6 @@ __all__ = [
     "parse_affine_expr",
     "parse_affine_map",
     "parse_dimension_list",
-    "parse_integer_set",
     "parse_mixed_indices",
     "print_dimension_list",
     "print_mixed_indices",

@@ -61,11 +61,6 @@ def IntegerOfWidth(*widths: int, signedness: Signedness | None = None) -> Constr
     )
 
 
-def FloatOfWidth(*widths: int) -> Constraint[FloatType]:
-    """A float of one of these widths, in any format."""
-    return AnyFloat.where(lambda type: type.width in widths, f"a float of {_spell(widths)} bits")
-
-
 # Containers. Each takes the alternatives for its elements; without any, all will do.
 
 

@@ -1,1 +1,3 @@
 """`mlir-core import-ods`: writes a dialect in Python from its TableGen definition."""
+
+__all__: list[str] = []

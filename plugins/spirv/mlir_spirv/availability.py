@@ -18,6 +18,8 @@ from mlir_spirv.types import (
     TensorArmType,
 )
 
+__all__ = ["Needs", "needs_of_op", "needs_of_type"]
+
 _INTEGER_DOT_PRODUCTS = frozenset(
     f"spirv.{signs}Dot{accumulation}" for signs in ("S", "U", "SU") for accumulation in ("", "AccSat")
 )

@@ -5,6 +5,48 @@
 
 from mlir_core import BitEnum, KeywordEnum
 
+__all__ = [
+    "AddressingModel",
+    "BuiltIn",
+    "Capability",
+    "ClientAPI",
+    "CooperativeMatrixLayoutKHR",
+    "CooperativeMatrixOperandsKHR",
+    "CooperativeMatrixUseKHR",
+    "Decoration",
+    "DeviceType",
+    "Dim",
+    "ExecutionMode",
+    "ExecutionModel",
+    "Extension",
+    "FPEncoding",
+    "FPFastMathMode",
+    "FPRoundingMode",
+    "FunctionControl",
+    "GroupOperation",
+    "ImageArrayedInfo",
+    "ImageDepthInfo",
+    "ImageFormat",
+    "ImageOperands",
+    "ImageSamplerUseInfo",
+    "ImageSamplingInfo",
+    "LinkageType",
+    "LoadCacheControl",
+    "LoopControl",
+    "MatrixLayout",
+    "MemoryAccess",
+    "MemoryModel",
+    "MemorySemantics",
+    "Opcode",
+    "PackedVectorFormat",
+    "Scope",
+    "SelectionControl",
+    "StorageClass",
+    "StoreCacheControl",
+    "Vendor",
+    "Version",
+]
+
 
 class AddressingModel(KeywordEnum):
     Logical = 0

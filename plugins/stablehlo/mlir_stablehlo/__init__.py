@@ -1,1 +1,3 @@
 """The dialects that JAX prints."""
+
+__all__: list[str] = []

@@ -5,14 +5,13 @@ from mlir_transforms.conversion.driver import convert
 from mlir_transforms.conversion.rewriter import ConversionRewriter, convert_types
 from mlir_transforms.conversion.target import ConversionTarget
 from mlir_transforms.conversion.types import TypeConverter
-from mlir_transforms.deadness import Deadness, is_trivially_dead
+from mlir_transforms.deadness import is_trivially_dead
 from mlir_transforms.greedy import apply_patterns
-from mlir_transforms.regions import erase_unreachable_blocks, simplify_regions
+from mlir_transforms.regions import erase_unreachable_blocks
 
 __all__ = [
     "ConversionRewriter",
     "ConversionTarget",
-    "Deadness",
     "TypeConverter",
     "apply_patterns",
     "canonicalize",
@@ -20,5 +19,4 @@ __all__ = [
     "convert_types",
     "erase_unreachable_blocks",
     "is_trivially_dead",
-    "simplify_regions",
 ]

@@ -17,8 +17,6 @@ from mlir_spirv.ops.constants import ConstantOp
 from mlir_spirv.ops.control_flow import BranchConditionalOp, BranchOp, LoopOp, MergeOp, SelectionOp
 from mlir_spirv.ops.misc import UndefOp
 
-__all__ = ["Merge", "structurize"]
-
 
 class Merge(NamedTuple):
     """What an `OpSelectionMerge` or, with a `continue_block`, an `OpLoopMerge` in the block `header` declares."""
