@@ -98,15 +98,16 @@ class CommandLine(argparse.ArgumentParser):
         return parsed
 
     def _normalized(self, arguments: Sequence[str]) -> Iterator[str]:
-        """The same arguments as argparse spells them."""
+        """The same arguments as argparse spells them, with the files last, as it wants them side by side."""
+        files: list[str] = []
         known = self._option_string_actions
         words = iter(arguments)
         for word in words:
             if word == "-" or not word.startswith("-"):
-                yield word
+                files.append(word)
                 continue
             if word == "--":
-                yield from (word, *words)
+                yield from (word, *files, *words)
                 return
             written, equals, value = word.partition("=")
             name = written.removeprefix("-").removeprefix("-")
@@ -117,8 +118,11 @@ class CommandLine(argparse.ArgumentParser):
                 yield f"{flag}={value if equals else self._implied[flag]}"
             elif known[flag].nargs != 0 and (following := next(words, None)) is not None:
                 yield f"{flag}={following}"
+            elif known[flag].nargs != 0:
+                self.error(f"argument {flag}: expected one argument")
             else:
                 yield flag
+        yield from files
 
     def print_help(self, file: object = None) -> NoReturn:
         write_text(self.format_help())

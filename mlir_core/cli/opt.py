@@ -2,13 +2,40 @@
 
 from __future__ import annotations
 
-from mlir_core.cli.files import write_text
+from argparse import Namespace
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mlir_core.cli.files import STANDARD_STREAM, write_text
 from mlir_core.cli.job import Job, command_line, show_passes
 from mlir_core.context import Context
 
 
+class Request(NamedTuple):
+    """A command line that makes sense. `format` names the serializer to write with, if it is not text."""
+
+    flags: Namespace
+    context: Context
+    format: str | None
+
+
 def command(arguments: list[str], context: Context) -> int:
-    line = command_line("opt", "Read, verify, transform and print MLIR. Flags take one dash or two.", context)
+    flags, _, format = request = read_flags(arguments, context)
+    if flags.list_passes:
+        return show_passes(context)
+    if flags.show_dialects:
+        write_text(f"Available Dialects: {','.join(context.dialect_names)}\n")
+        return 0
+    if flags.output_dir is None:
+        return Job(flags, context, output_format=format).run(next(iter(flags.files), STANDARD_STREAM), flags.output)
+    from mlir_core.cli import batch
+
+    return batch.command(arguments, request)
+
+
+def read_flags(arguments: Sequence[str], context: Context) -> Request:
+    description = "Read, verify, transform and print MLIR. Flags take one dash or two."
+    line = command_line("opt", description, context, many_files=True)
     line.add_switch("--show-dialects", "list the available dialects, and do nothing else")
     for entry in context.plugins.entries("serializers"):
         if flag := entry.details.get("opt_flag"):
@@ -16,12 +43,13 @@ def command(arguments: list[str], context: Context) -> int:
             summary = entry.details.get("help", f"the format '{entry.name}'").replace("%", "%%")
             line.add_switch(f"--{flag}", f"write {summary} instead of text", dest=f"emit {entry.name}")
     flags = line.parse_with_plugin_flags(arguments, context)
-    if flags.list_passes:
-        return show_passes(context)
-    if flags.show_dialects:
-        write_text(f"Available Dialects: {','.join(context.dialect_names)}\n")
-        return 0
     formats = [name.removeprefix("emit ") for name, given in vars(flags).items() if name.startswith("emit ") and given]
     if len(formats) + bool(flags.printer) > 1:
         line.error("choose at most one printer or format to write")
-    return Job(flags, context, output_format=next(iter(formats), None)).run()
+    if flags.output_dir is None and flags.files[1:]:
+        line.error(f"there are {len(flags.files)} inputs, so --output-dir must say where their results go")
+    if flags.output_dir is not None and flags.output != STANDARD_STREAM:
+        line.error("-o and --output-dir both choose the output; give one")
+    if flags.output_dir == "":
+        line.error("--output-dir needs a folder")
+    return Request(flags, context, next(iter(formats), None))

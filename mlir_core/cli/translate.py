@@ -29,4 +29,5 @@ def command(arguments: list[str], context: Context) -> int:
         line.error("choose at most one format to read and one to write")
     if flags.writers and flags.printer:
         line.error("--printer and --serialize-NAME both choose the output; give one")
-    return Job(flags, context, next(iter(flags.readers), None), next(iter(flags.writers), None)).run()
+    job = Job(flags, context, next(iter(flags.readers), None), next(iter(flags.writers), None))
+    return job.run(flags.file, flags.output)

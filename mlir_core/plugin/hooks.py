@@ -44,7 +44,7 @@ def register_printers(register: Register) -> None:
 def register_serializers(register: Register) -> None:
     """`register(name, serializer, magic=[...], help=...)`: a `Serializer`, and the bytes its files start with.
 
-    With `opt_flag="emit-x"`, `mlir-core opt --emit-x` writes this format.
+    With `opt_flag="emit-x"`, `mlir-core opt --emit-x` writes this format. `suffix=".x"` names its files in a batch.
     """
 
 

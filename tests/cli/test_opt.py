@@ -88,7 +88,7 @@ def test_show_dialects(cli):
         ("opt --mlir-print-debuginfo=maybe", "expected true or false"),
         ("opt --verify-diagnostics=some", "only-expected"),
         ("opt -o", "expected one argument"),
-        ("opt a.mlir b.mlir", "b.mlir"),
+        ("opt a.mlir b.mlir", "--output-dir"),
         ("opt --disable-plugin", "needs a plugin's name"),
     ],
 )

@@ -7,7 +7,9 @@ from mlir_core import Register, hookimpl
 @hookimpl
 def register_serializers(register: Register) -> None:
     reference = "mlir_bytecode.serializer:serializer"
-    register("bytecode", reference, magic=[b"ML\xefR"], help="MLIR bytecode", opt_flag="emit-bytecode")
+    register(
+        "bytecode", reference, magic=[b"ML\xefR"], help="MLIR bytecode", opt_flag="emit-bytecode", suffix=".mlirbc"
+    )
 
 
 @hookimpl

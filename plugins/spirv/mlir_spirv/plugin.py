@@ -13,7 +13,7 @@ def register_dialects(register: Register) -> None:
 @hookimpl
 def register_serializers(register: Register) -> None:
     magic = [_MAGIC.to_bytes(4, "little"), _MAGIC.to_bytes(4, "big")]
-    register("spirv", "mlir_spirv.binary.serializer:serializer", magic=magic, help="a SPIR-V binary")
+    register("spirv", "mlir_spirv.binary.serializer:serializer", magic=magic, help="a SPIR-V binary", suffix=".spv")
 
 
 @hookimpl
