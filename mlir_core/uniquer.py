@@ -166,7 +166,9 @@ class Uniqued(metaclass=_UniquedMeta):
         raise AttributeError(f"{type(self).__name__} is immutable")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self).intern, self.parameters
+        from mlir_core.ir.pickling_order import reduce_uniqued
+
+        return reduce_uniqued(self)
 
     def __copy__(self) -> Self:
         return self

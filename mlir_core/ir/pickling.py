@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import io
 import pickle
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -18,6 +17,7 @@ from mlir_core.ir import links
 from mlir_core.ir.block import Block
 from mlir_core.ir.equivalence import definitions
 from mlir_core.ir.operation import Operation
+from mlir_core.ir.pickling_order import InnermostFirst
 from mlir_core.ir.region import Region
 from mlir_core.ir.unregistered import UnregisteredOp
 from mlir_core.ir.value import BlockArgument, Value
@@ -47,7 +47,7 @@ def reduce_op(root: Operation) -> tuple[Any, ...]:
         numbers = {item: n for n, item in enumerate([item for op in ops for item in (op, *definitions(op))])}
         records = [_record(op, numbers) for op in ops]
         document = None if root.document is None else _save_document(root.document, numbers)
-        return _restore, (_innermost_first([records, document and document.shared]), records, document)
+        return _restore, (InnermostFirst([records, document and document.shared]), records, document)
 
 
 def _own_location(located: Operation | BlockArgument) -> Location | None:
@@ -66,24 +66,6 @@ def _record(op: Operation, numbers: dict[Any, int]) -> _Record:
     kind = op.name if isinstance(op, UnregisteredOp) else type(op)
     contents = (op.result_types, op._properties, op._attributes)
     return kind, contents, _own_location(op), regions, numbers.get(op._parent), operands, successors
-
-
-def _innermost_first(holders: Iterable[object]) -> list[Uniqued]:
-    """All interned objects, each after its parts. Pickled in this order, none makes `pickle` go deep."""
-    done: dict[Uniqued, None] = {}
-    pending: list[Any] = list(holders)
-    entered: set[Uniqued] = set()
-    while pending:
-        item = pending.pop()
-        if isinstance(item, tuple | list):
-            pending += item
-        elif isinstance(item, Uniqued):
-            if item in entered:
-                done[item] = None
-            else:
-                entered.add(item)
-                pending += item, item.parameters
-    return list(done)
 
 
 def _restore(interned: list[Uniqued], records: list[_Record], saved: _SavedDocument | None) -> Operation:

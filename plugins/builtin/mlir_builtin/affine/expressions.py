@@ -12,11 +12,12 @@ import operator
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Self, TypeGuard, TypeVar
 
-from mlir_core import Parameter, Uniqued
+from mlir_core import LimitError, Parameter, Uniqued
 
 T = TypeVar("T")
 
 INT64_RANGE = range(-(2**63), 2**63)
+_MAX_TERMS = 100_000
 _UINT64_MASK = 2**64 - 1
 _set_slot = object.__setattr__
 
@@ -29,8 +30,10 @@ def wrap_int64(value: int) -> int:
 class AffineExpr(Uniqued):
     """An integer expression of dimensions and symbols. Combine it with others or with ints by `+ - * // %`."""
 
-    __slots__ = ("dim_count", "known_divisor", "symbol_count")
+    __slots__ = ("_terms", "dim_count", "known_divisor", "symbol_count")
 
+    _terms: int
+    """How many variables and constants its text has. Shared parts can double that at each level."""
     dim_count: int
     """One more than the highest position of a dimension in it, or 0."""
     symbol_count: int
@@ -38,7 +41,10 @@ class AffineExpr(Uniqued):
     known_divisor: int
     """The largest number that its structure shows to divide every value of it."""
 
-    def _summarize(self, dim_count: int, symbol_count: int, known_divisor: int) -> None:
+    def _summarize(self, dim_count: int, symbol_count: int, known_divisor: int, terms: int = 1) -> None:
+        if terms > _MAX_TERMS:
+            raise LimitError(f"an affine expression grows past the limit of {_MAX_TERMS} terms")
+        _set_slot(self, "_terms", terms)
         _set_slot(self, "dim_count", dim_count)
         _set_slot(self, "symbol_count", symbol_count)
         _set_slot(self, "known_divisor", known_divisor)
@@ -244,28 +250,7 @@ class AffineBinaryExpr(AffineExpr):
     def verify(self) -> None:
         lhs, rhs = self.lhs, self.rhs
         dim_count, symbol_count = max(lhs.dim_count, rhs.dim_count), max(lhs.symbol_count, rhs.symbol_count)
-        self._summarize(dim_count, symbol_count, self._derive_divisor())
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """Pickle as a flat list, in which operands are given by their index."""
-        steps: list[Any] = []
-
-        def record(step: object) -> int:
-            steps.append(step)
-            return len(steps) - 1
-
-        self.fold(
-            lambda part: None if isinstance(part, AffineBinaryExpr) else record(part),
-            lambda part, lhs, rhs: record((type(part), lhs, rhs)),
-        )
-        return _replay, (steps,)
-
-
-def _replay(steps: list[Any]) -> AffineExpr:
-    built: list[AffineExpr] = []
-    for step in steps:
-        built.append(step[0].intern(built[step[1]], built[step[2]]) if isinstance(step, tuple) else step)
-    return built[-1]
+        self._summarize(dim_count, symbol_count, self._derive_divisor(), lhs._terms + rhs._terms)
 
 
 def split_constant(expr: AffineExpr, kind: type[AffineBinaryExpr]) -> tuple[AffineExpr, int] | None:
