@@ -1,16 +1,17 @@
-"""Puts the file together, and checks it by loading it."""
+"""Puts the file together, and checks it by building its classes."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import mlir_core
 from mlir_core import Context, DeclarationError, MLIRError
 from mlir_ods.emit.definitions import Definitions
 from mlir_ods.emit.layout import INDENT, Call, assignment, call, comment, lines_of, prefixed, quoted, string_assignment
 from mlir_ods.emit.ops import OpClass, OpTranslator
+from mlir_ods.emit.rehearsal import rehearse
 from mlir_ods.emit.scope import Scope
 from mlir_ods.model import Dialect
 
@@ -25,20 +26,20 @@ class Output(NamedTuple):
     gaps: list[tuple[str, str]]
     """Each definition that is incomplete, with what it lacks."""
     summary: str
+    scope: Scope
 
 
 def write_module(dialect: Dialect, context: Context) -> Output:
     """The dialect as a plugin's source. Types and attributes of other dialects come from those in `context`."""
-    # The kernel is the judge of which formats work, so a first draft is loaded to find out.
+    # The kernel is the judge of which formats work, so a first draft is built to find out.
     draft = _write(dialect, context, {})
-    refused = dict(_refused_formats(draft.code))
+    refused = dict(_refused_formats(draft))
     return _write(dialect, context, refused) if refused else draft
 
 
-def _refused_formats(code: str) -> Iterator[tuple[str, str]]:
-    names: dict[str, Any] = {"__name__": "imported_dialect"}
+def _refused_formats(draft: Output) -> Iterator[tuple[str, str]]:
     try:
-        exec(compile(code, "<imported dialect>", "exec"), names)
+        names = rehearse(draft.code, draft.scope.imported())
         dialect = next(value for value in names.values() if isinstance(value, mlir_core.Dialect))
         definitions = {mnemonic: cls.definition for mnemonic, cls in dialect.ops.items()}
     except (DeclarationError, SyntaxError, TypeError, ValueError) as problem:
@@ -84,7 +85,7 @@ def _write(dialect: Dialect, context: Context, refused: dict[str, str]) -> Outpu
         f"{dialect.name}: {len(classes)} ops, {with_syntax} with their syntax;"
         f" {len(definitions.written)} of {len(own)} types and attributes; {len(dialect.enums)} enums"
     )
-    return Output(code, scope.gaps, summary)
+    return Output(code, scope.gaps, summary, scope)
 
 
 def _joined(blocks: Sequence[Sequence[str]]) -> str:

@@ -70,6 +70,12 @@ class Scope:
         self.gaps += [(owner, gap) for owner in owners for gap in gaps]
         return comment(f"GAP: {'; '.join(gaps)}.", indent) if gaps else []
 
+    def imported(self) -> dict[str, object]:
+        """What the names in the imports stand for."""
+        packages = {module.partition(".")[0] for module in self._whole_modules}
+        members = {name: getattr(import_module(m), name) for m, names in self._imports.items() for name in names}
+        return {package: import_module(package) for package in packages} | members
+
     def import_block(self, body: str) -> list[str]:
         """The imports that `body` needs. A shorter spelling may have replaced what was once asked for."""
         nodes = ast.walk(ast.parse(body))
