@@ -39,7 +39,7 @@ def parse_metadata(parser: Parser, section_starts: dict[str, int]) -> None:
 
 def _parse_section(parser: Parser, section_starts: dict[str, int], of_dialect: bool) -> None:
     start = parser.position
-    name = parser.parse_keyword()
+    name = parser.parse_keyword_or_string()
     parser.expect(":")
     claimed = of_dialect and parser.context.dialect(name) is not None
     if of_dialect and not claimed and not parser.context.allow_unregistered:

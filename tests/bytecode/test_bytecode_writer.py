@@ -171,3 +171,9 @@ def test_a_stored_file_still_opens():
 def test_opt_emits_bytecode():
     command = [sys.executable, "-m", "mlir_core", "opt", "--emit-bytecode"]
     assert subprocess.run(command, input=NAMED.encode(), capture_output=True, check=True).stdout == write(NAMED)
+
+
+def test_a_section_whose_name_is_no_keyword_prints_as_valid_text():
+    text = str(context().read(write(PROGRAMS["resources"]).replace(b"tool\0", b"to l\0")))
+    assert '"to l": {' in text
+    assert str(context().parse(text)) == text
