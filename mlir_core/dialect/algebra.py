@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from mlir_core.dialect.traits import Trait
+from mlir_core.ir.value import OpResult, Value
 
 if TYPE_CHECKING:
     from mlir_core.ir.operation import Operation
-    from mlir_core.ir.value import Value
     from mlir_core.rewrite.folding import Folded
 
 
@@ -17,8 +17,7 @@ class ConstantLike(Trait):
 
 
 def _is_constant(value: Value) -> bool:
-    op = value.defining_op
-    return op is not None and op.definition.is_constant
+    return type(value) is OpResult and value._owner.definition.is_constant
 
 
 class Commutative(Trait):

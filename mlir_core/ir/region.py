@@ -73,7 +73,8 @@ class Region:
         """Put `block` before one of this region's blocks, or at the end for `None`, taking it from wherever it is."""
         if before is not None and before._parent is not self:
             raise EditError("cannot insert before a block that is not in this region")
-        if self._parent is not None and any(op._parent is block for op in (self._parent, *self._parent.ancestors())):
+        owner = self._parent
+        if block._count and owner is not None and any(op._parent is block for op in (owner, *owner.ancestors())):
             raise EditError("cannot move a block into itself")
         if block is not before:
             links.unlink(block)

@@ -140,9 +140,15 @@ class Value(Generic[T_co]):
         if where is None and (document := self._owner.document) is not None:
             for listener in document.listeners:
                 listener.value_replaced(self, new)
+        users, changes_type = [], new._type is not self._type
         for use in uses:
-            use.op.set_operand(use.index, new)
-        return [use.op for use in uses]
+            use._unlink(self)
+            use._link(new)
+            users.append(op := use.op)
+            op._operands[use.index] = new
+            if changes_type:
+                op._signature = None
+        return users
 
     def reorder_uses(self: Any, uses: Sequence[Use]) -> None:
         """Put the uses in this order, in which `uses` lists them from then on."""

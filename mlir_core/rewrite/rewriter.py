@@ -94,8 +94,8 @@ class Rewriter(Builder):
                 self.insert(replacement)
         for listener in self.listeners:
             listener.op_replaced(op, values)
-        for result, value in zip(op.results, values, strict=True):
-            self.replace_uses(result, value)
+        for result in op.results:
+            self.replace_uses(result, values[result.index])
         self.erase(op)
 
     def replace_uses(self, old: Value, new: Value, where: Callable[[Use], bool] | None = None) -> None:

@@ -22,6 +22,8 @@ from mlir_core import (
 
 _Attributes = Mapping[str, Attribute]
 
+_NO_ATTRIBUTES = DictionaryAttr()
+
 
 class FunctionHeader:
     """`@name(%a: i32 {attributes}) -> (f32 {attributes})` as it was read. A declaration names no arguments."""
@@ -123,7 +125,7 @@ class FunctionLike(Symbol, CallableLike):
 
     def _dictionaries(self, name: str, count: int) -> tuple[DictionaryAttr, ...]:
         stored: Any = self._op.find_attribute(name)
-        return (DictionaryAttr(),) * count if stored is None else tuple(stored)
+        return (_NO_ATTRIBUTES,) * count if stored is None else tuple(stored)
 
     # Syntax
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from functools import cache
 from typing import NamedTuple
 
 from mlir_builtin import unknown_location
@@ -52,6 +53,9 @@ class _Eliminator:
         self.redundant: list[Operation] = []
         self._behaviours: dict[Hashable, _Behaviour] = {}
         self._kinds: dict[Hashable, set[EffectKind]] = {}
+        self._tokens: dict[Hashable, object] = {}
+        self._contents = cache(lambda op: self._tokens.setdefault(_describe_contents(op), object()))
+        """Gives one token, quick to hash, for all ops whose regions do the same."""
         self._dominance = Dominance()
         self._deadness = Deadness()
 
@@ -88,8 +92,13 @@ class _Eliminator:
             if (op.results or op.regions or not clobbers) and not op.is_used and self._deadness.is_removable(op):
                 self.redundant.append(op)
             elif can_merge:
-                key = (token, *(sorted(op.operands, key=id) if commutes else op.operands))
-                first = (known_reads if reads else known).setdefault((key, _contents(op)) if op.regions else key, op)
+                operands, table = op.operands, known_reads if reads else known
+                key = (token, *(sorted(operands, key=id) if commutes else operands))
+                first = table.setdefault(key, op)
+                if first is not op and op.regions:
+                    # Describing regions is dear, so it waits until two ops agree in all else.
+                    table.setdefault((key, self._contents(first)), first)
+                    first = table.setdefault((key, self._contents(op)), op)
                 if first is not op:
                     self._merge(op, first, visited)
                 elif visited is not None:
@@ -137,7 +146,7 @@ def _has_declared_effects(op: Operation) -> bool:
     return not op.has_trait(RecursiveEffects) and HasEffects.of(op) is None
 
 
-def _contents(root: Operation) -> Hashable:
+def _describe_contents(root: Operation) -> Hashable:
     """A key that is equal for ops whose regions do the same, with the same values from outside."""
     ops = list(root.walk())
     numbers: dict[object, object] = {}

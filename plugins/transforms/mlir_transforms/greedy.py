@@ -13,6 +13,7 @@ from mlir_core import (
     Attribute,
     Block,
     InsertionPoint,
+    IsolatedFromAbove,
     MLIRError,
     Operation,
     Pattern,
@@ -79,7 +80,8 @@ class _Plan(NamedTuple):
     """What there is to try on the ops of one class."""
 
     is_removable: bool | None
-    folds: bool
+    fold_name: str | None
+    """`None` if the ops do not fold."""
     patterns: tuple[Pattern, ...]
 
 
@@ -101,6 +103,8 @@ class _Driver(RewriteListener):
         """Pure ops without regions on which nothing fired, and near which nothing has changed since."""
         self._has_branches = False
         self._surroundings: dict[Block, dict[Operation, None]] = {}
+        self._unsettled: set[Operation | None] = {None}
+        """The scope's own ops in which something has changed since the last seeding; `None` for the scope itself."""
         self._constants: dict[tuple[object, ...], Operation | None] = {}
         self._budget = 0
 
@@ -116,8 +120,11 @@ class _Driver(RewriteListener):
             if not iterations:
                 self._budget = budget = _BASE_BUDGET + _BUDGET_PER_OP * len(self._worklist)
             iterations += 1
-            changed = self._has_branches and erase_unreachable_blocks(self._scope, self._rewriter)
+            if changed := self._has_branches and erase_unreachable_blocks(self._scope, self._rewriter):
+                self._unsettled.add(None)
             changed |= self._drain(max_rewrites)
+            if self._worklist:
+                self._unsettled.add(None)
             if self._budget <= 0:
                 return counted(budget, "rewrite")
             if level != "disabled" and (changed or simplified or (merged and level == "aggressive")):
@@ -125,13 +132,18 @@ class _Driver(RewriteListener):
                     self._scope, self._sweeper, merge_blocks=level == "aggressive", deadness=self._deadness
                 )
                 changed |= simplified
+                if simplified:
+                    self._unsettled.add(None)
             if not changed:
                 return None
         return counted(iterations, "iteration")
 
     def _seed(self, top_down: bool) -> bool:
-        """Put all ops on the worklist, and say whether constants were merged on the way."""
-        worklist = self._worklist
+        """Put the ops on the worklist, and say whether constants were merged on the way.
+
+        An isolated op, such as a function, is not entered again once an iteration has changed nothing in or beside it.
+        """
+        worklist, scope, unsettled = self._worklist, self._scope, self._unsettled.copy()
         worklist.clear()
         self._surroundings.clear()
         self._has_branches = False
@@ -140,12 +152,15 @@ class _Driver(RewriteListener):
         def visit(region: Region) -> None:
             nonlocal merged
             self._has_branches |= len(region) > 1
+            may_skip = region is scope and None not in unsettled
             for block in region:
                 op = block.first_op
                 while op is not None:
                     following = op.next_op
                     if op.definition.is_constant and not pool.adopt(op):
                         merged = True
+                    elif not op.regions or (may_skip and op not in unsettled and op.has_trait(IsolatedFromAbove)):
+                        worklist[op] = None
                     else:
                         if top_down:
                             worklist[op] = None
@@ -154,7 +169,9 @@ class _Driver(RewriteListener):
                         worklist[op] = None
                     op = following
 
-        visit(self._scope)
+        visit(scope)
+        self._surroundings.clear()
+        self._unsettled.clear()
         self._known = set(worklist)
         for op in {type(op): op for op in worklist}.values():
             self._patterns.for_class(type(op))  # A set that loads on demand gets to see all classes first.
@@ -165,8 +182,8 @@ class _Driver(RewriteListener):
     def _plan(self, op: Operation) -> _Plan:
         cls, definition = type(op), op.definition
         if cls not in self._plans:
-            folds = bool(definition.fold_hooks) and not definition.is_constant
-            self._plans[cls] = _Plan(self._deadness.settled(op), folds, self._patterns.for_class(cls))
+            fold_name = f"the fold of '{op.name}'" if definition.fold_hooks and not definition.is_constant else None
+            self._plans[cls] = _Plan(self._deadness.settled(op), fold_name, self._patterns.for_class(cls))
         return self._plans[cls]
 
     def _drain(self, max_rewrites: int | None) -> bool:
@@ -187,11 +204,14 @@ class _Driver(RewriteListener):
                 name = self._apply_fold(op, folded)
             if name is None and patterns:
                 rewriter.focus(op)
+                block = rewriter.point.block
                 for pattern in patterns:
                     if pattern.apply(op, rewriter):
                         name = pattern.name
                         rewrites += 1
                         self._surroundings.clear()
+                        if not block.is_erased:
+                            self._note_change(block)
                         break
             if name is not None:
                 self.recent.append(name)
@@ -206,6 +226,7 @@ class _Driver(RewriteListener):
         if op.regions:
             self._rewriter.erase(op)
             return
+        self._note_change(op.block)
         erase, plans, known = self._sweeper.erase, self._plans, self._known
         doomed = [op]
         survivors: dict[Operation, Value] = {}
@@ -229,21 +250,22 @@ class _Driver(RewriteListener):
 
     def _apply_fold(self, op: Operation, folded: Sequence[Value | Attribute]) -> str | None:
         """Give the fold's name, or `None` if no dialect can make one of its constants."""
-        name = f"the fold of '{op.name}'"
+        name = self._plans[type(op)].fold_name
         if not folded:
             self._rewriter.modified(op)
             return name
         if len(folded) != len(op.results):
             raise op.error(f"has {counted(len(op.results), 'result')}, but its fold gives {len(folded)}")
         values, constants = [], []
-        for answer, result in zip(folded, op.results, strict=True):
+        for index, answer in enumerate(folded):
             if isinstance(answer, Attribute):
-                if (constant := self._materialize(answer, result.type, op)) is None:
+                if (constant := self._materialize(answer, op.results[index].type, op)) is None:
                     return None
                 constants.append(constant)
                 answer = constant.results[0]
             values.append(answer)
-        self._rewriter.focus(op)
+        if constants:
+            self._rewriter.focus(op)
         for constant in constants:
             self._rewriter.insert(constant)
         self._rewriter.replace(op, values)
@@ -260,36 +282,40 @@ class _Driver(RewriteListener):
         """Revisit `op` and, before it, the ops around it; but nothing outside the scope."""
         if self._resting:
             self._wake(op, _REACH)
-        if (block := op.block) is None:
-            return
-        around = self._surroundings.get(block)
-        if around is None and (around := self._ops_around(block)) is None:
-            return
-        self._worklist[op] = None
-        self._worklist.update(around)
+        if (around := self._note_change(op.block)) is not None:
+            self._worklist[op] = None
+            if around:
+                self._worklist.update(around)
 
     def _wake(self, op: Operation, reach: int) -> None:
         resting = self._resting
         resting.discard(op)
+        if not reach:
+            return
         values: Sequence[Value] = op.results
         if op.regions:
             values = [*values, *[argument for region in op.regions for argument in region.arguments]]
-        for value in values if reach else ():
+        for value in values:
             for use in value.uses:
                 if use.op in resting:
                     self._wake(use.op, reach - 1)
 
-    def _ops_around(self, block: Block) -> dict[Operation, None] | None:
-        around: dict[Operation, None] = {}
-        current = block
+    def _note_change(self, block: Block | None) -> dict[Operation, None] | None:
+        """Unsettle what holds `block`. Gives the ops around it that are worth a visit, or `None` outside the scope."""
+        if block is None:
+            return None
+        if (around := self._surroundings.get(block)) is not None:
+            return around
+        around, current, owner = {}, block, None
         while current.region is not self._scope:
             owner = current.parent_op
             if owner is None or owner.block is None:
                 return None
-            if self._plan(owner) != (False, False, ()):
+            if self._plan(owner) != (False, None, ()):
                 around[owner] = None
             current = owner.block
         self._surroundings[block] = around
+        self._unsettled.add(owner)
         return around
 
     def op_inserted(self, op: Operation) -> None:
@@ -307,6 +333,7 @@ class _Driver(RewriteListener):
     def op_erased(self, op: Operation) -> None:
         # What is left with one user or none may now be dead, or match a pattern that wants a sole user.
         for value in op.operands:
-            if (source := value.defining_op) is not None and value.has_at_most_one_user(besides=op):
+            if value.has_at_most_one_user(op) and (source := value.defining_op) is not None:
                 self._add(source)
+        self._note_change(op.block)
         self._worklist.pop(op, None)
