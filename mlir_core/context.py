@@ -185,7 +185,7 @@ class Context:
         with open(path, "rb") as file:
             return self.read(file.read(), as_typed(path), implicit_module=implicit_module, verify=verify)
 
-    def format_of(self, data: bytes | memoryview) -> str | None:
+    def _format_of(self, data: bytes | memoryview) -> str | None:
         """The serializer whose magic bytes start `data`; `None` for text."""
         for entry in self.plugins.entries("serializers"):
             if any(data[: len(magic)] == magic for magic in entry.details.get("magic", ())):
@@ -203,7 +203,7 @@ class Context:
     ) -> Operation:
         """Like `load`, from memory. `format` names a serializer; by default the magic bytes decide."""
         with self.diagnostics.reporting(), bulk_work:
-            format = format or self.format_of(data)
+            format = format or self._format_of(data)
             if format is None:
                 try:
                     text = decode_text(data)

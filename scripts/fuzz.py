@@ -39,7 +39,9 @@ MAX_BYTES = 6000
 CPU_SECONDS = 10
 MEMORY = 2 << 30
 
-TOKEN = re.compile(rb'"[^"\n]*"|[%^@#!]?[A-Za-z_][\w.$-]*|[%^#]\d+|\d+\.\d*(?:[eE][-+]?\d+)?|\d+|->|\s+|.', re.S)
+TOKEN = re.compile(
+    rb'"[^"\n]*"|(?<=[\d?*\]])x|[%^@#!]?[A-Za-z_][\w.$-]*|[%^#]\d+|\d+\.\d*(?:[eE][-+]?\d+)?|\d+|->|\s+|.', re.S
+)
 NUMBERS = [b"%d" % n for n in (0, 1, 2, 3, 7, -1, -2, 64, 2**24, 2**31, 2**32, 2**63 - 1, 2**63, -(2**63), 2**64)]
 NUMBERS += [b"9" * 4400, b"0x" + b"F" * 4000, b"1.0e999", b"0x7FC00000", b"?"]
 TYPES = b"i0 i1 ui8 si64 i200 index f16 f80 none tensor<*xf32> tensor<0xi1> tensor<?xi8> tensor<f32> memref<*xf32>"
@@ -80,27 +82,31 @@ def find_seeds(folders: Iterable[Path]) -> list[bytes]:
 
 
 def kind_of(token: bytes) -> bytes:
-    return b"0" if token[:1].isdigit() else b"a" if token[:1].isalpha() else token[:1]
+    if re.fullmatch(rb"[su]?i\d+|b?f\d+|index", token):
+        return b"type"
+    if token[:1].isalpha():
+        return b"x" if token == b"x" else b"op" if b"." in token else b"word"
+    return b"number" if token[:1].isdigit() else token[:1]
 
 
 def mutate_tokens(data: bytes, donor: bytes, rng: random.Random) -> bytes:
     """`data` with a few tokens changed, mostly for others of their kind so that it gets past the grammar."""
     tokens = TOKEN.findall(data) or [b" "]
     foreign = TOKEN.findall(donor) or [b" "]
-    for _ in range(rng.choice((1, 1, 1, 2, 3))):
-        words = [i for i, token in enumerate(tokens) if len(token) > 1 or token.isalnum()]
+    for _ in range(rng.choice((1, 1, 1, 1, 2, 3))):
+        words = [i for i, token in enumerate(tokens) if kind_of(token) in (b"type", b"number", b"op", b"%", b"^", b"@")]
         at = rng.choice(words) if words and rng.random() < 0.8 else rng.randrange(len(tokens))
         old, end, choice = tokens[at], at + rng.randint(1, 8), rng.random()
-        if choice < 0.65:
+        if choice < 0.75:
             pool = [token for token in rng.choice((tokens, tokens, foreign)) if kind_of(token) == kind_of(old)]
             if choice < 0.3 or not pool:
-                pool = NUMBERS if old.isdigit() else ODDITIES
+                pool = NUMBERS if old.isdigit() else TYPES.split() if kind_of(old) == b"type" else ODDITIES
             new = rng.choice(pool)
-            everywhere = rng.random() < 0.4
+            everywhere = rng.random() < 0.5
             tokens = [new if i == at or (everywhere and token == old) else token for i, token in enumerate(tokens)]
-        elif choice < 0.8:
+        elif choice < 0.85:
             tokens[at:end] = [b" "]
-        elif choice < 0.9:
+        elif choice < 0.93:
             tokens[at:at] = tokens[at:end] * rng.choice((1, 1, 2, 100))
         else:
             start = rng.randrange(len(foreign))
@@ -170,7 +176,7 @@ class Target:
 
     def mutate(self, data: bytes, max_size: int, seed: int) -> bytes:
         rng = random.Random(seed)
-        if not data or rng.random() < 0.6:
+        if not data or rng.random() < 0.8:
             data = self.seed(rng)
         if self.name == "spirv" and rng.random() < 0.5:
             data = mutate_instructions(data, rng)

@@ -10,7 +10,7 @@ from mlir_core.asm.scanner import BARE_NAME, SPACE, SUFFIX_NAME, Scanner
 from mlir_core.asm.verbatim import end_of_body, read_verbatim
 from mlir_core.diagnostics import MLIRError, suggestion
 from mlir_core.ir.attributes import Attribute, Location, Spelled, Type
-from mlir_core.limits import MAX_NESTING
+from mlir_core.limits import MAX_NESTING, limit_message
 from mlir_core.plugin.faults import plugin_fault
 from mlir_core.resources import Resource
 
@@ -26,6 +26,8 @@ _PREFIXED_NAME = re.compile(rf"[#!]{SUFFIX_NAME}")
 _DIALECT_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_$]*")
 _PLAIN = r'[^<>"\n]{0,200}+'
 _SHORT_TYPE = re.compile(rf"(?:!{SUFFIX_NAME}|{BARE_NAME})(?:<{_PLAIN}(?:<{_PLAIN}>{_PLAIN}){{0,4}}+>)?+(?!{SPACE}<)")
+_SHORT_LIST = r'\([^()"\n]{0,500}+\)'
+_SHORT_SIGNATURE = re.compile(rf"{_SHORT_LIST} -> (?:{_SHORT_LIST}|{_SHORT_TYPE.pattern})")
 
 
 class AttributeParser(Scanner):
@@ -45,6 +47,7 @@ class AttributeParser(Scanner):
         self._aliases: dict[str, Spelled] = {}
         self._resources: dict[tuple[str, str], Resource] = {}
         self._types_by_spelling: dict[str, Type] = {}
+        self._signatures_by_spelling: dict[str, tuple[list[Type], list[Type]]] = {}
         self._depth = 0
 
     @classmethod
@@ -64,7 +67,7 @@ class AttributeParser(Scanner):
         try:
             return parse(*arguments)
         except ValueError as problem:
-            raise self.error(str(problem), start) from None
+            raise self.error(limit_message(problem) or str(problem), start) from None
         except (MLIRError, MemoryError):
             raise
         except Exception as fault:
@@ -113,6 +116,16 @@ class AttributeParser(Scanner):
 
     def parse_signature(self) -> tuple[list[Type], list[Type]]:
         """The inputs and results of a function type."""
+        short = _SHORT_SIGNATURE.match(self.text, self.position)
+        if short and (known := self._signatures_by_spelling.get(short[0])):
+            self.seek(short.end())
+        else:
+            known = self._parse_new_signature()
+            if short and self._previous_end == short.end():
+                self._signatures_by_spelling[short[0]] = known
+        return known[0].copy(), known[1].copy()
+
+    def _parse_new_signature(self) -> tuple[list[Type], list[Type]]:
         start = self.position
         if self.peek("("):
             inputs = self.parse_types("(")

@@ -14,7 +14,7 @@ from mlir_core.asm.spellings import Spelling, Spellings, with_dialect_prefix
 from mlir_core.asm.verbatim import AliasUse, Verbatim
 from mlir_core.dialect.enums import BitEnum, KeywordEnum
 from mlir_core.ir.attributes import Attribute, Location, Spelled, Type
-from mlir_core.limits import bulk_work, spell_decimal
+from mlir_core.limits import LimitError, bulk_work, spell_decimal
 from mlir_core.plugin.faults import print_with_hook
 from mlir_core.source import encode_text
 
@@ -67,7 +67,12 @@ class AttributePrinter:
 
     def _write_object(self, item: object) -> None:
         if isinstance(item, Spelled):
-            self._out.append(self._spelling(item).reference)
+            self._out.append(self._spellings.visit(item, self._parent).reference)
+        elif type(item) is list or type(item) is tuple:
+            for index, element in enumerate(item):
+                if index:
+                    self._out.append(", ")
+                self.write(element)
         elif isinstance(item, bool):
             self._out.append("true" if item else "false")
         elif isinstance(item, KeywordEnum):
@@ -144,10 +149,14 @@ class AttributePrinter:
 
     def print_result_types(self, types: Sequence[Type]) -> None:
         """What follows an arrow: parentheses are left out around one type, unless it starts with one itself."""
-        if len(types) == 1 and not self._spelling(types[0]).untyped.startswith("("):
-            self.write(types[0])
+        if len(types) == 1 and not (sole := self._spelling(types[0])).untyped.startswith("("):
+            self._out.append(sole.reference)
         else:
-            self.write("(", types, ")")
+            self._out.append(f"({self._spell_types(types)})")
+
+    def _spell_types(self, types: Iterable[Type]) -> str:
+        visit, parent = self._spellings.visit, self._parent
+        return ", ".join([visit(type, parent).reference for type in types])
 
     def print_optional_arrow_types(self, types: Sequence[Type]) -> None:
         """` -> types`, or nothing for an empty list."""
@@ -157,7 +166,7 @@ class AttributePrinter:
 
     def print_signature(self, inputs: Iterable[Type], results: Sequence[Type]) -> None:
         """`(inputs) -> results`."""
-        self.write("(", inputs, ") -> ")
+        self._out.append(f"({self._spell_types(inputs)}) -> ")
         self.print_result_types(results)
 
     def print_opaque(self, sigil: str, dialect: str, body: Verbatim) -> None:
@@ -225,5 +234,8 @@ class Speller:
 
 @bulk_work
 def spell_alone(item: Spelled) -> str:
-    """The text of a type or attribute, without aliases."""
-    return Speller().spell(item)
+    """The text of a type or attribute, without aliases. It never fails for its size, since messages are made of it."""
+    try:
+        return Speller().spell(item)
+    except LimitError:
+        return f"<<{type(item).__name__} too large to print>>"

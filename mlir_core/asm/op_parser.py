@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from mlir_core.asm.parser import Parser
@@ -10,17 +11,19 @@ from mlir_core.asm.scanner import SPACE, SUFFIX_NAME
 from mlir_core.diagnostics import DeclarationError, MLIRError, counted, suggestion
 from mlir_core.ir.links import link
 from mlir_core.ir.unregistered import UnregisteredOp
-from mlir_core.limits import parse_decimal
+from mlir_core.limits import limit_message, parse_decimal
 from mlir_core.plugin.faults import plugin_fault
 
 if TYPE_CHECKING:
     from mlir_core.document import Document
+    from mlir_core.ir.attributes import Attribute
     from mlir_core.ir.block import Block
     from mlir_core.ir.operation import Operation
 
 OP_START = frozenset('%"_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ')
 
 _RESULT_GROUP = re.compile(rf"%({SUFFIX_NAME})(?:{SPACE}:{SPACE}([0-9]++))?")
+_SOLE_RESULT = re.compile(rf"%({SUFFIX_NAME}) =")
 
 ResultGroup = tuple[str, int, int]
 """A name, how many results it stands for, and its position."""
@@ -42,8 +45,11 @@ class OpParser(Parser):
 
     def _parse_op(self, block: Block) -> Operation:
         start = self.position
-        groups = self.parse_list(self._parse_result_group) if self.peek("%") else []
-        if groups:
+        groups: list[ResultGroup] = []
+        if sole := self.match(_SOLE_RESULT):
+            groups.append((sole[1], 1, start))
+        elif self.peek("%"):
+            groups = self.parse_list(self._parse_result_group)
             self.expect("=")
         at = self.op_position = self.position
         self.names_results = bool(groups)
@@ -52,7 +58,7 @@ class OpParser(Parser):
         try:
             op = self._parse_generic() if self.peek('"') else self._parse_custom()
         except ValueError as problem:
-            raise self.error(str(problem), at) from None
+            raise self.error(limit_message(problem) or str(problem), at) from None
         except MLIRError as error:
             self._place(error, at)
             raise
@@ -63,7 +69,9 @@ class OpParser(Parser):
         self._default_dialect, self._op_end = outer_dialect, self.position
         self._locate(op, self._parse_trailing_location(), at)
         link(block, op, None)
-        if groups:
+        if sole and len(op.results) == 1:
+            self._scopes.define(sole[1], op.results, start)
+        elif groups:
             self._bind(op, groups, start)
         return op
 
@@ -136,8 +144,12 @@ class OpParser(Parser):
         if successors == []:
             raise self.error("a list of successors cannot be empty", self._previous_end - 1)
         properties = None
+        entries: Mapping[str, Attribute] | None = None
         if self.accept("<"):
-            properties = self.parse_attribute()
+            if cls.dialect is not None and self.peek("{"):
+                entries = self.nested(self.parse_dictionary)
+            else:
+                properties = self.parse_attribute()
             self.expect(">")
         regions = []
         if self.accept("("):
@@ -150,7 +162,6 @@ class OpParser(Parser):
         if len(operand_types) != len(operands):
             message = f"the op has {counted(len(operands), 'operand')}, but its type lists {len(operand_types)}"
             raise self.error(message, types_at)
-        entries = None
         if properties is not None and cls.dialect is not None:
             entries = self.core.dictionary_entries(properties)
             if entries is None:

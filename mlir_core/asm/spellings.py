@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING
 from mlir_core.asm.pieces import Piece, join_pieces
 from mlir_core.asm.verbatim import AliasUse
 from mlir_core.ir.attributes import Attribute, Location, Spelled
+from mlir_core.limits import MAX_NESTING, LimitError, check_expansion
 from mlir_core.plugin.faults import blame
 
 if TYPE_CHECKING:
@@ -24,6 +25,10 @@ if TYPE_CHECKING:
 
 _MNEMONIC = re.compile(r"[A-Za-z][A-Za-z0-9._]*")
 _NOT_IN_ALIAS = re.compile(r"[^A-Za-z0-9$_-]")
+_LONG = 1000
+"""Copies of texts longer than this count towards `MAX_EXPANSION`."""
+_FREE_COPIES = 8
+"""How often a text that is long in its own right, and not by what is nested in it, is copied before that counts."""
 
 
 def with_dialect_prefix(sigil: str, dialect: str, body: str) -> str:
@@ -74,19 +79,34 @@ class Spellings:
         self._in_progress: list[Spelling] = []
         self._late: list[Callable[[], Piece]] = []
         self._names: dict[Spelling, str] = {}
+        self._copied = 0
 
     def visit(self, item: Spelled, parent: Spelling | None = None, trailing: bool = False) -> Spelling:
         """The spelling of `item` inside `parent`. Only an op's `trailing` location may precede its definition."""
         spelling = self._known.get(item)
         if spelling is None or (spelling.is_recursive and parent is not None):
             spelling = self._spell(item)
+        if len(spelling.reference) > _LONG:
+            self._count_copy(len(spelling.reference))
         if parent is not None:
             parent.children.append(spelling)
         elif spelling.depth and not trailing:
             self._needed_early.add(spelling)
         return spelling
 
+    def _count_copy(self, length: int) -> None:
+        self._copied += length
+        try:
+            check_expansion(self._copied, "spelling out each use of the shared types and attributes")
+        except LimitError:
+            for spelling in self._known.values():  # These are in cycles, and the collector may be resting.
+                spelling.body = spelling.untyped = spelling.definition = spelling.reference = ""
+            self._known.clear()
+            raise
+
     def _spell(self, item: Spelled) -> Spelling:
+        if len(self._in_progress) > 2 * MAX_NESTING:  # An alias at the limit may stand in text at the limit.
+            raise LimitError(f"a type or attribute nests deeper than the limit of {MAX_NESTING} levels")
         spelling = Spelling(item)
         if self.use_aliases:
             chosen = self.chosen_alias and self.chosen_alias(item)
@@ -108,10 +128,14 @@ class Spellings:
             text = spelling.untyped = with_dialect_prefix(item.sigil, item.dialect.name, item.mnemonic + text)
         else:
             text = spelling.untyped = f"loc({text})" if isinstance(item, Location) else text
+        if len(text) > _LONG:
+            own_length = len(text) - sum([len(child.reference) for child in spelling.children])
+            self._copied -= _FREE_COPIES * max(own_length, 0)
         spelling.definition = text + suffix
         spelling.reference = spelling.placeholder or spelling.definition
-        if deepest := max([child.depth for child in spelling.children], default=0):
-            spelling.depth = deepest + 1
+        for child in spelling.children:
+            if child.depth and child.depth >= spelling.depth:
+                spelling.depth = child.depth + 1
         if not (spelling.is_recursive and self._in_progress):
             self._known[item] = spelling
         return spelling
@@ -209,8 +233,11 @@ class Spellings:
         for index, following in zip(rest[::2], rest[1::2], strict=True):
             for piece in fill(index):
                 if isinstance(piece, str):
+                    if len(piece) > _LONG:
+                        self._count_copy(len(piece))
                     run.append(piece)
                 else:
+                    self._count_copy(2 * len(piece.data))
                     pieces += "".join(run), piece
                     run.clear()
             run.append(following)
@@ -218,4 +245,7 @@ class Spellings:
 
     def _fill(self, index: str) -> list[Piece]:
         piece = self._late[int(index)]()
-        return self.finish_in_pieces(piece) if isinstance(piece, str) else [piece]
+        if isinstance(piece, str):
+            return self.finish_in_pieces(piece)
+        self._copied -= _FREE_COPIES * 2 * len(piece.data)
+        return [piece]

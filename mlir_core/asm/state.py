@@ -18,7 +18,7 @@ from mlir_core.dialect.structure_traits import IsolatedFromAbove
 from mlir_core.document import Document
 from mlir_core.ir.block import Block
 from mlir_core.ir.verifier import is_valid
-from mlir_core.limits import bulk_work
+from mlir_core.limits import bulk_work, limits_reported_at
 
 if TYPE_CHECKING:
     from mlir_core.asm.spellings import Spellings
@@ -71,7 +71,7 @@ class AsmState:
         return join_pieces(self._to_pieces())
 
     def _to_pieces(self) -> list[Piece]:
-        with bulk_work:
+        with bulk_work, limits_reported_at(self.op):
             whole_file = self.op.block is None and not self.options.local_scope
             spellings = new_spellings(self.options, use_aliases=whole_file)
             if self._provider is not None:

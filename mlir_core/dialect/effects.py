@@ -109,8 +109,9 @@ def _with_contents(op: Operation, trait: type[Trait]) -> Iterator[Operation]:
 def effects_of(op: Operation) -> list[Effect] | None:
     """All that `op` does to memory, or `None` if that is not known."""
     found: list[Effect] = []
+    context = op.context  # Finding it walks up to the root.
     for current in _with_contents(op, RecursiveEffects):
-        if (stated := HasEffects.of(current)) is not None:
+        if (stated := HasEffects.of(current, context)) is not None:
             found += stated.effects()
         elif current.has_trait(Effects):
             found += [
@@ -123,8 +124,9 @@ def effects_of(op: Operation) -> list[Effect] | None:
 
 def is_speculatable(op: Operation) -> bool:
     """Whether `op` is known to finish without undefined behaviour. This says nothing of its effects."""
+    context = op.context
     for current in _with_contents(op, RecursivelySpeculatable):
-        if (conditional := ConditionallySpeculatable.of(current)) is not None:
+        if (conditional := ConditionallySpeculatable.of(current, context)) is not None:
             if not conditional.is_speculatable():
                 return False
         elif not (current.has_trait(AlwaysSpeculatable) or current.has_trait(RecursivelySpeculatable)):

@@ -6,6 +6,7 @@ import os
 from typing import TYPE_CHECKING, Any
 
 from mlir_core.diagnostics import DeclarationError
+from mlir_core.limits import limit_message
 
 if TYPE_CHECKING:
     from mlir_core.context import Context
@@ -36,8 +37,10 @@ def plugin_fault(context: Context, hook: object, fault: Exception) -> str:
     hook = vars(fault).get(_CULPRIT, hook)
     if isinstance(fault, DeclarationError):
         return str(fault)
+    if message := limit_message(fault):
+        return message
     owner = getattr(hook, "__self__", hook)
-    culprit = context.plugins.owner_of(owner if hasattr(owner, "__qualname__") else type(owner))
+    culprit = context.plugins._owner_of(owner if hasattr(owner, "__qualname__") else type(owner))
     frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(fault.__traceback__)]
     outside = [frame for frame in frames if not frame[0].startswith(_KERNEL)] or frames
     place = f" ({os.path.basename(outside[-1][0])}, line {outside[-1][1]})" if outside else ""

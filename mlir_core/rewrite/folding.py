@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from mlir_core.diagnostics import MLIRError
 from mlir_core.ir.attributes import Attribute, Type
 from mlir_core.ir.value import OpResult, Value
+from mlir_core.limits import LimitError
 from mlir_core.plugin.faults import plugin_fault
 
 if TYPE_CHECKING:
@@ -31,6 +32,8 @@ def fold(op: Operation) -> Sequence[Value | Attribute] | None:
     for hook in op.definition.fold_hooks:
         try:
             folded = hook(op)
+        except LimitError:
+            continue
         except (MLIRError, MemoryError):
             raise
         except Exception as fault:

@@ -10,6 +10,7 @@ from mlir_transforms.references import References, body_of
 from mlir_transforms.symbol_dce import erase_dead_symbols
 
 _Graph = Mapping[Operation, Iterable[Operation]]
+_MAX_ADDED_OPS = 1_000_000
 
 
 def inline(op: Operation, *, default_pipeline: str = "canonicalize", max_iterations: int = 4) -> None:
@@ -32,7 +33,9 @@ def inline(op: Operation, *, default_pipeline: str = "canonicalize", max_iterati
         calls = {caller: _calls(caller, references) for caller in (*_functions(op), op)}
         graph = {caller: [f for f in found.values() if f in calls] for caller, found in calls.items()}
         inlinable: set[Operation] = set()
-        for component in _components(graph):
+        components = list(_components(graph))
+        _check_growth(op, graph, components)
+        for component in components:
             for caller in component:
                 done = [inline_call(call, f, references) for call, f in calls[caller].items() if f in inlinable]
                 if any(done):
@@ -43,6 +46,18 @@ def inline(op: Operation, *, default_pipeline: str = "canonicalize", max_iterati
         if not changed:
             break
     erase_dead_symbols(op, lambda symbol: bool(body_of(symbol)))
+
+
+def _check_growth(root: Operation, graph: _Graph, components: list[list[Operation]]) -> None:
+    """Refuse beforehand what would not fit: functions that each call the next twice double at every step."""
+    sizes: dict[Operation, int] = {}
+    for function, *others in components:
+        added = sum([sizes.get(callee, 0) for callee in graph[function]])
+        if added > _MAX_ADDED_OPS:
+            raise function.error(f"would grow by more than the limit of {_MAX_ADDED_OPS} ops if its calls were inlined")
+        is_kept = others or function is root or function in graph[function]
+        if not is_kept and function.find_attribute("no_inline") is None:
+            sizes[function] = added + sum(1 for _ in function.walk())
 
 
 def _outside_functions(root: Operation) -> Iterator[Operation]:

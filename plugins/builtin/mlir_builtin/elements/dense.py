@@ -12,7 +12,7 @@ from mlir_builtin.elements.interface import ElementsAttr
 from mlir_builtin.elements.layout import Layout, is_numeric, layout_of
 from mlir_builtin.shaped_types import ShapedType
 from mlir_builtin.types import FloatType
-from mlir_core import Attribute, Parameter, SelfType, TupleOf
+from mlir_core import Attribute, Parameter, SelfType, TupleOf, check_expansion
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 ELIDED = "dense_resource<__elided__>"
 _MOST_ELEMENTS_IN_DECIMAL = 100
+_BYTES_IN_A_LIST = 8
 
 
 def static_count(type: Type) -> int:
@@ -29,6 +30,12 @@ def static_count(type: Type) -> int:
         raise ValueError(f"elements need a shaped type such as tensor<2xi32>, but got {type}")
     if not type.has_static_shape:
         raise ValueError(f"elements need a type with a static shape, but got {type}")
+    return type.element_count
+
+
+def listable_count(type: ShapedType) -> int:
+    """The number of elements. Raises `LimitError` if they are too many to make a list of, out of a short form."""
+    check_expansion(type.element_count * _BYTES_IN_A_LIST, f"listing the elements of {type}")
     return type.element_count
 
 
@@ -78,7 +85,7 @@ class DenseAttr(Attribute, TypedAttr, ElementsAttr):
             printer.write(">")
 
     def _expanded(self, stored: tuple[Any, ...]) -> tuple[Any, ...]:
-        return stored * self.type.element_count if self.is_splat else stored
+        return stored * listable_count(self.type) if self.is_splat else stored
 
     def _stored_values(self) -> tuple[Any, ...]:
         raise NotImplementedError
@@ -323,7 +330,7 @@ def print_nested_lists(attribute: DenseAttr, printer: AttributePrinter) -> None:
     is_splat, shape = attribute.is_splat, attribute.type.shape
     list_lengths = [*accumulate(reversed(shape), operator.mul)]
     printer.write("[" * len(shape))
-    for index in range(attribute.type.element_count):
+    for index in range(listable_count(attribute.type) if is_splat else attribute.type.element_count):
         if index:
             ended = 0
             while index % list_lengths[ended] == 0:

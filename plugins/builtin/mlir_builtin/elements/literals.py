@@ -65,6 +65,7 @@ class Literal:
         """The scalars as `codec` packs them. `read` takes the place of the codec's own, for more than plain numbers."""
         if self.string_indices:
             raise self.error(f"expected an element of type {codec.type}, but found a string", self.string_indices[0])
+        codec.check_count(len(self.spellings))
         if self._bulk and (data := codec.read_decimals(self.spellings)):
             return data
         read = read or codec.read

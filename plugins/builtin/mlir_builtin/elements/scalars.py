@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from mlir_builtin.attributes import FloatAttr, IntegerAttr
 from mlir_builtin.types import FloatType, IndexType, IntegerType
-from mlir_core import Attribute, Type, integer_value, spell_decimal
+from mlir_core import Attribute, Type, check_expansion, integer_value, spell_decimal
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _INDEX_WIDTH = 64
 _UNSIGNED_CODES = {8: "B", 16: "H", 32: "I", 64: "Q"}
 _FLOAT_CODES = {"f16": "e", "f32": "f", "f64": "d"}
+_LARGEST_USUAL_SIZE = 16
 BOOLEANS = ("false", "true")
 
 
@@ -70,9 +71,15 @@ class ScalarCodec(ABC):
             raise ValueError(f"{pattern:#x} is not a bit pattern of {self.type}")
         return pattern
 
+    def check_count(self, count: int) -> None:
+        """Raise `LimitError` if scalars so wide that a digit stands for many bytes would take too much."""
+        if self.size > _LARGEST_USUAL_SIZE:
+            check_expansion(count * self.size, f"{count} elements of {self.type}")
+
     def pack(self, bits: Sequence[int]) -> bytes:
         if self._bits_code:
             return struct.pack(f"<{len(bits)}{self._bits_code}", *bits)
+        self.check_count(len(bits))
         return b"".join([pattern.to_bytes(self.size, "little") for pattern in bits])
 
     def unpack(self, data: bytes, count: int) -> tuple[int, ...]:

@@ -11,6 +11,7 @@ from mlir_builtin.elements.dense import (
     DenseElementsAttr,
     DenseStringElementsAttr,
     is_elided,
+    listable_count,
     print_literal,
     print_nested_lists,
     static_count,
@@ -19,7 +20,7 @@ from mlir_builtin.elements.interface import ElementsAttr
 from mlir_builtin.elements.layout import layout_of
 from mlir_builtin.shaped_types import ShapedType
 from mlir_builtin.types import i64
-from mlir_core import Attribute, Parameter, SelfType
+from mlir_core import Attribute, Parameter, SelfType, check_expansion
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -62,7 +63,7 @@ class SparseElementsAttr(Attribute, TypedAttr, ElementsAttr):
     def coordinates(self) -> tuple[tuple[int, ...], ...]:
         """Where each stored element is."""
         flat, rank = self.indices.elements, self.type.rank
-        return tuple([flat[row * rank : (row + 1) * rank] for row in range(self.stored.type.element_count)])
+        return tuple([flat[row * rank : (row + 1) * rank] for row in range(listable_count(self.stored.type))])
 
     @property
     def elements(self) -> tuple[Any, ...]:
@@ -77,8 +78,10 @@ class SparseElementsAttr(Attribute, TypedAttr, ElementsAttr):
     def try_load(self) -> NDArray[Any]:
         import numpy as np
 
+        zero = self._zero().values()
+        check_expansion(zero.itemsize * self.element_count, f"an array of the elements of {self.type}")
         offsets, firsts = np.unique(np.array(self._offsets(), np.int64), return_index=True)
-        elements = self._zero().values().repeat(self.element_count)
+        elements = zero.repeat(self.element_count)
         elements[offsets] = self.stored.values()[firsts]
         return elements
 
@@ -97,7 +100,7 @@ class SparseElementsAttr(Attribute, TypedAttr, ElementsAttr):
         return DenseElementsAttr.from_bytes(bytes(layout_of(single.element_type).size_of(1)), single)
 
     def _scattered(self, stored: tuple[Any, ...], zero: Any) -> tuple[Any, ...]:
-        elements = [zero] * self.type.element_count
+        elements = [zero] * listable_count(self.type)
         # Backwards, because of two values at one coordinate the first counts.
         for offset, value in zip(reversed(self._offsets()), reversed(stored), strict=True):
             elements[offset] = value
@@ -108,11 +111,11 @@ class SparseElementsAttr(Attribute, TypedAttr, ElementsAttr):
             printer.write(ELIDED)
             return
         printer.write("sparse<")
-        if count := self.stored.type.element_count:
+        if self.stored.type.element_count:
             # LLVM drops the values of a rank-0 type, and writes a splat index for several different values, which it
             # cannot read again. Both are spelled in full here.
             if not self.type.rank:
-                printer.write("[", ["[]"] * count, "]")
+                printer.write("[", ["[]"] * listable_count(self.stored.type), "]")
             elif self.indices.is_splat and self.stored.is_splat:
                 print_literal(self.indices, printer)
             else:

@@ -21,6 +21,9 @@ from mlir_dialects.ub import PoisonAttr
 
 Arithmetic = Callable[..., int | None]
 
+_MAX_WIDTH = 4096
+"""Wider integers are not computed with: one division or power could take minutes."""
+
 
 def measure(type: Type) -> Any:
     """What arithmetic needs to know of a type's elements: the format of a float, or the width of an integer."""
@@ -64,7 +67,7 @@ def evaluate(function: Arithmetic, constants: Sequence[Any], type: Type, *measur
     for constant in constants:
         if isinstance(constant, PoisonAttr):
             return constant
-    if None in constants:
+    if None in constants or any(isinstance(each, int) and each > _MAX_WIDTH for each in measures):
         return None
     uniform = [*map(bits_in, constants)]
     if None not in uniform:
