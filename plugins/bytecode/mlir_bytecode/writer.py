@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from mlir_bytecode.ir_writer import IRWriter
+from mlir_bytecode.layout import IS_ALIGNED, MAGIC, Section, Since
 from mlir_bytecode.names_section import NAMES_KEY, NAMES_SECTION
 from mlir_bytecode.resource_writer import ResourceWriter
 from mlir_bytecode.streams import PADDING, encode_varint
@@ -12,9 +13,7 @@ from mlir_bytecode.table_writer import TableWriter
 from mlir_core import Document, Operation
 
 # The reader knows by the producer's name that distinct attributes are numbered throughout the file.
-_HEADER = b"ML\xefR" + encode_varint(6) + b"mlir-core\0"
-_STRINGS, _DIALECTS, _ENTRIES, _ENTRY_SIZES, _IR, _RESOURCES, _RESOURCE_INDEX, _, _PROPERTIES = range(9)
-_IS_ALIGNED = 0x80
+_HEADER = MAGIC + encode_varint(Since.NEWEST) + b"mlir-core\0"
 
 Piece = bytes | bytearray | memoryview
 
@@ -26,14 +25,14 @@ def write_bytecode(op: Operation) -> bytes:
     tables.finish()
     resources = _resources(op, tables)
     pieces: list[Piece] = [_HEADER]
-    _add_section(pieces, _DIALECTS, [tables.dialect_section()])
-    _add_section(pieces, _ENTRY_SIZES, [tables.entry_sizes_section()])
-    _add_section(pieces, _ENTRIES, [tables.entries_section()])
-    _add_section(pieces, _IR, [ir])
-    _add_section(pieces, _RESOURCE_INDEX, [resources.index.data])
-    _add_section(pieces, _RESOURCES, resources.data, resources.alignment)
-    _add_section(pieces, _STRINGS, [tables.string_section()])
-    _add_section(pieces, _PROPERTIES, [tables.properties_section()])
+    _add_section(pieces, Section.DIALECTS, [tables.dialect_section()])
+    _add_section(pieces, Section.ENTRY_SIZES, [tables.entry_sizes_section()])
+    _add_section(pieces, Section.ENTRIES, [tables.entries_section()])
+    _add_section(pieces, Section.IR, [ir])
+    _add_section(pieces, Section.RESOURCE_SIZES, [resources.index.data])
+    _add_section(pieces, Section.RESOURCES, resources.data, resources.alignment)
+    _add_section(pieces, Section.STRINGS, [tables.string_section()])
+    _add_section(pieces, Section.PROPERTIES, [tables.properties_section()])
     return b"".join(pieces)
 
 
@@ -50,6 +49,6 @@ def _add_section(pieces: list[Piece], kind: int, contents: Sequence[Piece], alig
     start, size = sum(map(len, pieces)), encode_varint(sum(map(len, contents)))
     header = bytes([kind]) + size
     if (start + len(header)) % alignment:
-        header = bytes([kind | _IS_ALIGNED]) + size + encode_varint(alignment)
+        header = bytes([kind | IS_ALIGNED]) + size + encode_varint(alignment)
         header += bytes([PADDING]) * (-(start + len(header)) % alignment)
     pieces += header, *contents

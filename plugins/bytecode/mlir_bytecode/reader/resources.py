@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from mlir_bytecode.reader.container import Container, Section, expect_end
+from mlir_bytecode.layout import Section
+from mlir_bytecode.reader.container import Container, expect_end
 from mlir_bytecode.streams import ByteReader
 from mlir_core import Blob, Document, Resource
 

@@ -1,0 +1,34 @@
+"""The numbers of the file format that the reader and the writer share."""
+
+from enum import IntEnum
+
+MAGIC = b"ML\xefR"
+IS_ALIGNED = 0x80
+"""Set in the first byte of a section whose data is padded to an alignment."""
+
+
+class Since(IntEnum):
+    """The version that brought each change to the format."""
+
+    DIALECT_VERSIONS = 1
+    ISOLATED_SECTIONS = 2
+    USE_ORDERS = 3
+    OPTIONAL_ARGUMENT_LOCATIONS = 4
+    OP_NAME_COUNT = 4
+    PROPERTIES = 5
+    NEWEST = 6
+
+
+class Section(IntEnum):
+    STRINGS = 0
+    DIALECTS = 1
+    ENTRIES = 2
+    ENTRY_SIZES = 3
+    IR = 4
+    RESOURCES = 5
+    RESOURCE_SIZES = 6
+    DIALECT_VERSION = 7
+    PROPERTIES = 8
+
+    def __str__(self) -> str:
+        return f"section {self.value} ({self.name.lower().replace('_', ' ')})"
