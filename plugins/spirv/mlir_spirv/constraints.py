@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from mlir_builtin import IntegerAttr, IntegerOfWidth, VectorOf, bf16, f16, f32, f64, i1, none
+from mlir_builtin import IntegerOfWidth, VectorOf, bf16, f16, f32, f64, i1, none
 from mlir_core import AnyOf, Constraint, ConstraintLike, Is
 from mlir_spirv.types import (
     ArrayType,
@@ -81,5 +81,3 @@ Composite = AnyOf(
 SPIRVType = AnyOf(
     Scalar, PointerType, Composite, ImageType, SampledImageType, SamplerType, none, description="a SPIR-V type"
 )
-
-Positive = Is(IntegerAttr).where(lambda it: it.value > 0, "positive")
