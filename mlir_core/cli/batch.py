@@ -63,7 +63,7 @@ def run_batch(
         request = _request(order)
         if request.flags.files:
             raise ValueError(f"expected only flags, but got '{request.flags.files[0]}'")
-        outputs = _plan(map(os.fspath, inputs), request)
+        outputs = _plan([os.fspath(path) for path in inputs], request)
     except UsageError as error:
         raise ValueError(str(error)) from None
     with Workers(request.flags.jobs) as workers:
