@@ -132,7 +132,7 @@ class Registry:
             raise PluginError(f"'{name}' is not among the {kind.replace('_', ' ')}{hint}")
         return known[name][0]
 
-    def owner_of(self, definition: Any) -> str:
+    def _owner_of(self, definition: Any) -> str:
         """Names the plugin that a class or function came with, for an error message."""
         dialect = getattr(definition, "dialect", None)
         for entry in self.named("dialects", getattr(dialect, "name", "")):
