@@ -79,6 +79,40 @@ def test_an_identified_struct_belongs_to_its_context():
     assert struct.members == (i32, i32)
 
 
+def test_files_may_give_one_name_different_bodies():
+    context = Context()
+    floats, integers = (context.parse_type(f"!spirv.struct<Data, ({member})>") for member in ("f32", "i32"))
+    assert floats is StructType.named("Data", [f32])
+    assert integers is StructType.named("Data", [i32])
+
+
+def test_a_cycle_of_structs_is_the_same_from_either_end():
+    def spell(first, second):
+        back = f"!spirv.ptr<!spirv.struct<{first}>, Uniform>"
+        return f"!spirv.struct<{first}, (!spirv.ptr<!spirv.struct<{second}, ({back})>, Uniform>)>"
+
+    context = Context()
+    a, b = context.parse_type(spell("A", "B")), context.parse_type(spell("B", "A"))
+    assert (a.members[0].pointee, b.members[0].pointee) == (b, a)
+
+
+def test_what_a_binary_reads_as_does_not_depend_on_earlier_ones():
+    def binary(member):
+        return Context().serialize(
+            Context().parse(f"""
+            spirv.module Logical GLSL450 requires #spirv.vce<v1.5, [Shader, Linkage], []> {{
+              spirv.GlobalVariable @a : !spirv.ptr<!spirv.struct<Data, ({member})>, Private>
+              spirv.GlobalVariable @b :
+                !spirv.ptr<!spirv.struct<Node, ({member}, !spirv.ptr<!spirv.struct<Node>, Private>)>, Private>
+            }}"""),
+            "spirv",
+        )
+
+    shared = Context()
+    for data in binary("f32"), binary("i32"), binary("f32"):
+        assert str(shared.read(data)) == str(Context().read(data))
+
+
 def test_a_recursive_struct_pickles():
     pointer = PointerType(Context().parse_type(LIST), StorageClass.PhysicalStorageBuffer)
     saved = pickle.dumps(pointer)

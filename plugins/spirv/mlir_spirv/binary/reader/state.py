@@ -61,7 +61,7 @@ class Constant(NamedTuple):
 class Reader:
     """The state of reading one binary."""
 
-    def __init__(self, stream: Stream, document: Document) -> None:
+    def __init__(self, stream: Stream, document: Document, keeps_origins: bool) -> None:
         self.stream = stream
         self.context = document.context
         self.listeners = document.parser_listeners()
@@ -70,6 +70,8 @@ class Reader:
         self.location: Location = unknown_location
         self.origins: dict[Operation, int] = {}
         """The offset of the instruction behind each op."""
+        self.keeps_origins = keeps_origins
+        """Without it, `origins` may lack ops."""
         self.defined: set[int] = set()
 
         self.top = Block()
@@ -89,7 +91,7 @@ class Reader:
         self.types: Table[Type] = Table("a type")
         self.pointees: dict[int, int] = {}
         """The id that each pointer type of the file points to. Filled when a forward pointer needs it."""
-        self.struct_names: set[str] = set()
+        self.struct_names: dict[str, Type] = {}
         self.constants: Table[Constant] = Table("a plain constant")
         self.replicated: dict[int, Attribute] = {}
         """The one element of each replicated constant."""
@@ -108,7 +110,7 @@ class Reader:
         self.values: dict[int, Value] = {}
         """Those of the current function."""
         self.models: dict[object, Operation] = {}
-        """An op of each shape that tends to repeat, for `create_like`."""
+        """An op of each shape that tends to repeat, for `append_like`."""
 
         self._placed_decorations: set[int] = set()
         self._symbols: dict[int, str] = {}

@@ -63,6 +63,13 @@ class Stream:
     def labels(self) -> set[int]:
         return {words[0] for _, opcode, words in self if opcode == Opcode.OpLabel and words}
 
+    @cached_property
+    def digest(self) -> bytes:
+        """Tells this binary from any other."""
+        from hashlib import sha256
+
+        return sha256(array("I", self.words)).digest()
+
     def describe(self, offset: int) -> str:
         """The file, the offset and what is there."""
         if offset < HEADER_WORDS:
