@@ -1,8 +1,11 @@
 """A real job: what JAX lowers goes through the command, and jaxlib finds the same IR in the result."""
 
+import pytest
+
+pytest.importorskip("jax")
+
 import jax
 import jax.numpy as jnp
-import pytest
 from jax.interpreters.mlir import ir, make_ir_context
 
 from mlir_core.cli import main

@@ -1,12 +1,15 @@
 """What JAX lowers prints back unchanged, and computes the same values after our passes."""
 
+import pytest
+
+pytest.importorskip("jax")
+
 import functools
 
 import jax
 import jax.extend.backend
 import jax.numpy as jnp
 import numpy as np
-import pytest
 from jax import lax
 from jax.experimental import checkify, shard_alike
 from jax.sharding import AxisType, NamedSharding

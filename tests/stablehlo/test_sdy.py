@@ -1,6 +1,9 @@
 """The sharding dialect reads and prints as jaxlib's does."""
 
 import pytest
+
+pytest.importorskip("jax")
+
 from jax.interpreters.mlir import ir, make_ir_context
 
 from mlir_core import Context, MLIRError

@@ -1,8 +1,11 @@
 """The stablehlo ops that are not elementwise, held against jaxlib."""
 
+import pytest
+
+pytest.importorskip("jax")
+
 import re
 
-import pytest
 from jax.interpreters import mlir as jax_mlir
 from jaxlib.mlir import ir
 from jaxlib.mlir.dialects import stablehlo as jaxlib_stablehlo
