@@ -49,6 +49,8 @@ def test_shell_example(command, shown):
     "page", [page for page in PAGES if blocks(page, "python", "pycon")], ids=lambda page: page.name
 )
 def test_python_examples(page, monkeypatch):
+    if "\nimport jax\n" in page.read_text("utf-8"):
+        pytest.importorskip("jax")
     monkeypatch.chdir(ROOT)
     names = {"__name__": "example"}
     runner = doctest.DocTestRunner(verbose=False, optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE)
@@ -63,9 +65,14 @@ def test_python_examples(page, monkeypatch):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for path, anchor in re.findall(r"\]\((?!https:)([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
-        headings = re.findall(r"^#+ (.*)", (page.parent / path).read_text("utf-8"), re.MULTILINE)
-        assert not anchor or anchor in [heading.lower().replace("`", "").replace(" ", "-") for heading in headings]
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        headings = re.findall(r"^#+ (.*)", (page.parent / (path or page.name)).read_text("utf-8"), re.MULTILINE)
+        assert not anchor or anchor in [re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings]
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"](docs/{page.name}) |" not in readme] == []
 
 
 def test_every_flag_and_hook_is_documented(capsys):
@@ -84,6 +91,7 @@ def test_strength_reduction_example():
 
 
 def test_jax_model_example():
+    pytest.importorskip("jax")
     printed = subprocess.check_output([sys.executable, ROOT / "examples/edit_jax_model.py"], encoding="utf-8")
     before, weight, after, verdict = printed.splitlines()
     assert "1 stablehlo.divide" in before and "1 func.call" in before
