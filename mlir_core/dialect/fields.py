@@ -133,7 +133,8 @@ class OperandGroups(_OperandField[T_co]):
             starts = list(accumulate(sizes, initial=0))
             self._latest_starts = (sizes, starts)
         first, index = op.definition.operands.span(op, self.name).start, range(len(sizes))[index]
-        return tuple(op._operands[first + starts[index] : first + starts[index + 1]])
+        values: list[Any] = op._operands[first + starts[index] : first + starts[index + 1]]
+        return tuple(values)
 
     @overload
     def __get__(self, op: None, owner: type | None = None) -> Self: ...

@@ -31,17 +31,24 @@ def drop_redundant_arguments(region: Region, rewriter: Rewriter) -> bool:
     for block in region:
         if not block.arguments or not (branches := _branches_to(block)):
             continue
-        redundant = set()
+        replaced: dict[Value, Value] = {}
+        edges = [branch.successor_operands(index) for _, branch, index in branches]
         for argument in block.arguments:
-            passed = {branch.successor_operands(index)[argument.index] for _, branch, index in branches}
+            passed = {_latest(values[argument.index], replaced) for values in edges}
             if len(passed) == 1 and argument not in passed:
-                rewriter.replace_uses(argument, passed.pop())
-                redundant.add(argument.index)
-        if redundant:
+                replaced[argument] = passed.pop()
+                rewriter.replace_uses(argument, replaced[argument])
+        if redundant := {argument.index for argument in replaced}:
             stop_passing(block, redundant, rewriter)
             block.erase_arguments(redundant)
             changed = True
     return changed
+
+
+def _latest(value: Value, replaced: dict[Value, Value]) -> Value:
+    while value in replaced:
+        value = replaced[value]
+    return value
 
 
 def merge_identical_blocks(region: Region, rewriter: Rewriter) -> bool:
@@ -90,10 +97,11 @@ def _merge(blocks: Sequence[Block], rewriter: Rewriter) -> bool:
                 differences.setdefault(values, []).append((ops[0], index))
     if differences:
         # A branch cannot pass its own result, and one at the end of a merged block would itself need merging.
+        merged = set(blocks)
         for number, block in enumerate(blocks):
             sources = {values[number].defining_op for values in differences}
             branches = _branches_to(block)
-            if branches is None or any(op in sources or op.block in blocks for op, _, _ in branches):
+            if branches is None or any(op in sources or op.block in merged for op, _, _ in branches):
                 return False
         for values, places in differences.items():
             argument = leader.add_argument(values[0].type, values[0].location)
