@@ -131,7 +131,7 @@ class Value(Generic[T_co]):
             use = use._next
         return True
 
-    def replace_uses(self, new: Value, where: Callable[[Use], bool] | None = None) -> list[Operation]:
+    def replace_uses(self: Any, new: Value, where: Callable[[Use], bool] | None = None) -> list[Operation]:
         """Make all uses, or those chosen by `where`, use `new`. Gives the op of each use that changed."""
         check_value(new)
         if new is self:

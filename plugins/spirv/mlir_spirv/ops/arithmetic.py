@@ -194,7 +194,7 @@ class _ExtendedArithmetic(Operation):
         printer.print_optional_attr_dict(self.attributes)
         printer.write(list(self.operands), " : ", self.result.type)
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         members = self.result.type.members
         if len(members) != 2:
             raise self.error(f"must give a struct of two members, but gives '{self.result.type}'")

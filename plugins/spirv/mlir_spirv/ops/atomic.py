@@ -24,7 +24,7 @@ class _UpdateOp(_AtomicOp):
     semantics = Property(MemorySemanticsAttr)
     syntax = "$memory_scope $semantics operands attr-dict `:` type($pointer)"
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         check_one_ordering(self, self.semantics)
 
 

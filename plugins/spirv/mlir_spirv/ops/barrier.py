@@ -30,7 +30,7 @@ class ControlBarrierOp(Operation):
     memory_semantics = Property(MemorySemanticsAttr)
     syntax = "$execution_scope `,` $memory_scope `,` $memory_semantics attr-dict"
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         check_one_ordering(self, self.memory_semantics)
 
 
@@ -42,5 +42,5 @@ class MemoryBarrierOp(Operation):
     memory_semantics = Property(MemorySemanticsAttr)
     syntax = "$memory_scope `,` $memory_semantics attr-dict"
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         check_one_ordering(self, self.memory_semantics)

@@ -39,7 +39,7 @@ class BitcastOp(Operation):
     traits = (Pure,)
     syntax = _OPERAND_TO_RESULT
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         source, target = self.operand.type, self.result.type
         if source is target:
             raise self.error(f"must change the type, but keeps '{source}'")
@@ -53,7 +53,7 @@ class _Conversion(Operation):
     traits: ClassVar[Traits] = (Pure, SameOperandsAndResultShape)
     syntax = _OPERAND_TO_RESULT
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         source, target = self.operand_types[0], self.result.type
         if isinstance(source, CooperativeMatrixType) != isinstance(target, CooperativeMatrixType):
             raise self.error(f"cannot convert '{source}' to '{target}'")
@@ -92,8 +92,8 @@ class ConvertUToFOp(_IntegerToFloat):
 class _Resize(_Conversion):
     traits: ClassVar[Traits] = (UsableInSpecConstant,)
 
-    def check(self) -> None:
-        super().check()
+    def check_signature(self) -> None:
+        super().check_signature()
         width = _element_width(self.result.type)
         if _element_width(self.operand_types[0]) == width:
             raise self.error(f"must change the width, but keeps {width} bits")
@@ -176,7 +176,7 @@ class _StorageClassCast(Operation):
     traits: ClassVar[Traits] = (Pure,)
     syntax = _POINTER_TO_RESULT
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         source, target = self.pointer.type.pointee, self.result.type.pointee
         if source is not target:
             raise self.error(f"must keep the pointee type, but changes '{source}' to '{target}'")

@@ -89,7 +89,7 @@ class CompositeConstructOp(Operation):
     traits = (Pure,)
     syntax = "$constituents attr-dict `:` `(` type(operands) `)` `->` type($result)"
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         composite, parts = self.result.type, list(self.operand_types)
         count = 1 if isinstance(composite, CooperativeMatrixType) else part_count(composite)
         if count is None:
@@ -148,7 +148,7 @@ class CompositeInsertOp(Operation):
     traits = (Pure, UsableInSpecConstant)
     syntax = "$object `,` $composite `` $indices `:` type($object) `into` type($composite) attr-dict"
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         if self.object.type is not (expected := _selected_type(self)):
             raise self.error(f"replaces a part of type '{expected}' with '{self.object.type}'")
 
@@ -187,7 +187,7 @@ class VectorShuffleOp(Operation):
     traits = (Pure, AllElementTypesMatch("vector1", "vector2", "result"))
     syntax = "attr-dict $components $vector1 `,` $vector2 `:` type($vector1) `,` type($vector2) `->` type($result)"
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         if len(self.components) != self.result.type.element_count:
             raise self.error(f"selects {len(self.components)} components for '{self.result.type}'")
         available = self.vector1.type.element_count + self.vector2.type.element_count

@@ -62,7 +62,7 @@ class ConstantOp(Operation):
         type = value.type if isinstance(value, TypedAttr) else none
         if type is none or isinstance(type, TensorType) or (isinstance(type, TensorArmType) and parser.peek(":")):
             type = parser.parse_colon_type()
-        return cls(value, constant=type)
+        return cls.create((), (type,), properties={"value": value})
 
     def print(self, printer: Printer) -> None:
         printer.write(" ", self.value)
@@ -100,7 +100,7 @@ class EXTConstantCompositeReplicateOp(Operation):
     traits = (Pure,)
     syntax = "` ` `[` $value `]` `:` type($replicated_constant) attr-dict"
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         given, choices = _type_of(self.value), [self.replicated_constant.type]
         with suppress(ValueError):  # Raised at the first type that has no parts.
             while True:

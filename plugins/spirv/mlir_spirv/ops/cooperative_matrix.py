@@ -47,7 +47,7 @@ class KHRCooperativeMatrixLoadOp(Operation):
         `:` type(operands) `->` type($result)
     """
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         _check_access(self, forbidden=MemoryAccess.MakePointerAvailable)
 
 
@@ -66,7 +66,7 @@ class KHRCooperativeMatrixStoreOp(Operation):
         `:` type(operands)
     """
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         _check_access(self, forbidden=MemoryAccess.MakePointerVisible)
 
 
@@ -86,7 +86,7 @@ class KHRCooperativeMatrixMulAddOp(Operation):
     traits = (Pure,)
     syntax = "$a `,` $b `,` $c (`,` $matrix_operands^)? attr-dict `:` type($a) `,` type($b) `->` type($c)"
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         a, b, c = self.a.type, self.b.type, self.c.type
         if not a.scope == b.scope == c.scope:
             raise self.error("needs matrices of one scope")

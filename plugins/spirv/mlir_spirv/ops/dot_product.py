@@ -24,7 +24,7 @@ class _DotProductOp(Operation):
     format = OptionalProperty(PackedVectorFormatAttr)
     traits: ClassVar[Traits] = (Pure,)
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         factor, result = self.vector1.type, self.results[0].type
         if isinstance(factor, VectorType):
             if self.format is not None:

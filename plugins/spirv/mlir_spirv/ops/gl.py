@@ -317,7 +317,7 @@ class GLFrexpStructOp(Operation):
     traits = (Pure,)
     syntax = "attr-dict $operand `:` type($operand) `->` type($result)"
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         members = self.result.type.members
         if len(members) != 2:
             raise self.error(f"must give a struct of two members, but gives '{self.result.type}'")
@@ -339,7 +339,7 @@ class GLLdexpOp(Operation):
     traits = (Pure,)
     syntax = "attr-dict $x `:` type($x) `,` $exp `:` type($exp) `->` type($y)"
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         _check_one_exponent_each(self, self.x.type, self.exp.type)
 
 

@@ -77,7 +77,7 @@ class INTELSubgroupBlockReadOp(Operation):
     value = Result(SPIRVType)
     syntax = "$ptr attr-dict `:` type($ptr) `->` type($value)"
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         _check_block(self, self.ptr, self.value)
 
 
@@ -108,5 +108,5 @@ class INTELSubgroupBlockWriteOp(Operation):
     def print(self, printer: Printer) -> None:
         printer.write(" ", self.ptr, ", ", self.value, " : ", self.value.type)
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         _check_block(self, self.ptr, self.value)

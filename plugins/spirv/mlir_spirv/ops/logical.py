@@ -259,7 +259,7 @@ class SelectOp(Operation):
     traits = (Pure, UsableInSpecConstant)
     syntax = "operands attr-dict `:` type($condition) `,` type($result)"
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         count = component_count(self.condition.type)
         if count > 1 and count != component_count(self.result.type):
             raise self.error(

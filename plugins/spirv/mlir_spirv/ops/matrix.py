@@ -45,7 +45,7 @@ class MatrixTimesMatrixOp(_LinearAlgebra):
     result = Result(MatrixType)
     syntax = "operands attr-dict `:` type($leftmatrix) `,` type($rightmatrix) `->` type($result)"
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         self._check_product(_shape(self.leftmatrix.type), _shape(self.rightmatrix.type), _shape(self.result.type))
 
 
@@ -58,7 +58,7 @@ class MatrixTimesVectorOp(_LinearAlgebra):
     result = Result(_FloatVector)
     syntax = "operands attr-dict `:` type($matrix) `,` type($vector) `->` type($result)"
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         column, result = self.vector.type.element_count, self.result.type.element_count
         self._check_product(_shape(self.matrix.type), (column, 1), (result, 1))
 
@@ -72,7 +72,7 @@ class VectorTimesMatrixOp(_LinearAlgebra):
     result = Result(_FloatVector)
     syntax = "operands attr-dict `:` type($vector) `,` type($matrix) `->` type($result)"
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         row, result = self.vector.type.element_count, self.result.type.element_count
         self._check_product((1, row), _shape(self.matrix.type), (1, result))
 
@@ -85,7 +85,7 @@ class TransposeOp(_LinearAlgebra):
     result = Result(MatrixType)
     syntax = "operands attr-dict `:` type($matrix) `->` type($result)"
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         rows, columns = _shape(self.matrix.type)
         self._check_result((columns, rows), _shape(self.result.type))
 
@@ -100,6 +100,6 @@ class MatrixTimesScalarOp(Operation):
     traits = (Pure,)
     syntax = "operands attr-dict `:` type($matrix) `,` type($scalar)"
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         if (element := self.matrix.type.element_type) is not self.scalar.type:
             raise self.error(f"scales elements of '{element}' by '{self.scalar.type}'")

@@ -157,7 +157,7 @@ class CopyMemoryOp(Operation):
     source_memory_access = OptionalProperty(MemoryAccessAttr)
     source_alignment = OptionalProperty(Alignment)
 
-    def check(self) -> None:
+    def check_signature(self) -> None:
         _check_pointee(self, self.target, self.source.type.pointee)
         check_alignment(self, self.memory_access, self.alignment)
         check_alignment(self, self.source_memory_access, self.source_alignment)

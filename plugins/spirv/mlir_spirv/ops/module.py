@@ -47,7 +47,8 @@ class ModuleOp(Symbol, Operation):
         table = SymbolTable(self)
         entry_points: dict[object, Operation] = {}
         for op in self.body.entry:
-            _check_dialect(op)
+            if op.dialect is not spirv:
+                raise _foreign(op)
             if isinstance(op, FuncOp):
                 _check_function(op)
             elif isinstance(op, EntryPointOp):
@@ -76,17 +77,18 @@ class ModuleOp(Symbol, Operation):
         printer.print_region(self.body)
 
 
-def _check_dialect(op: Operation) -> None:
-    if op.dialect is not spirv:
-        raise op.error("cannot stand in a 'spirv.module', which holds only SPIR-V ops")
+def _foreign(op: Operation) -> Exception:
+    return op.error("cannot stand in a 'spirv.module', which holds only SPIR-V ops")
 
 
 def _check_function(function: FuncOp) -> None:
     linkage = function.linkage_attributes
     if function.is_declaration and (linkage is None or linkage.linkage_type.value is not LinkageType.Import):
         raise function.error("has no body, so in a 'spirv.module' it needs linkage_attributes of the type Import")
-    for op in function.body.ops():
-        _check_dialect(op)
+    for block in function.body:
+        for op in block:
+            if op.dialect is not spirv:
+                raise _foreign(op)
 
 
 def _check_entry_point(op: EntryPointOp, table: SymbolTable) -> None:

@@ -24,15 +24,15 @@ def read_module(data: bytes | memoryview, document: Document, name: str) -> Oper
 def origin_of(op: Operation, data: bytes | memoryview, name: str) -> str:
     """Which instruction of `data` gave `op`. The IR does not keep that, so the binary is read once more."""
     root = [op, *op.ancestors()][-1]
-    reader = _read(data, Document(op.context), name)
+    reader = _read(data, Document(op.context), name, keeps_origins=True)
     twin = next(twin for original, twin in zip(root.walk(), reader.module.walk(), strict=True) if original is op)
     offsets = (reader.origins[near] for near in (twin, *twin.ancestors()) if near in reader.origins)
     return reader.stream.describe(next(offsets, 0))
 
 
-def _read(data: bytes | memoryview, document: Document, name: str) -> Reader:
+def _read(data: bytes | memoryview, document: Document, name: str, keeps_origins: bool = False) -> Reader:
     stream = Stream(data, name)
-    reader = Reader(stream, document)
+    reader = Reader(stream, document, keeps_origins)
     try:
         for reader.offset, opcode, words in stream:
             (HANDLERS.get(opcode) or handler_for(opcode))(reader, words)

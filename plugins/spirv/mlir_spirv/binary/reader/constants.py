@@ -35,9 +35,11 @@ def materialize_as(reader: Reader, id: int, name: str, type: Type, **properties:
     def materialize() -> Operation:
         nonlocal model
         if model is None:
-            model = reader.op_class(name).create((), (type,), properties=properties)
-        op = reader.open_block.append(model.create_like((), reader.location))
-        reader.origins[op] = reader.offset
+            model = reader.emit(name, (), (type,), properties=properties)
+            return model
+        op = reader.open_block.append_like(model, [], reader.location)
+        if reader.keeps_origins:
+            reader.origins[op] = reader.offset
         return op
 
     reader.materializers[reader.define(id)] = materialize

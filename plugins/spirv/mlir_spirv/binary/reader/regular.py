@@ -85,35 +85,39 @@ def rule_for(name: str) -> Handler:
         if rule is None:
             rule = _compile(reader.op_class(name))
         cls, start, position, steps, rest_is_optional, is_terminator = rule
-        block, known = reader.block or reader.open_block, reader.values
-        if len(words) < position:
+        if (block := reader.block) is None:
+            block = reader.open_block
+        if (count := len(words)) < position:
             raise IndexError
-        operands = []
+        known, operands = reader.values, []
         for id in words[start:position]:
             operands.append(known.get(id) or reader.value(id))
         properties: dict[str, Any] = {}
-        if position < len(words) or not rest_is_optional:
+        if position < count or not rest_is_optional:
             for step in steps:
                 position = step(reader, words, position, operands, properties)
-        if position != len(words):
-            raise ValueError(f"cannot represent the last {len(words) - position} operand word(s)")
+            if position != count:
+                raise ValueError(f"cannot represent the last {count - position} operand word(s)")
         if start and words[1] in reader.decorations:
             properties = {**reader.attributes_of(words[1]), **properties}
         if agreeing:
             type = reader.types[words[0]]
-            if not (operands[0].type is operands[agreeing // 2].type is operands[-1].type is type):
-                match_signedness(reader, operands, agreeing, type)
-        shape = cls, words[0] if start else None
-        if not properties and (model := reader.models.get(shape)) is not None:
-            op = model.create_like(operands, reader.location)
+            for operand in operands:
+                if operand.type is not type:
+                    match_signedness(reader, operands, agreeing, type)
+                    break
+        type_id = words[0] if start else None
+        shape = (cls, type_id, *properties.items()) if properties else (cls, type_id)
+        if (model := reader.models.get(shape)) is not None:
+            op = block.append_like(model, operands, reader.location)
         else:
             types = (reader.data_type(words[0]),) if start else ()
-            op = cls.create(operands, types, attributes=properties, location=reader.location)
-            if not properties:
-                reader.models[shape] = op
+            op = block.append(cls.create(operands, types, attributes=properties, location=reader.location))
+            reader.models[shape] = op
         if start:
             known[reader.define(words[1])] = op.results[0]
-        reader.origins[block.append(op)] = reader.offset
+        if reader.keeps_origins:
+            reader.origins[op] = reader.offset
         if is_terminator:
             reader.block, reader.location = None, unknown_location
 
@@ -181,13 +185,20 @@ def _property(key: str, convert: Callable[[Any], Any]) -> Step:
     return step
 
 
+@cache
+def _extended_handlers(number: int, extended_set: str) -> tuple[Handler, Handler | None]:
+    """The handler for an extended instruction, and the one that carries it as it is."""
+    if (handler := regular_handler(number, extended_set)) is None:
+        raise ValueError(f"the spirv dialect cannot represent instruction {number} of {extended_set}")
+    return handler, carrier_handler(number, extended_set)
+
+
 @handles(Opcode.OpExtInst)
 def _extended(reader: Reader, words: Words) -> None:
     extended_set = reader.extended_sets[words[2]]
-    if (handler := regular_handler(words[3], extended_set)) is None:
-        raise ValueError(f"the spirv dialect cannot represent instruction {words[3]} of {extended_set}")
+    handler, carrier = _extended_handlers(words[3], extended_set)
     # The dialect's ops for findMSB take no signed type, and GLSL always gives one.
-    if (carrier := carrier_handler(words[3], extended_set)) and is_signed(reader.types[words[0]]):
+    if carrier and is_signed(reader.types[words[0]]):
         handler = carrier
     handler(reader, words[:2] + words[4:])
 

@@ -54,6 +54,7 @@ class ValueWriter:
         self.variables: list[int] = []
         """The current function's variables, which must open its first block."""
         self.with_lines = with_lines
+        self._id_of = self.ids.__getitem__
         self._names = names
         self._templates: dict[object, Template] = {}
         self._constant_ids: dict[object, int] = {}
@@ -91,12 +92,9 @@ class ValueWriter:
 
     def _instruction(self, op: Operation) -> tuple[Template, list[int]]:
         """The op's template, and the words that follow the result's id."""
-        ids, results = self.ids, op.results
-        words = [ids[value] for value in op.operands]
-        key = (op.name, results and results[0].type, len(words), *op.all_attributes.items())
-        template = self._templates.get(key)
-        if template is None:
-            template = self._templates[key] = compile_template(op, self.output, self.types)
+        words = [*map(self._id_of, op.operands)]
+        if (template := self._templates.get(op.fingerprint)) is None:
+            template = self._templates[op.fingerprint] = compile_template(op, self.output, self.types)
         for position, inserted in template.insertions:
             words[position:position] = inserted
         return template, words
@@ -121,11 +119,13 @@ class ValueWriter:
         self._regular(op, self.variables)
 
     def _constant(self, op: Operation) -> None:
-        result, attributes = op.results[0], op.all_attributes
-        key = (result.type, attributes["value"])
-        if key not in self._constant_ids:
-            self._constant_ids[key] = self.constants.constant(*key)
-        self._define_shared(op, self._constant_ids[key], len(attributes) > 1)
+        if (id := self._constant_ids.get(op.fingerprint)) is not None:
+            self.define(op.results[0], id)
+            return
+        id = self.constants.constant(op.result.type, op.properties["value"])
+        self._define_shared(op, id)
+        if not op.attributes:
+            self._constant_ids[op.fingerprint] = id
 
     def _replicated(self, op: Operation) -> None:
         self._define_shared(op, self.constants.replicated(op.result.type, op.properties["value"]))
@@ -133,10 +133,10 @@ class ValueWriter:
     def _undef(self, op: Operation) -> None:
         self._define_shared(op, self.output.shared_value(Opcode.OpUndef, self.types[op.result.type]))
 
-    def _define_shared(self, op: Operation, id: int, may_have_attributes: bool = True) -> None:
+    def _define_shared(self, op: Operation, id: int) -> None:
         """Many ops may stand for this id, so none of them decorates it."""
         self.define(op.results[0], id)
-        for name in op.attributes if may_have_attributes else ():
+        for name in op.attributes:
             warn_left_out(op, name)
 
     def _spec_operation(self, op: Operation) -> None:
