@@ -18,6 +18,7 @@ class _Entry(weakref.ref):  # type: ignore[type-arg]
 
 # A `WeakValueDictionary` would do, but takes twice as long over a miss, and most constants in a file are misses.
 _interned: dict[object, _Entry] = {}
+_set_slot = object.__setattr__
 _miss_lock = threading.RLock()
 _LOOSELY_COMPARED = frozenset({float, bool, complex, tuple})
 
@@ -95,15 +96,22 @@ class Uniqued(metaclass=_UniquedMeta):
     @classmethod
     def intern(cls, *values: Any) -> Self:
         """The one instance with exactly these parameter values. Raises `ValueError` if they are invalid."""
-        key = (cls, *(values if _LOOSELY_COMPARED.isdisjoint(map(type, values)) else map(_exact, values)))
+        key = (cls, *values)
+        for value in values:
+            if type(value) in _LOOSELY_COMPARED:
+                key = (cls, *map(_exact, values))
+                break
         entry = _interned.get(key)
         found: Self | None = None if entry is None else entry()
         if found is not None:
             return found
         created = object.__new__(cls)
-        for parameter, value in zip(cls.declared_parameters, values, strict=True):
-            parameter.check(cls, value)
-            object.__setattr__(created, parameter.name, value)
+        declared = cls.declared_parameters
+        if len(declared) != len(values):
+            raise ValueError(f"{cls.__name__} has {len(declared)} parameters, but got {len(values)}")
+        for index, parameter in enumerate(declared):
+            parameter.check(cls, values[index])
+            _set_slot(created, parameter.name, values[index])
         created.verify()
         with _miss_lock:
             entry = _interned.get(key)

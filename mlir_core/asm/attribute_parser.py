@@ -92,7 +92,9 @@ class AttributeParser(Scanner):
         return parsed
 
     def parse_type(self) -> Type:
-        return self._required(self.parse_optional_type(), "a type")
+        if (parsed := self.parse_optional_type()) is None:
+            raise self.expected("a type")
+        return parsed
 
     def parse_type_of(self, cls: type[S]) -> S:
         """A type, which must be an instance of `cls`."""
@@ -140,13 +142,15 @@ class AttributeParser(Scanner):
 
     def parse_optional_attribute(self, type: Type | None = None) -> Attribute | None:
         """An attribute. If its `type` is given, the text does not spell it."""
-        if self.text.startswith("#", self.position):
+        if self.text[self.position : self.position + 1] == "#":
             prefixed: Attribute | None = self.nested(self._parse_prefixed, type)
             return prefixed
         return self.nested(self.core.parse_optional_attribute, self, type)
 
     def parse_attribute(self, type: Type | None = None) -> Attribute:
-        return self._required(self.parse_optional_attribute(type), "an attribute")
+        if (parsed := self.parse_optional_attribute(type)) is None:
+            raise self.expected("an attribute")
+        return parsed
 
     def parse_attribute_of(self, cls: type[S], type: Type | None = None) -> S:
         """An attribute, which must be an instance of `cls`."""

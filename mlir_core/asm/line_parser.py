@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mlir_core.asm.op_parser import OP_START, OpParser
 from mlir_core.asm.scanner import SPACE, SUFFIX_NAME
-from mlir_core.ir.links import link
+from mlir_core.ir.node import Node
 
 if TYPE_CHECKING:
     from mlir_core.document import Document
@@ -22,8 +22,10 @@ if TYPE_CHECKING:
     from mlir_core.ir.operation import Operation
 
 # The token after the line is part of what is remembered: an op that ends in something optional has looked at it.
-_LINE = re.compile(rf'(?:%({SUFFIX_NAME}) = )?+([A-Za-z_"][^\n]{{0,1000}}+)\n{SPACE}(?=([\w.$]++|.))')
-_split_at_names = re.compile(rf"%({SUFFIX_NAME})").split
+_LINE = re.compile(rf'(?:%({SUFFIX_NAME}) = |)([A-Za-z_"][^\n]{{0,1000}}+)\n{SPACE}(?=(%|[\w.$]++|.))')
+# Quicker than `SUFFIX_NAME`. What it takes for a name beyond that, as in `%0to`, is never defined and never learnt.
+_split_at_names = re.compile(r"%([A-Za-z0-9_$.-]++)").split
+_is_name = re.compile(SUFFIX_NAME).fullmatch
 
 
 class _Meaning(NamedTuple):
@@ -48,8 +50,9 @@ class LineParser(OpParser):
     def _parse_ops(self, block: Block) -> None:
         text, scopes, meanings = self.text, self._scopes, self._meanings[self._default_dialect]
         values, forward, listeners = scopes.values, scopes.forward, scopes.listeners
+        match_line, new, initialize, source = _LINE.match, object.__new__, Node._initialize, self.source
         while True:
-            found = _LINE.match(text, self.position)
+            found = match_line(text, self.position)
             if found is None:
                 if text[self.position : self.position + 1] not in OP_START:
                     return
@@ -60,7 +63,9 @@ class LineParser(OpParser):
             if line[-1] == ")" and (cut := line.rfind(" loc(")) > 0:
                 line, next_token, end = line[:cut], "loc", start + cut + 1
             pieces = _split_at_names(line)
-            key = (next_token, *pieces[::2])
+            skeleton = pieces[::2]
+            skeleton.append(next_token)
+            key = tuple(skeleton)
             try:
                 cls, slots, result_types, properties, attributes, signature, needs_distinct = meanings[key]
                 operands = []
@@ -79,15 +84,22 @@ class LineParser(OpParser):
                     meanings[key] = meaning
                 continue
 
-            op = object.__new__(cls)
-            op._initialize(operands, result_types, properties, attributes)
+            op = new(cls)
+            initialize(op, operands, result_types, properties, attributes)
             op._signature = signature
             self.position = end
             if next_token == "loc":
                 self._locate(op, self._parse_trailing_location(), start)
             else:
-                op._location, op._offset, self._previous_end = self.source, start, start + len(line)
-            link(block, op, None)
+                op._location, op._offset, self._previous_end = source, start, start + len(line)
+            # This is `link(block, op, None)`, less the call and what a fresh op has already.
+            op._parent, op._previous = block, (previous := block._last)
+            if previous is None:
+                block._first = op
+            else:
+                previous._next = op
+            block._last = op
+            block._count += 1
             if result_name is None:
                 pass
             elif forward or listeners or result_name in values:
@@ -97,8 +109,18 @@ class LineParser(OpParser):
 
     def _meaning_of(self, op: Operation, pieces: list[str], start: int) -> _Meaning | None:
         """What to remember of a line just read, provided that each name in it became one operand of its own."""
+        if op.regions or op._successors:
+            return None
+        slots = self._slots_of(op, pieces, start) if op._operands or len(pieces) > 1 else []
+        if slots is None:
+            return None
+        cls, properties, attributes, _, result_types = signature = op._compute_signature()
+        by_hand = len(slots) > 1 and pieces[0][0] != '"' and not op.definition.has_declarative_form
+        return _Meaning(cls, slots, result_types, properties, attributes, signature, by_hand)
+
+    def _slots_of(self, op: Operation, pieces: list[str], start: int) -> list[tuple[int, int, Type]] | None:
         resolved = {value: (position, number) for position, number, value in self._resolved}
-        if op.regions or op._successors or not len(resolved) == len(set(self._resolved)) == len(pieces) // 2:
+        if not len(resolved) == len(set(self._resolved)) == len(pieces) // 2 or not all(map(_is_name, pieces[1::2])):
             return None
         piece_at, position = {}, start
         for index in range(1, len(pieces), 2):
@@ -107,8 +129,4 @@ class LineParser(OpParser):
             position += 1 + len(pieces[index])
         if resolved.keys() != set(op._operands) or piece_at.keys() != {at for at, _ in resolved.values()}:
             return None
-        slots = [(piece_at[resolved[value][0]], resolved[value][1], value._type) for value in op._operands]
-        by_hand = pieces[0][0] != '"' and not op.definition.has_declarative_form
-        return _Meaning(
-            type(op), slots, op.result_types, op._properties, op._attributes, op._compute_signature(), by_hand
-        )
+        return [(piece_at[resolved[value][0]], resolved[value][1], value._type) for value in op._operands]

@@ -15,6 +15,7 @@ from mlir_core.asm.printer import INDENT, Printer
 from mlir_core.asm.scanner import SUFFIX_NAME
 from mlir_core.diagnostics import MLIRError
 from mlir_core.dialect.structure_traits import Terminator
+from mlir_core.ir.attribute_views import Properties
 from mlir_core.ir.unregistered import UnregisteredOp
 from mlir_core.plugin.faults import plugin_fault, print_with_hook
 
@@ -27,13 +28,16 @@ if TYPE_CHECKING:
 _split_at_names = re.compile(rf"(%{SUFFIX_NAME}(?:#[0-9]+)?)").split
 _LONGEST_TEMPLATE = 2000
 
+_Template = tuple[str, list[tuple[int, str]]]
+"""The text before the first operand, and then the index of each operand with the text after it."""
+
 
 class OpPrinter(Printer):
     """Good for one call of `print_root`."""
 
     def __init__(self, spellings: Spellings, names: Names) -> None:
         super().__init__(spellings, names)
-        self._templates: defaultdict[str, dict[object, str]] = defaultdict(dict)
+        self._templates: defaultdict[str, dict[object, _Template]] = defaultdict(dict)
 
     def print_root(self, op: Operation) -> list[str]:
         """The pieces of the text of `op`, with placeholders still in them."""
@@ -49,27 +53,28 @@ class OpPrinter(Printer):
         indent = self._indent = outer_indent + INDENT
         owner, last = block.parent_op, block._last
         default_dialect = "" if owner is None else owner.default_dialect
-        templates, write, debug_info = self._templates[default_dialect], self._out.append, self.options.debug_info
-        name_of, result_lists = self._names.values.__getitem__, self._names.result_lists
+        templates, out, debug_info = self._templates[default_dialect], self._out, self.options.debug_info
+        names, result_lists = self._names.values, self._names.result_lists
         stop = last if not terminator and last is not None and last.has_trait(Terminator) else None
-        op = block._first
+        op, ending = block._first, "\n"
         while op is not stop and op is not None:
-            location = self._location_suffix(op) if debug_info else ""
-            results = op.results
-            if not results:
-                head = indent
-            else:
-                head = f"{indent}{name_of(results[0]) if len(results) == 1 else result_lists[op]} = "
+            if debug_info:
+                ending = self._location_suffix(op) + "\n"
+            out.append(indent)
+            if results := op.results:
+                out.append(names[results[0]] if len(results) == 1 else result_lists[op])
+                out.append(" = ")
             if op.regions or op._successors:
-                write(head)
                 self._print_op(op, default_dialect)
-                write(f"{location}\n")
-            elif (template := templates.get(op._signature or op._compute_signature())) is not None:
-                write(f"{head}{template.format(*map(name_of, op._operands))}{location}\n")
+            elif template := templates.get(op._signature or op._compute_signature()):
+                out.append(template[0])
+                operands = op._operands
+                for index, text in template[1]:
+                    out.append(names[operands[index]])
+                    out.append(text)
             else:
-                write(head)
                 self._print_and_remember(op, default_dialect)
-                write(f"{location}\n")
+            out.append(ending)
             op = op._next
         self._indent = outer_indent
 
@@ -80,17 +85,21 @@ class OpPrinter(Printer):
     def _print_and_remember(self, op: Operation, default_dialect: str) -> None:
         start = len(self._out)
         self._print_op(op, default_dialect)
-        written = self._out[start:]
-        by_hand = self._is_custom(op) and not (op.print_is_local or op.definition.has_declarative_form)
-        if by_hand or sum(map(len, written)) > _LONGEST_TEMPLATE:
+        if self._is_custom(op) and not (op.print_is_local or op.definition.has_declarative_form):
             return
-        text = "".join(written)
-        pieces = _split_at_names(text.replace("{", "{{").replace("}", "}}"))
-        holes = {self._names.values[value]: f"{{{index}}}" for index, value in enumerate(op._operands)}
+        text = "".join(self._out[start:])
+        if len(text) > _LONGEST_TEMPLATE or "\n" in text:
+            return
+        if not op._operands:
+            if "%" not in text:
+                self._templates[default_dialect][op._signature] = (text, [])
+            return
+        pieces = _split_at_names(text)
+        indices = {self._names.values[value]: index for index, value in enumerate(op._operands)}
         # Each operand must have shown up exactly once, and nothing else may look like one.
-        if "\n" not in text and len(holes) == len(op._operands) and sorted(holes) == sorted(pieces[1::2]):
-            pieces[1::2] = map(holes.__getitem__, pieces[1::2])
-            self._templates[default_dialect][op._signature] = "".join(pieces)
+        if len(indices) == len(op._operands) and sorted(indices) == sorted(pieces[1::2]):
+            holes = [(indices[pieces[at]], pieces[at + 1]) for at in range(1, len(pieces), 2)]
+            self._templates[default_dialect][op._signature] = (pieces[0], holes)
 
     def _is_custom(self, op: Operation) -> bool:
         return not self.options.generic and op.definition._prints_custom_form
@@ -109,7 +118,7 @@ class OpPrinter(Printer):
             raise MLIRError(op.diagnostic(plugin_fault(op.context, type(op), fault))) from fault
 
     def print_generic_op(self, op: Operation) -> None:
-        self.write(quote(op.name), "(", op._operands, ")")
+        self._out.append(f"{quote(op.name)}({', '.join(map(self._names.values.__getitem__, op._operands))})")
         if op._successors:
             self.write("[", op._successors, "]")
         # Aliases are numbered as LLVM meets them: in the regions, then in the types, then in all attributes by name.
@@ -119,10 +128,11 @@ class OpPrinter(Printer):
             self.write(" (")
             self.print_list(op.regions, lambda region: self.print_region(region, empty_block=True))
             self.write(")")
-        operand_types, result_types = op.operand_types, op.result_types
-        properties = {} if op.dialect is None else op.properties
-        for item in (*operand_types, *result_types, *dict(sorted([*properties.items(), *op._attributes])).values()):
-            self._spelling(item)
+        _, _, _, operand_types, result_types = op._signature or op._compute_signature()
+        properties = {} if op.dialect is None else Properties(op)._entries()
+        attributes = dict(sorted([*properties.items(), *op._attributes])) if op._attributes else properties
+        for item in (*operand_types, *result_types, *attributes.values()):
+            self._spellings.visit(item)
         if properties:
             self._out[gap] = f" <{self._spell_dictionary(properties.items())}>"
         elif isinstance(op, UnregisteredOp) and op.raw_properties is not None:

@@ -10,7 +10,7 @@ from mlir_core.asm.attribute_parser import AttributeParser
 from mlir_core.asm.scanner import SPACE, SUFFIX_NAME
 from mlir_core.asm.scopes import Scopes
 from mlir_core.diagnostics import counted
-from mlir_core.dialect.structure_traits import ImplicitTerminator, IsolatedFromAbove
+from mlir_core.dialect.structure_traits import ImplicitTerminator, IsolatedFromAbove, Terminator
 from mlir_core.ir.attributes import Attribute, Location, Type
 from mlir_core.ir.block import Block
 from mlir_core.ir.region import Region
@@ -77,7 +77,7 @@ class Parser(AttributeParser):
     def parse_optional_operand(self) -> OperandName | None:
         start = self.position
         found = self.match(_OPERAND)
-        return OperandName(found[1], parse_decimal(found[2] or "0"), start) if found else None
+        return OperandName(found[1], parse_decimal(found[2]) if found[2] else 0, start) if found else None
 
     def parse_operand(self) -> OperandName:
         return self._required(self.parse_optional_operand(), "a value such as %name")
@@ -99,7 +99,7 @@ class Parser(AttributeParser):
         if len(types) != len(operands):
             message = f"found {counted(len(operands), 'operand')}, but {counted(len(types), 'type')}"
             raise self.error(message, operands[0].position if operands else self.op_position)
-        return [self.resolve(operand, type) for operand, type in zip(operands, types, strict=True)]
+        return [*map(self.resolve, operands, types)]
 
     def parse_typed_operands(self) -> list[Value]:
         """`%a, %b : i32, f32`, or nothing."""
@@ -205,7 +205,8 @@ class Parser(AttributeParser):
         """Add the `ImplicitTerminator` of the op being read to `region`, if it lacks a terminator."""
         assert self._op_class is not None
         implicit = self._op_class.find_trait(ImplicitTerminator)
-        if implicit is not None:
+        last = None if region._last is None else region._last._last
+        if implicit is not None and not (last is not None and last.has_trait(Terminator)):  # A location costs time.
             implicit._ensure(region, self._op_class, self.source.location(self.op_position))
         return region
 

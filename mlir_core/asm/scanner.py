@@ -15,12 +15,14 @@ from mlir_core.source import Source, encode_text
 T = TypeVar("T")
 E = TypeVar("E", bound=KeywordEnum | BitEnum)
 
-SPACE = r"[ \t\r\n\0]*+(?://[^\n\r]*+[ \t\r\n\0]*+)*+"
+# Entering a repeated group is slow, so a lookahead skips it where there is no comment.
+SPACE = r"[ \t\r\n\0]*+(?:(?!//)|(?://[^\n\r]*+[ \t\r\n\0]*+)++)"
 BARE_NAME = r"[A-Za-z_][A-Za-z0-9_$.]*+"
 SUFFIX_NAME = r"(?:[0-9]++|[A-Za-z_$.-][A-Za-z0-9_$.-]*+)"
 STRING = r'"(?:[^"\\\n\v\f]++|\\.)*+"'
 
 _skip_space: Callable[[str, int], re.Match[str]] = re.compile(SPACE).match  # type: ignore[assignment]
+_SPACE_START = frozenset(" \t\r\n\0/")
 _KEYWORD = re.compile(BARE_NAME)
 _STRING = re.compile(STRING)
 _NUMBER = re.compile(rf"(-?){SPACE}(0x[0-9a-fA-F]++|[0-9]++(?:\.[0-9]*+(?:[eE][-+]?[0-9]++)?)?)")
@@ -30,6 +32,8 @@ _TOKEN_START = re.compile(r'[A-Za-z0-9_:,(){}\[\]<>=+*|/?@!^%"-]|#[\w$.-]|\.\.\.
 _WORD = re.compile(r"[%^#!@]?[\w$.]{1,40}|.", re.DOTALL)
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 _LONGER_TOKENS = {"-": "->", "{": "{-#"}
+_PLAIN_MARKS = frozenset('%^#!@":,=()[]<>}*+?|')
+"""The tokens that are there whenever the text starts with them."""
 
 
 class Scanner:
@@ -47,7 +51,13 @@ class Scanner:
     def seek(self, offset: int) -> None:
         """Continue with the first token at or after `offset`."""
         self._previous_end = offset
-        self.position = _skip_space(self.text, offset).end()
+        text = self.text
+        try:  # Most tokens have one space after them, or none.
+            if text[offset] == " ":
+                offset += 1
+            self.position = _skip_space(text, offset).end() if text[offset] in _SPACE_START else offset
+        except IndexError:
+            self.position = len(text)
 
     def error(self, message: str, at: int | None = None) -> MLIRError:
         """An error to raise, at an earlier `position` or else at the next token."""
@@ -75,6 +85,8 @@ class Scanner:
 
     def peek(self, token: str) -> bool:
         """Whether a punctuation mark, a sigil or a whole keyword comes next."""
+        if token in _PLAIN_MARKS:
+            return self.text[self.position : self.position + 1] == token
         if not self.text.startswith(token, self.position):
             return False
         if token[0].isalpha() or token[0] == "_":
@@ -83,9 +95,11 @@ class Scanner:
 
     def accept(self, token: str) -> bool:
         """Consume a punctuation mark or a keyword if it comes next."""
-        if not self.peek(token):
+        start = self.position
+        end = start + len(token)
+        if self.text[start:end] != token or not (token in _PLAIN_MARKS or self.peek(token)):
             return False
-        self.seek(self.position + len(token))
+        self.seek(end)
         return True
 
     def expect(self, *tokens: str) -> None:

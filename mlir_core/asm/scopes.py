@@ -39,6 +39,7 @@ class Scopes:
         """In order of definition, so that leaving a region pops its names off the end."""
         self.forward: dict[str, dict[int, _ForwardReference]] = {}
         self._unresolved: list[dict[str, dict[int, _ForwardReference]]] = [self.forward]
+        self._answered: list[tuple[_ForwardReference, Value]] = []
         self._regions = [_RegionScope(self.values, self.forward)]
 
     def enter_region(self, shadow: bool) -> None:
@@ -49,8 +50,11 @@ class Scopes:
 
     def leave_region(self) -> None:
         scope = self._regions.pop()
-        self._report_undefined([(at, f"block '^{name}'") for name, at in scope.undefined_blocks.items()])
+        if scope.undefined_blocks:
+            self._report_undefined([(at, f"block '^{name}'") for name, at in scope.undefined_blocks.items()])
         self.values, self.forward = scope.outer_values, scope.outer_forward
+        if not scope.outer_count:
+            self.values.clear()
         for _ in range(len(self.values) - scope.outer_count):
             self.values.popitem()
 
@@ -65,6 +69,10 @@ class Scopes:
             ]
         )
         self.leave_region()
+        # An op whose own region defines the name of an operand is built, and uses the reference, only afterwards.
+        for reference, value in self._answered:
+            for use in reference.uses:
+                use.set(value)
 
     def _report_undefined(self, missing: list[tuple[int, str]]) -> None:
         if missing:
@@ -99,13 +107,14 @@ class Scopes:
             error = self._scanner.error(f"'%{name}' is defined twice", position)
             raise error.note("the first definition is here", self.values[name][0].location)
         self.values[name] = values
-        for number, reference in self.forward.pop(name, {}).items():
+        for number, reference in self.forward.pop(name).items() if name in self.forward else ():
             value = self.use(name, number, values[number]._type if number < len(values) else None, reference.position)  # type: ignore[arg-type]
             if value._type is not reference._type:
                 error = self._scanner.error(f"'%{name}' has the type {value._type}, but not where it is used", position)
                 raise error.note(f"it is used as {reference._type} here", self._location_of(reference))
             for use in reference.uses:
                 use.set(value)
+            self._answered.append((reference, value))
         for listener in self.listeners:
             listener.values_defined(name, values)
 

@@ -19,10 +19,16 @@ if TYPE_CHECKING:
 def check_declared_signature(op: Operation) -> None:
     """Check the operands, results and properties. The outcome depends only on the op's signature."""
     definition = op.definition
-    _check_count(op, definition.results, "result")
-    _check_count(op, definition.operands, "operand")
+    operands, results = definition.operands, definition.results
+    if results.flexible or len(op.results) != len(results.fields):
+        _check_count(op, results, "result")
+    if operands.flexible or len(op._operands) != len(operands.fields):
+        _check_count(op, operands, "operand")
     _check_properties(op)
-    types = _checked_types(op, definition.operands, "operand") | _checked_types(op, definition.results, "result")
+    types: KnownTypes = {}
+    if operands.fields:
+        _check_types(op, operands, "operand", types)
+    _check_types(op, results, "result", types)
     for rule in definition._type_rules:
         if rule.is_checked:
             _check_rule(op, rule, types)
@@ -31,6 +37,8 @@ def check_declared_signature(op: Operation) -> None:
 def check_declared_structure(op: Operation) -> None:
     """Check the regions and successors."""
     definition = op.definition
+    if not (op.regions or op._successors or definition.regions.fields or definition.successors.fields):
+        return
     _check_count(op, definition.regions, "region")
     _check_count(op, definition.successors, "successor")
     for field in definition.regions.fields:
@@ -61,6 +69,8 @@ def _check_count(op: Operation, layout: Layout[Any], noun: str) -> None:
     least = len(layout.fields) - len(flexible)
     if count == least and not flexible:
         return
+    if count >= least and len(flexible) == 1 and flexible[0].is_variadic:
+        return
     most = None if any(field.is_variadic for field in flexible) else len(layout.fields)
     if count < least or (most is not None and count > most):
         raise op.error(f"needs {_between(least, most, noun)}, but has {count}")
@@ -90,7 +100,9 @@ def _checked_sizes(op: Operation, key: str, count: int, noun: str) -> tuple[int,
 
 
 def _check_properties(op: Operation) -> None:
-    for field, value in zip(op.definition.properties, op._properties, strict=True):
+    values = op._properties
+    for index, field in enumerate(op.definition.properties):
+        value = values[index]
         if value is None:
             if not field.is_optional and field.default is None:
                 raise op.error(f"needs the property '{field.key}'")
@@ -98,23 +110,23 @@ def _check_properties(op: Operation) -> None:
             raise op.error(f"property '{field.key}' must be {field.constraint.description}, but is {value}")
 
 
-def _checked_types(op: Operation, layout: Layout[Any], noun: str) -> KnownTypes:
-    types: KnownTypes = {}
-    if not layout.fields:
-        return types
-    all_types, index = [value._type for value in getattr(op, layout.storage)], 0
-    sizes = layout.sizes(op) if layout.flexible else repeat(1)
-    for field, size in zip(layout.fields, sizes, strict=False):
-        if isinstance(field, OperandGroups):
+def _check_types(op: Operation, layout: Layout[Any], noun: str, types: KnownTypes) -> None:
+    """Check the operands or the results, and add their types to `types`."""
+    values, index = getattr(op, layout.storage), 0
+    sizes = iter(layout.sizes(op)) if layout.flexible else repeat(1)
+    for field in layout.fields:
+        size = next(sizes)
+        if field.is_variadic and isinstance(field, OperandGroups):
             _checked_sizes(op, field.sizes, size, noun)
-        types[field.name] = all_types[index : index + size]
-        for type in types[field.name]:
-            if not field.constraint.matches(type):
+        group: list[Type] = []
+        types[field.name] = group
+        for value in values[index : index + size]:
+            if not field.constraint.matches(value._type):
                 raise op.error(
-                    f"{noun} #{index} ('{field.name}') must be {field.constraint.description}, but is {type}"
+                    f"{noun} #{index} ('{field.name}') must be {field.constraint.description}, but is {value._type}"
                 )
+            group.append(value._type)
             index += 1
-    return types
 
 
 def _check_rule(op: Operation, rule: TypeRule, types: KnownTypes) -> None:

@@ -160,7 +160,10 @@ class AnyOf(Constraint[Any]):
         return self._description or " or ".join(alternative.description for alternative in self.alternatives)
 
     def matches(self, value: Any) -> bool:
-        return any(alternative.matches(value) for alternative in self.alternatives)
+        for alternative in self.alternatives:  # noqa: SIM110 (a generator costs several times as much)
+            if alternative.matches(value):
+                return True
+        return False
 
 
 def AllOf(first: ConstraintLike[T], *others: ConstraintLike[Any]) -> Constraint[T]:

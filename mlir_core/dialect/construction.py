@@ -111,7 +111,7 @@ def store_attributes(
         return definition._default_properties, sorted_entries(attributes) if attributes else ()
     stored = list(definition._default_properties)
     inherent = [(key, value) for key, value in attributes.items() if key in known] if attributes else ()
-    for key, value in (*inherent, *properties.items()):
+    for key, value in (*inherent, *properties.items()) if inherent else properties.items():
         if key not in known:
             raise EditError(f"'{definition.cls.name}' has no property '{key}'{suggestion(key, known)}")
         if (converted := definition.properties[known[key]].convert(value)) is not None:

@@ -21,6 +21,7 @@ from mlir_core.dialect.inference import TypeRule, declared_rules
 from mlir_core.dialect.traits import SameVariadicOperandSize, SameVariadicResultSize, Trait
 
 if TYPE_CHECKING:
+    from mlir_core.asm.formats.ops import OpFormat
     from mlir_core.ir.operation import Operation
 
 F = TypeVar("F", bound=Field)
@@ -54,7 +55,12 @@ class Layout(Generic[F]):
 
     def span(self, op: Operation, name: str) -> slice:
         """The part of the list that belongs to a field."""
-        sizes, index = self.sizes(op), self.index[name]
+        index = self.index[name]
+        if self.sizes_index is None and len(self.flexible) == 1 and self.fields[index] is self.flexible[0]:
+            return slice(index, index + max(len(getattr(op, self.storage)) - len(self.fields) + 1, 0))
+        if name in self.fixed_position and self.sizes_index is None:
+            return slice(index, index + 1)
+        sizes = self.sizes(op)
         start = sum(sizes[:index])
         return slice(start, start + sizes[index])
 
@@ -104,6 +110,8 @@ class OpDefinition:
         self._positional = [field for field in self.fields.values() if field.kind != "results"]
         self._infers_result_types = self.overrides("infer_result_types")
         self._type_rules: list[TypeRule] = declared_rules(self)
+        self._value_fields = [*self.operands, *self.results]
+        self._inferring_rules = [rule for rule in self._type_rules if rule.fixes_count]
         self.has_custom_form = cls.syntax is not None or self.overrides("parse")
         self._prints_custom_form = cls.syntax is not None or self.overrides("print")
         self.is_constant = ConstantLike in self._trait_index
@@ -112,11 +120,16 @@ class OpDefinition:
         """What other parts of the kernel derive from this definition, each under its own key."""
 
     @cached_property
-    def has_declarative_form(self) -> bool:
-        """Whether `syntax` alone says how the op is read and written, with no hand-written hook or directive."""
+    def _format(self) -> OpFormat:
+        """The compiled `syntax`."""
         from mlir_core.asm.formats import op_format
 
-        return not (self.overrides("parse") or self.overrides("print")) and op_format(self.cls).is_declarative
+        return op_format(self.cls)
+
+    @cached_property
+    def has_declarative_form(self) -> bool:
+        """Whether `syntax` says how the op is read and written, and no hand-written code sees its operands."""
+        return not (self.overrides("parse") or self.overrides("print")) and self._format.is_declarative
 
     @cached_property
     def fold_hooks(self) -> list[Callable[[Any], Any]]:

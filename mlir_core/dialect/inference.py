@@ -24,6 +24,12 @@ class TypeRule(NamedTuple):
     is_checked: bool = True
     """`False` for a rule that only serves to infer, because its trait has a looser check of its own."""
 
+    @property
+    def fixes_count(self) -> bool:
+        """Whether the rule also says how many values the target has, or that is known anyway."""
+        target = self.target
+        return target.kind == "operands" or _is_single(target) or self.source.is_variadic or self.transform is not None
+
     def apply(self, definition: OpDefinition, types: KnownTypes, properties: Sequence[Any]) -> Any:
         """One type for each of the target's values, or a sequence of types, or `None` if the source cannot tell."""
         source: Any
@@ -64,8 +70,8 @@ def inferable_fields(definition: OpDefinition, known: Collection[str]) -> set[st
     found |= {f.name for f in fields if f.constraint.fixed is not None and (f.kind == "operands" or _is_single(f))}
     while fresh := {
         rule.target.name
-        for rule in definition._type_rules
-        if rule.source.name in found and rule.target.name not in found and _fixes_count(rule)
+        for rule in definition._inferring_rules
+        if rule.source.name in found and rule.target.name not in found
     }:
         found |= fresh
     return found & {field.name for field in fields}
@@ -75,32 +81,27 @@ def infer_types(
     definition: OpDefinition, types: KnownTypes, operand_counts: Mapping[str, int], properties: Sequence[Any]
 ) -> None:
     """Add to `types` every field whose types follow from those in it, from the properties or from its constraint."""
-
-    def record(field: Field, answer: Type | Sequence[Type]) -> None:
-        types[field.name] = [answer] * operand_counts.get(field.name, 1) if isinstance(answer, Type) else answer
-
-    for field in (*definition.operands, *definition.results):
-        if field.name not in types and field.constraint.fixed is not None:
-            if field.kind == "operands" or _is_single(field):
-                record(field, field.constraint.fixed)
-        elif field.name not in types and operand_counts.get(field.name) == 0:
+    missing = 0
+    for field in definition._value_fields:
+        if field.name in types:
+            continue
+        fixed = field.constraint.fixed
+        if fixed is not None and (field.kind == "operands" or _is_single(field)):
+            types[field.name] = [fixed] * operand_counts.get(field.name, 1)
+        elif fixed is None and operand_counts.get(field.name) == 0:
             types[field.name] = []
-    progress = True
-    while progress:
-        progress = False
-        for rule in definition._type_rules:
-            if rule.target.name not in types and _fixes_count(rule):
-                answer = rule.apply(definition, types, properties)
-                if answer is not None:
-                    record(rule.target, answer)
-                    progress = True
+        else:
+            missing += 1
+    while missing:
+        before = missing
+        for rule in definition._inferring_rules:
+            name = rule.target.name
+            if name not in types and (answer := rule.apply(definition, types, properties)) is not None:
+                types[name] = [answer] * operand_counts.get(name, 1) if isinstance(answer, Type) else answer
+                missing -= 1
+        if missing == before:
+            break
 
 
 def _is_single(field: Field) -> bool:
     return not (field.is_optional or field.is_variadic)
-
-
-def _fixes_count(rule: TypeRule) -> bool:
-    """Whether the rule also says how many values the target has, or that is known anyway."""
-    target = rule.target
-    return target.kind == "operands" or _is_single(target) or rule.source.is_variadic or rule.transform is not None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, MutableMapping
+from collections.abc import ItemsView, Iterator, Mapping, MutableMapping
 from typing import TYPE_CHECKING, Any
 
 from mlir_core.diagnostics import EditError, suggestion
@@ -37,6 +37,9 @@ class _View(MutableMapping[str, Attribute]):
 
     def __len__(self) -> int:
         return len(self._entries())
+
+    def items(self) -> ItemsView[str, Attribute]:
+        return self._entries().items()
 
     def __repr__(self) -> str:
         return repr(self._entries())

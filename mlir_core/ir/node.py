@@ -140,8 +140,9 @@ class Node:
         self._signature = None
 
     def _drop_references(self: Any) -> None:
-        for use, value in zip(self._uses, self._operands, strict=True):
-            use._unlink(value)
+        operands = self._operands
+        for use in self._uses:
+            use._unlink(operands[use.index])
         for block in self._successors:
             block._branches.pop(self, None)
         self._operands, self._uses, self._successors = [], [], ()

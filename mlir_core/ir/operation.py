@@ -182,16 +182,12 @@ class Operation(Node, metaclass=_OperationMeta):
     @classmethod
     def parse(cls, parser: Parser) -> Self:
         """Hook: read what follows the op's name, and build the op. By default `syntax` says how."""
-        from mlir_core.asm.formats import op_format
-
-        op: Self = op_format(cls).parse(parser)
+        op: Self = cls.definition._format.parse(parser)
         return op
 
     def print(self, printer: Printer) -> None:
         """Hook: write what follows the op's name. By default `syntax` says how."""
-        from mlir_core.asm.formats import op_format
-
-        op_format(type(self)).print(printer, self)
+        self.definition._format.print(printer, self)
 
     def check_signature(self) -> None:
         """Hook: a `check` that looks only at types, properties and attributes. The verifier remembers that it held."""

@@ -57,8 +57,9 @@ def _scan_region(region: Region, visible: set[Value]) -> bool:
                 for inner in op.regions:
                     if not _scan_region(inner, visible):
                         return False
-            add(op.results)
-            defined += op.results
+            for result in op.results:
+                visible.add(result)
+                defined.append(result)
             op = op._next
         pending.append(defined)
         pending += children.get(step, ())

@@ -5,7 +5,7 @@ from unittest import mock
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mlir_core import Context, MLIRError
+from mlir_core import AttributeParser, Context, MLIRError
 from mlir_core.asm.line_parser import LineParser
 from mlir_core.asm.op_parser import OpParser
 from mlir_core.asm.op_printer import OpPrinter
@@ -19,6 +19,10 @@ LINES = [
     "{r} = arith.addi {a}, {b}\n overflow<nsw> : i32",
     "{r} = arith.constant 1 : i32",
     "arith.constant 1 : i32",
+    "{r} = arith.select %flag, {a}, {b} : i32",
+    "{r} = arith.addi {b}, {a}overflow<nsw> : i32",
+    '{r} = "t.op"() {{s = "{a}"}} : () -> i32',
+    '{r}:1 = "arith.addi"({a}, {b}) <{{overflowFlags = #arith.overflow<nsw>}}> : (i32, i32) -> (i32)',
     '{r} = "t.op"({a}, {b}) {{s = "{a} {{0}}"}} : (i32, i32) -> i32',
     '{r} = "t.op"({a}, {b}) : (i32, i32) -> i32',
     '{r} = "t.op"(%pair#1, {b}) : (i32, i32) -> i32',
@@ -29,7 +33,7 @@ LINES = [
     '"t.use"({a}) : (i32) -> () "t.use"({b}) : (i32) -> ()',
     '{r} = "t.use"({a}) : (i32) -> ()',
 ]
-NAMES = st.sampled_from(["%x", "%x", "%y", "%y", "%pair", "%pair#1", "%v0", "%v1", "%v3"])
+NAMES = st.sampled_from(["%x", "%x", "%y", "%y", "%pair", "%pair#1", "%v0", "%v1", "%v3", "%7"])
 
 
 @st.composite
@@ -37,6 +41,7 @@ def programs(draw):
     few_kinds = st.sampled_from(draw(st.lists(st.sampled_from(LINES), min_size=1, max_size=3)))
     rows = draw(st.lists(st.tuples(few_kinds, NAMES, NAMES), min_size=4, max_size=10))
     body = "\n".join(line.format(r=f"%v{index}", a=a, b=b) for index, (line, a, b) in enumerate(rows))
+    body = f'%flag, %7 = "t.in"() : () -> (i1, i32)\n{body}'
     return f'%x, %y, %pair:2 = "t.in"() : () -> (i32, i32, i32, i32)\n{body}\n#later = loc("g":3:4)'
 
 
@@ -54,9 +59,27 @@ def test_fast_paths_agree_with_the_general_ones(text):
     with (
         mock.patch.object(LineParser, "_parse_ops", OpParser._parse_ops),
         mock.patch.object(OpPrinter, "_print_and_remember", OpPrinter._print_op),
+        mock.patch.object(AttributeParser, "parse_signature", AttributeParser._parse_new_signature),
     ):
         general = outcome(text)
     assert outcome(text) == general
+
+
+def test_a_number_that_touches_a_keyword_is_not_learnt_as_one_name():
+    head = '%0, %0overflow = "t.in"() : () -> (i32, i32)\n'
+    line = "arith.addi %0, %0overflow<nsw> : i32\n"
+    ops = list(context.parse(f'{head}{line * 3}"t.end"() : () -> ()').regions[0].entry)
+    assert {op.operands for op in ops[1:4]} == {(ops[0].results[0],) * 2}
+    text = '%0, %1, %x = "t.in"() : () -> (i32, i32, i32)\narith.addi %0, %1overflow<nsw> : i32\n'
+    assert "error" in outcome(f"{text}arith.addi %0, %x<nsw> : i32\narith.addi %0, %x : i32\n")
+
+
+def test_a_directive_of_types_alone_is_printed_once():
+    lines = "".join(f"%v{index + 1} = arith.select %c, %v{index}, %x : i32\n" for index in range(20))
+    module = context.parse(f'%c, %v0, %x = "t.in"() : () -> (i1, i32, i32)\n{lines}')
+    with mock.patch.object(OpPrinter, "_print_op", autospec=True, side_effect=OpPrinter._print_op) as general:
+        assert module.to_text().count("arith.select") == 20
+    assert general.call_count == 3
 
 
 def test_a_repeated_line_is_parsed_once():

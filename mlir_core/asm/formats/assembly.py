@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, repeat
 from typing import TYPE_CHECKING, Any
 
 from mlir_core.asm.formats.dictionaries import ATTRIBUTES, PROPERTIES
@@ -13,6 +13,7 @@ from mlir_core.diagnostics import MLIRError, counted
 from mlir_core.dialect.construction import initialize, store_attributes
 from mlir_core.dialect.fields import Field, OperandGroups, SegmentSizes
 from mlir_core.dialect.inference import KnownTypes, infer_types, inferable_fields
+from mlir_core.ir.attributes import Type
 from mlir_core.ir.region import Region
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ class Assembler:
         self._operands = spelled(definition.operands, "operands")
         self._regions = spelled(definition.regions, "regions")
         self._successors = spelled(definition.successors, "successors")
-        self._properties = [field for field in definition.properties if field.name in bound]
+        self._properties = [(field.name, field.key) for field in definition.properties if field.name in bound]
         self._groups = [field for field in self._operands if isinstance(field, OperandGroups)]
 
         values = [*definition.operands, *definition.results]
@@ -48,7 +49,8 @@ class Assembler:
         self.untyped = [field for field in left if field.kind == "operands" or not definition._infers_result_types]
         """The fields whose types the format neither spells nor implies."""
         self._calls_hook = bool(left)
-        self._reads_properties = any(rule.source.kind == "properties" for rule in definition._type_rules)
+        self._is_flat = not (self._regions or self._successors) and definition.results.sizes_index is None
+        """Whether operands, result types and the stored attributes are all there is to such an op."""
         self._checked = self._fields_that_code_reads()
 
     def _fields_that_code_reads(self) -> list[Any]:
@@ -62,28 +64,37 @@ class Assembler:
 
     def build(self, parser: Parser, found: Found) -> Operation:
         definition = self._definition
-        names = {field.name: flat(field, found.get(field.name)) for field in self._operands}
-        types: KnownTypes = {field.name: flat(field, found.get(key)) for field, key in self._typed}
+        names: dict[str, Sequence[Any]] = {}
+        types: KnownTypes = {}
+        for field in self._operands:
+            names[field.name] = flat(field, found.get(field.name))
+        for field, key in self._typed:
+            types[field.name] = flat(field, found.get(key))
         properties, attributes = self._gather_properties(found, names), found.get(ATTRIBUTES, _NO_ENTRIES)
         if attributes and properties:  # Where both give a property, LLVM keeps the dictionary's.
             properties = {key: value for key, value in properties.items() if key not in attributes}
+        stored, discardable = store_attributes(definition, properties, attributes)
         if self._inferred or self._calls_hook:
-            self._infer(parser, names, types, properties, attributes)
-        operands = self._resolve(parser, names, types)
+            self._infer(parser, names, types, stored)
+        operands = self._resolve(parser, names, types) if names else []
 
         result_types = types.get("results")
         if result_types is None and not self._calls_hook:
-            groups = [types[field.name] for field in definition.results.fields]
-            result_types = [type for group in groups for type in group]
+            result_types = []
+            for field in definition.results.fields:
+                result_types += types[field.name]
             if definition.results.sizes_index is not None and "resultSegmentSizes" not in attributes:
-                properties["resultSegmentSizes"] = tuple(map(len, groups))
+                properties["resultSegmentSizes"] = tuple([len(types[field.name]) for field in definition.results])
+        op = object.__new__(definition.cls)
+        if self._is_flat and result_types is not None and all(map(isinstance, result_types, repeat(Type))):
+            op._initialize(operands, result_types, stored, discardable)
+            return op
         successors = [block for field in self._successors for block in flat(field, found.get(field.name))]
         regions = [
             region
             for field in self._regions
             for region in flat(field, found.get(field.name, () if field.is_variadic else Region()))
         ]
-        op = object.__new__(definition.cls)
         try:
             initialize(op, operands, result_types, properties, attributes, successors, regions, types)
         except MLIRError as error:  # From `infer_result_types`, whose op has no location yet.
@@ -91,12 +102,16 @@ class Assembler:
         return op
 
     def _gather_properties(self, found: Found, names: dict[str, Sequence[Any]]) -> dict[str, Any]:
-        properties = {field.key: found[field.name] for field in self._properties if field.name in found}
+        properties = {}
+        for name, key in self._properties:
+            if name in found:
+                properties[key] = found[name]
         for field in self._groups:
             properties[field.sizes] = tuple(map(len, found.get(field.name, ())))
         if self._definition.operands.sizes_index is not None and "operands" not in names:
             properties["operandSegmentSizes"] = tuple(map(len, names.values()))
-        properties.update(found.get(PROPERTIES, _NO_ENTRIES))
+        if PROPERTIES in found:
+            properties.update(found[PROPERTIES])
         return properties
 
     def _resolve(self, parser: Parser, names: dict[str, Sequence[Any]], types: KnownTypes) -> list[Value]:
@@ -109,20 +124,11 @@ class Assembler:
 
     # Inference
 
-    def _infer(
-        self,
-        parser: Parser,
-        names: dict[str, Sequence[Any]],
-        types: KnownTypes,
-        properties: dict[str, Any],
-        attributes: dict[str, Any],
-    ) -> None:
-        definition, stored = self._definition, self._definition._default_properties
-        if self._reads_properties or self._checked or "operands" in names or "results" in types:
-            stored, _ = store_attributes(definition, properties, attributes)
+    def _infer(self, parser: Parser, names: dict[str, Sequence[Any]], types: KnownTypes, stored: Sequence[Any]) -> None:
+        definition = self._definition
         if "operands" in names:
             names = self._split(parser, definition.operands, names["operands"], stored, "operand")
-        counts = {name: len(group) for name, group in names.items()}
+        counts = {name: len(group) for name, group in names.items()} if names else _NO_ENTRIES
         if "operands" in types:
             needed, given = sum(counts.values()), len(types["operands"])
             if needed != given:
@@ -131,7 +137,8 @@ class Assembler:
         if "results" in types:
             types.update(self._split(parser, definition.results, types["results"], stored, "result"))
 
-        self._check(parser, types, stored)
+        if self._checked:
+            self._check(parser, types, stored)
         infer_types(definition, types, counts, stored)
         for field in self._inferred:
             if field.name not in types:

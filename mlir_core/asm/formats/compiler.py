@@ -27,7 +27,8 @@ class Compiler(ABC):
         self.directives = directives
         self.bound: dict[str, Element] = {}
         """Where the variable with each key is spelled."""
-        self.has_custom_directive = False
+        self.given_to_directives: set[str] = set()
+        """The keys of the variables that custom directives get."""
         self.optional_depth = 0
         """How many groups and clauses surround the current element."""
         self.wants_space, self.after_punctuation = True, False
@@ -155,7 +156,6 @@ class Compiler(ABC):
         if name not in self.directives:
             remedy = suggestion(name, self.directives) or f"; define it with `dialect.directive({name!r}, ...)`"
             raise self.source.error(f"the dialect has no custom directive '{name}'{remedy}", call)
-        self.has_custom_directive = True
         parse, print = self.directives[name]
         inputs: list[Variable | str] = []
         outputs: list[Variable] = []
@@ -168,6 +168,7 @@ class Compiler(ABC):
                 outputs.append(self.bind(argument))
                 shown.append(outputs[-1])
         keys = [output.key for output in outputs]
+        self.given_to_directives.update([it.key for it in shown if not isinstance(it, str)])
 
         def read(parser: Any, found: Found) -> bool:
             answer = parse(parser, *[it if isinstance(it, str) else found.get(it.key, it.absent) for it in inputs])

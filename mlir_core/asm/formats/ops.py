@@ -31,17 +31,14 @@ class OpFormat(NamedTuple):
     parse: Callable[[Parser], Any]
     print: Callable[[Printer, Operation], object]
     is_declarative: bool
-    """Whether the format does without custom directives."""
+    """Whether custom directives get only types and attributes, so that no hand-written code sees a value or a block."""
 
 
 def op_format(cls: type[Operation]) -> OpFormat:
-    """The compiled `syntax` of an op class. Raises `DeclarationError` if it has a mistake."""
-    compiled: dict[str, OpFormat] = cls.definition._compiled
-    if "format" not in compiled:
-        if cls.syntax is None:
-            raise DeclarationError(f"{cls.__name__} has no custom form; give it `syntax`, or `parse` and `print`")
-        compiled["format"] = _OpCompiler(cls, cls.syntax).compile()
-    return compiled["format"]
+    """Compile the `syntax` of an op class. Raises `DeclarationError` if it has a mistake."""
+    if cls.syntax is None:
+        raise DeclarationError(f"{cls.__name__} has no custom form; give it `syntax`, or `parse` and `print`")
+    return _OpCompiler(cls, cls.syntax).compile()
 
 
 class _OpCompiler(Compiler):
@@ -64,7 +61,8 @@ class _OpCompiler(Compiler):
             read(parser, found)
             return build(parser, found)
 
-        return OpFormat(parse, writer(steps), not self.has_custom_directive)
+        linked = [name for name, field in self.definition.fields.items() if field.kind in _WHOLE_LISTS]
+        return OpFormat(parse, writer(steps), self.given_to_directives.isdisjoint([*linked, *_WHOLE_LISTS]))
 
     # Variables
 

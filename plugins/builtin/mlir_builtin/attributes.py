@@ -65,7 +65,7 @@ class IntegerAttr(Attribute, TypedAttr):
         return cls(value, i1 if isinstance(value, bool) else i64)
 
     def verify(self) -> None:
-        if not isinstance(self.type, IntegerType | IndexType):
+        if not isinstance(self.type, (IntegerType, IndexType)):
             raise ValueError(f"an integer must have an integer or index type, but got {self.type}")
         if _wrap(self.value, self.type) != self.value:
             shown = self.value if self.value.bit_length() <= 256 else "this integer"

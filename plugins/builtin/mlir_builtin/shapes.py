@@ -25,6 +25,8 @@ def bool_like(type: Type) -> Type:
 
 def shapes_are_compatible(*types: Type) -> bool:
     """Whether the types may have one shape at run time: none is shaped, or all are and no known sizes differ."""
+    if len(set(types)) == 1:
+        return True
     shaped = [type for type in types if isinstance(type, ShapedType)]
     if len(shaped) != len(types):
         return not shaped

@@ -16,6 +16,7 @@ class ConstantOp(Operation):
     value = Property(AnyElements)
     output = Result(StaticShapeTensor)
     traits = (Pure, ConstantLike)
+    print_is_local = True
 
     @property
     def _stored_type(self) -> Type:

@@ -21,6 +21,8 @@ def elements_are_compatible(*types: Type) -> bool:
 
 def sizes_are_compatible(*types: Type) -> bool:
     """Whether the types may have one shape at run time, within their bounds."""
+    if len(set(types)) == 1 and getattr(types[0], "encoding", None) is None:
+        return True
     ranked = [type for type in types if isinstance(type, RankedTensorType)]
     bounds = [type.encoding.bounds for type in ranked if isinstance(type.encoding, TypeExtensionsAttr)]
     return shapes_are_compatible(*types) and all(
@@ -80,7 +82,8 @@ class InfersResultType(Operation):
         return [self.result_type()]
 
     def accepts_result_types(self, inferred: Sequence[Type]) -> bool:
-        return all(map(types_are_compatible, inferred, self.result_types))
+        actual = self.result_types
+        return tuple(inferred) == actual or all(map(types_are_compatible, inferred, actual))
 
 
 class SpeculatableIfStatic(Operation, ConditionallySpeculatable):
