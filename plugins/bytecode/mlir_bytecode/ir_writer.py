@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
+from itertools import chain
+from operator import attrgetter
 
 from mlir_builtin import DictionaryAttr, unknown_location
 from mlir_bytecode.streams import encode_varint
@@ -11,6 +13,7 @@ from mlir_core import Block, IsolatedFromAbove, Operation, Region, Value, unusua
 
 _IR_SECTION = 4
 _ATTRIBUTES, _RESULTS, _OPERANDS, _SUCCESSORS, _REGIONS, _USE_ORDERS, _PROPERTIES = (1 << bit for bit in range(7))
+_results_of = attrgetter("results")
 
 
 class IRWriter:
@@ -99,7 +102,7 @@ class IRWriter:
         for index, (block, ops) in enumerate(contents.items()):
             self._numbers[block] = varint(index)
             values += block.arguments
-            values += [result for op in ops for result in op.results]
+            values += chain.from_iterable(map(_results_of, ops))
         next_number = first_number + len(values)
         self._numbers.update(zip(values, map(varint, range(first_number, next_number)), strict=True))
         out += varint(len(values))

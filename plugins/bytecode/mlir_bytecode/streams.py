@@ -189,6 +189,9 @@ class ByteWriter:
         if width <= 8:
             self.write_byte(bits)
             return
+        if width < 64:  # The sign bit of the one word is clear.
+            self.write_varint(bits << 1)
+            return
         word_count = (bits.bit_length() + 63) // 64 or 1
         if width > 64:
             self.write_varint(word_count)

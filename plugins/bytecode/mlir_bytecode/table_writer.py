@@ -49,10 +49,10 @@ class _Table:
         self.textual: set[int] = set()
 
     def encode_sizes(self, out: ByteWriter) -> None:
-        headers = [len(body) << 1 | 1 for body in self.bodies]
+        headers = [*map(cache(lambda size: encode_varint(size << 1 | 1)), map(len, self.bodies))]
         for number in self.textual:
-            headers[number] -= 1
-        _write_by_dialect(out, self.dialects, map(cache(encode_varint), headers))
+            headers[number] = encode_varint(len(self.bodies[number]) << 1)
+        _write_by_dialect(out, self.dialects, iter(headers))
 
 
 def _write_by_dialect(out: ByteWriter, dialects: Iterable[int], entries: Iterator[bytes]) -> None:

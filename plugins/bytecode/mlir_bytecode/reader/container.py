@@ -3,42 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from enum import IntEnum
 from typing import NamedTuple, TypeVar
 
+from mlir_bytecode.layout import IS_ALIGNED, MAGIC, Section, Since
 from mlir_bytecode.streams import ByteReader
 
 T = TypeVar("T")
-
-_MAGIC = b"ML\xefR"
-_IS_ALIGNED = 0x80
-
-
-class Since(IntEnum):
-    """The version that brought each change to the format."""
-
-    DIALECT_VERSIONS = 1
-    ISOLATED_SECTIONS = 2
-    USE_ORDERS = 3
-    OPTIONAL_ARGUMENT_LOCATIONS = 4
-    OP_NAME_COUNT = 4
-    PROPERTIES = 5
-    NEWEST = 6
-
-
-class Section(IntEnum):
-    STRINGS = 0
-    DIALECTS = 1
-    ENTRIES = 2
-    ENTRY_SIZES = 3
-    IR = 4
-    RESOURCES = 5
-    RESOURCE_SIZES = 6
-    DIALECT_VERSION = 7
-    PROPERTIES = 8
-
-    def __str__(self) -> str:
-        return f"section {self.value} ({self.name.lower().replace('_', ' ')})"
 
 
 class OpName(NamedTuple):
@@ -59,17 +29,17 @@ def decode(data: bytes | memoryview) -> str:
 
 
 def expect_end(reader: ByteReader, what: object) -> None:
-    if not reader.at_end():
+    if reader.position < reader.end:
         raise reader.error(f"{reader.end - reader.position} bytes are left over after {what}")
 
 
 def read_section(reader: ByteReader, expected: Section | None = None) -> tuple[Section, ByteReader]:
     start, head = reader.position, reader.read_byte()
-    code = head & ~_IS_ALIGNED
+    code = head & ~IS_ALIGNED
     if code >= len(Section) or expected not in (None, code):
         raise reader.error(f"expected {'a section' if expected is None else expected}, but got the code {code}", start)
     size = reader.read_varint()
-    if head & _IS_ALIGNED:
+    if head & IS_ALIGNED:
         reader.align(reader.read_varint())
     return Section(code), reader.split(size)
 
@@ -110,7 +80,7 @@ class Container:
 
     def _read_header(self) -> tuple[int, str]:
         file = self.file
-        if file.read_bytes(len(_MAGIC)) != _MAGIC:
+        if file.read_bytes(len(MAGIC)) != MAGIC:
             raise file.error("this is not MLIR bytecode, which starts with the bytes 4D 4C EF 52", 0)
         version = file.read_varint()
         producer = decode(bytes(iter(file.read_byte, 0)))
@@ -118,7 +88,7 @@ class Container:
             raise file.error(
                 f"the file has bytecode version {version}, from {producer[:80]!r}, which is newer than the"
                 f" versions 0 to {Since.NEWEST} that can be read",
-                len(_MAGIC),
+                len(MAGIC),
             )
         return version, producer
 

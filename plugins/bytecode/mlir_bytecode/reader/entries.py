@@ -8,7 +8,8 @@ from itertools import accumulate
 from typing import Any, TypeVar
 
 from mlir_bytecode.encodings import DialectEncoding, EntryReader, encoding_of
-from mlir_bytecode.reader.container import Container, Section, decode, expect_end, pick
+from mlir_bytecode.layout import Section
+from mlir_bytecode.reader.container import Container, decode, expect_end, pick
 from mlir_bytecode.reader.resources import read_resources
 from mlir_bytecode.streams import ByteReader
 from mlir_core import MAX_NESTING, Attribute, AttributeParser, Document, MLIRError, Operation, Resource, Type
@@ -132,8 +133,9 @@ class Entries:
         if (found := self._decoded[number]) is None:
             raise user.error("an attribute or type contains itself")
         entry, height = found
+        if height > user.height:
+            user.height = height
         self.check_nesting(height, user)
-        user.height = max(user.height, height)
         return entry
 
     def _decode(self, number: int) -> tuple[Attribute | Type, int]:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from mlir_builtin import DictionaryAttr, unknown_location
+from mlir_bytecode.layout import Section, Since
 from mlir_bytecode.properties import read_properties
-from mlir_bytecode.reader.container import Container, OpName, Section, Since, expect_end, pick, read_section
+from mlir_bytecode.reader.container import Container, OpName, expect_end, pick, read_section
 from mlir_bytecode.reader.entries import Entries, Reader
 from mlir_bytecode.reader.locations import FilePoints
 from mlir_bytecode.reader.values import Scope, UseOrder, read_use_orders
@@ -21,6 +22,21 @@ _ONE = 0b11
 # Without the nine-byte form, which starts with a zero.
 _SHORT_VARINT_SIZES = {first: (first & -first).bit_length() for first in range(1, 256)}
 _FORMER_NAMES = {"operand_segment_sizes": "operandSegmentSizes", "result_segment_sizes": "resultSegmentSizes"}
+
+
+def _end_of_shape(code: bytes, at: int, parts: int) -> int:
+    """Where the operands start, for an op whose location ends at `at`. Raises `LookupError` unless it is plain."""
+    if parts & ~_PLAIN_PARTS:
+        raise LookupError
+    if parts & _ATTRIBUTES:
+        at += _SHORT_VARINT_SIZES[code[at]]
+    if parts & _PROPERTIES:
+        at += _SHORT_VARINT_SIZES[code[at]]
+    if parts & _RESULTS:
+        if code[at] != _ONE:
+            raise LookupError
+        at += 1 + _SHORT_VARINT_SIZES[code[at + 1]]
+    return at + _SHORT_VARINT_SIZES[code[at]] if parts & _OPERANDS else at
 
 
 class OpReader:
@@ -39,7 +55,10 @@ class OpReader:
         self._known_parts |= _USE_ORDERS if container.version >= Since.USE_ORDERS else 0
         self._known_parts |= _PROPERTIES if container.version >= Since.PROPERTIES else 0
         self._classes: dict[OpName, type[Operation]] = {}
-        self._models: dict[bytes, Operation] = {}
+        self._models: dict[bytes, tuple[Operation, range]] = {}
+        """An op and its operand positions, by its bytes without those of the location and the operands."""
+        self._shape_lengths: dict[bytes, int] = {}
+        """For a name and a set of parts, how many bytes last lay between the location and the operands."""
         self._use_orders: list[tuple[Value, UseOrder]] = []
 
     def read_top_level(self) -> Block:
@@ -59,59 +78,48 @@ class OpReader:
         reader, base, code, models, values = self._reader, self._base, self._code, self._models, scope.values
         sizes, from_bytes, points, is_point = _SHORT_VARINT_SIZES, int.from_bytes, self._points, self._points.encoded
         location: Attribute | FilePoints
-        at, end = reader.position - base, reader.end - base
+        at, end, lengths = reader.position - base, reader.end - base, self._shape_lengths
         for _ in range(count):
             start, key = at, None
             try:
-                at += sizes[code[at]]
-                parts = code[at]
-                location_start = at + 1
+                location_start = at + sizes[code[at]] + 1
                 size = sizes[code[location_start]]
-                at = location_end = location_start + size
-                if parts & _ATTRIBUTES:
-                    at += sizes[code[at]]
-                if parts & _PROPERTIES:
-                    at += sizes[code[at]]
-                if parts & ~_PLAIN_PARTS or (parts & _RESULTS and code[at] != _ONE):
-                    raise LookupError
-                if parts & _RESULTS:
-                    at += 1 + sizes[code[at + 1]]
-                key = code[start:location_start] + code[location_end:at]
-                model = models[key]
+                head, location_end = code[start:location_start], location_start + size
+                # Varints delimit themselves, so a guess at the length that finds a model is right.
+                at = location_end + lengths.get(head, 0)
+                if (found := models.get(head + code[location_end:at])) is None:
+                    at = _end_of_shape(code, location_end, head[-1])
+                    lengths[head], key = at - location_end, head + code[location_end:at]
+                    found = models[key]
+                model, operand_slots = found
                 index = from_bytes(code[location_start:location_end], "little") >> size
                 if is_point[index]:
                     location = points
                 elif not isinstance(location := reader.attribute_at(index), Location):
                     raise LookupError
                 operands = []
-                if parts & _OPERANDS:
-                    left = code[at]
-                    if not left & 1:
+                for _ in operand_slots:
+                    first = code[at]
+                    if first & 1:
+                        value = values[first >> 1]
+                        at += 1
+                    elif first & 2:
+                        value = values[first >> 2 | code[at + 1] << 6]
+                        at += 2
+                    else:
+                        size = sizes[first]
+                        value = values[from_bytes(code[at : at + size], "little") >> size]
+                        at += size
+                    if value is None:
                         raise LookupError
-                    at += 1
-                    while left > 1:
-                        left -= 2
-                        first = code[at]
-                        if first & 1:
-                            value = values[first >> 1]
-                            at += 1
-                        elif first & 2:
-                            value = values[first >> 2 | code[at + 1] << 6]
-                            at += 2
-                        else:
-                            size = sizes[first]
-                            value = values[from_bytes(code[at : at + size], "little") >> size]
-                            at += size
-                        if value is None:
-                            raise LookupError
-                        operands.append(value)
+                    operands.append(value)
                 if at > end:
                     raise LookupError
             except LookupError:
                 pass
             else:
                 op = block.append_like(model, operands, location, index)
-                if not parts & _RESULTS:
+                if not op.results:
                     continue
                 if (number := scope.next) < scope.end and number not in scope.placeholders:
                     values[number] = op.results[0]
@@ -124,7 +132,7 @@ class OpReader:
             op = self._read_op(block, scope)
             at = reader.position - base
             if key is not None:
-                models[key] = op
+                models[key] = op, range(len(op.operands))
         reader.position = base + at
 
     def _read_op(self, block: Block, scope: Scope | None) -> Operation:
@@ -156,8 +164,8 @@ class OpReader:
                 types,
                 properties=properties if isinstance(properties, dict) else None,
                 attributes=attributes,
-                successors=[scope.blocks[target] for target in targets],
-                regions=[Region() for _ in range(region_count)],
+                successors=[scope.blocks[target] for target in targets] if targets else (),
+                regions=[Region() for _ in range(region_count)] if region_count else (),
             )
         except (ValueError, TypeError) as problem:
             raise reader.error(f"cannot build '{name.name}': {problem}", start) from None
@@ -165,7 +173,8 @@ class OpReader:
         if isinstance(op, UnregisteredOp) and isinstance(properties, Attribute):
             op.raw_properties = properties
         scope.define(op.results, reader)
-        self._use_orders += [(op.results[order.value_index], order) for order in orders]
+        for order in orders:
+            self._use_orders.append((op.results[order.value_index], order))
         if region_count:
             self._read_regions(op, None if is_isolated else scope)
         return block.append(op)
