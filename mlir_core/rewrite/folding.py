@@ -42,10 +42,10 @@ def fold(op: Operation) -> Sequence[Value | Attribute] | None:
             continue
         if folded is op:
             return ()
+        # In a graph region an op can fold to its own result, which says nothing.
         if isinstance(folded, (Value, Attribute)):
-            # In a graph region an op can fold to its own result, which says nothing.
             return None if folded is op.results[0] else (folded,)
-        return folded  # type: ignore[no-any-return]
+        return None if any(type(each) is OpResult and each._owner is op for each in folded) else folded
     return None
 
 

@@ -12,7 +12,6 @@ from mlir_core import (
     Commutative,
     Dominance,
     EffectKind,
-    Effects,
     HasEffects,
     Operation,
     RecursiveEffects,
@@ -135,7 +134,7 @@ class _Eliminator:
             return set()
         if (kinds := self._kinds.get(op.fingerprint)) is not None:
             return kinds
-        if op.has_trait(RecursiveEffects) and not op.has_trait(Effects) and HasEffects.of(op) is None:
+        if self._deadness.only_encloses(op):
             return {kind for region in op.regions for inner in region.ops() for kind in self._effect_kinds(inner)}
         effects = effects_of(op)
         return set(EffectKind) if effects is None else {effect.kind for effect in effects}

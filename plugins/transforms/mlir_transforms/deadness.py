@@ -22,6 +22,7 @@ class Deadness:
 
     def __init__(self) -> None:
         self._by_class: dict[type, bool | None] = {}
+        self._enclosing: dict[type, bool] = {}
         self._culprits: dict[Operation, Operation] = {}
         """For an op with regions, the op inside whose effects kept it last time."""
 
@@ -31,6 +32,14 @@ class Deadness:
         if cls not in self._by_class:
             self._by_class[cls] = _settled_by_class(op)
         return self._by_class[cls]
+
+    def only_encloses(self, op: Operation) -> bool:
+        """Whether the effects of `op` are just those of the ops inside it."""
+        cls = type(op)
+        if cls not in self._enclosing:
+            is_recursive = op.has_trait(RecursiveEffects)
+            self._enclosing[cls] = is_recursive and not op.has_trait(Effects) and HasEffects.of(op) is None
+        return self._enclosing[cls]
 
     def is_removable(self, op: Operation) -> bool:
         """Whether `op` would be dead if nothing used its results."""
@@ -50,7 +59,7 @@ class Deadness:
         """Whether `op` itself may do more than read, and allocate its own results."""
         if self.settled(op):
             return False
-        if op.has_trait(RecursiveEffects) and not op.has_trait(Effects) and HasEffects.of(op) is None:
+        if self.only_encloses(op):
             return False
         effects = effects_of(op)
         return effects is None or not all(

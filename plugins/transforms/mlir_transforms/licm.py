@@ -23,7 +23,7 @@ def _hoist_from(region: Region, loop: Operation) -> None:
     pending = deque(region.ops())
     while pending:
         op = pending.popleft()
-        if is_directly_inside(op) and _is_invariant(op, loop) and effects_of(op) == [] and is_speculatable(op):
+        if is_directly_inside(op) and effects_of(op) == [] and _is_invariant(op, loop) and is_speculatable(op):
             op.move_before(loop)
             pending += [user for result in op.results for user in result.users if is_directly_inside(user)]
 
