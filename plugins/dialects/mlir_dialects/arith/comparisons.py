@@ -34,8 +34,7 @@ from mlir_core import (
 from mlir_dialects.arith.casts import ExtSIOp, ExtUIOp
 from mlir_dialects.arith.dialect import FastMathAttr, FastMathFlags, arith
 from mlir_dialects.numbers import floats, integers
-from mlir_dialects.numbers.folding import bits_in, evaluate, filled, measure
-from mlir_dialects.ub import PoisonAttr
+from mlir_dialects.numbers.folding import bits_in, evaluate, filled, is_poison, measure
 
 
 class CmpIPredicate(KeywordEnum):
@@ -114,7 +113,7 @@ class CmpIOp(Operation):
         inner = lhs.defining_op
         if test == ("ne", 0) and isinstance(inner, ExtSIOp | ExtUIOp) and inner.input.type is self.result.type:
             return inner.input
-        if left is None or isinstance(left, PoisonAttr) or isinstance(right, PoisonAttr):
+        if left is None or is_poison(left) or is_poison(right):
             return None
         return evaluate(partial(integers.compare, predicate.name), (left, right), self.result.type, measure(lhs.type))
 
@@ -184,9 +183,9 @@ class SelectOp(Operation):
             return if_true
         if mask is not None and (chosen := bits_in(mask)) is not None:
             return if_true if chosen else if_false
-        if isinstance(first, PoisonAttr):
+        if is_poison(first):
             return if_false
-        if isinstance(second, PoisonAttr):
+        if is_poison(second):
             return if_true
         if if_true.type is i1 and (bits_in(first), bits_in(second)) == (1, 0):
             return condition

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, cast
 
 from mlir_builtin import (
     DenseElementsAttr,
@@ -17,12 +17,18 @@ from mlir_builtin import (
     element_type_of,
 )
 from mlir_core import Attribute, Folded, Operation, Trait, Type, Value, constant_of
-from mlir_dialects.ub import PoisonAttr
 
 Arithmetic = Callable[..., int | None]
 
 _MAX_WIDTH = 4096
 """Wider integers are not computed with: one division or power could take minutes."""
+
+
+def is_poison(constant: Attribute | None) -> bool:
+    """Whether this is `#ub.poison`. Going by its name spares all other IR the import of `ub`."""
+    if constant is None or constant.dialect is None:
+        return False
+    return constant.dialect.name == "ub" and constant.mnemonic == "poison"
 
 
 def measure(type: Type) -> Any:
@@ -65,8 +71,8 @@ def filled(bits: int, type: Type) -> Attribute | None:
 def evaluate(function: Arithmetic, constants: Sequence[Any], type: Type, *measures: Any) -> Attribute | None:
     """The constant of `type` that `function(*bits, *measures)` gives for each element, if it is defined for all."""
     for constant in constants:
-        if isinstance(constant, PoisonAttr):
-            return constant
+        if is_poison(constant):
+            return cast(Attribute, constant)
     if None in constants or any(isinstance(each, int) and each > _MAX_WIDTH for each in measures):
         return None
     uniform = [*map(bits_in, constants)]
@@ -102,7 +108,7 @@ class Computes(Trait):
         last = constant_of(operands[-1])
         first = constant_of(operands[0]) if len(operands) > 1 else last
         if last is None:
-            return first if isinstance(first, PoisonAttr) else None
+            return first if is_poison(first) else None
         size = measure(operands[0].type)
         if self.neutral and (bits := bits_in(last)) is not None:
             if self.absorbing and bits == self.absorbing(size):
@@ -110,7 +116,7 @@ class Computes(Trait):
             if bits == self.neutral(size):
                 return operands[0]
         if first is None:
-            return last if isinstance(last, PoisonAttr) else None
+            return last if is_poison(last) else None
         return evaluate(self.function, (first, last)[: len(operands)], op.result.type, size)
 
 
