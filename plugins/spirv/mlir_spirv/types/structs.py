@@ -207,7 +207,8 @@ class StructType(Type):
         if is_recursive or (declared is not None and (not declared.has_body or declared._body is struct._body)):
             struct = cls.identified(parser.context, identifier)
             struct.set_body(*body)
-        if parser.file_state.setdefault(_FileStructs, _FileStructs()).setdefault(identifier, struct) is not struct:
+        in_file: _FileStructs = parser.file_state.setdefault(_FileStructs, _FileStructs())
+        if in_file.setdefault(identifier, struct) is not struct:
             raise ValueError(f"the struct '{identifier}' is already defined with another body")
         return struct
 
