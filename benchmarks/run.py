@@ -1,0 +1,169 @@
+"""Measure mlir-core beside LLVM's tools and xDSL, and print Markdown tables. docs/performance.md gives the method."""
+
+import argparse
+import json
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+import programs
+from measuring import HERE, Cost, print_heading, print_row, run, write_lines
+
+OURS = {command: [sys.executable, "-m", "mlir_core", command] for command in ("opt", "translate")}
+LLVM = {"opt": ["mlir-opt-22", "--mlir-disable-threading"], "translate": ["mlir-translate-22"]}
+GENERIC, SPLIT, UNREGISTERED = "--mlir-print-op-generic", "--split-input-file", "--allow-unregistered-dialect"
+PASSES = ["--canonicalize", "--cse"]
+XDSL_SPELLINGS = {GENERIC: "--print-op-generic", " ".join(PASSES): "-p canonicalize,cse"}
+
+
+class Job(NamedTuple):
+    title: str
+    input: Path
+    flags: list[str]
+    command: str = "opt"
+
+
+def converted(source: Path, name: str, *command: str) -> Path:
+    target = source.with_name(name)
+    run(*command, source, "-o", target)
+    return target
+
+
+def text_jobs(folder: Path, ops: int, jax_models: Path | None) -> Iterator[Job]:
+    """What all three tools can do."""
+    custom = write_lines(folder / "custom.mlir", programs.kernels(ops))
+    files, mebibytes = ops // 50, max(ops // 2000, 1)
+    parts = ("// -----\n" * (seed > 0) + "\n".join(programs.small_file(seed)) for seed in range(files))
+    yield Job("start-up: 100 ops", write_lines(folder / "tiny.mlir", programs.kernels(100)), [])
+    yield Job(f"{ops:,} ops, custom form", custom, [])
+    yield Job(f"{ops:,} ops, generic form", converted(custom, "generic.mlir", *LLVM["opt"], GENERIC), [GENERIC])
+    yield Job(f"{ops:,} ops, canonicalize and cse", custom, PASSES)
+    yield Job(f"{files:,} small files, varied types", write_lines(folder / "small.mlir", parts), [SPLIT])
+    yield Job(f"{mebibytes} MiB of weights", write_lines(folder / "weights.mlir", programs.weights(mebibytes)), [])
+    if jax_models:
+        yield Job("3 JAX models, generic form", jax_models, [SPLIT, UNREGISTERED, GENERIC])
+
+
+def binary_jobs(folder: Path, ops: int) -> Iterator[Job]:
+    custom = write_lines(folder / "custom.mlir", programs.kernels(ops))
+    yield Job(f"{ops:,} ops, to bytecode", custom, ["--emit-bytecode"])
+    yield Job(f"{ops:,} ops, from bytecode", converted(custom, "custom.mlirbc", *LLVM["opt"], "--emit-bytecode"), [])
+    shader = write_lines(folder / "shader.mlir", programs.spirv_module(ops))
+    write = ["--no-implicit-module", "--serialize-spirv"]
+    yield Job(f"{ops:,} ops, to SPIR-V", shader, write, "translate")
+    binary = converted(shader, "shader.spv", *LLVM["translate"], *write)
+    yield Job(f"{ops:,} ops, from SPIR-V", binary, ["--deserialize-spirv"], "translate")
+
+
+def best(command: list[object], patience: float) -> Cost:
+    """The fastest of up to five runs. No new one starts after `patience` seconds."""
+    costs = [run(*command)]
+    while len(costs) < 5 and sum(cost.seconds for cost in costs) < patience:
+        costs.append(run(*command))
+    return min(costs)
+
+
+def print_costs(title: str, ours: Cost, peer: Cost, ratio: float) -> None:
+    times = [f"{cost.seconds:.2f} s" for cost in (ours, peer)]
+    print_row(title, *times, f"{ratio:.1f}", *[f"{cost.megabytes:.0f} MB" for cost in (ours, peer)])
+
+
+def compare_with_llvm(jobs: list[Job], patience: float) -> None:
+    print_heading("The command beside LLVM's", ["input", "mlir-core", "LLVM", "times as long", "memory", "LLVM's"])
+    for job in jobs:
+        ours, llvm = (best([*tool[job.command], *job.flags, job.input], patience) for tool in (OURS, LLVM))
+        print_costs(job.title, ours, llvm, ours.seconds / llvm.seconds)
+
+
+def compare_with_xdsl(jobs: list[Job], python: str, patience: float) -> None:
+    print_heading("The command beside xDSL's", ["input", "mlir-core", "xDSL", "times as fast", "memory", "xDSL's"])
+    for job in jobs:
+        flags = " ".join(job.flags)
+        for spelling, theirs in XDSL_SPELLINGS.items():
+            flags = flags.replace(spelling, theirs)
+        ours = best([*OURS["opt"], *job.flags, job.input], patience)
+        xdsl = best([python, "-m", "xdsl.tools.xdsl_opt", *flags.split(), job.input], patience)
+        print_costs(job.title, ours, xdsl, xdsl.seconds / ours.seconds)
+
+
+def llvm_steps(path: Path) -> dict[str, float]:
+    """The steps that `mlir-opt` times itself. It has no timer for verifying, which is part of its parsing."""
+
+    def timers(*flags: str) -> dict[str, float]:
+        command = [*LLVM["opt"], "--mlir-timing", "--mlir-output-format=json", *flags, str(path), "-o", os.devnull]
+        reports = [subprocess.run(command, capture_output=True, check=True).stderr for _ in range(3)]
+        entries = [entry for report in reports for entry in json.loads(report) if entry]
+        return {e["name"]: min(o["wall"]["duration"] for o in entries if o["name"] == e["name"]) for e in entries}
+
+    bare = timers("--mlir-very-unsafe-disable-verifier-on-parsing", "--mlir-print-assume-verified")
+    full = timers("--verify-each=false", *PASSES)
+    return {
+        "parse": bare["Parser"],
+        "verify": full["Parser"] - bare["Parser"],
+        "print": bare["Output"],
+        "canonicalize and cse": full["Canonicalizer"] + full["CSE"],
+    }
+
+
+def compare_libraries(folder: Path, ops: int, xdsl_python: str | None) -> None:
+    tiny = write_lines(folder / "tiny.mlir", programs.kernels(100))
+    path = write_lines(folder / "custom.mlir", programs.kernels(ops))
+    seconds = {
+        library: json.loads(run(python, HERE / "library_steps.py", library, tiny, path, ops, capture=True).output)
+        for library, python in (("mlir-core", sys.executable), ("xDSL", xdsl_python))
+        if python
+    }
+    seconds["LLVM"] = llvm_steps(path)
+    print_heading(f"Steps inside one process, in µs an op, over {ops:,} ops", ["step", *seconds])
+    for step in seconds["mlir-core"]:
+        print_row(step, *[f"{tool[step] / ops * 1e6:.1f}" if step in tool else "" for tool in seconds.values()])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--xdsl-python", metavar="PYTHON", help="a Python that has xDSL, if this one does not")
+    parser.add_argument("--ops", type=int, default=50_000, help="the size of the inputs beside LLVM")
+    parser.add_argument("--xdsl-ops", type=int, default=10_000, help="the size of the inputs beside xDSL")
+    parser.add_argument("--patience", type=float, default=1.5, help="repeat a command until it took so many seconds")
+    options = parser.parse_args()
+    xdsl = options.xdsl_python or (sys.executable if find_spec("xdsl") else None)
+    if missing := [tool for tool in (LLVM["opt"][0], LLVM["translate"][0], xdsl) if tool and not shutil.which(tool)]:
+        parser.error(f"{missing[0]} is not installed")
+    if min(options.ops, options.xdsl_ops) < programs.OPS_PER_FUNCTION:
+        parser.error(f"an input has at least {programs.OPS_PER_FUNCTION} ops")
+
+    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}.")
+    if xdsl:
+        version = run(xdsl, "-c", "from importlib.metadata import version; print(version('xdsl'))", capture=True)
+        print(f"xDSL {version.output.strip()}.")
+    else:
+        print("xDSL is left out: install it, or pass --xdsl-python.")
+    with tempfile.TemporaryDirectory() as scratch:
+        folder, models, own_jobs = Path(scratch), None, []
+        if find_spec("jax"):
+            text = run(sys.executable, HERE / "jax_models.py", capture=True).output
+            lowered = write_lines(folder / "jax.mlir", [text])
+            models = converted(lowered, "jax-generic.mlir", *OURS["opt"], SPLIT, GENERIC)
+            own_jobs.append(Job("3 JAX models, as JAX prints them", lowered, [SPLIT]))
+        else:
+            print("The JAX models are left out: install jax.")
+        compare_with_llvm(
+            [*text_jobs(folder, options.ops, models), *binary_jobs(folder, options.ops)], options.patience
+        )
+        for job in own_jobs:  # Neither peer knows the custom form of StableHLO.
+            cost = best([*OURS[job.command], *job.flags, job.input], options.patience)
+            print_row(job.title, f"{cost.seconds:.2f} s", "", "", f"{cost.megabytes:.0f} MB", "")
+        if xdsl:
+            compare_with_xdsl(list(text_jobs(folder, options.xdsl_ops, models)), xdsl, options.patience)
+        compare_libraries(folder, options.xdsl_ops, xdsl)
+
+
+if __name__ == "__main__":
+    main()
