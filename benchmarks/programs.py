@@ -41,7 +41,10 @@ def kernels(ops: int) -> Iterator[str]:
 
 
 def small_file(seed: int) -> Iterator[str]:
-    """Twelve ops of five dialects, whose shapes and integer widths few other seeds share."""
+    """Twelve ops of five dialects, whose shapes and integer widths few other seeds share.
+
+    It has no splat constant, which xDSL would expand to gigabytes.
+    """
     rng = random.Random(seed)
     shape = "x".join(str(rng.randrange(1, 500)) for _ in range(rng.randrange(1, 5)))
     real, length = rng.choice(["f16", "bf16", "f32", "f64"]), rng.randrange(2, 9)
@@ -49,9 +52,9 @@ def small_file(seed: int) -> Iterator[str]:
     vector = f"vector<{length}xi{rng.randrange(9, 65)}>"
     memref = f"memref<{rng.randrange(1, 5000)}x{vector}>"
     yield f"""func.func @f{seed}(%t: {tensor}, %v: {vector}, %i: index) -> ({tensor}, {memref}) {{
-%splat = arith.constant dense<{rng.randrange(64)}.25> : {tensor}
+%negated = arith.negf %t : {tensor}
 %list = arith.constant dense<{[rng.randrange(200) for _ in range(length)]}> : {vector}
-%sum = arith.{rng.choice(ARITH_OPS["f32"])} %t, %splat : {tensor}
+%sum = arith.{rng.choice(ARITH_OPS["f32"])} %t, %negated : {tensor}
 %curve = math.{rng.choice(["exp", "tanh", "sqrt", "sin"])} %sum : {tensor}
 %empty = tensor.empty() : {tensor}
 %less = "arith.cmpf"(%curve, %empty) <{{predicate = 4}}> : ({tensor}, {tensor}) -> {flags}
