@@ -66,12 +66,10 @@ def test_fast_paths_agree_with_the_general_ones(text):
 
 
 def test_a_number_that_touches_a_keyword_is_not_learnt_as_one_name():
-    head = '%0, %0overflow = "t.in"() : () -> (i32, i32)\n'
-    line = "arith.addi %0, %0overflow<nsw> : i32\n"
-    ops = list(context.parse(f'{head}{line * 3}"t.end"() : () -> ()').regions[0].entry)
-    assert {op.operands for op in ops[1:4]} == {(ops[0].results[0],) * 2}
-    text = '%0, %1, %x = "t.in"() : () -> (i32, i32, i32)\narith.addi %0, %1overflow<nsw> : i32\n'
-    assert "error" in outcome(f"{text}arith.addi %0, %x<nsw> : i32\narith.addi %0, %x : i32\n")
+    text = '%0, %x = "t.in"() : () -> (i32, i32)\narith.addi %x, %0overflow<nsw> : i32\n'
+    last = "arith.addi %x, %x : i32\n"
+    assert outcome(text + last)[0].count("overflow<nsw>") == 1
+    assert "error" in outcome(f"{text}arith.addi %0, %x<nsw> : i32\n{last}")
 
 
 def test_a_directive_of_types_alone_is_printed_once():
