@@ -48,7 +48,7 @@ def small_file(seed: int) -> Iterator[str]:
     rng = random.Random(seed)
     shape = "x".join(str(rng.randrange(1, 500)) for _ in range(rng.randrange(1, 5)))
     real, length = rng.choice(["f16", "bf16", "f32", "f64"]), rng.randrange(2, 9)
-    tensor, flags = f"tensor<{shape}x{real}>", f"tensor<{shape}xi1>"
+    tensor = f"tensor<{shape}x{real}>"
     vector = f"vector<{length}xi{rng.randrange(9, 65)}>"
     memref = f"memref<{rng.randrange(1, 5000)}x{vector}>"
     yield f"""func.func @f{seed}(%t: {tensor}, %v: {vector}, %i: index) -> ({tensor}, {memref}) {{
@@ -57,7 +57,7 @@ def small_file(seed: int) -> Iterator[str]:
 %sum = arith.{rng.choice(ARITH_OPS["f32"])} %t, %negated : {tensor}
 %curve = math.{rng.choice(["exp", "tanh", "sqrt", "sin"])} %sum : {tensor}
 %empty = tensor.empty() : {tensor}
-%less = "arith.cmpf"(%curve, %empty) <{{predicate = 4}}> : ({tensor}, {tensor}) -> {flags}
+%larger = arith.maximumf %curve, %empty : {tensor}
 %mixed = arith.{rng.choice(ARITH_OPS["i32"])} %v, %list : {vector}
 %buffer = memref.alloc() : {memref}
 memref.store %mixed, %buffer[%i] : {memref}

@@ -89,8 +89,12 @@ def compare_with_xdsl(jobs: list[Job], python: str, patience: float) -> None:
         for spelling, theirs in XDSL_SPELLINGS.items():
             flags = flags.replace(spelling, theirs)
         ours = best([*OURS["opt"], *job.flags, job.input], patience)
-        xdsl = best([python, "-m", "xdsl.tools.xdsl_opt", *flags.split(), job.input], patience)
-        print_costs(job.title, ours, xdsl, xdsl.seconds / ours.seconds)
+        try:
+            xdsl = best([python, "-m", "xdsl.tools.xdsl_opt", *flags.split(), job.input], patience)
+        except SystemExit:
+            print_row(job.title, f"{ours.seconds:.2f} s", "fails", "", f"{ours.megabytes:.0f} MB", "")
+        else:
+            print_costs(job.title, ours, xdsl, xdsl.seconds / ours.seconds)
 
 
 def llvm_steps(path: Path) -> dict[str, float]:
