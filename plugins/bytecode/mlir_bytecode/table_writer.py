@@ -144,7 +144,9 @@ class TableWriter:
                 if file is not last_file:
                     last_file, prefix = file, self._position_prefixes.get(file) or self._position_prefix(file)
                 numbers.append(varints[len(bodies)])
-                bodies.append(prefix + varints[line] + varints[column])
+                # The columns of a very long line are too sparse for the table.
+                encoded_column = varints[column] if column < 0x1000 else encode_varint(column)
+                bodies.append(prefix + varints[line] + encoded_column)
                 dialects.append(builtin)
             else:
                 numbers.append(varints[self._number(table, cast("Location", location))])
