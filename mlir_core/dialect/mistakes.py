@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -30,7 +31,7 @@ def check_op_class(cls: type, base: type) -> None:
     """Raise `DeclarationError` for a slip in an op class, or in one of its bases below `base`."""
     for owner in cls.__mro__:
         if owner not in base.__mro__:
-            _report(owner, _op_mistakes(vars(owner)))
+            _report(owner, _op_mistakes(owner))
 
 
 def _report(cls: type, mistakes: Iterator[str]) -> None:
@@ -38,7 +39,20 @@ def _report(cls: type, mistakes: Iterator[str]) -> None:
         raise DeclarationError(f"in {cls.__name__}: {mistake}")
 
 
-def _common_mistakes(body: Any) -> Iterator[str]:
+def _annotations(cls: type) -> dict[str, Any]:
+    """The class's own. From Python 3.14 they are evaluated on demand, and may name what comes later."""
+    if sys.version_info >= (3, 14):
+        try:
+            return cls.__annotations__
+        except NameError:
+            from annotationlib import Format, get_annotations
+
+            return get_annotations(cls, format=Format.FORWARDREF)
+    return dict(vars(cls).get("__annotations__", {}))
+
+
+def _common_mistakes(cls: type) -> Iterator[str]:
+    body = vars(cls)
     for name, value in body.items():
         if isinstance(value, type) and issubclass(value, _FIELDS):
             yield f"'{name}' is the class {value.__name__}; call it: {name} = {value.__name__}(...)"
@@ -48,15 +62,16 @@ def _common_mistakes(body: Any) -> Iterator[str]:
             yield f"'{name}' has no meaning; the assembly format is called `syntax`"
         if name in ("syntax", "grammar") and not isinstance(value, str | None):
             yield f"`{name}` must be one string, but is {value!r}"
-    for name, annotation in body.get("__annotations__", {}).items():
+    for name, annotation in _annotations(cls).items():
         if isinstance(annotation, _FIELDS):
             yield f"'{name}' is only an annotation; write '=' in place of ':'"
     if callable(body.get("parse")) and not isinstance(body["parse"], staticmethod):
         yield "`parse` builds the instance; put @classmethod above it"
 
 
-def _op_mistakes(body: Any) -> Iterator[str]:
-    yield from _common_mistakes(body)
+def _op_mistakes(cls: type) -> Iterator[str]:
+    body = vars(cls)
+    yield from _common_mistakes(cls)
     if not isinstance(body.get("traits", ()), tuple | list):
         yield "`traits` must be a tuple; a single trait needs a comma, as in (Pure,)"
     if "verify" in body:
@@ -79,11 +94,11 @@ def _op_mistakes(body: Any) -> Iterator[str]:
 
 def _spelled_mistakes(cls: type[Spelled]) -> Iterator[str]:
     body = vars(cls)
-    yield from _common_mistakes(body)
+    yield from _common_mistakes(cls)
     for name, value in body.items():
         if isinstance(value, Field):
             yield f"'{name}' is a field for ops; a type or attribute takes a Parameter"
-    for name, annotation in body.get("__annotations__", {}).items():
+    for name, annotation in _annotations(cls).items():
         if not hasattr(cls, name) and "ClassVar" not in str(annotation):
             yield f"'{name}' is only an annotation; write {name} = Parameter(...)"
     if callable(body.get("check")) and cls.verify is Spelled.verify:
