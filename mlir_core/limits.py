@@ -84,8 +84,8 @@ def spell_decimal(value: int) -> str:
 class _BulkWork(ContextDecorator):
     """While any thread is inside, the stack has room for `MAX_NESTING` and the cycle collector rests.
 
-    Building IR allocates many linked objects and frees few, so collections would rescan them for nothing. A second thread
-    wakes the collector, as threads that take turns might otherwise never let it run.
+    Building IR allocates many linked objects and frees few, so collections would rescan them for nothing.
+    A second thread wakes the collector, as threads that take turns might otherwise never let it run.
     """
 
     def __init__(self) -> None:
