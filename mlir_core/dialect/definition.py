@@ -159,7 +159,7 @@ def _collect_fields(cls: type[Operation]) -> dict[str, Field]:
 
     fields: dict[str, Field] = {}
     for base in reversed(cls.__mro__):
-        for name, value in vars(base).items():
+        for name, value in vars(base).copy().items():
             if isinstance(value, Field) and not isinstance(value, SoleResult):
                 if (name != "result" and name in dir(Operation)) or name in _CONSTRUCTOR_KEYWORDS:
                     raise DeclarationError(

@@ -52,7 +52,7 @@ def _annotations(cls: type) -> dict[str, Any]:
 
 
 def _common_mistakes(cls: type) -> Iterator[str]:
-    body = vars(cls)
+    body = vars(cls).copy()  # Another thread may add to the class meanwhile, as reading its annotations does.
     for name, value in body.items():
         if isinstance(value, type) and issubclass(value, _FIELDS):
             yield f"'{name}' is the class {value.__name__}; call it: {name} = {value.__name__}(...)"
@@ -70,7 +70,7 @@ def _common_mistakes(cls: type) -> Iterator[str]:
 
 
 def _op_mistakes(cls: type) -> Iterator[str]:
-    body = vars(cls)
+    body = vars(cls).copy()
     yield from _common_mistakes(cls)
     if not isinstance(body.get("traits", ()), tuple | list):
         yield "`traits` must be a tuple; a single trait needs a comma, as in (Pure,)"
@@ -93,7 +93,7 @@ def _op_mistakes(cls: type) -> Iterator[str]:
 
 
 def _spelled_mistakes(cls: type[Spelled]) -> Iterator[str]:
-    body = vars(cls)
+    body = vars(cls).copy()
     yield from _common_mistakes(cls)
     for name, value in body.items():
         if isinstance(value, Field):
