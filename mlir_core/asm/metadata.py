@@ -39,7 +39,9 @@ def parse_metadata(parser: Parser, section_starts: dict[str, int]) -> None:
 
 def _parse_section(parser: Parser, section_starts: dict[str, int], of_dialect: bool) -> None:
     start = parser.position
-    name = parser.parse_keyword_or_string()
+    name = parser.parse_optional_keyword_or_string()
+    if name is None:
+        raise parser.error("expected the name of a section")
     parser.expect(":")
     claimed = of_dialect and parser.context.dialect(name) is not None
     if of_dialect and not claimed and not parser.context.allow_unregistered:

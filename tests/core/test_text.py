@@ -77,6 +77,7 @@ def test_sections_that_nobody_claims_are_kept():
         ('"t.a"() : () -> () loc(#gone)', 1, "'#gone' is not defined"),
         ("%x = arith.addii %a, %a : i1", 1, "did you mean 'arith.addi'?"),
         ('"t.a"() {f = #arith.fastmath<fast> : i8} : () -> ()', 1, "has no type"),
+        ("{-# external_resources: {\n7 } #-}", 2, "the name of a section"),
         ("addi %a, %a : i1", 1, "did you mean 'arith.addi'?"),
         ('"func.return"() <{what = 1}> : () -> ()', 1, "has no property 'what'"),
         ('\n{-# dialect_resources: {builtin: {b: "0x00000000FF"}} #-}', 2, "power of two"),
