@@ -178,6 +178,23 @@ def test_exact_float_ops(type, lanes, evaluate):
         np.testing.assert_array_equal(np.signbit(got[got == 0]), np.signbit(values[got == 0]), text)
 
 
+@pytest.mark.parametrize("lanes", [1, 4])
+@pytest.mark.parametrize("type", ["f16", "f32", "f64"])
+@np.errstate(all="ignore")
+def test_rounding_to_whole_numbers_at_every_magnitude(type, lanes, evaluate):
+    facts = np.finfo(DTYPES[type])
+    sizes = [2.0**n + rest for n in range(facts.nmant + 3) for rest in (-1.5, -1, -0.5, 0, 0.25, 0.5)]
+    a = np.array([*sizes, facts.smallest_subnormal, facts.max, np.inf, np.nan], facts.dtype)
+    a = np.concatenate([a, np.nextafter(a, 0), np.nextafter(a, np.inf), a])
+    a = np.concatenate([a, -a])
+    wanted = {"trunc": np.trunc(a), "floor": np.floor(a), "ceil": np.ceil(a), "roundeven": np.rint(a)}
+    wanted["round"] = np.where(abs(a - np.trunc(a)) >= 0.5, np.trunc(a) + np.sign(a), np.trunc(a))
+    found = evaluate(type, a, a, {f"math.{name} %a : T": type for name in wanted}, lanes)
+    for (name, values), got in zip(wanted.items(), found.values(), strict=True):
+        np.testing.assert_array_equal(got, values, name)
+        np.testing.assert_array_equal(np.signbit(got[got == 0]), np.signbit(values[got == 0]), name)
+
+
 def test_float_casts(evaluate):
     a = np.float32([0, 1.75, -2.5, 100.5, -0.25])
     wanted = {

@@ -9,6 +9,7 @@ from operator import add, ge, gt, le, lt, mul, neg, sub, truediv
 
 from mlir_builtin import element_type_of, i1
 from mlir_spirv.lowering.integers import Formula, power_by_squaring
+from mlir_spirv.lowering.rounding import ROUNDINGS
 from mlir_spirv.lowering.terms import Term, lane_by_lane, repeat
 
 _SMALLEST_NORMAL = {16: 2.0**-14, 32: 2.0**-126, 64: 2.0**-1022}
@@ -60,11 +61,6 @@ def _remainder(x: Term, y: Term) -> Term:
         ],
     )
     return is_defined.choose(_is_infinite(y).choose(x, _copy_sign(rest, x)), nan)
-
-
-def _round_half_away(x: Term) -> Term:
-    whole = abs(x).emit("GL.Floor")
-    return _copy_sign((abs(x) - whole >= 0.5).choose(whole + 1, whole), x)
 
 
 def _polynomial(x: Term, coefficients: Sequence[float]) -> Term:
@@ -186,11 +182,10 @@ FLOAT_FORMULAS: dict[str, Formula] = {
     "math.absf": abs,
     "math.copysign": _copy_sign,
     "math.clampf": _clamp,
-    "math.trunc": lambda x: _copy_sign(abs(x).emit("GL.Floor"), x),
-    "math.round": _round_half_away,
-    "math.roundeven": _gl("RoundEven"),
+    **ROUNDINGS,
     "math.rsqrt": _gl("InverseSqrt"),
-    **{f"math.{name}": _gl(name.title()) for name in ("ceil", "floor", "sqrt", "fma")},
+    "math.sqrt": _gl("Sqrt"),
+    "math.fma": _gl("Fma"),
     "math.fpowi": partial(lane_by_lane, _integer_power),
     "math.isnan": Term.is_nan,
     "math.isinf": _is_infinite,
