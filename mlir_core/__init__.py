@@ -98,7 +98,7 @@ from mlir_core.ir.unregistered import UnregisteredOp
 from mlir_core.ir.use_order import unusual_use_orders
 from mlir_core.ir.value import BlockArgument, OpResult, Use, Value
 from mlir_core.ir.verifier import is_valid, verification_state
-from mlir_core.limits import MAX_NESTING, LimitError, check_expansion, spell_decimal
+from mlir_core.limits import MAX_NESTING, LimitError, check_expansion, spell_decimal, with_stack_room
 from mlir_core.plugin.files import load_plugin
 from mlir_core.plugin.hooks import Register, hookimpl
 from mlir_core.plugin.sections import ResourceSection
@@ -257,4 +257,5 @@ __all__ = [
     "suggestion",
     "unusual_use_orders",
     "verification_state",
+    "with_stack_room",
 ]

@@ -13,7 +13,7 @@ from mlir_core.asm.attribute_parser import AttributeParser
 from mlir_core.diagnostics import Diagnostic, DiagnosticEngine, MLIRError, PluginError, Severity, suggestion
 from mlir_core.dialect.dialect import Dialect
 from mlir_core.document import Document
-from mlir_core.limits import bulk_work, limits_reported_at
+from mlir_core.limits import limits_reported_at
 from mlir_core.plugin.registry import Entry, Registry
 from mlir_core.resources import ResourceTable
 from mlir_core.source import Source, as_typed, decode_text
@@ -154,7 +154,7 @@ class Context:
         """The top-level op of `text`, which is wrapped in a module unless it is one. Raises `MLIRError`."""
         from mlir_core.asm.file_parser import FileParser
 
-        with self.diagnostics.reporting(), bulk_work:
+        with self.diagnostics.reporting():
             source = self._source(text, name, first_line, first_column)
             op = FileParser(Document(self, source, implicit_module=implicit_module)).parse_file()
             if verify:
@@ -170,7 +170,7 @@ class Context:
         return self._parse_all(text, AttributeParser.parse_attribute)
 
     def _parse_all(self, text: str, parse: Callable[[AttributeParser], T]) -> T:
-        with self.diagnostics.reporting(), bulk_work:
+        with self.diagnostics.reporting():
             parser = AttributeParser(self, self._source(text, "<string>", 1))
             parsed = parse(parser)
             if not parser.at_end():
@@ -202,7 +202,7 @@ class Context:
         verify: bool = True,
     ) -> Operation:
         """Like `load`, from memory. `format` names a serializer; by default the magic bytes decide."""
-        with self.diagnostics.reporting(), bulk_work:
+        with self.diagnostics.reporting():
             format = format or self._format_of(data)
             if format is None:
                 try:
@@ -229,7 +229,7 @@ class Context:
 
     def serialize(self, op: Operation, format: str, *, verify: bool = True) -> bytes:
         """`op` in the format of a registered serializer. Pass `verify=False` only for IR that is known to be valid."""
-        with self.diagnostics.reporting(), bulk_work, limits_reported_at(op):
+        with self.diagnostics.reporting(), limits_reported_at(op):
             serializer = self.plugins.require("serializers", format).load()
             if verify:
                 op.verify()
@@ -251,7 +251,7 @@ class Context:
 
         if not isinstance(op, Operation):
             raise TypeError(f"run takes a pipeline and then an op, but got {type(op).__name__} for the op")
-        with self.diagnostics.reporting(), bulk_work:
+        with self.diagnostics.reporting():
             steps = build(self, pipeline)
             if verify:
                 op.verify()

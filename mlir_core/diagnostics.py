@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import enum
 import sys
-import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any, Self
 
 from mlir_core.source import Source
@@ -122,20 +122,20 @@ class PluginError(MLIRError):
 Handler = Callable[[Diagnostic], bool | None]
 
 
-class DiagnosticEngine(threading.local):
-    """Offers each diagnostic to a stack of handlers, newest first. Each thread has its own stack."""
+_handlers: ContextVar[tuple[tuple[DiagnosticEngine, Handler], ...]] = ContextVar("handlers", default=())
 
-    def __init__(self) -> None:
-        self._handlers: list[Handler] = []
+
+class DiagnosticEngine:
+    """Offers each diagnostic to a stack of handlers, newest first. Each thread has its own stack."""
 
     @contextmanager
     def handler(self, handle: Handler) -> Iterator[None]:
         """Send diagnostics to `handle` inside the `with` block. It returns `False` to pass one on."""
-        self._handlers.append(handle)
+        outer = _handlers.set(((self, handle), *_handlers.get()))
         try:
             yield
         finally:
-            self._handlers.pop()
+            _handlers.reset(outer)
 
     def emit(self, diagnostic: Diagnostic) -> None:
         """Report a diagnostic. It goes to standard error if no handler takes it."""
@@ -155,7 +155,7 @@ class DiagnosticEngine(threading.local):
             raise
 
     def _offer(self, diagnostic: Diagnostic) -> bool:
-        return any(handle(diagnostic) is not False for handle in reversed(self._handlers))
+        return any(handle(diagnostic) is not False for engine, handle in _handlers.get() if engine is self)
 
 
 def suggestion(word: str, candidates: Iterable[str]) -> str:

@@ -1,19 +1,20 @@
-"""The limits on input, and the interpreter settings that let everything below them work."""
+"""The limits on input, and what lets everything below them work whatever limits Python has."""
 
 from __future__ import annotations
 
-import gc
 import sys
-import threading
-from collections.abc import Iterator
-from contextlib import ContextDecorator, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar, copy_context
 from functools import cache, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from mlir_core.diagnostics import MLIRError
 
 if TYPE_CHECKING:
     from mlir_core.ir.operation import Operation
+
+T = TypeVar("T")
 
 MAX_NESTING = 1000
 """How deep regions, types, attributes and locations may nest, all counted together."""
@@ -21,7 +22,9 @@ MAX_NESTING = 1000
 MAX_EXPANSION = 1 << 27
 """How many bytes of text or data may be made out of a short form, such as an alias or a splat."""
 
-_FRAMES_PER_LEVEL = 24
+_DEFAULT_RECURSION_LIMIT = 1000
+_MAX_FRAMES = 50 * MAX_NESTING
+_waiting_frames: ContextVar[int] = ContextVar("waiting_frames", default=0)
 _SAFE_DIGITS = 600  # Python's limit on the digits of an int can be set no lower than 640.
 
 
@@ -81,37 +84,29 @@ def spell_decimal(value: int) -> str:
     return str(convert(value, value.bit_length()))
 
 
-class _BulkWork(ContextDecorator):
-    """While any thread is inside, the stack has room for `MAX_NESTING` and the cycle collector rests.
+def with_stack_room(function: Callable[..., T], *arguments: Any) -> T:
+    """Call `function`. Recursion that follows the nesting of the IR goes through this at each level.
 
-    Building IR allocates many linked objects and frees few, so collections would rescan them for nothing.
-    A second thread wakes the collector, as threads that take turns might otherwise never let it run.
+    Python's recursion limit is the program's to set, and by default too low for `MAX_NESTING`. But each thread counts
+    for itself, so once a third of the limit is used, the call goes on in a new thread while this one waits. Context
+    variables carry over. Runaway recursion still ends in a `RecursionError`.
     """
-
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._active = 0
-        self._first_thread = 0
-        self._saved = (0, False)
-
-    def __enter__(self) -> None:
-        with self._lock:
-            self._active += 1
-            if self._active == 1:
-                self._saved = (sys.getrecursionlimit(), gc.isenabled())
-                sys.setrecursionlimit(self._saved[0] + MAX_NESTING * _FRAMES_PER_LEVEL)
-                self._first_thread = threading.get_ident()
-                gc.disable()
-            elif self._saved[1] and threading.get_ident() != self._first_thread:
-                gc.enable()
-
-    def __exit__(self, *exception: object) -> None:
-        with self._lock:
-            self._active -= 1
-            if self._active == 0:
-                sys.setrecursionlimit(self._saved[0])
-                if self._saved[1]:
-                    gc.enable()
+    frames = min(sys.getrecursionlimit(), _DEFAULT_RECURSION_LIMIT) // 3
+    try:
+        sys._getframe(frames)
+    except ValueError:
+        pass
+    else:
+        return _on_new_stack(frames, function, arguments)
+    return function(*arguments)
 
 
-bulk_work = _BulkWork()
+def _on_new_stack(frames: int, function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+    from concurrent.futures import ThreadPoolExecutor
+
+    if (waiting := _waiting_frames.get() + frames) > _MAX_FRAMES:
+        raise RecursionError("maximum recursion depth exceeded")
+    variables = copy_context()
+    variables.run(_waiting_frames.set, waiting)
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(variables.run, function, *arguments).result()

@@ -10,7 +10,7 @@ from mlir_core.asm.scanner import BARE_NAME, SPACE, SUFFIX_NAME, Scanner
 from mlir_core.asm.verbatim import end_of_body, read_verbatim
 from mlir_core.diagnostics import MLIRError, suggestion
 from mlir_core.ir.attributes import Attribute, Location, Spelled, Type
-from mlir_core.limits import MAX_NESTING, limit_message
+from mlir_core.limits import MAX_NESTING, limit_message, with_stack_room
 from mlir_core.plugin.faults import plugin_fault
 from mlir_core.resources import Resource
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 S = TypeVar("S", bound=Spelled)
 
+_SHALLOW = 6  # Most text nests less, and so never pays for a look at the stack.
 _PREFIXED_NAME = re.compile(rf"[#!]{SUFFIX_NAME}")
 _DIALECT_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_$]*")
 _PLAIN = r'[^<>"\n]{0,200}+'
@@ -65,7 +66,7 @@ class AttributeParser(Scanner):
             raise self.error(f"the input nests deeper than the limit of {MAX_NESTING} levels")
         self._depth += 1
         try:
-            return parse(*arguments)
+            return parse(*arguments) if self._depth < _SHALLOW else with_stack_room(parse, *arguments)
         except ValueError as problem:
             raise self.error(limit_message(problem) or str(problem), start) from None
         except (MLIRError, MemoryError):

@@ -14,7 +14,7 @@ from mlir_core.asm.spellings import Spelling, Spellings, with_dialect_prefix
 from mlir_core.asm.verbatim import AliasUse, Verbatim
 from mlir_core.dialect.enums import BitEnum, KeywordEnum
 from mlir_core.ir.attributes import Attribute, Location, Spelled, Type
-from mlir_core.limits import LimitError, bulk_work, spell_decimal
+from mlir_core.limits import LimitError, spell_decimal
 from mlir_core.plugin.faults import print_with_hook
 from mlir_core.source import encode_text
 
@@ -232,7 +232,6 @@ class Speller:
         return list(self._spellings.serial_numbers)
 
 
-@bulk_work
 def spell_alone(item: Spelled) -> str:
     """The text of a type or attribute, without aliases. It never fails for its size, since messages are made of it."""
     try:

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 from mlir_core.asm.naming import DefaultNaming, Names, legal_name
 from mlir_core.asm.scanner import SUFFIX_NAME
+from mlir_core.limits import with_stack_room
 
 if TYPE_CHECKING:
     from mlir_core.asm.name_provider import NameProvider
@@ -137,7 +138,7 @@ class ChosenNaming:
             if since is None and len(op.regions) > 1:
                 since = self._clock
         for region in op.regions:
-            self._visit_region(region, scope, since)
+            with_stack_room(self._visit_region, region, scope, since)
         self._mention(op, since)
         for name, group in groupby(op.results, self._chosen):
             self._define(list(group), name, scope)

@@ -13,7 +13,7 @@ from mlir_core.asm.verbatim import AliasUse, Verbatim
 from mlir_core.ir.attributes import Location, Spelled
 from mlir_core.ir.block import Block
 from mlir_core.ir.operation import Operation
-from mlir_core.limits import MAX_NESTING
+from mlir_core.limits import MAX_NESTING, with_stack_room
 
 _ALIAS = re.compile(rf"[#!]{SUFFIX_NAME}")
 _CONTAINERS = (Spelled, tuple, Verbatim, AliasUse)
@@ -24,7 +24,7 @@ def _height(item: Any, known: dict[object, int]) -> int:
     if type(item) is tuple:
         return max([_height(part, known) for part in item if isinstance(part, _CONTAINERS)], default=0)
     if item not in known:
-        known[item] = _height(item.parameters, known) + isinstance(item, Spelled)
+        known[item] = with_stack_room(_height, item.parameters, known) + isinstance(item, Spelled)
     return known[item]
 
 

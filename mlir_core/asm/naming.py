@@ -8,6 +8,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from mlir_core.diagnostics import DeclarationError, MLIRError
+from mlir_core.limits import with_stack_room
 from mlir_core.plugin.faults import plugin_fault
 from mlir_core.source import encode_text
 
@@ -96,7 +97,8 @@ class DefaultNaming:
         for region in reversed(regions):
             if not self._generic:
                 self._next_value, self._next_argument, self._next_conflict = counters
-            self._name_regions(self._name_region(region))
+            if nested := self._name_region(region):
+                with_stack_room(self._name_regions, nested)
             for _ in range(len(self._taken) - taken):
                 self._taken.popitem()
 

@@ -17,6 +17,7 @@ from mlir_core.diagnostics import MLIRError
 from mlir_core.dialect.structure_traits import Terminator
 from mlir_core.ir.attribute_views import Properties
 from mlir_core.ir.unregistered import UnregisteredOp
+from mlir_core.limits import with_stack_room
 from mlir_core.plugin.faults import plugin_fault, print_with_hook
 
 if TYPE_CHECKING:
@@ -65,7 +66,7 @@ class OpPrinter(Printer):
                 out.append(names[results[0]] if len(results) == 1 else result_lists[op])
                 out.append(" = ")
             if op.regions or op._successors:
-                self._print_op(op, default_dialect)
+                with_stack_room(self._print_op, op, default_dialect)
             elif template := templates.get(op._signature or op._compute_signature()):
                 out.append(template[0])
                 operands = op._operands

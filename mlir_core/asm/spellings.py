@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 from mlir_core.asm.pieces import Piece, join_pieces
 from mlir_core.asm.verbatim import AliasUse
 from mlir_core.ir.attributes import Attribute, Location, Spelled
-from mlir_core.limits import MAX_NESTING, LimitError, check_expansion
+from mlir_core.limits import MAX_NESTING, LimitError, check_expansion, with_stack_room
 from mlir_core.plugin.faults import blame
 
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ class Spellings:
         """The spelling of `item` inside `parent`. Only an op's `trailing` location may precede its definition."""
         spelling = self._known.get(item)
         if spelling is None or (spelling.is_recursive and parent is not None):
-            spelling = self._spell(item)
+            spelling = with_stack_room(self._spell, item) if len(self._in_progress) > 2 else self._spell(item)
         if len(spelling.reference) > _LONG:
             self._count_copy(len(spelling.reference))
         if parent is not None:
@@ -99,7 +99,7 @@ class Spellings:
         try:
             check_expansion(self._copied, "spelling out each use of the shared types and attributes")
         except LimitError:
-            for spelling in self._known.values():  # These are in cycles, and the collector may be resting.
+            for spelling in self._known.values():  # These are in cycles, so they would wait for the collector.
                 spelling.body = spelling.untyped = spelling.definition = spelling.reference = ""
             self._known.clear()
             raise

@@ -18,7 +18,7 @@ from mlir_core.dialect.structure_traits import IsolatedFromAbove
 from mlir_core.document import Document
 from mlir_core.ir.block import Block
 from mlir_core.ir.verifier import is_valid
-from mlir_core.limits import bulk_work, limits_reported_at
+from mlir_core.limits import limits_reported_at
 
 if TYPE_CHECKING:
     from mlir_core.asm.spellings import Spellings
@@ -57,10 +57,9 @@ class AsmState:
 
     @cached_property
     def _names(self) -> Names:
-        with bulk_work:
-            if self._provider is not None:
-                return ChosenNaming(self._scope, self.options, self._provider).names
-            return DefaultNaming(self._scope, self.options).names
+        if self._provider is not None:
+            return ChosenNaming(self._scope, self.options, self._provider).names
+        return DefaultNaming(self._scope, self.options).names
 
     def name_of(self, item: Value | Block) -> str:
         """How a value or block is spelled: `%0`, `%pair#1`, `^bb2`."""
@@ -71,7 +70,7 @@ class AsmState:
         return join_pieces(self._to_pieces())
 
     def _to_pieces(self) -> list[Piece]:
-        with bulk_work, limits_reported_at(self.op):
+        with limits_reported_at(self.op):
             whole_file = self.op.block is None and not self.options.local_scope
             spellings = new_spellings(self.options, use_aliases=whole_file)
             if self._provider is not None:

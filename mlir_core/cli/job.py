@@ -14,7 +14,6 @@ from mlir_core.cli.chunks import DEFAULT_MARKER, Chunk, split
 from mlir_core.cli.files import STANDARD_STREAM, read_input, report, write_output, write_text
 from mlir_core.cli.passes import PassRun, add_pass_flags, list_passes
 from mlir_core.diagnostics import Diagnostic, MLIRError, PluginError, Severity
-from mlir_core.limits import bulk_work
 from mlir_core.plugin.faults import plugin_fault
 from mlir_core.source import Source, as_typed, decode_text, encode_text
 
@@ -105,8 +104,7 @@ class Job:
 
     def run(self, source: str, target: str, name: str | None = None) -> int:
         """Process the file `source`, which locations call `name` if there is one, and return the exit status."""
-        with bulk_work:
-            pieces = list(self._pieces(source, name))
+        pieces = list(self._pieces(source, name))
         if not self._failed or target == STANDARD_STREAM:
             write_output(target, encode_pieces(pieces))
         self._passes.finish()

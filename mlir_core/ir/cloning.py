@@ -9,7 +9,6 @@ from mlir_core.ir import links
 from mlir_core.ir.block import Block
 from mlir_core.ir.region import Region
 from mlir_core.ir.value import check_value
-from mlir_core.limits import bulk_work
 
 if TYPE_CHECKING:
     from mlir_core.ir.operation import Operation
@@ -19,21 +18,20 @@ Op = TypeVar("Op", bound="Operation")
 
 def clone_op(root: Op, mapping: dict[Any, Any]) -> Op:
     """A copy of `root`, in no block. `mapping` replaces what it uses from outside, and gains all that was copied."""
-    with bulk_work:
-        # Operands and successors may refer forwards, so they are linked once all copies exist.
-        ops = list(root.walk())
-        copies: dict[Any, Any] = {}
-        for op in ops:
-            _copy_unlinked(op, copies)
-            if op is not root:
-                links.link(copies[op._parent], copies[op], None)
-        outside = _replacements(ops, copies, mapping)
-        resolve = (outside | copies).__getitem__
-        for op in ops:
-            if op._operands:
-                copies[op].set_operands(map(resolve, op._operands))
-            if op._successors:
-                copies[op]._adopt(map(resolve, op._successors), copies[op].regions)
+    # Operands and successors may refer forwards, so they are linked once all copies exist.
+    ops = list(root.walk())
+    copies: dict[Any, Any] = {}
+    for op in ops:
+        _copy_unlinked(op, copies)
+        if op is not root:
+            links.link(copies[op._parent], copies[op], None)
+    outside = _replacements(ops, copies, mapping)
+    resolve = (outside | copies).__getitem__
+    for op in ops:
+        if op._operands:
+            copies[op].set_operands(map(resolve, op._operands))
+        if op._successors:
+            copies[op]._adopt(map(resolve, op._successors), copies[op].regions)
     clone: Op = copies[root]
     mapping.update(copies)
     document = clone._document = root.document

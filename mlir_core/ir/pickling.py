@@ -21,7 +21,6 @@ from mlir_core.ir.pickling_order import InnermostFirst
 from mlir_core.ir.region import Region
 from mlir_core.ir.unregistered import UnregisteredOp
 from mlir_core.ir.value import BlockArgument, Value
-from mlir_core.limits import bulk_work
 from mlir_core.resources import Resource
 from mlir_core.uniquer import Uniqued
 
@@ -42,12 +41,11 @@ class _SavedDocument(NamedTuple):
 
 def reduce_op(root: Operation) -> tuple[Any, ...]:
     """What `Operation.__reduce__` returns. The op must use no value or block from outside."""
-    with bulk_work:
-        ops = list(root.walk())
-        numbers = {item: n for n, item in enumerate([item for op in ops for item in (op, *definitions(op))])}
-        records = [_record(op, numbers) for op in ops]
-        document = None if root.document is None else _save_document(root.document, numbers)
-        return _restore, (InnermostFirst([records, document and document.shared]), records, document)
+    ops = list(root.walk())
+    numbers = {item: n for n, item in enumerate([item for op in ops for item in (op, *definitions(op))])}
+    records = [_record(op, numbers) for op in ops]
+    document = None if root.document is None else _save_document(root.document, numbers)
+    return _restore, (InnermostFirst([records, document and document.shared]), records, document)
 
 
 def _own_location(located: Operation | BlockArgument) -> Location | None:
@@ -69,23 +67,22 @@ def _record(op: Operation, numbers: dict[Any, int]) -> _Record:
 
 
 def _restore(interned: list[Uniqued], records: list[_Record], saved: _SavedDocument | None) -> Operation:
-    with bulk_work:
-        items: list[Any] = []
-        ops: list[Operation] = []
-        for kind, contents, location, regions, parent, _, _ in records:
-            op = object.__new__(UnregisteredOp.named(kind) if isinstance(kind, str) else kind)
-            op._initialize([], *contents)
-            op._location = location
-            op._adopt((), [Region([Block(*block) for block in region]) for region in regions])
-            if parent is not None:
-                links.link(items[parent], op, None)
-            items += op, *definitions(op)
-            ops.append(op)
-        for op, (*_, operands, successors) in zip(ops, records, strict=True):
-            op.set_operands([items[number] for number in operands])
-            op._adopt([items[number] for number in successors], op.regions)
-        ops[0].document = None if saved is None else _restore_document(saved, items)
-        return ops[0]
+    items: list[Any] = []
+    ops: list[Operation] = []
+    for kind, contents, location, regions, parent, _, _ in records:
+        op = object.__new__(UnregisteredOp.named(kind) if isinstance(kind, str) else kind)
+        op._initialize([], *contents)
+        op._location = location
+        op._adopt((), [Region([Block(*block) for block in region]) for region in regions])
+        if parent is not None:
+            links.link(items[parent], op, None)
+        items += op, *definitions(op)
+        ops.append(op)
+    for op, (*_, operands, successors) in zip(ops, records, strict=True):
+        op.set_operands([items[number] for number in operands])
+        op._adopt([items[number] for number in successors], op.regions)
+    ops[0].document = None if saved is None else _restore_document(saved, items)
+    return ops[0]
 
 
 # Side tables refer to the IR, so they are pickled apart, with numbers in its place, and loaded once it exists.

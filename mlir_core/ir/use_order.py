@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from mlir_core.limits import bulk_work
+from mlir_core.limits import with_stack_room
 
 if TYPE_CHECKING:
     from mlir_core.ir.operation import Operation
@@ -30,11 +30,10 @@ def unusual_use_orders(root: Operation) -> dict[Value, list[int]]:
             ranks[op] = len(ranks)
             for region in op.regions:
                 for block in region:
-                    visit(block._first)
+                    with_stack_room(visit, block._first)
             op = op._next
 
-    with bulk_work:
-        visit(root, root._next)
+    visit(root, root._next)
     orders = {}
     for value in unusual:
         places = [(ranks[use.op], use.index) for use in value.uses if use.op in ranks]

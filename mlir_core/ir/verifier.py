@@ -21,7 +21,7 @@ from mlir_core.dialect.traits import Trait
 from mlir_core.ir.symbols import HasSymbolTable, SymbolTables, ops_in_scope
 from mlir_core.ir.unregistered import UnregisteredOp
 from mlir_core.ir.visibility import check_dominance, check_isolation, is_isolated, is_plainly_well_scoped
-from mlir_core.limits import bulk_work
+from mlir_core.limits import with_stack_room
 from mlir_core.plugin.faults import plugin_fault
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ class _Plan(NamedTuple):
 def verify(op: Operation) -> None:
     """Check `op` and all in it. Raises `MLIRError`, which the context's handlers see too."""
     context = op.context
-    with bulk_work, context.diagnostics.reporting():
+    with context.diagnostics.reporting():
         errors = _find_errors(op, context)
         if errors:
             for error in errors:
@@ -62,8 +62,7 @@ def verify(op: Operation) -> None:
 
 def is_valid(op: Operation) -> bool:
     """Whether `verify` would pass. Nothing is reported."""
-    with bulk_work:
-        return not _find_errors(op, op.context)
+    return not _find_errors(op, op.context)
 
 
 def verification_state(factory: Callable[[], T]) -> T:
@@ -167,7 +166,7 @@ class _Run:
         self._run(op, plan.structure + plan.on_entry)
         first_user = len(self._symbol_users)
         if op.regions:
-            self._verify_regions(op)
+            with_stack_room(self._verify_regions, op)
         is_well_scoped = not is_scope or is_plainly_well_scoped(op)
         if not is_well_scoped and is_isolated(op):
             check_isolation(op)

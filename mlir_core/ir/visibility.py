@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from mlir_core.dialect.structure_traits import IsolatedFromAbove
 from mlir_core.ir.dominance import Dominance, immediate_dominators, is_graph_region
+from mlir_core.limits import with_stack_room
 
 if TYPE_CHECKING:
     from mlir_core.ir.block import Block
@@ -55,7 +56,7 @@ def _scan_region(region: Region, visible: set[Value]) -> bool:
                 return False
             if op.regions and not is_isolated(op):
                 for inner in op.regions:
-                    if not _scan_region(inner, visible):
+                    if not with_stack_room(_scan_region, inner, visible):
                         return False
             for result in op.results:
                 visible.add(result)
