@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import copy
 import os
-import sys
+import weakref
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from contextvars import ContextVar
+from functools import partial
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from mlir_core.asm.attribute_parser import AttributeParser
 from mlir_core.diagnostics import Diagnostic, DiagnosticEngine, MLIRError, PluginError, Severity, suggestion
 from mlir_core.dialect.dialect import Dialect
+from mlir_core.dialect.interfaces import AttachedModels
 from mlir_core.document import Document
 from mlir_core.limits import limits_reported_at
 from mlir_core.plugin.registry import Entry, Registry
@@ -27,12 +29,19 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_entered: ContextVar[tuple[Context, ...]] = ContextVar("entered", default=())
+_latest: tuple[weakref.ref[Context], Context] | None = None
+"""The context that was made last, and a sibling to stand in once it is dropped."""
+
 
 class Context:
     """Plugins, the dialects loaded from them, and the diagnostic engine. Threads may share one.
 
     `plugins` adds modules or objects with hooks to the installed plugins, and `disable` switches plugins off by
     name. `options` sets the flags that plugins register, such as `{"retain-names": True}`.
+
+    IR that was built from nothing has no context of its own. It takes that of the `with context:` block or the call
+    of a context's method that it is in, and otherwise the one that the program made last.
     """
 
     def __init__(
@@ -45,17 +54,24 @@ class Context:
     ) -> None:
         self.allow_unregistered = allow_unregistered
         self.diagnostics = DiagnosticEngine()
-        self.plugins = Registry(plugins, disable, self._warn)
+        self.plugins = Registry(plugins, disable, partial(_warn, self.diagnostics))
         self.options = {flag.name: flag.details.get("default", False) for flag in self.plugins.entries("flags")}
         for name, value in (options or {}).items():
             self.options[self.plugins.require("flags", name).name] = value
         self._core_syntax: CoreSyntax | None = None
         self._dialects: dict[str, Dialect] = {}
-        self._models: dict[tuple[type, type], Any] = {}
+        self._models = AttachedModels(self.plugins)
         self._state: dict[object, Any] = {}
+        global _latest
+        _latest = weakref.ref(self), self.sibling()
 
-    def _warn(self, message: str) -> None:
-        self.diagnostics.emit(Diagnostic(message, severity=Severity.WARNING))
+    def __enter__(self) -> Self:
+        """Inside the `with` block, this thread's IR that belongs to no document has this context."""
+        _entered.set((*_entered.get(), self))
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        _entered.set(_entered.get()[:-1])
 
     def sibling(self) -> Context:
         """A context with the same plugins, options and diagnostic engine, but none of the state that IR left here."""
@@ -106,27 +122,6 @@ class Context:
         dialect = self.dialect(prefix)
         return None if dialect is None else dialect.ops.get(mnemonic)
 
-    def _attached_entries(self, cls: Any) -> list[Entry]:
-        """The registrations of all `Model`s for an op, type or attribute class."""
-        package, class_name = cls.__module__, cls.__qualname__
-        names = [f"{package}:{class_name}"]
-        while package := package.rpartition(".")[0]:  # Plugins know a class by the package that exports it.
-            if getattr(sys.modules.get(package), "__dict__", {}).get(class_name) is cls:
-                names.append(f"{package}:{class_name}")
-        if dialect := getattr(cls, "dialect", None):
-            names.append(f"{cls.sigil}{dialect.name}.{cls.mnemonic}" if hasattr(cls, "sigil") else cls.name)
-        return [entry for name in names for entry in self.plugins.named("interfaces", name)]
-
-    def _attached_model(self, cls: Any, interface: type) -> Any:
-        """The `Model` class by which a plugin implements `interface` for `cls`, if there is one."""
-        if (cls, interface) not in self._models:
-            rivals = [entry for entry in self._attached_entries(cls) if issubclass(entry.load(), interface)]
-            if len(rivals) > 1:
-                both = f"{rivals[0].plugin} and {rivals[1].plugin}"
-                raise PluginError(f"{both} both implement {interface.__name__} for '{rivals[0].name}'")
-            self._models[cls, interface] = rivals[0].load() if rivals else None
-        return self._models[cls, interface]
-
     def _switched_on(self, kind: str) -> list[Entry]:
         """The registered entries of a kind, without those that wait for a flag that is not set."""
         return [e for e in self.plugins.entries(kind) if not e.details.get("flag") or self.options[e.details["flag"]]]
@@ -154,7 +149,7 @@ class Context:
         """The top-level op of `text`, which is wrapped in a module unless it is one. Raises `MLIRError`."""
         from mlir_core.asm.file_parser import FileParser
 
-        with self.diagnostics.reporting():
+        with self, self.diagnostics.reporting():
             source = self._source(text, name, first_line, first_column)
             op = FileParser(Document(self, source, implicit_module=implicit_module)).parse_file()
             if verify:
@@ -170,7 +165,7 @@ class Context:
         return self._parse_all(text, AttributeParser.parse_attribute)
 
     def _parse_all(self, text: str, parse: Callable[[AttributeParser], T]) -> T:
-        with self.diagnostics.reporting():
+        with self, self.diagnostics.reporting():
             parser = AttributeParser(self, self._source(text, "<string>", 1))
             parsed = parse(parser)
             if not parser.at_end():
@@ -202,7 +197,7 @@ class Context:
         verify: bool = True,
     ) -> Operation:
         """Like `load`, from memory. `format` names a serializer; by default the magic bytes decide."""
-        with self.diagnostics.reporting():
+        with self, self.diagnostics.reporting():
             format = format or self._format_of(data)
             if format is None:
                 try:
@@ -229,7 +224,7 @@ class Context:
 
     def serialize(self, op: Operation, format: str, *, verify: bool = True) -> bytes:
         """`op` in the format of a registered serializer. Pass `verify=False` only for IR that is known to be valid."""
-        with self.diagnostics.reporting(), limits_reported_at(op):
+        with self, self.diagnostics.reporting(), limits_reported_at(op):
             serializer = self.plugins.require("serializers", format).load()
             if verify:
                 op.verify()
@@ -251,20 +246,28 @@ class Context:
 
         if not isinstance(op, Operation):
             raise TypeError(f"run takes a pipeline and then an op, but got {type(op).__name__} for the op")
-        with self.diagnostics.reporting():
+        with self, self.diagnostics.reporting():
             steps = build(self, pipeline)
             if verify:
                 op.verify()
             Runner(verify, tuple(listeners)).run(steps, op)
 
 
-@cache
-def default_context() -> Context:
-    """The context of IR that was built in Python and belongs to no document."""
-    return Context(allow_unregistered=True)
+def _warn(diagnostics: DiagnosticEngine, message: str) -> None:
+    diagnostics.emit(Diagnostic(message, severity=Severity.WARNING))
 
 
-def context_of(subject: object) -> Context:
-    """An op's context; the default one for anything else."""
-    context: Context | None = getattr(subject, "context", None)
-    return context or default_context()
+def current_context() -> Context:
+    """The context of IR that belongs to no document, and of types and attributes.
+
+    It is that of the innermost `with context:` block, which each call of a context's own methods opens. Outside one,
+    it is the context that the program made last, or one with the same plugins. So no plugin is loaded behind the back
+    of a program that makes a context.
+    """
+    if entered := _entered.get():
+        return entered[-1]
+    if _latest is None:
+        Context()
+        assert _latest is not None
+    reference, stand_in = _latest
+    return reference() or stand_in

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 from mlir_core.asm.scanner import BARE_NAME, SPACE, SUFFIX_NAME, Scanner
 from mlir_core.asm.verbatim import end_of_body, read_verbatim
 from mlir_core.diagnostics import MLIRError, suggestion
+from mlir_core.dialect.interfaces import is_instance
 from mlir_core.ir.attributes import Attribute, Location, Spelled, Type
 from mlir_core.limits import MAX_NESTING, limit_message, with_stack_room
 from mlir_core.plugin.faults import plugin_fault
@@ -200,9 +201,9 @@ class AttributeParser(Scanner):
         return self._resources[dialect, key]
 
     def _checked(self, start: int, parsed: Spelled, cls: type[S]) -> S:
-        if not isinstance(parsed, cls):
+        if not is_instance(parsed, cls):
             raise self.error(f"expected {cls.__name__}, but found {parsed}", start)
-        return parsed
+        return cast("S", parsed)
 
     # `!dialect.name<...>`, `#dialect<name ...>` and aliases
 

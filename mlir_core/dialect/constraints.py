@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, cast, overlo
 
 from mlir_core.diagnostics import DeclarationError
 from mlir_core.dialect.enums import BitEnum, KeywordEnum
-from mlir_core.dialect.interfaces import Interface
+from mlir_core.dialect.interfaces import Interface, is_instance
 from mlir_core.ir.attributes import Attribute, Spelled, Type
 
 if TYPE_CHECKING:
@@ -130,7 +130,9 @@ class Is(Constraint[T]):
         return self._description
 
     def matches(self, value: Any) -> bool:
-        return isinstance(value, self.storage) or (self._is_interface and getattr(value, "is_opaque", False))
+        if isinstance(value, self.storage):
+            return True
+        return self._is_interface and (getattr(value, "is_opaque", False) or is_instance(value, self.storage))
 
 
 class _Exactly(Constraint[T]):

@@ -96,6 +96,7 @@ def initialize(
             op.properties.update(properties)
     except BaseException:
         op._drop_references()
+        op._forget_root()
         for region in regions:
             region._parent = None
         raise

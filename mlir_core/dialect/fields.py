@@ -263,9 +263,9 @@ class SegmentSizes(Property[Any]):
     def convert(self, value: Any) -> Any:
         if not isinstance(value, Attribute):
             return None if value is None else tuple(value)
-        from mlir_core.context import default_context
+        from mlir_core.context import current_context
 
-        sizes = default_context().core_syntax.segment_sizes_of(value)
+        sizes = current_context().core_syntax.segment_sizes_of(value)
         if sizes is None:
             raise EditError(f"'{self.name}' must be an array of i32, but got {value}")
         return sizes

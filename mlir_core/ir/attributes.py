@@ -98,9 +98,9 @@ class Attribute(Spelled):
     def from_python(cls, value: Any) -> Self:
         if cls is not Attribute:
             return super().from_python(value)
-        from mlir_core.context import default_context
+        from mlir_core.context import current_context
 
-        return cast("Self", default_context().core_syntax.attribute_from_python(value))
+        return cast("Self", current_context().core_syntax.attribute_from_python(value))
 
     @property
     def trailing_type(self) -> Type | None:

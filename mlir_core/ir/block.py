@@ -61,9 +61,10 @@ class Block:
 
     @property
     def context(self) -> Context:
-        from mlir_core.context import context_of
+        from mlir_core.context import current_context
 
-        return context_of(self.document)
+        op = self.parent_op
+        return current_context() if op is None else op.context
 
     @property
     def next_block(self) -> Block | None:
@@ -198,6 +199,8 @@ class Block:
         if op.regions and (owner := self.parent_op) is not None and op.contains(owner):
             raise EditError(f"cannot move {op!r} into itself")
         if op is not before:
+            if op.regions:
+                op._forget_root()
             links.unlink(op)
             links.link(self, op, before)
             op._order = op._document = None
@@ -224,6 +227,8 @@ class Block:
 
     def detach(self) -> Block:
         """Take this block out of its region."""
+        if self._parent is not None:
+            self._parent._forget_root()
         links.unlink(self)
         return self
 

@@ -8,10 +8,11 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, overload
 
 from mlir_core.diagnostics import EditError
+from mlir_core.dialect.interfaces import attachable, is_instance
 from mlir_core.ir import links
 from mlir_core.ir.block import Block
 from mlir_core.ir.erasure import Erasure, erase_leaf
-from mlir_core.ir.value import OpResult, Use, Value, check_value
+from mlir_core.ir.value import OpResult, Use, Value, check_value, simultaneous_replacements
 
 if TYPE_CHECKING:
     from mlir_core.context import Context
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _new = object.__new__
+_DETACHED = -1.0
+"""The `_order` of an op that was taken out of a block, as opposed to one that has never been in any."""
 
 
 class Node:
@@ -207,13 +210,27 @@ class Node:
             del old._branches[self]
 
     def replace_uses(self, values: Sequence[Value]) -> None:
-        """Make the users of each result use the matching value."""
-        if len(values) != len(self.results):
-            raise EditError(f"cannot replace the {len(self.results)} results of {self!r} by {len(values)} values")
-        for value in values:
-            check_value(value)
-        for result, value in zip(self.results, values, strict=True):
-            result.replace_uses(value)
+        """Make the users of each result use the matching value, all at once: the values may be the results swapped."""
+        for result, value, where in simultaneous_replacements(self.results, values):
+            result.replace_uses(value, where)
+
+    def erase_abandoned_users(self) -> bool:
+        """If only ops that were built and never inserted use the results, erase those, and say so."""
+        root, pending = self._outermost(), [self]
+        abandoned: dict[Operation, None] = {}
+        for op in pending:
+            for result in op.results:
+                use = result._first_use
+                while use is not None:
+                    user = use.op._outermost()
+                    if user is root or user._parent is not None or user._order is _DETACHED:
+                        return False
+                    if user not in abandoned:
+                        abandoned[user] = None
+                        pending.append(user)
+                    use = use._next
+        Erasure(abandoned).carry_out()
+        return True
 
     # The place in the IR
 
@@ -242,8 +259,9 @@ class Node:
             op = op.parent_op
 
     def enclosing(self, cls: type[T]) -> T | None:
-        """The innermost op around this one that is an instance of `cls`."""
-        return next((op for op in self.ancestors() if isinstance(op, cls)), None)
+        """The innermost op around this one that is an instance of `cls`, or implements it."""
+        found: Any = next((op for op in self.ancestors() if is_instance(op, cls)), None)
+        return found  # type: ignore[no-any-return]
 
     def contains(self, other: Operation) -> bool:
         """Whether `other` is this op or nested in it."""
@@ -252,25 +270,42 @@ class Node:
     @property
     def document(self) -> Document | None:
         """The context and side tables of the IR that this op is part of; `None` for IR built from nothing."""
-        op: Any = self
-        while op._document is None:
-            if (block := op._parent) is None or (region := block._parent) is None or (op := region._parent) is None:
-                return None
-        document: Document = op._document
-        return document
+        return self._outermost()._document
 
     @document.setter
     def document(self, document: Document | None) -> None:
         self._document = document
+        self._forget_root()
+
+    def _outermost(self: Any) -> Operation:
+        """The nearest op around this one, or itself, that has a document or no parent. Amortised constant time."""
+        op: Operation = self
+        passed: list[Region] = []
+        while op._document is None and (block := op._parent) is not None:
+            if (region := block._parent) is None or region._parent is None:
+                return op  # It may yet become part of another op, so this is not remembered.
+            if (root := region._root) and (root[0]._document is not None or root[0]._parent is None):
+                break
+            passed.append(region)
+            op = region._parent
+        else:
+            root = next((region._root for region in op.regions if region._root == [op]), [op])
+        for region in passed:
+            region._root = root
+        return root[0]
+
+    def _forget_root(self) -> None:
+        for region in self.regions:
+            region._forget_root()
 
     @property
     def context(self) -> Context:
-        """The document's context, or else a shared one with all installed plugins."""
-        if (document := self.document) is not None:
+        """The document's context. IR built from nothing has the current one: see `Context`."""
+        if (document := self._outermost()._document) is not None:
             return document.context
-        from mlir_core.context import default_context
+        from mlir_core.context import current_context
 
-        return default_context()
+        return current_context()
 
     def is_before(self, other: Operation) -> bool:
         """Whether this op comes before `other`, in the same block. Amortised constant time."""
@@ -300,8 +335,9 @@ class Node:
 
     def detach(self) -> Self:
         """Take this op out of its block. It keeps its operands and its document."""
-        self._document = self.document
+        self.document = self.document
         links.unlink(self)
+        self._order = _DETACHED
         return self
 
     def erase(self: Any) -> None:
@@ -316,17 +352,18 @@ class Node:
     @overload
     def walk(self, cls: type[T], *, post_order: bool = False) -> Iterator[T]: ...
     def walk(self, cls: Any = object, *, post_order: bool = False) -> Iterator[Any]:
-        """This op and all nested in it, in textual order; only instances of `cls`, if given.
+        """This op and all nested in it, in textual order; only those that are or implement `cls`, if given.
 
         With `post_order`, an op comes after its contents. Ops may be erased meanwhile, and the current one moved.
         """
+        matches = is_instance if cls is not object and attachable(cls) else isinstance
         stack: list[tuple[Any, Iterator[Any]]] = [(self, iter([self]))]
         while stack:
             owner, ops = stack[-1]
             op: Any
             for op in () if owner.is_erased else ops:
                 regions = op.regions
-                if not (post_order and regions) and isinstance(op, cls):
+                if not (post_order and regions) and matches(op, cls):
                     yield op
                     if owner.is_erased:
                         break
@@ -335,7 +372,7 @@ class Node:
                     break
             else:
                 stack.pop()
-                if post_order and stack and not owner.is_erased and isinstance(owner, cls):
+                if post_order and stack and not owner.is_erased and matches(owner, cls):
                     yield owner
 
 

@@ -1,7 +1,7 @@
 """Pickles an op as flat lists, because `pickle` would recurse along every link of the IR.
 
-Ops, values and blocks are numbered in the order of a walk. The context stays behind: an unpickled op has the default
-one, until its `document.context` is set.
+Ops, values and blocks are numbered in the order of a walk. The context stays behind: an unpickled op has the plugins
+of the current one, until its `document.context` is set.
 """
 
 from __future__ import annotations
@@ -11,7 +11,7 @@ import pickle
 from typing import TYPE_CHECKING, Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from mlir_core.context import default_context
+from mlir_core.context import current_context
 from mlir_core.document import Document
 from mlir_core.ir import links
 from mlir_core.ir.block import Block
@@ -134,7 +134,9 @@ def _save_document(document: Document, numbers: dict[Any, int]) -> _SavedDocumen
 
 
 def _restore_document(saved: _SavedDocument, items: list[Any]) -> Document:
-    document = Document(default_context())
+    context = current_context().sibling()
+    context.allow_unregistered = True
+    document = Document(context)
     document.external_resources = saved.external_resources
     document.unclaimed_dialect_resources = saved.unclaimed_dialect_resources
     lists: dict[str, list[Any]] = {"ir": items, "shared": saved.shared, "owners": [document, document.context]}

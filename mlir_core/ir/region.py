@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class Region:
     """A list of blocks, of which the first is the entry. It is false when empty."""
 
-    __slots__ = ("_count", "_first", "_last", "_parent")
+    __slots__ = ("_count", "_first", "_last", "_parent", "_root")
     is_erased: ClassVar[bool] = False
 
     def __init__(self, blocks: Iterable[Block] = ()) -> None:
@@ -26,6 +26,8 @@ class Region:
         self._last: Block | None = None
         self._count = 0
         self._parent: Operation | None = None
+        self._root: list[Operation] | None = None
+        """The outermost op, once it was looked up. The regions inside it share this list, and a move empties it."""
         for block in list(blocks):
             self.append(block)
 
@@ -77,6 +79,8 @@ class Region:
         if block._count and owner is not None and any(op._parent is block for op in (owner, *owner.ancestors())):
             raise EditError("cannot move a block into itself")
         if block is not before:
+            if block._parent is not self:
+                block.detach()
             links.unlink(block)
             links.link(self, block, before)
         return block
@@ -91,6 +95,10 @@ class Region:
     def clear(self) -> None:
         """Erase all blocks."""
         Erasure(self).carry_out()
+
+    def _forget_root(self) -> None:
+        if self._root:
+            self._root.clear()
 
     def _mark_erased(self) -> None:
         self.__class__ = _ErasedRegion

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, final
 
-from mlir_core.diagnostics import EditError
+from mlir_core.diagnostics import EditError, counted
 from mlir_core.ir.attributes import Location, Type
 from mlir_core.ir.links import Erased
 from mlir_core.source import Source
@@ -228,6 +228,18 @@ def check_value(value: object) -> None:
     """Refuse anything that cannot be an operand."""
     if not isinstance(value, Value) or value.is_erased:
         raise EditError(f"expected a value, but got {value!r}")
+
+
+def simultaneous_replacements(
+    old: Sequence[Value], new: Sequence[Value]
+) -> list[tuple[Value, Value, Callable[[Use], bool] | None]]:
+    """The arguments for calls of `replace_uses` after which no use has been replaced twice."""
+    if len(old) != len(new):
+        raise EditError(f"cannot replace {counted(len(old), 'value')} by {len(new)}")
+    for value in new:
+        check_value(value)
+    overlap = set(old).intersection(new) if len(old) > 1 else ()
+    return [(a, b, set(a.uses).__contains__ if a in overlap else None) for a, b in zip(old, new, strict=True)]
 
 
 def resolve_location(located: Operation | BlockArgument[Any], owner: Operation | Block) -> Location:

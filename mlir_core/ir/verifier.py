@@ -80,7 +80,8 @@ def verification_state(factory: Callable[[], T]) -> T:
 def _find_errors(op: Operation, context: Context) -> list[MLIRError]:
     outer = _state.set({})
     try:
-        _Run(context).verify_scope(op)
+        with context:
+            _Run(context).verify_scope(op)
     except MLIRError as error:
         return [error]
     except _NestedErrors as nested:
@@ -272,7 +273,7 @@ class _Run:
             plan = _Plan(on_exit=self._steps_for_unregistered(op))
         else:
             plan = definition._compiled["verifier"] = definition._compiled.get("verifier") or _class_plan(definition)
-        models = [entry.load() for entry in self._context._attached_entries(cls)]
+        models = self._context._models.all(cls)
 
         def of_models(name: str) -> _Steps:
             return tuple([(partial(_through_model, h, m), m) for m in models for h in _interface_hooks(m, name)])
@@ -286,7 +287,8 @@ class _Run:
     def _steps_for_unregistered(self, op: Operation) -> _Steps:
         prefix = op.name.partition(".")[0]
         dialect = self._context.dialect(prefix)
-        if self._context.allow_unregistered if dialect is None else dialect.allows_unknown_ops:
+        allowed = self._context.allow_unregistered or op.document is None
+        if allowed if dialect is None else dialect.allows_unknown_ops:
             return ()
 
         def refuse(op: Operation) -> None:

@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, TypeAlias
 
+from mlir_core.context import current_context
 from mlir_core.diagnostics import DeclarationError, MLIRError
+from mlir_core.dialect.interfaces import Interface, attachable
 from mlir_core.ir.operation import Operation
 from mlir_core.ir.value import Value
 from mlir_core.plugin.faults import plugin_fault
@@ -43,6 +45,10 @@ class Pattern:
             raise DeclarationError(f"annotate the first parameter of the pattern {self.name} with the op it rewrites")
         return root
 
+    @cached_property
+    def _interfaces(self) -> list[type[Interface]]:
+        return attachable(self.root)
+
     def apply(self, op: Operation, rewriter: Rewriter) -> bool:
         """Try the pattern on `op`, on which `rewriter` has its focus, and say whether it matched."""
         try:
@@ -65,21 +71,22 @@ class PatternSet:
 
     def __init__(self, patterns: Iterable[Pattern | PatternFunction] = ()) -> None:
         self._patterns: list[Pattern] = []
-        self._by_class: dict[type, tuple[Pattern, ...]] = {}
         for pattern in patterns:
             self.add(pattern)
 
     def add(self, pattern: Added) -> Added:
         self._patterns.append(pattern if isinstance(pattern, Pattern) else Pattern(pattern))
-        self._by_class = {}
         return pattern
 
     def __iter__(self) -> Iterator[Pattern]:
         return iter(self._patterns)
 
     def for_class(self, cls: type[Operation]) -> tuple[Pattern, ...]:
-        """The patterns to try on such an op, best first."""
-        if cls not in self._by_class:
-            fitting = [pattern for pattern in self._patterns if issubclass(cls, pattern.root)]
-            self._by_class[cls] = tuple(sorted(fitting, key=lambda pattern: -pattern.benefit))
-        return self._by_class[cls]
+        """The patterns to try on such an op in the current context, best first. A driver asks once for each class."""
+        models = current_context()._models
+        fitting = [
+            pattern
+            for pattern in self._patterns
+            if issubclass(cls, pattern.root) or any(models.find(cls, option) for option in pattern._interfaces)
+        ]
+        return tuple(sorted(fitting, key=lambda pattern: -pattern.benefit))

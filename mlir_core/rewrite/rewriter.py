@@ -12,7 +12,7 @@ from mlir_core.ir.block import Block
 from mlir_core.ir.builder import Builder, InsertionPoint
 from mlir_core.ir.erasure import Erasure, erase_leaf
 from mlir_core.ir.operation import Operation
-from mlir_core.ir.value import Use, Value, check_value
+from mlir_core.ir.value import Use, Value, check_value, simultaneous_replacements
 from mlir_core.rewrite.folding import fold, materialize
 
 Op = TypeVar("Op", bound=Operation)
@@ -87,8 +87,10 @@ class Rewriter(Builder):
             raise EditError(f"cannot replace the {len(op.results)} results of {op!r} by {len(values)} values")
         for value in values:
             check_value(value)
-            if value._owner is op and value._first_use is not None:
+            if value._owner is op and op.is_used:
                 raise EditError(f"cannot replace {op!r} by its own result")
+            if op.regions and any(region.contains(value.block) for region in op.regions) and op.is_used:
+                raise EditError(f"cannot replace {op!r} by a value inside it; move that out first")
         if isinstance(replacement, Operation) and replacement.block is None:
             with self.at(InsertionPoint.before(op)):
                 self.insert(replacement)
@@ -102,6 +104,11 @@ class Rewriter(Builder):
         """Make all uses of `old`, or those chosen by `where`, use `new`."""
         for user in old.replace_uses(new, where):
             self.modified(user)
+
+    def replace_all_uses(self, old: Sequence[Value], new: Sequence[Value]) -> None:
+        """Make the uses of each `old` value use the matching `new` one, all at once: the two lists may overlap."""
+        for replacement in simultaneous_replacements(old, new):
+            self.replace_uses(*replacement)
 
     def modified(self, op: Operation) -> None:
         """Say that `op` was changed in place."""
@@ -145,8 +152,12 @@ class Rewriter(Builder):
         """Move the ops of `block` to `point`, with `arguments` for its own, and erase it. Nothing may branch to it."""
         if len(arguments) != len(block.arguments) or block._branches:
             raise EditError("to inline a block, give a value for each of its arguments, and let nothing branch to it")
-        for argument, value in zip(block.arguments, arguments, strict=True):
-            self.replace_uses(argument, value)
+        if any(
+            isinstance(new, Value) and new._owner is block and old.is_used
+            for old, new in zip(block.arguments, arguments, strict=True)
+        ):
+            raise EditError("cannot inline a block with one of its own arguments, which go with it")
+        self.replace_all_uses(block.arguments, arguments)
         with self.at(point):
             for op in block:
                 self.insert(op)
