@@ -128,10 +128,11 @@ class Context:
 
     def unknown_dialect_message(self, name: str, user: str) -> str:
         """Says that `user` needs a dialect that is not there, and how to go on."""
+        flag = " with --allow-unregistered-dialect (in Python, Context(allow_unregistered=True))"
         return (
             f"{user} belongs to the unknown dialect '{name}'{suggestion(name, self.dialect_names) or '.'}"
-            " Install a plugin that provides it, or keep it uninterpreted with --allow-unregistered-dialect"
-            " (in Python, Context(allow_unregistered=True)); its ops must then be in generic form"
+            f" Install a plugin that provides it, or keep it uninterpreted{'' if self.allow_unregistered else flag};"
+            " its ops must then be in generic form"
         )
 
     # Reading and writing

@@ -44,12 +44,14 @@ class AttributeParser(Scanner):
         self.core = context.core_syntax
         self.self_type: Type | None = None
         """The type behind the attribute being read, if its class has a `SelfType`."""
-        self.file_state: dict[object, Any] = {}
-        """Room for what a plugin must remember until the end of this file, under a key of its own."""
+        self._file_state: dict[object, Any] = {}
         self._aliases: dict[str, Spelled] = {}
         self._resources: dict[tuple[str, str], Resource] = {}
-        self._types_by_spelling: dict[str, Type] = {}
-        self._signatures_by_spelling: dict[str, tuple[list[Type], list[Type]]] = {}
+        self._types_by_spelling: dict[tuple[str, int], Type] = {}
+        self._signatures_by_spelling: dict[tuple[str, int], tuple[list[Type], list[Type]]] = {}
+        """Both go by depth too, as the same text may be past the nesting limit further in."""
+        self._impure_reads = 0
+        """Counts what may read differently next time. No text during which it rises is cached."""
         self._depth = 0
 
     @classmethod
@@ -59,6 +61,16 @@ class AttributeParser(Scanner):
         parser._resources = resources
         parser._depth = depth
         return parser
+
+    @property
+    def file_state(self) -> dict[object, Any]:
+        """Room for what a plugin must remember until the end of this file, under a key of its own."""
+        self._impure_reads += 1
+        return self._file_state
+
+    @file_state.setter
+    def file_state(self, state: dict[object, Any]) -> None:
+        self._file_state = state
 
     def nested(self, parse: Callable[..., T], *arguments: Any) -> T:
         """Call `parse` one level deeper. Hooks that recurse on their own go through this, to stay within the limit."""
@@ -81,16 +93,17 @@ class AttributeParser(Scanner):
 
     def parse_optional_type(self) -> Type | None:
         short = _SHORT_TYPE.match(self.text, self.position)
-        if short and (known := self._types_by_spelling.get(short[0])) is not None:
+        if short and (known := self._types_by_spelling.get((short[0], self._depth))) is not None:
             self.seek(short.end())
             return known
         parsed: Type | None
+        impure_reads = self._impure_reads
         if self.text.startswith("!", self.position):
             parsed = self.nested(self._parse_prefixed, None)
         else:
             parsed = self.nested(self.core.parse_optional_type, self)
-        if short and parsed is not None and self._previous_end == short.end():
-            self._types_by_spelling[short[0]] = parsed
+        if short and parsed is not None and self._previous_end == short.end() and impure_reads == self._impure_reads:
+            self._types_by_spelling[short[0], self._depth] = parsed
         return parsed
 
     def parse_type(self) -> Type:
@@ -121,12 +134,13 @@ class AttributeParser(Scanner):
     def parse_signature(self) -> tuple[list[Type], list[Type]]:
         """The inputs and results of a function type."""
         short = _SHORT_SIGNATURE.match(self.text, self.position)
-        if short and (known := self._signatures_by_spelling.get(short[0])):
+        if short and (known := self._signatures_by_spelling.get((short[0], self._depth))):
             self.seek(short.end())
         else:
+            impure_reads = self._impure_reads
             known = self._parse_new_signature()
-            if short and self._previous_end == short.end():
-                self._signatures_by_spelling[short[0]] = known
+            if short and self._previous_end == short.end() and impure_reads == self._impure_reads:
+                self._signatures_by_spelling[short[0], self._depth] = known
         return known[0].copy(), known[1].copy()
 
     def _parse_new_signature(self) -> tuple[list[Type], list[Type]]:
@@ -162,6 +176,7 @@ class AttributeParser(Scanner):
         """An instance of `cls`, whose dialect prefix and mnemonic may be left out."""
         if cls.dialect is not None and not self.peek(cls.sigil):
             self.self_type = type
+            self._impure_reads += not cls.dialect.pure
             return self.nested(cls.parse, self)
         return self.parse_type_of(cls) if issubclass(cls, Type) else self.parse_attribute_of(cls, type)
 
@@ -257,6 +272,7 @@ class AttributeParser(Scanner):
         if mnemonic not in classes:
             raise self.error(f"the dialect '{prefix}' has no {noun} '{mnemonic}'{suggestion(mnemonic, classes)}", start)
         self.self_type = type
+        self._impure_reads += not dialect.pure
         # The hook must not mistake what follows a bare `!dialect.name` for its own optional body.
         whole_text = self.text
         if self._previous_end == body_end:

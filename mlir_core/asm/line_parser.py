@@ -2,7 +2,7 @@
 
 Most ops take one line, and real IR repeats few such lines many times. Each is read once by the general parser. A
 repeat then costs one split at its names and one lookup. Whatever is out of the ordinary goes to the general parser,
-which alone reports errors.
+which alone reports errors. So does each line that reaches the code of a dialect that is not `pure`.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from mlir_core.ir.operation import Operation
 
 # The token after the line is part of what is remembered: an op that ends in something optional has looked at it.
-_LINE = re.compile(rf'(?:%({SUFFIX_NAME}) = |)([A-Za-z_"][^\n]{{0,1000}}+)\n{SPACE}(?=(%|[\w.$]++|.))')
+_LINE = re.compile(rf'(?:%({SUFFIX_NAME}) = |)([A-Za-z_"][^\n]{{0,1000}}+)\n{SPACE}(?=(%|#?[\w.$]++|->|{{-#|.))')
 # Quicker than `SUFFIX_NAME`. What it takes for a name beyond that, as in `%0to`, is never defined and never learnt.
 _split_at_names = re.compile(r"%([A-Za-z0-9_$.-]++)").split
 _is_name = re.compile(SUFFIX_NAME).fullmatch
@@ -36,6 +36,8 @@ class _Meaning(NamedTuple):
     properties: tuple[Any, ...]
     attributes: tuple[Any, ...]
     signature: object
+    trailing_space: int
+    """The length of the space and comment that end the line."""
     needs_distinct_operands: bool
     """A hand-written parser may treat a repeated operand specially."""
 
@@ -45,10 +47,10 @@ class LineParser(OpParser):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._meanings: defaultdict[str, dict[tuple[str, ...], _Meaning]] = defaultdict(dict)
+        self._meanings: defaultdict[tuple[str, int], dict[object, _Meaning]] = defaultdict(dict)
 
     def _parse_ops(self, block: Block) -> None:
-        text, scopes, meanings = self.text, self._scopes, self._meanings[self._default_dialect]
+        text, scopes, meanings = self.text, self._scopes, self._meanings[self._default_dialect, self._depth]
         values, forward, listeners = scopes.values, scopes.forward, scopes.listeners
         match_line, new, initialize, source = _LINE.match, object.__new__, Node._initialize, self.source
         while True:
@@ -63,24 +65,24 @@ class LineParser(OpParser):
             if line[-1] == ")" and (cut := line.rfind(" loc(")) > 0:
                 line, next_token, end = line[:cut], "loc", start + cut + 1
             pieces = _split_at_names(line)
-            skeleton = pieces[::2]
-            skeleton.append(next_token)
-            key = tuple(skeleton)
+            key = (result_name is None, next_token, *pieces[::2])
             try:
-                cls, slots, result_types, properties, attributes, signature, needs_distinct = meanings[key]
+                cls, slots, result_types, properties, attributes, signature, trailing, needs_distinct = meanings[key]
                 operands = []
                 for piece, number, type in slots:
                     value = values[pieces[piece]][number]
                     if value._type is not type:
                         raise LookupError
                     operands.append(value)
-                if (result_name and len(result_types) != 1) or (needs_distinct and len({*operands}) != len(operands)):
+                if needs_distinct and len({*operands}) != len(operands):
                     raise LookupError
             except LookupError:
                 operands = None
             if operands is None:
+                impure_reads = self._impure_reads
                 op = self._parse_op(block)
-                if self._op_end == end and (meaning := self._meaning_of(op, pieces, start)):
+                is_repeatable = self._op_end == end and impure_reads == self._impure_reads
+                if is_repeatable and (meaning := self._meaning_of(op, pieces, start, start + len(line))):
                     meanings[key] = meaning
                 continue
 
@@ -91,7 +93,7 @@ class LineParser(OpParser):
             if next_token == "loc":
                 self._locate(op, self._parse_trailing_location(), start)
             else:
-                op._location, op._offset, self._previous_end = source, start, start + len(line)
+                op._location, op._offset, self._previous_end = source, start, start + len(line) - trailing
             # This is `link(block, op, None)`, less the call and what a fresh op has already.
             op._parent, op._previous = block, (previous := block._last)
             if previous is None:
@@ -107,16 +109,16 @@ class LineParser(OpParser):
             else:
                 values[result_name] = op.results
 
-    def _meaning_of(self, op: Operation, pieces: list[str], start: int) -> _Meaning | None:
+    def _meaning_of(self, op: Operation, pieces: list[str], start: int, end: int) -> _Meaning | None:
         """What to remember of a line just read, provided that each name in it became one operand of its own."""
-        if op.regions or op._successors:
+        if op.regions or op._successors or not (op.dialect is None or op.dialect.pure):
             return None
         slots = self._slots_of(op, pieces, start) if op._operands or len(pieces) > 1 else []
         if slots is None:
             return None
         cls, properties, attributes, _, result_types = signature = op._compute_signature()
         by_hand = len(slots) > 1 and pieces[0][0] != '"' and not op.definition.has_declarative_form
-        return _Meaning(cls, slots, result_types, properties, attributes, signature, by_hand)
+        return _Meaning(cls, slots, result_types, properties, attributes, signature, end - self._previous_end, by_hand)
 
     def _slots_of(self, op: Operation, pieces: list[str], start: int) -> list[tuple[int, int, Type]] | None:
         resolved = {value: (position, number) for position, number, value in self._resolved}

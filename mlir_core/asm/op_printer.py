@@ -1,7 +1,7 @@
 """Writes ops, in generic or custom form.
 
-The text of an op without regions follows from its signature and its operands' names, unless a hand-written hook has
-a say. It is made once for each signature, and then only filled in.
+The text of an op without regions follows from its signature and its operands' names, if it is in generic form
+or its dialect is `pure`. It is made once for each signature, and then only filled in.
 """
 
 from __future__ import annotations
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from mlir_core.ir.operation import Operation
 
 _split_at_names = re.compile(rf"(%{SUFFIX_NAME}(?:#[0-9]+)?)").split
-_LONGEST_TEMPLATE = 2000
+_LONGEST_TEMPLATE = 1000  # Longer texts count towards the limit on repeated text.
 
 _Template = tuple[str, list[tuple[int, str]]]
 """The text before the first operand, and then the index of each operand with the text after it."""
@@ -86,7 +86,8 @@ class OpPrinter(Printer):
     def _print_and_remember(self, op: Operation, default_dialect: str) -> None:
         start = len(self._out)
         self._print_op(op, default_dialect)
-        if self._is_custom(op) and not (op.print_is_local or op.definition.has_declarative_form):
+        is_pure = op.dialect is not None and op.dialect.pure
+        if self._is_custom(op) and not (op.print_is_local or (is_pure and op.definition.has_declarative_form)):
             return
         text = "".join(self._out[start:])
         if len(text) > _LONGEST_TEMPLATE or "\n" in text:

@@ -53,10 +53,7 @@ class Argument:
 
 
 class Parser(AttributeParser):
-    """Reads the custom form of an op.
-
-    What a hook builds must depend on the text alone: the parser remembers it for lines that differ only in names.
-    """
+    """Reads the custom form of an op."""
 
     def __init__(self, document: Document) -> None:
         assert document.source is not None

@@ -70,6 +70,7 @@ def read_verbatim(parser: AttributeParser, start: int, end: int) -> Verbatim:
             parser.seek(token.start())
             piece, piece_end = parser.parse_attribute(), parser._previous_end
         else:
+            parser._impure_reads += token[1] is not None and "." not in token[1]  # It may become an alias.
             continue
         pieces += [text[copied : token.start()].replace("\r\n", "\n"), piece]
         copied = piece_end

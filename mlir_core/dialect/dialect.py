@@ -22,8 +22,12 @@ AttributeClass = TypeVar("AttributeClass", bound="builtins.type[Attribute]")
 class Dialect:
     """Collects classes through its decorators. Subclass it to override the hooks."""
 
-    def __init__(self, name: str, *, allows_unknown_ops: bool = False, allows_unknown_types: bool = False) -> None:
+    def __init__(
+        self, name: str, *, allows_unknown_ops: bool = False, allows_unknown_types: bool = False, pure: bool = False
+    ) -> None:
         self.name = name
+        self.pure = pure
+        """Whether its parse hooks, directives, constraints and inference may be skipped for input seen before."""
         self.allows_unknown_ops = allows_unknown_ops
         self.allows_unknown_types = allows_unknown_types
         """Whether types and attributes that it does not declare are kept as text, like an unregistered dialect's."""

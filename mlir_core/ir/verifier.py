@@ -137,6 +137,11 @@ def _interface_hooks(cls: type, name: str) -> list[Callable[[Any], object]]:
     return [vars(base)[name] for base in bases if name in vars(base)]
 
 
+def _constraint_steps(op: Operation) -> _Steps:
+    """What to check again of a signature that has held: a constraint of a dialect that is not `pure` may disagree."""
+    return () if op.dialect is None or op.dialect.pure else ((check_declared_signature, type(op)),)
+
+
 def _through_model(hook: Callable[[Any], object], model: type, op: Operation) -> None:
     hook(model(op))
 
@@ -225,7 +230,7 @@ class _Run:
         plan = self._plans.get(op._signature) or self._plan_signature(op, op._signature)
         steps = plan.on_entry + plan.on_exit
         self._run(op, plan.structure + steps)
-        self._leaf_steps[op._signature] = steps
+        self._leaf_steps[op._signature] = _constraint_steps(op) + steps
 
     def _verify_symbol_uses(self, table: Operation, first_user: int) -> None:
         users = self._symbol_users[first_user:]
@@ -264,7 +269,7 @@ class _Run:
         self._run(op, plan.signature)
         if op._attributes:
             plan = plan._replace(on_entry=plan.on_entry + self._attribute_steps(op))
-        self._plans[signature] = plan
+        self._plans[signature] = plan._replace(structure=_constraint_steps(op) + plan.structure)
         return plan
 
     def _plan_class(self, op: Operation) -> None:

@@ -27,7 +27,7 @@ from mlir_core import (
     VariadicResult,
 )
 
-builtin = Dialect("builtin")
+builtin = Dialect("builtin", pure=True)
 
 
 @builtin.op("module")

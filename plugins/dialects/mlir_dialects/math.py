@@ -91,7 +91,7 @@ class _MathDialect(Dialect):
         return arith.materialize_constant(constant, type)
 
 
-math = _MathDialect("math")
+math = _MathDialect("math", pure=True)
 
 _FASTMATH = "(`fastmath` `` $fastmath^)?"
 

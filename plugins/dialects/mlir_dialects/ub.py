@@ -24,7 +24,7 @@ class _UBDialect(Dialect):
         return PoisonOp(value=constant, result=type) if _AnyPoison.matches(constant) else None
 
 
-ub = _UBDialect("ub")
+ub = _UBDialect("ub", pure=True)
 
 
 class PoisonLike(Interface):

@@ -42,4 +42,4 @@ class SpirvDialect(Dialect):
             raise op.error(f"attribute '{name}' may give a storage class only to a scalar, but the type is {type}")
 
 
-spirv = SpirvDialect("spirv")
+spirv = SpirvDialect("spirv", pure=True)

@@ -4,4 +4,4 @@ from mlir_core import Dialect
 
 __all__ = ["mhlo"]
 
-mhlo = Dialect("mhlo", allows_unknown_ops=True, allows_unknown_types=True)
+mhlo = Dialect("mhlo", allows_unknown_ops=True, allows_unknown_types=True, pure=True)

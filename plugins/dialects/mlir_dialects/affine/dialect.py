@@ -19,7 +19,7 @@ from mlir_core import (
     counted,
 )
 
-affine = Dialect("affine")
+affine = Dialect("affine", pure=True)
 
 EndsInYield = ImplicitTerminator("affine.yield")
 

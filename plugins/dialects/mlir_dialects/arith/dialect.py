@@ -15,7 +15,7 @@ class _ArithDialect(Dialect):
         return super().materialize_constant(constant, type)
 
 
-arith = _ArithDialect("arith")
+arith = _ArithDialect("arith", pure=True)
 
 
 class FastMathFlags(BitEnum, separator=","):

@@ -35,7 +35,7 @@ from mlir_core import (
 
 __all__ = ["AssertOp", "BranchOp", "CondBranchOp", "SwitchOp", "cf"]
 
-cf = Dialect("cf")
+cf = Dialect("cf", pure=True)
 
 
 @cf.op("assert")

@@ -89,7 +89,7 @@ class _ComplexDialect(Dialect):
         return arith.materialize_constant(constant, type)
 
 
-complex = _ComplexDialect("complex")
+complex = _ComplexDialect("complex", pure=True)
 
 _Complex = ComplexOf(AnyFloat)
 _FASTMATH = "(`fastmath` `` $fastmath^)?"

@@ -42,7 +42,7 @@ from mlir_core import (
 
 __all__ = ["CallIndirectOp", "CallOp", "ConstantOp", "FuncOp", "ReturnOp", "func"]
 
-func = Dialect("func")
+func = Dialect("func", pure=True)
 
 
 @func.op("func")

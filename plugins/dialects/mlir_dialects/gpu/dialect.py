@@ -18,4 +18,4 @@ class _GPUDialect(Dialect):
             raise op.error(f"cannot have '{name}', which belongs on a 'builtin.module'")
 
 
-gpu = _GPUDialect("gpu")
+gpu = _GPUDialect("gpu", pure=True)

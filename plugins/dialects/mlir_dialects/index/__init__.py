@@ -73,7 +73,7 @@ class _IndexDialect(Dialect):
         return BoolConstantOp(constant) if type is i1 else ConstantOp(constant) if type is index_type else None
 
 
-index = _IndexDialect("index")
+index = _IndexDialect("index", pure=True)
 
 
 # Constants

@@ -15,7 +15,7 @@ from mlir_builtin import (
 from mlir_core import Dialect, Operation, Type, Value, counted
 from mlir_dialects.memref.strides import has_identity_layout
 
-memref = Dialect("memref")
+memref = Dialect("memref", pure=True)
 memref.directive("Mixed", parse_mixed_indices, print_mixed_indices)
 
 AnyMemRef = BaseMemRefOf()

@@ -21,7 +21,7 @@ from mlir_core import (
     counted,
 )
 
-scf = Dialect("scf")
+scf = Dialect("scf", pure=True)
 
 EndsInYield = ImplicitTerminator("scf.yield")
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 from mlir_builtin import parse_mixed_indices, print_mixed_indices
 from mlir_core import Dialect, Operation, Value
 
-tensor = Dialect("tensor")
+tensor = Dialect("tensor", pure=True)
 tensor.directive("Mixed", parse_mixed_indices, print_mixed_indices)
 
 

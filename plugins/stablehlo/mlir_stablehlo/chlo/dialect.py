@@ -6,7 +6,7 @@ from mlir_stablehlo.stablehlo.constraints import Complex, Float, Int
 from mlir_stablehlo.stablehlo.dimensions import Dims, SparseStruct
 from mlir_stablehlo.stablehlo.enums import ComparisonDirection, ComparisonType, Precision
 
-chlo = Dialect("chlo")
+chlo = Dialect("chlo", pure=True)
 
 AnyFpTensor = TensorOf(Float)
 AnyFpOrComplexTensor = TensorOf(Float, Complex)

@@ -20,7 +20,7 @@ from mlir_core import (
 )
 
 # Sharding rules, and whatever a later Shardy adds, are kept as written.
-sdy = Dialect("sdy", allows_unknown_ops=True, allows_unknown_types=True)
+sdy = Dialect("sdy", allows_unknown_ops=True, allows_unknown_types=True, pure=True)
 
 _PRIORITY = re.compile(r"p(\d{1,18})\b")
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from mlir_builtin import ComplexType, element_type_of, with_element_type
 from mlir_core import Dialect, Parser, Printer, Type, counted
 
-stablehlo = Dialect("stablehlo")
+stablehlo = Dialect("stablehlo", pure=True)
 
 
 def parse_types_of_signature(parser: Parser, operands: int) -> list[Type]:
