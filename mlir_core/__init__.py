@@ -57,6 +57,7 @@ from mlir_core.dialect.fields import (
     VariadicResult,
     VariadicSuccessor,
 )
+from mlir_core.dialect.inlining import InlinerInterface
 from mlir_core.dialect.interfaces import Interface, Model
 from mlir_core.dialect.parameters import OptionalParameter, Parameter, SelfType
 from mlir_core.dialect.plain_values import TupleOf
@@ -159,6 +160,7 @@ __all__ = [
     "HasSymbolTable",
     "Idempotent",
     "ImplicitTerminator",
+    "InlinerInterface",
     "InsertionPoint",
     "Interface",
     "Involution",

@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from mlir_core.asm.scanner import BARE_NAME, STRING, SUFFIX_NAME
 from mlir_core.dialect.parameters import Parameter
 from mlir_core.dialect.plain_values import TupleOf
-from mlir_core.ir.attributes import Spelled
+from mlir_core.ir.attributes import Spelled, SymbolReference
+from mlir_core.ir.symbol_references import Path, Redirection, SpellsReferences
+from mlir_core.source import encode_text
 from mlir_core.uniquer import Uniqued
 
 if TYPE_CHECKING:
     from mlir_core.asm.attribute_parser import AttributeParser
+    from mlir_core.asm.attribute_printer import AttributePrinter
 
 _STRUCTURE = re.compile(rf'->|{STRING}|[<>()\[\]{{}}"\0]')
 _POSSIBLE_REFERENCE = re.compile(rf"{STRING}|([#!]{SUFFIX_NAME})(?!<)|[#!%@^]{SUFFIX_NAME}|({BARE_NAME})")
+_SYMBOL = rf"@\s*+({BARE_NAME}|{STRING})"
+_SYMBOL_PATH = re.compile(rf"{STRING}|(?P<path>{_SYMBOL}(?:\s*+::\s*+{_SYMBOL})*+)")
+_ESCAPE = re.compile(rb"\\(?:([0-9A-Fa-f]{2})|(.))")
 _OPENERS = {">": "<", ")": "(", "]": "[", "}": "{"}
 
 
@@ -26,7 +32,19 @@ class AliasUse(Uniqued):
     target = Parameter(Spelled)
 
 
-class Verbatim(Uniqued):
+class SpelledReference(SymbolReference):
+    """A symbol reference that was found in verbatim text."""
+
+    path = Parameter(TupleOf(str))
+
+    def with_path(self, path: Path) -> SpelledReference:
+        return SpelledReference(path)
+
+    def print(self, printer: AttributePrinter) -> None:
+        printer.print_list(self.path, printer.print_symbol_name, "::")
+
+
+class Verbatim(SpellsReferences):
     """Text that nobody here understands, with its references to the rest of the file picked out."""
 
     pieces = Parameter(TupleOf(object))
@@ -34,6 +52,35 @@ class Verbatim(Uniqued):
 
     def __str__(self) -> str:
         return "".join(str(piece.target if isinstance(piece, AliasUse) else piece) for piece in self.pieces)
+
+    @property
+    def spelled_references(self) -> list[SymbolReference]:
+        texts = [piece for piece in self.pieces if isinstance(piece, str) and "@" in piece]
+        return [SpelledReference(path) for text in texts for path in map(_path_of, _SYMBOL_PATH.finditer(text)) if path]
+
+    def respelled(self, redirect: Redirection) -> Self:
+        def respell(token: re.Match[str]) -> str:
+            if not (old := _path_of(token)) or (new := redirect(old)) == old:
+                return token[0]
+            return str(SpelledReference(new))
+
+        return self.intern(tuple([_SYMBOL_PATH.sub(respell, p) if isinstance(p, str) else p for p in self.pieces]))
+
+
+def _path_of(token: re.Match[str]) -> Path:
+    """The names in a match of `_SYMBOL_PATH`. Empty for a string."""
+    return tuple([_name(spelling) for spelling in re.findall(_SYMBOL, token["path"] or "")])
+
+
+def _name(spelling: str) -> str:
+    """What a bare or quoted name stands for. Foreign text may have escapes of its own, so none is an error."""
+
+    def unescape(escape: re.Match[bytes]) -> bytes:
+        return bytes([int(escape[1], 16)]) if escape[1] else {b"n": b"\n", b"t": b"\t"}.get(escape[2], escape[2])
+
+    if spelling[0] != '"':
+        return spelling
+    return _ESCAPE.sub(unescape, encode_text(spelling[1:-1])).decode("utf-8", "surrogateescape")
 
 
 def end_of_body(parser: AttributeParser, start: int) -> int:

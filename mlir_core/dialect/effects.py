@@ -106,12 +106,11 @@ def _with_contents(op: Operation, trait: type[Trait]) -> Iterator[Operation]:
             pending += reversed([inner for region in op.regions for inner in region.ops()])
 
 
-def effects_of(op: Operation) -> list[Effect] | None:
-    """All that `op` does to memory, or `None` if that is not known."""
+def effects_of(op: Operation, *, nested: bool = True) -> list[Effect] | None:
+    """All that `op` does to memory, or `None` if that is not known. Without `nested`, the ops inside are left out."""
     found: list[Effect] = []
-    context = op.context  # Finding it walks up to the root.
-    for current in _with_contents(op, RecursiveEffects):
-        if (stated := HasEffects.of(current, context)) is not None:
+    for current in _with_contents(op, RecursiveEffects) if nested else (op,):
+        if (stated := HasEffects.of(current)) is not None:
             found += stated.effects()
         elif current.has_trait(Effects):
             found += [
@@ -122,11 +121,13 @@ def effects_of(op: Operation) -> list[Effect] | None:
     return found
 
 
-def is_speculatable(op: Operation) -> bool:
-    """Whether `op` is known to finish without undefined behaviour. This says nothing of its effects."""
-    context = op.context
-    for current in _with_contents(op, RecursivelySpeculatable):
-        if (conditional := ConditionallySpeculatable.of(current, context)) is not None:
+def is_speculatable(op: Operation, *, nested: bool = True) -> bool:
+    """Whether `op` is known to finish without undefined behaviour. This says nothing of its effects.
+
+    Without `nested`, the ops inside are taken to be so.
+    """
+    for current in _with_contents(op, RecursivelySpeculatable) if nested else (op,):
+        if (conditional := ConditionallySpeculatable.of(current)) is not None:
             if not conditional.is_speculatable():
                 return False
         elif not (current.has_trait(AlwaysSpeculatable) or current.has_trait(RecursivelySpeculatable)):

@@ -11,6 +11,7 @@ from mlir_core.dialect.interfaces import Interface, subject_of
 
 if TYPE_CHECKING:
     from mlir_core.ir.attributes import Attribute
+    from mlir_core.ir.block import Block
     from mlir_core.ir.operation import Operation
     from mlir_core.ir.region import Region
     from mlir_core.ir.value import BlockArgument, Value
@@ -84,7 +85,16 @@ class RegionBranchLike(Interface):
     def edges_from(self, source: Region | None, known: Mapping[Value, Attribute] | None = None) -> Iterator[FlowEdge]:
         """The edges that leave the outside or one region. An unknown terminator has none: it may do anything."""
         leavers = [_op(self)] if source is None else [block.last_op for block in source]
-        for target in self.flow_targets(source, known or {}):
+        return self._edges(source, leavers, known or {})
+
+    def edges_leaving(self, terminator: Operation, known: Mapping[Value, Attribute]) -> Iterator[FlowEdge]:
+        """The edges from one terminator in one of the op's regions."""
+        return self._edges(cast("Block", terminator.block).region, [terminator], known)
+
+    def _edges(
+        self, source: Region | None, leavers: Sequence[Operation | None], known: Mapping[Value, Attribute]
+    ) -> Iterator[FlowEdge]:
+        for target in self.flow_targets(source, known):
             for op in filter(None, leavers):
                 part = self.entry_operands(target) if source is None else _exit_operands(op, target)
                 if part is not None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from mlir_core.diagnostics import EditError, suggestion
 from mlir_core.ir.attributes import Attribute
+from mlir_core.ir.journal import note_edit, open_journals
 
 if TYPE_CHECKING:
     from mlir_core.ir.operation import Operation
@@ -55,6 +56,8 @@ class DiscardableAttributes(_View):
 
     def _store(self, entries: Mapping[str, Attribute]) -> None:
         self._op._attributes, self._op._signature = sorted_entries(entries), None
+        if open_journals:
+            note_edit(self._op)
 
     def __setitem__(self, name: str, value: Attribute) -> None:
         if name in self._op.definition.property_index:
@@ -106,6 +109,8 @@ class OpaqueProperties(_View):
         if op._properties and core.dictionary_entries(op._properties[0]) is None:
             raise EditError(f"the properties of '{op.name}' are not a dictionary")
         op._properties, op._signature = (core.dictionary(dict(sorted_entries(entries))),), None
+        if open_journals:
+            note_edit(op)
 
     def __setitem__(self, name: str, value: Attribute) -> None:
         self._store({**self._entries(), name: value})

@@ -9,6 +9,7 @@ from mlir_core.diagnostics import EditError
 from mlir_core.ir import links
 from mlir_core.ir.attributes import Location, Type
 from mlir_core.ir.erasure import Erasure
+from mlir_core.ir.journal import note_edit, open_journals
 from mlir_core.ir.value import BlockArgument, Value
 
 if TYPE_CHECKING:
@@ -108,6 +109,8 @@ class Block:
         argument: BlockArgument = BlockArgument()
         argument._owner, argument.index, argument._type, argument._first_use = self, index, type, None
         argument._location, argument._offset = location, 0
+        if open_journals:
+            note_edit(self)
         return argument
 
     def add_argument(self, type: Type, location: Location | None = None, index: int | None = None) -> BlockArgument:

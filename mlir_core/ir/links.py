@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import Any, NoReturn
 
 from mlir_core.diagnostics import EditError
+from mlir_core.ir.journal import note_edit, open_journals
 
 
 def link(parent: Any, item: Any, before: Any) -> None:
@@ -24,6 +25,8 @@ def link(parent: Any, item: Any, before: Any) -> None:
     else:
         before._previous = item
     parent._count += 1
+    if open_journals:
+        note_edit(item)
 
 
 def unlink(item: Any) -> None:

@@ -12,6 +12,7 @@ from mlir_core.dialect.interfaces import attachable, is_instance
 from mlir_core.ir import links
 from mlir_core.ir.block import Block
 from mlir_core.ir.erasure import Erasure, erase_leaf
+from mlir_core.ir.journal import note_edit, open_journals
 from mlir_core.ir.value import OpResult, Use, Value, check_value, simultaneous_replacements
 
 if TYPE_CHECKING:
@@ -141,6 +142,8 @@ class Node:
     def _set_property(self, index: int, value: object) -> None:
         self._properties = (*self._properties[:index], value, *self._properties[index + 1 :])
         self._signature = None
+        if open_journals:
+            note_edit(self)
 
     def _drop_references(self: Any) -> None:
         operands = self._operands

@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import cache
-from itertools import count
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import chain, count
+from typing import TYPE_CHECKING, NamedTuple
 
 from mlir_core.diagnostics import EditError
 from mlir_core.dialect.interfaces import Interface, subject_of
 from mlir_core.dialect.structure_traits import Terminator
 from mlir_core.dialect.traits import Trait
 from mlir_core.ir.attributes import Attribute, SymbolReference
+from mlir_core.ir.block import Block
+from mlir_core.ir.journal import Journal
+from mlir_core.ir.symbol_references import Path, ReferenceFinder, prefixes, prepare_redirection
 
 if TYPE_CHECKING:
     from mlir_core.ir.operation import Operation
-    from mlir_core.uniquer import Uniqued
 
 _NAME, _VISIBILITY = "sym_name", "sym_visibility"
 _VISIBILITIES = ("public", "private", "nested")
-
-_Path = tuple[str, ...]
 
 
 def _text(attribute: Attribute | None) -> str | None:
@@ -42,7 +42,7 @@ def _may_be_table(op: Operation) -> bool:
     return op.has_trait(HasSymbolTable) or (op.dialect is None and len(op.regions) == 1)
 
 
-def _path_of(reference: SymbolReference | str) -> _Path:
+def _path_of(reference: SymbolReference | str) -> Path:
     return (reference,) if isinstance(reference, str) else reference.path
 
 
@@ -108,21 +108,25 @@ class Symbol(Interface):
 
 
 class SymbolUse(NamedTuple):
-    """A reference somewhere in the properties or attributes of `op`."""
+    """A reference in a property or attribute of `op`, or in the type of a result or block argument that it defines."""
 
     op: Operation
     reference: SymbolReference
 
 
 class SymbolTable:
-    """The symbols directly inside an op, by name. It stays true as long as they are edited only through it."""
+    """The symbols directly inside an op, by name. It stays true as long as they are edited only through it.
+
+    The ops that refer to them may be edited in any way.
+    """
 
     def __init__(self, op: Operation) -> None:
         if not _may_be_table(op):
             raise EditError(f"{op!r} is not a symbol table")
         self.op = op
         self._symbols: dict[str, Operation] = {}
-        self._nested = SymbolTables()
+        self._tables = SymbolTables()
+        self._tables._tables[op] = self
         self._suffixes = count()
         for region in op.regions:
             for inner in region.ops():
@@ -142,7 +146,7 @@ class SymbolTable:
         for name in rest:
             if found is None or not _may_be_table(found):
                 return None
-            found = self._nested.table(found)._symbols.get(name)
+            found = self._tables.table(found)._symbols.get(name)
         return found
 
     def insert(self, symbol: Operation, before: Operation | None = None) -> str:
@@ -170,28 +174,35 @@ class SymbolTable:
         del self._symbols[name]
 
     def uses(self, symbol: Operation | None = None) -> list[SymbolUse]:
-        """The references to a symbol or to anything inside it, also from enclosing tables. Linear in the IR.
+        """The references to a symbol or to anything inside it, also from enclosing tables.
 
-        Without `symbol`, all references that start from this table.
+        Without `symbol`, all references that start from this table. The first call searches the IR, and later ones
+        look only at what was edited since.
         """
         scopes = [(self.op, ())] if symbol is None else self._scopes(self._own_name(symbol))
-        return [use for table, path in scopes for use in _uses_in(table, path)]
+        return [use for table, path in scopes for use in self._tables._uses(table, path)]
 
     def rename(self, symbol: Operation, name: str) -> None:
-        """Give a symbol a name that is free, and update the references to it. Linear in the IR."""
-        old = self._own_name(symbol)
+        """Give a symbol a name that is free, and update the references to it, which are found as by `uses`."""
+        old, tables = self._own_name(symbol), self._tables
         if not isinstance(name, str):
             raise EditError(f"expected a name, but got {name!r}")
-        if self._symbols.get(name, symbol) is not symbol:
+        if name == old:
+            return
+        if name in self._symbols or (self.op.dialect is None and tables._uses(self.op, (name,))):
             raise EditError(f"cannot rename '{old}' to '{name}', which is taken")
-        # All new attributes are built before any is stored, as building one may be refused.
-        edits = [
-            (op, _with_renamed(op._properties, path, name), _with_renamed(op._attributes, path, name))
-            for table, path in self._scopes(old)
-            for op in dict.fromkeys(use.op for use in _uses_in(table, path))
-        ]
-        for op, properties, attributes in edits:
-            op._properties, op._attributes, op._signature = properties, attributes, None
+        paths: dict[Operation, set[Path]] = {}
+        for table, path in self._scopes(old):
+            for op, _ in tables._uses(table, path):
+                if len(path) == 1 and not tables._starts_from(table, op, name):
+                    raise EditError(f"cannot rename '{old}' to '{name}', which means another symbol in {op!r}")
+                paths.setdefault(op, set()).add(path)
+        try:
+            edits = [prepare_redirection(op, partial(_renamed, paths[op], name)) for op in paths]
+        except ValueError as refusal:
+            raise EditError(f"cannot rename '{old}' to '{name}': {refusal}") from refusal
+        for store in edits:
+            store()
         _set_name(symbol, name)
         self._symbols[name] = self._symbols.pop(old)
 
@@ -201,9 +212,9 @@ class SymbolTable:
             raise EditError(f"{symbol!r} is not a symbol of {self.op!r}")
         return name
 
-    def _scopes(self, name: str) -> list[tuple[Operation, _Path]]:
+    def _scopes(self, name: str) -> list[tuple[Operation, Path]]:
         """Each table from which the symbol `name` can be reached, with the path that leads there."""
-        scopes: list[tuple[Operation, _Path]] = [(self.op, (name,))]
+        scopes: list[tuple[Operation, Path]] = [(self.op, (name,))]
         for outer in self.op.ancestors():
             inner, path = scopes[-1]
             if (step := _name_of(inner)) is None or not _may_be_table(outer):
@@ -217,13 +228,17 @@ class SymbolTables:
 
     def __init__(self) -> None:
         self._tables: dict[Operation, SymbolTable] = {}
+        self._finder = ReferenceFinder()
+        self._users: dict[Operation, dict[Path, dict[Operation, None]]] = {}
+        """For a table and the start of a path, all ops that hold such a reference, and some that no longer do."""
+        self._journal: Journal | None = None
 
     def table(self, op: Operation) -> SymbolTable:
         """The table of the symbols directly inside `op`."""
         table = self._tables.get(op)
         if table is None:
             table = self._tables[op] = SymbolTable(op)
-            table._nested = self
+            table._tables = self
         return table
 
     def lookup(self, from_op: Operation, reference: SymbolReference | str) -> Operation | None:
@@ -240,39 +255,84 @@ class SymbolTables:
             op = op.parent_op
         return None
 
+    def references(self, op: Operation) -> Sequence[SymbolReference]:
+        """The references in the properties and attributes of `op`, and in the types of the values that it defines.
 
-def ops_in_scope(table: Operation, root: str | None = None) -> Iterator[Operation]:
-    """The ops in a table but not inside a nested one, nor in an unregistered op that has its own symbol `root`."""
+        That includes those spelled inside the attributes and types of unregistered dialects.
+        """
+        return self._finder.in_op(op)
+
+    def symbols_named_by(self, op: Operation) -> list[Operation]:
+        """Each symbol that a reference in `op` may mean or lead through. In doubt, a symbol counts as named."""
+        named: list[Operation] = []
+        for reference in self._finder.in_op(op):
+            path = reference.path
+            for scope in chain([op], op.ancestors()):
+                if _may_be_table(scope) and path[0] in (table := self.table(scope)):
+                    named += filter(None, [table.lookup(reference.with_path(start)) for start in prefixes(path)[1:]])
+                    if scope is not op and scope.dialect is not None:
+                        break
+        return named
+
+    def _uses(self, table: Operation, path: Path) -> list[SymbolUse]:
+        """The references that start from `table` with `path`."""
+        self._catch_up()
+        if table not in self._users:
+            self._users[table] = {}
+            self._index(table, chain([table], ops_in_scope(table)))
+        users, uses = self._users[table].get(path, {}), []
+        for op in list(users):
+            if op.is_erased or not (held := self._finder.leading_through(op, path)):
+                del users[op]
+            else:
+                uses += [SymbolUse(op, each) for each in held if self._starts_from(table, op, each.path[0])]
+        return uses
+
+    def _index(self, table: Operation, ops: Iterable[Operation]) -> None:
+        users = self._users[table]
+        for op in ops:
+            for reference in self._finder.in_op(op):
+                for prefix in prefixes(reference.path):
+                    users.setdefault(prefix, {})[op] = None
+
+    def _catch_up(self) -> None:
+        """Index what was edited since the last question."""
+        self._journal = self._journal or Journal()
+        for item in self._journal.take():
+            if (root := item.parent_op if isinstance(item, Block) else item) is None:
+                continue
+            for table in chain([root], root.ancestors()):
+                if table in self._users:
+                    is_closed = table is not root and root.has_trait(HasSymbolTable)
+                    self._index(table, chain([root], () if is_closed else ops_in_scope(root)))
+                if table is not root and table.has_trait(HasSymbolTable):
+                    break
+
+    def _starts_from(self, table: Operation, op: Operation, name: str) -> bool:
+        """Whether a reference in `op` that begins with `name` is resolved against `table`.
+
+        One in a table op itself means a symbol beside it if there is one, and else a symbol in it.
+        """
+        if op is table:
+            return op.parent_op is None or self.lookup(op.parent_op, name) is None
+        for outer in op.ancestors():
+            if outer is table:
+                return True
+            if _may_be_table(outer) and (outer.dialect is not None or name in self.table(outer)):
+                break
+        return False
+
+
+def ops_in_scope(table: Operation) -> Iterator[Operation]:
+    """The ops in a table, but not inside a nested one."""
     pending = list(table.regions)
     while pending:
         for op in pending.pop().ops():
             yield op
             if op.regions and not op.has_trait(HasSymbolTable):
-                hides_root = root is not None and _may_be_table(op) and root in SymbolTable(op)
-                pending += () if hides_root else op.regions
+                pending += op.regions
 
 
-def _leads_through(item: object, path: _Path) -> bool:
-    return isinstance(item, SymbolReference) and item.path[: len(path)] == path
-
-
-def _uses_in(table: Operation, path: _Path) -> Iterator[SymbolUse]:
-    @cache
-    def references(attribute: Attribute) -> list[Any]:
-        return [item for item in attribute.walk() if _leads_through(item, path)]
-
-    for op in ops_in_scope(table, path[0] if path else None):
-        for held in (*op._properties, *[value for _, value in op._attributes]):
-            if isinstance(held, Attribute):
-                yield from (SymbolUse(op, reference) for reference in references(held))
-
-
-def _with_renamed(stored: Any, path: _Path, name: str) -> Any:
-    """An op's properties or attributes, with `name` for the last step of `path` in each reference."""
-
-    def replace(item: Any) -> Uniqued | None:
-        return item.with_path((*path[:-1], name, *item.path[len(path) :])) if _leads_through(item, path) else None
-
-    if type(stored) is tuple:
-        return tuple([_with_renamed(item, path, name) for item in stored])
-    return stored.substitute(replace) if isinstance(stored, Attribute) else stored
+def _renamed(symbols: set[Path], name: str, path: Path) -> Path:
+    """`path`, with `name` for the step at which it reaches one of `symbols`."""
+    return next(((*start[:-1], name, *path[len(start) :]) for start in prefixes(path) if start in symbols), path)

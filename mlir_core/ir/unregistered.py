@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 
 from mlir_core.ir.attribute_views import OpaqueProperties
 from mlir_core.ir.attributes import Attribute
+from mlir_core.ir.journal import note_edit, open_journals
 from mlir_core.ir.operation import Operation
 
 _classes: WeakValueDictionary[str, type[UnregisteredOp]] = WeakValueDictionary()
@@ -34,6 +35,8 @@ class UnregisteredOp(Operation):
     @raw_properties.setter
     def raw_properties(self, attribute: Attribute | None) -> None:
         self._properties, self._signature = () if attribute is None else (attribute,), None
+        if open_journals:
+            note_edit(self)
 
     @property
     def properties(self) -> MutableMapping[str, Attribute]:

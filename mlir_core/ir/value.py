@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, final
 
 from mlir_core.diagnostics import EditError, counted
 from mlir_core.ir.attributes import Location, Type
+from mlir_core.ir.journal import note_edit, open_journals
 from mlir_core.ir.links import Erased
 from mlir_core.source import Source
 
@@ -80,6 +81,8 @@ class Value(Generic[T_co]):
         if not isinstance(type, Type):
             raise EditError(f"expected a type, but got {type!r}")
         self._type = type
+        if open_journals:
+            note_edit(self._owner)
         for op in (self.defining_op, *self.users):
             if op is not None:
                 op._signature = None

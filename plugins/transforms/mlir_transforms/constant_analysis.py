@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import cast
 
 from mlir_core import (
     Attribute,
     Block,
     BranchLike,
+    CallableLike,
     CallLike,
     FlowEdge,
     Operation,
@@ -17,19 +18,41 @@ from mlir_core import (
     RegionBranchLike,
     RegionExitLike,
     ReturnLike,
-    Symbol,
+    SymbolTables,
     Type,
     Value,
     constant_of,
     fold,
     materialize,
 )
-from mlir_transforms.references import References, body_of
+from mlir_transforms.calls import body_of, callee_of, may_return_from_within, named_from_outside, visibility_of
 from mlir_transforms.scopes import is_graph
 
 
+class _Consulted(Mapping[Value, Attribute]):
+    """The constants, as one op's hook sees them. It notes which ones the hook's answer rests on."""
+
+    def __init__(self, constants: dict[Value, Attribute], readers: dict[Value, dict[Operation, None]], op: Operation):
+        self._constants, self._readers, self._op = constants, readers, op
+
+    def __getitem__(self, value: Value) -> Attribute:
+        constant = self._constants[value]
+        self._readers.setdefault(value, {})[self._op] = None
+        return constant
+
+    def __iter__(self) -> Iterator[Value]:
+        return (value for value in self._constants if value in self)
+
+    def __len__(self) -> int:
+        return len(self._constants)
+
+
 class ConstantAnalysis:
-    """Each value in `root` starts with no state, may become a constant, and may then come to vary."""
+    """Each value in `root` starts with no state, may become a constant, and may then come to vary.
+
+    An op is visited once all its operands have a state, and again when a constant that it relied on comes to vary.
+    What branches, calls and regions pass on follows links between values, so that no op is visited for each operand.
+    """
 
     def __init__(self, root: Operation) -> None:
         self.constants: dict[Value, Attribute] = {}
@@ -37,17 +60,28 @@ class ConstantAnalysis:
         self._templates: dict[tuple[Attribute, Type], Operation] = {}
         self._live: set[Block] = set()
         self._pending: deque[Operation] = deque()
+        self._changed: deque[Value] = deque()
+        self._links: dict[Value, list[Value]] = {}
+        self._readers: dict[Value, dict[Operation, None]] = {}
+        self._announced: set[Value] = set()
+        self._awaited: dict[Operation, int] = {}
+        """How many operands of each op have no state yet."""
+        self._followed: set[tuple[Operation, object]] = set()
+        self._flows: dict[Operation, RegionBranchLike | None] = {}
         self._document = root.document
+        self._tables = SymbolTables()
         self._callees: dict[Operation, Operation] = {}
-        self._calls: dict[Operation, list[Operation]] = {}
-        self._escaping: set[Operation] = set()
+        self._returned: dict[Operation, Sequence[Value]] = {}
+        """For each callee, values that stand for what it returns."""
+        self._escaping = set(named_from_outside(root, self._tables))
         self._hidden = ("private", "nested") if root.parent_op is None else ("private",)
         """The visibilities of the symbols that only `root` can name."""
         self._survey(root)
         self._enter_blindly(root.regions)
-        while self._pending:
-            op = self._pending.popleft()
-            if op.block in self._live and all(v in self.constants or v in self._varying for v in op.operands):
+        while self._changed or self._pending:
+            if self._changed:
+                self._announce(self._changed.popleft())
+            elif not self._awaited[op := self._pending.popleft()] and op.block in self._live:
                 self._visit(op)
 
     def template(self, value: Value) -> Operation:
@@ -56,19 +90,34 @@ class ConstantAnalysis:
 
     def _survey(self, root: Operation) -> None:
         """Find the direct calls, the functions that are named in any other way, and the values from outside."""
-        references, ops = References(), list(root.walk())
-        inside = set(ops[1:])
+        tables, ops = self._tables, list(root.walk(post_order=True))[:-1]
+        inside = set(ops)
+        self._escaping.update(tables.symbols_named_by(root))
         for op in ops:
-            named, callee = list(references.symbols_named_by(op)), references.callee(op)
-            if callee is not None and callee in inside and len(list(references.held_by(op))) == 1:
-                self._callees[op] = callee
-                self._calls.setdefault(callee, []).append(op)
-            else:
-                self._escaping.update(named)
-            if op is not root:
-                for value in op.operands:
-                    if (owner := value.block and value.block.parent_op) is not root and owner not in inside:
-                        self._varying.add(value)
+            if references := tables.references(op):
+                named = tables.symbols_named_by(op)
+                # A constant that names a symbol would mean another one across tables.
+                is_plain = len(references) == len(named) == 1 and not op.regions and not op.successors
+                if is_plain and (callee := callee_of(op, tables)) in inside:
+                    self._note_call(op, callee)
+                else:
+                    self._escaping.update(named)
+            for value in op.operands:
+                source, block = value.defining_op, value.block
+                if source in self._awaited:
+                    continue
+                is_outside = block is None or (block.parent_op is not root and block.parent_op not in inside)
+                # Ops on a cycle would wait for each other.
+                if is_outside or (source is not None and is_graph(cast("Region", cast("Block", block).region))):
+                    self._vary([value])
+            self._awaited[op] = len(op.operands)
+
+    def _note_call(self, call: Operation, callee: Operation) -> None:
+        self._callees[call] = callee
+        if callee not in self._returned:
+            self._returned[callee] = Block(cast("CallableLike", CallableLike.of(callee)).return_types).arguments
+            if may_return_from_within(cast("Region", body_of(callee))):
+                self._vary(self._returned[callee])
 
     # States
 
@@ -77,7 +126,7 @@ class ConstantAnalysis:
             if value not in self._varying:
                 self._varying.add(value)
                 self.constants.pop(value, None)
-                self._pending += value.users
+                self._changed.append(value)
 
     def _assume(self, value: Value, constant: Attribute | None) -> None:
         """Note that `value` can be `constant`, or anything for `None`."""
@@ -85,28 +134,45 @@ class ConstantAnalysis:
             self._vary([value])
         elif constant is not None and value not in self.constants and value not in self._varying:
             self.constants[value] = constant
-            self._pending += value.users
+            self._changed.append(value)
 
-    def _forward(self, values: Sequence[Value], inputs: Sequence[Value]) -> None:
+    def _announce(self, value: Value) -> None:
+        """Pass on the new state of `value`."""
+        for input in self._links.get(value, ()):
+            self._assume(input, self.constants.get(value))
+        if value in self._varying:
+            self._pending += self._readers.pop(value, ())
+        if value not in self._announced:
+            self._announced.add(value)
+            for use in value.uses:
+                if use.op in self._awaited:
+                    self._awaited[use.op] -= 1
+                    if not self._awaited[use.op]:
+                        self._pending.append(use.op)
+
+    def _link(self, values: Sequence[Value], inputs: Sequence[Value]) -> None:
+        """From now on, each of `inputs` can be whatever the matching value is."""
         if len(values) != len(inputs):
             self._vary(inputs)
             return
         for value, input in zip(values, inputs, strict=True):
+            self._links.setdefault(value, []).append(input)
             if value in self.constants or value in self._varying:
                 self._assume(input, self.constants.get(value))
 
+    def _is_new(self, source: Operation, target: object) -> bool:
+        """Whether this step of control is taken for the first time."""
+        is_new = (source, target) not in self._followed
+        self._followed.add((source, target))
+        return is_new
+
+    def _known_to(self, op: Operation) -> Mapping[Value, Attribute]:
+        return _Consulted(self.constants, self._readers, op)
+
     def _reach(self, block: Block) -> None:
-        if block in self._live:
-            return
-        self._live.add(block)
-        self._pending += block
-        if block.region is not None and is_graph(block.region):
-            # Ops on a cycle would wait for each other.
-            seen: set[Value] = set()
-            for op in block:
-                used = {value for inner in op.walk() for value in inner.operands}
-                self._vary([v for v in used - seen if v.defining_op is not None and v.block is block])
-                seen.update(op.results)
+        if block not in self._live:
+            self._live.add(block)
+            self._pending += [op for op in block if not self._awaited[op]]
 
     def _enter_blindly(self, regions: Iterable[Region]) -> None:
         for region in filter(None, regions):
@@ -129,52 +195,45 @@ class ConstantAnalysis:
 
     def _visit_branch(self, op: Operation) -> None:
         branch = BranchLike.of(op)
-        taken = None if branch is None else branch.taken_successor(self.constants)
+        taken = None if branch is None else branch.taken_successor(self._known_to(op))
         for index, block in enumerate(op.successors):
-            if taken in (None, index):
-                self._forward(() if branch is None else branch.successor_operands(index), block.arguments)
+            if taken in (None, index) and self._is_new(op, index):
+                self._link(() if branch is None else branch.successor_operands(index), block.arguments)
                 self._reach(block)
 
     def _visit_call(self, op: Operation, callee: Operation) -> None:
         body = cast("Region", body_of(callee))
-        self._forward(cast("CallLike", CallLike.of(op)).call_arguments, body.arguments)
+        self._link(cast("CallLike", CallLike.of(op)).call_arguments, body.arguments)
+        self._link(self._returned[callee], op.results)
         self._reach(body.entry)
-        for block in body:
-            if block in self._live and not block.successors:
-                self._return(block.last_op, op)
-
-    def _return(self, exit: Operation | None, call: Operation) -> None:
-        self._forward(exit.operands if exit is not None and exit.has_trait(ReturnLike) else (), call.results)
 
     def _visit_regions(self, op: Operation) -> None:
-        flow = _described_flow(op)
-        if flow is not None:
-            self._follow(op, flow.edges_from(None, self.constants))
-            # Where control goes from a region may depend on the operands too.
-            self._pending += [block[-1] for region in op.regions for block in region if block in self._live]
+        if (flow := self._flow_of(op)) is not None:
+            self._follow(op, flow.edges_from(None, self._known_to(op)))
             return
         self._vary(op.results)
-        symbol = Symbol.of(op)
-        has_known_callers = symbol is not None and symbol.symbol_visibility in self._hidden and op not in self._escaping
-        body = body_of(op) if has_known_callers else None
+        body = body_of(op) if visibility_of(op) in self._hidden and op not in self._escaping else None
         self._enter_blindly([region for region in op.regions if region is not body])
 
     def _visit_exit(self, op: Operation, owner: Operation) -> None:
-        region = cast("Block", op.block).region
-        if owner in self._calls and region is body_of(owner):
-            for call in self._calls[owner]:
-                if call.block in self._live:
-                    self._return(op, call)
-        elif (flow := _described_flow(owner)) is not None:
-            self._follow(owner, [edge for edge in flow.edges_from(region, self.constants) if edge.source is op])
+        if owner in self._returned and cast("Block", op.block).region is body_of(owner):
+            self._link(op.operands if op.has_trait(ReturnLike) else (), self._returned[owner])
+        elif (flow := self._flow_of(owner)) is not None:
+            self._follow(owner, flow.edges_leaving(op, self._known_to(op)))
 
     def _follow(self, owner: Operation, edges: Iterable[FlowEdge]) -> None:
         for edge in list(edges):
-            self._forward(edge.values, edge.inputs)
-            receivers = owner.results if edge.target is None else edge.target.arguments
-            self._vary([value for value in receivers if value not in edge.inputs])
-            if edge.target:
-                self._reach(edge.target.entry)
+            if self._is_new(edge.source, edge.target):
+                self._link(edge.values, edge.inputs)
+                inputs, receivers = set(edge.inputs), owner.results if edge.target is None else edge.target.arguments
+                self._vary([value for value in receivers if value not in inputs])
+                if edge.target:
+                    self._reach(edge.target.entry)
+
+    def _flow_of(self, op: Operation) -> RegionBranchLike | None:
+        if op not in self._flows:
+            self._flows[op] = _described_flow(op) if op in self._awaited else None
+        return self._flows[op]
 
     # Folding
 
@@ -195,7 +254,8 @@ class ConstantAnalysis:
 
     def _fold_copy(self, op: Operation) -> list[Attribute | None]:
         """What the results would be if the assumed constants were real. The IR stays as it is."""
-        copy = op.create_like([self.template(v).result if v in self.constants else v for v in op.operands])
+        known = self._known_to(op)
+        copy = op.create_like([self.template(value).result if value in known else value for value in op.operands])
         copy.document, copy.location = self._document, op.location
         try:
             while (folded := fold(copy)) == ():

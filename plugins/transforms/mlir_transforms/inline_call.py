@@ -2,114 +2,133 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import cast
 
-from mlir_builtin import CallSiteLoc, unknown_location
+from mlir_builtin import unknown_location
 from mlir_core import (
     Block,
     BuildsJumps,
     CallLike,
-    HasSymbolTable,
-    IsolatedFromAbove,
+    InlinerInterface,
+    Interface,
     Location,
     Operation,
     Region,
-    ReturnLike,
     Rewriter,
+    Trait,
     is_valid,
 )
-from mlir_transforms.references import References, body_of
+from mlir_transforms.call_sites import CallSites
+from mlir_transforms.calls import body_of, exits_of
+from mlir_transforms.inline_legality import Callee, is_tail_call, region_of
 
 
-def inline_call(call: Operation, callee: Operation, references: References) -> bool:
-    """Inline `callee` at `call`, unless that is forbidden or would give invalid IR. Says whether it did."""
-    if not _may_inline(call, callee, references):
-        return False
-    block, region = cast("Block", call.block), _region_of(call)
-    copy = callee.clone()
+def inline_call(call: Operation, callee: Callee, sites: CallSites) -> list[Operation] | None:
+    """Inline `callee` at `call`, and give all the new ops. `None` if that is forbidden or would give invalid IR."""
+    needs_scope = bool(callee.stack_allocations) and not is_tail_call(call)
+    if not callee.may_replace(call) or (needs_scope and not _fits_a_scope(callee)):
+        return None
+    copy = callee.op.clone()
     body = cast("Region", body_of(copy))
-    _mark_call_site(copy, call.location)
+    ops = [inner for op in body.ops() for inner in (op.walk() if op.regions else (op,))]
+    _mark_call_site(body, ops, call.location, sites)
     for argument, value in zip(body.arguments, cast("CallLike", CallLike.of(call)).call_arguments, strict=True):
         argument.replace_uses(value)
+    is_done = (not needs_scope or _enclose(body.entry, callee, call.location)) and _splice(body, call, callee.op)
+    copy.erase()
+    if not is_done:
+        return None
+    call.erase()
+    return [op for op in ops if not op.is_erased]
+
+
+def _fits_a_scope(callee: Callee) -> bool:
+    """A scope has one block, so control flow in it could not be lowered to branches."""
+    is_straight = len(callee.body) == 1 and not callee.depth
+    return is_straight and len(set(map(type, callee.stack_allocations))) == 1
+
+
+def _enclose(block: Block, callee: Callee, location: Location) -> bool:
+    """Put all but the terminator of `block` into an op that frees the stack as the return did."""
+    if (allocation := InlinerInterface.of(callee.stack_allocations[0])) is None:
+        return False
+    *ops, last = block
+    inside = Block()
+    for op in ops:
+        inside.append(op)
+    if (scope := allocation.build_allocation_scope(inside, list(last.operands))) is None:
+        for op in ops:
+            op.move_before(last)
+        return False
+    scope.location = inside[-1].location = location
+    last.set_operands(block.insert(scope, last).results)
+    return True
+
+
+def _splice(body: Region, call: Operation, callee: Operation) -> bool:
+    """Move `body` to `call`, and hand the call's users what it returns."""
+    block, region = cast("Block", call.block), region_of(call)
     entry, *others = body
-    last, exits = entry[-1], _exits(body)
-    moved = [op for each in body for op in each if op is not each.last_op]
+    last, exits = entry[-1], exits_of(body)
+    moved = [op for each in body for op in each if op.next_op is not None]
     for op in entry:
         if op is not last:
-            op.move_before(call)
+            block.insert(op, call)
     following = block.next_block
     for other in others:
         region.insert(other, following)
 
-    # Only the ops themselves know what they demand of their surroundings, as affine ones do of their indices.
-    if not all(map(is_valid, moved)):
-        Rewriter(block).erase(copy, *moved, *others)
+    if not _are_valid_here(moved):
+        for op in moved:
+            if op.block is block:
+                entry.insert(op, last)
+        for other in others:
+            body.append(other)
         return False
     if others:
         _continue_after(call, last, exits, following, cast("BuildsJumps", BuildsJumps.of(callee)))
     else:
         call.replace_uses(last.operands)
-    copy.erase()
-    call.erase()
     return True
+
+
+def _are_valid_here(ops: Sequence[Operation]) -> bool:
+    """Only the ops themselves know what they demand of their surroundings, as affine ones do of their indices."""
+    examples = {type(op): op for op in ops}
+    demanding = {cls for cls, op in examples.items() if _checks_surroundings(op)}
+    return all(is_valid(op) for op in ops if op.regions or type(op) in demanding)
+
+
+def _checks_surroundings(op: Operation) -> bool:
+    """Whether the class of `op` checks more than types and attributes, which moving does not change."""
+    return (
+        type(op).check is not Operation.check
+        or any(type(trait).check is not Trait.check for trait in op.definition.traits)
+        or any("verify_interface" in vars(base) for base in type(op).__mro__ if base is not Interface)
+    )
 
 
 def _continue_after(
     call: Operation, entry_branch: Operation, exits: list[Operation], following: Block | None, jumps: BuildsJumps
 ) -> None:
     """Split the block at `call`: its first half enters the inlined blocks, and their `exits` lead to the second."""
-    block, region = cast("Block", call.block), _region_of(call)
+    block, region = cast("Block", call.block), region_of(call)
     rest = region.insert(block.split_before(call), following)
-    block.append(entry_branch)
     call.replace_uses([rest.add_argument(result.type, call.location) for result in call.results])
+    block.append(entry_branch)
     for exit in exits:
         rewriter = Rewriter(rest)
         rewriter.focus(exit)
         rewriter.replace(exit, jumps.build_jump(rest, exit.operands))
 
 
-def _may_inline(call: Operation, callee: Operation, references: References) -> bool:
-    body, arguments = cast("Region", body_of(callee)), cast("CallLike", CallLike.of(call)).call_arguments
-    if any(op.find_attribute("no_inline") is not None for op in (call, callee)):
-        return False
-    if call.regions or call.successors or not callee.has_trait(IsolatedFromAbove):
-        return False
-    if body.entry.argument_types != tuple([value.type for value in arguments]) or not all(map(len, body)):
-        return False
-    exits = _exits(body)
-    if not all(exit.has_trait(ReturnLike) and exit.operand_types == call.result_types for exit in exits):
-        return False
-    if len(body) > 1:
-        region = _region_of(call)
-        takes_blocks = len(region) > 1 or type(region.parent_op) is type(callee)
-        if not takes_blocks or BuildsJumps.of(callee) is None:
-            return False
-    contents = [inner for op in body.ops() for inner in op.walk()]
-    # A return from inside a region would leave the caller instead.
-    returns = {type(exit) for exit in exits}
-    if any(type(op) in returns and op.parent_op is not callee for op in contents):
-        return False
-    return _table_of(call) is _table_of(callee) or not any(list(references.held_by(op)) for op in contents)
-
-
-def _region_of(op: Operation) -> Region:
-    return cast("Region", cast("Block", op.block).region)
-
-
-def _table_of(op: Operation) -> Operation | None:
-    return next((outer for outer in op.ancestors() if outer.has_trait(HasSymbolTable)), None)
-
-
-def _exits(body: Region) -> list[Operation]:
-    return [block[-1] for block in body if not block.successors]
-
-
-def _mark_call_site(root: Operation, site: Location) -> None:
+def _mark_call_site(body: Region, ops: list[Operation], site: Location, sites: CallSites) -> None:
     if site is unknown_location:
         return
-    for op in root.walk():
-        op.location = CallSiteLoc(op.location, site)
-        for region in op.regions:
-            for block in region:
-                for argument in block.arguments:
-                    argument.location = CallSiteLoc(argument.location, site)
+    regions = [body]
+    for op in ops:
+        op.location = sites.join(op.location, site)
+        regions += op.regions
+    for argument in [argument for region in regions for block in region for argument in block.arguments]:
+        argument.location = sites.join(argument.location, site)

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from mlir_core import HasSymbolTable, IsolatedFromAbove, Operation
+from mlir_core import HasSymbolTable, IsolatedFromAbove, Operation, SymbolTables
+from mlir_transforms.call_sites import CallSites
+from mlir_transforms.calls import body_of, callee_of, visibility_of
 from mlir_transforms.inline_call import inline_call
-from mlir_transforms.references import References, body_of
+from mlir_transforms.inline_legality import Callee
 from mlir_transforms.symbol_dce import erase_dead_symbols
 
 _Graph = Mapping[Operation, Iterable[Operation]]
 _MAX_ADDED_OPS = 1_000_000
+_LONG_CHAIN = 32
 
 
 def inline(op: Operation, *, default_pipeline: str = "canonicalize", max_iterations: int = 4) -> None:
@@ -28,24 +32,80 @@ def inline(op: Operation, *, default_pipeline: str = "canonicalize", max_iterati
 
     for function in _functions(op):
         simplify(function)
+    sites = CallSites()
     for _ in range(max_iterations):
-        references, changed = References(), False
-        calls = {caller: _calls(caller, references) for caller in (*_functions(op), op)}
-        graph = {caller: [f for f in found.values() if f in calls] for caller, found in calls.items()}
-        inlinable: set[Operation] = set()
-        components = list(_components(graph))
-        _check_growth(op, graph, components)
-        for component in components:
-            for caller in component:
-                done = [inline_call(call, f, references) for call, f in calls[caller].items() if f in inlinable]
-                if any(done):
-                    changed = True
-                    simplify(caller)
-            if len(component) == 1 and component[0] not in graph[component[0]]:
-                inlinable.add(component[0])
+        changed = _Round(op, simplify, sites).run()
+        erase_dead_symbols(op, lambda symbol: bool(body_of(symbol)))
         if not changed:
             break
-    erase_dead_symbols(op, lambda symbol: bool(body_of(symbol)))
+
+
+class _Round:
+    """One pass over the call graph.
+
+    Going up a chain of calls copies its foot once for each link. So the links of a long chain that have no other use
+    are passed over, and the function at its head inlines them from the top down.
+    """
+
+    def __init__(self, root: Operation, simplify: Callable[[Operation], None], sites: CallSites) -> None:
+        self._root, self._simplify, self._sites = root, simplify, sites
+        self._tables = SymbolTables()
+        self._calls = {caller: self._calls_among(_own_ops(caller)) for caller in (*_functions(root), root)}
+        self._inlinable: set[Operation] = set()
+        self._passed_over: set[Operation] = set()
+        self._callees: dict[Operation, Callee] = {}
+        self._changed = False
+
+    def run(self) -> bool:
+        """Says whether any call was inlined."""
+        calls = self._calls
+        graph = {caller: [callee for _, callee in found if callee in calls] for caller, found in calls.items()}
+        if not any(graph.values()):
+            return False
+        components = list(_components(graph))
+        _check_growth(self._root, graph, components)
+        callers = Counter([callee for callees in graph.values() for callee in callees])
+        heights: dict[Operation, int] = {}
+        for component in components:
+            function = component[0]
+            is_recursive = len(component) > 1 or function in graph[function]
+            heights[function] = 1 + max([heights.get(callee, 0) for callee in graph[function]], default=0)
+            is_link = callers[function] == 1 and visibility_of(function) == "private" and not is_recursive
+            if is_link and heights[function] > _LONG_CHAIN:
+                self._passed_over.add(function)
+            else:
+                self._inline_into(component)
+            if not is_recursive:
+                self._inlinable.add(function)
+        return self._changed
+
+    def _inline_into(self, callers: list[Operation]) -> None:
+        waiting = callers[::-1]
+        while waiting:
+            caller, is_changed = waiting.pop(), False
+            # The last call goes first, so that splitting a block at each moves every op once.
+            pending = self._calls[caller]
+            while pending:
+                call, callee = pending.pop()
+                if callee not in self._inlinable:
+                    continue
+                if callee not in self._callees:
+                    self._callees[callee] = Callee(callee, self._tables)
+                new_ops = inline_call(call, self._callees[callee], self._sites)
+                is_changed |= new_ops is not None
+                if callee in self._passed_over:
+                    self._passed_over.remove(callee)
+                    if new_ops is None:
+                        waiting.append(callee)
+                    else:
+                        pending += self._calls_among(new_ops)
+            if is_changed:
+                self._changed = True
+                self._callees.pop(caller, None)
+                self._simplify(caller)
+
+    def _calls_among(self, ops: Iterable[Operation]) -> list[tuple[Operation, Operation]]:
+        return [(op, callee) for op in ops if (callee := callee_of(op, self._tables)) is not None]
 
 
 def _check_growth(root: Operation, graph: _Graph, components: list[list[Operation]]) -> None:
@@ -62,11 +122,13 @@ def _check_growth(root: Operation, graph: _Graph, components: list[list[Operatio
 
 def _outside_functions(root: Operation) -> Iterator[Operation]:
     """The ops in `root`, but not those inside a function in it."""
-    for region in root.regions:
-        for op in region.ops():
+    pending = [root]
+    while pending:
+        op = pending.pop()
+        if op is not root:
             yield op
-            if op.regions and not body_of(op):
-                yield from _outside_functions(op)
+        if op.regions and (op is root or not body_of(op)):
+            pending += reversed([inner for region in op.regions for inner in region.ops()])
 
 
 def _functions(root: Operation) -> list[Operation]:
@@ -74,9 +136,8 @@ def _functions(root: Operation) -> list[Operation]:
     return [op for op in _outside_functions(root) if body_of(op)]
 
 
-def _calls(caller: Operation, references: References) -> dict[Operation, Operation]:
-    ops = caller.walk() if body_of(caller) else _outside_functions(caller)
-    return {op: callee for op in ops if (callee := references.callee(op)) is not None}
+def _own_ops(caller: Operation) -> Iterator[Operation]:
+    return caller.walk() if body_of(caller) else _outside_functions(caller)
 
 
 def _components(graph: _Graph) -> Iterator[list[Operation]]:

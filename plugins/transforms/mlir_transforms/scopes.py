@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from mlir_core import AvoidsCaptures, GraphRegions, IsolatedFromAbove, Operation, Region
+from mlir_core import AvoidsCaptures, GraphRegions, HasSymbolTable, IsolatedFromAbove, Operation, Region
 
 
 def may_be_isolated(op: Operation) -> bool:
-    """Whether it could be wrong to use a value from outside `op` inside it."""
-    return op.dialect is None or op.has_trait(IsolatedFromAbove) or op.has_trait(AvoidsCaptures)
+    """Whether it could be wrong to use a value from outside `op` inside it. A symbol table has names of its own."""
+    return op.dialect is None or any(map(op.has_trait, (IsolatedFromAbove, AvoidsCaptures, HasSymbolTable)))
 
 
 def is_graph(region: Region) -> bool:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from mlir_core import Block, HasSymbolTable, Operation, Rewriter, Symbol
-from mlir_transforms.references import References
+from mlir_core import Block, HasSymbolTable, Operation, Rewriter, SymbolTables
+from mlir_transforms.calls import named_from_outside, visibility_of
 
 
 def symbol_dce(op: Operation) -> None:
@@ -17,14 +17,14 @@ def symbol_dce(op: Operation) -> None:
 
 def erase_dead_symbols(root: Operation, may_erase: Callable[[Operation], bool]) -> None:
     """Erase the unreachable symbols in `root` that `may_erase` agrees to."""
-    references = References()
+    tables = SymbolTables()
     unreached: set[Operation] = set()
-    reached: set[Operation] = set()
+    reached = set(named_from_outside(root, tables))
     # Each live op, and whether nothing outside `root` can name what is in it.
-    pending = [(root, root.parent_op is None or _visibility(root) in (None, "private"))]
+    pending = [(root, root.parent_op is None or visibility_of(root) in (None, "private"))]
     while pending:
         op, is_hidden = pending.pop()
-        for symbol in () if op is root else references.symbols_named_by(op):
+        for symbol in tables.symbols_named_by(op):
             reached.add(symbol)
             if symbol in unreached:
                 unreached.remove(symbol)
@@ -32,7 +32,7 @@ def erase_dead_symbols(root: Operation, may_erase: Callable[[Operation], bool]) 
         is_table = bool(op.regions) and op.has_trait(HasSymbolTable)
         for region in op.regions:
             for inner in region.ops():
-                visibility = _visibility(inner) if is_table else None
+                visibility = visibility_of(inner) if is_table else None
                 hides = is_hidden or visibility in (None, "private")
                 is_unneeded = visibility not in (None, "public") and inner not in reached and not inner.is_used
                 if hides and is_unneeded and may_erase(inner):
@@ -40,9 +40,3 @@ def erase_dead_symbols(root: Operation, may_erase: Callable[[Operation], bool]) 
                 else:
                     pending.append((inner, hides))
     Rewriter(Block()).erase(*unreached)
-
-
-def _visibility(op: Operation) -> str | None:
-    """`None` if `op` is no symbol."""
-    symbol = Symbol.of(op)
-    return None if symbol is None or symbol.symbol_name is None else symbol.symbol_visibility

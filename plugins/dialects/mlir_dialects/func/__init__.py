@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import cast
 
 from mlir_builtin import (
     AffineScope,
+    ArrayAttr,
     AutomaticAllocationScope,
     DictionaryArray,
+    DictionaryAttr,
     Flag,
     FlatSymbolRef,
     FunctionLike,
@@ -25,6 +28,7 @@ from mlir_core import (
     ConstantLike,
     Dialect,
     HasParent,
+    InlinerInterface,
     IsolatedFromAbove,
     Operand,
     Operation,
@@ -44,9 +48,12 @@ __all__ = ["CallIndirectOp", "CallOp", "ConstantOp", "FuncOp", "ReturnOp", "func
 
 func = Dialect("func", pure=True)
 
+_PASSED_AS_COPY = ("llvm.byval", "llvm.inalloca", "llvm.preallocated")
+"""The argument attributes by which a call gives the callee memory of its own."""
+
 
 @func.op("func")
-class FuncOp(FunctionLike, BuildsJumps, Operation):
+class FuncOp(FunctionLike, BuildsJumps, InlinerInterface, Operation):
     """Define a function, or declare one if the body is empty."""
 
     sym_name = Property(SymbolName)
@@ -63,6 +70,10 @@ class FuncOp(FunctionLike, BuildsJumps, Operation):
         from mlir_dialects.cf import BranchOp
 
         return BranchOp(target, values)
+
+    def is_legal_to_inline(self, call: Operation) -> bool:
+        annotated = [*(self.arg_attrs or ()), *cast("ArrayAttr", call.find_attribute("arg_attrs") or ())]
+        return not any(name in cast("DictionaryAttr", each) for each in annotated for name in _PASSED_AS_COPY)
 
 
 @func.op("return")

@@ -9,5 +9,5 @@ PATTERNS = PatternSet()
 @PATTERNS.add
 def call_known_function_directly(op: CallIndirectOp, rewriter: Rewriter) -> Rewritten:
     if isinstance(constant := op.callee.defining_op, ConstantOp):
-        return CallOp(constant.value, op.arguments, op.arg_attrs, op.res_attrs, outputs=op.result_types)
+        return CallOp.create(op.arguments, op.result_types, attributes={**op.all_attributes, "callee": constant.value})
     return None

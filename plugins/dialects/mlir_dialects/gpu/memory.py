@@ -15,6 +15,7 @@ from mlir_builtin import (
 )
 from mlir_core import (
     Effects,
+    InlinerInterface,
     Operand,
     Operation,
     OptionalProperty,
@@ -35,7 +36,7 @@ from mlir_dialects.gpu.enums import (
 
 
 @gpu.op("alloc")
-class AllocOp(AsyncOp):
+class AllocOp(AsyncOp, InlinerInterface):
     """Allocate a buffer on the device, which the host can reach too if it is `host_shared`."""
 
     dynamic_sizes = VariadicOperand(index)
@@ -44,6 +45,7 @@ class AllocOp(AsyncOp):
     memref = Result(MemRefType)
     async_token = OptionalResult(AsyncTokenType)
     traits = (Effects(allocates=("memref",)),)
+    allocates_on_stack = False
     syntax = f"""
         {ASYNC} (` ` `host_shared` $host_shared^)? ` ` `(` $dynamic_sizes `)` (`` `[` $symbol_operands^ `]`)?
         attr-dict `:` type($memref)

@@ -11,6 +11,7 @@ from mlir_core import (
     Effects,
     HasParent,
     ImplicitTerminator,
+    InlinerInterface,
     NoRegionArguments,
     Operand,
     Operation,
@@ -67,13 +68,21 @@ class AllocationOp(NamedResultOp):
 
 
 @memref.op("alloc")
-class AllocOp(AllocationOp):
+class AllocOp(AllocationOp, InlinerInterface):
     """Allocate a buffer on the heap."""
+
+    allocates_on_stack = False
 
 
 @memref.op("alloca")
-class AllocaOp(AllocationOp):
+class AllocaOp(AllocationOp, InlinerInterface):
     """Allocate a buffer that lives until control leaves the nearest allocation scope, such as a function."""
+
+    allocates_on_stack = True
+
+    def build_allocation_scope(self, body: Block, results: list[Value]) -> Operation:
+        body.append(AllocaScopeReturnOp(results))
+        return AllocaScopeOp.create((), [value.type for value in results], regions=[Region([body])])
 
     def check(self) -> None:
         scope = self.parent_op
@@ -86,7 +95,7 @@ class AllocaOp(AllocationOp):
 
 
 @memref.op("realloc")
-class ReallocOp(Operation):
+class ReallocOp(Operation, InlinerInterface):
     """Give a buffer of one dimension another size, keeping the elements that fit. The old memref becomes invalid."""
 
     source = Operand(MemRefOf(rank=1))
@@ -95,6 +104,7 @@ class ReallocOp(Operation):
     result = Result(MemRefOf(rank=1))
     traits = (Effects(frees=[source], allocates=[result]),)
     syntax = "$source (`(` $dynamic_size^ `)`)? attr-dict `:` type($source) `to` type($result)"
+    allocates_on_stack = False
 
     def check(self) -> None:
         source, result = self.source.type, self.result.type
@@ -123,7 +133,7 @@ class AllocaScopeReturnOp(Operation):
 
 
 @memref.op("alloca_scope")
-class AllocaScopeOp(Operation, RegionBranchLike):
+class AllocaScopeOp(Operation, RegionBranchLike, InlinerInterface):
     """Run a region once, and then free what `alloca` allocated in it."""
 
     body = Body(blocks=1)
@@ -156,3 +166,7 @@ class AllocaScopeOp(Operation, RegionBranchLike):
 
     def flow_targets(self, source: Region | None, known: Mapping[Value, Attribute]) -> Sequence[Region | None]:
         return [self.body if source is None else None]
+
+    def is_legal_to_inline_into(self, region: Region, body: Region) -> bool:
+        """The scope has one block, so control flow in it could not be lowered to branches."""
+        return not any(op.regions for op in body.ops())
