@@ -4,9 +4,24 @@ import random
 import re
 from fractions import Fraction
 
+import numpy as np
 import pytest
 
+from mlir_builtin import (
+    ArrayAttr,
+    ComplexType,
+    DenseArrayAttr,
+    DenseElementsAttr,
+    FloatAttr,
+    FloatType,
+    RankedTensorType,
+    SparseElementsAttr,
+    f32,
+    i64,
+)
 from mlir_builtin.floats import FLOAT_FORMATS, FloatFormat
+from mlir_core import Context
+from mlir_dialects import complex
 
 every_format = pytest.mark.parametrize("form", FLOAT_FORMATS.values(), ids=FLOAT_FORMATS)
 
@@ -34,7 +49,38 @@ def test_parsing_and_spelling_agree_with_llvm(form, mlir_opt):
     cases += [(text, form.parse(text)) for text in (f"{value:.17e}" for value in sample_floats(form))]
     values = ", ".join(f"{text} : {form.name}" for text, _ in cases)
     printed = re.search(r"\[(.*)\]", mlir_opt(f"module attributes {{test.values = [{values}]}} {{}}"))[1]
-    assert [form.spell(bits) for _, bits in cases] == [each.split()[0] for each in printed.split(", ")]
+    for (_, bits), each in zip(cases, printed.split(", "), strict=True):
+        theirs = each.split()[0]
+        reads_back = (form.parse(theirs) if "." in theirs else int(theirs, 16)) == bits
+        assert reads_back or form.width > 64
+        assert form.spell(bits) == (theirs if reads_back else f"0x{bits:X}")
+
+
+@every_format
+def test_every_attribute_reads_back_to_the_same_bits(form):
+    type, context = FloatType(form.name), Context()
+    patterns = sample_bits(form)[:400]
+    numbers = [FloatAttr.from_bits(bits, type) for bits in patterns]
+    attributes = [ArrayAttr(numbers), *map(complex.NumberAttr, numbers[::2], numbers[1::2])]
+    attributes += [DenseElementsAttr.splat(number, RankedTensorType((2,), type)) for number in numbers[::8]]
+    # More than a hundred elements print as one string of hex.
+    for chunk in [patterns, *(patterns[start : start + 100] for start in range(0, len(patterns), 100))]:
+        count, pairs = len(chunk), [*zip(chunk, reversed(chunk), strict=True)]
+        dense = DenseElementsAttr.from_bits(chunk, RankedTensorType((count,), type))
+        indices = DenseElementsAttr(range(count), RankedTensorType((count, 1), i64))
+        attributes += [dense, SparseElementsAttr(indices, dense, RankedTensorType((500,), type))]
+        attributes.append(DenseElementsAttr.from_bits(pairs, RankedTensorType((count,), ComplexType(type))))
+        if form.width % 8 == 0:
+            attributes.append(DenseArrayAttr.from_bits(chunk, type))
+    for attribute in attributes:
+        assert context.parse_attribute(str(attribute)) is attribute
+
+
+@pytest.mark.parametrize("form", [form for form in FLOAT_FORMATS.values() if form.width <= 8], ids=repr)
+def test_a_format_includes_another_if_it_has_all_its_values(form):
+    values = [*map(form.to_float, range(1 << form.width))]
+    for other in FLOAT_FORMATS.values():
+        assert other.includes(form) == all(repr(other.to_float(other.from_float(x))) == repr(x) for x in values)
 
 
 @pytest.mark.parametrize(("name", "exponent_bits"), [("f16", 5), ("bf16", 8), ("f32", 8), ("f64", 11)])
@@ -63,7 +109,7 @@ def test_finite_values_survive_exact_conversions(form):
         assert form.is_zero(bits) == (exact == 0)
         assert widest.to_fraction(form.convert(bits, widest)) == exact
         again = form.from_fraction(exact, negative_zero=form.is_negative(bits))
-        assert form.spell(again) == form.spell(bits)
+        assert (form.to_fraction(again), form.is_negative(again)) == (exact, form.is_negative(bits))
 
 
 @pytest.mark.parametrize(
@@ -110,6 +156,13 @@ def test_converting_nans_and_infinities(source, bits, target, expected):
 def test_a_fraction_is_rounded_only_once():
     just_above_a_tie = 1 + Fraction(1, 2**24) + Fraction(1, 3**100)
     assert FLOAT_FORMATS["f32"].from_fraction(just_above_a_tie) == 0x3F800001
+    assert FloatAttr(just_above_a_tie, f32).bits == 0x3F800001
+
+
+def test_a_numpy_integer_is_rounded_only_once():
+    just_above_a_tie = np.int64(2**60 + 2**36 + 1)
+    assert FloatAttr(just_above_a_tie, f32).value == 2**60 + 2**37
+    assert DenseArrayAttr([just_above_a_tie], f32).elements == (2**60 + 2**37,)
 
 
 @every_format

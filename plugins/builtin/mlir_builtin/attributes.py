@@ -93,9 +93,7 @@ class FloatAttr(Attribute, TypedAttr):
     def __new__(cls, value: float, type: Type = f64) -> Self:
         if not isinstance(type, FloatType):
             raise ValueError(f"a floating-point number must have a float type, but got {type}")
-        if isinstance(value, int):
-            return cls.intern(type.format.from_fraction(value), type)
-        return cls.intern(type.format.from_float(float(value)), type)
+        return cls.intern(type.format.from_number(value), type)
 
     @classmethod
     def from_bits(cls, bits: int, type: FloatType) -> Self:

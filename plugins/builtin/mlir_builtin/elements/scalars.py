@@ -178,11 +178,9 @@ class FloatCodec(ScalarCodec):
         if isinstance(value, FloatAttr):
             self._check_type_of(value)
             return value.bits
-        if isinstance(getattr(value, "numerator", None), int):  # An int or a Fraction.
-            return self._format.from_fraction(value)
         if not hasattr(value, "__float__"):
             raise TypeError(f"expected a real number for an element of type {self.type}, but got {value!r}")
-        return self._format.from_float(float(value))
+        return self._format.from_number(value)
 
     def value_of(self, bits: int) -> float:
         return self._format.to_float(bits)

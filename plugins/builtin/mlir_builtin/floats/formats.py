@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from math import copysign, inf, ldexp, nan
+from numbers import Rational
 from struct import Struct
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, SupportsFloat
 
 from .text import long_decimal, short_decimal
 
@@ -97,13 +98,12 @@ class FloatFormat:
         return bits & self._sign != 0
 
     def includes(self, other: FloatFormat) -> bool:
-        """Tell whether this format has at least the precision and the range of `other`."""
-        reaches = self._top_exponent() >= other._top_exponent() and self._min_exponent <= other._min_exponent
-        return reaches and self.precision >= other.precision
-
-    def _top_exponent(self) -> int:
-        """The power of two of the largest value's leading bit."""
-        return self._min_exponent + (self._largest >> self._fraction_bits) - self._has_zero + self._fraction_bits
+        """Tell whether this format has every value of `other`: also its zeros, its infinities and a NaN."""
+        if self.precision < other.precision or self._min_exponent > other._min_exponent:
+            return False
+        extremes = (other._join(True, each) for each in (0, other._largest, other._infinity or 0))
+        keeps = all(self.convert(other.convert(bits, self), other) == bits for bits in extremes)
+        return keeps and (self._nan is not None or other._nan is None)
 
     def from_float(self, value: float) -> int:
         """Round to the nearest value, ties to even.
@@ -114,6 +114,12 @@ class FloatFormat:
         """
         return _F64.convert(_DOUBLE_BITS.unpack(_DOUBLE.pack(value))[0], self)
 
+    def from_number(self, value: SupportsFloat) -> int:
+        """Round a real number of any Python or NumPy type. An integer or a fraction is not made a float first."""
+        if isinstance(value, float) or not isinstance(value, Rational):
+            return self.from_float(float(value))
+        return self.from_fraction(value)
+
     def to_float(self, bits: int) -> float:
         """Return the value as a Python float. Only f80 and f128 round, and a NaN keeps just its sign."""
         if self.width > 64:
@@ -122,9 +128,9 @@ class FloatFormat:
         magnitude = ldexp(*parts) if parts else inf if self.is_infinite(bits) else nan
         return copysign(magnitude, -1.0 if bits & self._sign else 1.0)
 
-    def from_fraction(self, value: Fraction | int, negative_zero: bool = False) -> int:
+    def from_fraction(self, value: Rational | int, negative_zero: bool = False) -> int:
         """Round an exact number once, as `from_float` does. `negative_zero` gives the sign when `value` is 0."""
-        numerator, denominator = value.numerator, value.denominator
+        numerator, denominator = int(value.numerator), int(value.denominator)
         if not numerator:
             return self._round(negative_zero, 0, 0)
         # Two spare bits and one that marks a remainder are all that rounding looks at.
@@ -167,8 +173,11 @@ class FloatFormat:
         return self.from_float(float(spelling))
 
     def spell(self, bits: int) -> str:
-        """Write a value as MLIR does: in six digits if they identify it, else in full, else as its bits in hex."""
-        if parts := self._split(bits):
+        """Write a value as MLIR does: in six digits if they identify it, else in full, else as its bits in hex.
+
+        A decimal is read through f64, so a wider value that f64 lacks is in hex too. There LLVM loses bits.
+        """
+        if (parts := self._split(bits)) and (self.width <= 64 or self.from_float(self.to_float(bits)) == bits):
             significand, exponent = parts
             sign = "-" if bits & self._sign else ""
             if not significand:
@@ -281,15 +290,6 @@ class _ExtendedFormat(FloatFormat):
 
     def is_infinite(self, bits: int) -> bool:
         return bits & ~self._sign == self._EXPONENT | self._LEADING
-
-    def spell(self, bits: int) -> str:
-        # The redundant encodings print as the usual encoding of what they mean.
-        if bits & self._EXPONENT:
-            if not bits & self._LEADING:
-                bits |= self._EXPONENT
-        elif bits & self._LEADING:
-            bits |= 1 << 64
-        return super().spell(bits)
 
     def _split(self, bits: int) -> tuple[int, int] | None:
         field = bits & self._EXPONENT
