@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from mlir_builtin import IntegerAttr, i1, i32, i64
-from mlir_core import Block, Context, MLIRError
-from mlir_dialects import arith
+from mlir_builtin import IntegerAttr, i1, i32, i64, index
+from mlir_core import Block, Context, MLIRError, is_speculatable
+from mlir_dialects import arith, ub
 
 INTEGER_OPS = (
     "addi subi muli divui divsi ceildivui ceildivsi floordivsi remui remsi andi ori xori shli shrui shrsi "
@@ -102,6 +102,30 @@ def test_constructors_infer_result_types():
 def test_a_division_is_speculatable_only_with_a_safe_divisor(divisor, unsigned, signed):
     (unknown,) = Block([i32]).arguments
     constant = arith.ConstantOp(IntegerAttr(divisor, i32)).result
-    assert arith.DivUIOp(unknown, constant).is_speculatable() == unsigned
-    assert arith.CeilDivSIOp(unknown, constant).is_speculatable() == signed
-    assert not arith.DivUIOp(constant, unknown).is_speculatable()
+    divisions = [op for op in arith.arith.ops.values() if re.search("(div|rem)[su]i", op.name)]
+    assert len(divisions) == 7
+    for op in divisions:
+        assert is_speculatable(op(unknown, constant)) == (signed if op.name.endswith("si") else unsigned)
+        assert not is_speculatable(op(constant, unknown))
+        assert not is_speculatable(op(constant, ub.PoisonOp(result=i32).result))
+
+
+@pytest.mark.parametrize(("op", "divisor"), [(arith.RemUIOp, 2**32), (arith.DivSIOp, 2**32 - 1)])
+def test_a_divisor_must_be_safe_in_a_narrow_index_too(op, divisor):
+    for type in (i64, index):
+        division = op(Block([type]).arguments[0], arith.ConstantOp(IntegerAttr(divisor, type)).result)
+        assert is_speculatable(division) == (type is i64)
+
+
+@pytest.mark.parametrize(
+    "op", ["arith.remsi %n, %n", "arith.floordivsi %n, %n", "math.ipowi %n, %n", "arith.divui %n, %c"]
+)
+def test_a_division_that_may_trap_is_an_affine_symbol_as_in_llvm(op, agrees_with_llvm):
+    agrees_with_llvm(f"""func.func @f(%n: index) {{
+      %c = arith.constant 4294967296 : index
+      affine.for %i = 0 to 4 {{
+        %s = {op} : index
+        affine.for %j = 0 to %s {{}}
+      }}
+      return
+    }}""")

@@ -6,7 +6,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from mlir_builtin import DenseElementsAttr, FloatAttr, FloatType, IntegerAttr, f32, f64, i8, index
+from mlir_builtin import DenseElementsAttr, FloatAttr, FloatType, IntegerAttr, RankedTensorType, f32, f64, i8, index
 from mlir_core import fold
 from mlir_dialects import arith, math, ub
 from mlir_dialects import index as index_ops
@@ -113,3 +113,49 @@ def test_math_answers_at_poles_and_beyond_the_range():
     assert folded(math.SinhOp, FloatAttr(-1e4, f64)).value == -np.inf
     assert folded(math.SqrtOp, FloatAttr(-1, f32)) is None
     assert folded(math.RoundOp, dense([-2.5, 0.49999997], "float32")).elements == (-3, 0)
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+@pytest.mark.parametrize(
+    ("cls", "reference"),
+    [
+        (math.Atan2Op, np.arctan2),
+        (math.PowFOp, np.power),
+        *[
+            (math.math.ops[name], getattr(np, name))
+            for name in ("exp", "exp2", "expm1", "log", "log2", "log10", "log1p", "sqrt", "ceil", "floor", "trunc")
+        ],
+        *[(math.math.ops[name + h], getattr(np, name + h)) for name in ("sin", "cos", "tan") for h in ("", "h")],
+        *[
+            (math.math.ops[f"a{name}{h}"], getattr(np, f"arc{name}{h}"))
+            for name in ("sin", "cos", "tan")
+            for h in ("", "h")
+        ],
+        (math.RoundEvenOp, np.rint),
+    ],
+)
+def test_math_functions_have_the_special_values_of_c(cls, reference, dtype):
+    values = np.array([*FLOATS, -1.0, -0.5, -3.0, 3.0, -1e30], dtype)
+    for operands in itertools.product(values, repeat=reference.nin):
+        constant = folded(cls, *(FloatAttr(each, f32 if dtype == "float32" else f64) for each in operands))
+        if constant is None:
+            assert np.signbit(operands[0])  # Logarithms and roots of negative numbers are left alone.
+            continue
+        with np.errstate(all="ignore"):
+            expected = reference(*operands)
+        assert constant.value == pytest.approx(expected, rel=1e-5, abs=0, nan_ok=True)
+        assert np.isnan(expected) or np.signbit(constant.value) == np.signbit(expected)
+
+
+def test_a_signalling_nan_is_passed_over_or_kept_whole():
+    nan, one = FloatAttr.from_bits(0xFF800001, f32), FloatAttr(1, f32)
+    assert folded(arith.MaxNumFOp, nan, one) is folded(arith.MinNumFOp, one, nan) is one
+    for constant in (folded(arith.NegFOp, nan), folded(math.AbsFOp, nan), folded(math.CopySignOp, nan, one)):
+        assert constant.bits == 0x7F800001
+    splat = folded(arith.BitcastOp, dense([0x7F800001] * 2, "int32"), result=RankedTensorType((2,), f32))
+    assert splat.element_bits == (0x7F800001,) * 2
+
+
+def test_the_width_of_an_index_is_not_folded_into_a_count():
+    assert folded(math.CountLeadingZerosOp, IntegerAttr(1, index)) is None
+    assert folded(math.CountTrailingZerosOp, IntegerAttr(8, index)) is IntegerAttr(3, index)

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from mlir_builtin import ComplexType, FloatAttr, VectorType, f16, f32, f64, i1, i32
-from mlir_core import Block, Context, is_speculatable
-from mlir_dialects import complex, index, math, ub
+from mlir_builtin import ComplexType, FloatAttr, IntegerAttr, VectorType, f16, f32, f64, i1, i32
+from mlir_core import Block, Context, fold, is_speculatable
+from mlir_dialects import arith, complex, index, math, ub
 
 FAMILIES = {
     math.FloatUnaryOp: "%f : f32",
@@ -56,3 +56,76 @@ def test_a_number_with_an_infinite_part_reads_back(type):
     number = complex.NumberAttr(FloatAttr(0.1, type), FloatAttr(float("inf"), type))
     assert number.type is ComplexType(type)
     assert Context().parse_attribute(str(number)) is number
+
+
+@pytest.mark.parametrize(
+    ("base", "exponent", "is_safe"),
+    [(None, None, False), (0, None, False), (None, -1, False), (2, None, True), (None, 0, True)],
+)
+def test_a_power_is_speculatable_unless_it_may_divide_by_zero(base, exponent, is_safe):
+    (unknown,) = Block([i32]).arguments
+    operands = [
+        unknown if each is None else arith.ConstantOp(IntegerAttr(each, i32)).result for each in (base, exponent)
+    ]
+    assert is_speculatable(math.IPowIOp(*operands)) == is_safe
+
+
+def complex_constant(real, imaginary):
+    return complex.ConstantOp([real, imaginary], result=ComplexType(f64)).result
+
+
+@pytest.mark.parametrize(
+    ("op", "parts", "flags"),
+    [
+        (complex.AddOp, (-0.0, -0.0), []),
+        (complex.AddOp, (0.0, 0.0), ["nsz"]),
+        (complex.AddOp, (-0.0, 0.0), ["nsz"]),
+        (complex.SubOp, (0.0, 0.0), []),
+        (complex.SubOp, (0.0, -0.0), ["nsz"]),
+        (complex.MulOp, (1.0, 0.0), ["nnan", "ninf", "nsz"]),
+        (complex.DivOp, (1.0, -0.0), ["nnan", "ninf", "nsz"]),
+    ],
+)
+def test_a_neutral_complex_number_needs_just_these_flags(op, parts, flags):
+    (z,) = Block([ComplexType(f64)]).arguments
+    needed = arith.FastMathFlags(sum(arith.FastMathFlags[flag] for flag in flags))
+    assert fold(op(z, complex_constant(*parts), fastmath=needed)) == (z,)
+    for flag in flags:
+        assert fold(op(z, complex_constant(*parts), fastmath=~arith.FastMathFlags[flag])) is None
+
+
+@pytest.mark.parametrize("inner", ["none", "fast"])
+@pytest.mark.parametrize("outer", ["none", "fast"])
+def test_complex_ops_undo_each_other_only_if_both_allow_it(inner, outer):
+    a, b = Block([ComplexType(f64)] * 2).arguments
+    total, difference = complex.AddOp(a, b, fastmath=inner).result, complex.SubOp(a, b, fastmath=inner).result
+    for op in (
+        complex.SubOp(total, b, fastmath=outer),
+        complex.AddOp(difference, b, fastmath=outer),
+        complex.AddOp(b, difference, fastmath=outer),
+        complex.ExpOp(complex.LogOp(a, fastmath=inner).result, fastmath=outer),
+    ):
+        assert fold(op) == ((a,) if inner == outer == "fast" else None)
+    assert fold(complex.LogOp(complex.ExpOp(a, fastmath=inner).result, fastmath=outer)) is None
+
+
+def test_bitcasts_of_a_signed_integer_stay_valid():
+    context = Context()
+    module = context.parse("""func.func @f(%x: si64) -> f64 {
+      %z = complex.bitcast %x : si64 to complex<f32>
+      %r = complex.bitcast %z : complex<f32> to f64
+      return %r : f64
+    }""")
+    context.run("canonicalize", module)
+    assert str(module).count("complex.bitcast") == 2
+
+
+@pytest.mark.parametrize(
+    ("cast", "middle"), [("complex.bitcast", "complex<f16>"), ("arith.bitcast", "f32"), ("arith.index_cast", "index")]
+)
+def test_a_cycle_of_casts_is_left_alone(cast, middle):
+    context = Context(allow_unregistered=True)
+    cycle = f"%a = {cast} %b : i32 to {middle}\n%b = {cast} %a : {middle} to i32"
+    module = context.parse(cycle + '\n"demo.use"(%b) : (i32) -> ()')
+    context.run("canonicalize", module)
+    assert str(module).count(cast) == 2

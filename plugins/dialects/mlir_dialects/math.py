@@ -16,7 +16,9 @@ from mlir_builtin import (
 )
 from mlir_core import (
     Attribute,
+    ConditionallySpeculatable,
     Dialect,
+    NoMemoryEffect,
     Operand,
     Operation,
     Property,
@@ -29,7 +31,7 @@ from mlir_core import (
 )
 from mlir_dialects.arith import FastMathAttr, FastMathFlags, arith
 from mlir_dialects.numbers import floats, functions, integers
-from mlir_dialects.numbers.folding import Computes
+from mlir_dialects.numbers.folding import Computes, is_known
 
 __all__ = [
     "AbsFOp",
@@ -388,7 +390,7 @@ class FloatBinaryOp(_MathOp):
 class Atan2Op(FloatBinaryOp):
     """Give the angle of the point whose y is `lhs` and whose x is `rhs`."""
 
-    traits = (Computes(functions.atan2),)
+    traits = (Computes(functions.native(libm.atan2)),)
 
 
 @math.op("copysign")
@@ -484,11 +486,14 @@ class CtPopOp(IntegerUnaryOp):
 
 
 @math.op("ipowi")
-class IPowIOp(_MathOp):
-    """Give `lhs ** rhs` for signed integers."""
+class IPowIOp(Operation, ConditionallySpeculatable):
+    """Give `lhs ** rhs` for signed integers. A negative power of zero divides by zero."""
 
     lhs = Operand(SignlessIntegerOrIndexLike)
     rhs = Operand(SignlessIntegerOrIndexLike)
     result = Result(SignlessIntegerOrIndexLike)
-    traits = (SameOperandsAndResultType, Computes(integers.power))
+    traits = (NoMemoryEffect, Elementwise, SameOperandsAndResultType, Computes(integers.power))
     syntax = "$lhs `,` $rhs attr-dict `:` type($result)"
+
+    def is_speculatable(self) -> bool:
+        return is_known(self.lhs, lambda base: base != 0) or is_known(self.rhs, lambda exponent: exponent >= 0)

@@ -22,6 +22,9 @@ from mlir_dialects.affine.dialect import check_input_count
 # By name, so that reading affine ops does not load these dialects.
 _SIZE_QUERIES = ("memref.dim", "tensor.dim")
 _KEEP_DIMENSIONS = ("affine.apply", "affine.delinearize_index", "affine.linearize_index")
+# LLVM takes these for pure, so its files have them as symbols. Being a symbol moves nothing, so a trap does no harm.
+_MAY_TRAP = ("arith.remsi", "arith.remui", "arith.floordivsi", "math.ipowi")
+_DIVISIONS = ("arith.divsi", "arith.divui", "arith.ceildivsi", "arith.ceildivui")
 
 _Goal = tuple[Value, bool]
 """A value, and whether it may vary as a dimension does."""
@@ -130,7 +133,14 @@ class Scope:
             shaped, axis = op.operands
             owner = None if shaped.block is None else shaped.block.parent_op
             return () if owner is not None and self._opens_scope(owner) else _size_sources(shaped, axis)
+        if op.name in _MAY_TRAP or (op.name in _DIVISIONS and _has_safe_wide_divisor(op)):
+            return op.operands
         return op.operands if self._is_trusted(op) or (is_speculatable(op) and effects_of(op) == []) else None
+
+
+def _has_safe_wide_divisor(division: Operation) -> bool:
+    """Whether the divisor is safe in 64 bits, which is all that LLVM asks."""
+    return len(division.operands) == 2 and constant_integer(division.operands[1]) not in (None, 0, -1)
 
 
 def _is_loop_variable(argument: Value) -> bool:

@@ -34,7 +34,7 @@ from mlir_core import (
 from mlir_dialects.arith.casts import ExtSIOp, ExtUIOp
 from mlir_dialects.arith.dialect import FastMathAttr, FastMathFlags, arith
 from mlir_dialects.numbers import floats, integers
-from mlir_dialects.numbers.folding import bits_in, evaluate, filled, is_poison, measure
+from mlir_dialects.numbers.folding import bits_in, evaluate, filled, is_poison
 
 
 class CmpIPredicate(KeywordEnum):
@@ -115,7 +115,7 @@ class CmpIOp(Operation):
             return inner.input
         if left is None or is_poison(left) or is_poison(right):
             return None
-        return evaluate(partial(integers.compare, predicate.name), (left, right), self.result.type, measure(lhs.type))
+        return evaluate(partial(integers.compare, predicate.name), (left, right), self.result.type, lhs.type)
 
 
 @arith.op("cmpf")

@@ -34,7 +34,7 @@ from mlir_core import (
 )
 from mlir_dialects.arith.dialect import OverflowAttr, OverflowFlags, arith
 from mlir_dialects.numbers import integers
-from mlir_dialects.numbers.folding import Computes, bits_of, evaluate, filled, is_all_ones, measure
+from mlir_dialects.numbers.folding import Computes, bits_of, evaluate, filled, is_all_ones, is_known
 
 
 class IntegerBinaryOp(Operation):
@@ -90,9 +90,9 @@ def _ceil_divide_signed(a: int, b: int, width: int) -> int | None:
 
 def _evaluate_both(op: Operation, first: integers.Binary, second: integers.Binary) -> Folded:
     """The constants for an op of two results."""
-    constants, width = [*map(constant_of, op.operands)], measure(op.operands[0].type)
-    low = evaluate(first, constants, op.results[0].type, width)
-    high = evaluate(second, constants, op.results[1].type, width)
+    constants, type = [*map(constant_of, op.operands)], op.operands[0].type
+    low = evaluate(first, constants, op.results[0].type, type)
+    high = evaluate(second, constants, op.results[1].type, type)
     return None if low is None or high is None else (low, high)
 
 
@@ -100,14 +100,14 @@ class _UnsignedDivision(ConditionallySpeculatable, IntegerBinaryOp):
     """Dividing by zero is undefined."""
 
     def is_speculatable(self) -> bool:
-        return bool(bits_of(self.rhs))
+        return is_known(self.rhs, lambda divisor: divisor != 0)
 
 
 class _SignedDivision(ConditionallySpeculatable, IntegerBinaryOp):
     """Dividing by zero is undefined, and so is dividing the least integer by -1."""
 
     def is_speculatable(self) -> bool:
-        return bool(bits_of(self.rhs)) and not is_all_ones(self.rhs)
+        return is_known(self.rhs, lambda divisor: divisor not in (0, -1))
 
 
 class _Remainder(IntegerBinaryOp):
@@ -204,24 +204,24 @@ class CeilDivSIOp(_SignedDivision):
 
 
 @arith.op("floordivsi")
-class FloorDivSIOp(IntegerBinaryOp):
+class FloorDivSIOp(_SignedDivision):
     """Divide as signed, rounding down."""
 
-    traits = (Pure, Computes(integers.floor_divide_signed, neutral=integers.one))
+    traits = (Computes(integers.floor_divide_signed, neutral=integers.one),)
 
 
 @arith.op("remui")
-class RemUIOp(_Remainder):
+class RemUIOp(_UnsignedDivision, _Remainder):
     """Give the remainder of `divui`."""
 
-    traits = (Pure, Computes(integers.remainder_unsigned))
+    traits = (Computes(integers.remainder_unsigned),)
 
 
 @arith.op("remsi")
-class RemSIOp(_Remainder):
+class RemSIOp(_SignedDivision, _Remainder):
     """Give the remainder of `divsi`."""
 
-    traits = (Pure, Computes(integers.remainder_signed))
+    traits = (Computes(integers.remainder_signed),)
 
 
 @arith.op("andi")

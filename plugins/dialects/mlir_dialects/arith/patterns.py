@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 import math
+import operator
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from mlir_builtin import FloatAttr, IntegerAttr, IntegerType, element_type_of, i1
+from mlir_builtin import FloatAttr, FloatFormat, IntegerAttr, IntegerType, element_type_of, i1
 from mlir_core import Operation, PatternSet, Rewriter, Rewritten, Type, Value, constant_of
 from mlir_dialects import arith
 from mlir_dialects.arith import CmpFPredicate, CmpIPredicate, OverflowFlags
 from mlir_dialects.numbers import floats, integers
-from mlir_dialects.numbers.folding import bits_of, filled, is_all_ones, measure
+from mlir_dialects.numbers.folding import bits_of, filled, is_all_ones, measure, narrow_measure, widths
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 PATTERNS = PatternSet()
 
@@ -41,12 +47,17 @@ def _as_offset(op: arith.AddIOp | arith.SubIOp) -> tuple[int, Value, int, Intege
     return None
 
 
-def _flags_kept(flags: OverflowFlags, as_signed: int, as_unsigned: int, width: int) -> OverflowFlags:
+def _flags_kept(
+    flags: OverflowFlags, merge: Callable[[int, int], int], first: IntegerAttr, second: IntegerAttr
+) -> OverflowFlags:
     """A promise not to wrap survives the merging of two constants only if their merger does not wrap."""
-    if flags and not 0 <= as_signed + integers.least_signed(width) < 1 << width:
-        flags &= ~OverflowFlags.nsw
-    if flags and not 0 <= as_unsigned < 1 << width:
-        flags &= ~OverflowFlags.nuw
+    for width in widths(first.type) if flags else ():
+        a, b = first.value & integers.all_ones(width), second.value & integers.all_ones(width)
+        as_signed = merge(integers.signed(a, width), integers.signed(b, width))
+        if not 0 <= as_signed + integers.least_signed(width) < 1 << width:
+            flags &= ~OverflowFlags.nsw
+        if not 0 <= merge(a, b) < 1 << width:
+            flags &= ~OverflowFlags.nuw
     return flags
 
 
@@ -65,13 +76,14 @@ def merge_offsets(op: arith.AddIOp | arith.SubIOp, rewriter: Rewriter) -> Rewrit
     subtracts = not is_negated and first_sign == second_sign == -1
     if subtracts:
         first_sign = second_sign = 1
-    width, a, b = first.type.width, first.unsigned_value, second.unsigned_value
-    total = first_sign * a + second_sign * b
-    signed_total = first_sign * integers.signed(a, width) + second_sign * integers.signed(b, width)
-    flags = _flags_kept(op.overflow.value & inner.overflow.value, signed_total, total, width)
+
+    def merge(a: int, b: int) -> int:
+        return first_sign * a + second_sign * b
+
+    flags = _flags_kept(op.overflow.value & inner.overflow.value, merge, first, second)
     if isinstance(inner, arith.AddIOp) and second_sign < 0:
         flags = OverflowFlags.none  # LLVM keeps none for `(x + a) - b`.
-    constant = _constant(rewriter, total, value.type)
+    constant = _constant(rewriter, merge(first.value, second.value), value.type)
     if is_negated:
         return arith.SubIOp(constant, value, overflow=flags)
     return (arith.SubIOp if subtracts else arith.AddIOp)(value, constant, overflow=flags)
@@ -85,9 +97,8 @@ def merge_factors(op: arith.MulIOp, rewriter: Rewriter) -> Rewritten:
         return None
     if (first := _scalar(inner.rhs)) is None or (second := _scalar(op.rhs)) is None:
         return None
-    product = first.unsigned_value * second.unsigned_value
-    flags = _flags_kept(op.overflow.value & inner.overflow.value, first.value * second.value, product, first.type.width)
-    return arith.MulIOp(inner.lhs, _constant(rewriter, product, first.type), overflow=flags)
+    flags = _flags_kept(op.overflow.value & inner.overflow.value, operator.mul, first, second)
+    return arith.MulIOp(inner.lhs, _constant(rewriter, first.value * second.value, first.type), overflow=flags)
 
 
 @PATTERNS.add
@@ -197,13 +208,24 @@ def shift_without_sign(op: arith.TruncIOp, rewriter: Rewriter) -> Rewritten:
     return arith.TruncIOp(unsigned.result, result=op.result.type, overflow=op.overflow.value & OverflowFlags.nuw)
 
 
+def _value_bits(cast: arith.SIToFPOp | arith.UIToFPOp) -> int:
+    """The power of two that no magnitude of the input is above."""
+    width: int = measure(cast.input.type)
+    return max(width - isinstance(cast, arith.SIToFPOp), 0)
+
+
+def _rounded_power_of_two(exponent: int, format: FloatFormat) -> Fraction | float:
+    return floats.exact(format.from_fraction(1 << exponent), format)
+
+
 @PATTERNS.add
 def convert_to_narrow_float(op: arith.TruncFOp, rewriter: Rewriter) -> Rewritten:
     """An integer that the wider float holds exactly can go straight to the narrower."""
     inner = op.input.defining_op
     if not isinstance(inner, arith.SIToFPOp | arith.UIToFPOp) or op.rounding is not None:
         return None
-    if measure(inner.input.type) - isinstance(inner, arith.SIToFPOp) > measure(op.input.type).precision:
+    bits, format = _value_bits(inner), measure(op.input.type)
+    if bits > format.precision or not format.is_zero(0) or _rounded_power_of_two(bits, format) != 1 << bits:
         return None
     return type(inner)(inner.input, result=op.result.type)
 
@@ -213,7 +235,8 @@ def cast_index_once(op: arith.IndexCastOp | arith.IndexCastUIOp, rewriter: Rewri
     """A cast there and back that drops no bits does nothing, and a cast to index extends by itself."""
     inner = op.input.defining_op
     if isinstance(inner, type(op)) and inner.input.type is op.result.type:
-        return inner.input if measure(op.input.type) >= measure(op.result.type) else None
+        keeps_bits = narrow_measure(op.input.type) >= measure(op.result.type)
+        return inner.input if keeps_bits and inner.input is not op.result else None
     if isinstance(inner, arith.ExtSIOp if isinstance(op, arith.IndexCastOp) else arith.ExtUIOp):
         return type(op)(inner.operands[0], result=op.result.type)
     return None
@@ -222,7 +245,7 @@ def cast_index_once(op: arith.IndexCastOp | arith.IndexCastUIOp, rewriter: Rewri
 @PATTERNS.add
 def bitcast_once(op: arith.BitcastOp, rewriter: Rewriter) -> Rewritten:
     """Of two bitcasts in a row only the last matters."""
-    if not isinstance(inner := _source(op.input, op), arith.BitcastOp):
+    if not isinstance(inner := _source(op.input, op), arith.BitcastOp) or inner.input is op.result:
         return None
     return inner.input if inner.input.type is op.result.type else arith.BitcastOp(inner.input, result=op.result.type)
 
@@ -242,12 +265,12 @@ def compare_before_extending(op: arith.CmpIOp, rewriter: Rewriter) -> Rewritten:
 def _rounding_may_matter(bound: FloatAttr, width: int, value_bits: int) -> bool:
     """Whether converting an integer may carry it onto or across `bound`."""
     format = bound.type.format
-    if width <= format.precision:
-        return False
+    top = _rounded_power_of_two(value_bits, format)
+    if not format.is_zero(0) or top not in (1 << value_bits, math.inf):  # It may give a NaN, or stop at an end.
+        return True
     if format.is_infinite(bound.bits):
-        return format.is_infinite(format.from_fraction(1 << value_bits))
-    overflows = format.is_nan(format.from_fraction(1 << value_bits))
-    return overflows or 1 << format.precision <= abs(format.to_fraction(bound.bits)) < 2 << value_bits
+        return top == math.inf
+    return width > format.precision and 1 << format.precision <= abs(format.to_fraction(bound.bits)) < 2 << value_bits
 
 
 @PATTERNS.add
@@ -257,7 +280,7 @@ def compare_as_integers(op: arith.CmpFOp, rewriter: Rewriter) -> Rewritten:
     if not isinstance(cast, arith.SIToFPOp | arith.UIToFPOp) or not isinstance(bound := constant_of(op.rhs), FloatAttr):
         return None
     is_signed, width, format = isinstance(cast, arith.SIToFPOp), measure(cast.input.type), bound.type.format
-    if not width or format.is_nan(bound.bits) or _rounding_may_matter(bound, width, width - is_signed):
+    if not width or format.is_nan(bound.bits) or _rounding_may_matter(bound, width, _value_bits(cast)):
         return None
     predicate, limit = CmpFPredicate(op.predicate.value).name, floats.exact(bound.bits, format)
     least = -integers.least_signed(width) if is_signed else 0

@@ -42,6 +42,7 @@ from mlir_core import (
     constant_of,
 )
 from mlir_dialects.arith import FastMathAttr, FastMathFlags, arith
+from mlir_dialects.numbers.floats import exactly
 
 __all__ = [
     "AbsOp",
@@ -93,6 +94,10 @@ complex = _ComplexDialect("complex", pure=True)
 
 _Complex = ComplexOf(AnyFloat)
 _FASTMATH = "(`fastmath` `` $fastmath^)?"
+_REGROUPING = FastMathFlags.reassoc | FastMathFlags.nsz
+"""What `(a + b) - b` needs to be `a`: the sum is rounded, and a zero may come back with the other sign."""
+_ORDINARY_PARTS = FastMathFlags.nnan | FastMathFlags.ninf | FastMathFlags.nsz
+"""What `z * 1` needs to be `z`: each part gains 0 times the other, which may be NaN or flip the sign of a zero."""
 
 
 def _part_type(type: Type) -> Type | None:
@@ -103,15 +108,22 @@ def _complex_type(part: Type) -> Type | None:
     return ComplexType(part) if isinstance(part, FloatType) else None
 
 
-def _equals(value: Value, real: int) -> bool:
-    """Whether `value` is a constant with this real part and no imaginary one."""
-    parts = constant_of(value)
+def _allow(flags: FastMathFlags, *ops: UnaryOp | BinaryOp) -> bool:
+    return all(flags in op.fastmath.value for op in ops)
+
+
+def _has_rhs(op: BinaryOp, real: float, imaginary: float) -> bool:
+    """Whether the right operand is this constant. The sign of a zero counts, unless the op has `nsz`."""
+    parts = constant_of(op.rhs)
     if not isinstance(parts, ArrayAttr):
         return False
     return all(
         isinstance(part, FloatAttr)
-        and (part is FloatAttr(wanted, part.type) if wanted else part.type.format.is_zero(part.bits))
-        for part, wanted in zip(parts, (real, 0), strict=True)
+        and (
+            part.bits == exactly(wanted)(part.type.format)
+            or (wanted == 0 and part.type.format.is_zero(part.bits) and _allow(FastMathFlags.nsz, op))
+        )
+        for part, wanted in zip(parts, (real, imaginary), strict=True)
     )
 
 
@@ -325,7 +337,10 @@ class ExpOp(UnaryOp):
     """Give `e ** z`."""
 
     def fold(self) -> Folded:
-        return inner.operand if isinstance(inner := self.operand.defining_op, LogOp) else None
+        inner = self.operand.defining_op
+        if isinstance(inner, LogOp) and _allow(FastMathFlags.afn | _ORDINARY_PARTS, self, inner):
+            return inner.operand
+        return None
 
 
 @complex.op("expm1")
@@ -335,10 +350,7 @@ class Expm1Op(UnaryOp):
 
 @complex.op("log")
 class LogOp(UnaryOp):
-    """Give the natural logarithm."""
-
-    def fold(self) -> Folded:
-        return inner.operand if isinstance(inner := self.operand.defining_op, ExpOp) else None
+    """Give the natural logarithm. Its imaginary part lies between -pi and pi, so it does not undo `exp`."""
 
 
 @complex.op("log1p")
@@ -386,9 +398,10 @@ class AddOp(BinaryOp):
 
     def fold(self) -> Folded:
         for value, other in ((self.lhs, self.rhs), (self.rhs, self.lhs)):
-            if isinstance(difference := value.defining_op, SubOp) and difference.rhs is other:
+            difference = value.defining_op
+            if isinstance(difference, SubOp) and difference.rhs is other and _allow(_REGROUPING, self, difference):
                 return difference.lhs
-        return self.lhs if _equals(self.rhs, 0) else None
+        return self.lhs if _has_rhs(self, -0.0, -0.0) else None
 
 
 @complex.op("sub")
@@ -396,9 +409,10 @@ class SubOp(BinaryOp):
     """Subtract."""
 
     def fold(self) -> Folded:
-        if isinstance(total := self.lhs.defining_op, AddOp) and total.rhs is self.rhs:
+        total = self.lhs.defining_op
+        if isinstance(total, AddOp) and total.rhs is self.rhs and _allow(_REGROUPING, self, total):
             return total.lhs
-        return self.lhs if _equals(self.rhs, 0) else None
+        return self.lhs if _has_rhs(self, 0.0, 0.0) else None
 
 
 @complex.op("mul")
@@ -406,7 +420,7 @@ class MulOp(BinaryOp):
     """Multiply."""
 
     def fold(self) -> Folded:
-        return self.lhs if _equals(self.rhs, 1) else None
+        return self.lhs if _has_rhs(self, 1.0, 0.0) and _allow(_ORDINARY_PARTS, self) else None
 
 
 @complex.op("div")
@@ -414,7 +428,7 @@ class DivOp(BinaryOp):
     """Divide."""
 
     def fold(self) -> Folded:
-        return self.lhs if _equals(self.rhs, 1) else None
+        return self.lhs if _has_rhs(self, 1.0, 0.0) and _allow(_ORDINARY_PARTS, self) else None
 
 
 @complex.op("pow")

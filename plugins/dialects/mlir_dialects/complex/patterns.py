@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mlir_builtin import ComplexType
+from mlir_builtin import ComplexType, IntegerType
 from mlir_core import PatternSet, Rewriter, Rewritten
 from mlir_dialects import arith, complex
 
@@ -25,9 +25,14 @@ def bitcast_once(op: complex.BitcastOp | arith.BitcastOp, rewriter: Rewriter) ->
     if not isinstance(inner, complex.BitcastOp | arith.BitcastOp) or arith.BitcastOp is type(op) is type(inner):
         return None
     source, target = inner.operands[0], op.result.type
+    if source is op.result:  # A graph region may hold a cycle.
+        return None
     if source.type is target:
         return source
     complex_ends = isinstance(source.type, ComplexType) + isinstance(target, ComplexType)
     if complex_ends == 2:  # No single op turns one complex type into another.
+        return None
+    has_sign = any(isinstance(end, IntegerType) and not end.is_signless for end in (source.type, target))
+    if has_sign and not complex_ends:  # `arith` takes only signless integers.
         return None
     return (complex.BitcastOp if complex_ends else arith.BitcastOp)(source, result=target)

@@ -27,9 +27,9 @@ from mlir_core import (
     Type,
     Value,
 )
-from mlir_dialects.index.widths import ComputesIndex, index_bits, on_every_target
+from mlir_dialects.index.folding import ComputesIndex, index_bits
 from mlir_dialects.numbers import integers
-from mlir_dialects.numbers.folding import filled, measure
+from mlir_dialects.numbers.folding import filled, on_every_target
 
 __all__ = [
     "AddOp",
@@ -341,9 +341,9 @@ class CmpOp(Operation):
         if (right := index_bits(rhs)) is None:
             return None
         if (left := index_bits(lhs)) is not None:
-            outcome = on_every_target(partial(integers.compare, predicate), left, right)
+            outcome = on_every_target(partial(integers.compare, predicate), i1, index_type)(left, right)
         elif isinstance(clamp := lhs.defining_op, _Extremum) and (bound := index_bits(clamp.rhs)) is not None:
-            outcome = on_every_target(partial(_compare_clamped, predicate, clamp), bound, right)
+            outcome = on_every_target(partial(_compare_clamped, predicate, clamp), i1, index_type)(bound, right)
         else:
             return None
         return None if outcome is None else filled(outcome, i1)
@@ -368,12 +368,9 @@ class CastOp(Operation):
     def _converted(self, extend: Callable[[int, int, int], int]) -> Folded:
         if (bits := index_bits(self.input)) is None:
             return None
-        source, target = measure(self.input.type), measure(self.result.type)
-        constant = filled(extend(bits, source, target), self.result.type)
-        if self.result.type is index_type:
-            return constant
-        on_narrow_target = filled(extend(bits & integers.all_ones(32), 32, target), self.result.type)
-        return constant if constant is on_narrow_target else None
+        target = self.result.type
+        converted = on_every_target(extend, target, self.input.type, target)(bits)
+        return None if converted is None else filled(converted, target)
 
 
 @index.op("casts")

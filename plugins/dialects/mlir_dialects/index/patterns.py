@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from mlir_core import Commutative, PatternSet, Rewriter, Rewritten
+from mlir_builtin import IntegerAttr
+from mlir_core import Commutative, PatternSet, Rewriter, Rewritten, constant_of
 from mlir_dialects import index
-from mlir_dialects.index.widths import ComputesIndex, index_bits, on_every_target
-from mlir_dialects.numbers.integers import signed
+from mlir_dialects.index.folding import ComputesIndex, index_bits
+from mlir_dialects.numbers.folding import evaluate
 
 PATTERNS = PatternSet()
 
@@ -16,12 +17,12 @@ def merge_constants(op: index.BinaryOp, rewriter: Rewriter) -> Rewritten:
     inner = op.lhs.defining_op
     if inner is op or not (isinstance(inner, type(op)) and op.has_trait(Commutative)):
         return None
-    first, second, computes = index_bits(inner.rhs), index_bits(op.rhs), op.find_trait(ComputesIndex)
-    if first is None or second is None or computes is None:
+    if (computes := op.find_trait(ComputesIndex)) is None:
         return None
-    if (bits := on_every_target(computes.function, first, second)) is None:
+    merged = evaluate(computes.function, (constant_of(inner.rhs), constant_of(op.rhs)), op.result.type, op.lhs.type)
+    if not isinstance(merged, IntegerAttr):
         return None
-    return type(op)(inner.lhs, rewriter.insert(index.ConstantOp(signed(bits % 2**64, 64))).result)
+    return type(op)(inner.lhs, rewriter.insert(index.ConstantOp(merged)).result)
 
 
 @PATTERNS.add

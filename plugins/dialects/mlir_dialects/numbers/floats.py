@@ -66,9 +66,6 @@ def _passing_nan(function: Binary) -> Binary:
 
 def _skipping_nan(function: Binary) -> Binary:
     def compute(a: int, b: int, format: FloatFormat) -> int | None:
-        for operand in (a, b):
-            if format.is_nan(operand) and quiet(operand, format) != operand:
-                return quiet(operand, format)
         return b if format.is_nan(a) else a if format.is_nan(b) else function(a, b, format)
 
     return compute
@@ -144,7 +141,8 @@ def to_whole(function: Callable[[Fraction], int]) -> Callable[[int, FloatFormat]
 
 def convert_losslessly(a: int, format: FloatFormat, target: FloatFormat) -> int | None:
     bits = format.convert(a, target)
-    return bits if target.convert(bits, format) == a else None
+    is_same = format.is_nan(a) or exact(bits, target) == exact(a, format)
+    return bits if is_same and target.convert(bits, format) == a else None
 
 
 def from_unsigned(a: int, width: int, target: FloatFormat) -> int | None:

@@ -69,12 +69,6 @@ def atanh(x: float) -> float:
 
 
 @native
-def atan2(y: float, x: float) -> float:
-    """The dialect leaves the angle of the origin undefined."""
-    return math.atan2(y, x) if y or x else math.nan
-
-
-@native
 def power(x: float, y: float) -> float:
     infinity = math.copysign(math.inf, x) if y % 2 == 1 else math.inf
     try:

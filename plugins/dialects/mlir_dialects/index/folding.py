@@ -4,19 +4,12 @@ from __future__ import annotations
 
 from mlir_builtin import IntegerAttr, index
 from mlir_core import Folded, Operation, Trait, Value, constant_of
-from mlir_dialects.numbers.integers import Binary, all_ones
-
-_LOW_HALF = all_ones(32)
+from mlir_dialects.numbers.folding import on_every_target
+from mlir_dialects.numbers.integers import Binary
 
 
 def index_bits(value: Value) -> int | None:
     return constant.unsigned_value if isinstance(constant := constant_of(value), IntegerAttr) else None
-
-
-def on_every_target(function: Binary, a: int, b: int) -> int | None:
-    """The result for 64 bits, if its low half is the result for 32."""
-    wide, narrow = function(a, b, 64), function(a & _LOW_HALF, b & _LOW_HALF, 32)
-    return None if wide is None or narrow is None or (wide ^ narrow) & _LOW_HALF else wide
 
 
 class ComputesIndex(Trait):
@@ -31,5 +24,5 @@ class ComputesIndex(Trait):
             return None
         if (left := index_bits(lhs)) is None:
             return lhs if right == self.neutral else rhs if right == self.absorbing else None
-        bits = on_every_target(self.function, left, right)
+        bits = on_every_target(self.function, index, index)(left, right)
         return None if bits is None else IntegerAttr.from_bits(bits, index)
