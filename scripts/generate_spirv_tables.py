@@ -1,7 +1,7 @@
 """Write the spirv plugin's tables of enums, instructions and target needs. Run it with a Python that has ruff.
 
-The facts come from LLVM's TableGen records (Debian: llvm-22, libmlir-22-dev). The names of the opcodes that LLVM has
-no use for come from Khronos's grammar (Debian: spirv-headers).
+The facts come from LLVM's TableGen records (Debian: llvm-22, libmlir-22-dev) and from Khronos's grammar (Debian:
+spirv-headers). The grammar is older, but where it has a say on what a target must offer, it is the authority.
 """
 
 from __future__ import annotations
@@ -16,11 +16,16 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from mlir_spirv.carried import IN_FUNCTIONS
+
 PACKAGE = Path(__file__).resolve().parent.parent / "plugins/spirv/mlir_spirv"
 GRAMMAR = Path("/usr/include/spirv/unified1/spirv.core.grammar.json")
 NOTICE = "`python scripts/generate_spirv_tables.py` writes this file; do not edit it by hand."
 
 Record = dict[str, Any]
+
+FIRST_VENDOR_NUMBER = 4096
+ENUMS_WITH_PARAMETERS = ("Decoration", "ExecutionMode", "ImageOperands", "LoopControl", "MemoryAccess")
 
 INSTRUCTION_CLASS = '''
 class Instruction(NamedTuple):
@@ -43,6 +48,8 @@ class Needs(NamedTuple):
     max_version: Version | None = None
     capabilities: tuple[Capability, ...] = ()
     extensions: tuple[Extension, ...] = ()
+    core_since: Version | None = None
+    """From this version on, none of the extensions is needed."""
 '''
 
 
@@ -69,6 +76,26 @@ class Records:
         return self.listed(self.enums[enum], "enumerants")
 
 
+class Grammar:
+    """Khronos's entries by number. A number has several where it has several names."""
+
+    def __init__(self) -> None:
+        grammar = json.loads(GRAMMAR.read_bytes())
+        self.instructions: dict[int, list[Record]] = {}
+        self.cases: dict[tuple[str, int], list[Record]] = {}
+        for entry in grammar["instructions"]:
+            self.instructions.setdefault(entry["opcode"], []).append(entry)
+        for kind in grammar["operand_kinds"]:
+            for entry in kind.get("enumerants", ()):
+                self.cases.setdefault((kind["kind"], int(str(entry["value"]), 0)), []).append(entry)
+        self.capabilities = {
+            entry["enumerant"]: entry
+            for (kind, _), entries in self.cases.items()
+            if kind == "Capability"
+            for entry in entries
+        }
+
+
 def case_name(case: Record) -> str:
     return str(case["symbol"]) + "_" * keyword.iskeyword(case["symbol"])
 
@@ -92,8 +119,8 @@ def enums(records: Records) -> Iterator[str]:
 def all_opcodes(records: Records) -> dict[str, int]:
     """One name for each opcode: LLVM's, or else the first that the grammar gives."""
     names = {case["value"]: case["symbol"] for case in records.cases("Opcode")}
-    for instruction in json.loads(GRAMMAR.read_bytes())["instructions"]:
-        names.setdefault(instruction["opcode"], instruction["opname"])
+    for opcode, entries in Grammar().instructions.items():
+        names.setdefault(opcode, entries[0]["opname"])
     return {name: value for value, name in sorted(names.items())}
 
 
@@ -115,10 +142,31 @@ def instructions(records: Records) -> Iterator[str]:
             fields.append("is_regular=False")
         yield f"'spirv.{name}': Instruction({', '.join(fields)}),"
     yield "}"
+    yield from operand_tables(records, Grammar())
 
 
-def needs(records: Records, record: Record) -> str:
-    """The arguments of `Needs` for an op or an enum case; empty if any target will do."""
+def operand_tables(records: Records, grammar: Grammar) -> Iterator[str]:
+    yield "\n# The kinds of the operands that must follow a case or a bit, by the name of its enumeration."
+    yield "PARAMETERS: dict[str, dict[int, tuple[str, ...]]] = {"
+    for name in ENUMS_WITH_PARAMETERS:
+        yield f"'{name}': {{"
+        for case in records.cases(name):
+            if entries := grammar.cases.get((name, case["value"])):
+                kinds = tuple(parameter["kind"] for parameter in entries[0].get("parameters", ()))
+                yield from [f"{case['value']}: {kinds},"] if kinds else []
+        yield "},"
+    yield "}\n\n# The operands of the carried instructions, after the result: each a kind, with `?` or `*` if optional."
+    yield "CARRIED_OPERANDS: dict[str, tuple[str, ...]] = {"
+    glsl = json.loads(GRAMMAR.with_name("extinst.glsl.std.450.grammar.json").read_bytes())["instructions"]
+    extended = {entry["opcode"]: entry for entry in glsl}
+    for name, layout in IN_FUNCTIONS.items():
+        entry = extended[layout.opcode] if layout.extended_set else grammar.instructions[layout.opcode][0]
+        operands = [each for each in entry["operands"] if not each["kind"].startswith("IdResult")]
+        yield f"'{name}': {tuple(each['kind'] + each.get('quantifier', '') for each in operands)},"
+    yield "}"
+
+
+def llvm_needs(records: Records, record: Record) -> dict[str, str]:
     newest = records.cases("Version")[-1]["symbol"]
     fields = {}
     for need in records.listed(record, "availability"):
@@ -130,22 +178,73 @@ def needs(records: Records, record: Record) -> str:
         elif choices := re.findall(rf"::{kind}::(\w+)", need["instancePreparation"]):
             field = {"Capability": "capabilities", "Extension": "extensions"}[kind]
             fields[field] = tuple_of(f"{kind}.{choice}" for choice in choices)
-    return ", ".join(f"{field}={value}" for field, value in fields.items())
+    if "extensions" in fields:  # An extension serves older versions too.
+        fields.pop("min_version", None)
+    return fields
+
+
+def khronos_needs(records: Records, grammar: Grammar, entries: list[Record], *, is_capability: bool) -> dict[str, str]:
+    def first_version(entry: Record) -> str:
+        """`None`, which sorts last, for what is in no core version."""
+        number = int(str(entry.get("opcode", entry.get("value"))), 0)
+        return str(entry.get("version", "None" if number >= FIRST_VENDOR_NUMBER else "1.0"))
+
+    def spelled(version: str) -> str:
+        return f"Version.V_{version.replace('.', '_')}"
+
+    # The capabilities listed for a capability are those that it implies.
+    listed = [] if is_capability else [grammar.capabilities[c] for e in entries for c in e.get("capabilities", ())]
+    known = {case["value"]: case_name(case) for case in records.cases("Capability")}
+    capabilities = dict.fromkeys(f"Capability.{known[each['value']]}" for each in listed if each["value"] in known)
+    extensions = [case["symbol"] for case in records.cases("Extension")]
+    extensions = [name for name in extensions if any(name in entry.get("extensions", ()) for entry in entries)]
+    version, fields = min(map(first_version, entries)), {}
+    # A capability that is as new speaks for itself, and an extension may bring it to older versions.
+    is_covered = bool(listed) and all(first_version(each) >= version for each in listed)
+    if version not in ("1.0", "None") and not (extensions or is_covered):
+        fields["min_version"] = spelled(version)
+    if "lastVersion" in entries[0]:
+        fields["max_version"] = spelled(entries[0]["lastVersion"])
+    if capabilities:
+        fields["capabilities"] = tuple_of(capabilities)
+    if extensions and version != "1.0" and not is_covered:
+        fields["extensions"] = tuple_of(f"Extension.{name}" for name in extensions)
+        if version != "None":
+            fields["core_since"] = spelled(version)
+    return fields
 
 
 def needs_tables(records: Records) -> Iterator[str]:
+    grammar, opcodes = Grammar(), all_opcodes(records)
+
+    def rows(key: str, record: Record, entries: list[Record] | None, *, is_capability: bool = False) -> list[str]:
+        """No row if any target will do."""
+        if entries:
+            fields = khronos_needs(records, grammar, entries, is_capability=is_capability)
+        else:
+            fields = llvm_needs(records, record)
+        return [f"{key}: Needs({', '.join(map('='.join, fields.items()))}),"] if fields else []
+
     yield f'"""The versions, capabilities and extensions that ops and enum cases need.\n\n{NOTICE}\n"""\n'
     yield "from typing import NamedTuple\n\nfrom mlir_spirv import enums"
     yield "from mlir_spirv.enums import Capability, Extension, Version"
     yield NEEDS_CLASS
+    yield "# By the name of an op, or of a carried instruction."
     yield "OP_NEEDS: dict[str, Needs] = {"
-    yield from (f"'spirv.{name}': Needs({n})," for name, op in records.ops.items() if (n := needs(records, op)))
+    for name, op in records.ops.items():
+        opcode = -1 if "extendedInstOpcode" in op else opcodes.get(op["spirvOpName"], -1)
+        yield from rows(f"'spirv.{name}'", op, grammar.instructions.get(opcode))
+    for name, layout in IN_FUNCTIONS.items():
+        yield from [] if layout.extended_set else rows(f"'{name}'", {}, grammar.instructions[layout.opcode])
     yield "}\n\n# Keyed by class first, because cases of two enums are equal when their numbers are."
     yield "CASE_NEEDS: dict[type, dict[int, Needs]] = {"
     for name in records.enums:
-        cases = [(case_name(case), needs(records, case)) for case in records.cases(name)]
-        if rows := [f"enums.{name}.{case}: Needs({fields})," for case, fields in cases if fields]:
-            yield from (f"enums.{name}: {{", *rows, "},")
+        found = []
+        for case in records.cases(name):
+            entries = grammar.cases.get((name, case["value"]))
+            found += rows(f"enums.{name}.{case_name(case)}", case, entries, is_capability=name == "Capability")
+        if found:
+            yield from (f"enums.{name}: {{", *found, "},")
     yield "}\n\nDIRECTLY_IMPLIED: dict[Capability, tuple[Capability, ...]] = {"
     for case in records.cases("Capability"):
         if implied := records.listed(case, "implies"):

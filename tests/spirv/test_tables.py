@@ -34,7 +34,7 @@ def test_cases_with_one_number_keep_their_own_needs():
 def test_a_combination_needs_what_its_bits_do():
     assert needs_of_case(MemoryAccess.None_) == []
     assert needs_of_case(MemoryAccess.Volatile | MemoryAccess.NonPrivatePointer) == [
-        Needs(min_version=Version.V_1_5, capabilities=(Capability.VulkanMemoryModel,))
+        Needs(capabilities=(Capability.VulkanMemoryModel,))
     ]
 
 

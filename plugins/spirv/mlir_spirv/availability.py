@@ -3,17 +3,48 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
-from mlir_builtin import FloatType, FunctionType, IntegerType, VectorType, bf16, i64
-from mlir_core import BitEnum, KeywordEnum, Operation, Type
-from mlir_spirv.enums import Capability, Extension, StorageClass, Version
+from mlir_builtin import (
+    FloatType,
+    FunctionType,
+    IntegerAttr,
+    IntegerType,
+    StringAttr,
+    VectorType,
+    bf16,
+    f16,
+    f32,
+    f64,
+)
+from mlir_core import Attribute, BitEnum, KeywordEnum, Operation, Type
+from mlir_spirv.attributes import LinkageAttr
+from mlir_spirv.binary.decorations import DECORATIONS_BY_NAME
+from mlir_spirv.enums import (
+    BuiltIn,
+    Capability,
+    Decoration,
+    Dim,
+    Extension,
+    ImageOperands,
+    ImageSamplerUseInfo,
+    MemorySemantics,
+    StorageClass,
+    Version,
+)
+from mlir_spirv.instructions import CARRIED_OPERANDS, INSTRUCTIONS
 from mlir_spirv.needs import CASE_NEEDS, DIRECTLY_IMPLIED, OP_NEEDS, Needs
+from mlir_spirv.ops.carriers import InstructionOp
+from mlir_spirv.ops.functions import FuncOp
 from mlir_spirv.types import (
+    ArrayType,
     CooperativeMatrixType,
     ImageType,
     MatrixType,
     PointerType,
+    RuntimeArrayType,
     SampledImageType,
+    SpecArrayType,
     StructType,
     TensorArmType,
 )
@@ -38,37 +69,79 @@ _NARROW_STORAGE = {
     (StorageClass.Input, 16): Capability.StorageInputOutput16,
     (StorageClass.Output, 16): Capability.StorageInputOutput16,
 }
+_ATOMIC_ADDITIONS: dict[Type, Capability] = {
+    f16: Capability.AtomicFloat16AddEXT,
+    f32: Capability.AtomicFloat32AddEXT,
+    f64: Capability.AtomicFloat64AddEXT,
+}
+_STORAGE_IMAGES = {Dim.Dim1D: Capability.Image1D, Dim.Rect: Capability.ImageRect, Dim.Buffer: Capability.ImageBuffer}
+_BUILT_IN_MEMBERS = {case.value: case for case in BuiltIn if case not in (BuiltIn.ClipDistance, BuiltIn.CullDistance)}
+"""The block of a vertex's outputs lists the two distances, whether or not they are used."""
 
 
 def needs_of_case(case: KeywordEnum | BitEnum) -> list[Needs]:
     """All that an enum case needs. A combination of bits needs what each of them does."""
     table = CASE_NEEDS.get(type(case), {})
+    if isinstance(case, MemorySemantics):  # A barrier may order atomic counters even where there can be none.
+        case &= ~MemorySemantics.AtomicCounterMemory
     if isinstance(case, BitEnum):
         return [needs for bit, needs in table.items() if bit & case.value]
     return [table[case]] if case in table else []
 
 
 def needs_of_op(op: Operation) -> list[Needs]:
-    """All that an op needs, with the enum cases in its properties. Neither its types nor its regions count."""
-    found = [OP_NEEDS[op.name]] if op.name in OP_NEEDS else []
-    found += _needs_of_variant(op)
-    for attribute in op.properties.values():
-        if isinstance(case := getattr(attribute, "value", None), KeywordEnum | BitEnum):
-            found += needs_of_case(case)
+    """All that an op needs, with its enum cases and decorations. Neither its types nor its regions count."""
+    name = op.instruction.value if isinstance(op, InstructionOp) else op.name
+    found = [OP_NEEDS[name]] if name in OP_NEEDS else []
+    found += _needs_of_variant(op, name)
+    for key, attribute in op.all_attributes.items():
+        is_operand = name in INSTRUCTIONS and key in INSTRUCTIONS[name].arguments and "sym_name" not in op.properties
+        if key in DECORATIONS_BY_NAME and not is_operand:
+            found += _needs_of_decoration(DECORATIONS_BY_NAME[key], attribute)
+        elif key in op.properties:
+            found += _needs_of_attribute(attribute)
+    return found
+
+
+def _needs_of_attribute(attribute: Attribute | None) -> list[Needs]:
+    case = getattr(attribute.linkage_type if isinstance(attribute, LinkageAttr) else attribute, "value", None)
+    return needs_of_case(case) if isinstance(case, KeywordEnum | BitEnum) else []
+
+
+def _needs_of_decoration(decoration: Decoration, value: Attribute | None) -> list[Needs]:
+    found = needs_of_case(decoration) + _needs_of_attribute(value)
+    if decoration is Decoration.BuiltIn:
+        if isinstance(value, StringAttr) and value.value in BuiltIn.__members__:
+            found += needs_of_case(BuiltIn[value.value])
+        elif isinstance(value, IntegerAttr) and value.value in _BUILT_IN_MEMBERS:
+            found += needs_of_case(_BUILT_IN_MEMBERS[value.value])
     return found
 
 
 def needs_of_type(type: Type) -> list[Needs]:
     """All that a value of this type needs, with the types inside it."""
+    return needs_of_unseen_parts(type, set())
+
+
+def needs_of_unseen_parts(type: Type, seen: set[tuple[Type, StorageClass | None]]) -> list[Needs]:
+    """Like `needs_of_type`, without the parts in `seen`, to which the others are added."""
     found: list[Needs] = []
     parts: list[tuple[Type, StorageClass | None]] = [(type, None)]
     for part, storage in parts:
+        if (part, storage) in seen:
+            continue
+        seen.add((part, storage))
         inner: Iterable[Type] = [part.element_type] if hasattr(part, "element_type") else []
         if isinstance(part, PointerType):
             storage, inner = part.storage_class, [part.pointee]
             found += needs_of_case(storage)
         elif isinstance(part, StructType):
             inner = part.members
+            found += needs_of_case(Decoration.Offset) if part.offsets else ()
+            for decoration, value in chain(part.decorations, *part.member_decorations):
+                found += _needs_of_decoration(decoration, value)
+                if decoration is Decoration.BufferBlock:
+                    storage = StorageClass.StorageBuffer
         elif isinstance(part, FunctionType):
             inner = [*part.inputs, *part.results]
         elif isinstance(part, ImageType):
@@ -78,7 +151,7 @@ def needs_of_type(type: Type) -> list[Needs]:
         elif isinstance(part, MatrixType):
             inner = [part.column_type]
         found += [Needs(capabilities=(capability,)) for capability in _capabilities_of(part, storage)]
-        parts += [(each, storage) for each in inner if (each, storage) not in parts]
+        parts += [(each, storage) for each in inner]
     return found
 
 
@@ -94,6 +167,11 @@ def _capabilities_of(type: Type, storage: StorageClass | None) -> Iterator[Capab
             yield by_width[type.width]
     elif isinstance(type, VectorType) and type.element_count > 4:
         yield Capability.Vector16
+    elif isinstance(type, RuntimeArrayType) or (isinstance(type, ArrayType | SpecArrayType) and type.stride):
+        yield Capability.Shader
+    elif isinstance(type, ImageType):
+        if type.sampler_use is ImageSamplerUseInfo.NoSampler and type.dim in _STORAGE_IMAGES:
+            yield _STORAGE_IMAGES[type.dim]
     elif isinstance(type, MatrixType):
         yield Capability.Matrix
     elif isinstance(type, CooperativeMatrixType):
@@ -102,15 +180,34 @@ def _capabilities_of(type: Type, storage: StorageClass | None) -> Iterator[Capab
         yield Capability.TensorsARM
 
 
-def _needs_of_variant(op: Operation) -> Iterator[Needs]:
+def _needs_of_variant(op: Operation, name: str) -> Iterator[Needs]:
     """A few ops need more for some operands than for others."""
-    if op.name.startswith("spirv.Atomic"):
-        if op.result_types == (i64,):
+    if name.startswith(("spirv.Atomic", "OpAtomic")):
+        if any(isinstance(type, IntegerType) and type.width == 64 for type in op.result_types or op.operand_types):
             yield Needs(capabilities=(Capability.Int64Atomics,))
-    elif op.name == "spirv.Select":
+    elif name == "spirv.EXT.AtomicFAdd":
+        yield Needs(capabilities=(_ATOMIC_ADDITIONS[op.result_types[0]],))
+    elif name == "spirv.Select":
         condition, value, _ = op.operand_types
-        if isinstance(value, VectorType) and not isinstance(condition, VectorType):
+        if not isinstance(condition, VectorType) and not isinstance(value, IntegerType | FloatType | PointerType):
             yield Needs(min_version=Version.V_1_4)
+    elif name == "spirv.CopyMemory":
+        if "source_memory_access" in op.properties:
+            yield Needs(min_version=Version.V_1_4)
+    elif name in ("spirv.Variable", "spirv.GlobalVariable"):
+        pointer = op.result_types[0] if op.results else getattr(op.properties["type"], "value", None)
+        is_private = getattr(pointer, "storage_class", None) in (StorageClass.Function, StorageClass.Private)
+        if is_private and "non_writable" in op.attributes:
+            yield Needs(min_version=Version.V_1_4)
+    elif isinstance(op, FuncOp):
+        for decoration in op.argument_decorations:
+            yield from () if decoration is None else needs_of_case(decoration)
+    elif isinstance(op, InstructionOp):
+        if CARRIED_OPERANDS[name][-1].startswith("ImageOperands"):
+            for mask in op.literal_words:
+                yield from (needs for bit, needs in CASE_NEEDS[ImageOperands].items() if bit & mask)
+        elif "InterpolateAt" in name:
+            yield Needs(capabilities=(Capability.InterpolationFunction,))
     elif op.name == "spirv.Dot":
         if op.result_types[0] is bf16:
             yield Needs(capabilities=(Capability.BFloat16DotProductKHR,), extensions=(Extension.SPV_KHR_bfloat16,))

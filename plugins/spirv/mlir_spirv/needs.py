@@ -16,8 +16,11 @@ class Needs(NamedTuple):
     max_version: Version | None = None
     capabilities: tuple[Capability, ...] = ()
     extensions: tuple[Extension, ...] = ()
+    core_since: Version | None = None
+    """From this version on, none of the extensions is needed."""
 
 
+# By the name of an op, or of a carried instruction.
 OP_NEEDS: dict[str, Needs] = {
     "spirv.ARM.Graph": Needs(
         extensions=(Extension.SPV_ARM_graph, Extension.SPV_ARM_tensors), capabilities=(Capability.GraphARM,)
@@ -32,10 +35,10 @@ OP_NEEDS: dict[str, Needs] = {
         extensions=(Extension.SPV_ARM_graph, Extension.SPV_ARM_tensors), capabilities=(Capability.GraphARM,)
     ),
     "spirv.AtomicCompareExchangeWeak": Needs(max_version=Version.V_1_3, capabilities=(Capability.Kernel,)),
-    "spirv.BitFieldInsert": Needs(capabilities=(Capability.BitInstructions, Capability.Shader)),
-    "spirv.BitFieldSExtract": Needs(capabilities=(Capability.BitInstructions, Capability.Shader)),
-    "spirv.BitFieldUExtract": Needs(capabilities=(Capability.BitInstructions, Capability.Shader)),
-    "spirv.BitReverse": Needs(capabilities=(Capability.BitInstructions, Capability.Shader)),
+    "spirv.BitFieldInsert": Needs(capabilities=(Capability.Shader, Capability.BitInstructions)),
+    "spirv.BitFieldSExtract": Needs(capabilities=(Capability.Shader, Capability.BitInstructions)),
+    "spirv.BitFieldUExtract": Needs(capabilities=(Capability.Shader, Capability.BitInstructions)),
+    "spirv.BitReverse": Needs(capabilities=(Capability.Shader, Capability.BitInstructions)),
     "spirv.CL.acos": Needs(capabilities=(Capability.Kernel,)),
     "spirv.CL.acosh": Needs(capabilities=(Capability.Kernel,)),
     "spirv.CL.asin": Needs(capabilities=(Capability.Kernel,)),
@@ -73,22 +76,13 @@ OP_NEEDS: dict[str, Needs] = {
     "spirv.ConvertPtrToU": Needs(capabilities=(Capability.Addresses, Capability.PhysicalStorageBufferAddresses)),
     "spirv.ConvertUToPtr": Needs(capabilities=(Capability.Addresses, Capability.PhysicalStorageBufferAddresses)),
     "spirv.EXT.AtomicFAdd": Needs(
-        extensions=(Extension.SPV_EXT_shader_atomic_float_add,),
-        capabilities=(Capability.AtomicFloat16AddEXT, Capability.AtomicFloat32AddEXT, Capability.AtomicFloat64AddEXT),
+        capabilities=(Capability.AtomicFloat16AddEXT, Capability.AtomicFloat32AddEXT, Capability.AtomicFloat64AddEXT)
     ),
     "spirv.EXT.ConstantCompositeReplicate": Needs(
         extensions=(Extension.SPV_EXT_replicated_composites,), capabilities=(Capability.ReplicatedCompositesEXT,)
     ),
-    "spirv.EXT.EmitMeshTasks": Needs(
-        min_version=Version.V_1_4,
-        extensions=(Extension.SPV_EXT_mesh_shader,),
-        capabilities=(Capability.MeshShadingEXT,),
-    ),
-    "spirv.EXT.SetMeshOutputs": Needs(
-        min_version=Version.V_1_4,
-        extensions=(Extension.SPV_EXT_mesh_shader,),
-        capabilities=(Capability.MeshShadingEXT,),
-    ),
+    "spirv.EXT.EmitMeshTasks": Needs(capabilities=(Capability.MeshShadingEXT,)),
+    "spirv.EXT.SetMeshOutputs": Needs(capabilities=(Capability.MeshShadingEXT,)),
     "spirv.EXT.SpecConstantCompositeReplicate": Needs(
         extensions=(Extension.SPV_EXT_replicated_composites,), capabilities=(Capability.ReplicatedCompositesEXT,)
     ),
@@ -154,175 +148,139 @@ OP_NEEDS: dict[str, Needs] = {
     "spirv.GroupFMax": Needs(capabilities=(Capability.Groups,)),
     "spirv.GroupFMin": Needs(capabilities=(Capability.Groups,)),
     "spirv.GroupIAdd": Needs(capabilities=(Capability.Groups,)),
-    "spirv.GroupNonUniformAll": Needs(min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformVote,)),
-    "spirv.GroupNonUniformAllEqual": Needs(min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformVote,)),
-    "spirv.GroupNonUniformAny": Needs(min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformVote,)),
-    "spirv.GroupNonUniformBallot": Needs(min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformBallot,)),
-    "spirv.GroupNonUniformBallotBitCount": Needs(
-        min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformBallot,)
-    ),
-    "spirv.GroupNonUniformBallotFindLSB": Needs(
-        min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformBallot,)
-    ),
-    "spirv.GroupNonUniformBallotFindMSB": Needs(
-        min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformBallot,)
-    ),
+    "spirv.GroupNonUniformAll": Needs(capabilities=(Capability.GroupNonUniformVote,)),
+    "spirv.GroupNonUniformAllEqual": Needs(capabilities=(Capability.GroupNonUniformVote,)),
+    "spirv.GroupNonUniformAny": Needs(capabilities=(Capability.GroupNonUniformVote,)),
+    "spirv.GroupNonUniformBallot": Needs(capabilities=(Capability.GroupNonUniformBallot,)),
+    "spirv.GroupNonUniformBallotBitCount": Needs(capabilities=(Capability.GroupNonUniformBallot,)),
+    "spirv.GroupNonUniformBallotFindLSB": Needs(capabilities=(Capability.GroupNonUniformBallot,)),
+    "spirv.GroupNonUniformBallotFindMSB": Needs(capabilities=(Capability.GroupNonUniformBallot,)),
     "spirv.GroupNonUniformBitwiseAnd": Needs(
-        min_version=Version.V_1_3,
         capabilities=(
             Capability.GroupNonUniformArithmetic,
             Capability.GroupNonUniformClustered,
             Capability.GroupNonUniformPartitionedNV,
-        ),
+        )
     ),
     "spirv.GroupNonUniformBitwiseOr": Needs(
-        min_version=Version.V_1_3,
         capabilities=(
             Capability.GroupNonUniformArithmetic,
             Capability.GroupNonUniformClustered,
             Capability.GroupNonUniformPartitionedNV,
-        ),
+        )
     ),
     "spirv.GroupNonUniformBitwiseXor": Needs(
-        min_version=Version.V_1_3,
         capabilities=(
             Capability.GroupNonUniformArithmetic,
             Capability.GroupNonUniformClustered,
             Capability.GroupNonUniformPartitionedNV,
-        ),
+        )
     ),
-    "spirv.GroupNonUniformBroadcast": Needs(
-        min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformBallot,)
-    ),
-    "spirv.GroupNonUniformElect": Needs(min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniform,)),
+    "spirv.GroupNonUniformBroadcast": Needs(capabilities=(Capability.GroupNonUniformBallot,)),
+    "spirv.GroupNonUniformElect": Needs(capabilities=(Capability.GroupNonUniform,)),
     "spirv.GroupNonUniformFAdd": Needs(
-        min_version=Version.V_1_3,
         capabilities=(
             Capability.GroupNonUniformArithmetic,
             Capability.GroupNonUniformClustered,
             Capability.GroupNonUniformPartitionedNV,
-        ),
+        )
     ),
     "spirv.GroupNonUniformFMax": Needs(
-        min_version=Version.V_1_3,
         capabilities=(
             Capability.GroupNonUniformArithmetic,
             Capability.GroupNonUniformClustered,
             Capability.GroupNonUniformPartitionedNV,
-        ),
+        )
     ),
     "spirv.GroupNonUniformFMin": Needs(
-        min_version=Version.V_1_3,
         capabilities=(
             Capability.GroupNonUniformArithmetic,
             Capability.GroupNonUniformClustered,
             Capability.GroupNonUniformPartitionedNV,
-        ),
+        )
     ),
     "spirv.GroupNonUniformFMul": Needs(
-        min_version=Version.V_1_3,
         capabilities=(
             Capability.GroupNonUniformArithmetic,
             Capability.GroupNonUniformClustered,
             Capability.GroupNonUniformPartitionedNV,
-        ),
+        )
     ),
     "spirv.GroupNonUniformIAdd": Needs(
-        min_version=Version.V_1_3,
         capabilities=(
             Capability.GroupNonUniformArithmetic,
             Capability.GroupNonUniformClustered,
             Capability.GroupNonUniformPartitionedNV,
-        ),
+        )
     ),
     "spirv.GroupNonUniformIMul": Needs(
-        min_version=Version.V_1_3,
         capabilities=(
             Capability.GroupNonUniformArithmetic,
             Capability.GroupNonUniformClustered,
             Capability.GroupNonUniformPartitionedNV,
-        ),
+        )
     ),
     "spirv.GroupNonUniformLogicalAnd": Needs(
-        min_version=Version.V_1_3,
         capabilities=(
             Capability.GroupNonUniformArithmetic,
             Capability.GroupNonUniformClustered,
             Capability.GroupNonUniformPartitionedNV,
-        ),
+        )
     ),
     "spirv.GroupNonUniformLogicalOr": Needs(
-        min_version=Version.V_1_3,
         capabilities=(
             Capability.GroupNonUniformArithmetic,
             Capability.GroupNonUniformClustered,
             Capability.GroupNonUniformPartitionedNV,
-        ),
+        )
     ),
     "spirv.GroupNonUniformLogicalXor": Needs(
-        min_version=Version.V_1_3,
         capabilities=(
             Capability.GroupNonUniformArithmetic,
             Capability.GroupNonUniformClustered,
             Capability.GroupNonUniformPartitionedNV,
-        ),
+        )
     ),
-    "spirv.GroupNonUniformQuadSwap": Needs(min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformQuad,)),
-    "spirv.GroupNonUniformRotateKHR": Needs(
-        min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformRotateKHR,)
-    ),
+    "spirv.GroupNonUniformQuadSwap": Needs(capabilities=(Capability.GroupNonUniformQuad,)),
+    "spirv.GroupNonUniformRotateKHR": Needs(capabilities=(Capability.GroupNonUniformRotateKHR,)),
     "spirv.GroupNonUniformSMax": Needs(
-        min_version=Version.V_1_3,
         capabilities=(
             Capability.GroupNonUniformArithmetic,
             Capability.GroupNonUniformClustered,
             Capability.GroupNonUniformPartitionedNV,
-        ),
+        )
     ),
     "spirv.GroupNonUniformSMin": Needs(
-        min_version=Version.V_1_3,
         capabilities=(
             Capability.GroupNonUniformArithmetic,
             Capability.GroupNonUniformClustered,
             Capability.GroupNonUniformPartitionedNV,
-        ),
+        )
     ),
-    "spirv.GroupNonUniformShuffle": Needs(min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformShuffle,)),
-    "spirv.GroupNonUniformShuffleDown": Needs(
-        min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformShuffleRelative,)
-    ),
-    "spirv.GroupNonUniformShuffleUp": Needs(
-        min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformShuffleRelative,)
-    ),
-    "spirv.GroupNonUniformShuffleXor": Needs(
-        min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformShuffle,)
-    ),
+    "spirv.GroupNonUniformShuffle": Needs(capabilities=(Capability.GroupNonUniformShuffle,)),
+    "spirv.GroupNonUniformShuffleDown": Needs(capabilities=(Capability.GroupNonUniformShuffleRelative,)),
+    "spirv.GroupNonUniformShuffleUp": Needs(capabilities=(Capability.GroupNonUniformShuffleRelative,)),
+    "spirv.GroupNonUniformShuffleXor": Needs(capabilities=(Capability.GroupNonUniformShuffle,)),
     "spirv.GroupNonUniformUMax": Needs(
-        min_version=Version.V_1_3,
         capabilities=(
             Capability.GroupNonUniformArithmetic,
             Capability.GroupNonUniformClustered,
             Capability.GroupNonUniformPartitionedNV,
-        ),
+        )
     ),
     "spirv.GroupNonUniformUMin": Needs(
-        min_version=Version.V_1_3,
         capabilities=(
             Capability.GroupNonUniformArithmetic,
             Capability.GroupNonUniformClustered,
             Capability.GroupNonUniformPartitionedNV,
-        ),
+        )
     ),
     "spirv.GroupSMax": Needs(capabilities=(Capability.Groups,)),
     "spirv.GroupSMin": Needs(capabilities=(Capability.Groups,)),
     "spirv.GroupUMax": Needs(capabilities=(Capability.Groups,)),
     "spirv.GroupUMin": Needs(capabilities=(Capability.Groups,)),
-    "spirv.INTEL.ControlBarrierArrive": Needs(
-        extensions=(Extension.SPV_INTEL_split_barrier,), capabilities=(Capability.SplitBarrierINTEL,)
-    ),
-    "spirv.INTEL.ControlBarrierWait": Needs(
-        extensions=(Extension.SPV_INTEL_split_barrier,), capabilities=(Capability.SplitBarrierINTEL,)
-    ),
+    "spirv.INTEL.ControlBarrierArrive": Needs(capabilities=(Capability.SplitBarrierINTEL,)),
+    "spirv.INTEL.ControlBarrierWait": Needs(capabilities=(Capability.SplitBarrierINTEL,)),
     "spirv.INTEL.ConvertBF16ToF": Needs(
         extensions=(Extension.SPV_INTEL_bfloat16_conversion,), capabilities=(Capability.Bfloat16ConversionINTEL,)
     ),
@@ -333,45 +291,30 @@ OP_NEEDS: dict[str, Needs] = {
         extensions=(Extension.SPV_INTEL_tensor_float32_conversion,),
         capabilities=(Capability.TensorFloat32RoundingINTEL,),
     ),
-    "spirv.INTEL.SubgroupBlockRead": Needs(
-        extensions=(Extension.SPV_INTEL_subgroups,), capabilities=(Capability.SubgroupBufferBlockIOINTEL,)
-    ),
-    "spirv.INTEL.SubgroupBlockWrite": Needs(
-        extensions=(Extension.SPV_INTEL_subgroups,), capabilities=(Capability.SubgroupBufferBlockIOINTEL,)
-    ),
+    "spirv.INTEL.SubgroupBlockRead": Needs(capabilities=(Capability.SubgroupBufferBlockIOINTEL,)),
+    "spirv.INTEL.SubgroupBlockWrite": Needs(capabilities=(Capability.SubgroupBufferBlockIOINTEL,)),
     "spirv.ImageDrefGather": Needs(capabilities=(Capability.Shader,)),
-    "spirv.ImageQuerySize": Needs(capabilities=(Capability.ImageQuery, Capability.Kernel)),
+    "spirv.ImageQuerySize": Needs(capabilities=(Capability.Kernel, Capability.ImageQuery)),
     "spirv.ImageSampleImplicitLod": Needs(capabilities=(Capability.Shader,)),
     "spirv.ImageSampleProjDrefImplicitLod": Needs(capabilities=(Capability.Shader,)),
     "spirv.InBoundsPtrAccessChain": Needs(capabilities=(Capability.Addresses,)),
-    "spirv.KHR.AssumeTrue": Needs(
-        extensions=(Extension.SPV_KHR_expect_assume,), capabilities=(Capability.ExpectAssumeKHR,)
-    ),
+    "spirv.IsFinite": Needs(capabilities=(Capability.Kernel,)),
+    "spirv.KHR.AssumeTrue": Needs(capabilities=(Capability.ExpectAssumeKHR,)),
     "spirv.KHR.CooperativeMatrixLength": Needs(
-        min_version=Version.V_1_6,
-        extensions=(Extension.SPV_KHR_cooperative_matrix,),
-        capabilities=(Capability.CooperativeMatrixKHR,),
+        extensions=(Extension.SPV_KHR_cooperative_matrix,), capabilities=(Capability.CooperativeMatrixKHR,)
     ),
     "spirv.KHR.CooperativeMatrixLoad": Needs(
-        min_version=Version.V_1_6,
-        extensions=(Extension.SPV_KHR_cooperative_matrix,),
-        capabilities=(Capability.CooperativeMatrixKHR,),
+        extensions=(Extension.SPV_KHR_cooperative_matrix,), capabilities=(Capability.CooperativeMatrixKHR,)
     ),
     "spirv.KHR.CooperativeMatrixMulAdd": Needs(
-        min_version=Version.V_1_6,
-        extensions=(Extension.SPV_KHR_cooperative_matrix,),
-        capabilities=(Capability.CooperativeMatrixKHR,),
+        extensions=(Extension.SPV_KHR_cooperative_matrix,), capabilities=(Capability.CooperativeMatrixKHR,)
     ),
     "spirv.KHR.CooperativeMatrixStore": Needs(
-        min_version=Version.V_1_6,
-        extensions=(Extension.SPV_KHR_cooperative_matrix,),
-        capabilities=(Capability.CooperativeMatrixKHR,),
+        extensions=(Extension.SPV_KHR_cooperative_matrix,), capabilities=(Capability.CooperativeMatrixKHR,)
     ),
     "spirv.KHR.GroupFMul": Needs(capabilities=(Capability.GroupUniformArithmeticKHR,)),
     "spirv.KHR.GroupIMul": Needs(capabilities=(Capability.GroupUniformArithmeticKHR,)),
-    "spirv.KHR.SubgroupBallot": Needs(
-        extensions=(Extension.SPV_KHR_shader_ballot,), capabilities=(Capability.SubgroupBallotKHR,)
-    ),
+    "spirv.KHR.SubgroupBallot": Needs(capabilities=(Capability.SubgroupBallotKHR,)),
     "spirv.Kill": Needs(capabilities=(Capability.Shader,)),
     "spirv.MatrixTimesMatrix": Needs(capabilities=(Capability.Matrix,)),
     "spirv.MatrixTimesScalar": Needs(capabilities=(Capability.Matrix,)),
@@ -380,15 +323,56 @@ OP_NEEDS: dict[str, Needs] = {
     "spirv.PtrAccessChain": Needs(
         capabilities=(
             Capability.Addresses,
-            Capability.PhysicalStorageBufferAddresses,
             Capability.VariablePointers,
             Capability.VariablePointersStorageBuffer,
+            Capability.PhysicalStorageBufferAddresses,
         )
     ),
     "spirv.PtrCastToGeneric": Needs(capabilities=(Capability.Kernel,)),
+    "spirv.SDot": Needs(capabilities=(Capability.DotProduct,)),
+    "spirv.SDotAccSat": Needs(capabilities=(Capability.DotProduct,)),
+    "spirv.SUDot": Needs(capabilities=(Capability.DotProduct,)),
+    "spirv.SUDotAccSat": Needs(capabilities=(Capability.DotProduct,)),
     "spirv.Transpose": Needs(capabilities=(Capability.Matrix,)),
+    "spirv.UDot": Needs(capabilities=(Capability.DotProduct,)),
+    "spirv.UDotAccSat": Needs(capabilities=(Capability.DotProduct,)),
     "spirv.Unordered": Needs(capabilities=(Capability.Kernel,)),
     "spirv.VectorTimesMatrix": Needs(capabilities=(Capability.Matrix,)),
+    "OpCopyLogical": Needs(min_version=Version.V_1_4),
+    "OpOuterProduct": Needs(capabilities=(Capability.Matrix,)),
+    "OpPtrEqual": Needs(min_version=Version.V_1_4),
+    "OpPtrNotEqual": Needs(min_version=Version.V_1_4),
+    "OpPtrDiff": Needs(
+        min_version=Version.V_1_4,
+        capabilities=(Capability.Addresses, Capability.VariablePointers, Capability.VariablePointersStorageBuffer),
+    ),
+    "OpImageQuerySizeLod": Needs(capabilities=(Capability.Kernel, Capability.ImageQuery)),
+    "OpImageQueryLod": Needs(capabilities=(Capability.ImageQuery,)),
+    "OpImageQueryLevels": Needs(capabilities=(Capability.Kernel, Capability.ImageQuery)),
+    "OpImageQuerySamples": Needs(capabilities=(Capability.Kernel, Capability.ImageQuery)),
+    "OpDPdx": Needs(capabilities=(Capability.Shader,)),
+    "OpDPdy": Needs(capabilities=(Capability.Shader,)),
+    "OpFwidth": Needs(capabilities=(Capability.Shader,)),
+    "OpDPdxFine": Needs(capabilities=(Capability.DerivativeControl,)),
+    "OpDPdyFine": Needs(capabilities=(Capability.DerivativeControl,)),
+    "OpFwidthFine": Needs(capabilities=(Capability.DerivativeControl,)),
+    "OpDPdxCoarse": Needs(capabilities=(Capability.DerivativeControl,)),
+    "OpDPdyCoarse": Needs(capabilities=(Capability.DerivativeControl,)),
+    "OpFwidthCoarse": Needs(capabilities=(Capability.DerivativeControl,)),
+    "OpGroupNonUniformBroadcastFirst": Needs(capabilities=(Capability.GroupNonUniformBallot,)),
+    "OpGroupNonUniformInverseBallot": Needs(capabilities=(Capability.GroupNonUniformBallot,)),
+    "OpGroupNonUniformBallotBitExtract": Needs(capabilities=(Capability.GroupNonUniformBallot,)),
+    "OpGroupNonUniformQuadBroadcast": Needs(capabilities=(Capability.GroupNonUniformQuad,)),
+    "OpIsNormal": Needs(capabilities=(Capability.Kernel,)),
+    "OpSignBitSet": Needs(capabilities=(Capability.Kernel,)),
+    "OpLessOrGreater": Needs(max_version=Version.V_1_5, capabilities=(Capability.Kernel,)),
+    "OpArrayLength": Needs(capabilities=(Capability.Shader,)),
+    "OpImageSampleProjImplicitLod": Needs(capabilities=(Capability.Shader,)),
+    "OpImageSampleProjExplicitLod": Needs(capabilities=(Capability.Shader,)),
+    "OpImageGather": Needs(capabilities=(Capability.Shader,)),
+    "OpImageSampleDrefImplicitLod": Needs(capabilities=(Capability.Shader,)),
+    "OpImageSampleDrefExplicitLod": Needs(capabilities=(Capability.Shader,)),
+    "OpImageSampleProjDrefExplicitLod": Needs(capabilities=(Capability.Shader,)),
 }
 
 # Keyed by class first, because cases of two enums are equal when their numbers are.
@@ -396,10 +380,7 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
     enums.AddressingModel: {
         enums.AddressingModel.Physical32: Needs(capabilities=(Capability.Addresses,)),
         enums.AddressingModel.Physical64: Needs(capabilities=(Capability.Addresses,)),
-        enums.AddressingModel.PhysicalStorageBuffer64: Needs(
-            extensions=(Extension.SPV_EXT_physical_storage_buffer, Extension.SPV_KHR_physical_storage_buffer),
-            capabilities=(Capability.PhysicalStorageBufferAddresses,),
-        ),
+        enums.AddressingModel.PhysicalStorageBuffer64: Needs(capabilities=(Capability.PhysicalStorageBufferAddresses,)),
     },
     enums.BuiltIn: {
         enums.BuiltIn.Position: Needs(capabilities=(Capability.Shader,)),
@@ -411,27 +392,27 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         enums.BuiltIn.PrimitiveId: Needs(
             capabilities=(
                 Capability.Geometry,
-                Capability.RayTracingKHR,
-                Capability.RayTracingNV,
-                Capability.MeshShadingEXT,
                 Capability.Tessellation,
+                Capability.RayTracingNV,
+                Capability.RayTracingKHR,
+                Capability.MeshShadingEXT,
             )
         ),
         enums.BuiltIn.InvocationId: Needs(capabilities=(Capability.Geometry, Capability.Tessellation)),
         enums.BuiltIn.Layer: Needs(
             capabilities=(
                 Capability.Geometry,
-                Capability.MeshShadingEXT,
                 Capability.ShaderLayer,
                 Capability.ShaderViewportIndexLayerEXT,
+                Capability.MeshShadingEXT,
             )
         ),
         enums.BuiltIn.ViewportIndex: Needs(
             capabilities=(
-                Capability.MeshShadingEXT,
                 Capability.MultiViewport,
                 Capability.ShaderViewportIndex,
                 Capability.ShaderViewportIndexLayerEXT,
+                Capability.MeshShadingEXT,
             )
         ),
         enums.BuiltIn.TessLevelOuter: Needs(capabilities=(Capability.Tessellation,)),
@@ -452,52 +433,39 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         enums.BuiltIn.GlobalOffset: Needs(capabilities=(Capability.Kernel,)),
         enums.BuiltIn.GlobalLinearId: Needs(capabilities=(Capability.Kernel,)),
         enums.BuiltIn.SubgroupSize: Needs(
-            capabilities=(Capability.GroupNonUniform, Capability.Kernel, Capability.SubgroupBallotKHR)
+            capabilities=(Capability.Kernel, Capability.GroupNonUniform, Capability.SubgroupBallotKHR)
         ),
         enums.BuiltIn.SubgroupMaxSize: Needs(capabilities=(Capability.Kernel,)),
-        enums.BuiltIn.NumSubgroups: Needs(capabilities=(Capability.GroupNonUniform, Capability.Kernel)),
+        enums.BuiltIn.NumSubgroups: Needs(capabilities=(Capability.Kernel, Capability.GroupNonUniform)),
         enums.BuiltIn.NumEnqueuedSubgroups: Needs(capabilities=(Capability.Kernel,)),
-        enums.BuiltIn.SubgroupId: Needs(capabilities=(Capability.GroupNonUniform, Capability.Kernel)),
+        enums.BuiltIn.SubgroupId: Needs(capabilities=(Capability.Kernel, Capability.GroupNonUniform)),
         enums.BuiltIn.SubgroupLocalInvocationId: Needs(
-            capabilities=(Capability.GroupNonUniform, Capability.Kernel, Capability.SubgroupBallotKHR)
+            capabilities=(Capability.Kernel, Capability.GroupNonUniform, Capability.SubgroupBallotKHR)
         ),
         enums.BuiltIn.VertexIndex: Needs(capabilities=(Capability.Shader,)),
         enums.BuiltIn.InstanceIndex: Needs(capabilities=(Capability.Shader,)),
         enums.BuiltIn.SubgroupEqMask: Needs(
-            min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformBallot, Capability.SubgroupBallotKHR)
+            capabilities=(Capability.SubgroupBallotKHR, Capability.GroupNonUniformBallot)
         ),
         enums.BuiltIn.SubgroupGeMask: Needs(
-            min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformBallot, Capability.SubgroupBallotKHR)
+            capabilities=(Capability.SubgroupBallotKHR, Capability.GroupNonUniformBallot)
         ),
         enums.BuiltIn.SubgroupGtMask: Needs(
-            min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformBallot, Capability.SubgroupBallotKHR)
+            capabilities=(Capability.SubgroupBallotKHR, Capability.GroupNonUniformBallot)
         ),
         enums.BuiltIn.SubgroupLeMask: Needs(
-            min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformBallot, Capability.SubgroupBallotKHR)
+            capabilities=(Capability.SubgroupBallotKHR, Capability.GroupNonUniformBallot)
         ),
         enums.BuiltIn.SubgroupLtMask: Needs(
-            min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformBallot, Capability.SubgroupBallotKHR)
+            capabilities=(Capability.SubgroupBallotKHR, Capability.GroupNonUniformBallot)
         ),
-        enums.BuiltIn.BaseVertex: Needs(
-            extensions=(Extension.SPV_KHR_shader_draw_parameters,), capabilities=(Capability.DrawParameters,)
-        ),
-        enums.BuiltIn.BaseInstance: Needs(
-            extensions=(Extension.SPV_KHR_shader_draw_parameters,), capabilities=(Capability.DrawParameters,)
-        ),
-        enums.BuiltIn.DrawIndex: Needs(
-            extensions=(Extension.SPV_KHR_shader_draw_parameters, Extension.SPV_EXT_mesh_shader),
-            capabilities=(Capability.DrawParameters, Capability.MeshShadingEXT),
-        ),
-        enums.BuiltIn.PrimitiveShadingRateKHR: Needs(
-            extensions=(Extension.SPV_KHR_fragment_shading_rate,), capabilities=(Capability.FragmentShadingRateKHR,)
-        ),
-        enums.BuiltIn.DeviceIndex: Needs(
-            extensions=(Extension.SPV_KHR_device_group,), capabilities=(Capability.DeviceGroup,)
-        ),
-        enums.BuiltIn.ViewIndex: Needs(extensions=(Extension.SPV_KHR_multiview,), capabilities=(Capability.MultiView,)),
-        enums.BuiltIn.ShadingRateKHR: Needs(
-            extensions=(Extension.SPV_KHR_fragment_shading_rate,), capabilities=(Capability.FragmentShadingRateKHR,)
-        ),
+        enums.BuiltIn.BaseVertex: Needs(capabilities=(Capability.DrawParameters,)),
+        enums.BuiltIn.BaseInstance: Needs(capabilities=(Capability.DrawParameters,)),
+        enums.BuiltIn.DrawIndex: Needs(capabilities=(Capability.DrawParameters, Capability.MeshShadingEXT)),
+        enums.BuiltIn.PrimitiveShadingRateKHR: Needs(capabilities=(Capability.FragmentShadingRateKHR,)),
+        enums.BuiltIn.DeviceIndex: Needs(capabilities=(Capability.DeviceGroup,)),
+        enums.BuiltIn.ViewIndex: Needs(capabilities=(Capability.MultiView,)),
+        enums.BuiltIn.ShadingRateKHR: Needs(capabilities=(Capability.FragmentShadingRateKHR,)),
         enums.BuiltIn.BaryCoordNoPerspAMD: Needs(extensions=(Extension.SPV_AMD_shader_explicit_vertex_parameter,)),
         enums.BuiltIn.BaryCoordNoPerspCentroidAMD: Needs(
             extensions=(Extension.SPV_AMD_shader_explicit_vertex_parameter,)
@@ -511,155 +479,83 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         ),
         enums.BuiltIn.BaryCoordSmoothSampleAMD: Needs(extensions=(Extension.SPV_AMD_shader_explicit_vertex_parameter,)),
         enums.BuiltIn.BaryCoordPullModelAMD: Needs(extensions=(Extension.SPV_AMD_shader_explicit_vertex_parameter,)),
-        enums.BuiltIn.FragStencilRefEXT: Needs(
-            extensions=(Extension.SPV_EXT_shader_stencil_export,), capabilities=(Capability.StencilExportEXT,)
-        ),
-        enums.BuiltIn.ViewportMaskNV: Needs(
-            extensions=(Extension.SPV_NV_viewport_array2,), capabilities=(Capability.ShaderViewportMaskNV,)
-        ),
-        enums.BuiltIn.SecondaryPositionNV: Needs(
-            extensions=(Extension.SPV_NV_stereo_view_rendering,), capabilities=(Capability.ShaderStereoViewNV,)
-        ),
-        enums.BuiltIn.SecondaryViewportMaskNV: Needs(
-            extensions=(Extension.SPV_NV_stereo_view_rendering,), capabilities=(Capability.ShaderStereoViewNV,)
-        ),
-        enums.BuiltIn.PositionPerViewNV: Needs(
-            extensions=(Extension.SPV_NVX_multiview_per_view_attributes,),
-            capabilities=(Capability.PerViewAttributesNV,),
-        ),
-        enums.BuiltIn.ViewportMaskPerViewNV: Needs(
-            extensions=(Extension.SPV_NVX_multiview_per_view_attributes,),
-            capabilities=(Capability.PerViewAttributesNV,),
-        ),
-        enums.BuiltIn.FullyCoveredEXT: Needs(
-            extensions=(Extension.SPV_EXT_fragment_fully_covered,), capabilities=(Capability.FragmentFullyCoveredEXT,)
-        ),
-        enums.BuiltIn.BaryCoordKHR: Needs(
-            extensions=(Extension.SPV_KHR_fragment_shader_barycentric, Extension.SPV_NV_fragment_shader_barycentric),
-            capabilities=(Capability.FragmentBarycentricKHR,),
-        ),
-        enums.BuiltIn.BaryCoordNoPerspKHR: Needs(
-            extensions=(Extension.SPV_KHR_fragment_shader_barycentric, Extension.SPV_NV_fragment_shader_barycentric),
-            capabilities=(Capability.FragmentBarycentricKHR,),
-        ),
-        enums.BuiltIn.FragSizeEXT: Needs(
-            extensions=(Extension.SPV_EXT_fragment_invocation_density, Extension.SPV_NV_shading_rate),
-            capabilities=(Capability.FragmentDensityEXT,),
-        ),
-        enums.BuiltIn.FragInvocationCountEXT: Needs(
-            extensions=(Extension.SPV_EXT_fragment_invocation_density, Extension.SPV_NV_shading_rate),
-            capabilities=(Capability.FragmentDensityEXT,),
-        ),
-        enums.BuiltIn.PrimitivePointIndicesEXT: Needs(
-            extensions=(Extension.SPV_EXT_mesh_shader,), capabilities=(Capability.MeshShadingEXT,)
-        ),
-        enums.BuiltIn.PrimitiveLineIndicesEXT: Needs(
-            extensions=(Extension.SPV_EXT_mesh_shader,), capabilities=(Capability.MeshShadingEXT,)
-        ),
-        enums.BuiltIn.PrimitiveTriangleIndicesEXT: Needs(
-            extensions=(Extension.SPV_EXT_mesh_shader,), capabilities=(Capability.MeshShadingEXT,)
-        ),
-        enums.BuiltIn.CullPrimitiveEXT: Needs(
-            extensions=(Extension.SPV_EXT_mesh_shader,), capabilities=(Capability.MeshShadingEXT,)
-        ),
-        enums.BuiltIn.LaunchIdKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing, Extension.SPV_NV_ray_tracing),
-            capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV),
-        ),
-        enums.BuiltIn.LaunchSizeKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing, Extension.SPV_NV_ray_tracing),
-            capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV),
-        ),
-        enums.BuiltIn.WorldRayOriginKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing, Extension.SPV_NV_ray_tracing),
-            capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV),
-        ),
-        enums.BuiltIn.WorldRayDirectionKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing, Extension.SPV_NV_ray_tracing),
-            capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV),
-        ),
-        enums.BuiltIn.ObjectRayOriginKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing, Extension.SPV_NV_ray_tracing),
-            capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV),
-        ),
-        enums.BuiltIn.ObjectRayDirectionKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing, Extension.SPV_NV_ray_tracing),
-            capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV),
-        ),
-        enums.BuiltIn.RayTminKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing, Extension.SPV_NV_ray_tracing),
-            capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV),
-        ),
-        enums.BuiltIn.RayTmaxKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing, Extension.SPV_NV_ray_tracing),
-            capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV),
-        ),
-        enums.BuiltIn.InstanceCustomIndexKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing, Extension.SPV_NV_ray_tracing),
-            capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV),
-        ),
-        enums.BuiltIn.ObjectToWorldKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing, Extension.SPV_NV_ray_tracing),
-            capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV),
-        ),
-        enums.BuiltIn.WorldToObjectKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing, Extension.SPV_NV_ray_tracing),
-            capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV),
-        ),
-        enums.BuiltIn.HitTNV: Needs(
-            extensions=(Extension.SPV_NV_ray_tracing,), capabilities=(Capability.RayTracingNV,)
-        ),
-        enums.BuiltIn.HitKindKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing, Extension.SPV_NV_ray_tracing),
-            capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV),
-        ),
-        enums.BuiltIn.CurrentRayTimeNV: Needs(
-            extensions=(Extension.SPV_NV_ray_tracing_motion_blur,), capabilities=(Capability.RayTracingMotionBlurNV,)
-        ),
-        enums.BuiltIn.IncomingRayFlagsKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing, Extension.SPV_NV_ray_tracing),
-            capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV),
-        ),
-        enums.BuiltIn.RayGeometryIndexKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing,), capabilities=(Capability.RayTracingKHR,)
-        ),
-        enums.BuiltIn.WarpsPerSMNV: Needs(
-            extensions=(Extension.SPV_NV_shader_sm_builtins,), capabilities=(Capability.ShaderSMBuiltinsNV,)
-        ),
-        enums.BuiltIn.SMCountNV: Needs(
-            extensions=(Extension.SPV_NV_shader_sm_builtins,), capabilities=(Capability.ShaderSMBuiltinsNV,)
-        ),
-        enums.BuiltIn.WarpIDNV: Needs(
-            extensions=(Extension.SPV_NV_shader_sm_builtins,), capabilities=(Capability.ShaderSMBuiltinsNV,)
-        ),
-        enums.BuiltIn.SMIDNV: Needs(
-            extensions=(Extension.SPV_NV_shader_sm_builtins,), capabilities=(Capability.ShaderSMBuiltinsNV,)
-        ),
-        enums.BuiltIn.CullMaskKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_cull_mask,), capabilities=(Capability.RayCullMaskKHR,)
-        ),
+        enums.BuiltIn.FragStencilRefEXT: Needs(capabilities=(Capability.StencilExportEXT,)),
+        enums.BuiltIn.ViewportMaskNV: Needs(capabilities=(Capability.ShaderViewportMaskNV,)),
+        enums.BuiltIn.SecondaryPositionNV: Needs(capabilities=(Capability.ShaderStereoViewNV,)),
+        enums.BuiltIn.SecondaryViewportMaskNV: Needs(capabilities=(Capability.ShaderStereoViewNV,)),
+        enums.BuiltIn.PositionPerViewNV: Needs(capabilities=(Capability.PerViewAttributesNV,)),
+        enums.BuiltIn.ViewportMaskPerViewNV: Needs(capabilities=(Capability.PerViewAttributesNV,)),
+        enums.BuiltIn.FullyCoveredEXT: Needs(capabilities=(Capability.FragmentFullyCoveredEXT,)),
+        enums.BuiltIn.BaryCoordKHR: Needs(capabilities=(Capability.FragmentBarycentricKHR,)),
+        enums.BuiltIn.BaryCoordNoPerspKHR: Needs(capabilities=(Capability.FragmentBarycentricKHR,)),
+        enums.BuiltIn.FragSizeEXT: Needs(capabilities=(Capability.FragmentDensityEXT,)),
+        enums.BuiltIn.FragInvocationCountEXT: Needs(capabilities=(Capability.FragmentDensityEXT,)),
+        enums.BuiltIn.PrimitivePointIndicesEXT: Needs(capabilities=(Capability.MeshShadingEXT,)),
+        enums.BuiltIn.PrimitiveLineIndicesEXT: Needs(capabilities=(Capability.MeshShadingEXT,)),
+        enums.BuiltIn.PrimitiveTriangleIndicesEXT: Needs(capabilities=(Capability.MeshShadingEXT,)),
+        enums.BuiltIn.CullPrimitiveEXT: Needs(capabilities=(Capability.MeshShadingEXT,)),
+        enums.BuiltIn.LaunchIdKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
+        enums.BuiltIn.LaunchSizeKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
+        enums.BuiltIn.WorldRayOriginKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
+        enums.BuiltIn.WorldRayDirectionKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
+        enums.BuiltIn.ObjectRayOriginKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
+        enums.BuiltIn.ObjectRayDirectionKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
+        enums.BuiltIn.RayTminKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
+        enums.BuiltIn.RayTmaxKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
+        enums.BuiltIn.InstanceCustomIndexKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
+        enums.BuiltIn.ObjectToWorldKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
+        enums.BuiltIn.WorldToObjectKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
+        enums.BuiltIn.HitTNV: Needs(capabilities=(Capability.RayTracingNV,)),
+        enums.BuiltIn.HitKindKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
+        enums.BuiltIn.CurrentRayTimeNV: Needs(capabilities=(Capability.RayTracingMotionBlurNV,)),
+        enums.BuiltIn.IncomingRayFlagsKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
+        enums.BuiltIn.RayGeometryIndexKHR: Needs(capabilities=(Capability.RayTracingKHR,)),
+        enums.BuiltIn.WarpsPerSMNV: Needs(capabilities=(Capability.ShaderSMBuiltinsNV,)),
+        enums.BuiltIn.SMCountNV: Needs(capabilities=(Capability.ShaderSMBuiltinsNV,)),
+        enums.BuiltIn.WarpIDNV: Needs(capabilities=(Capability.ShaderSMBuiltinsNV,)),
+        enums.BuiltIn.SMIDNV: Needs(capabilities=(Capability.ShaderSMBuiltinsNV,)),
+        enums.BuiltIn.CullMaskKHR: Needs(capabilities=(Capability.RayCullMaskKHR,)),
     },
     enums.Capability: {
-        enums.Capability.Groups: Needs(extensions=(Extension.SPV_AMD_shader_ballot,)),
         enums.Capability.GroupNonUniform: Needs(min_version=Version.V_1_3),
         enums.Capability.ShaderLayer: Needs(min_version=Version.V_1_5),
         enums.Capability.ShaderViewportIndex: Needs(min_version=Version.V_1_5),
         enums.Capability.UniformDecoration: Needs(min_version=Version.V_1_6),
         enums.Capability.SubgroupBallotKHR: Needs(extensions=(Extension.SPV_KHR_shader_ballot,)),
         enums.Capability.SubgroupVoteKHR: Needs(extensions=(Extension.SPV_KHR_subgroup_vote,)),
-        enums.Capability.StorageBuffer16BitAccess: Needs(extensions=(Extension.SPV_KHR_16bit_storage,)),
-        enums.Capability.StoragePushConstant16: Needs(extensions=(Extension.SPV_KHR_16bit_storage,)),
-        enums.Capability.StorageInputOutput16: Needs(extensions=(Extension.SPV_KHR_16bit_storage,)),
-        enums.Capability.DeviceGroup: Needs(extensions=(Extension.SPV_KHR_device_group,)),
+        enums.Capability.StorageBuffer16BitAccess: Needs(
+            extensions=(Extension.SPV_KHR_16bit_storage,), core_since=Version.V_1_3
+        ),
+        enums.Capability.StoragePushConstant16: Needs(
+            extensions=(Extension.SPV_KHR_16bit_storage,), core_since=Version.V_1_3
+        ),
+        enums.Capability.StorageInputOutput16: Needs(
+            extensions=(Extension.SPV_KHR_16bit_storage,), core_since=Version.V_1_3
+        ),
+        enums.Capability.DeviceGroup: Needs(extensions=(Extension.SPV_KHR_device_group,), core_since=Version.V_1_3),
         enums.Capability.AtomicStorageOps: Needs(extensions=(Extension.SPV_KHR_shader_atomic_counter_ops,)),
         enums.Capability.SampleMaskPostDepthCoverage: Needs(extensions=(Extension.SPV_KHR_post_depth_coverage,)),
-        enums.Capability.StorageBuffer8BitAccess: Needs(extensions=(Extension.SPV_KHR_8bit_storage,)),
-        enums.Capability.StoragePushConstant8: Needs(extensions=(Extension.SPV_KHR_8bit_storage,)),
-        enums.Capability.DenormPreserve: Needs(extensions=(Extension.SPV_KHR_float_controls,)),
-        enums.Capability.DenormFlushToZero: Needs(extensions=(Extension.SPV_KHR_float_controls,)),
-        enums.Capability.SignedZeroInfNanPreserve: Needs(extensions=(Extension.SPV_KHR_float_controls,)),
-        enums.Capability.RoundingModeRTE: Needs(extensions=(Extension.SPV_KHR_float_controls,)),
-        enums.Capability.RoundingModeRTZ: Needs(extensions=(Extension.SPV_KHR_float_controls,)),
+        enums.Capability.StorageBuffer8BitAccess: Needs(
+            extensions=(Extension.SPV_KHR_8bit_storage,), core_since=Version.V_1_5
+        ),
+        enums.Capability.StoragePushConstant8: Needs(
+            extensions=(Extension.SPV_KHR_8bit_storage,), core_since=Version.V_1_5
+        ),
+        enums.Capability.DenormPreserve: Needs(
+            extensions=(Extension.SPV_KHR_float_controls,), core_since=Version.V_1_4
+        ),
+        enums.Capability.DenormFlushToZero: Needs(
+            extensions=(Extension.SPV_KHR_float_controls,), core_since=Version.V_1_4
+        ),
+        enums.Capability.SignedZeroInfNanPreserve: Needs(
+            extensions=(Extension.SPV_KHR_float_controls,), core_since=Version.V_1_4
+        ),
+        enums.Capability.RoundingModeRTE: Needs(
+            extensions=(Extension.SPV_KHR_float_controls,), core_since=Version.V_1_4
+        ),
+        enums.Capability.RoundingModeRTZ: Needs(
+            extensions=(Extension.SPV_KHR_float_controls,), core_since=Version.V_1_4
+        ),
         enums.Capability.ImageFootprintNV: Needs(extensions=(Extension.SPV_NV_shader_image_footprint,)),
         enums.Capability.FragmentBarycentricKHR: Needs(
             extensions=(Extension.SPV_KHR_fragment_shader_barycentric, Extension.SPV_NV_fragment_shader_barycentric)
@@ -671,8 +567,12 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         enums.Capability.GroupNonUniformPartitionedNV: Needs(
             extensions=(Extension.SPV_NV_shader_subgroup_partitioned,)
         ),
-        enums.Capability.VulkanMemoryModel: Needs(min_version=Version.V_1_5),
-        enums.Capability.VulkanMemoryModelDeviceScope: Needs(min_version=Version.V_1_5),
+        enums.Capability.VulkanMemoryModel: Needs(
+            extensions=(Extension.SPV_KHR_vulkan_memory_model,), core_since=Version.V_1_5
+        ),
+        enums.Capability.VulkanMemoryModelDeviceScope: Needs(
+            extensions=(Extension.SPV_KHR_vulkan_memory_model,), core_since=Version.V_1_5
+        ),
         enums.Capability.ComputeDerivativeGroupLinearNV: Needs(
             extensions=(Extension.SPV_NV_compute_shader_derivatives,)
         ),
@@ -725,21 +625,18 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         ),
         enums.Capability.USMStorageClassesINTEL: Needs(extensions=(Extension.SPV_INTEL_usm_storage_classes,)),
         enums.Capability.IOPipesINTEL: Needs(extensions=(Extension.SPV_INTEL_io_pipes,)),
-        enums.Capability.BlockingPipesALTERA: Needs(extensions=(Extension.SPV_ALTERA_blocking_pipes,)),
         enums.Capability.FPGARegINTEL: Needs(extensions=(Extension.SPV_INTEL_fpga_reg,)),
         enums.Capability.DotProductInputAll: Needs(
-            extensions=(Extension.SPV_KHR_integer_dot_product,), min_version=Version.V_1_6
+            extensions=(Extension.SPV_KHR_integer_dot_product,), core_since=Version.V_1_6
         ),
         enums.Capability.DotProductInput4x8BitPacked: Needs(
-            extensions=(Extension.SPV_KHR_integer_dot_product,), min_version=Version.V_1_6
+            extensions=(Extension.SPV_KHR_integer_dot_product,), core_since=Version.V_1_6
         ),
         enums.Capability.DotProduct: Needs(
-            extensions=(Extension.SPV_KHR_integer_dot_product,), min_version=Version.V_1_6
+            extensions=(Extension.SPV_KHR_integer_dot_product,), core_since=Version.V_1_6
         ),
         enums.Capability.RayCullMaskKHR: Needs(extensions=(Extension.SPV_KHR_ray_cull_mask,)),
-        enums.Capability.CooperativeMatrixKHR: Needs(
-            extensions=(Extension.SPV_KHR_cooperative_matrix,), min_version=Version.V_1_6
-        ),
+        enums.Capability.CooperativeMatrixKHR: Needs(extensions=(Extension.SPV_KHR_cooperative_matrix,)),
         enums.Capability.ReplicatedCompositesEXT: Needs(extensions=(Extension.SPV_EXT_replicated_composites,)),
         enums.Capability.BitInstructions: Needs(extensions=(Extension.SPV_KHR_bit_instructions,)),
         enums.Capability.AtomicFloat32AddEXT: Needs(extensions=(Extension.SPV_EXT_shader_atomic_float_add,)),
@@ -758,27 +655,37 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         enums.Capability.GroupNonUniformShuffleRelative: Needs(min_version=Version.V_1_3),
         enums.Capability.GroupNonUniformClustered: Needs(min_version=Version.V_1_3),
         enums.Capability.GroupNonUniformQuad: Needs(min_version=Version.V_1_3),
-        enums.Capability.StorageUniform16: Needs(extensions=(Extension.SPV_KHR_16bit_storage,)),
-        enums.Capability.UniformAndStorageBuffer8BitAccess: Needs(extensions=(Extension.SPV_KHR_8bit_storage,)),
-        enums.Capability.UniformTexelBufferArrayDynamicIndexing: Needs(min_version=Version.V_1_5),
+        enums.Capability.StorageUniform16: Needs(
+            extensions=(Extension.SPV_KHR_16bit_storage,), core_since=Version.V_1_3
+        ),
+        enums.Capability.UniformAndStorageBuffer8BitAccess: Needs(
+            extensions=(Extension.SPV_KHR_8bit_storage,), core_since=Version.V_1_5
+        ),
+        enums.Capability.UniformTexelBufferArrayDynamicIndexing: Needs(
+            extensions=(Extension.SPV_EXT_descriptor_indexing,), core_since=Version.V_1_5
+        ),
         enums.Capability.VectorComputeINTEL: Needs(extensions=(Extension.SPV_INTEL_vector_compute,)),
         enums.Capability.FPFastMathModeINTEL: Needs(extensions=(Extension.SPV_INTEL_fp_fast_math_mode,)),
         enums.Capability.DotProductInput4x8Bit: Needs(
-            extensions=(Extension.SPV_KHR_integer_dot_product,), min_version=Version.V_1_6
+            extensions=(Extension.SPV_KHR_integer_dot_product,), core_since=Version.V_1_6
         ),
         enums.Capability.GroupNonUniformRotateKHR: Needs(extensions=(Extension.SPV_KHR_subgroup_rotate,)),
         enums.Capability.SubgroupDispatch: Needs(min_version=Version.V_1_1),
         enums.Capability.PipeStorage: Needs(min_version=Version.V_1_1),
         enums.Capability.FragmentShadingRateKHR: Needs(extensions=(Extension.SPV_KHR_fragment_shading_rate,)),
-        enums.Capability.DrawParameters: Needs(extensions=(Extension.SPV_KHR_shader_draw_parameters,)),
+        enums.Capability.DrawParameters: Needs(
+            extensions=(Extension.SPV_KHR_shader_draw_parameters,), core_since=Version.V_1_3
+        ),
         enums.Capability.WorkgroupMemoryExplicitLayoutKHR: Needs(
             extensions=(Extension.SPV_KHR_workgroup_memory_explicit_layout,)
         ),
         enums.Capability.WorkgroupMemoryExplicitLayout16BitAccessKHR: Needs(
             extensions=(Extension.SPV_KHR_workgroup_memory_explicit_layout,)
         ),
-        enums.Capability.MultiView: Needs(extensions=(Extension.SPV_KHR_multiview,)),
-        enums.Capability.VariablePointersStorageBuffer: Needs(extensions=(Extension.SPV_KHR_variable_pointers,)),
+        enums.Capability.MultiView: Needs(extensions=(Extension.SPV_KHR_multiview,), core_since=Version.V_1_3),
+        enums.Capability.VariablePointersStorageBuffer: Needs(
+            extensions=(Extension.SPV_KHR_variable_pointers,), core_since=Version.V_1_3
+        ),
         enums.Capability.RayQueryProvisionalKHR: Needs(extensions=(Extension.SPV_KHR_ray_query,)),
         enums.Capability.RayQueryKHR: Needs(extensions=(Extension.SPV_KHR_ray_query,)),
         enums.Capability.RayTracingKHR: Needs(extensions=(Extension.SPV_KHR_ray_tracing,)),
@@ -793,13 +700,20 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         enums.Capability.FragmentDensityEXT: Needs(
             extensions=(Extension.SPV_EXT_fragment_invocation_density, Extension.SPV_NV_shading_rate)
         ),
-        enums.Capability.ShaderNonUniform: Needs(min_version=Version.V_1_5),
-        enums.Capability.RuntimeDescriptorArray: Needs(min_version=Version.V_1_5),
-        enums.Capability.StorageTexelBufferArrayDynamicIndexing: Needs(min_version=Version.V_1_5),
+        enums.Capability.ShaderNonUniform: Needs(
+            extensions=(Extension.SPV_EXT_descriptor_indexing,), core_since=Version.V_1_5
+        ),
+        enums.Capability.RuntimeDescriptorArray: Needs(
+            extensions=(Extension.SPV_EXT_descriptor_indexing,), core_since=Version.V_1_5
+        ),
+        enums.Capability.StorageTexelBufferArrayDynamicIndexing: Needs(
+            extensions=(Extension.SPV_EXT_descriptor_indexing,), core_since=Version.V_1_5
+        ),
         enums.Capability.RayTracingNV: Needs(extensions=(Extension.SPV_NV_ray_tracing,)),
         enums.Capability.RayTracingMotionBlurNV: Needs(extensions=(Extension.SPV_NV_ray_tracing_motion_blur,)),
         enums.Capability.PhysicalStorageBufferAddresses: Needs(
-            extensions=(Extension.SPV_EXT_physical_storage_buffer, Extension.SPV_KHR_physical_storage_buffer)
+            extensions=(Extension.SPV_KHR_physical_storage_buffer, Extension.SPV_EXT_physical_storage_buffer),
+            core_since=Version.V_1_5,
         ),
         enums.Capability.RayTracingProvisionalKHR: Needs(extensions=(Extension.SPV_KHR_ray_tracing,)),
         enums.Capability.FragmentShaderSampleInterlockEXT: Needs(
@@ -812,7 +726,9 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         enums.Capability.FragmentShaderPixelInterlockEXT: Needs(
             extensions=(Extension.SPV_EXT_fragment_shader_interlock,)
         ),
-        enums.Capability.DemoteToHelperInvocation: Needs(min_version=Version.V_1_6),
+        enums.Capability.DemoteToHelperInvocation: Needs(
+            extensions=(Extension.SPV_EXT_demote_to_helper_invocation,), core_since=Version.V_1_6
+        ),
         enums.Capability.IntegerFunctions2INTEL: Needs(extensions=(Extension.SPV_INTEL_shader_integer_functions2,)),
         enums.Capability.TensorsARM: Needs(extensions=(Extension.SPV_ARM_tensors,)),
         enums.Capability.StorageTensorArrayDynamicIndexingEXT: Needs(extensions=(Extension.SPV_ARM_tensors,)),
@@ -821,7 +737,9 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         enums.Capability.WorkgroupMemoryExplicitLayout8BitAccessKHR: Needs(
             extensions=(Extension.SPV_KHR_workgroup_memory_explicit_layout,)
         ),
-        enums.Capability.VariablePointers: Needs(extensions=(Extension.SPV_KHR_variable_pointers,)),
+        enums.Capability.VariablePointers: Needs(
+            extensions=(Extension.SPV_KHR_variable_pointers,), core_since=Version.V_1_3
+        ),
         enums.Capability.RayTraversalPrimitiveCullingKHR: Needs(
             extensions=(Extension.SPV_KHR_ray_query, Extension.SPV_KHR_ray_tracing)
         ),
@@ -830,16 +748,32 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         ),
         enums.Capability.GeometryShaderPassthroughNV: Needs(extensions=(Extension.SPV_NV_geometry_shader_passthrough,)),
         enums.Capability.PerViewAttributesNV: Needs(extensions=(Extension.SPV_NVX_multiview_per_view_attributes,)),
-        enums.Capability.InputAttachmentArrayDynamicIndexing: Needs(min_version=Version.V_1_5),
-        enums.Capability.UniformBufferArrayNonUniformIndexing: Needs(min_version=Version.V_1_5),
-        enums.Capability.SampledImageArrayNonUniformIndexing: Needs(min_version=Version.V_1_5),
-        enums.Capability.StorageBufferArrayNonUniformIndexing: Needs(min_version=Version.V_1_5),
-        enums.Capability.StorageImageArrayNonUniformIndexing: Needs(min_version=Version.V_1_5),
-        enums.Capability.InputAttachmentArrayNonUniformIndexing: Needs(min_version=Version.V_1_5),
-        enums.Capability.UniformTexelBufferArrayNonUniformIndexing: Needs(min_version=Version.V_1_5),
-        enums.Capability.StorageTexelBufferArrayNonUniformIndexing: Needs(min_version=Version.V_1_5),
+        enums.Capability.InputAttachmentArrayDynamicIndexing: Needs(
+            extensions=(Extension.SPV_EXT_descriptor_indexing,), core_since=Version.V_1_5
+        ),
+        enums.Capability.UniformBufferArrayNonUniformIndexing: Needs(
+            extensions=(Extension.SPV_EXT_descriptor_indexing,), core_since=Version.V_1_5
+        ),
+        enums.Capability.SampledImageArrayNonUniformIndexing: Needs(
+            extensions=(Extension.SPV_EXT_descriptor_indexing,), core_since=Version.V_1_5
+        ),
+        enums.Capability.StorageBufferArrayNonUniformIndexing: Needs(
+            extensions=(Extension.SPV_EXT_descriptor_indexing,), core_since=Version.V_1_5
+        ),
+        enums.Capability.StorageImageArrayNonUniformIndexing: Needs(
+            extensions=(Extension.SPV_EXT_descriptor_indexing,), core_since=Version.V_1_5
+        ),
+        enums.Capability.InputAttachmentArrayNonUniformIndexing: Needs(
+            extensions=(Extension.SPV_EXT_descriptor_indexing,), core_since=Version.V_1_5
+        ),
+        enums.Capability.UniformTexelBufferArrayNonUniformIndexing: Needs(
+            extensions=(Extension.SPV_EXT_descriptor_indexing,), core_since=Version.V_1_5
+        ),
+        enums.Capability.StorageTexelBufferArrayNonUniformIndexing: Needs(
+            extensions=(Extension.SPV_EXT_descriptor_indexing,), core_since=Version.V_1_5
+        ),
         enums.Capability.ShaderViewportIndexLayerEXT: Needs(
-            extensions=(Extension.SPV_EXT_shader_viewport_index_layer,)
+            extensions=(Extension.SPV_EXT_shader_viewport_index_layer, Extension.SPV_NV_viewport_array2)
         ),
         enums.Capability.ShaderViewportMaskNV: Needs(extensions=(Extension.SPV_NV_viewport_array2,)),
         enums.Capability.ShaderStereoViewNV: Needs(extensions=(Extension.SPV_NV_stereo_view_rendering,)),
@@ -852,7 +786,7 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
     },
     enums.Decoration: {
         enums.Decoration.RelaxedPrecision: Needs(capabilities=(Capability.Shader,)),
-        enums.Decoration.SpecId: Needs(capabilities=(Capability.Kernel, Capability.Shader)),
+        enums.Decoration.SpecId: Needs(capabilities=(Capability.Shader, Capability.Kernel)),
         enums.Decoration.Block: Needs(capabilities=(Capability.Shader,)),
         enums.Decoration.BufferBlock: Needs(max_version=Version.V_1_3, capabilities=(Capability.Shader,)),
         enums.Decoration.RowMajor: Needs(capabilities=(Capability.Matrix,)),
@@ -892,45 +826,28 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         enums.Decoration.MaxByteOffset: Needs(min_version=Version.V_1_1, capabilities=(Capability.Addresses,)),
         enums.Decoration.AlignmentId: Needs(min_version=Version.V_1_2, capabilities=(Capability.Kernel,)),
         enums.Decoration.MaxByteOffsetId: Needs(min_version=Version.V_1_2, capabilities=(Capability.Addresses,)),
-        enums.Decoration.NoSignedWrap: Needs(extensions=(Extension.SPV_KHR_no_integer_wrap_decoration,)),
-        enums.Decoration.NoUnsignedWrap: Needs(extensions=(Extension.SPV_KHR_no_integer_wrap_decoration,)),
+        enums.Decoration.NoSignedWrap: Needs(
+            extensions=(Extension.SPV_KHR_no_integer_wrap_decoration,), core_since=Version.V_1_4
+        ),
+        enums.Decoration.NoUnsignedWrap: Needs(
+            extensions=(Extension.SPV_KHR_no_integer_wrap_decoration,), core_since=Version.V_1_4
+        ),
         enums.Decoration.ExplicitInterpAMD: Needs(extensions=(Extension.SPV_AMD_shader_explicit_vertex_parameter,)),
-        enums.Decoration.OverrideCoverageNV: Needs(
-            extensions=(Extension.SPV_NV_sample_mask_override_coverage,),
-            capabilities=(Capability.SampleMaskOverrideCoverageNV,),
-        ),
-        enums.Decoration.PassthroughNV: Needs(
-            extensions=(Extension.SPV_NV_geometry_shader_passthrough,),
-            capabilities=(Capability.GeometryShaderPassthroughNV,),
-        ),
+        enums.Decoration.OverrideCoverageNV: Needs(capabilities=(Capability.SampleMaskOverrideCoverageNV,)),
+        enums.Decoration.PassthroughNV: Needs(capabilities=(Capability.GeometryShaderPassthroughNV,)),
         enums.Decoration.ViewportRelativeNV: Needs(capabilities=(Capability.ShaderViewportMaskNV,)),
-        enums.Decoration.SecondaryViewportRelativeNV: Needs(
-            extensions=(Extension.SPV_NV_stereo_view_rendering,), capabilities=(Capability.ShaderStereoViewNV,)
-        ),
-        enums.Decoration.PerPrimitiveEXT: Needs(
-            extensions=(Extension.SPV_EXT_mesh_shader,), capabilities=(Capability.MeshShadingEXT,)
-        ),
-        enums.Decoration.PerVertexKHR: Needs(
-            extensions=(Extension.SPV_KHR_fragment_shader_barycentric, Extension.SPV_NV_fragment_shader_barycentric),
-            capabilities=(Capability.FragmentBarycentricKHR,),
-        ),
-        enums.Decoration.NonUniform: Needs(min_version=Version.V_1_5, capabilities=(Capability.ShaderNonUniform,)),
-        enums.Decoration.RestrictPointer: Needs(
-            extensions=(Extension.SPV_EXT_physical_storage_buffer, Extension.SPV_KHR_physical_storage_buffer),
-            capabilities=(Capability.PhysicalStorageBufferAddresses,),
-        ),
-        enums.Decoration.AliasedPointer: Needs(
-            extensions=(Extension.SPV_EXT_physical_storage_buffer, Extension.SPV_KHR_physical_storage_buffer),
-            capabilities=(Capability.PhysicalStorageBufferAddresses,),
-        ),
+        enums.Decoration.SecondaryViewportRelativeNV: Needs(capabilities=(Capability.ShaderStereoViewNV,)),
+        enums.Decoration.PerPrimitiveEXT: Needs(capabilities=(Capability.MeshShadingEXT,)),
+        enums.Decoration.PerVertexKHR: Needs(capabilities=(Capability.FragmentBarycentricKHR,)),
+        enums.Decoration.NonUniform: Needs(capabilities=(Capability.ShaderNonUniform,)),
+        enums.Decoration.RestrictPointer: Needs(capabilities=(Capability.PhysicalStorageBufferAddresses,)),
+        enums.Decoration.AliasedPointer: Needs(capabilities=(Capability.PhysicalStorageBufferAddresses,)),
         enums.Decoration.BindlessSamplerNV: Needs(capabilities=(Capability.BindlessTextureNV,)),
         enums.Decoration.BindlessImageNV: Needs(capabilities=(Capability.BindlessTextureNV,)),
         enums.Decoration.BoundSamplerNV: Needs(capabilities=(Capability.BindlessTextureNV,)),
         enums.Decoration.BoundImageNV: Needs(capabilities=(Capability.BindlessTextureNV,)),
         enums.Decoration.SIMTCallINTEL: Needs(capabilities=(Capability.VectorComputeINTEL,)),
-        enums.Decoration.ReferencedIndirectlyINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_function_pointers,), capabilities=(Capability.IndirectReferencesINTEL,)
-        ),
+        enums.Decoration.ReferencedIndirectlyINTEL: Needs(capabilities=(Capability.IndirectReferencesINTEL,)),
         enums.Decoration.ClobberINTEL: Needs(capabilities=(Capability.AsmINTEL,)),
         enums.Decoration.SideEffectsINTEL: Needs(capabilities=(Capability.AsmINTEL,)),
         enums.Decoration.VectorComputeVariableINTEL: Needs(capabilities=(Capability.VectorComputeINTEL,)),
@@ -938,59 +855,27 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         enums.Decoration.VectorComputeFunctionINTEL: Needs(capabilities=(Capability.VectorComputeINTEL,)),
         enums.Decoration.StackCallINTEL: Needs(capabilities=(Capability.VectorComputeINTEL,)),
         enums.Decoration.GlobalVariableOffsetINTEL: Needs(capabilities=(Capability.VectorComputeINTEL,)),
-        enums.Decoration.CounterBuffer: Needs(min_version=Version.V_1_4),
-        enums.Decoration.UserSemantic: Needs(min_version=Version.V_1_4),
+        enums.Decoration.CounterBuffer: Needs(
+            extensions=(Extension.SPV_GOOGLE_hlsl_functionality1,), core_since=Version.V_1_4
+        ),
+        enums.Decoration.UserSemantic: Needs(
+            extensions=(Extension.SPV_GOOGLE_hlsl_functionality1,), core_since=Version.V_1_4
+        ),
         enums.Decoration.UserTypeGOOGLE: Needs(extensions=(Extension.SPV_GOOGLE_user_type,)),
         enums.Decoration.FunctionRoundingModeINTEL: Needs(capabilities=(Capability.FunctionFloatControlINTEL,)),
         enums.Decoration.FunctionDenormModeINTEL: Needs(capabilities=(Capability.FunctionFloatControlINTEL,)),
-        enums.Decoration.RegisterINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_memory_attributes,),
-            capabilities=(Capability.FPGAMemoryAttributesINTEL,),
-        ),
-        enums.Decoration.MemoryINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_memory_attributes,),
-            capabilities=(Capability.FPGAMemoryAttributesINTEL,),
-        ),
-        enums.Decoration.NumbanksINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_memory_attributes,),
-            capabilities=(Capability.FPGAMemoryAttributesINTEL,),
-        ),
-        enums.Decoration.BankwidthINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_memory_attributes,),
-            capabilities=(Capability.FPGAMemoryAttributesINTEL,),
-        ),
-        enums.Decoration.MaxPrivateCopiesINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_memory_attributes,),
-            capabilities=(Capability.FPGAMemoryAttributesINTEL,),
-        ),
-        enums.Decoration.SinglepumpINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_memory_attributes,),
-            capabilities=(Capability.FPGAMemoryAttributesINTEL,),
-        ),
-        enums.Decoration.DoublepumpINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_memory_attributes,),
-            capabilities=(Capability.FPGAMemoryAttributesINTEL,),
-        ),
-        enums.Decoration.MaxReplicatesINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_memory_attributes,),
-            capabilities=(Capability.FPGAMemoryAttributesINTEL,),
-        ),
-        enums.Decoration.SimpleDualPortINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_memory_attributes,),
-            capabilities=(Capability.FPGAMemoryAttributesINTEL,),
-        ),
-        enums.Decoration.MergeINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_memory_attributes,),
-            capabilities=(Capability.FPGAMemoryAttributesINTEL,),
-        ),
-        enums.Decoration.BankBitsINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_memory_attributes,),
-            capabilities=(Capability.FPGAMemoryAttributesINTEL,),
-        ),
-        enums.Decoration.ForcePow2DepthINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_memory_attributes,),
-            capabilities=(Capability.FPGAMemoryAttributesINTEL,),
-        ),
+        enums.Decoration.RegisterINTEL: Needs(capabilities=(Capability.FPGAMemoryAttributesINTEL,)),
+        enums.Decoration.MemoryINTEL: Needs(capabilities=(Capability.FPGAMemoryAttributesINTEL,)),
+        enums.Decoration.NumbanksINTEL: Needs(capabilities=(Capability.FPGAMemoryAttributesINTEL,)),
+        enums.Decoration.BankwidthINTEL: Needs(capabilities=(Capability.FPGAMemoryAttributesINTEL,)),
+        enums.Decoration.MaxPrivateCopiesINTEL: Needs(capabilities=(Capability.FPGAMemoryAttributesINTEL,)),
+        enums.Decoration.SinglepumpINTEL: Needs(capabilities=(Capability.FPGAMemoryAttributesINTEL,)),
+        enums.Decoration.DoublepumpINTEL: Needs(capabilities=(Capability.FPGAMemoryAttributesINTEL,)),
+        enums.Decoration.MaxReplicatesINTEL: Needs(capabilities=(Capability.FPGAMemoryAttributesINTEL,)),
+        enums.Decoration.SimpleDualPortINTEL: Needs(capabilities=(Capability.FPGAMemoryAttributesINTEL,)),
+        enums.Decoration.MergeINTEL: Needs(capabilities=(Capability.FPGAMemoryAttributesINTEL,)),
+        enums.Decoration.BankBitsINTEL: Needs(capabilities=(Capability.FPGAMemoryAttributesINTEL,)),
+        enums.Decoration.ForcePow2DepthINTEL: Needs(capabilities=(Capability.FPGAMemoryAttributesINTEL,)),
         enums.Decoration.BurstCoalesceINTEL: Needs(capabilities=(Capability.FPGAMemoryAccessesINTEL,)),
         enums.Decoration.CacheSizeINTEL: Needs(capabilities=(Capability.FPGAMemoryAccessesINTEL,)),
         enums.Decoration.DontStaticallyCoalesceINTEL: Needs(capabilities=(Capability.FPGAMemoryAccessesINTEL,)),
@@ -1009,11 +894,11 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         enums.Decoration.CacheControlStoreINTEL: Needs(capabilities=(Capability.CacheControlsINTEL,)),
     },
     enums.Dim: {
-        enums.Dim.Dim1D: Needs(capabilities=(Capability.Image1D, Capability.Sampled1D)),
-        enums.Dim.Dim2D: Needs(capabilities=(Capability.ImageMSArray, Capability.Kernel, Capability.Shader)),
-        enums.Dim.Cube: Needs(capabilities=(Capability.ImageCubeArray, Capability.Shader)),
-        enums.Dim.Rect: Needs(capabilities=(Capability.ImageRect, Capability.SampledRect)),
-        enums.Dim.Buffer: Needs(capabilities=(Capability.ImageBuffer, Capability.SampledBuffer)),
+        enums.Dim.Dim1D: Needs(capabilities=(Capability.Sampled1D, Capability.Image1D)),
+        enums.Dim.Dim2D: Needs(capabilities=(Capability.Shader, Capability.Kernel, Capability.ImageMSArray)),
+        enums.Dim.Cube: Needs(capabilities=(Capability.Shader, Capability.ImageCubeArray)),
+        enums.Dim.Rect: Needs(capabilities=(Capability.SampledRect, Capability.ImageRect)),
+        enums.Dim.Buffer: Needs(capabilities=(Capability.SampledBuffer, Capability.ImageBuffer)),
         enums.Dim.SubpassData: Needs(capabilities=(Capability.InputAttachment,)),
     },
     enums.ExecutionMode: {
@@ -1042,7 +927,7 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         enums.ExecutionMode.Quads: Needs(capabilities=(Capability.Tessellation,)),
         enums.ExecutionMode.Isolines: Needs(capabilities=(Capability.Tessellation,)),
         enums.ExecutionMode.OutputVertices: Needs(
-            capabilities=(Capability.Geometry, Capability.MeshShadingEXT, Capability.Tessellation)
+            capabilities=(Capability.Geometry, Capability.Tessellation, Capability.MeshShadingEXT)
         ),
         enums.ExecutionMode.OutputPoints: Needs(capabilities=(Capability.Geometry, Capability.MeshShadingEXT)),
         enums.ExecutionMode.OutputLineStrip: Needs(capabilities=(Capability.Geometry,)),
@@ -1051,142 +936,62 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         enums.ExecutionMode.ContractionOff: Needs(capabilities=(Capability.Kernel,)),
         enums.ExecutionMode.Initializer: Needs(min_version=Version.V_1_1, capabilities=(Capability.Kernel,)),
         enums.ExecutionMode.Finalizer: Needs(min_version=Version.V_1_1, capabilities=(Capability.Kernel,)),
-        enums.ExecutionMode.SubgroupSize: Needs(min_version=Version.V_1_1, capabilities=(Capability.SubgroupDispatch,)),
-        enums.ExecutionMode.SubgroupsPerWorkgroup: Needs(
-            min_version=Version.V_1_1, capabilities=(Capability.SubgroupDispatch,)
-        ),
+        enums.ExecutionMode.SubgroupSize: Needs(capabilities=(Capability.SubgroupDispatch,)),
+        enums.ExecutionMode.SubgroupsPerWorkgroup: Needs(capabilities=(Capability.SubgroupDispatch,)),
         enums.ExecutionMode.SubgroupsPerWorkgroupId: Needs(
             min_version=Version.V_1_2, capabilities=(Capability.SubgroupDispatch,)
         ),
         enums.ExecutionMode.LocalSizeId: Needs(min_version=Version.V_1_2),
         enums.ExecutionMode.LocalSizeHintId: Needs(min_version=Version.V_1_2, capabilities=(Capability.Kernel,)),
         enums.ExecutionMode.SubgroupUniformControlFlowKHR: Needs(
-            extensions=(Extension.SPV_KHR_subgroup_uniform_control_flow,), capabilities=(Capability.Shader,)
+            capabilities=(Capability.Shader,), extensions=(Extension.SPV_KHR_subgroup_uniform_control_flow,)
         ),
-        enums.ExecutionMode.PostDepthCoverage: Needs(
-            extensions=(Extension.SPV_KHR_post_depth_coverage,), capabilities=(Capability.SampleMaskPostDepthCoverage,)
-        ),
-        enums.ExecutionMode.DenormPreserve: Needs(
-            extensions=(Extension.SPV_KHR_float_controls,), capabilities=(Capability.DenormPreserve,)
-        ),
-        enums.ExecutionMode.DenormFlushToZero: Needs(
-            extensions=(Extension.SPV_KHR_float_controls,), capabilities=(Capability.DenormFlushToZero,)
-        ),
-        enums.ExecutionMode.SignedZeroInfNanPreserve: Needs(
-            extensions=(Extension.SPV_KHR_float_controls,), capabilities=(Capability.SignedZeroInfNanPreserve,)
-        ),
-        enums.ExecutionMode.RoundingModeRTE: Needs(
-            extensions=(Extension.SPV_KHR_float_controls,), capabilities=(Capability.RoundingModeRTE,)
-        ),
-        enums.ExecutionMode.RoundingModeRTZ: Needs(
-            extensions=(Extension.SPV_KHR_float_controls,), capabilities=(Capability.RoundingModeRTZ,)
-        ),
+        enums.ExecutionMode.PostDepthCoverage: Needs(capabilities=(Capability.SampleMaskPostDepthCoverage,)),
+        enums.ExecutionMode.DenormPreserve: Needs(capabilities=(Capability.DenormPreserve,)),
+        enums.ExecutionMode.DenormFlushToZero: Needs(capabilities=(Capability.DenormFlushToZero,)),
+        enums.ExecutionMode.SignedZeroInfNanPreserve: Needs(capabilities=(Capability.SignedZeroInfNanPreserve,)),
+        enums.ExecutionMode.RoundingModeRTE: Needs(capabilities=(Capability.RoundingModeRTE,)),
+        enums.ExecutionMode.RoundingModeRTZ: Needs(capabilities=(Capability.RoundingModeRTZ,)),
         enums.ExecutionMode.EarlyAndLateFragmentTestsAMD: Needs(
-            extensions=(Extension.SPV_AMD_shader_early_and_late_fragment_tests,), capabilities=(Capability.Shader,)
+            capabilities=(Capability.Shader,), extensions=(Extension.SPV_AMD_shader_early_and_late_fragment_tests,)
         ),
-        enums.ExecutionMode.StencilRefReplacingEXT: Needs(
-            extensions=(Extension.SPV_EXT_shader_stencil_export,), capabilities=(Capability.StencilExportEXT,)
-        ),
-        enums.ExecutionMode.StencilRefUnchangedFrontAMD: Needs(
-            extensions=(
-                Extension.SPV_AMD_shader_early_and_late_fragment_tests,
-                Extension.SPV_EXT_shader_stencil_export,
-            ),
-            capabilities=(Capability.StencilExportEXT,),
-        ),
-        enums.ExecutionMode.StencilRefGreaterFrontAMD: Needs(
-            extensions=(
-                Extension.SPV_AMD_shader_early_and_late_fragment_tests,
-                Extension.SPV_EXT_shader_stencil_export,
-            ),
-            capabilities=(Capability.StencilExportEXT,),
-        ),
-        enums.ExecutionMode.StencilRefLessFrontAMD: Needs(
-            extensions=(
-                Extension.SPV_AMD_shader_early_and_late_fragment_tests,
-                Extension.SPV_EXT_shader_stencil_export,
-            ),
-            capabilities=(Capability.StencilExportEXT,),
-        ),
-        enums.ExecutionMode.StencilRefUnchangedBackAMD: Needs(
-            extensions=(
-                Extension.SPV_AMD_shader_early_and_late_fragment_tests,
-                Extension.SPV_EXT_shader_stencil_export,
-            ),
-            capabilities=(Capability.StencilExportEXT,),
-        ),
-        enums.ExecutionMode.StencilRefGreaterBackAMD: Needs(
-            extensions=(
-                Extension.SPV_AMD_shader_early_and_late_fragment_tests,
-                Extension.SPV_EXT_shader_stencil_export,
-            ),
-            capabilities=(Capability.StencilExportEXT,),
-        ),
-        enums.ExecutionMode.StencilRefLessBackAMD: Needs(
-            extensions=(
-                Extension.SPV_AMD_shader_early_and_late_fragment_tests,
-                Extension.SPV_EXT_shader_stencil_export,
-            ),
-            capabilities=(Capability.StencilExportEXT,),
-        ),
-        enums.ExecutionMode.OutputLinesEXT: Needs(
-            extensions=(Extension.SPV_EXT_mesh_shader,), capabilities=(Capability.MeshShadingEXT,)
-        ),
-        enums.ExecutionMode.OutputPrimitivesEXT: Needs(
-            extensions=(Extension.SPV_EXT_mesh_shader,), capabilities=(Capability.MeshShadingEXT,)
-        ),
-        enums.ExecutionMode.DerivativeGroupQuadsNV: Needs(
-            extensions=(Extension.SPV_NV_compute_shader_derivatives,),
-            capabilities=(Capability.ComputeDerivativeGroupQuadsNV,),
-        ),
-        enums.ExecutionMode.DerivativeGroupLinearNV: Needs(
-            extensions=(Extension.SPV_NV_compute_shader_derivatives,),
-            capabilities=(Capability.ComputeDerivativeGroupLinearNV,),
-        ),
-        enums.ExecutionMode.OutputTrianglesEXT: Needs(
-            extensions=(Extension.SPV_EXT_mesh_shader,), capabilities=(Capability.MeshShadingEXT,)
-        ),
-        enums.ExecutionMode.PixelInterlockOrderedEXT: Needs(
-            extensions=(Extension.SPV_EXT_fragment_shader_interlock,),
-            capabilities=(Capability.FragmentShaderPixelInterlockEXT,),
-        ),
+        enums.ExecutionMode.StencilRefReplacingEXT: Needs(capabilities=(Capability.StencilExportEXT,)),
+        enums.ExecutionMode.StencilRefUnchangedFrontAMD: Needs(capabilities=(Capability.StencilExportEXT,)),
+        enums.ExecutionMode.StencilRefGreaterFrontAMD: Needs(capabilities=(Capability.StencilExportEXT,)),
+        enums.ExecutionMode.StencilRefLessFrontAMD: Needs(capabilities=(Capability.StencilExportEXT,)),
+        enums.ExecutionMode.StencilRefUnchangedBackAMD: Needs(capabilities=(Capability.StencilExportEXT,)),
+        enums.ExecutionMode.StencilRefGreaterBackAMD: Needs(capabilities=(Capability.StencilExportEXT,)),
+        enums.ExecutionMode.StencilRefLessBackAMD: Needs(capabilities=(Capability.StencilExportEXT,)),
+        enums.ExecutionMode.OutputLinesEXT: Needs(capabilities=(Capability.MeshShadingEXT,)),
+        enums.ExecutionMode.OutputPrimitivesEXT: Needs(capabilities=(Capability.MeshShadingEXT,)),
+        enums.ExecutionMode.DerivativeGroupQuadsNV: Needs(capabilities=(Capability.ComputeDerivativeGroupQuadsNV,)),
+        enums.ExecutionMode.DerivativeGroupLinearNV: Needs(capabilities=(Capability.ComputeDerivativeGroupLinearNV,)),
+        enums.ExecutionMode.OutputTrianglesEXT: Needs(capabilities=(Capability.MeshShadingEXT,)),
+        enums.ExecutionMode.PixelInterlockOrderedEXT: Needs(capabilities=(Capability.FragmentShaderPixelInterlockEXT,)),
         enums.ExecutionMode.PixelInterlockUnorderedEXT: Needs(
-            extensions=(Extension.SPV_EXT_fragment_shader_interlock,),
-            capabilities=(Capability.FragmentShaderPixelInterlockEXT,),
+            capabilities=(Capability.FragmentShaderPixelInterlockEXT,)
         ),
         enums.ExecutionMode.SampleInterlockOrderedEXT: Needs(
-            extensions=(Extension.SPV_EXT_fragment_shader_interlock,),
-            capabilities=(Capability.FragmentShaderSampleInterlockEXT,),
+            capabilities=(Capability.FragmentShaderSampleInterlockEXT,)
         ),
         enums.ExecutionMode.SampleInterlockUnorderedEXT: Needs(
-            extensions=(Extension.SPV_EXT_fragment_shader_interlock,),
-            capabilities=(Capability.FragmentShaderSampleInterlockEXT,),
+            capabilities=(Capability.FragmentShaderSampleInterlockEXT,)
         ),
         enums.ExecutionMode.ShadingRateInterlockOrderedEXT: Needs(
-            extensions=(Extension.SPV_EXT_fragment_shader_interlock,),
-            capabilities=(Capability.FragmentShaderShadingRateInterlockEXT,),
+            capabilities=(Capability.FragmentShaderShadingRateInterlockEXT,)
         ),
         enums.ExecutionMode.ShadingRateInterlockUnorderedEXT: Needs(
-            extensions=(Extension.SPV_EXT_fragment_shader_interlock,),
-            capabilities=(Capability.FragmentShaderShadingRateInterlockEXT,),
+            capabilities=(Capability.FragmentShaderShadingRateInterlockEXT,)
         ),
         enums.ExecutionMode.SharedLocalMemorySizeINTEL: Needs(capabilities=(Capability.VectorComputeINTEL,)),
         enums.ExecutionMode.RoundingModeRTPINTEL: Needs(capabilities=(Capability.RoundToInfinityINTEL,)),
         enums.ExecutionMode.RoundingModeRTNINTEL: Needs(capabilities=(Capability.RoundToInfinityINTEL,)),
         enums.ExecutionMode.FloatingPointModeALTINTEL: Needs(capabilities=(Capability.RoundToInfinityINTEL,)),
         enums.ExecutionMode.FloatingPointModeIEEEINTEL: Needs(capabilities=(Capability.RoundToInfinityINTEL,)),
-        enums.ExecutionMode.MaxWorkgroupSizeINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_kernel_attributes,), capabilities=(Capability.KernelAttributesINTEL,)
-        ),
-        enums.ExecutionMode.MaxWorkDimINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_kernel_attributes,), capabilities=(Capability.KernelAttributesINTEL,)
-        ),
-        enums.ExecutionMode.NoGlobalOffsetINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_kernel_attributes,), capabilities=(Capability.KernelAttributesINTEL,)
-        ),
-        enums.ExecutionMode.NumSIMDWorkitemsINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_kernel_attributes,), capabilities=(Capability.FPGAKernelAttributesINTEL,)
-        ),
+        enums.ExecutionMode.MaxWorkgroupSizeINTEL: Needs(capabilities=(Capability.KernelAttributesINTEL,)),
+        enums.ExecutionMode.MaxWorkDimINTEL: Needs(capabilities=(Capability.KernelAttributesINTEL,)),
+        enums.ExecutionMode.NoGlobalOffsetINTEL: Needs(capabilities=(Capability.KernelAttributesINTEL,)),
+        enums.ExecutionMode.NumSIMDWorkitemsINTEL: Needs(capabilities=(Capability.FPGAKernelAttributesINTEL,)),
         enums.ExecutionMode.SchedulerTargetFmaxMhzINTEL: Needs(capabilities=(Capability.FPGAKernelAttributesINTEL,)),
         enums.ExecutionMode.StreamingInterfaceINTEL: Needs(capabilities=(Capability.FPGAKernelAttributesINTEL,)),
         enums.ExecutionMode.NamedBarrierCountINTEL: Needs(capabilities=(Capability.VectorComputeINTEL,)),
@@ -1199,12 +1004,12 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         enums.ExecutionModel.Fragment: Needs(capabilities=(Capability.Shader,)),
         enums.ExecutionModel.GLCompute: Needs(capabilities=(Capability.Shader,)),
         enums.ExecutionModel.Kernel: Needs(capabilities=(Capability.Kernel,)),
-        enums.ExecutionModel.RayGenerationKHR: Needs(capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV)),
-        enums.ExecutionModel.IntersectionKHR: Needs(capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV)),
-        enums.ExecutionModel.AnyHitKHR: Needs(capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV)),
-        enums.ExecutionModel.ClosestHitKHR: Needs(capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV)),
-        enums.ExecutionModel.MissKHR: Needs(capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV)),
-        enums.ExecutionModel.CallableKHR: Needs(capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV)),
+        enums.ExecutionModel.RayGenerationKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
+        enums.ExecutionModel.IntersectionKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
+        enums.ExecutionModel.AnyHitKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
+        enums.ExecutionModel.ClosestHitKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
+        enums.ExecutionModel.MissKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
+        enums.ExecutionModel.CallableKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
         enums.ExecutionModel.TaskEXT: Needs(capabilities=(Capability.MeshShadingEXT,)),
         enums.ExecutionModel.MeshEXT: Needs(capabilities=(Capability.MeshShadingEXT,)),
     },
@@ -1220,29 +1025,18 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
     },
     enums.GroupOperation: {
         enums.GroupOperation.Reduce: Needs(
-            capabilities=(Capability.GroupNonUniformArithmetic, Capability.GroupNonUniformBallot, Capability.Kernel)
+            capabilities=(Capability.Kernel, Capability.GroupNonUniformArithmetic, Capability.GroupNonUniformBallot)
         ),
         enums.GroupOperation.InclusiveScan: Needs(
-            capabilities=(Capability.GroupNonUniformArithmetic, Capability.GroupNonUniformBallot, Capability.Kernel)
+            capabilities=(Capability.Kernel, Capability.GroupNonUniformArithmetic, Capability.GroupNonUniformBallot)
         ),
         enums.GroupOperation.ExclusiveScan: Needs(
-            capabilities=(Capability.GroupNonUniformArithmetic, Capability.GroupNonUniformBallot, Capability.Kernel)
+            capabilities=(Capability.Kernel, Capability.GroupNonUniformArithmetic, Capability.GroupNonUniformBallot)
         ),
-        enums.GroupOperation.ClusteredReduce: Needs(
-            min_version=Version.V_1_3, capabilities=(Capability.GroupNonUniformClustered,)
-        ),
-        enums.GroupOperation.PartitionedReduceNV: Needs(
-            extensions=(Extension.SPV_NV_shader_subgroup_partitioned,),
-            capabilities=(Capability.GroupNonUniformPartitionedNV,),
-        ),
-        enums.GroupOperation.PartitionedInclusiveScanNV: Needs(
-            extensions=(Extension.SPV_NV_shader_subgroup_partitioned,),
-            capabilities=(Capability.GroupNonUniformPartitionedNV,),
-        ),
-        enums.GroupOperation.PartitionedExclusiveScanNV: Needs(
-            extensions=(Extension.SPV_NV_shader_subgroup_partitioned,),
-            capabilities=(Capability.GroupNonUniformPartitionedNV,),
-        ),
+        enums.GroupOperation.ClusteredReduce: Needs(capabilities=(Capability.GroupNonUniformClustered,)),
+        enums.GroupOperation.PartitionedReduceNV: Needs(capabilities=(Capability.GroupNonUniformPartitionedNV,)),
+        enums.GroupOperation.PartitionedInclusiveScanNV: Needs(capabilities=(Capability.GroupNonUniformPartitionedNV,)),
+        enums.GroupOperation.PartitionedExclusiveScanNV: Needs(capabilities=(Capability.GroupNonUniformPartitionedNV,)),
     },
     enums.ImageFormat: {
         enums.ImageFormat.Rgba32f: Needs(capabilities=(Capability.Shader,)),
@@ -1292,18 +1086,10 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         enums.ImageOperands.Offset: Needs(capabilities=(Capability.ImageGatherExtended,)),
         enums.ImageOperands.ConstOffsets: Needs(capabilities=(Capability.ImageGatherExtended,)),
         enums.ImageOperands.MinLod: Needs(capabilities=(Capability.MinLod,)),
-        enums.ImageOperands.MakeTexelAvailable: Needs(
-            min_version=Version.V_1_5, capabilities=(Capability.VulkanMemoryModel,)
-        ),
-        enums.ImageOperands.MakeTexelVisible: Needs(
-            min_version=Version.V_1_5, capabilities=(Capability.VulkanMemoryModel,)
-        ),
-        enums.ImageOperands.NonPrivateTexel: Needs(
-            min_version=Version.V_1_5, capabilities=(Capability.VulkanMemoryModel,)
-        ),
-        enums.ImageOperands.VolatileTexel: Needs(
-            min_version=Version.V_1_5, capabilities=(Capability.VulkanMemoryModel,)
-        ),
+        enums.ImageOperands.MakeTexelAvailable: Needs(capabilities=(Capability.VulkanMemoryModel,)),
+        enums.ImageOperands.MakeTexelVisible: Needs(capabilities=(Capability.VulkanMemoryModel,)),
+        enums.ImageOperands.NonPrivateTexel: Needs(capabilities=(Capability.VulkanMemoryModel,)),
+        enums.ImageOperands.VolatileTexel: Needs(capabilities=(Capability.VulkanMemoryModel,)),
         enums.ImageOperands.SignExtend: Needs(min_version=Version.V_1_4),
         enums.ImageOperands.ZeroExtend: Needs(min_version=Version.V_1_4),
         enums.ImageOperands.Nontemporal: Needs(min_version=Version.V_1_6),
@@ -1312,7 +1098,7 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         enums.LinkageType.Export: Needs(capabilities=(Capability.Linkage,)),
         enums.LinkageType.Import: Needs(capabilities=(Capability.Linkage,)),
         enums.LinkageType.LinkOnceODR: Needs(
-            extensions=(Extension.SPV_KHR_linkonce_odr,), capabilities=(Capability.Linkage,)
+            capabilities=(Capability.Linkage,), extensions=(Extension.SPV_KHR_linkonce_odr,)
         ),
     },
     enums.LoopControl: {
@@ -1323,81 +1109,43 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         enums.LoopControl.IterationMultiple: Needs(min_version=Version.V_1_4),
         enums.LoopControl.PeelCount: Needs(min_version=Version.V_1_4),
         enums.LoopControl.PartialCount: Needs(min_version=Version.V_1_4),
-        enums.LoopControl.InitiationIntervalINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_loop_controls,), capabilities=(Capability.FPGALoopControlsINTEL,)
-        ),
-        enums.LoopControl.LoopCoalesceINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_loop_controls,), capabilities=(Capability.FPGALoopControlsINTEL,)
-        ),
-        enums.LoopControl.MaxConcurrencyINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_loop_controls,), capabilities=(Capability.FPGALoopControlsINTEL,)
-        ),
-        enums.LoopControl.MaxInterleavingINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_loop_controls,), capabilities=(Capability.FPGALoopControlsINTEL,)
-        ),
-        enums.LoopControl.DependencyArrayINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_loop_controls,), capabilities=(Capability.FPGALoopControlsINTEL,)
-        ),
-        enums.LoopControl.SpeculatedIterationsINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_loop_controls,), capabilities=(Capability.FPGALoopControlsINTEL,)
-        ),
-        enums.LoopControl.PipelineEnableINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_loop_controls,), capabilities=(Capability.FPGALoopControlsINTEL,)
-        ),
-        enums.LoopControl.NoFusionINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_fpga_loop_controls,), capabilities=(Capability.FPGALoopControlsINTEL,)
-        ),
+        enums.LoopControl.InitiationIntervalINTEL: Needs(capabilities=(Capability.FPGALoopControlsINTEL,)),
+        enums.LoopControl.LoopCoalesceINTEL: Needs(capabilities=(Capability.FPGALoopControlsINTEL,)),
+        enums.LoopControl.MaxConcurrencyINTEL: Needs(capabilities=(Capability.FPGALoopControlsINTEL,)),
+        enums.LoopControl.MaxInterleavingINTEL: Needs(capabilities=(Capability.FPGALoopControlsINTEL,)),
+        enums.LoopControl.DependencyArrayINTEL: Needs(capabilities=(Capability.FPGALoopControlsINTEL,)),
+        enums.LoopControl.SpeculatedIterationsINTEL: Needs(capabilities=(Capability.FPGALoopControlsINTEL,)),
+        enums.LoopControl.PipelineEnableINTEL: Needs(capabilities=(Capability.FPGALoopControlsINTEL,)),
+        enums.LoopControl.NoFusionINTEL: Needs(capabilities=(Capability.FPGALoopControlsINTEL,)),
     },
     enums.MemoryAccess: {
-        enums.MemoryAccess.MakePointerAvailable: Needs(
-            min_version=Version.V_1_5, capabilities=(Capability.VulkanMemoryModel,)
-        ),
-        enums.MemoryAccess.MakePointerVisible: Needs(
-            min_version=Version.V_1_5, capabilities=(Capability.VulkanMemoryModel,)
-        ),
-        enums.MemoryAccess.NonPrivatePointer: Needs(
-            min_version=Version.V_1_5, capabilities=(Capability.VulkanMemoryModel,)
-        ),
-        enums.MemoryAccess.AliasScopeINTELMask: Needs(
-            extensions=(Extension.SPV_INTEL_memory_access_aliasing,),
-            capabilities=(Capability.MemoryAccessAliasingINTEL,),
-        ),
-        enums.MemoryAccess.NoAliasINTELMask: Needs(
-            extensions=(Extension.SPV_INTEL_memory_access_aliasing,),
-            capabilities=(Capability.MemoryAccessAliasingINTEL,),
-        ),
+        enums.MemoryAccess.MakePointerAvailable: Needs(capabilities=(Capability.VulkanMemoryModel,)),
+        enums.MemoryAccess.MakePointerVisible: Needs(capabilities=(Capability.VulkanMemoryModel,)),
+        enums.MemoryAccess.NonPrivatePointer: Needs(capabilities=(Capability.VulkanMemoryModel,)),
+        enums.MemoryAccess.AliasScopeINTELMask: Needs(capabilities=(Capability.MemoryAccessAliasingINTEL,)),
+        enums.MemoryAccess.NoAliasINTELMask: Needs(capabilities=(Capability.MemoryAccessAliasingINTEL,)),
     },
     enums.MemoryModel: {
         enums.MemoryModel.Simple: Needs(capabilities=(Capability.Shader,)),
         enums.MemoryModel.GLSL450: Needs(capabilities=(Capability.Shader,)),
         enums.MemoryModel.OpenCL: Needs(capabilities=(Capability.Kernel,)),
-        enums.MemoryModel.Vulkan: Needs(
-            extensions=(Extension.SPV_KHR_vulkan_memory_model,), capabilities=(Capability.VulkanMemoryModel,)
-        ),
+        enums.MemoryModel.Vulkan: Needs(capabilities=(Capability.VulkanMemoryModel,)),
     },
     enums.MemorySemantics: {
         enums.MemorySemantics.UniformMemory: Needs(capabilities=(Capability.Shader,)),
         enums.MemorySemantics.AtomicCounterMemory: Needs(capabilities=(Capability.AtomicStorage,)),
-        enums.MemorySemantics.OutputMemory: Needs(
-            min_version=Version.V_1_5, capabilities=(Capability.VulkanMemoryModel,)
-        ),
-        enums.MemorySemantics.MakeAvailable: Needs(
-            min_version=Version.V_1_5, capabilities=(Capability.VulkanMemoryModel,)
-        ),
-        enums.MemorySemantics.MakeVisible: Needs(
-            min_version=Version.V_1_5, capabilities=(Capability.VulkanMemoryModel,)
-        ),
-        enums.MemorySemantics.Volatile: Needs(
-            extensions=(Extension.SPV_KHR_vulkan_memory_model,), capabilities=(Capability.VulkanMemoryModel,)
-        ),
+        enums.MemorySemantics.OutputMemory: Needs(capabilities=(Capability.VulkanMemoryModel,)),
+        enums.MemorySemantics.MakeAvailable: Needs(capabilities=(Capability.VulkanMemoryModel,)),
+        enums.MemorySemantics.MakeVisible: Needs(capabilities=(Capability.VulkanMemoryModel,)),
+        enums.MemorySemantics.Volatile: Needs(capabilities=(Capability.VulkanMemoryModel,)),
     },
     enums.PackedVectorFormat: {
         enums.PackedVectorFormat.PackedVectorFormat4x8Bit: Needs(
-            min_version=Version.V_1_6, extensions=(Extension.SPV_KHR_integer_dot_product,)
+            extensions=(Extension.SPV_KHR_integer_dot_product,), core_since=Version.V_1_6
         ),
     },
     enums.Scope: {
-        enums.Scope.QueueFamily: Needs(min_version=Version.V_1_5, capabilities=(Capability.VulkanMemoryModel,)),
+        enums.Scope.QueueFamily: Needs(capabilities=(Capability.VulkanMemoryModel,)),
         enums.Scope.ShaderCallKHR: Needs(capabilities=(Capability.RayTracingKHR,)),
     },
     enums.StorageClass: {
@@ -1408,51 +1156,27 @@ CASE_NEEDS: dict[type, dict[int, Needs]] = {
         enums.StorageClass.PushConstant: Needs(capabilities=(Capability.Shader,)),
         enums.StorageClass.AtomicCounter: Needs(capabilities=(Capability.AtomicStorage,)),
         enums.StorageClass.StorageBuffer: Needs(
-            extensions=(Extension.SPV_KHR_storage_buffer_storage_class, Extension.SPV_KHR_variable_pointers),
             capabilities=(Capability.Shader,),
+            extensions=(Extension.SPV_KHR_storage_buffer_storage_class, Extension.SPV_KHR_variable_pointers),
+            core_since=Version.V_1_3,
         ),
-        enums.StorageClass.CallableDataKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing, Extension.SPV_NV_ray_tracing),
-            capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV),
-        ),
+        enums.StorageClass.CallableDataKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
         enums.StorageClass.IncomingCallableDataKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing, Extension.SPV_NV_ray_tracing),
-            capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV),
+            capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)
         ),
-        enums.StorageClass.RayPayloadKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing, Extension.SPV_NV_ray_tracing),
-            capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV),
-        ),
-        enums.StorageClass.HitAttributeKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing, Extension.SPV_NV_ray_tracing),
-            capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV),
-        ),
+        enums.StorageClass.RayPayloadKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
+        enums.StorageClass.HitAttributeKHR: Needs(capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)),
         enums.StorageClass.IncomingRayPayloadKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing, Extension.SPV_NV_ray_tracing),
-            capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV),
+            capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)
         ),
         enums.StorageClass.ShaderRecordBufferKHR: Needs(
-            extensions=(Extension.SPV_KHR_ray_tracing, Extension.SPV_NV_ray_tracing),
-            capabilities=(Capability.RayTracingKHR, Capability.RayTracingNV),
+            capabilities=(Capability.RayTracingNV, Capability.RayTracingKHR)
         ),
-        enums.StorageClass.PhysicalStorageBuffer: Needs(
-            extensions=(Extension.SPV_EXT_physical_storage_buffer, Extension.SPV_KHR_physical_storage_buffer),
-            capabilities=(Capability.PhysicalStorageBufferAddresses,),
-        ),
-        enums.StorageClass.TaskPayloadWorkgroupEXT: Needs(
-            min_version=Version.V_1_4,
-            extensions=(Extension.SPV_EXT_mesh_shader,),
-            capabilities=(Capability.MeshShadingEXT,),
-        ),
-        enums.StorageClass.CodeSectionINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_function_pointers,), capabilities=(Capability.FunctionPointersINTEL,)
-        ),
-        enums.StorageClass.DeviceOnlyINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_usm_storage_classes,), capabilities=(Capability.USMStorageClassesINTEL,)
-        ),
-        enums.StorageClass.HostOnlyINTEL: Needs(
-            extensions=(Extension.SPV_INTEL_usm_storage_classes,), capabilities=(Capability.USMStorageClassesINTEL,)
-        ),
+        enums.StorageClass.PhysicalStorageBuffer: Needs(capabilities=(Capability.PhysicalStorageBufferAddresses,)),
+        enums.StorageClass.TaskPayloadWorkgroupEXT: Needs(capabilities=(Capability.MeshShadingEXT,)),
+        enums.StorageClass.CodeSectionINTEL: Needs(capabilities=(Capability.FunctionPointersINTEL,)),
+        enums.StorageClass.DeviceOnlyINTEL: Needs(capabilities=(Capability.USMStorageClassesINTEL,)),
+        enums.StorageClass.HostOnlyINTEL: Needs(capabilities=(Capability.USMStorageClassesINTEL,)),
     },
 }
 

@@ -23,7 +23,7 @@ def register_flags(register: Register) -> None:
 
 @hookimpl
 def register_passes(register: Register) -> None:
-    kernels, requirements = "mlir_spirv.lowering.kernels", "mlir_spirv.lowering.requirements"
+    kernels, requirements = "mlir_spirv.lowering.kernels", "mlir_spirv.requirements"
     register("convert-gpu-to-spirv", f"{kernels}:convert_gpu_to_spirv", help="Add a spirv.module with the gpu kernels")
     register("spirv-update-vce", f"{requirements}:update_vce", help="Make a spirv.module require just what it needs")
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from mlir_builtin import ArrayAttr, IntegerAttr, StringAttr, UnitAttr, i32, unit
 from mlir_core import Attribute
 from mlir_spirv import attributes, enums
+from mlir_spirv.binary.parameters import parameters_of
 from mlir_spirv.binary.words import WORD_MASK, decode_string, encode_string
 from mlir_spirv.enums import Decoration
 
@@ -17,13 +18,9 @@ _WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 ATTRIBUTE_NAMES = {decoration: _WORD_START.sub("_", decoration.keyword).lower() for decoration in Decoration}
 DECORATIONS_BY_NAME = {name: decoration for decoration, name in ATTRIBUTE_NAMES.items()}
 
-# Those whose one operand is a plain number. The rest have none, unless they are named below.
+# Those whose one operand is a plain number.
 _NUMBERED = frozenset(
-    Decoration.from_keyword(keyword)
-    for keyword in """
-        SpecId ArrayStride MatrixStride Stream Location Component Index Binding DescriptorSet Offset XfbBuffer XfbStride
-        FuncParamAttr InputAttachmentIndex Alignment MaxByteOffset SecondaryViewportRelativeNV
-    """.split()  # noqa: SIM905
+    each for each in Decoration if parameters_of(each) in (["LiteralInteger"], ["FunctionParameterAttribute"])
 )
 _ENUMERATED = {
     Decoration.FPFastMathMode: (attributes.FPFastMathModeAttr, enums.FPFastMathMode),
@@ -61,6 +58,8 @@ def encode_decoration(decoration: Decoration, value: Attribute | None) -> list[l
         if controls and all(isinstance(control, _CACHE_CONTROLS[decoration][0]) for control in controls):
             return [_cache_operands(control) for control in controls]
         wanted = f"an array of #spirv.{ATTRIBUTE_NAMES[decoration]}"
+    elif parameters_of(decoration):
+        raise ValueError(f"the dialect has no place for the operands of the decoration {decoration.keyword}")
     elif value is None or isinstance(value, UnitAttr):
         return [[]]
     else:
@@ -103,6 +102,6 @@ def decode_decoration(decoration: Decoration, operands: Sequence[int], earlier: 
             attribute, enumeration = _CACHE_CONTROLS[decoration]
             before = earlier.elements if isinstance(earlier, ArrayAttr) else ()
             return ArrayAttr([*before, attribute(operands[0], enumeration(operands[1]))])
-    elif not count:
+    elif not count and not parameters_of(decoration):
         return unit
     raise ValueError(f"cannot represent the decoration {decoration.keyword} with {count} operand word(s)")

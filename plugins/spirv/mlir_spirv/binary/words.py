@@ -23,7 +23,9 @@ def words_to_bytes(words: Sequence[int]) -> bytes:
 
 
 def encode_string(text: str) -> list[int]:
-    """UTF-8, ended and padded with zero bytes."""
+    """UTF-8, ended and padded with zero bytes. Raises `ValueError` if `text` holds one itself."""
+    if "\0" in text:
+        raise ValueError(f"the string {text!r} holds a zero byte")
     data = text.encode("utf-8", "surrogateescape")
     count = len(data) // 4 + 1
     return list(struct.unpack(f"<{count}I", data.ljust(4 * count, b"\0")))

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from graphlib import TopologicalSorter
 
 from mlir_builtin import BaseMemRefType, IntegerAttr, MemRefType, i32
-from mlir_core import Block, BranchLike, InsertionPoint, Operation, Region, Rewriter, Type, Value
+from mlir_core import Block, BranchLike, InsertionPoint, Operation, Region, Rewriter, Type, Value, with_stack_room
 from mlir_dialects import arith, cf, memref, scf, ub
 from mlir_transforms import erase_unreachable_blocks
 
@@ -59,6 +59,8 @@ class _Structuring:
         entry, *others = self.blocks
         for block in self.blocks:
             self.record_branch(block[-1])
+        for block in others:
+            self.keep_shapes(block)
         for block in others:
             self.repeat_views(block)
         for block in others:
@@ -132,6 +134,16 @@ class _Structuring:
         """The block of the graph that `op` is in."""
         return next((each.block for each in (op, *op.ancestors()) if each.block in self.numbers), None)
 
+    def keep_shapes(self, block: Block) -> None:
+        """A reshape that is made again must read the shape that it read at first."""
+        for op in list(block):
+            if isinstance(op, memref.ReshapeOp) and isinstance(type := op.shape.type, MemRefType):
+                with self.rewriter.at(InsertionPoint.at_start(self.function_entry), op.location):
+                    kept = self.rewriter.insert(memref.AllocaOp(MemRefType(type.shape, type.element_type))).result
+                self.rewriter.focus(op)
+                self.rewriter.insert(memref.CopyOp(op.shape, kept))
+                op.shape = kept
+
     def repeat_views(self, block: Block) -> None:
         """No variable can hold a memref, so one from another block is made again where it is used."""
         pending = [inner for op in block for inner in op.walk()]
@@ -183,7 +195,7 @@ class _Structuring:
             before, after = Block(), Block()
             rewriter.insert(scf.WhileOp.create((), (), regions=[Region([before]), Region([after])]))
             with rewriter.at(InsertionPoint(before)):
-                self.place(component, start)
+                with_stack_room(self.place, component, start)
                 rewriter.insert(scf.ConditionOp(self.is_next(start), ()))
             with rewriter.at(after):
                 rewriter.insert(scf.YieldOp(()))

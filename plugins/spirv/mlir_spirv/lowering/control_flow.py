@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from mlir_builtin import DenseElementsAttr, VectorType
+from mlir_builtin import DenseElementsAttr, VectorType, constant_integer
 from mlir_core import Block, InsertionPoint, Operation, Pattern, PatternSet, Region, Value
 from mlir_dialects import memref, scf
 from mlir_spirv.enums import SelectionControl
@@ -69,7 +69,11 @@ def _for(op: scf.ForOp, rewriter: ConversionRewriter) -> Sequence[Value]:
 
     def advance(values: Sequence[Value]) -> Sequence[Value]:
         carried = splice(op.body, values, rewriter)
-        return [(Term(rewriter, values[0]) + step).value, *carried]
+        counter = Term(rewriter, values[0])
+        following = counter + step
+        if constant_integer(step.value) != 1:  # The last step might wrap around, to below the bound.
+            following = step.is_below(upper - counter).choose(following, upper)
+        return [following.value, *carried]
 
     return build_loop(rewriter, rewriter.converted_all([op.lower, *op.inits]), test, advance)[1:]
 

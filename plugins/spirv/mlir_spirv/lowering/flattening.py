@@ -5,7 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from mlir_builtin import FunctionLike, IntegerAttr, index
-from mlir_core import Block, InsertionPoint, Operation, Region, Rewriter, SymbolReference, SymbolTables, Value
+from mlir_core import (
+    Block,
+    InsertionPoint,
+    Operation,
+    Region,
+    Rewriter,
+    SymbolReference,
+    SymbolTables,
+    Value,
+    with_stack_room,
+)
 from mlir_dialects import arith, func, gpu, scf
 from mlir_spirv.lowering.branches import structure_branches
 
@@ -75,7 +85,7 @@ def _inline_calls(root: Operation, callers: list[Operation], tables: SymbolTable
             if isinstance(op, func.ReturnOp):
                 rewriter.focus(op)
                 rewriter.replace(op, scf.YieldOp(op.operands))
-        _inline_calls(inlined, [*callers, callee], tables, rewriter)
+        with_stack_room(_inline_calls, inlined, [*callers, callee], tables, rewriter)
     if len(callers) == 1:
         for reference in root.walk(func.ConstantOp):
             if not reference.is_used:
@@ -107,7 +117,9 @@ def _sequential(op: scf.ParallelOp | scf.ForallOp, rewriter: Rewriter) -> Sequen
         for placeholder in loop.body.entry:
             placeholder.erase()
         with rewriter.at(InsertionPoint(loop.body.entry)):
-            rewriter.insert(scf.YieldOp(nest([*counters, loop.induction_variable], loop.body.arguments[1:])))
+            rewriter.insert(
+                scf.YieldOp(with_stack_room(nest, [*counters, loop.induction_variable], loop.body.arguments[1:]))
+            )
         return loop.results
 
     return nest([], op.inits)

@@ -17,8 +17,9 @@ def _instruction(name: str, *, signed: bool = False) -> Formula:
 
 
 def _remainder(a: Term, b: Term) -> Term:
-    """Vulkan leaves `OpSRem` undefined for negative operands."""
-    return a - a / b * b
+    """Vulkan leaves `OpSRem` undefined for negative operands. The least integer cannot be divided by -1."""
+    divisor = b.equals(-1).choose(b.like(1), b)
+    return a - a / divisor * divisor
 
 
 def _divide_rounding(a: Term, b: Term, *, up: bool) -> Term:

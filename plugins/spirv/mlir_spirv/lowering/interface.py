@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from math import prod
 
-from mlir_builtin import DYNAMIC, IntegerAttr, MemRefType, RankedTensorType, VectorType, i32, index
+from mlir_builtin import DYNAMIC, IntegerAttr, MemRefType, RankedTensorType, VectorType, i32, index, unit
 from mlir_core import Attribute, Builder, InsertionPoint, Operation, SymbolTable, Type, Value
 from mlir_dialects import arith, gpu, memref
 from mlir_spirv.attributes import InterfaceVarABIAttr
@@ -102,6 +102,8 @@ class Interface:
         views: dict[Value, View] = {}
         builder = Builder(InsertionPoint.at_start(kernel.body.entry), kernel.location)
         count = len(kernel.argument_types)
+        # A driver assumes that two buffers do not overlap, unless it is told.
+        may_alias = sum(isinstance(type, MemRefType) for type in kernel.argument_types) > 1
         slots = [self._slot(position, attributes.get("spirv.interface_var_abi"))
                  for position, attributes in enumerate(kernel.argument_attributes)]  # fmt: skip
         for position, (argument, slot) in enumerate(zip(kernel.body.arguments[:count], slots, strict=True)):
@@ -116,7 +118,9 @@ class Interface:
                 raise kernel.error(f"takes {type}, but the arguments of a kernel must be in global memory")
             span = static_span(type)
             variable = self._buffer(f"arg{position}", slot, type.element_type, span, argument in self._atomic)
-            views[argument] = self._view(builder, variable, type)
+            if may_alias and isinstance(variable.home, GlobalVariableOp):
+                variable.home.attributes["aliased"] = unit
+            views[argument] = self._view(builder, variable, type).checked(self.index, kernel)
         for buffer in kernel.body.arguments[count:]:
             storage = StorageClass.Workgroup if buffer in kernel.workgroup_attributions else StorageClass.Function
             views[buffer] = self.allocate(buffer, kernel, storage=storage)
@@ -156,7 +160,9 @@ class Interface:
             buffer, member = address_of(builder, variable.home), [IntegerAttr(0, i32)]
             op = emit(builder, "mlir.instruction", [buffer], i32, instruction="OpArrayLength", literals=member)
             length, rest = Term(builder, op.result).resized(self.index), prod(s for s in type.shape if s != DYNAMIC)
-            missing = length.emit("UDiv", rest) if rest > 1 else length
+            if not rest:
+                raise self.kernel.error(f"takes {type}, whose size does not follow from the length of its buffer")
+            missing = length.emit("UDiv", fitting_index(rest, self.index, self.kernel)) if rest > 1 else length
             sizes: list[Extent] = [missing if size == DYNAMIC else size for size in type.shape]
         else:
             sizes = known(type.shape)

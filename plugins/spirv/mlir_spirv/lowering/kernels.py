@@ -16,7 +16,7 @@ from mlir_builtin import (
 )
 from mlir_core import Block, Operation, Pattern, PatternSet, Region, SymbolTable, SymbolTables, Value
 from mlir_dialects import cf, gpu, memref
-from mlir_spirv.attributes import EntryPointABIAttr
+from mlir_spirv.attributes import EntryPointABIAttr, VceAttr
 from mlir_spirv.enums import (
     AddressingModel,
     ExecutionMode,
@@ -26,13 +26,11 @@ from mlir_spirv.enums import (
     MemorySemantics,
     Scope,
     StorageClass,
-    Version,
 )
 from mlir_spirv.lowering.control_flow import CONTROL_FLOW_PATTERNS
 from mlir_spirv.lowering.flattening import flatten
 from mlir_spirv.lowering.interface import Interface
 from mlir_spirv.lowering.memory import Memory
-from mlir_spirv.lowering.requirements import minimal_requirements, target_of
 from mlir_spirv.lowering.scalars import SCALAR_PATTERNS
 from mlir_spirv.lowering.terms import constant, emit
 from mlir_spirv.lowering.types import check_type, type_converter
@@ -41,6 +39,7 @@ from mlir_spirv.ops.constants import ConstantOp
 from mlir_spirv.ops.functions import FuncOp, ReturnOp
 from mlir_spirv.ops.global_variables import GlobalVariableOp
 from mlir_spirv.ops.module import EntryPointOp, ExecutionModeOp, ModuleOp
+from mlir_spirv.requirements import Needed, least_requirements, needs_of_ops, set_requirements, target_of
 from mlir_spirv.types import PointerType
 from mlir_transforms import ConversionRewriter, ConversionTarget, TypeConverter, convert, is_trivially_dead
 
@@ -80,8 +79,10 @@ def convert_gpu_to_spirv(
     op.regions[0].entry.append(module)
     try:
         _fill(module, {each: _workgroup_size(each, op, workgroup_size) for each in kernels}, IntegerType(index_bits))
-    except BaseException:
+    except BaseException as problem:
         module.erase()
+        if isinstance(problem, RecursionError):
+            raise op.error("has a kernel whose calls or loops nest too deeply to lower") from None
         raise
 
 
@@ -108,7 +109,7 @@ def _workgroup_size(kernel: gpu.FuncOp, root: Operation, given: Sequence[int]) -
         stated.append((list(abi.workgroup_size), kernel))
     if kernel.known_block_size is not None:
         stated.append((list(kernel.known_block_size), kernel))
-    tables, open_launch = SymbolTables(), None
+    tables, open_launch, is_promised = SymbolTables(), None, bool(stated)
     for launch in root.walk(gpu.LaunchFuncOp):
         if tables.lookup(launch, launch.kernel) is kernel:
             sizes = [constant_integer(size) for size in (launch.block_size_x, launch.block_size_y, launch.block_size_z)]
@@ -116,10 +117,12 @@ def _workgroup_size(kernel: gpu.FuncOp, root: Operation, given: Sequence[int]) -
                 open_launch = launch
             else:
                 stated.append(([size or 0 for size in sizes], launch))
-    if given:
+    if open_launch is not None and not is_promised:
+        if not given:
+            raise open_launch.error("has a block size known only at run time; give the option workgroup-size")
+        stated.append((given, open_launch))
+    elif given:
         stated = stated or [(given, kernel)]
-    if not stated and open_launch is not None:
-        raise open_launch.error("has a block size known only at run time; give the option workgroup-size")
     if not stated:
         asks = any(op.name in ("gpu.thread_id", "gpu.global_id") for op in (kernel.parent_op or kernel).walk())
         return (_DEFAULT_THREADS if asks else 1), 1, 1
@@ -149,16 +152,26 @@ def _fill(module: ModuleOp, sizes: dict[gpu.FuncOp, tuple[int, ...]], index: Int
     for function in functions.values():
         body.append(function)
 
-    module.vce_triple = needs = minimal_requirements(module, target_of(next(iter(sizes))))
     for kernel, size in sizes.items():
         name, location = SymbolRefAttr(str(kernel.symbol_name)), kernel.location
-        listed = [
-            SymbolRefAttr(v.sym_name.value) for v in used[kernel] if needs.version >= Version.V_1_4 or _is_input(v)
-        ]
+        listed = [SymbolRefAttr(variable.sym_name.value) for variable in used[kernel] if _is_input(variable)]
         body.append(EntryPointOp(ExecutionModel.GLCompute, name, listed, location=location))
         body.append(
             ExecutionModeOp(name, ExecutionMode.LocalSize, [IntegerAttr(n, i32) for n in size], location=location)
         )
+    needs = {kernel: needs_of_ops([module, *used[kernel], *functions[kernel].walk()]) for kernel in sizes}
+    set_requirements(module, _requirements(needs))
+
+
+def _requirements(needs: dict[gpu.FuncOp, Needed]) -> VceAttr:
+    """Each kernel is held to its own target, and the module requires what they do together."""
+    own = [least_requirements(needed, target_of(kernel)) for kernel, needed in needs.items()]
+    together = VceAttr(
+        max(each.version for each in own),
+        [capability for each in own for capability in each.capabilities],
+        [extension for each in own for extension in each.extensions],
+    )
+    return least_requirements({each: op for needed in needs.values() for each, op in needed.items()}, together)
 
 
 def _is_input(variable: GlobalVariableOp) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 
 from mlir_builtin import MemRefType, constant_integer, i32, unit
-from mlir_core import Operation, Pattern, PatternSet, Rewritten, SymbolTables, Value
+from mlir_core import Operation, Pattern, PatternSet, Rewritten, SymbolTables, Value, with_stack_room
 from mlir_dialects import memref
 from mlir_spirv.enums import StorageClass
 from mlir_spirv.lowering.atomics import update, update_by_kind
@@ -60,17 +60,17 @@ class Memory:
         here = [Term(rewriter, each.value) if isinstance(each, Term) else each for each in (offset, *sizes, *strides)]
         return View(variable, here[0], here[1 : 1 + len(sizes)], here[1 + len(sizes) :])
 
-    def _token(self, view: View, rewriter: ConversionRewriter) -> Value:
+    def _token(self, op: Operation, view: View, rewriter: ConversionRewriter) -> Value:
         """A value to stand for a memref until its users are converted, and then to be dead."""
         token = emit(rewriter, "Undef", (), i32).result
-        self._views[token] = view
+        self._views[token] = view.checked(self._interface.index, op)
         return token
 
     def _term(self, extent: Extent, rewriter: ConversionRewriter) -> Term:
         return extent if isinstance(extent, Term) else constant(rewriter, extent, self._interface.index)
 
     def _allocate(self, op: Operation, rewriter: ConversionRewriter) -> Value:
-        return self._token(self._interface.allocate(op.result, op), rewriter)
+        return self._token(op, self._interface.allocate(op.result, op), rewriter)
 
     def _get_global(self, op: memref.GetGlobalOp, rewriter: ConversionRewriter) -> Value:
         symbol = self._tables.lookup(self._original, op.symbol)
@@ -82,11 +82,13 @@ class Memory:
                 raise op.error(
                     "needs a global that is constant, or uninitialized workgroup memory; pass others as arguments"
                 )
+            if initial is not None and type.layout is not None:
+                raise op.error("needs a constant global without a layout")
             self._globals[symbol] = self._interface.allocate(op.result, op, initial)
-        return self._token(self._globals[symbol], rewriter)
+        return self._token(op, self._globals[symbol], rewriter)
 
     def _rename(self, op: Operation, rewriter: ConversionRewriter) -> list[Value]:
-        return [self._token(self._view(value, rewriter), rewriter) for value in op.operands]
+        return [self._token(op, self._view(value, rewriter), rewriter) for value in op.operands]
 
     def _subview(self, op: memref.SubViewOp, rewriter: ConversionRewriter) -> Value:
         source, dropped = self._view(op.source, rewriter), op.dropped_dimensions
@@ -94,17 +96,19 @@ class Memory:
         kept = [dimension for dimension in range(len(sizes)) if dimension not in dropped]
         offset = source.position(_extents(rewriter, op.mixed_offsets))
         strides = [times(source.strides[dimension], steps[dimension]) for dimension in kept]
-        return self._token(View(source.variable, offset, [sizes[dimension] for dimension in kept], strides), rewriter)
+        return self._token(
+            op, View(source.variable, offset, [sizes[dimension] for dimension in kept], strides), rewriter
+        )
 
     def _reinterpret(self, op: memref.ReinterpretCastOp, rewriter: ConversionRewriter) -> Value:
         [offset], sizes, strides = (_extents(rewriter, e) for e in (op.mixed_offsets, op.mixed_sizes, op.mixed_strides))
-        return self._token(View(self._view(op.source, rewriter).variable, offset, sizes, strides), rewriter)
+        return self._token(op, View(self._view(op.source, rewriter).variable, offset, sizes, strides), rewriter)
 
     def _transpose(self, op: memref.TransposeOp, rewriter: ConversionRewriter) -> Value:
         source = self._view(op.source, rewriter)
         order = op.permutation.value.evaluate(range(len(source.sizes)))
         sizes, strides = [source.sizes[d] for d in order], [source.strides[d] for d in order]
-        return self._token(source._replace(sizes=sizes, strides=strides), rewriter)
+        return self._token(op, source._replace(sizes=sizes, strides=strides), rewriter)
 
     def _expand(self, op: memref.ExpandShapeOp, rewriter: ConversionRewriter) -> Value:
         source, sizes = self._view(op.source, rewriter), _extents(rewriter, op.mixed_output_shape)
@@ -113,7 +117,7 @@ class Memory:
             for group, outer in zip(op.groups, source.strides, strict=True)
             for inner in row_major([sizes[dimension] for dimension in group])
         ]
-        return self._token(source._replace(sizes=sizes, strides=strides or [1] * len(sizes)), rewriter)
+        return self._token(op, source._replace(sizes=sizes, strides=strides or [1] * len(sizes)), rewriter)
 
     def _collapse(self, op: memref.CollapseShapeOp, rewriter: ConversionRewriter) -> Value:
         source = self._view(op.source, rewriter)
@@ -129,7 +133,9 @@ class Memory:
             return stride
 
         sizes = [reduce(times, (source.sizes[dimension] for dimension in group)) for group in op.groups]
-        return self._token(source._replace(sizes=sizes, strides=[stride_of(group) for group in op.groups]), rewriter)
+        return self._token(
+            op, source._replace(sizes=sizes, strides=[stride_of(group) for group in op.groups]), rewriter
+        )
 
     def _reshape(self, op: memref.ReshapeOp, rewriter: ConversionRewriter) -> Value:
         shape, type = self._view(op.shape, rewriter), op.result.type
@@ -137,12 +143,14 @@ class Memory:
         sizes = [
             shape.variable.load(rewriter, shape.position([d])).resized(self._interface.index) for d in range(type.rank)
         ]
-        return self._token(self._view(op.source, rewriter)._replace(sizes=sizes, strides=row_major(sizes)), rewriter)
+        return self._token(
+            op, self._view(op.source, rewriter)._replace(sizes=sizes, strides=row_major(sizes)), rewriter
+        )
 
     def _metadata(self, op: memref.ExtractStridedMetadataOp, rewriter: ConversionRewriter) -> list[Value]:
         variable, offset, sizes, strides = self._view(op.source, rewriter)
         numbers = [self._term(extent, rewriter).value for extent in (offset, *sizes, *strides)]
-        return [self._token(View(variable, 0, (), ()), rewriter), *numbers]
+        return [self._token(op, View(variable, 0, (), ()), rewriter), *numbers]
 
     def _dim(self, op: memref.DimOp, rewriter: ConversionRewriter) -> Value:
         sizes, dimension = self._view(op.source, rewriter).sizes, operand(rewriter, op.dimension)
@@ -176,7 +184,7 @@ class Memory:
                 return
 
             def advance(counter: Term) -> list[Term]:
-                copy([*indices, counter])
+                with_stack_room(copy, [*indices, counter])
                 return [counter + 1]
 
             repeat([self._term(0, rewriter)], lambda counter: counter < source.sizes[len(indices)], advance)

@@ -21,6 +21,8 @@ from mlir_spirv.lowering.integers import INTEGER_COMPARISONS, INTEGER_FORMULAS
 from mlir_spirv.lowering.terms import Term, constant, emit, operand, width_of
 from mlir_transforms import ConversionRewriter
 
+_Fusable = arith.AddFOp | arith.SubFOp | arith.MulFOp | arith.DivFOp
+
 FORMULAS = {
     name: formula
     for names, formula in (INTEGER_FORMULAS | FLOAT_FORMULAS | SINGLE_PRECISION_FORMULAS).items()
@@ -62,7 +64,7 @@ def _formula(op: Operation, rewriter: ConversionRewriter) -> Rewritten:
     results = found if isinstance(found, tuple) else (found,)
     if is_single:
         results = tuple(term.rounded_to(element_type_of(terms[0].type)) for term in results)
-    if isinstance(op, arith.AddFOp | arith.SubFOp | arith.MulFOp) and arith.FastMathFlags.contract in op.fastmath.value:
+    if isinstance(op, _Fusable) and arith.FastMathFlags.contract in op.fastmath.value:
         for term in results:
             assert term.value.defining_op is not None
             del term.value.defining_op.attributes["no_contraction"]
@@ -75,7 +77,17 @@ def _cast(op: Operation, rewriter: ConversionRewriter) -> Rewritten:
     if isinstance(op, arith.TruncFOp) and op.rounding is not None:
         raise op.error("asks for a rounding mode, but in Vulkan the device chooses it")
     target = element_type_of(rewriter.converter.convert(op.result.type))
+    if element_type_of(op.result.type) is index:
+        _check_known_indices(op, rewriter.converted(op.operands[0]), target)
     return cast(operand(rewriter, op.operands[0]), target).value
+
+
+def _check_known_indices(cast: Operation, source: Value, type: Type) -> None:
+    value = constant_of(source)
+    for number in value.element_attributes if isinstance(value, DenseElementsAttr) else [value]:
+        if isinstance(number, IntegerAttr):
+            is_unsigned = cast.name in ("arith.index_castui", "index.castu") and width_of(type) < 64
+            fitting_index(number.unsigned_value if is_unsigned else number.value, type, cast)
 
 
 def _comparison(op: arith.CmpIOp | arith.CmpFOp | index_ops.CmpOp, rewriter: ConversionRewriter) -> Value:
@@ -89,7 +101,7 @@ def _comparison(op: arith.CmpIOp | arith.CmpFOp | index_ops.CmpOp, rewriter: Con
 def fitting_index(number: int, type: Type, op: Operation) -> int:
     """`number`, which `op` needs as an index of this converted type."""
     width = width_of(type)
-    if not -(1 << width - 1) <= number < 1 << width:
+    if not -(1 << width - 1) <= number < 1 << width - 1:
         raise op.error(f"needs the index {number}, which does not fit in {width} bits; use the option index-bits=64")
     return number
 

@@ -27,7 +27,7 @@ from mlir_transforms import ConversionRewriter
 Operand: TypeAlias = "Term | float"
 """A number stands for a constant of the type of the term beside it."""
 
-_CONTRACTIBLE = ("FAdd", "FSub", "FMul")
+_CONTRACTIBLE = ("FAdd", "FSub", "FMul", "FDiv", "GL.Fma")
 
 
 def width_of(type: Type) -> int:

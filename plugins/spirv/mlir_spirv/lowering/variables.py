@@ -16,11 +16,13 @@ from mlir_builtin import (
     i1,
     i8,
     i32,
+    i64,
 )
-from mlir_core import Builder, Type, Value
+from mlir_core import Builder, Operation, Type, Value
 from mlir_dialects import gpu
 from mlir_spirv.attributes import StorageClassAttr
 from mlir_spirv.enums import StorageClass
+from mlir_spirv.lowering.scalars import fitting_index
 from mlir_spirv.lowering.terms import Term, constant, emit, width_of
 from mlir_spirv.ops.global_variables import GlobalVariableOp
 from mlir_spirv.types import PointerType
@@ -89,7 +91,10 @@ class Variable(NamedTuple):
     def pointer(self, builder: Builder, position: Extent) -> Value:
         base = self.home if isinstance(self.home, Value) else address_of(builder, self.home)
         path = [0, position] if self.storage is StorageClass.StorageBuffer else [position]
-        indices = [(step if isinstance(step, Term) else constant(builder, step, i32)).value for step in path]
+        indices = [
+            (step if isinstance(step, Term) else constant(builder, step, i32 if step < 1 << 31 else i64)).value
+            for step in path
+        ]
         return emit(builder, "AccessChain", [base, *indices], PointerType(self.stored, self.storage)).result
 
     def decode(self, stored: Term) -> Term:
@@ -117,6 +122,15 @@ class View(NamedTuple):
 
     def position(self, indices: Sequence[Extent]) -> Extent:
         return sum(map(times, indices, self.strides), self.offset)
+
+    def checked(self, index: Type, op: Operation) -> View:
+        """Raises at `op` unless all that is known of the view fits in an `index`, to its last element's position."""
+        known = [each if isinstance(each, int) else 0 for each in (self.offset, *self.sizes, *self.strides)]
+        offset, sizes, strides = known[0], known[1 : 1 + len(self.sizes)], known[1 + len(self.sizes) :]
+        last = offset + sum(max(0, size - 1) * max(0, stride) for size, stride in zip(sizes, strides, strict=True))
+        for number in (*known, last):
+            fitting_index(number, index, op)
+        return self
 
 
 def static_span(type: MemRefType) -> int | None:

@@ -3,8 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import cast
 
-from mlir_builtin import ArrayAttr, ArrayAttrOf, I32Attr, StrAttr, SymbolName, SymbolRefAttr, TypeAttrOf, TypedAttr
+from mlir_builtin import (
+    ArrayAttr,
+    ArrayAttrOf,
+    I32Attr,
+    IntegerAttr,
+    StrAttr,
+    SymbolName,
+    SymbolRefAttr,
+    TypeAttrOf,
+    TypedAttr,
+)
 from mlir_core import Operation, OptionalProperty, OptionalResult, Property, Symbol, SymbolTables, VariadicOperand
 from mlir_spirv.carried import IN_FUNCTIONS, IN_MODULES, Layout
 from mlir_spirv.constraints import SPIRVType
@@ -22,6 +33,10 @@ class InstructionOp(Operation):
     output = OptionalResult(SPIRVType)
     traits = (InFunctionScope,)
     syntax = "$instruction `(` $inputs `)` (`literals` $literals^)? attr-dict `:` functional-type($inputs, results)"
+
+    @property
+    def literal_words(self) -> list[int]:
+        return [cast("IntegerAttr", literal).unsigned_value for literal in self.literals or ()]
 
     def check(self) -> None:
         layout = _check_layout(self, IN_FUNCTIONS, self.instruction.value, len(self.inputs), self.literals or ())

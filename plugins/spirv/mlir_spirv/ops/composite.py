@@ -16,6 +16,7 @@ from mlir_builtin import (
 )
 from mlir_core import (
     Attribute,
+    NoMemoryEffect,
     Operand,
     Operation,
     Parser,
@@ -160,7 +161,7 @@ class VectorExtractDynamicOp(Operation):
     vector = Operand(Vector)
     index = Operand(Integer)
     result = Result(Scalar, derived=(vector, element_type_of))
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)  # An index out of bounds is undefined behaviour.
     syntax = "$vector `[` $index `]` attr-dict `:` type($vector) `,` type($index)"
 
 
@@ -172,7 +173,7 @@ class VectorInsertDynamicOp(Operation):
     component = Operand(Scalar, derived=(vector, element_type_of))
     index = Operand(Integer)
     result = Result(Vector, same_as=vector)
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)  # An index out of bounds is undefined behaviour.
     syntax = "$component `,` $vector `[` $index `]` attr-dict `:` type($vector) `,` type($index)"
 
 

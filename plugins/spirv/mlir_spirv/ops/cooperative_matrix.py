@@ -83,7 +83,6 @@ class KHRCooperativeMatrixMulAddOp(Operation):
     c = Operand(_used_as(CooperativeMatrixUseKHR.MatrixAcc))
     matrix_operands = OptionalProperty(CooperativeMatrixOperandsKHRAttr)
     result = Result(CooperativeMatrixType, same_as=c)
-    traits = (Pure,)
     syntax = "$a `,` $b `,` $c (`,` $matrix_operands^)? attr-dict `:` type($a) `,` type($b) `->` type($c)"
 
     def check_signature(self) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from mlir_builtin import VectorType, i1
-from mlir_core import Operand, Operation, Property, Pure, Result, Traits
+from mlir_core import Operand, Operation, Property, Result
 from mlir_spirv.attributes import GroupOperationAttr, ScopeAttr
 from mlir_spirv.constraints import Float, Int32Vec4, Integer, ScalarOrVectorOf, SPIRVType
 from mlir_spirv.dialect import spirv
@@ -26,7 +26,6 @@ class GroupOp(Operation):
 
 class _ReductionOp(GroupOp):
     group_operation = Property(GroupOperationAttr)
-    traits: ClassVar[Traits] = (Pure,)
     syntax = "$execution_scope $group_operation operands attr-dict `:` type($x)"
 
 
@@ -97,7 +96,6 @@ class GroupBroadcastOp(GroupOp):
     value = Operand(SPIRVType)
     localid = Operand(ScalarOrVectorOf(Integer))
     result = Result(same_as=value)
-    traits = (Pure,)
     syntax = "$execution_scope operands attr-dict `:` type($value) `,` type($localid)"
 
     def check(self) -> None:

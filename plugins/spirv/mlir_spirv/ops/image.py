@@ -7,6 +7,8 @@ from typing import Any, ClassVar
 from mlir_builtin import FloatType, IntegerType, VectorOf, element_type_of, f32, none
 from mlir_core import (
     AnyOf,
+    Effects,
+    NoMemoryEffect,
     Operand,
     Operation,
     OptionalProperty,
@@ -55,7 +57,7 @@ class ImageQuerySizeOp(Operation):
 
     image = Operand(ImageType)
     result = Result(Integers)
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)
     syntax = "$image attr-dict `:` type($image) `->` type($result)"
 
     def check(self) -> None:
@@ -164,7 +166,7 @@ class ImageDrefGatherOp(_TexelAccess):
     image_operands = OptionalProperty(ImageOperandsAttr)
     operand_arguments = VariadicOperand(SPIRVType)
     result = Result(_FourNumbers)
-    traits = (Pure,)
+    traits = (Effects(reads=True),)
     syntax = _syntax("sampled_image", "coordinate", "dref")
     forbidden_dims = (Dim.Dim1D, Dim.Dim3D, Dim.Buffer, Dim.SubpassData)
 

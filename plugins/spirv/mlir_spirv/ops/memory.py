@@ -8,6 +8,7 @@ from typing import ClassVar, Self
 from mlir_builtin import I32Attr, IntegerAttr, i32
 from mlir_core import (
     Attribute,
+    NoMemoryEffect,
     Operand,
     Operation,
     OptionalOperand,
@@ -15,7 +16,6 @@ from mlir_core import (
     Parser,
     Printer,
     Property,
-    Pure,
     Result,
     Traits,
     Type,
@@ -199,7 +199,7 @@ def _member_number(op: Operation, index: Value) -> int:
 
 
 class _AccessChain(Operation):
-    traits: ClassVar[Traits] = (Pure,)
+    traits: ClassVar[Traits] = (NoMemoryEffect,)  # Leaving the object is undefined behaviour.
 
     def _check_chain(self, base: PointerType, indices: Sequence[Value]) -> None:
         part = base.pointee

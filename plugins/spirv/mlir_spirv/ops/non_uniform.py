@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
-
 from mlir_builtin import IntegerAttr, IntegerOfWidth, VectorOf, i1
-from mlir_core import AnyOf, Operand, Operation, OptionalOperand, Property, Pure, Result, Traits, Value
+from mlir_core import AnyOf, Operand, Operation, OptionalOperand, Property, Result, Value
 from mlir_spirv.attributes import GroupOperationAttr, TargetEnvAttr
 from mlir_spirv.constraints import (
     Integer,
@@ -249,7 +247,6 @@ class GroupNonUniformBroadcastOp(GroupOp):
     value = Operand(SPIRVType)
     id = Operand(Integer)
     result = Result(same_as=value)
-    traits = (Pure,)
     syntax = "$execution_scope operands attr-dict `:` type($value) `,` type($id)"
 
     def check(self) -> None:
@@ -262,7 +259,6 @@ class GroupNonUniformBroadcastOp(GroupOp):
 class _ShuffleOp(GroupOp):
     value = Operand(ScalarOrVector)
     result = Result(same_as=value)
-    traits: ClassVar[Traits] = (Pure,)
 
 
 @spirv.op("GroupNonUniformShuffle")
@@ -305,7 +301,6 @@ class GroupNonUniformRotateKHROp(GroupOp):
     delta = Operand(SignlessOrUnsignedInt)
     cluster_size = OptionalOperand(SignlessOrUnsignedInt)
     result = Result(same_as=value)
-    traits = (Pure,)
     syntax = (
         "$execution_scope $value `,` $delta (`,` `cluster_size` `(` $cluster_size^ `)`)? attr-dict"
         " `:` type($value) `,` type($delta) (`,` type($cluster_size)^)? `->` type(results)"

@@ -17,7 +17,7 @@ __all__ = ["origin_of", "read_module"]
 def read_module(data: bytes | memoryview, document: Document, name: str) -> Operation:
     """The module in `data`, not yet verified. `name` is the file's, for errors."""
     reader = _read(data, document, name)
-    reader.warn_of_lost_decorations()
+    preamble.check_decorations(reader)
     return reader.module
 
 

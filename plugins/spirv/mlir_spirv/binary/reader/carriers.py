@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from mlir_builtin import ArrayAttr, IntegerAttr, IntegerType, SymbolRefAttr, TypeAttr, VectorType, element_type_of, i32
-from mlir_core import Attribute, Type, Value
+from mlir_core import Attribute, Type, Value, with_stack_room
 from mlir_spirv.binary.reader.state import Handler, Reader
 from mlir_spirv.binary.reader.stream import Words, opcode_name
 from mlir_spirv.carried import IN_FUNCTIONS, IN_MODULES, SPECIALIZED
@@ -104,4 +104,4 @@ def constant_symbol(reader: Reader, id: int) -> str:
 def _input(reader: Reader, id: int) -> Attribute:
     if id in reader.constants and not isinstance(value := reader.constants[id].value, ArrayAttr):
         return value
-    return SymbolRefAttr(constant_symbol(reader, id))
+    return SymbolRefAttr(with_stack_room(constant_symbol, reader, id))

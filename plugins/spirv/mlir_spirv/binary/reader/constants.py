@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import prod
 from typing import Any
 
 from mlir_builtin import (
@@ -17,7 +18,7 @@ from mlir_builtin import (
     TypeAttr,
     i1,
 )
-from mlir_core import Attribute, Block, Operation, Region, Type
+from mlir_core import Attribute, Block, Operation, Region, Type, with_stack_room
 from mlir_spirv.binary.reader.carriers import constant_symbol, mixes_signedness
 from mlir_spirv.binary.reader.regular import regular_handler, rule_for
 from mlir_spirv.binary.reader.state import Constant, Reader, exactly, handles
@@ -84,16 +85,21 @@ def _truth(value: bool) -> Callable[[Reader, Type, Words], Attribute]:
 
 
 def _null(reader: Reader, type: Type, words: Words) -> Attribute:
+    exactly(0, words)
     if isinstance(type, IntegerType | FloatType):
         return _from_bits(0, type)
     if isinstance(type, ShapedType):
         return DenseElementsAttr.splat(_null(reader, type.element_type, words), type)
     if isinstance(type, ArrayType):
-        elements, inner = 1, type
-        while isinstance(inner, ArrayType):
-            elements, inner = elements * inner.count, inner.element_type  # type: ignore[assignment]
-        reader.spend(elements)
-        return ArrayAttr([_null(reader, type.element_type, words)] * type.count)
+        counts = []
+        while isinstance(type, ArrayType):
+            counts.append(type.count)
+            type = type.element_type
+        reader.spend(prod(counts))
+        value = _null(reader, type, words)
+        for count in reversed(counts):
+            value = ArrayAttr([value] * count)
+        return value
     raise ValueError(f"cannot represent a null constant of type {type}")
 
 
@@ -121,7 +127,7 @@ def _overrides_local_size(reader: Reader, parts: Words) -> bool:
     """A constant marked `WorkgroupSize` takes effect without being used, but mostly repeats the execution mode."""
     reader.spend(len(reader.local_sizes))
     size = [reader.integer(part) for part in parts]
-    return any(size != declared for declared in reader.local_sizes.values())
+    return not reader.local_sizes or any(size != declared for declared in reader.local_sizes.values())
 
 
 def _plain(opcode: Opcode, decode: Callable[[Reader, Type, Words], Attribute]) -> None:
@@ -139,9 +145,10 @@ def _plain(opcode: Opcode, decode: Callable[[Reader, Type, Words], Attribute]) -
         materialize_as(reader, id, "spirv.Constant", type, value=value)
         reader.undeclared[id] = opcode, words
         if Decoration.BuiltIn in reader.decorations.get(id, ()):
-            reader.decorations_of(id)  # It either repeats the entry points' sizes, or gets a symbol.
             if _overrides_local_size(reader, words[2:]):
                 constant_symbol(reader, id)
+            else:
+                reader.take_decoration(id, Decoration.BuiltIn)
         reader.constants[id] = Constant(value, type)
 
 
@@ -218,7 +225,7 @@ def _spec_operation(reader: Reader, words: Words) -> None:
         if id not in reader.defined:
             raise ValueError(f"the definition of %{id} is circular")
         reader.defined.remove(id)  # The rule defines it anew for each use.
-        compute(reader, [words[0], id, *words[3:]])
+        with_stack_room(compute, reader, [words[0], id, *words[3:]])
         if (result := reader.values.pop(id, None)) is None:
             raise ValueError(f"{opcode_name(opcode)} has no result")
         inner = Block()

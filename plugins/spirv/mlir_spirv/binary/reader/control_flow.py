@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from mlir_builtin import ArrayAttr, DenseElementsAttr, IntegerAttr, IntegerType, VectorType, i32, unknown_location
 from mlir_core import Block, Value
+from mlir_spirv.binary.parameters import parameters_of
 from mlir_spirv.binary.reader.body import Branch, Phi
 from mlir_spirv.binary.reader.state import Reader, exactly, handles
 from mlir_spirv.binary.reader.stream import Words
@@ -48,7 +49,7 @@ def _selection_merge(reader: Reader, words: Words) -> None:
 
 @handles(Opcode.OpLoopMerge)
 def _loop_merge(reader: Reader, words: Words) -> None:
-    if len(words) > 3:
+    if len(words) > 3 or parameters_of(LoopControl(words[2])):
         raise ValueError("cannot represent the parameters of a loop control")
     body = reader.body
     merge, continuing, control = body.block(words[0]), body.block(words[1]), LoopControl(words[2])

@@ -72,6 +72,7 @@ def _parameter(reader: Reader, words: Words) -> None:
 
 @handles(Opcode.OpFunctionEnd)
 def _function_end(reader: Reader, words: Words) -> None:
+    exactly(0, words)
     body = reader.body
     if reader.block is not None:
         raise ValueError("the last block has no terminator")

@@ -3,13 +3,21 @@
 from __future__ import annotations
 
 from mlir_builtin import ArrayAttr, FileLineColLoc, IntegerAttr, SymbolRefAttr, i32, unknown_location
-from mlir_core import Attribute
+from mlir_core import Attribute, Diagnostic, Severity
 from mlir_spirv import attributes, enums
 from mlir_spirv.binary.decorations import decode_decoration
+from mlir_spirv.binary.parameters import takes_one_word
 from mlir_spirv.binary.reader.state import Decorations, Reader, exactly, handles
 from mlir_spirv.binary.reader.stream import Words
 from mlir_spirv.binary.words import decode_string
 from mlir_spirv.instructions import Opcode
+
+# A driver may ignore these, so the module means the same without them.
+_HINTS = frozenset(
+    enums.Decoration[name]
+    for name in ("RelaxedPrecision", "Restrict", "RestrictPointer", "Uniform", "Alignment", "MaxByteOffset")
+)
+_POINTER_ARITHMETIC = (Opcode.OpPtrAccessChain, Opcode.OpInBoundsPtrAccessChain, Opcode.OpPtrDiff)
 
 
 def _last_string(words: Words, start: int) -> str:
@@ -84,6 +92,16 @@ def _execution_mode(reader: Reader, words: Words) -> None:
     reader.postpone(lambda: reader.declare("spirv.ExecutionMode", {"fn": _function(reader, words[0]), **mode}))
 
 
+@handles(Opcode.OpExecutionModeId)
+def _execution_mode_by_id(reader: Reader, words: Words) -> None:
+    """With plain constants, `LocalSizeId` says the same as `LocalSize`."""
+    if words[1] != enums.ExecutionMode.LocalSizeId:
+        raise ValueError(f"cannot represent the mode {enums.ExecutionMode(words[1]).keyword}")
+    reader.postpone(
+        lambda: _execution_mode(reader, [words[0], enums.ExecutionMode.LocalSize, *map(reader.integer, words[2:])])
+    )
+
+
 @handles(
     Opcode.OpNop,
     Opcode.OpSource,
@@ -120,7 +138,14 @@ def _no_line(reader: Reader, words: Words) -> None:
 
 def _add_decoration(decorations: Decorations, words: Words) -> None:
     decoration = enums.Decoration(words[0])
-    decorations[decoration] = decode_decoration(decoration, words[1:], decorations.get(decoration))
+    _set_decoration(decorations, decoration, decode_decoration(decoration, words[1:], decorations.get(decoration)))
+
+
+def _set_decoration(decorations: Decorations, decoration: enums.Decoration, value: Attribute) -> None:
+    # An array has gathered the earlier values.
+    if decorations.get(decoration, value) is not value and not isinstance(value, ArrayAttr):
+        raise ValueError(f"cannot represent two values for the decoration {decoration.keyword}")
+    decorations[decoration] = value
 
 
 @handles(Opcode.OpDecorate)
@@ -132,10 +157,27 @@ def _decorate(reader: Reader, words: Words) -> None:
 def _decorate_member(reader: Reader, words: Words) -> None:
     """A struct type spells every value as a number, also that of `BuiltIn`."""
     decorations = reader.member_decorations.setdefault(words[0], {}).setdefault(words[1], {})
-    if len(words) == 4:
-        decorations[enums.Decoration(words[2])] = IntegerAttr(words[3], i32)
+    decoration = enums.Decoration(words[2])
+    if len(words) == 4 and takes_one_word(decoration):
+        _set_decoration(decorations, decoration, IntegerAttr(words[3], i32))
     else:
         _add_decoration(decorations, words[2:])
+
+
+def check_decorations(reader: Reader) -> None:
+    """Refuse those that found no place in the IR, unless they make no difference."""
+    stream, lost = reader.stream, list(reader.unplaced_decorations())
+    lost += [
+        (id, kind) for id, members in reader.member_decorations.items() for own in members.values() for kind in own
+    ]
+    strides_matter = bool(lost) and any(opcode in _POINTER_ARITHMETIC for _, opcode, _ in stream)
+    for id, decoration in lost:
+        message = f"the dialect has no place for the decorations of %{id}: {decoration.keyword}"
+        if decoration not in _HINTS and (strides_matter or decoration is not enums.Decoration.ArrayStride):
+            annotations = (Opcode.OpDecorate, Opcode.OpMemberDecorate)
+            raise stream.error(next(at for at, op, words in stream if op in annotations and words[0] == id), message)
+        message = f"{stream.name}: {message}, which does not affect results"
+        reader.context.diagnostics.emit(Diagnostic(message, severity=Severity.WARNING))
 
 
 def finish_module(reader: Reader) -> None:

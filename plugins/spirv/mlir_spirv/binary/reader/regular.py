@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from mlir_builtin import ArrayAttr, IntegerAttr, TypeAttr, i32, unknown_location
 from mlir_core import Operation, Terminator, Value
 from mlir_spirv import enums
+from mlir_spirv.binary.parameters import takes_ids
 from mlir_spirv.binary.reader.carriers import SAME_SIGNEDNESS, carrier_handler, is_signed, match_signedness
 from mlir_spirv.binary.reader.state import HANDLERS, Handler, Reader, handles
 from mlir_spirv.binary.reader.stream import Words
@@ -166,7 +167,13 @@ def _if_present(step: Step) -> Step:
 
 def _property(key: str, convert: Callable[[Any], Any]) -> Step:
     enumeration = _BY_ID.get(key) or _LITERAL.get(key)
-    case = cache(lambda number: enumeration and convert(enumeration(number)))
+
+    @cache
+    def case(number: int) -> Any:
+        assert enumeration is not None
+        if enumeration is enums.MemoryAccess and takes_ids(mask := enums.MemoryAccess(number)):
+            raise ValueError(f"cannot represent the operands of the memory access {mask.keyword}")
+        return convert(enumeration(number))
 
     def step(reader: Reader, words: Words, at: int, operands: list[Value], properties: dict[str, Any]) -> int:
         if enumeration is not None:
@@ -206,4 +213,6 @@ def _extended(reader: Reader, words: Words) -> None:
 @handles(Opcode.OpGenericCastToPtrExplicit)
 def _explicit_cast(reader: Reader, words: Words) -> None:
     """The last word repeats the storage class of the result type."""
+    if getattr(reader.types[words[0]], "storage_class", None) != words[-1]:
+        raise ValueError("the storage class differs from that of the result")
     rule_for("spirv.GenericCastToPtrExplicit")(reader, words[:-1])

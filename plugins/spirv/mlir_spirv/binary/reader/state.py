@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from mlir_builtin import IntegerAttr, none, unknown_location
-from mlir_core import Attribute, Block, Diagnostic, Document, Location, Operation, Region, Severity, Type, Value
+from mlir_core import Attribute, Block, Document, Location, Operation, Region, Type, Value
 from mlir_spirv.binary.decorations import ATTRIBUTE_NAMES
 from mlir_spirv.binary.reader.stream import Stream, Words
 from mlir_spirv.enums import Capability, Decoration, Extension
@@ -140,12 +140,14 @@ class Reader:
         self._placed_decorations.add(id)
         return self.decorations.get(id, {})
 
-    def warn_of_lost_decorations(self) -> None:
+    def take_decoration(self, id: int, decoration: Decoration) -> Attribute | None:
+        """One decoration of `id`, for a caller that has no place for the others."""
+        return self.decorations.get(id, {}).pop(decoration, None)
+
+    def unplaced_decorations(self) -> Iterator[tuple[int, Decoration]]:
         for id, decorations in self.decorations.items():
             if id not in self._placed_decorations:
-                listed = ", ".join(decoration.keyword for decoration in decorations)
-                message = f"{self.stream.name}: the dialect has no place for the decorations of %{id}: {listed}"
-                self.context.diagnostics.emit(Diagnostic(message, severity=Severity.WARNING))
+                yield from ((id, decoration) for decoration in decorations)
 
     def attributes_of(self, id: int) -> dict[str, Attribute]:
         """The decorations of `id`, as an op holds them."""

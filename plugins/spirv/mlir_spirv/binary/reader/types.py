@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from mlir_builtin import (
     DYNAMIC,
@@ -53,9 +54,14 @@ def builds(opcode: Opcode) -> Callable[[Builder], Builder]:
     return enter
 
 
-builds(Opcode.OpTypeVoid)(lambda reader, id, words: VOID)
-builds(Opcode.OpTypeBool)(lambda reader, id, words: i1)
-builds(Opcode.OpTypeSampler)(lambda reader, id, words: types.SamplerType())
+def _without_operands(type: Type, reader: Reader, id: int, words: Words) -> Type:
+    exactly(0, words)
+    return type
+
+
+builds(Opcode.OpTypeVoid)(partial(_without_operands, VOID))
+builds(Opcode.OpTypeBool)(partial(_without_operands, i1))
+builds(Opcode.OpTypeSampler)(partial(_without_operands, types.SamplerType()))
 
 
 @builds(Opcode.OpTypeInt)
@@ -87,7 +93,7 @@ def _matrix(reader: Reader, id: int, words: Words) -> Type:
 
 
 def _stride(reader: Reader, id: int) -> int:
-    stride = reader.decorations_of(id).get(Decoration.ArrayStride)
+    stride = reader.take_decoration(id, Decoration.ArrayStride)
     return stride.unsigned_value if isinstance(stride, IntegerAttr) else 0
 
 
@@ -196,14 +202,15 @@ def _llvm_order(entry: tuple[Decoration, object]) -> int:
 @builds(Opcode.OpTypeStruct)
 def _struct(reader: Reader, id: int, words: Words) -> Type:
     members = [reader.data_type(word) for word in words]
-    decorated = reader.member_decorations.get(id, {})
+    decorated = reader.member_decorations.pop(id, {})
     if any(position >= len(members) for position in decorated):
         raise ValueError(f"member {max(decorated)} is decorated, but the struct has {len(members)}")
     by_member = [decorated.get(position, {}) for position in range(len(members))]
     placed = [own.pop(Decoration.Offset, None) for own in by_member]
     offsets = [offset.unsigned_value for offset in placed if isinstance(offset, IntegerAttr)]
-    # LLVM reads an empty struct without its decorations.
-    decorations = _listed(reader.decorations_of(id)) if members else []
+    if not members:  # LLVM reads an empty struct without it, and the writer adds it to every buffer.
+        reader.take_decoration(id, Decoration.Block)
+    decorations = _listed(reader.decorations_of(id))
     body = members, offsets, [sorted(_listed(own), key=_llvm_order) for own in by_member], decorations
 
     if isinstance(announced := reader.types.get(id), types.StructType):

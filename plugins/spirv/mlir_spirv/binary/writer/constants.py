@@ -13,7 +13,7 @@ from mlir_builtin import (
     IntegerType,
     VectorType,
 )
-from mlir_core import Attribute, Type
+from mlir_core import Attribute, Type, with_stack_room
 from mlir_spirv.binary.words import encode_number
 from mlir_spirv.binary.writer.output import Output, UnwritableError, first_word
 from mlir_spirv.binary.writer.types import TypeIds
@@ -45,7 +45,9 @@ class Constants:
             types = type.members if isinstance(type, StructType) else _part_types(type)
             if len(types) != len(value.elements):
                 raise UnwritableError(f"{type} has {len(types)} parts, but {value} has {len(value.elements)}")
-            return self._composite(type, list(map(self.constant, types, value.elements)))
+            return self._composite(
+                type, [with_stack_room(self.constant, *pair) for pair in zip(types, value, strict=True)]
+            )
         return self._scalar(type, _bits(value))
 
     def replicated(self, type: Type, value: Attribute) -> int:
@@ -53,7 +55,7 @@ class Constants:
         if isinstance(type, TensorArmType) and _is_zero(value):
             return self._output.shared_value(Opcode.OpConstantNull, self._types[type])
         part = type.element_type if isinstance(type, TensorArmType) else _split(type)[0]
-        part_id = (self.replicated if _type_depth(part) > _value_depth(value) else self.constant)(part, value)
+        part_id = with_stack_room(self.replicated if _is_deeper(part, value) else self.constant, part, value)
         return self._output.shared_value(Opcode.OpConstantCompositeReplicateEXT, self._types[type], part_id)
 
     def specializable(self, value: Attribute) -> int:
@@ -74,7 +76,7 @@ class Constants:
         if isinstance(type, IntegerType | FloatType):
             return self._scalar(type, bits)
         parts = _part_types(type)
-        return self._composite(type, [self._splat(parts[0], bits)] * len(parts))
+        return self._composite(type, [with_stack_room(self._splat, parts[0], bits)] * len(parts))
 
     def _dense(self, type: Type, bits: Sequence[int]) -> int:
         if isinstance(type, IntegerType | FloatType) and len(bits) == 1:
@@ -84,7 +86,7 @@ class Constants:
         if spare:
             raise UnwritableError(f"{len(bits)} elements do not fill {type}")
         starts = range(0, len(bits), size)
-        return self._composite(type, [self._dense(parts[0], bits[start : start + size]) for start in starts])
+        return self._composite(type, [with_stack_room(self._dense, parts[0], bits[at : at + size]) for at in starts])
 
 
 def _scalar_instruction(type: Type, bits: int) -> tuple[Opcode, list[int]]:
@@ -138,11 +140,12 @@ def _part_types(type: Type) -> Sequence[Type]:
     return [part] * count
 
 
-def _type_depth(type: Type) -> int:
-    return 0 if isinstance(type, IntegerType | FloatType) else 1 + _type_depth(_split(type)[0])
-
-
-def _value_depth(value: Attribute) -> int:
-    if isinstance(value, ArrayAttr) and value.elements:
-        return 1 + _value_depth(value.elements[0])
-    return len(value.shape) if isinstance(value, DenseElementsAttr) else 0
+def _is_deeper(type: Type, value: Attribute) -> bool:
+    """Whether `type` has more levels of composites than `value`."""
+    depth = 0
+    while isinstance(value, ArrayAttr) and value.elements:
+        depth, value = depth + 1, value.elements[0]
+    depth += len(value.shape) if isinstance(value, DenseElementsAttr) else 0
+    while depth >= 0 and not isinstance(type, IntegerType | FloatType):
+        depth, type = depth - 1, _split(type)[0]
+    return depth < 0

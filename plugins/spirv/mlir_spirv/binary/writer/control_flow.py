@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from mlir_builtin import DenseElementsAttr, IntegerType
-from mlir_core import Block, Operation, Region
+from mlir_core import Block, Operation, Region, with_stack_room
+from mlir_spirv.binary.parameters import parameters_of
 from mlir_spirv.binary.words import encode_number
-from mlir_spirv.binary.writer.output import UnwritableError, emit, warn_left_out
+from mlir_spirv.binary.writer.output import UnwritableError, emit, refuse_attributes
 from mlir_spirv.binary.writer.values import ValueWriter, located, numbers, plain
 from mlir_spirv.instructions import Opcode
 
@@ -29,8 +31,8 @@ class BodyWriter:
         # The merge instruction that the next branch must follow at once.
         self._merge: Sequence[int] = ()
         values.special |= {
-            "spirv.mlir.selection": self._selection,
-            "spirv.mlir.loop": self._loop,
+            "spirv.mlir.selection": partial(with_stack_room, self._selection),
+            "spirv.mlir.loop": partial(with_stack_room, self._loop),
             "spirv.Branch": self._branch,
             "spirv.BranchConditional": self._conditional,
             "spirv.Switch": self._switch,
@@ -100,11 +102,13 @@ class BodyWriter:
     def _loop(self, op: Operation) -> None:
         if not (blocks := self._blocks_of(op)):
             return
+        if parameters_of(control := plain(op, "loop_control")):
+            raise UnwritableError(f"the dialect has no place for the operands of the loop control {control.keyword}")
         entry, header, *_ = blocks
         *_, continuation, merge = blocks
         self._values.write_ops(entry)
         self._open(header)
-        instruction = (Opcode.OpLoopMerge, self._label(merge), self._label(continuation), plain(op, "loop_control"))
+        instruction = (Opcode.OpLoopMerge, self._label(merge), self._label(continuation), control)
         if any(each.name in _CONSTRUCTS for each in header):
             # The back edge must reach the block that holds OpLoopMerge, which a nested construct would end.
             rest = self._new_id()
@@ -123,8 +127,7 @@ class BodyWriter:
         self._leave(op, merge)
 
     def _blocks_of(self, op: Operation) -> list[Block]:
-        for name in op.attributes:
-            warn_left_out(op, name)
+        refuse_attributes(op)
         return list(op.regions[0])
 
     def _finish_header(self, header: Block, merge: Sequence[int]) -> None:
@@ -140,6 +143,7 @@ class BodyWriter:
         self._open(merge)
         *ops, terminator = merge
         self._values.write_ops(ops)
+        refuse_attributes(terminator)
         for result, value in zip(op.results, terminator.operands, strict=True):
             self._values.define(result, self._values.ids[value])
 
@@ -189,8 +193,7 @@ class BodyWriter:
             emit(code, *self._merge)
             self._merge = ()
         emit(code, opcode, *operands)
-        for name in op.attributes:
-            warn_left_out(op, name)
+        refuse_attributes(op)
         for label, target in detours.items():
             self._start(label)
             emit(code, Opcode.OpBranch, target)

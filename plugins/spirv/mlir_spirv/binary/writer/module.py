@@ -6,15 +6,25 @@ from collections.abc import Callable
 from typing import Any
 
 from mlir_builtin import FunctionType, SymbolRefAttr
-from mlir_core import MLIRError, Operation
+from mlir_core import MLIRError, Operation, Severity, with_stack_room
 from mlir_spirv.attributes import DecorationAttr, LinkageAttr, VceAttr
 from mlir_spirv.binary.decorations import ARGUMENT_DECORATION
+from mlir_spirv.binary.parameters import parameters_of, takes_ids
 from mlir_spirv.binary.writer.control_flow import BodyWriter
-from mlir_spirv.binary.writer.output import UnwritableError, decoration_operands, decorations_of, emit, string
+from mlir_spirv.binary.writer.output import (
+    UnwritableError,
+    decoration_operands,
+    decorations_of,
+    emit,
+    refuse_attributes,
+    string,
+)
 from mlir_spirv.binary.writer.values import ValueWriter, located, numbers, plain
 from mlir_spirv.carried import IN_MODULES, SPECIALIZED
-from mlir_spirv.enums import LinkageType
+from mlir_spirv.enums import Capability, LinkageType
 from mlir_spirv.instructions import Opcode
+from mlir_spirv.ops.module import ModuleOp
+from mlir_spirv.requirements import check_declared, is_library
 
 # The attributes of symbols that are no decorations.
 _NOT_DECORATIONS = frozenset(
@@ -32,12 +42,14 @@ def write_module(op: Operation) -> bytes:
         return _ModuleWriter(module).write()
     except UnwritableError as problem:
         raise located(module, problem) from None
+    except RecursionError:
+        raise located(module, UnwritableError("its definitions refer to one another too deeply")) from None
 
 
-def _find_module(op: Operation) -> Operation:
+def _find_module(op: Operation) -> ModuleOp:
     modules, pending = [], [op]
     while pending:
-        if (each := pending.pop()).name == "spirv.module":
+        if isinstance(each := pending.pop(), ModuleOp):
             modules.append(each)
         else:
             pending += reversed([inner for region in each.regions for inner in region.ops()])
@@ -50,8 +62,19 @@ def _find_module(op: Operation) -> Operation:
     raise error
 
 
+def _check_requirements(module: ModuleOp, declared: VceAttr) -> None:
+    try:
+        check_declared(module, declared)
+    except MLIRError as problem:
+        if Capability.Linkage in declared.capabilities or not is_library(module):
+            raise
+        # Neither a driver nor a linker takes such a fragment, so what it declares is a placeholder.
+        culprit = problem.op or module
+        module.context.diagnostics.emit(culprit.diagnostic(problem.diagnostics[0].message, Severity.WARNING))
+
+
 class _ModuleWriter:
-    def __init__(self, module: Operation) -> None:
+    def __init__(self, module: ModuleOp) -> None:
         self._module = module
         names = module.document.name_provider() if module.document else None
         self._values = ValueWriter(names, bool(module.context.options.get("spirv-debug-lines")))
@@ -85,6 +108,7 @@ class _ModuleWriter:
         vce = module.find_attribute("vce_triple")
         if not isinstance(vce, VceAttr):
             raise UnwritableError("it names no version; add `requires #spirv.vce<v1.0, [Shader], []>` or the like")
+        refuse_attributes(module)
         for capability in vce.capabilities:
             emit(output.capabilities, Opcode.OpCapability, capability)
         for extension in vce.extensions:
@@ -98,6 +122,7 @@ class _ModuleWriter:
             if stray:
                 raise located(op, UnwritableError("it must be inside a function"))
         self._types.mark_blocks()
+        _check_requirements(module, vce)
         return output.to_bytes(vce.version)
 
     # Symbols
@@ -109,7 +134,7 @@ class _ModuleWriter:
                 raise UnwritableError(f"the 'spirv.module' has no symbol @{name}")
             self._symbol_ids[name] = 0
             try:
-                self._symbol_ids[name] = self._declare(op, name)
+                self._symbol_ids[name] = with_stack_room(self._declare, op, name)
             except UnwritableError as problem:
                 raise located(op, problem) from None
         if not self._symbol_ids[name]:
@@ -121,7 +146,7 @@ class _ModuleWriter:
         # A graph is named by its entry point.
         if op.name != "spirv.ARM.Graph":
             self._output.name(id, name)
-        self._output.decorate(id, decorations_of(op, _NOT_DECORATIONS, strict=op.name == "spirv.GlobalVariable"))
+        self._output.decorate(id, decorations_of(op, _NOT_DECORATIONS))
         return id
 
     def _referenced(self, op: Operation, name: str) -> list[int]:
@@ -134,6 +159,7 @@ class _ModuleWriter:
         self._symbol_id(plain(op, "sym_name"))
 
     def _reference(self, op: Operation, name: str) -> None:
+        refuse_attributes(op)
         [self._values.ids[op.result]] = self._referenced(op, name)
 
     def _declare_typed(self, op: Operation, opcode: Opcode, *operands: int) -> int:
@@ -157,6 +183,8 @@ class _ModuleWriter:
         ids = [self._symbol_id(it.leaf) if isinstance(it, SymbolRefAttr) else constant(it.type, it) for it in inputs]
         layout = IN_MODULES[name]
         words = layout.join(ids, numbers(op, "literals"))
+        if name == "OpConstant" and 32 * len(words) != max(32, getattr(plain(op, "type"), "width", 0)):
+            raise UnwritableError(f"a number of type {plain(op, 'type')} does not take {len(words)} word(s)")
         if name.startswith(SPECIALIZED):
             return self._declare_typed(op, Opcode.OpSpecConstantOp, layout.opcode, *words)
         return self._declare_typed(op, Opcode(layout.opcode), *words)
@@ -164,6 +192,7 @@ class _ModuleWriter:
     # Entry points
 
     def _entry_operands(self, op: Operation) -> list[int]:
+        refuse_attributes(op)
         function: Any = op.properties["fn"]
         return [self._symbol_id(function.leaf), *string(function.leaf), *self._referenced(op, "interface")]
 
@@ -171,8 +200,13 @@ class _ModuleWriter:
         emit(self._output.entry_points, Opcode.OpEntryPoint, plain(op, "execution_model"), *self._entry_operands(op))
 
     def _execution_mode(self, op: Operation) -> None:
-        operands = *self._referenced(op, "fn"), plain(op, "execution_mode"), *numbers(op, "values")
-        emit(self._output.execution_modes, Opcode.OpExecutionMode, *operands)
+        refuse_attributes(op)
+        mode, values = plain(op, "execution_mode"), numbers(op, "values")
+        if takes_ids(mode):
+            raise UnwritableError(f"the mode {mode.keyword} takes constants, and the op holds only numbers")
+        if len(values) != len(parameters_of(mode)):
+            raise UnwritableError(f"the mode {mode.keyword} takes {len(parameters_of(mode))} number(s)")
+        emit(self._output.execution_modes, Opcode.OpExecutionMode, *self._referenced(op, "fn"), mode, *values)
 
     # Functions
 
@@ -208,7 +242,7 @@ class _ModuleWriter:
         for result in op.results:
             values.define(result, id)
         if op.attributes:
-            self._output.decorate(id, decorations_of(op, op.properties, strict=False))
+            self._output.decorate(id, decorations_of(op, op.properties))
 
     # Graphs
 
@@ -229,6 +263,7 @@ class _ModuleWriter:
         emit(self._output.graphs, Opcode.OpGraphEntryPointARM, *self._entry_operands(op))
 
     def _graph_outputs(self, op: Operation) -> None:
+        refuse_attributes(op)
         for index, value in enumerate(op.operands):
             operands = self._values.ids[value], self._types.word_constant(index)
             emit(self._values.code, Opcode.OpGraphSetOutputARM, *operands)

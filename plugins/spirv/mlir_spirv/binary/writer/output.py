@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from itertools import count
 
-from mlir_core import Attribute, Operation, Severity
+from mlir_core import Attribute, Operation
 from mlir_spirv.binary.decorations import DECORATIONS_BY_NAME, encode_decoration
 from mlir_spirv.binary.words import MAGIC, MAX_INSTRUCTION_WORDS, WORD_MASK, encode_string, words_to_bytes
 from mlir_spirv.enums import Decoration
@@ -33,9 +33,10 @@ def emit(section: list[int], opcode: int, *operands: int) -> None:
 
 
 def string(text: str) -> list[int]:
-    if "\0" in text:
-        raise UnwritableError(f"the string {text!r} holds a zero byte")
-    return encode_string(text)
+    try:
+        return encode_string(text)
+    except ValueError as problem:
+        raise UnwritableError(str(problem)) from None
 
 
 def decoration_operands(decoration: Decoration, value: Attribute | None) -> list[list[int]]:
@@ -46,26 +47,28 @@ def decoration_operands(decoration: Decoration, value: Attribute | None) -> list
         raise UnwritableError(str(problem)) from None
 
 
-def decorations_of(op: Operation, consumed: Collection[str] = (), *, strict: bool = True) -> list[list[int]]:
-    """The decorations that the attributes outside `consumed` stand for. Unless `strict`, others draw a warning."""
+def decorations_of(op: Operation, consumed: Collection[str] = ()) -> list[list[int]]:
+    """The decorations that the attributes outside `consumed` stand for."""
     found = []
     for name, value in op.all_attributes.items():
-        if name in consumed:
+        if name in consumed or _is_for_the_compiler(name):
             continue
-        if name in DECORATIONS_BY_NAME:
-            found += decoration_operands(DECORATIONS_BY_NAME[name], value)
-        elif strict:
+        if name not in DECORATIONS_BY_NAME:
             raise UnwritableError(f"its attribute '{name}' names no decoration")
-        else:
-            warn_left_out(op, name)
+        found += decoration_operands(DECORATIONS_BY_NAME[name], value)
     return found
 
 
-def warn_left_out(op: Operation, name: str) -> None:
-    # An attribute with a dialect's prefix speaks to the compiler, and is not meant for the binary.
-    if "." not in name:
-        message = f"the attribute '{name}' of '{op.name}' has no place in a SPIR-V binary, and is left out"
-        op.context.diagnostics.emit(op.diagnostic(message, Severity.WARNING))
+def refuse_attributes(op: Operation) -> None:
+    """For an op that has no id of its own, which they could decorate."""
+    for name in op.attributes:
+        if not _is_for_the_compiler(name):
+            raise UnwritableError(f"its attribute '{name}' has no place in a binary")
+
+
+def _is_for_the_compiler(name: str) -> bool:
+    """An attribute with a dialect's prefix is not meant for the binary."""
+    return "." in name
 
 
 class Output:

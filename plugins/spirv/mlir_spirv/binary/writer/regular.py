@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from mlir_builtin import ArrayAttr, IntegerAttr, TypeAttr
 from mlir_core import Attribute, Operation
+from mlir_spirv.attributes import MemoryAccessAttr
+from mlir_spirv.binary.parameters import takes_ids
 from mlir_spirv.binary.words import WORD_MASK
-from mlir_spirv.binary.writer.output import Output, UnwritableError, decorations_of, first_word, warn_left_out
+from mlir_spirv.binary.writer.output import Output, UnwritableError, decorations_of, first_word, refuse_attributes
 from mlir_spirv.binary.writer.types import TypeIds
-from mlir_spirv.enums import CooperativeMatrixLayoutKHR, MemorySemantics, Scope
+from mlir_spirv.enums import CooperativeMatrixLayoutKHR, MemoryAccess, MemorySemantics, Scope
 from mlir_spirv.instructions import INSTRUCTIONS, Opcode
 from mlir_spirv.types import PointerType
 
@@ -38,6 +40,7 @@ def compile_template(op: Operation, output: Output, types: TypeIds) -> Template:
         insertions.append((0, [output.extended_set(instruction.extended_set), opcode]))
         opcode = Opcode.OpExtInst
     properties, group_sizes = dict(op.properties), iter(op.definition.operands.sizes(op))
+    _check_memory_accesses(properties)
     for name in instruction.arguments:
         if name not in op.definition.property_index:
             position += next(group_sizes)
@@ -51,9 +54,19 @@ def compile_template(op: Operation, output: Output, types: TypeIds) -> Template:
     result_type = [types[result.type] for result in op.results]
     length = 2 * len(result_type) + position + sum(len(words) for _, words in insertions)
     decorations = decorations_of(op, (*instruction.arguments, *_SEGMENT_SIZES)) if op.results else []
-    for name in () if op.results else op.attributes:
-        warn_left_out(op, name)
+    if not op.results:
+        refuse_attributes(op)
     return Template((first_word(opcode, length), *result_type), tuple(reversed(insertions)), decorations)
+
+
+def _check_memory_accesses(properties: dict[str, Attribute]) -> None:
+    for prefix in ("", "source_"):
+        given = properties.get(f"{prefix}memory_access") or properties.get(f"{prefix}memory_operand")
+        mask = given.value if isinstance(given, MemoryAccessAttr) else MemoryAccess(0)
+        if takes_ids(mask):
+            raise UnwritableError(f"the dialect has no place for the operands of the memory access {mask.keyword}")
+        if (MemoryAccess.Aligned in mask) != (f"{prefix}alignment" in properties):
+            raise UnwritableError("an alignment and the memory access Aligned need each other")
 
 
 def _encode(value: Attribute, types: TypeIds) -> list[int]:

@@ -18,7 +18,8 @@ from mlir_builtin import (
     i32,
     none,
 )
-from mlir_core import Attribute, Type
+from mlir_core import Attribute, Type, with_stack_room
+from mlir_spirv.binary.parameters import takes_one_word
 from mlir_spirv.binary.words import WORD_MASK
 from mlir_spirv.binary.writer.output import Output, UnwritableError, decoration_operands, emit
 from mlir_spirv.enums import Decoration, StorageClass
@@ -49,7 +50,7 @@ _BLOCK_STORAGE = (
 
 def _struct_decoration(decoration: Decoration, value: Attribute | None) -> list[list[int]]:
     """A struct type may spell any value as a number, also that of `BuiltIn`."""
-    if isinstance(value, IntegerAttr) and value.unsigned_value <= WORD_MASK:
+    if takes_one_word(decoration) and isinstance(value, IntegerAttr) and value.unsigned_value <= WORD_MASK:
         return [[decoration, value.unsigned_value]]
     return decoration_operands(decoration, value)
 
@@ -66,7 +67,7 @@ class TypeIds(dict[Type, int]):
         self._buffer_structs: dict[StructType, None] = {}
 
     def __missing__(self, type: Type) -> int:
-        id = self[type] = self._declare(type)
+        id = self[type] = with_stack_room(self._declare, type)
         return id
 
     def word_constant(self, value: int) -> int:

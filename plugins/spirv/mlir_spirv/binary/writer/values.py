@@ -6,13 +6,15 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from mlir_core import Block, NameProvider, Operation, Value
+from mlir_spirv.binary.parameters import parameters_of
 from mlir_spirv.binary.words import WORD_MASK
 from mlir_spirv.binary.writer.constants import Constants
-from mlir_spirv.binary.writer.output import Output, UnwritableError, decorations_of, emit, warn_left_out
+from mlir_spirv.binary.writer.output import Output, UnwritableError, decorations_of, emit, refuse_attributes
 from mlir_spirv.binary.writer.regular import Template, compile_template
 from mlir_spirv.binary.writer.types import TypeIds
 from mlir_spirv.carried import IN_FUNCTIONS
-from mlir_spirv.instructions import Opcode
+from mlir_spirv.enums import ImageOperands
+from mlir_spirv.instructions import CARRIED_OPERANDS, Opcode
 
 
 def plain(op: Operation, name: str) -> Any:
@@ -29,6 +31,18 @@ def numbers(op: Operation, name: str) -> list[int]:
 
 def located(op: Operation, problem: UnwritableError) -> Exception:
     return op.error(f"cannot be written as SPIR-V: {problem}")
+
+
+def _check_carried_operands(name: str, id_count: int, literals: list[int]) -> None:
+    kinds = list(CARRIED_OPERANDS[name])
+    if kinds[-1].startswith("ImageOperands") and literals:
+        if literals[0] & ~sum(bit.value for bit in ImageOperands):
+            raise UnwritableError(f"{literals[0]} is no mask of image operands")
+        kinds[-1:] = ["ImageOperands", *parameters_of(ImageOperands(literals[0]))]
+    required = [kind for kind in kinds if kind[-1] not in "?*"]
+    ids = sum(kind.startswith("Id") for kind in required)
+    if len(literals) != len(required) - ids or id_count < ids or (id_count > ids and kinds[-1][-1] != "*"):
+        raise UnwritableError(f"{name} takes {ids} input(s) and {len(required) - ids} literal(s) here")
 
 
 class ValueIds(dict[Value, int]):
@@ -136,24 +150,25 @@ class ValueWriter:
     def _define_shared(self, op: Operation, id: int) -> None:
         """Many ops may stand for this id, so none of them decorates it."""
         self.define(op.results[0], id)
-        for name in op.attributes:
-            warn_left_out(op, name)
+        refuse_attributes(op)
 
     def _spec_operation(self, op: Operation) -> None:
         ((first, type_id), _, decorations), words = self._instruction(op.regions[0].entry[0])
+        refuse_attributes(op.regions[0].entry[-1])
         id = self.output.declare(Opcode.OpSpecConstantOp, type_id, first & 0xFFFF, *words)
-        self.output.decorate(self.define(op.result, id), decorations + decorations_of(op, strict=False))
+        self.output.decorate(self.define(op.result, id), decorations + decorations_of(op))
 
     def _carried(self, op: Operation) -> None:
         layout, output = IN_FUNCTIONS[plain(op, "instruction")], self.output
         opcode, words = layout.opcode, layout.join([self.ids[value] for value in op.operands], numbers(op, "literals"))
+        _check_carried_operands(plain(op, "instruction"), len(op.operands), numbers(op, "literals"))
         if layout.extended_set:
             opcode, words = Opcode.OpExtInst, [output.extended_set(layout.extended_set), opcode, *words]
         for result in op.results:
             words[:0] = self.types[result.type], self.define(result, output.new_id())
             output.decorate(words[1], decorations_of(op, op.properties))
-        for name in () if op.results else op.attributes:
-            warn_left_out(op, name)
+        if not op.results:
+            refuse_attributes(op)
         self.mark_line(self.code, op)
         emit(self.code, opcode, *words)
 
