@@ -227,6 +227,11 @@ class Speller:
         return list(self._spellings.resource_keys)
 
     @property
+    def classes(self) -> list[Any]:
+        """The classes of all types and attributes in the texts so far."""
+        return list(dict.fromkeys(map(type, self._spellings._known)))
+
+    @property
     def numbered(self) -> list[object]:
         """The items that have a serial number so far."""
         return list(self._spellings.serial_numbers)

@@ -182,7 +182,7 @@ class OpParser(Parser):
         cls = self.context.op_class(name)
         if cls is None:
             prefix = name.partition(".")[0]
-            dialect = self.context.dialect(prefix)
+            dialect = self.context.dialect(prefix) if "." in name else None
             if dialect is None and not self.context.allow_unregistered:
                 raise self.error(self.context.unknown_dialect_message(prefix, f"the op '{name}'"), self.op_position)
             if dialect is not None and not dialect.allows_unknown_ops:

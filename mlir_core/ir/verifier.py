@@ -291,7 +291,7 @@ class _Run:
 
     def _steps_for_unregistered(self, op: Operation) -> _Steps:
         prefix = op.name.partition(".")[0]
-        dialect = self._context.dialect(prefix)
+        dialect = self._context.dialect(prefix) if "." in op.name else None
         allowed = self._context.allow_unregistered or op.document is None
         if allowed if dialect is None else dialect.allows_unknown_ops:
             return ()

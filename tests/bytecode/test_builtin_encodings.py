@@ -5,7 +5,7 @@ import pytest
 from mlir_builtin import DenseElementsAttr, RankedTensorType, SparseElementsAttr, i32, i64
 from mlir_bytecode import EntryReader, EntryWriter
 from mlir_bytecode.builtin import BuiltinEncoding
-from mlir_bytecode.properties import read_properties, write_properties
+from mlir_bytecode.properties import native_layout, read_properties, write_properties
 from mlir_core import Context, MLIRError
 
 context = Context(allow_unregistered=True)
@@ -127,13 +127,14 @@ def test_a_splat_of_sparse_indices_is_checked_without_expanding_it():
 def test_properties_are_attributes_then_flags_then_segment_sizes(keyword, flag):
     module = context.parse(f"%i = index.constant 1\naffine.linearize_index {keyword} [%i, %i] by (2, 3) : index")
     op, writer = list(module.walk())[-1], Writer()
-    write_properties(op, writer)
+    write_properties(op, native_layout(type(op)), writer)
     assert writer.data.hex() == f"01{flag}070105"
-    properties = read_properties(type(op), Reader(writer.data, writer.table), 6)
+    properties = read_properties(native_layout(type(op)), Reader(writer.data, writer.table))
     assert type(op).create(op.operands, properties=properties).is_equivalent(op)
 
 
 def test_version_5_has_segment_sizes_among_the_attributes():
     sizes, basis = context.parse_attribute("array<i32: 2, 0>"), context.parse_attribute("array<i64: 2, 3>")
-    properties = read_properties(context.op_class("affine.linearize_index"), Reader(b"\1\3\1", [sizes, basis]), 5)
-    assert properties == {"operandSegmentSizes": sizes, "static_basis": basis, "disjoint": True}
+    layout = native_layout(context.op_class("affine.linearize_index"), 5)
+    properties = read_properties(layout, Reader(b"\1\3\1", [sizes, basis]))
+    assert properties == {"operandSegmentSizes": sizes, "static_basis": basis, "disjoint": context.parse_attribute("unit")}

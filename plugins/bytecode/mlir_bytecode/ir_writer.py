@@ -7,9 +7,10 @@ from itertools import chain
 from operator import attrgetter
 
 from mlir_builtin import DictionaryAttr, unknown_location
+from mlir_bytecode.properties import is_by_name, layout_to_write
 from mlir_bytecode.streams import encode_varint
 from mlir_bytecode.table_writer import TableWriter
-from mlir_core import Block, IsolatedFromAbove, Operation, Region, Value, unusual_use_orders
+from mlir_core import Block, IsolatedFromAbove, Operation, Region, Value, unusual_use_orders, with_stack_room
 
 _IR_SECTION = 4
 _ATTRIBUTES, _RESULTS, _OPERANDS, _SUCCESSORS, _REGIONS, _USE_ORDERS, _PROPERTIES = (1 << bit for bit in range(7))
@@ -59,15 +60,17 @@ class IRWriter:
                 out += self._encode_use_orders(op.results)
             if op.regions:
                 out[mask_at] |= _REGIONS
-                self._write_regions(out, op, next_number)
+                with_stack_room(self._write_regions, out, op, next_number)
 
     def _encode_shape(self, op: Operation) -> tuple[bytes, bytes]:
         """What all ops with one fingerprint share: the bytes before the location, and those up to the operands."""
         tables, varint, mask, tail = self._tables, self._varint, 0, b""
-        if attributes := op.attributes:
+        layout = layout_to_write(op)
+        by_name = layout is not None and is_by_name(layout)
+        if attributes := op.all_attributes if by_name else op.attributes:
             mask |= _ATTRIBUTES
             tail += varint(tables.attribute(DictionaryAttr(dict(attributes))))
-        if (properties := tables.properties(op)) is not None:
+        if not by_name and (properties := tables.properties(op, layout)) is not None:
             mask |= _PROPERTIES
             tail += varint(properties)
         if op.results:
@@ -76,7 +79,7 @@ class IRWriter:
         if op.operands:
             mask |= _OPERANDS
             tail += varint(len(op.operands))
-        return varint(tables.op_name(op)) + bytes([mask]), tail
+        return varint(tables.op_name(op, layout)) + bytes([mask]), tail
 
     def _write_regions(self, out: bytearray, op: Operation, next_number: int) -> None:
         isolated = op is self._root or op.has_trait(IsolatedFromAbove)

@@ -1,15 +1,18 @@
-"""The native form of an op's properties, which follows from its declaration.
+"""How an op's properties are stored, which depends on whether the tools that read the file declare the op.
 
-Attributes come first, sorted by name, and then the native flags as declared. Version 6 ends with the operand and result
-segment sizes as sparse arrays; version 5 has those among the attributes.
+LLVM hands an entry of the properties section to the op's own code if it has the op, and else takes it for one
+attribute, whichever the writer meant. A wrong guess loses properties in silence, whereas it sorts an op's attributes
+by name. So an entry is written only where the guess is safe, and else the properties go among the attributes.
 """
 
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from mlir_builtin import NativeFlag, unit
+from mlir_builtin import DictionaryAttr, NativeFlag, false, unit
+from mlir_bytecode.schema import PropertyLayout, Storage, StoredProperty
+from mlir_core import UnregisteredOp
 
 if TYPE_CHECKING:
     from mlir_bytecode.encodings import EntryReader, EntryWriter
@@ -17,63 +20,85 @@ if TYPE_CHECKING:
 
 _NATIVE_SEGMENT_SIZES_VERSION = 6
 
+_LLVM = """acc affine amdgpu amx arith arm_neon arm_sme arm_sve async bufferization builtin cf complex dlti emitc func
+    gpu index irdl linalg llvm math memref ml_program mpi nvgpu nvvm omp pdl pdl_interp ptr quant rocdl scf shape shard
+    smt sparse_tensor spirv tensor test tosa transform ub vector wasmssa x86vector xegpu xevm"""
+_FRAMEWORKS = "chlo mhlo mosaic_gpu sdy stablehlo tf tfl torch torch_c tpu tt ttg"
+NATIVE_DIALECTS = frozenset(f"{_LLVM} {_FRAMEWORKS}".split())
+"""The dialects that C++ tools declare."""
 
-class _Plan(NamedTuple):
-    """The properties of an op class, in the order in which they are stored."""
 
-    attributes: list[tuple[str, bool]]
-    """Each name, and whether a file may lack it."""
-    flags: list[str]
-    segments: dict[str, Any]
+def _segments(cls: type[Operation]) -> dict[str, Any]:
     """For each property that holds segment sizes, the operands or results that it divides."""
+    groups = {"operandSegmentSizes": cls.definition.operands, "resultSegmentSizes": cls.definition.results}
+    return {key: group for key, group in groups.items() if group.sizes_index is not None}
 
 
 @lru_cache(maxsize=4096)
-def _plan(cls: type[Operation], has_native_segments: bool) -> _Plan:
-    definition = cls.definition
-    layouts = {"operandSegmentSizes": definition.operands, "resultSegmentSizes": definition.results}
-    segments = {key: it for key, it in layouts.items() if has_native_segments and it.sizes_index is not None}
-    flags = [field.key for field in definition.fields.values() if isinstance(field, NativeFlag)]
+def native_layout(cls: type[Operation], version: int = _NATIVE_SEGMENT_SIZES_VERSION) -> PropertyLayout:
+    """LLVM's order: attributes by name, native flags as declared, and from version 6 the segment sizes."""
+    segments = _segments(cls) if version >= _NATIVE_SEGMENT_SIZES_VERSION else {}
+    flags = [field.key for field in cls.definition.fields.values() if isinstance(field, NativeFlag)]
     attributes = [
-        (field.key, field.is_optional or field.default is not None)
-        for field in definition.properties
-        if field.key not in segments and field.key not in flags
+        StoredProperty(it.key, Storage.OPTIONAL if it.is_optional or it.default is not None else Storage.REQUIRED)
+        for it in cls.definition.properties
+        if it.key not in segments and it.key not in flags
     ]
-    return _Plan(attributes, flags, segments)
+    return (
+        *attributes,
+        *[StoredProperty(key, Storage.FLAG) for key in flags],
+        *[StoredProperty(key, Storage.SEGMENT_SIZES, len(group.fields)) for key, group in segments.items()],
+    )
 
 
-def has_properties(cls: type[Operation]) -> bool:
-    """Whether ops of a registered class have an entry in the properties section."""
-    return bool(cls.definition.properties)
+def layout_to_write(op: Operation) -> PropertyLayout | None:
+    """How to store the properties of `op`; `None` if it has none, or if they are one attribute."""
+    dialect, dot, _ = op.name.partition(".")
+    is_native = bool(dot) and dialect in NATIVE_DIALECTS
+    if isinstance(op, UnregisteredOp):
+        if not (is_native and isinstance(op.raw_properties, DictionaryAttr)):
+            return None
+        if both := [key for key in op.properties if key in op.attributes]:
+            raise op.error(f"cannot be written as bytecode, as '{both[0]}' is both a property and an attribute")
+        return tuple([StoredProperty(key, Storage.BY_NAME) for key in op.properties])
+    layout = native_layout(type(op))
+    # In C++, a native flag cannot be set by name.
+    if is_native or any(stored.storage is Storage.FLAG for stored in layout):
+        return layout or None
+    return tuple([StoredProperty(stored.key, Storage.BY_NAME) for stored in layout]) or None
 
 
-def read_properties(cls: type[Operation], reader: EntryReader, version: int) -> dict[str, Any]:
-    """The `properties` for `cls.create`, from a file of this bytecode `version`."""
-    plan = _plan(cls, version >= _NATIVE_SEGMENT_SIZES_VERSION)
+def is_by_name(layout: PropertyLayout) -> bool:
+    return not layout or layout[0].storage is Storage.BY_NAME
+
+
+def read_properties(layout: PropertyLayout, reader: EntryReader) -> dict[str, Any]:
+    """The `properties` for `Operation.create`, from an entry of the properties section."""
     properties: dict[str, Any] = {}
-    for key, may_lack in plan.attributes:
-        value = reader.read_optional_attribute() if may_lack else reader.read_attribute()
-        if value is not None:
+    for key, storage, segment_count in layout:
+        if storage is Storage.REQUIRED:
+            properties[key] = reader.read_attribute()
+        elif storage is Storage.FLAG:
+            properties[key] = unit if reader.read_bool() else false
+        elif storage is Storage.SEGMENT_SIZES:
+            properties[key] = reader.read_sparse_array(segment_count)
+        elif (value := reader.read_optional_attribute()) is not None:
             properties[key] = value
-    for key in plan.flags:
-        properties[key] = reader.read_bool()
-    for key, layout in plan.segments.items():
-        properties[key] = reader.read_sparse_array(len(layout.fields))
     return properties
 
 
-def write_properties(op: Operation, writer: EntryWriter) -> None:
-    """Write the properties of a registered op, as version 6 has them."""
-    plan = _plan(type(op), True)
-    for key, may_lack in plan.attributes:
+def write_properties(op: Operation, layout: PropertyLayout, writer: EntryWriter) -> None:
+    """Write what `read_properties` reads."""
+    for key, storage, _ in layout:
+        if storage is Storage.SEGMENT_SIZES:
+            writer.write_sparse_array(_segments(type(op))[key].sizes(op))
+            continue
         value = op.find_attribute(key)
-        if may_lack:
+        if storage is Storage.FLAG:
+            writer.write_bool(value is unit)
+        elif storage is Storage.OPTIONAL:
             writer.write_optional_attribute(value)
         elif value is None:
             raise op.error(f"needs the property '{key}'")
         else:
             writer.write_attribute(value)
-    for key in plan.flags:
-        writer.write_bool(op.find_attribute(key) is unit)
-    for layout in plan.segments.values():
-        writer.write_sparse_array(layout.sizes(op))

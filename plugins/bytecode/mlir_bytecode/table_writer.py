@@ -11,7 +11,8 @@ from typing import NamedTuple, cast
 
 from mlir_builtin import DistinctAttr, FileLineColLoc
 from mlir_bytecode.encodings import DialectEncoding, EntryWriter, encoding_of
-from mlir_bytecode.properties import has_properties, write_properties
+from mlir_bytecode.properties import NATIVE_DIALECTS, write_properties
+from mlir_bytecode.schema import PropertyLayout, Schema, parameter_order
 from mlir_bytecode.streams import ByteWriter, encode_varint
 from mlir_core import Attribute, Context, Location, Operation, PluginError, Resource, Speller, Type, UnregisteredOp
 
@@ -75,7 +76,8 @@ class TableWriter:
         self._strings: dict[str, int] = {}
         self._dialects: dict[str, _Dialect] = {}
         self._dialect_entries = ByteWriter()
-        self._op_numbers: dict[type[Operation], int] = {}
+        self._op_numbers: dict[tuple[type[Operation], PropertyLayout | None], int] = {}
+        self._schema = Schema()
         self._op_names: list[tuple[int, bytes]] = []
         self._properties: dict[bytes, int] = {}
         self._attributes, self._types = _Table(), _Table()
@@ -98,24 +100,25 @@ class TableWriter:
                 self._dialect_entries.write_blob(version.data)
         return self._dialects[name].number
 
-    def op_name(self, op: Operation) -> int:
-        if type(op) not in self._op_numbers:
-            dialect, dot, mnemonic = op.name.partition(".")
-            if dot and not mnemonic:
-                raise op.error("cannot be written as bytecode, which would lose the dot that ends its name")
-            self._op_numbers[type(op)] = len(self._op_names)
+    def op_name(self, op: Operation, layout: PropertyLayout | None) -> int:
+        """The number of the op's name. A name is listed once for each layout of its properties."""
+        number = self._op_numbers.setdefault((type(op), layout), len(self._op_names))
+        if number == len(self._op_names):
+            dialect, _, mnemonic = op.name.partition(".")
             entry = encode_varint(self.string(mnemonic) << 1 | (op.dialect is not None))
-            self._op_names.append((self.dialect(dialect), entry))
-        return self._op_numbers[type(op)]
+            # Without a mnemonic, readers take the dialect's name for the op's, even if it ends in a dot.
+            self._op_names.append((self.dialect(dialect if mnemonic else op.name), entry))
+            if layout is not None:
+                self._schema.properties[number] = layout
+        return number
 
-    def properties(self, op: Operation) -> int | None:
-        """The number of the op's properties, if it has any."""
+    def properties(self, op: Operation, layout: PropertyLayout | None) -> int | None:
+        """The number of the op's entry in the properties section, if it has one."""
         entry = _Entry(self)
-        if isinstance(op, UnregisteredOp):
-            if op.raw_properties is not None:
-                entry.write_attribute(op.raw_properties)
-        elif has_properties(type(op)):
-            write_properties(op, entry)
+        if layout is not None:
+            write_properties(op, layout, entry)
+        elif isinstance(op, UnregisteredOp) and op.raw_properties is not None:
+            entry.write_attribute(op.raw_properties)
         return self._properties.setdefault(bytes(entry.data), len(self._properties)) if entry.data else None
 
     def attribute(self, attribute: Attribute) -> int:
@@ -170,6 +173,12 @@ class TableWriter:
         for numbered in self.speller.numbered:
             if isinstance(numbered, DistinctAttr) and numbered in self._attributes.numbers:
                 self._store_as_text(self._attributes, numbered)
+        for cls in self.speller.classes:
+            if cls.dialect and cls.dialect.name not in NATIVE_DIALECTS and (order := parameter_order(cls)):
+                self._schema.parameters[f"{cls.sigil}{cls.dialect.name}.{cls.mnemonic}"] = order
+                self.dialect(cls.dialect.name)  # Its version counts even if all of it is inside other text.
+        if self._schema.properties or self._schema.parameters:
+            self._properties[self._schema.encode(self.string)] = len(self._properties)
 
     def _encode_natively(self, item: Attribute | Type) -> bytearray | None:
         dialect = item.dialect.name if item.dialect else "builtin"

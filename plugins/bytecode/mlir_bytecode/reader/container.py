@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from mlir_bytecode.layout import IS_ALIGNED, MAGIC, Section, Since
+from mlir_bytecode.schema import SCHEMA_MARK, PropertyLayout, Schema
 from mlir_bytecode.streams import ByteReader
 
 T = TypeVar("T")
@@ -15,6 +16,8 @@ class OpName(NamedTuple):
     name: str
     was_registered: bool
     """Whether the writer knew the op, and so stored its properties natively."""
+    layout: PropertyLayout | None = None
+    """Its properties, if the file has a schema."""
 
 
 def pick(table: Sequence[T], index: int, noun: str, reader: ByteReader) -> T:
@@ -66,6 +69,9 @@ class Container:
         if self.version >= Since.PROPERTIES and not (table := self.require(Section.PROPERTIES)).at_end():
             self.properties = [table.split(table.read_varint()) for _ in range(table.read_count())]
             expect_end(table, "the properties")
+        self.schema = self._read_schema()
+        for number, layout in self.schema.properties.items():
+            self.op_names[number] = pick(self.op_names, number, "op name", names)._replace(layout=layout)
 
     def require(self, section: Section) -> ByteReader:
         if section not in self.sections:
@@ -91,6 +97,12 @@ class Container:
                 len(MAGIC),
             )
         return version, producer
+
+    def _read_schema(self) -> Schema:
+        for last in self.properties[-1:]:
+            if last.data[last.position : last.end][: len(SCHEMA_MARK)] == SCHEMA_MARK:
+                return Schema.decode(self.properties.pop(), self.read_string)
+        return Schema()
 
     def _read_flagged_string(self, reader: ByteReader, since: Since) -> tuple[str, bool]:
         index, flag = reader.read_flagged_varint() if self.version >= since else (reader.read_varint(), False)

@@ -11,28 +11,37 @@ from mlir_bytecode.encodings import DialectEncoding, EntryReader, encoding_of
 from mlir_bytecode.layout import Section
 from mlir_bytecode.reader.container import Container, decode, expect_end, pick
 from mlir_bytecode.reader.resources import read_resources
+from mlir_bytecode.schema import parameter_order
 from mlir_bytecode.streams import ByteReader
-from mlir_core import MAX_NESTING, Attribute, AttributeParser, Document, MLIRError, Operation, Resource, Type
+from mlir_core import (
+    MAX_NESTING,
+    Attribute,
+    AttributeParser,
+    Document,
+    MLIRError,
+    Operation,
+    Resource,
+    Type,
+    with_stack_room,
+)
 
 T = TypeVar("T")
 
 _ONE_BYTE_VARINTS = re.compile(b"[%b]+" % re.escape(bytes(range(1, 256, 2))))
 _HALVED = bytes(byte >> 1 for byte in range(256))
 
-_IMPLIED_LEVELS = 4
-"""Levels that text does not spell, such as the module around it and the type of a number."""
+_DEEPEST_READ = 3 * MAX_NESTING
+"""Room for an attribute at the limit in regions at the limit. The context applies the exact limit afterwards."""
 
 
 class Reader(EntryReader):
     """A cursor that resolves references to the file's tables."""
 
-    __slots__ = ("_entries", "height")
+    __slots__ = ("_entries",)
 
     def __init__(self, entries: Entries, start: int, end: int) -> None:
         super().__init__(entries.container.file.data, entries.container.file.name, start, end)
         self._entries = entries
-        self.height = 0
-        """How many levels the deepest entry read so far has."""
 
     def string_at(self, index: int) -> str:
         return pick(self._entries.container.strings, index, "string", self)
@@ -66,8 +75,8 @@ class Entries:
         """The number of regions and entries that are being read."""
         self._refuse_portable_artifact()
         self._encodings = {dialect: encoding_of(self.context, dialect) for dialect in container.dialects}
-        self._decoded: dict[int, tuple[Attribute | Type, int] | None] = {}
-        """Each entry with its height; `None` while it is being decoded."""
+        self._decoded: dict[int, Attribute | Type | None] = {}
+        """An entry is `None` while it is being decoded."""
         self.resources = read_resources(container, document)
         self._handles = {(resource.dialect, resource.key): resource for resource in self.resources}
         self._file_state: dict[object, Any] = {}
@@ -93,6 +102,26 @@ class Entries:
         for dialect, body in container.dialect_versions.items():
             encoding = self._encodings[dialect] or DialectEncoding()
             self.versions[dialect] = self.read_all(body, f"the version of '{dialect}'", encoding.read_version)
+        for name, order in container.schema.parameters.items():
+            self._check_parameters(name, order)
+
+    def _check_parameters(self, name: str, stored: list[str]) -> None:
+        """Refuse text whose parameters have changed places, unless the dialect upgrades files of this version."""
+        prefix, _, mnemonic = name[1:].partition(".")
+        if (dialect := self.context.dialect(prefix)) is None:
+            return
+        encoding = self._encodings.get(prefix) or DialectEncoding()
+        is_older = self.versions.get(prefix, encoding.version) != encoding.version
+        if is_older and type(encoding).upgrade is not DialectEncoding.upgrade:
+            return
+        cls = (dialect.types if name.startswith("!") else dialect.attributes).get(mnemonic)
+        declared = parameter_order(cls) if cls else []
+        if any(old != new for old, new in zip(stored, declared, strict=False)):
+            raise self.container.file.error(
+                f"'{name}' was stored with the parameters {', '.join(stored)}, but now has {', '.join(declared)};"
+                " open the file with the version of the dialect that wrote it",
+                self.container.dialects_offset,
+            )
 
     def _refuse_portable_artifact(self) -> None:
         container = self.container
@@ -119,31 +148,28 @@ class Entries:
         expect_end(reader, what)
         return result
 
-    def check_nesting(self, height: int, reader: ByteReader) -> None:
-        if self.depth + height > MAX_NESTING + _IMPLIED_LEVELS:
+    def descend(self, reader: ByteReader) -> None:
+        """Add one to `depth`."""
+        if self.depth >= _DEEPEST_READ:
             raise reader.error(f"the input nests deeper than the limit of {MAX_NESTING} levels")
+        self.depth += 1
 
     def resolve(self, number: int, user: Reader) -> Any:
         if number not in self._decoded:
-            self.check_nesting(1, user)
+            self.descend(user)
             self._decoded[number] = None
-            self.depth += 1
-            self._decoded[number] = self._decode(number)
+            self._decoded[number] = with_stack_room(self._decode, number)
             self.depth -= 1
-        if (found := self._decoded[number]) is None:
+        if (entry := self._decoded[number]) is None:
             raise user.error("an attribute or type contains itself")
-        entry, height = found
-        if height > user.height:
-            user.height = height
-        self.check_nesting(height, user)
         return entry
 
-    def _decode(self, number: int) -> tuple[Attribute | Type, int]:
+    def _decode(self, number: int) -> Attribute | Type:
         reader = Reader(self, self.starts[number], self.starts[number + 1])
         is_type, dialect = number >= self.attribute_count, self.encoders[number]
         what = "a type" if is_type else "an attribute"
         if dialect is None:
-            return self._run(reader, what, lambda reader: self._parse(reader, is_type)), 1
+            return self._run(reader, what, lambda reader: self._parse(reader, is_type))
         if (encoding := self._encodings[dialect]) is None:
             raise reader.error(
                 f"{what} is in a private encoding of the dialect '{dialect}', which no plugin here can read;"
@@ -153,14 +179,14 @@ class Entries:
         entry = self._run(reader, f"{what} of '{dialect}'", read)
         if not isinstance(entry, Type if is_type else Attribute):
             raise reader.error(f"the encoding of '{dialect}' gave {entry!r} for {what}", self.starts[number])
-        return entry, reader.height + 1
+        return entry
 
     def _parse(self, reader: Reader, is_type: bool) -> Attribute | Type:
         data = reader.read_bytes(reader.end - reader.position)
         if not data or data[-1]:
             raise ValueError("its text must end in a zero byte")
         text = decode(data[:-1])
-        parser = AttributeParser.of_fragment(self.context, text, self._handles, max(self.depth - _IMPLIED_LEVELS, 0))
+        parser = AttributeParser.of_fragment(self.context, text, self._handles, 0)
         if self.container.producer == "mlir-core":  # LLVM numbers distinct attributes afresh in each text.
             parser.file_state = self._file_state
         try:

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from mlir_builtin import DictionaryAttr, unknown_location
 from mlir_bytecode.layout import Section, Since
-from mlir_bytecode.properties import read_properties
 from mlir_bytecode.reader.container import Container, OpName, expect_end, pick, read_section
 from mlir_bytecode.reader.entries import Entries, Reader
 from mlir_bytecode.reader.locations import FilePoints
+from mlir_bytecode.reader.properties import PropertyReader
 from mlir_bytecode.reader.values import Scope, UseOrder, read_use_orders
-from mlir_core import Attribute, Block, Location, Operation, Region, UnregisteredOp, Value, suggestion
+from mlir_core import Attribute, Block, Location, Operation, Region, UnregisteredOp, Value, suggestion, with_stack_room
 
 # The bits of the byte that says which parts an op has.
 _ATTRIBUTES, _RESULTS, _OPERANDS, _SUCCESSORS, _REGIONS, _USE_ORDERS, _PROPERTIES = (1 << bit for bit in range(7))
@@ -42,9 +40,10 @@ def _end_of_shape(code: bytes, at: int, parts: int) -> int:
 class OpReader:
     """Builds ops in textual order, each before its regions, which leaves the uses of a value last use first."""
 
-    def __init__(self, container: Container, entries: Entries) -> None:
+    def __init__(self, container: Container, entries: Entries, properties: PropertyReader) -> None:
         self._container = container
         self._entries = entries
+        self._properties = properties
         self._points = FilePoints(entries)
         section = container.require(Section.IR)
         self._reader = Reader(entries, section.position, section.end)
@@ -144,8 +143,8 @@ class OpReader:
         if parts & ~self._known_parts:
             raise reader.error(f"'{name.name}' has parts that this version lacks: 0x{parts:02X}", reader.position - 1)
         location = self._points.read_location(reader)
-        attributes = self._read_attributes(cls) if parts & _ATTRIBUTES else None
-        properties = self._read_properties(name, cls) if parts & _PROPERTIES else None
+        attributes = self._read_attributes(cls) if parts & _ATTRIBUTES else {}
+        properties = self._properties.read(name, cls, reader, bool(parts & _PROPERTIES), attributes)
         types = reader.read_list(reader.read_type) if parts & _RESULTS else []
         if scope is None:
             if parts & (_OPERANDS | _SUCCESSORS):
@@ -176,7 +175,7 @@ class OpReader:
         for order in orders:
             self._use_orders.append((op.results[order.value_index], order))
         if region_count:
-            self._read_regions(op, None if is_isolated else scope)
+            with_stack_room(self._read_regions, op, None if is_isolated else scope)
         return block.append(op)
 
     def _reserve(self, count: int) -> None:
@@ -188,7 +187,7 @@ class OpReader:
         name, context = op_name.name, self._entries.context
         if (cls := context.op_class(name)) is None:
             prefix = name.partition(".")[0]
-            dialect = context.dialect(prefix)
+            dialect = context.dialect(prefix) if "." in name else None
             if not name or "\0" in name:
                 raise self._reader.error("the name of an op cannot be empty or hold a NUL character", start)
             if dialect is None and not context.allow_unregistered:
@@ -209,25 +208,9 @@ class OpReader:
                     attributes.setdefault(current, attributes.pop(former))
         return attributes
 
-    def _read_properties(self, name: OpName, cls: type[Operation]) -> dict[str, Any] | Attribute:
-        """The properties by name; for an unregistered op, the one attribute that holds them."""
-        container, what = self._container, f"the properties of '{name.name}'"
-        body = pick(container.properties, self._reader.read_varint(), "set of properties", self._reader)
-        if cls.dialect is None:
-            if name.was_registered:
-                raise body.error(
-                    f"{what} are in a private encoding, which only a plugin that declares the op can read;"
-                    " have the tool that wrote the file print it in generic form"
-                )
-            return self._entries.read_all(body, what, lambda reader: reader.read_attribute())
-        if name.was_registered:
-            return self._entries.read_all(body, what, lambda reader: read_properties(cls, reader, container.version))
-        return dict(self._entries.read_all(body, what, lambda reader: reader.read_attribute(DictionaryAttr)).entries)
-
     def _read_regions(self, op: Operation, outer: Scope | None) -> None:
         reader, outer_end = self._reader, self._reader.end
-        self._entries.check_nesting(1, reader)
-        self._entries.depth += 1
+        self._entries.descend(reader)
         has_section = outer is None and self._container.version >= Since.ISOLATED_SECTIONS
         if has_section:
             body = read_section(reader, Section.IR)[1]
