@@ -15,7 +15,8 @@ from mlir_core.diagnostics import Diagnostic, DiagnosticEngine, MLIRError, Plugi
 from mlir_core.dialect.dialect import Dialect
 from mlir_core.dialect.interfaces import AttachedModels
 from mlir_core.document import Document
-from mlir_core.limits import limits_reported_at
+from mlir_core.ir.nesting import check_nesting
+from mlir_core.limits import TOO_DEEP, limits_reported_at
 from mlir_core.plugin.registry import Entry, Registry
 from mlir_core.resources import ResourceTable
 from mlir_core.source import Source, as_typed, decode_text
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from mlir_core.rewrite.pipelines import PipelineLike
 
 T = TypeVar("T")
+S = TypeVar("S", bound="Type | Attribute")
 
 _entered: ContextVar[tuple[Context, ...]] = ContextVar("entered", default=())
 _latest: tuple[weakref.ref[Context], Context] | None = None
@@ -165,12 +167,14 @@ class Context:
         """The attribute that `text` spells."""
         return self._parse_all(text, AttributeParser.parse_attribute)
 
-    def _parse_all(self, text: str, parse: Callable[[AttributeParser], T]) -> T:
+    def _parse_all(self, text: str, parse: Callable[[AttributeParser], S]) -> S:
         with self, self.diagnostics.reporting():
             parser = AttributeParser(self, self._source(text, "<string>", 1))
             parsed = parse(parser)
             if not parser.at_end():
                 raise parser.error("unexpected text at the end")
+            if parsed._nests_too_deep:
+                raise parser.error(f"the input {TOO_DEEP}", 0)
             return parsed
 
     def _source(self, text: str, name: str, first_line: int, first_column: int = 1) -> Source:
@@ -213,6 +217,7 @@ class Context:
                 op.document = document
             else:  # A reader that hands text to `parse` gets a document with names and sections to keep.
                 op.document.external_resources.update(document.external_resources)
+            check_nesting(op)
             document._read_sections(op)
             try:
                 if verify:
@@ -227,6 +232,7 @@ class Context:
         """`op` in the format of a registered serializer. Pass `verify=False` only for IR that is known to be valid."""
         with self, self.diagnostics.reporting(), limits_reported_at(op):
             serializer = self.plugins.require("serializers", format).load()
+            check_nesting(op)
             if verify:
                 op.verify()
             data: bytes = serializer.write(op)

@@ -17,13 +17,15 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 MAX_NESTING = 1000
-"""How deep regions, types, attributes and locations may nest, all counted together."""
+"""How deep regions may nest, and how deep a type, attribute or location may."""
+
+TOO_DEEP = f"nests deeper than the limit of {MAX_NESTING} levels"
 
 MAX_EXPANSION = 1 << 27
 """How many bytes of text or data may be made out of a short form, such as an alias or a splat."""
 
 _DEFAULT_RECURSION_LIMIT = 1000
-_MAX_FRAMES = 50 * MAX_NESTING
+_MAX_FRAMES = 80 * MAX_NESTING
 _waiting_frames: ContextVar[int] = ContextVar("waiting_frames", default=0)
 _SAFE_DIGITS = 600  # Python's limit on the digits of an int can be set no lower than 640.
 

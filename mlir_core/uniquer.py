@@ -8,7 +8,12 @@ import weakref
 from collections.abc import Callable, Iterator
 from typing import Any, ClassVar, NoReturn, Self
 
+from mlir_core.limits import MAX_NESTING
+
 MISSING: Any = object()
+
+deep_objects: weakref.WeakSet[Uniqued] = weakref.WeakSet()
+"""The live objects that are past the nesting limit. While there are none, nobody has to search IR for one."""
 
 
 class _Entry(weakref.ref):  # type: ignore[type-arg]
@@ -40,6 +45,15 @@ def _exact(value: Any) -> object:
     if kind is float or kind is complex:
         return (kind, struct.pack("dd", value.real, value.imag))
     return value
+
+
+def _levels_in(values: tuple[Any, ...]) -> int:
+    deepest = 0
+    for value in values:
+        levels = _levels_in(value) if type(value) is tuple else getattr(value, "_levels", 0)
+        if levels > deepest:
+            deepest = levels
+    return deepest
 
 
 class ParameterSlot:
@@ -78,7 +92,10 @@ class Uniqued(metaclass=_UniquedMeta):
     arguments, define `__new__` and end it with `cls.intern(...)`.
     """
 
-    __slots__ = ("__weakref__",)
+    __slots__ = ("__weakref__", "_levels")
+    _levels: int
+    """The length of the longest chain of types and attributes, each inside the last, that starts here."""
+    _own_levels: ClassVar[int] = 0
     declared_parameters: ClassVar[tuple[ParameterSlot, ...]]
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
@@ -112,6 +129,9 @@ class Uniqued(metaclass=_UniquedMeta):
         for index, parameter in enumerate(declared):
             parameter.check(cls, values[index])
             _set_slot(created, parameter.name, values[index])
+        _set_slot(created, "_levels", levels := _levels_in(values) + cls._own_levels)
+        if levels > MAX_NESTING and created._nests_too_deep:
+            deep_objects.add(created)
         created.verify()
         with _miss_lock:
             entry = _interned.get(key)
@@ -124,6 +144,10 @@ class Uniqued(metaclass=_UniquedMeta):
 
     def verify(self) -> None:
         """Hook: raise `ValueError` if the parameters make no sense together. Runs once, before interning."""
+
+    @property
+    def _nests_too_deep(self) -> bool:
+        return self._levels - 1 > MAX_NESTING
 
     @property
     def parameters(self) -> tuple[Any, ...]:

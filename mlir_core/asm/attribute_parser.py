@@ -11,7 +11,7 @@ from mlir_core.asm.verbatim import end_of_body, read_verbatim
 from mlir_core.diagnostics import MLIRError, suggestion
 from mlir_core.dialect.interfaces import is_instance
 from mlir_core.ir.attributes import Attribute, Location, Spelled, Type
-from mlir_core.limits import MAX_NESTING, limit_message, with_stack_room
+from mlir_core.limits import MAX_NESTING, TOO_DEEP, limit_message, with_stack_room
 from mlir_core.plugin.faults import plugin_fault
 from mlir_core.resources import Resource
 
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 S = TypeVar("S", bound=Spelled)
 
+_DEEPEST_READ = 5 * MAX_NESTING
+"""Room for all that `check_nesting` allows: regions, in them attributes at two steps a level, and a hook's levels."""
 _SHALLOW = 6  # Most text nests less, and so never pays for a look at the stack.
 _PREFIXED_NAME = re.compile(rf"[#!]{SUFFIX_NAME}")
 _DIALECT_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_$]*")
@@ -52,14 +54,13 @@ class AttributeParser(Scanner):
         """Both go by depth too, as the same text may be past the nesting limit further in."""
         self._impure_reads = 0
         """Counts what may read differently next time. No text during which it rises is cached."""
-        self._depth = 0
+        self._depth = self._hook_depth = 0
 
     @classmethod
-    def of_fragment(cls, context: Context, text: str, resources: dict[tuple[str, str], Resource], depth: int) -> Self:
-        """A parser for text `depth` levels deep in a binary file, whose `resources` go by dialect and key."""
+    def of_fragment(cls, context: Context, text: str, resources: dict[tuple[str, str], Resource]) -> Self:
+        """A parser for text in a binary file, whose `resources` go by dialect and key."""
         parser = cls(context, context._source(text, "<string>", 1))
         parser._resources = resources
-        parser._depth = depth
         return parser
 
     @property
@@ -74,9 +75,18 @@ class AttributeParser(Scanner):
 
     def nested(self, parse: Callable[..., T], *arguments: Any) -> T:
         """Call `parse` one level deeper. Hooks that recurse on their own go through this, to stay within the limit."""
+        if self._hook_depth >= MAX_NESTING:
+            raise self.error(f"the input {TOO_DEEP}")
+        self._hook_depth += 1
+        try:
+            return self._descend(parse, *arguments)
+        finally:
+            self._hook_depth -= 1
+
+    def _descend(self, parse: Callable[..., T], *arguments: Any) -> T:
         start = self.position
-        if self._depth >= MAX_NESTING:
-            raise self.error(f"the input nests deeper than the limit of {MAX_NESTING} levels")
+        if self._depth >= _DEEPEST_READ:
+            raise self.error(f"the input {TOO_DEEP}")
         self._depth += 1
         try:
             return parse(*arguments) if self._depth < _SHALLOW else with_stack_room(parse, *arguments)
@@ -99,9 +109,9 @@ class AttributeParser(Scanner):
         parsed: Type | None
         impure_reads = self._impure_reads
         if self.text.startswith("!", self.position):
-            parsed = self.nested(self._parse_prefixed, None)
+            parsed = self._descend(self._parse_prefixed, None)
         else:
-            parsed = self.nested(self.core.parse_optional_type, self)
+            parsed = self._descend(self.core.parse_optional_type, self)
         if short and parsed is not None and self._previous_end == short.end() and impure_reads == self._impure_reads:
             self._types_by_spelling[short[0], self._depth] = parsed
         return parsed
@@ -159,9 +169,9 @@ class AttributeParser(Scanner):
     def parse_optional_attribute(self, type: Type | None = None) -> Attribute | None:
         """An attribute. If its `type` is given, the text does not spell it."""
         if self.text[self.position : self.position + 1] == "#":
-            prefixed: Attribute | None = self.nested(self._parse_prefixed, type)
+            prefixed: Attribute | None = self._descend(self._parse_prefixed, type)
             return prefixed
-        return self.nested(self.core.parse_optional_attribute, self, type)
+        return self._descend(self.core.parse_optional_attribute, self, type)
 
     def parse_attribute(self, type: Type | None = None) -> Attribute:
         if (parsed := self.parse_optional_attribute(type)) is None:
@@ -177,7 +187,7 @@ class AttributeParser(Scanner):
         if cls.dialect is not None and not self.peek(cls.sigil):
             self.self_type = type
             self._impure_reads += not cls.dialect.pure
-            return self.nested(cls.parse, self)
+            return self._descend(cls.parse, self)
         return self.parse_type_of(cls) if issubclass(cls, Type) else self.parse_attribute_of(cls, type)
 
     def parse_dictionary(self) -> dict[str, Attribute]:
@@ -204,7 +214,7 @@ class AttributeParser(Scanner):
         """What stands inside `loc(...)`."""
         if self.peek("#"):
             return self.parse_attribute_of(Location)
-        return self.nested(self.core.parse_location, self)
+        return self._descend(self.core.parse_location, self)
 
     def parse_resource(self, dialect: str) -> Resource:
         """The key of one of a dialect's resources. The blob arrives with the metadata at the end of the file."""
@@ -278,7 +288,7 @@ class AttributeParser(Scanner):
         if self._previous_end == body_end:
             self.text, self.position = "", body_end
         try:
-            parsed: Spelled = self.nested(classes[mnemonic].parse, self)
+            parsed: Spelled = self._descend(classes[mnemonic].parse, self)
         finally:
             self.text = whole_text
         if parsed is None:

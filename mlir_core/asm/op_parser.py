@@ -147,7 +147,7 @@ class OpParser(Parser):
         entries: Mapping[str, Attribute] | None = None
         if self.accept("<"):
             if cls.dialect is not None and self.peek("{"):
-                entries = self.nested(self.parse_dictionary)
+                entries = self._descend(self.parse_dictionary)
             else:
                 properties = self.parse_attribute()
             self.expect(">")

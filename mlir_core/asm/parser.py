@@ -187,13 +187,13 @@ class Parser(AttributeParser):
         """`{ ... }`, whose entry block gets `arguments`. An isolated op may `shadow` the names around it."""
         owner = self._op_class
         shadow = shadow and owner is not None and owner.has_trait(IsolatedFromAbove)
-        return self.nested(self._parse_region, list(arguments), shadow)
+        return self._descend(self._parse_region, list(arguments), shadow)
 
     def parse_generic_op(self) -> Operation:
         """An op in generic form, without result names or a location, for the op being read to wrap."""
         owner_state = (self.op_position, self._op_class, self._resolved)
         at = self.op_position = self.position
-        op = self.nested(self._parse_generic)
+        op = self._descend(self._parse_generic)
         self._locate(op, None, at)
         self.op_position, self._op_class, self._resolved = owner_state
         return op

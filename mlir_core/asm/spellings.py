@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 from mlir_core.asm.pieces import Piece, join_pieces
 from mlir_core.asm.verbatim import AliasUse
 from mlir_core.ir.attributes import Attribute, Location, Spelled
-from mlir_core.limits import MAX_NESTING, LimitError, check_expansion, with_stack_room
+from mlir_core.limits import MAX_NESTING, TOO_DEEP, LimitError, check_expansion, with_stack_room
 from mlir_core.plugin.faults import blame
 
 if TYPE_CHECKING:
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 _MNEMONIC = re.compile(r"[A-Za-z][A-Za-z0-9._]*")
 _NOT_IN_ALIAS = re.compile(r"[^A-Za-z0-9$_-]")
+_DEEPEST_PRINT = MAX_NESTING + 100
+"""A hook may print more levels than its parameters have, as that of a named struct does."""
 _LONG = 1000
 """Copies of texts longer than this count towards `MAX_EXPANSION`."""
 _FREE_COPIES = 8
@@ -105,8 +107,8 @@ class Spellings:
             raise
 
     def _spell(self, item: Spelled) -> Spelling:
-        if len(self._in_progress) > 2 * MAX_NESTING:  # An alias at the limit may stand in text at the limit.
-            raise LimitError(f"a type or attribute nests deeper than the limit of {MAX_NESTING} levels")
+        if len(self._in_progress) > _DEEPEST_PRINT:
+            raise LimitError(f"a type or attribute {TOO_DEEP}")
         spelling = Spelling(item)
         if self.use_aliases:
             chosen = self.chosen_alias and self.chosen_alias(item)

@@ -17,6 +17,7 @@ from mlir_core.asm.pieces import Piece, join_pieces
 from mlir_core.dialect.structure_traits import IsolatedFromAbove
 from mlir_core.document import Document
 from mlir_core.ir.block import Block
+from mlir_core.ir.nesting import check_nesting
 from mlir_core.ir.verifier import is_valid
 from mlir_core.limits import limits_reported_at
 
@@ -70,6 +71,7 @@ class AsmState:
         return join_pieces(self._to_pieces())
 
     def _to_pieces(self) -> list[Piece]:
+        check_nesting(self.op, locations=self.options.debug_info)
         with limits_reported_at(self.op):
             whole_file = self.op.block is None and not self.options.local_scope
             spellings = new_spellings(self.options, use_aliases=whole_file)

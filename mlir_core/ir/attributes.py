@@ -21,6 +21,7 @@ class Spelled(Uniqued):
     `parse` and `print` hooks. An unregistered class is part of the core syntax, and its `print` writes all of it.
     """
 
+    _own_levels = 1
     dialect: ClassVar[Dialect | None] = None
     mnemonic: ClassVar[str] = ""
     sigil: ClassVar[str]

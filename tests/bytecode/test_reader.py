@@ -171,6 +171,9 @@ def nested_arrays(depth):
 
 
 @pytest.mark.parametrize("nest", [nested_regions, nested_arrays])
-def test_nesting_is_limited(nest):
+def test_nesting_is_limited(nest, monkeypatch):
     assert context.read(context.serialize(nest(MAX_NESTING), "bytecode"), implicit_module=False).name == "demo.op"
-    assert "nests deeper" in refusal(context.serialize(nest(MAX_NESTING + 10), "bytecode"))
+    with monkeypatch.context() as careless:
+        careless.setattr("mlir_core.context.check_nesting", lambda op: None)
+        files = [context.serialize(nest(depth), "bytecode", verify=False) for depth in (MAX_NESTING + 1, 4000)]
+    assert all("nests deeper" in refusal(data) for data in files)
