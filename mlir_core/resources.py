@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from collections.abc import Iterator
 from threading import Lock
@@ -102,7 +103,7 @@ _Namesakes: TypeAlias = WeakKeyDictionary[Resource, None]
 class ResourceTable:
     """The resources of a context. One that was added stays until removed; one that was read lives as its IR does.
 
-    Files may use the same key for different data. A key then means the added resource, or else the one read last.
+    Files may use the same key for different data. A key then means the added resource, or else the only one read.
     """
 
     def __init__(self) -> None:
@@ -145,8 +146,18 @@ class ResourceTable:
         return ([added] if added else []) + declared[::-1]
 
     def get(self, key: str, dialect: str = "builtin") -> Resource | None:
-        """The resource that `key` means, if any."""
-        return next(iter(self.find_all(key, dialect)), None)
+        """The resource that `key` means, if any. Raises `ValueError` if it could mean several."""
+        if added := self._added.get((dialect, key)):
+            return added
+        if len(self._declared.get((dialect, key), ())) > 1:
+            gc.collect()  # IR is full of cycles, and a module that was dropped must not count.
+        found = self.find_all(key, dialect)
+        if len(found) > 1:
+            raise ValueError(
+                f"the resource key '{key}' is ambiguous, as {len(found)} files in use have it;"
+                " take the `resource` of an attribute, or choose from `find_all`"
+            )
+        return found[0] if found else None
 
     def _require(self, key: str, dialect: str) -> Resource:
         if (resource := self.get(key, dialect)) is None:
@@ -157,7 +168,7 @@ class ResourceTable:
         return self._require(key, "builtin")
 
     def __contains__(self, key: str) -> bool:
-        return self.get(key) is not None
+        return ("builtin", key) in self._added or bool(self._declared.get(("builtin", key)))
 
     def __iter__(self) -> Iterator[Resource]:
         """The resources of all dialects, sorted by dialect and key."""
@@ -172,3 +183,14 @@ class ResourceTable:
 ResourceValue: TypeAlias = Blob | str | bool
 ResourceSections: TypeAlias = dict[str, dict[str, ResourceValue]]
 """Metadata entries by section name, then by key."""
+
+
+def add_entry(sections: ResourceSections, section: str, key: str, value: ResourceValue) -> None:
+    """Enter `value`. Raises `ValueError` if the key stands for other data already."""
+    old = sections.setdefault(section, {}).setdefault(key, value)
+    if old is not value and _content(old) != _content(value):
+        raise ValueError(f"the resource key '{key}' of '{section}' is ambiguous, as it stands for different data")
+
+
+def _content(value: ResourceValue) -> object:
+    return (value.alignment, value.data) if isinstance(value, Blob) else value

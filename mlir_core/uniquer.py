@@ -5,7 +5,7 @@ from __future__ import annotations
 import struct
 import threading
 import weakref
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, ClassVar, NoReturn, Self
 
 from mlir_core.limits import MAX_NESTING
@@ -205,8 +205,32 @@ class Uniqued(metaclass=_UniquedMeta):
     def __copy__(self) -> Self:
         return self
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
+    def __deepcopy__(self, memo: dict[int, Any]) -> Any:
+        from mlir_core.ir.deep_copy import with_copied_resources
+
+        return with_copied_resources([self], memo)[0]
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(map(repr, self.parameters))})"
+
+
+def _interned_in(values: Iterable[object]) -> Iterator[Uniqued]:
+    for value in values:
+        if isinstance(value, tuple | list):
+            yield from _interned_in(value)
+        elif isinstance(value, Uniqued):
+            yield value
+
+
+def parts_innermost_first(holders: Iterable[object]) -> dict[Uniqued, list[Uniqued]]:
+    """Each interned object in `holders`, at any depth, with its direct parts and after them."""
+    done: dict[Uniqued, list[Uniqued]] = {}
+    pending: list[tuple[Uniqued, list[Uniqued] | None]] = [(item, None) for item in _interned_in(holders)]
+    while pending:
+        item, parts = pending.pop()
+        if parts is not None:
+            done[item] = parts
+        elif item not in done:
+            parts = list(_interned_in(item.parameters))
+            pending += (item, parts), *[(part, None) for part in parts]
+    return done

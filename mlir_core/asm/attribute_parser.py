@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Collection
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from mlir_core.asm.scanner import BARE_NAME, SPACE, SUFFIX_NAME, Scanner
-from mlir_core.asm.verbatim import end_of_body, read_verbatim
+from mlir_core.asm.verbatim import blob_keys, end_of_body, read_verbatim
 from mlir_core.diagnostics import MLIRError, suggestion
 from mlir_core.dialect.interfaces import is_instance
 from mlir_core.ir.attributes import Attribute, Location, Spelled, Type
@@ -23,8 +25,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 S = TypeVar("S", bound=Spelled)
 
-_DEEPEST_READ = 5 * MAX_NESTING
-"""Room for all that `check_nesting` allows: regions, in them attributes at two steps a level, and a hook's levels."""
+_DEEPEST_READ = MAX_NESTING + 8
+"""How deep one function may recur. It stops runaway input; `check_nesting` has the exact rule."""
 _SHALLOW = 6  # Most text nests less, and so never pays for a look at the stack.
 _PREFIXED_NAME = re.compile(rf"[#!]{SUFFIX_NAME}")
 _DIALECT_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_$]*")
@@ -55,12 +57,13 @@ class AttributeParser(Scanner):
         self._impure_reads = 0
         """Counts what may read differently next time. No text during which it rises is cached."""
         self._depth = self._hook_depth = 0
+        self._recursions: defaultdict[object, int] = defaultdict(int)
 
     @classmethod
     def of_fragment(cls, context: Context, text: str, resources: dict[tuple[str, str], Resource]) -> Self:
         """A parser for text in a binary file, whose `resources` go by dialect and key."""
         parser = cls(context, context._source(text, "<string>", 1))
-        parser._resources = resources
+        parser._resources = parser._blob_keys = resources
         return parser
 
     @property
@@ -85,11 +88,9 @@ class AttributeParser(Scanner):
 
     def _descend(self, parse: Callable[..., T], *arguments: Any) -> T:
         start = self.position
-        if self._depth >= _DEEPEST_READ:
-            raise self.error(f"the input {TOO_DEEP}")
         self._depth += 1
         try:
-            return parse(*arguments) if self._depth < _SHALLOW else with_stack_room(parse, *arguments)
+            return parse(*arguments) if self._depth < _SHALLOW else self._call_deep(parse, arguments)
         except ValueError as problem:
             raise self.error(limit_message(problem) or str(problem), start) from None
         except (MLIRError, MemoryError):
@@ -98,6 +99,15 @@ class AttributeParser(Scanner):
             raise self.error(plugin_fault(self.context, parse, fault), start) from fault
         finally:
             self._depth -= 1
+
+    def _call_deep(self, parse: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+        if self._recursions[parse] >= _DEEPEST_READ:
+            raise self.error(f"the input {TOO_DEEP}")
+        self._recursions[parse] += 1
+        try:
+            return with_stack_room(parse, *arguments)
+        finally:
+            self._recursions[parse] -= 1
 
     # Types
 
@@ -220,6 +230,10 @@ class AttributeParser(Scanner):
         """The key of one of a dialect's resources. The blob arrives with the metadata at the end of the file."""
         return self._resource(dialect, self.parse_keyword_or_string())
 
+    @cached_property
+    def _blob_keys(self) -> Collection[tuple[str, str]]:
+        return blob_keys(self.source.text)
+
     def _resource(self, dialect: str, key: str) -> Resource:
         if (dialect, key) not in self._resources:
             self._resources[dialect, key] = self.context.resources.declare(key, dialect)
@@ -272,7 +286,7 @@ class AttributeParser(Scanner):
                 raise self.error(f"'{prefix}' cannot be the name of a dialect", start)
             if dialect is None and not self.context.allow_unregistered:
                 raise self.error(self.context.unknown_dialect_message(prefix, f"this {noun}"), start)
-            body = read_verbatim(self, body_start, body_end)
+            body = read_verbatim(self, prefix, body_start, body_end)
             return (
                 self.core.opaque_type(prefix, body) if sigil == "!" else self.core.opaque_attribute(prefix, body, type)
             )

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from mlir_core.asm.options import PrintOptions
 from mlir_core.asm.pieces import HexDigits
 from mlir_core.asm.scanner import BARE_NAME
-from mlir_core.asm.spellings import Spelling, Spellings, with_dialect_prefix
+from mlir_core.asm.spellings import LONG_TEXT, Spelling, Spellings, with_dialect_prefix
 from mlir_core.asm.verbatim import AliasUse, Verbatim
 from mlir_core.dialect.enums import BitEnum, KeywordEnum
 from mlir_core.ir.attributes import Attribute, Location, Spelled, Type
@@ -114,11 +114,14 @@ class AttributePrinter:
         self._out.append(spelling.reference if spelling.alias else spelling.body)
 
     def print_string(self, text: str) -> None:
-        self._out.append(quote(text))
+        quoted = quote(text)
+        if len(quoted) > LONG_TEXT:
+            quoted = f'"{self._spellings.bulk(quoted[1:-1], self._parent)}"'
+        self._out.append(quoted)
 
     def print_hex(self, data: bytes | memoryview) -> None:
         """`data` as a string of hex digits, `"0x01AB"`. It is not copied until the output is written."""
-        self._out += '"0x', self._spellings.late(lambda: HexDigits(data)), '"'
+        self._out += '"0x', self._spellings.bulk(HexDigits(data), self._parent), '"'
 
     def print_keyword_or_string(self, name: str) -> None:
         self._out.append(keyword_or_string(name))
@@ -171,6 +174,7 @@ class AttributePrinter:
 
     def print_opaque(self, sigil: str, dialect: str, body: Verbatim) -> None:
         """An unregistered type (`!`) or attribute (`#`), as it was written."""
+        self._spellings.resources.named_verbatim.update(dict.fromkeys(body.resources))
         text = "".join([self._spell_piece(piece) for piece in body.pieces])
         self._out.append(with_dialect_prefix(sigil, dialect, text))
 
@@ -181,7 +185,7 @@ class AttributePrinter:
 
     def print_resource(self, resource: Resource) -> None:
         """The key of a resource, whose blob then goes into the metadata at the end of the file."""
-        self._out.append(self._spellings.late(lambda: keyword_or_string(self._spellings.resource_key(resource))))
+        self._out.append(self._spellings.late(lambda: keyword_or_string(self._spellings.resources.key_of(resource))))
 
     def print_serial_number(self, item: object) -> None:
         """A number for `item`, counted from 0 in the order in which the items appear in the finished text."""
@@ -213,18 +217,10 @@ class Speller:
 
     def __init__(self) -> None:
         self._spellings = new_spellings(PrintOptions(), use_aliases=False)
+        self.resources = self._spellings.resources
 
     def spell(self, item: Spelled) -> str:
         return self._spellings.finish(self._spellings.visit(item).reference)
-
-    def resource_key(self, resource: Resource) -> str:
-        """The resource's key, with a number added if another resource here has the same."""
-        return self._spellings.resource_key(resource)
-
-    @property
-    def resources(self) -> list[Resource]:
-        """The resources that have a key so far."""
-        return list(self._spellings.resource_keys)
 
     @property
     def classes(self) -> list[Any]:

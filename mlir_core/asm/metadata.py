@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from mlir_core.asm.attribute_printer import keyword_or_string, quote
 from mlir_core.asm.pieces import HexDigits, Piece
-from mlir_core.resources import Blob, ResourceSections, ResourceValue
+from mlir_core.resources import Blob, ResourceSections, ResourceValue, add_entry
 
 if TYPE_CHECKING:
     from mlir_core.asm.parser import Parser
@@ -47,18 +47,22 @@ def _parse_section(parser: Parser, section_starts: dict[str, int], of_dialect: b
     if of_dialect and not claimed and not parser.context.allow_unregistered:
         raise parser.error(parser.context.unknown_dialect_message(name, "this section"), start)
     kept = parser.document.unclaimed_dialect_resources if of_dialect else parser.document.external_resources
+    if claimed:  # Only to notice a key that is given twice.
+        kept = parser.file_state.setdefault(parse_metadata, {})
     if not of_dialect:
         section_starts.setdefault(name, start)
         kept.setdefault(name, {})
 
     def parse_entry() -> None:
-        key = parser.parse_keyword_or_string()
+        key_start, key = parser.position, parser.parse_keyword_or_string()
         parser.expect(":")
         value = _parse_value(parser, key, must_be_blob=claimed)
-        if claimed and isinstance(value, Blob):
-            parser._resource(name, key).blob = value
-        else:
-            kept.setdefault(name, {})[key] = value
+        try:
+            add_entry(kept, name, key, value)
+        except ValueError as problem:
+            raise parser.error(str(problem), key_start) from None
+        if of_dialect and isinstance(value, Blob) and (claimed or (name, key) in parser._resources):
+            parser._resource(name, key).blob = kept[name][key] = value
 
     parser.parse_list(parse_entry, "{")
 
@@ -69,7 +73,7 @@ def _parse_value(parser: Parser, key: str, must_be_blob: bool) -> ResourceValue:
         return word == "true"
     text = parser.parse_optional_string()
     try:
-        if text is None or not text.startswith("0x"):
+        if text is None or not parser.text.startswith('"0x', start):
             raise ValueError('expected a blob, written "0x" and hex digits')
         data = memoryview(a2b_hex(text[2:]))
         if len(data) < _ALIGNMENT_BYTES:
@@ -100,5 +104,7 @@ def _spell_entries(entries: dict[str, Any], indent: str) -> Iterator[Piece]:
         elif isinstance(value, Blob):
             alignment = value.alignment.to_bytes(_ALIGNMENT_BYTES, "little")
             yield from ('"0x', alignment.hex().upper(), HexDigits(value.data), '"')
+        elif isinstance(value, str):  # An escape keeps a string from being read as a blob.
+            yield '"\\30' + quote(value)[2:] if value.startswith("0x") else quote(value)
         else:
-            yield quote(value) if isinstance(value, str) else str(value).lower()
+            yield str(value).lower()

@@ -20,6 +20,9 @@ class HexDigits:
     def __init__(self, data: bytes | memoryview) -> None:
         self.data = memoryview(data).cast("B")
 
+    def __len__(self) -> int:
+        return 2 * len(self.data)
+
     def encoded(self) -> Iterator[bytes]:
         # Each byte becomes the UTF-16 unit made of its two digits, which is much quicker than `hex().upper()`.
         for start in range(0, len(self.data), _BYTES_AT_A_TIME):

@@ -14,23 +14,22 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from mlir_core.asm.pieces import Piece, join_pieces
+from mlir_core.asm.repetition import Repetition
+from mlir_core.asm.used_resources import UsedResources
 from mlir_core.asm.verbatim import AliasUse
 from mlir_core.ir.attributes import Attribute, Location, Spelled
-from mlir_core.limits import MAX_NESTING, TOO_DEEP, LimitError, check_expansion, with_stack_room
+from mlir_core.limits import MAX_NESTING, TOO_DEEP, LimitError, with_stack_room
 from mlir_core.plugin.faults import blame
 
 if TYPE_CHECKING:
     from mlir_core.asm.options import PrintOptions
-    from mlir_core.resources import Resource
 
 _MNEMONIC = re.compile(r"[A-Za-z][A-Za-z0-9._]*")
 _NOT_IN_ALIAS = re.compile(r"[^A-Za-z0-9$_-]")
 _DEEPEST_PRINT = MAX_NESTING + 100
 """A hook may print more levels than its parameters have, as that of a named struct does."""
-_LONG = 1000
-"""Copies of texts longer than this count towards `MAX_EXPANSION`."""
-_FREE_COPIES = 8
-"""How often a text that is long in its own right, and not by what is nested in it, is copied before that counts."""
+LONG_TEXT = 1000
+"""Copies of texts longer than this are counted."""
 
 
 def with_dialect_prefix(sigil: str, dialect: str, body: str) -> str:
@@ -56,6 +55,8 @@ class Spelling:
     placeholder = ""
     depth = 0
     """Above that of everything nested in it, if any of that has an alias. Shallow aliases are defined first."""
+    bulk = 0
+    """The length of the long pieces for which its text has placeholders."""
     is_recursive = False
     body = untyped = definition = reference = ""
 
@@ -72,8 +73,8 @@ class Spellings:
         self.use_aliases = use_aliases
         self.chosen_alias: Callable[[Spelled], str | None] | None = None
         self.serial_numbers: dict[object, int] = {}
-        self.resource_keys: dict[Resource, str] = {}
-        self._taken_keys: set[tuple[str, str]] = set()
+        self.resources = UsedResources()
+        self.repetition = Repetition()
         self._spell_body = spell_body
         self._known: dict[Spelled, Spelling] = {}
         self._aliased: list[Spelling] = []
@@ -81,25 +82,24 @@ class Spellings:
         self._in_progress: list[Spelling] = []
         self._late: list[Callable[[], Piece]] = []
         self._names: dict[Spelling, str] = {}
-        self._copied = 0
 
     def visit(self, item: Spelled, parent: Spelling | None = None, trailing: bool = False) -> Spelling:
         """The spelling of `item` inside `parent`. Only an op's `trailing` location may precede its definition."""
         spelling = self._known.get(item)
         if spelling is None or (spelling.is_recursive and parent is not None):
             spelling = with_stack_room(self._spell, item) if len(self._in_progress) > 2 else self._spell(item)
-        if len(spelling.reference) > _LONG:
-            self._count_copy(len(spelling.reference))
+        if len(spelling.reference) > LONG_TEXT or (spelling.bulk and parent is None):
+            self._count_copy(spelling, parent)
         if parent is not None:
             parent.children.append(spelling)
         elif spelling.depth and not trailing:
             self._needed_early.add(spelling)
         return spelling
 
-    def _count_copy(self, length: int) -> None:
-        self._copied += length
+    def _count_copy(self, spelling: Spelling, parent: Spelling | None) -> None:
+        root = self._in_progress[0] if self._in_progress else spelling
         try:
-            check_expansion(self._copied, "spelling out each use of the shared types and attributes")
+            self.repetition.count_text(root.item, len(spelling.reference), 0 if parent else spelling.bulk)
         except LimitError:
             for spelling in self._known.values():  # These are in cycles, so they would wait for the collector.
                 spelling.body = spelling.untyped = spelling.definition = spelling.reference = ""
@@ -130,12 +130,14 @@ class Spellings:
             text = spelling.untyped = with_dialect_prefix(item.sigil, item.dialect.name, item.mnemonic + text)
         else:
             text = spelling.untyped = f"loc({text})" if isinstance(item, Location) else text
-        if len(text) > _LONG:
+        if len(text) > LONG_TEXT:
             own_length = len(text) - sum([len(child.reference) for child in spelling.children])
-            self._copied -= _FREE_COPIES * max(own_length, 0)
+            self.repetition.allow(max(own_length, 0))
         spelling.definition = text + suffix
         spelling.reference = spelling.placeholder or spelling.definition
         for child in spelling.children:
+            if child.bulk and not child.alias:
+                spelling.bulk += child.bulk
             if child.depth and child.depth >= spelling.depth:
                 spelling.depth = child.depth + 1
         if not (spelling.is_recursive and self._in_progress):
@@ -176,16 +178,12 @@ class Spellings:
         self._late.append(compute)
         return f"\0{len(self._late) - 1}\0"
 
-    def resource_key(self, resource: Resource) -> str:
-        """The resource's key, with a number added if another resource in this text has the same."""
-        if resource not in self.resource_keys:
-            key, number = resource.key, 0
-            while (resource.dialect, key) in self._taken_keys:
-                number += 1
-                key = f"{resource.key}_{number}"
-            self._taken_keys.add((resource.dialect, key))
-            self.resource_keys[resource] = key
-        return self.resource_keys[resource]
+    def bulk(self, piece: Piece, parent: Spelling | None) -> str:
+        """A placeholder for a long piece, which is then not copied until it is written."""
+        self.repetition.allow(len(piece))
+        if parent is not None:
+            parent.bulk += len(piece)
+        return self.late(lambda: piece)
 
     def alias_definitions(self) -> tuple[str, str]:
         """The definitions that go before the IR, and those that go after it. No alias is added from here on."""
@@ -234,12 +232,10 @@ class Spellings:
         run = [first]
         for index, following in zip(rest[::2], rest[1::2], strict=True):
             for piece in fill(index):
-                if isinstance(piece, str):
-                    if len(piece) > _LONG:
-                        self._count_copy(len(piece))
+                if isinstance(piece, str) and len(piece) <= LONG_TEXT:
                     run.append(piece)
                 else:
-                    self._count_copy(2 * len(piece.data))
+                    self.repetition.count_bulk(len(piece))
                     pieces += "".join(run), piece
                     run.clear()
             run.append(following)
@@ -247,7 +243,4 @@ class Spellings:
 
     def _fill(self, index: str) -> list[Piece]:
         piece = self._late[int(index)]()
-        if isinstance(piece, str):
-            return self.finish_in_pieces(piece)
-        self._copied -= _FREE_COPIES * 2 * len(piece.data)
-        return [piece]
+        return self.finish_in_pieces(piece) if isinstance(piece, str) else [piece]

@@ -35,6 +35,7 @@ class AsmState:
     in generic form. A nested op is numbered as part of the nearest isolated op around it.
 
     `names` chooses names for values, blocks, types and attributes, ahead of those that the op's document keeps.
+    Without `resources`, the text has no metadata block.
     """
 
     def __init__(
@@ -43,9 +44,11 @@ class AsmState:
         *,
         names: Mapping[Any, str] | NameProvider | None = None,
         assume_verified: bool = False,
+        resources: bool = True,
         **options: Any,
     ) -> None:
         self.op = op
+        self._with_resources = resources
         given = names if names is None or isinstance(names, NameProvider) else MappedNames(names)
         self._provider = combine([given, op.document.name_provider() if op.document else None])
         self.options = PrintOptions(**options)
@@ -75,22 +78,26 @@ class AsmState:
         with limits_reported_at(self.op):
             whole_file = self.op.block is None and not self.options.local_scope
             spellings = new_spellings(self.options, use_aliases=whole_file)
+            if (document := self.op.document) and document.source:
+                spellings.repetition.allow(len(document.source.text))
             if self._provider is not None:
                 spellings.chosen_alias = partial(chosen_alias, self._provider)
             pieces = OpPrinter(spellings, self._names).print_root(self.op)
-            if not whole_file:
-                return spellings.finish_in_pieces("".join(pieces))
-            before, after = spellings.alias_definitions()
-            text = spellings.finish_in_pieces("".join([before, *pieces, "\n", after]))
-            return text + self._metadata(spellings)
+            if whole_file:
+                before, after = spellings.alias_definitions()
+                pieces = [before, *pieces, "\n", after]
+            text = spellings.finish_in_pieces("".join(pieces))
+            metadata = self._metadata(spellings) if self._with_resources else []
+            return text + metadata if whole_file or not metadata else [*text, "\n", *metadata]
 
     def _metadata(self, spellings: Spellings) -> list[Piece]:
-        document = self.op.document
+        op, used = self.op, spellings.resources
+        if op.block is not None and not op.has_trait(IsolatedFromAbove):
+            return []  # Such an op is a fragment, which cannot be read alone.
         by_dialect: ResourceSections = {}
-        for resource, key in spellings.resource_keys.items():
+        for resource, key in used.keys.items():
             if resource.blob is not None:
                 by_dialect.setdefault(resource.dialect, {})[key] = resource.blob
-        if document is not None:
-            for dialect, entries in document.unclaimed_dialect_resources.items():
-                by_dialect[dialect] = entries | by_dialect.get(dialect, {})
-        return spell_metadata(by_dialect, Document.sections_to_write(self.op))
+        for dialect, entries in used.unclaimed(op, whole_file=op.block is None).items():
+            by_dialect[dialect] = entries | by_dialect.get(dialect, {})
+        return spell_metadata(by_dialect, Document.sections_to_write(op) if op.block is None else {})

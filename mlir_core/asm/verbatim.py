@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import product
 from typing import TYPE_CHECKING, Self
 
 from mlir_core.asm.scanner import BARE_NAME, STRING, SUFFIX_NAME
@@ -10,6 +11,7 @@ from mlir_core.dialect.parameters import Parameter
 from mlir_core.dialect.plain_values import TupleOf
 from mlir_core.ir.attributes import Spelled, SymbolReference
 from mlir_core.ir.symbol_references import Path, Redirection, SpellsReferences
+from mlir_core.resources import Resource
 from mlir_core.source import encode_text
 from mlir_core.uniquer import Uniqued
 
@@ -22,6 +24,8 @@ _POSSIBLE_REFERENCE = re.compile(rf"{STRING}|([#!]{SUFFIX_NAME})(?!<)|[#!%@^]{SU
 _SYMBOL = rf"@\s*+({BARE_NAME}|{STRING})"
 _SYMBOL_PATH = re.compile(rf"{STRING}|(?P<path>{_SYMBOL}(?:\s*+::\s*+{_SYMBOL})*+)")
 _ESCAPE = re.compile(rb"\\(?:([0-9A-Fa-f]{2})|(.))")
+_KEY = rf"{BARE_NAME}|{STRING}"
+_METADATA_ENTRY = re.compile(rf'//.*|({_KEY})(?:\s*:\s*(?:(\{{)|("0x)[^"]*"))?')
 _OPENERS = {">": "<", ")": "(", "]": "[", "}": "{"}
 
 
@@ -49,6 +53,8 @@ class Verbatim(SpellsReferences):
 
     pieces = Parameter(TupleOf(object))
     """Strings, `AliasUse`s, and attributes whose spelling depends on the file."""
+    resources = Parameter(TupleOf(Resource), default=())
+    """The blobs of unregistered dialects whose keys are in the text, so that they go where it goes."""
 
     def __str__(self) -> str:
         return "".join(str(piece.target if isinstance(piece, AliasUse) else piece) for piece in self.pieces)
@@ -64,7 +70,8 @@ class Verbatim(SpellsReferences):
                 return token[0]
             return str(SpelledReference(new))
 
-        return self.intern(tuple([_SYMBOL_PATH.sub(respell, p) if isinstance(p, str) else p for p in self.pieces]))
+        pieces = [_SYMBOL_PATH.sub(respell, p) if isinstance(p, str) else p for p in self.pieces]
+        return self.intern(tuple(pieces), self.resources)
 
 
 def _path_of(token: re.Match[str]) -> Path:
@@ -102,7 +109,26 @@ def end_of_body(parser: AttributeParser, start: int) -> int:
     raise parser.error(f"'{open_brackets[-1]}' is never closed in this type or attribute", start)
 
 
-def read_verbatim(parser: AttributeParser, start: int, end: int) -> Verbatim:
+def blob_keys(text: str) -> set[tuple[str, str]]:
+    """The section and key of each blob in a file. They are needed before the metadata at its end is read."""
+    keys, section = set(), ""
+    start = text.find("dialect_resources")
+    for entry in _METADATA_ENTRY.finditer(text, text.rfind("\n", 0, start) + 1) if start >= 0 else ():
+        if entry[2]:
+            section = entry[1].strip('"')
+        elif entry[3]:
+            keys.add((section, entry[1].strip('"')))
+    return keys
+
+
+def _resources_named(parser: AttributeParser, dialect: str, body: str) -> tuple[Resource, ...]:
+    named = dict.fromkeys([dialect, *re.findall(r"[#!](\w+)[.<]", body)])
+    dialects = [name for name in named if parser.context.dialect(name) is None]
+    words = dict.fromkeys([word.strip('"') for word in re.findall(_KEY, body)])
+    return tuple([parser._resource(*key) for key in product(dialects, words) if key in parser._blob_keys])
+
+
+def read_verbatim(parser: AttributeParser, dialect: str, start: int, end: int) -> Verbatim:
     """The text between two offsets, with LF for CRLF. Leaves the parser's position anywhere."""
     text, keywords = parser.text, parser.core.file_scoped_keywords
     pieces: list[object] = []
@@ -121,4 +147,5 @@ def read_verbatim(parser: AttributeParser, start: int, end: int) -> Verbatim:
             continue
         pieces += [text[copied : token.start()].replace("\r\n", "\n"), piece]
         copied = piece_end
-    return Verbatim((*pieces, text[copied:end].replace("\r\n", "\n")))
+    resources = _resources_named(parser, dialect, text[start:end]) if parser._blob_keys else ()
+    return Verbatim((*pieces, text[copied:end].replace("\r\n", "\n")), resources)

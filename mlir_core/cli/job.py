@@ -99,7 +99,7 @@ class Job:
         self._output_format = output_format
         self._printer = context.plugins.require("printers", flags.printer).load() if flags.printer else None
         self._options: dict[str, Any] = {option: getattr(flags, option) for option in PrintOptions._fields}
-        self._passes = PassRun(flags, context, lambda op: op.to_text(**self._options))
+        self._passes = PassRun(flags, context, lambda op: op.to_text(resources=op.block is None, **self._options))
         self._failed = False
 
     def run(self, source: str, target: str, name: str | None = None) -> int:

@@ -276,8 +276,10 @@ class Operation(Node, metaclass=_OperationMeta):
     def __copy__(self) -> Self:
         return self.clone()
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self.clone()
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        from mlir_core.ir.deep_copy import deep_copy_op
+
+        return deep_copy_op(self, memo)
 
     def __reduce__(self) -> tuple[Any, ...]:
         from mlir_core.ir.pickling import reduce_op

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import io
 import pickle
+from types import FunctionType
 from typing import TYPE_CHECKING, Any, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -33,8 +34,7 @@ _IR = (Operation, Value, Block)
 
 
 class _SavedDocument(NamedTuple):
-    external_resources: ResourceSections
-    unclaimed_dialect_resources: ResourceSections
+    resources: tuple[ResourceSections, ResourceSections]
     shared: list[object]
     tables: bytes
 
@@ -44,7 +44,7 @@ def reduce_op(root: Operation) -> tuple[Any, ...]:
     ops = list(root.walk())
     numbers = {item: n for n, item in enumerate([item for op in ops for item in (op, *definitions(op))])}
     records = [_record(op, numbers) for op in ops]
-    document = None if root.document is None else _save_document(root.document, numbers)
+    document = None if root.document is None else save_document(root.document, numbers)
     return _restore, (InnermostFirst([records, document and document.shared]), records, document)
 
 
@@ -81,7 +81,10 @@ def _restore(interned: list[Uniqued], records: list[_Record], saved: _SavedDocum
     for op, (*_, operands, successors) in zip(ops, records, strict=True):
         op.set_operands([items[number] for number in operands])
         op._adopt([items[number] for number in successors], op.regions)
-    ops[0].document = None if saved is None else _restore_document(saved, items)
+    if saved is not None:
+        context = current_context().sibling()
+        context.allow_unregistered = True
+        ops[0].document = restore_document(saved, items, Document(context))
     return ops[0]
 
 
@@ -100,7 +103,7 @@ class _TablePickler(pickle.Pickler):
     def persistent_id(self, item: object) -> tuple[str, int | None] | None:
         if isinstance(item, _IR):
             return "ir", self._numbers.get(item)
-        if isinstance(item, Uniqued | Resource):
+        if isinstance(item, Uniqued | Resource | type | FunctionType):
             self.shared.append(item)
             return "shared", len(self.shared) - 1
         if item is self._document or item is self._document.context:
@@ -124,21 +127,18 @@ class _TableUnpickler(pickle.Unpickler):
         return None if index is None else self._lists[name][index]
 
 
-def _save_document(document: Document, numbers: dict[Any, int]) -> _SavedDocument:
+def save_document(document: Document, numbers: dict[Any, int]) -> _SavedDocument:
     tables = document.tables
     listeners = [listener for listener in document.listeners if any(listener is table for table in tables.values())]
     pickler = _TablePickler(file := io.BytesIO(), document, numbers)
     pickler.dump((tables, listeners))
     resources = document.external_resources, document.unclaimed_dialect_resources
-    return _SavedDocument(*resources, pickler.shared, file.getvalue())
+    return _SavedDocument(resources, pickler.shared, file.getvalue())
 
 
-def _restore_document(saved: _SavedDocument, items: list[Any]) -> Document:
-    context = current_context().sibling()
-    context.allow_unregistered = True
-    document = Document(context)
-    document.external_resources = saved.external_resources
-    document.unclaimed_dialect_resources = saved.unclaimed_dialect_resources
+def restore_document(saved: _SavedDocument, items: list[Any], document: Document) -> Document:
+    """Fill a new `document`, whose tables refer to `items` by their numbers."""
+    document.external_resources, document.unclaimed_dialect_resources = saved.resources
     lists: dict[str, list[Any]] = {"ir": items, "shared": saved.shared, "owners": [document, document.context]}
     document.tables, document.listeners = _TableUnpickler(saved.tables, lists).load()
     return document

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 from weakref import WeakValueDictionary
 
-from mlir_core.uniquer import Uniqued
+from mlir_core.uniquer import Uniqued, parts_innermost_first
 
 _FEW_PARTS = 32
 
@@ -28,23 +28,11 @@ class InnermostFirst:
     """Pickles as a list of all interned objects in `holders`, each after its parts."""
 
     def __init__(self, holders: Iterable[object]) -> None:
-        self.parts: dict[Uniqued, None] = {}
-        pending: list[Any] = list(holders)
-        entered: set[Uniqued] = set()
-        while pending:
-            item = pending.pop()
-            if isinstance(item, tuple | list):
-                pending += item
-            elif isinstance(item, Uniqued):
-                if item in entered:
-                    self.parts[item] = None
-                else:
-                    entered.add(item)
-                    pending += item, item.parameters
+        self.parts = list(parts_innermost_first(holders))
 
     def __reduce__(self) -> tuple[Any, ...]:
         _listings.of.update(dict.fromkeys(self.parts, self))
-        return list, (list(self.parts),)
+        return list, (self.parts,)
 
 
 def reduce_uniqued(item: Uniqued) -> tuple[Any, ...]:

@@ -97,7 +97,7 @@ def _show_op(error: MLIRError) -> None:
     if error.op is not None:
         # The op is invalid, and a failure to print it must not hide why.
         with suppress(Exception):
-            text = error.op.to_text(generic=True, local_scope=True, assume_verified=True)
+            text = error.op.to_text(generic=True, local_scope=True, assume_verified=True, resources=False)
             notes = error.diagnostics[0].note(CURRENT_OP_NOTE + text.rstrip("\n")).notes
             notes.insert(0, notes.pop())
 

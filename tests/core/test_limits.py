@@ -49,6 +49,25 @@ def test_opaque_bodies_double_only_where_there_are_no_aliases():
         context.serialize(module, "bytecode")
 
 
+@pytest.mark.parametrize("value", [f'dense<"0x{"AB01" * 2500}"> : tensor<5000xi8>', f'"{"AB01" * 2500}"'], ids=len)
+@pytest.mark.parametrize(
+    "use", ['"t.op"() {a = #c} : () -> ()\n' * 99, f'"t.op"() {{a = [{"[#c], " * 98}#c]}} : () -> ()'], ids=len
+)
+def test_the_same_constant_may_be_used_again_and_again(monkeypatch, value, use):
+    monkeypatch.setattr("mlir_core.limits.MAX_EXPANSION", 1000)
+    module = context.parse(f"#c = {value}\n{use}")
+    for read in (module, context.read(context.serialize(module, "bytecode"))):
+        assert str(read).count("AB01" * 2500) == 99
+
+
+@pytest.mark.parametrize(
+    ("value", "limit"), [(f'"{"x" * 1_000_000}"', 8192), (f"@{'x' * 1_000_000}", 512)], ids=["string", "name"]
+)
+def test_plain_repetition_has_a_limit_too(value, limit):
+    with pytest.raises(MLIRError, match=f"repeating the same .* limit of {limit} MiB"):
+        str(context.parse(f'#c = {value}\n"t.op"() {{a = [{"#c, " * 10_000}#c]}} : () -> ()'))
+
+
 def test_a_long_text_is_no_expansion(monkeypatch):
     monkeypatch.setattr("mlir_core.limits.MAX_EXPANSION", 1000)
     long = "x" * 5000

@@ -1,10 +1,13 @@
+import copy
 import gc
 import pickle
 import random
+import weakref
 from array import array
 
 import pytest
 
+from mlir_asmnames import NameTable
 from mlir_core import Blob, Context, Document, MLIRError, PluginError, ResourceSection, Serializer, hookimpl
 from mlir_core.cli import main
 
@@ -49,7 +52,7 @@ def test_mapped_files(tmp_path):
 def test_files_keep_their_own_data_under_one_key():
     context = Context()
     first, second = context.parse(defining("0102")), context.parse(defining("0304"))
-    context.resources["w"].blob.data[0] = 9
+    context.resources.find_all("w")[0].blob.data[0] = 9
     assert [resource.blob.data for resource in context.resources.find_all("w")] == [b"\x09\4", b"\1\2"]
     assert 'w: "0x010000000102"' in str(first)
     assert 'w: "0x010000000904"' in str(second)
@@ -147,3 +150,138 @@ def test_the_command_and_python_spell_bulk_data_alike(tmp_path):
     printed = str(Context().parse(text))
     assert printed.count(digits.upper()) == 3
     assert (tmp_path / "out.mlir").read_text() == printed + "\n"
+
+
+def body(module):
+    return module.regions[0].entry
+
+
+def through_both_formats(op):
+    context = Context(allow_unregistered=True)
+    return [str(context.parse(str(op))), str(context.read(context.serialize(op, "bytecode")))]
+
+
+def test_a_key_that_two_live_files_have_is_ambiguous():
+    context = Context()
+    first, second = context.parse(defining("0102")), context.parse(defining("0304"))
+    with pytest.raises(ValueError, match="'w' is ambiguous"):
+        context.resources.replace("w", Blob(b"ab"))
+    assert "w" in context.resources
+    assert "0304" in str(second)
+    del second
+    assert context.resources["w"] is body(first)[0].value.resource
+
+
+@pytest.mark.parametrize("part", ["dialect_resources: {builtin", "dialect_resources: {x", "external_resources: {x"])
+def test_a_key_that_a_file_gives_twice_is_refused(part):
+    context = Context(allow_unregistered=True)
+    text = USE + "{-# " + part + ': {w: "0x010000000102",\nw: "0x010000000304"}} #-}'
+    with pytest.raises(MLIRError, match=r"3:1: .*'w' .* is ambiguous"):
+        context.parse(text)
+    assert "0304" in str(context.parse(text.replace("0102", "0304")))
+
+
+def test_bytecode_that_gives_a_key_twice_is_refused():
+    context = Context()
+    module = context.parse('{-# external_resources: {x: {key1: "a", key2: "b"}} #-}')
+    with pytest.raises(MLIRError, match="'key1' is ambiguous"):
+        context.read(context.serialize(module, "bytecode").replace(b"key2", b"key1"))
+
+
+def test_merged_files_number_their_keys():
+    context = Context()
+    merged = context.parse("")
+    for number, key in enumerate(["w", "w_1", "w", "w"]):
+        body(merged).append(body(Context().parse(defining(f"000{number}").replace("w", key)))[0])
+    for text in through_both_formats(merged):
+        assert all(f'{key}: "0x01000000000{n}"' in text for n, key in enumerate(["w", "w_1", "w_2", "w_3"]))
+
+
+def foreign(digits, use="#x.data<w>"):
+    return f"""func.func private @f{digits}() attributes {{a = {use}}}
+        {{-# dialect_resources: {{x: {{unused: "0x01000000", w: "0x01000000{digits}"}}}} #-}}"""
+
+
+@pytest.mark.parametrize("use", ["#x.data<w>", '#x<"w">', "!y.box<[#x.data<w>]>"])
+@pytest.mark.parametrize("from_bytecode", [False, True])
+def test_the_blob_of_an_unregistered_dialect_follows_its_user(use, from_bytecode):
+    context = Context(allow_unregistered=True)
+    source, target = context.parse(foreign("0102", use)), Context(allow_unregistered=True).parse("")
+    if from_bytecode:
+        source = context.read(context.serialize(source, "bytecode"))
+    assert "unused" in str(source)
+    body(target).append(body(source)[0])
+    for text in through_both_formats(target):
+        assert 'w: "0x010000000102"' in text
+        assert "unused" not in text
+
+
+def test_keys_in_unregistered_text_cannot_be_numbered():
+    context = Context(allow_unregistered=True)
+    merged = context.parse(foreign("0102"))
+    body(merged).append(body(context.parse(foreign("0304")))[0])
+    for write in (str, lambda op: context.serialize(op, "bytecode")):
+        with pytest.raises(MLIRError, match="'w' of 'x' is ambiguous"):
+            write(merged)
+
+
+def test_what_can_be_read_alone_is_printed_with_its_resources():
+    context = Context()
+    module = context.parse(defining("0102").replace(USE, f"func.func @f() {{ {USE} return }}") + SECTIONS)
+    function = body(module)[0]
+    assert str(context.parse(module.to_text(local_scope=True))) == str(module)
+    assert "0x010000000102" in str(context.parse(str(function)))
+    assert "{-#" not in str(body(function)[0]) + module.to_text(resources=False)
+
+
+def test_a_string_stays_a_string():
+    module = Context().parse("")
+    module.document.external_resources["x"] = {"note": "0x0100000001"}
+    assert Context().parse(str(module)).document.external_resources == {"x": {"note": "0x0100000001"}}
+
+
+def test_a_dropped_module_frees_its_blobs():
+    context = Context()
+    module = context.read(context.serialize(context.parse(defining("0102")), "bytecode"))
+    resource = weakref.ref(body(module)[0].value.resource)
+    assert "0102" in str(copy.deepcopy(module)) + str(module)
+    context.run("cse,canonicalize", module)
+    del module
+    gc.collect()
+    assert resource() is None
+
+
+def test_a_deep_copy_shares_nothing_that_can_change(tmp_path):
+    class Notes(list):
+        pass
+
+    context = Context(allow_unregistered=True, options={"retain-names": True})
+    module = context.parse("""
+        %kept = "t.op"() ({ ^bb0(%a: tensor<1xi8, dense_resource<w> : tensor<1xi8>>): }) {
+          a = [dense_resource<w> : tensor<1xi8>], b = #x.data<v>, c = dense_resource<mapped> : tensor<1xi8>
+        } : () -> i1 loc(fused<dense_resource<w> : tensor<1xi8>>["a":1:1])
+        {-# dialect_resources: {builtin: {w: "0x0100000001"}, x: {v: "0x0100000002"}},
+            external_resources: {tool: {u: "0x0100000003"}} #-}""")
+    (path := tmp_path / "data").write_bytes(b"\4")
+    context.resources.replace("mapped", Blob.map_file(path))
+    module.document.tables[Notes] = Notes([body(module)[0]])
+    before, twin = module.to_text(debug_info=True), copy.deepcopy(module)
+
+    for resource in (context.resources["w"], context.resources.get("v", "x")):
+        resource.blob.data[0] = 9
+    module.document.external_resources["tool"]["u"].data[0] = 9
+    with path.open("r+b") as file:
+        file.write(b"\7")
+    module.document.tables[Notes].clear()
+    NameTable.of(module)[body(module)[0].result] = "renamed"
+
+    assert twin.to_text(debug_info=True) == before
+    assert twin.document.tables[Notes] == [body(twin)[0]]
+    assert twin.context is context
+
+
+def test_a_deep_copy_of_an_attribute_has_its_own_blob():
+    attribute = body(Context().parse(defining("0102")))[0].value
+    first, second = copy.deepcopy([attribute, attribute])
+    first.resource.blob.data[0] = 9
+    assert (attribute.data, second.data) == (b"\1\2", b"\x09\2")

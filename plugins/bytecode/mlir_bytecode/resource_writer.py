@@ -7,7 +7,7 @@ from itertools import groupby
 
 from mlir_bytecode.streams import PADDING, ByteWriter, encode_varint
 from mlir_bytecode.table_writer import TableWriter
-from mlir_core import Blob
+from mlir_core import Blob, Operation
 
 _BLOB, _BOOL, _STRING = range(3)
 
@@ -17,7 +17,7 @@ Sections = Mapping[str, Mapping[str, Blob | str | bool]]
 class ResourceWriter:
     """The resources of one file. `data` must start at a multiple of `alignment`; its blobs are not copied."""
 
-    def __init__(self, tables: TableWriter, external: Sections, unclaimed: Sections) -> None:
+    def __init__(self, tables: TableWriter, external: Sections, root: Operation) -> None:
         self.index = ByteWriter()
         self.data: list[bytes | memoryview] = []
         self.size = 0
@@ -27,10 +27,11 @@ class ResourceWriter:
         for name, entries in external.items():
             self._add_group(tables.string(name), entries.items())
         # Attributes refer to resources by position, so those that only text mentions come last.
-        handles = dict.fromkeys([*tables.resources, *tables.speller.resources])
+        used = tables.speller.resources
+        handles = dict.fromkeys([*tables.resources, *used.keys])
         for dialect, group in groupby(handles, lambda resource: resource.dialect):
-            self._add_group(tables.dialect(dialect), [(tables.speller.resource_key(r), r.blob) for r in group])
-        for dialect, entries in unclaimed.items():
+            self._add_group(tables.dialect(dialect), [(used.key_of(r), r.blob) for r in group])
+        for dialect, entries in used.unclaimed(root, whole_file=True).items():
             self._add_group(tables.dialect(dialect), entries.items())
 
     def _add_group(self, owner: int, entries: Collection[tuple[str, Blob | str | bool | None]]) -> None:

@@ -42,7 +42,7 @@ def _resources(op: Operation, tables: TableWriter) -> ResourceWriter:
         from mlir_bytecode.names import encode_names
 
         external[NAMES_SECTION] = {NAMES_KEY: encode_names(op, provider)}
-    return ResourceWriter(tables, external, document.unclaimed_dialect_resources if document else {})
+    return ResourceWriter(tables, external, op)
 
 
 def _add_section(pieces: list[Piece], kind: int, contents: Sequence[Piece], alignment: int = 1) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from mlir_bytecode.layout import Section
@@ -18,10 +19,14 @@ def read_resources(container: Container, document: Document) -> list[Resource]:
         return []
     index, data = container.require(Section.RESOURCE_SIZES), container.require(Section.RESOURCES)
     context = document.context
+    external_keys, dialect_keys = defaultdict[str, set[str]](set), defaultdict[str, set[str]](set)
 
-    def read_group() -> Iterator[tuple[str, Blob | str | bool | None]]:
+    def read_group(seen: set[str]) -> Iterator[tuple[str, Blob | str | bool | None]]:
         for _ in range(index.read_count()):
             key, body = container.read_string(index), data.split(index.read_varint())
+            if key in seen:
+                raise index.error(f"the resource key '{key}' is ambiguous, as the file has it twice")
+            seen.add(key)
             kind = index.read_byte()
             if kind > _STRING:
                 raise index.error(f"no kind of resource has the code {kind}", index.position - 1)
@@ -29,8 +34,8 @@ def read_resources(container: Container, document: Document) -> list[Resource]:
             expect_end(body, f"the resource '{key}'")
 
     for _ in range(index.read_count()):
-        section = document.external_resources.setdefault(container.read_string(index), {})
-        for key, value in read_group():
+        section = document.external_resources.setdefault(name := container.read_string(index), {})
+        for key, value in read_group(external_keys[name]):
             if value is None:
                 raise index.error(f"the external resource '{key}' has no value")
             section[key] = value
@@ -41,15 +46,15 @@ def read_resources(container: Container, document: Document) -> list[Resource]:
         is_known = context.dialect(dialect) is not None
         if not is_known and not context.allow_unregistered:
             raise index.error(context.unknown_dialect_message(dialect, "this group of resources"))
-        for key, value in read_group():
+        for key, value in read_group(dialect_keys[dialect]):
             handles.append(context.resources.declare(key, dialect))
             if value is None:
                 continue
             if not is_known:
                 document.unclaimed_dialect_resources.setdefault(dialect, {})[key] = value
-            elif isinstance(value, Blob):
+            if isinstance(value, Blob):
                 handles[-1].blob = value
-            else:
+            elif is_known:
                 raise index.error(f"the resource '{key}' of the dialect '{dialect}' must be a blob")
     expect_end(data, "the resources")
     return handles
