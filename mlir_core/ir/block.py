@@ -93,6 +93,11 @@ class Block:
         return (op, indices[0]) if len(indices) == 1 else None
 
     @property
+    def unique_predecessor(self) -> Block | None:
+        """The block that all branches to this one come from, if there is one, in constant time."""
+        return next(reversed(self._branches))._parent if len(self._branches) == 1 else None
+
+    @property
     def predecessors(self) -> list[Block]:
         """The blocks that branch here, once for each branch."""
         return [op._parent for op, _ in self.incoming if op._parent is not None]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, final
 
 from mlir_core.diagnostics import EditError, counted
@@ -109,6 +109,13 @@ class Value(Generic[T_co]):
             uses.append(use)
             use = use._next
         return uses
+
+    def iter_uses(self) -> Iterator[Use]:
+        """The uses one by one, newest first, for a search that may stop early. They must not change meanwhile."""
+        use = self._first_use
+        while use is not None:
+            yield use
+            use = use._next
 
     @property
     def users(self) -> list[Operation]:

@@ -18,7 +18,7 @@ from mlir_builtin import (
     parse_affine_expr,
     spell_affine_expr,
 )
-from mlir_core import Attribute, Context, Dialect, MLIRError, Parameter, hookimpl
+from mlir_core import Attribute, Context, Dialect, LimitError, MLIRError, Parameter, hookimpl
 
 d0, d1, d2 = map(AffineDimExpr, range(3))
 s0, s1 = map(AffineSymbolExpr, range(2))
@@ -63,7 +63,10 @@ def random_text(rng, depth, constants, divisors, symbolic=False):
         (7 // s0 + 7 % s0, "7 floordiv s0 + 7 mod s0"),
         (AffineConstantExpr(7) // 0, "7 floordiv 0"),
         (AffineConstantExpr(2**63 - 1) + 1, "9223372036854775807 + 1"),
-        (d0 * 2**62 * 4, "0"),
+        (d0 * 2**62 * 4, "(d0 * 4611686018427387904) * 4"),
+        (d0 + (2**63 - 1) + 1, "d0 + 9223372036854775807 + 1"),
+        (d0 + -(2**63), "d0 + (-9223372036854775807 - 1)"),
+        (d0 + (d0 // s0 * s0 - 1), "d0 + (d0 floordiv s0) * s0 - 1"),
         (AffineAddExpr(0, d0), "d0"),
     ],
 )
@@ -92,6 +95,40 @@ def test_simplification_keeps_the_value():
         python = re.sub(r"ceildiv (\w+)", r"* -1 // \1 * -1", text).replace("floordiv", "//").replace("mod", "%")
         values = list(point.values())
         assert parse_map(f"(d0, d1)[s0, s1] -> ({text})").evaluate(values[:2], values[2:]) == (eval(python, point),)
+
+
+def test_huge_coefficients_keep_the_value():
+    rng = random.Random(3)
+    for _ in range(100):
+        text = random_text(rng, 4, [2, -1, *HUGE], [2, 3, 2**62])
+        point = {name: rng.randint(1 if name == "s0" else -2, 2) for name in ("d0", "d1", "s0", "s1")}
+        python = re.sub(r"ceildiv (\w+)", r"* -1 // \1 * -1", text).replace("floordiv", "//").replace("mod", "%")
+        values, parsed = list(point.values()), parse_map(f"(d0, d1)[s0, s1] -> ({text})")
+        for map in (parsed, parsed.simplified(), parse_map(str(parsed))):
+            assert map.evaluate(values[:2], values[2:]) == (eval(python, point),), text
+
+
+def test_the_least_integer_is_read_back_here_and_by_llvm(mlir_opt):
+    least = -(2**63)
+    attribute = AffineMapAttr(AffineMap(2, 0, [least, d0 + least, d0 * least, d0 + d1 * least]))
+    assert parse(str(attribute)) is attribute
+    printed = mlir_opt(f"module attributes {{a.b = {attribute}}} {{}}", "--mlir-print-local-scope")
+    assert printed.count(str(least)) == 4
+    assert parse_map(f"(d0) -> ({least}, d0 * {least})").results == (AffineConstantExpr(least), d0 * least)
+
+
+@pytest.mark.parametrize("grow", [lambda e: e // 3 + 1, lambda e: d1 - e.ceildiv(s0 + 1)])
+def test_the_deepest_expression_works_and_a_deeper_one_is_refused(grow):
+    expr = d0
+    with pytest.raises(LimitError, match="nests deeper"):
+        for _ in range(2000):
+            expr = grow(expr)
+    assert expr.nesting >= 998
+    attribute = AffineMapAttr(AffineMap(2, 1, [expr]))
+    assert parse(f"{'[' * 900}{attribute}{']' * 900}") is not None
+    assert parse(str(attribute)) is attribute
+    assert pickle.loads(pickle.dumps(attribute)) is attribute
+    assert expr.simplified().evaluate([7, 5], [3]) == expr.evaluate([7, 5], [3])
 
 
 def test_a_long_sum_needs_no_deep_stack():
@@ -169,6 +206,9 @@ def test_integer_sets():
     [
         (lambda: d0 + 2**63, ValueError),
         (lambda: d0 * 1.5, TypeError),
+        (lambda: d0 * d1, ValueError),
+        (lambda: s0 % d0, ValueError),
+        (lambda: (d0 // s0).replace({s0: d1}), ValueError),
         (lambda: AffineDimExpr(-1), ValueError),
         (lambda: AffineMap(1, 0, [d1]), ValueError),
         (lambda: AffineMap.permutation([0, 0]), ValueError),
@@ -193,7 +233,7 @@ def test_bad_arguments_are_refused(make, error):
         ("affine_map<(i) -> (i * i)>", "only one side"),
         ("affine_map<(i) -> (4 mod i)>", "right side of 'mod'"),
         ("affine_map<(i) -> (i +)>", "expected a dimension"),
-        ("affine_map<() -> (-9223372036854775808)>", "64-bit"),
+        ("affine_map<() -> (9223372036854775808)>", "64-bit"),
         ("affine_set<(i) : (i > 0)>", "expected '>='"),
         pytest.param(f"affine_map<(i) -> ({'(' * 2000}i{')' * 2000})>", "nests deeper", id="deep"),
     ],

@@ -108,7 +108,7 @@ func.func @f(%m: memref<?xf32>, %n: index, %x: f32) {
 
 func.func @f(%m: memref<?xf32>, %n: index, %x: f32) {
   affine.for %i = 0 to 4 {
-    %0 = arith.divui %n, %n : index
+    %0 = arith.divui %n, %i : index
     // expected-error @+1 {{for s0 as a symbol}}
     affine.for %j = 0 to %0 {}
   }

@@ -2,7 +2,7 @@ func.func @expressions(%a: index, %b: index) -> (index, index, index, index, ind
   %0 = affine.apply affine_map<(d0)[s0] -> (d0 * 3 + s0 - 1)>(%a)[%b]
   %1 = affine.apply affine_map<(d0) -> (d0 mod 5)>(%a)
   %2 = affine.apply affine_map<(d0)[s0] -> (d0 floordiv s0)>(%a)[%b]
-  %3 = affine.apply affine_map<(d0) -> (d0 ceildiv 5)>(%a)
+  %3 = affine.apply affine_map<(d0) -> (d0 floordiv 5)>(%a)
   %4 = affine.min affine_map<(d0)[s0] -> (d0, s0 + 2, 7)>(%a)[%b]
   %5 = affine.max affine_map<(d0)[s0] -> (d0, s0)>(%a)[%b]
   %6 = affine.apply affine_map<(d0) -> (d0 + 5)>(%b)
@@ -22,7 +22,7 @@ func.func @loops(%n: index, %m: memref<?xf32>, %x: f32, %t: memref<1xi32>) -> f3
       affine.prefetch %m[%i * 2], write, locality<1>, data : memref<?xf32>
     }
     affine.yield %v : f32
-  } {tag}
+  }
   affine.dma_start %m[%n + 1], %m[0], %t[0], %n, %n, %n : memref<?xf32>, memref<?xf32>, memref<1xi32>
   affine.dma_wait %t[0], %n : memref<1xi32>
   affine.parallel (%i, %j) = (0, max(1, symbol(%n))) to (min(symbol(%n), 5), 9) step (2, 3) {

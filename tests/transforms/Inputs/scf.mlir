@@ -1,6 +1,7 @@
 func.func private @use(index)
 func.func @loops(%a: index, %n: i32, %c: i1) -> i32 {
-  %0 = scf.for unsigned %i = %n to %n step %n iter_args(%s = %n) -> i32 : i32 {
+  %one = arith.constant 1 : i32
+  %0 = scf.for unsigned %i = %n to %n step %one iter_args(%s = %n) -> i32 : i32 {
     %1 = scf.if %c -> i32 {
       scf.yield %i : i32
     } else {
@@ -26,7 +27,8 @@ func.func @loops(%a: index, %n: i32, %c: i1) -> i32 {
   } attributes {llvm.tag}
   return %3 : i32
 }
-func.func @branches(%a: index, %c: i1) -> index {
+func.func @branches(%narrow: i16, %c: i1) -> index {
+  %a = arith.index_cast %narrow : i16 to index
   %0 = scf.index_switch %a -> index
   case 2 {
     scf.yield %a : index
@@ -58,7 +60,9 @@ func.func @branches(%a: index, %c: i1) -> index {
   return %0 : index
 }
 func.func @parallel(%a: index, %b: index) -> index {
-  %0 = scf.parallel (%i, %j) = (%a, %a) to (%b, %b) step (%a, %b) init (%a) -> index {
+  %one = arith.constant 1 : index
+  %ten = arith.constant 10 : index
+  %0 = scf.parallel (%i, %j) = (%a, %a) to (%b, %ten) step (%one, %ten) init (%a) -> index {
     scf.reduce(%j : index) {
     ^bb0(%x: index, %y: index):
       %z = arith.subi %x, %y : index

@@ -1,7 +1,7 @@
 """Affine expressions, simplified as they are built.
 
-The rules and their order decide the printed text, so they give exactly LLVM's results. That includes its int64
-arithmetic: two constants stay apart if their result would overflow, whereas merged coefficients wrap around.
+The rules and their order decide the printed text, so they give LLVM's results, except where those change the value:
+constants and coefficients stay apart if merging them would overflow. What the parser would refuse cannot be built.
 A long sum is a deep tree, so nothing here recurses along one.
 """
 
@@ -12,12 +12,13 @@ import operator
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Self, TypeGuard, TypeVar
 
-from mlir_core import LimitError, Parameter, Uniqued
+from mlir_core import MAX_NESTING, LimitError, Parameter, Uniqued
 
 T = TypeVar("T")
 
 INT64_RANGE = range(-(2**63), 2**63)
 _MAX_TERMS = 100_000
+_MAX_SEARCH_DEPTH = 16
 _UINT64_MASK = 2**64 - 1
 _set_slot = object.__setattr__
 
@@ -30,7 +31,7 @@ def wrap_int64(value: int) -> int:
 class AffineExpr(Uniqued):
     """An integer expression of dimensions and symbols. Combine it with others or with ints by `+ - * // %`."""
 
-    __slots__ = ("_terms", "dim_count", "known_divisor", "symbol_count")
+    __slots__ = ("_terms", "dim_count", "known_divisor", "nesting", "symbol_count")
 
     _terms: int
     """How many variables and constants its text has. Shared parts can double that at each level."""
@@ -40,10 +41,17 @@ class AffineExpr(Uniqued):
     """One more than the highest position of a symbol in it, or 0."""
     known_divisor: int
     """The largest number that its structure shows to divide every value of it."""
+    nesting: int
+    """How deep its parts are grouped. Its text has no more levels of parentheses."""
 
-    def _summarize(self, dim_count: int, symbol_count: int, known_divisor: int, terms: int = 1) -> None:
+    def _summarize(
+        self, dim_count: int, symbol_count: int, known_divisor: int, terms: int = 1, nesting: int = 0
+    ) -> None:
         if terms > _MAX_TERMS:
             raise LimitError(f"an affine expression grows past the limit of {_MAX_TERMS} terms")
+        if nesting > MAX_NESTING:
+            raise LimitError(f"an affine expression nests deeper than the limit of {MAX_NESTING} levels")
+        _set_slot(self, "nesting", nesting)
         _set_slot(self, "_terms", terms)
         _set_slot(self, "dim_count", dim_count)
         _set_slot(self, "symbol_count", symbol_count)
@@ -170,7 +178,7 @@ class AffineConstantExpr(AffineExpr):
     def verify(self) -> None:
         if self.value not in INT64_RANGE:
             raise ValueError("an affine constant must fit in a signed 64-bit integer")
-        self._summarize(0, 0, wrap_int64(abs(self.value)))
+        self._summarize(0, 0, abs(self.value), nesting=int(self.value == INT64_RANGE.start))
 
 
 class AffineVariableExpr(AffineExpr):
@@ -245,12 +253,21 @@ class AffineBinaryExpr(AffineExpr):
         return lhs, rhs
 
     def _derive_divisor(self) -> int:
-        return wrap_int64(math.gcd(self.lhs.known_divisor & _UINT64_MASK, self.rhs.known_divisor & _UINT64_MASK))
+        return math.gcd(self.lhs.known_divisor, self.rhs.known_divisor)
+
+    def _derive_nesting(self) -> int:
+        return max(side.nesting + isinstance(side, AffineBinaryExpr) for side in (self.lhs, self.rhs))
+
+    def _verify_dimensions(self) -> None:
+        if not self.rhs.is_symbolic:
+            raise ValueError(f"the right side of '{self.spelling}' cannot depend on a dimension")
 
     def verify(self) -> None:
         lhs, rhs = self.lhs, self.rhs
+        self._verify_dimensions()
         dim_count, symbol_count = max(lhs.dim_count, rhs.dim_count), max(lhs.symbol_count, rhs.symbol_count)
-        self._summarize(dim_count, symbol_count, self._derive_divisor(), lhs._terms + rhs._terms)
+        terms = lhs._terms + rhs._terms
+        self._summarize(dim_count, symbol_count, self._derive_divisor(), terms, self._derive_nesting())
 
 
 def split_constant(expr: AffineExpr, kind: type[AffineBinaryExpr]) -> tuple[AffineExpr, int] | None:
@@ -280,7 +297,10 @@ class _CommutativeExpr(AffineBinaryExpr):
             return None
         rest, constant = split
         if isinstance(rhs, AffineConstantExpr):
-            return cls.build(rest, as_expr(wrap_int64(cls.compute(constant, rhs.value))))
+            merged = cls.compute(constant, rhs.value)
+            return cls.build(rest, as_expr(merged)) if merged in INT64_RANGE else None
+        if split_constant(rest, cls) or isinstance(rest, AffineConstantExpr):
+            return None  # Constants that could not be merged stay where they are.
         return cls.build(cls.build(rest, rhs), as_expr(constant))
 
 
@@ -301,25 +321,32 @@ class AffineAddExpr(_CommutativeExpr):
             return lhs
         left_term, left_factor = split_constant(lhs, AffineMulExpr) or (lhs, 1)
         right_term, right_factor = split_constant(rhs, AffineMulExpr) or (rhs, 1)
-        if left_term is right_term:
-            return left_term * wrap_int64(left_factor + right_factor)
+        if left_term is right_term and left_factor + right_factor in INT64_RANGE:
+            return left_term * (left_factor + right_factor)
         return cls._move_constant_out(lhs, rhs) or cls._as_remainder(lhs, rhs)
+
+    def _derive_nesting(self) -> int:
+        return max(self.lhs.nesting, self.rhs.nesting + isinstance(self.rhs, AffineAddExpr))
+
+    def _verify_dimensions(self) -> None:
+        """Both sides may have some."""
 
     @classmethod
     def _as_remainder(cls, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr | None:
         """`x - (x floordiv q) * q` as `x mod q`."""
-        if not isinstance(rhs, AffineBinaryExpr):
+        if not isinstance(rhs, AffineMulExpr):
             return None
         inner = rhs.lhs
         if _constant(rhs.rhs) == -1 and isinstance(inner, AffineMulExpr):
             return lhs % inner.rhs if _is_quotient(inner.lhs, lhs) and inner.lhs.rhs is inner.rhs else None
-        if not (isinstance(rhs, AffineMulExpr) and isinstance(inner, AffineFloorDivExpr)):
+        if not isinstance(inner, AffineFloorDivExpr):
             return None
         if inner.lhs is lhs and (_constant(inner.rhs) or 0) > 0 and inner.rhs is -rhs.rhs:
             return lhs % inner.rhs
-        if isinstance(lhs, AffineAddExpr) and (last_term := cls._simplify(lhs.rhs, rhs)):
-            return lhs.lhs + last_term
-        return None
+        if not isinstance(lhs, AffineAddExpr) or lhs.rhs.nesting > _MAX_SEARCH_DEPTH:
+            return None
+        last_term = cls._simplify(lhs.rhs, rhs)
+        return last_term and lhs.lhs + last_term
 
 
 class AffineMulExpr(_CommutativeExpr):
@@ -342,7 +369,12 @@ class AffineMulExpr(_CommutativeExpr):
         return cls._move_constant_out(lhs, rhs)
 
     def _derive_divisor(self) -> int:
-        return wrap_int64(self.lhs.known_divisor * self.rhs.known_divisor)
+        left, right = self.lhs.known_divisor, self.rhs.known_divisor
+        return left * right if left * right in INT64_RANGE else max(left, right)
+
+    def _verify_dimensions(self) -> None:
+        if not (self.lhs.is_symbolic or self.rhs.is_symbolic):
+            raise ValueError("only one side of '*' may depend on a dimension")
 
 
 class _DivisionExpr(AffineBinaryExpr):
@@ -355,11 +387,13 @@ class _DivisionExpr(AffineBinaryExpr):
         if divisor == 1:
             return lhs
         term, factor = split_constant(lhs, AffineMulExpr) or (None, 0)
-        return term * wrap_int64(factor // divisor) if term and factor % divisor == 0 else None
+        return (
+            term * (factor // divisor) if term and factor % divisor == 0 and factor // divisor in INT64_RANGE else None
+        )
 
     def _derive_divisor(self) -> int:
         divisor, known = _constant(self.rhs), self.lhs.known_divisor
-        return wrap_int64(abs(known // divisor)) if divisor and known % divisor == 0 else 1
+        return abs(known // divisor) if divisor and known % divisor == 0 else 1
 
 
 class AffineFloorDivExpr(_DivisionExpr):

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from mlir_builtin.affine.expressions import (
+    INT64_RANGE,
     AffineAddExpr,
     AffineBinaryExpr,
     AffineCeilDivExpr,
@@ -22,7 +23,6 @@ from mlir_builtin.affine.expressions import (
     AffineSymbolExpr,
     AffineVariableExpr,
     split_constant,
-    wrap_int64,
 )
 
 ZERO, ONE = AffineConstantExpr(0), AffineConstantExpr(1)
@@ -32,18 +32,27 @@ Sum: TypeAlias = dict[AffineExpr, int]
 
 
 def simplify(expr: AffineExpr) -> AffineExpr:
-    """An equal expression with its like terms collected. One that divides by a constant below 1 stays unflattened."""
+    """An equal expression with its like terms collected.
+
+    It stays unflattened if it divides by a constant below 1, or if a coefficient would overflow.
+    """
     if not expr.is_pure_affine:
         expr = expr.fold(lambda part: None if isinstance(part, AffineBinaryExpr) else part, _cancel_symbol)
     flattener = Flattener()
     try:
         total = flattener.flatten(expr)
+        rebuilt = flattener.rebuild(total)
     except ArithmeticError:
         return expr
-    rebuilt = flattener.rebuild(total)
     if expr.is_pure_affine or rebuilt is expr:
         return rebuilt
     return add_up([(term, total[term]) for term in flattener.semi_affine_order(total)], total.get(ONE, 0))
+
+
+def _fitting(number: int) -> int:
+    if number not in INT64_RANGE:
+        raise OverflowError("a coefficient must fit in a signed 64-bit integer")
+    return number
 
 
 def add_scaled(total: Sum, more: Sum, scale: int = 1) -> Sum:
@@ -57,8 +66,11 @@ def add_scaled(total: Sum, more: Sum, scale: int = 1) -> Sum:
 
 
 def add_up(terms: Iterable[tuple[AffineExpr, int]], constant: int) -> AffineExpr:
-    """The sum of each term times its coefficient, in the order given, and then the constant."""
-    return sum((term * wrap_int64(coefficient) for term, coefficient in terms), start=ZERO) + wrap_int64(constant)
+    """The sum of each term times its coefficient, in the order given, and then the constant.
+
+    Raises `OverflowError` for a number that an expression cannot hold.
+    """
+    return sum((term * _fitting(coefficient) for term, coefficient in terms), start=ZERO) + _fitting(constant)
 
 
 class Flattener:
@@ -69,10 +81,13 @@ class Flattener:
         """The number of each local, in the order they were met."""
         self.quotients: dict[AffineExpr, tuple[Sum, int]] = {}
         """For each local that divides by a constant, the dividend and divisor that give it by rounding down."""
+        self._sums: dict[AffineExpr, Sum] = {}
+        """The parts that are not linear, flattened."""
 
     def flatten(self, expr: AffineExpr) -> Sum:
-        """Raises `ArithmeticError` if `expr` divides by a constant below 1."""
-        return expr.fold(self._flatten_leaf, self._combine)
+        """Raises `ArithmeticError` if `expr` divides by a constant below 1, or a factor overflows."""
+        expr.fold(lambda part: None if isinstance(part, AffineBinaryExpr) else part, self._note)
+        return self._collect(expr)
 
     def rebuild(self, total: Sum) -> AffineExpr:
         """The expression for a sum: dimensions, symbols, locals and then the constant."""
@@ -106,20 +121,31 @@ class Flattener:
 
         return sorted(self.ordered(terms), key=place)
 
-    @staticmethod
-    def _flatten_leaf(expr: AffineExpr) -> Sum | None:
-        if isinstance(expr, AffineConstantExpr):
-            return {ONE: expr.value} if expr.value else {}
-        return None if isinstance(expr, AffineBinaryExpr) else {expr: 1}
+    def _note(self, expr: AffineBinaryExpr, *operands: AffineExpr) -> AffineExpr:
+        if not (isinstance(expr, AffineAddExpr) or split_constant(expr, AffineMulExpr)):
+            self._sums[expr] = self._combine(expr, *map(self._collect, operands))
+        return expr
+
+    def _collect(self, expr: AffineExpr) -> Sum:
+        """Add up all terms in one table. A table for each partial sum would take quadratic time and memory."""
+        total: Sum = {}
+        pending = [(expr, 1)]
+        while pending:
+            part, scale = pending.pop()
+            if isinstance(part, AffineAddExpr):
+                pending += (part.rhs, scale), (part.lhs, scale)
+            elif scaled := split_constant(part, AffineMulExpr):
+                pending.append((scaled[0], _fitting(scale * scaled[1])))
+            else:
+                terms = {ONE: part.value} if isinstance(part, AffineConstantExpr) else self._sums.get(part, {part: 1})
+                for term, coefficient in terms.items():
+                    total[term] = total.get(term, 0) + coefficient * scale
+        return {term: coefficient for term, coefficient in total.items() if coefficient}
 
     def _combine(self, expr: AffineBinaryExpr, lhs: Sum, rhs: Sum) -> Sum:
-        if isinstance(expr, AffineAddExpr):
-            return add_scaled(lhs, rhs)
         if not isinstance(expr.rhs, AffineConstantExpr):
             return self._local(expr.build(self.rebuild(lhs), self.rebuild(rhs)))
         constant = expr.rhs.value
-        if isinstance(expr, AffineMulExpr):
-            return add_scaled({}, lhs, constant)
         if constant < 1:
             raise ArithmeticError(f"a divisor must be positive, but got {constant}")
         quotient = self._divide(lhs, constant, rounds_up=isinstance(expr, AffineCeilDivExpr))
@@ -198,11 +224,15 @@ def _summands(expr: AffineExpr) -> Iterator[AffineExpr]:
 
 def _is_rounded_to_multiple(expr: AffineExpr, step: AffineExpr) -> bool:
     """Whether `expr` is `x - x mod step`, as the bound of a peeled loop is."""
-    summands = list(_summands(expr))
-    for position, summand in enumerate(summands):
-        remainder, factor = split_constant(summand, AffineMulExpr) or (summand, 1)
-        if factor == -1 and isinstance(remainder, AffineModExpr) and remainder.rhs is step:
-            others = sum(summands[:position] + summands[position + 1 :], start=ZERO)
-            if simplify(others - remainder.lhs) is ZERO:
-                return True
-    return False
+    negated = [
+        split[0] for part in _summands(expr) if (split := split_constant(part, AffineMulExpr)) and split[1] == -1
+    ]
+    remainders = [part for part in negated if isinstance(part, AffineModExpr) and part.rhs is step]
+    if not remainders:
+        return False
+    flatten = Flattener().flatten
+    try:
+        total = flatten(expr)
+        return any(flatten(remainder.lhs - remainder) == total for remainder in remainders)
+    except ArithmeticError:
+        return False

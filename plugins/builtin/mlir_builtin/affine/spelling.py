@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from mlir_builtin.affine.expressions import (
+    INT64_RANGE,
     AffineAddExpr,
     AffineBinaryExpr,
     AffineConstantExpr,
@@ -12,10 +13,10 @@ from mlir_builtin.affine.expressions import (
     AffineMulExpr,
     AffineVariableExpr,
     split_constant,
-    wrap_int64,
 )
 
 _Pieces = tuple[str | AffineExpr, ...]
+_LEAST = INT64_RANGE.start
 
 
 def _numbered_name(variable: AffineVariableExpr) -> str:
@@ -32,8 +33,11 @@ def spell_affine_expr(expr: AffineExpr, name: Callable[[AffineVariableExpr], str
             text.append(name(piece))
         elif isinstance(piece, AffineBinaryExpr):
             pending += reversed(_sum(piece) if isinstance(piece, AffineAddExpr) else _product(piece))
+        elif isinstance(piece, AffineConstantExpr):
+            # LLVM reads a sign and then a number, so it cannot read the least integer in digits.
+            text.append(f"({_LEAST + 1} - 1)" if piece.value == _LEAST else str(piece.value))
         else:
-            text.append(str(piece.value if isinstance(piece, AffineConstantExpr) else piece))
+            text.append(str(piece))
     return "".join(text)
 
 
@@ -50,11 +54,11 @@ def _product(expr: AffineBinaryExpr) -> _Pieces:
 def _sum(expr: AffineAddExpr) -> _Pieces:
     """A negative constant or coefficient on the right reads as a subtraction."""
     lhs, rhs = expr.lhs, expr.rhs
-    if isinstance(rhs, AffineConstantExpr) and rhs.value < 0:
-        return lhs, f" - {wrap_int64(-rhs.value)}"
+    if isinstance(rhs, AffineConstantExpr) and _LEAST < rhs.value < 0:
+        return lhs, f" - {-rhs.value}"
     term, factor = split_constant(rhs, AffineMulExpr) or (rhs, 1)
     if factor == -1:
         return lhs, " - ", *(_grouped(term) if isinstance(term, AffineAddExpr) else (term,))
-    if factor < 0:
-        return lhs, " - ", *_grouped(term), f" * {wrap_int64(-factor)}"
+    if _LEAST < factor < 0:
+        return lhs, " - ", *_grouped(term), f" * {-factor}"
     return lhs, " + ", rhs

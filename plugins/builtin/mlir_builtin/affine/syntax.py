@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from mlir_builtin.affine.attributes import AffineMapAttr, IntegerSetAttr
 from mlir_builtin.affine.expressions import (
@@ -19,9 +20,7 @@ from mlir_builtin.affine.expressions import (
     AffineSymbolExpr,
 )
 from mlir_builtin.affine.maps import AffineMap, IntegerSet
-from mlir_core import AttributeParser, Type
-
-_ParseVariable = Callable[[], AffineExpr | None]
+from mlir_core import MAX_NESTING, AttributeParser, Type
 
 _SUM_OPERATOR = re.compile(r"\+|-(?!>)")
 _PRODUCT_OPERATOR = re.compile(r"\*|(?:floordiv|ceildiv|mod)(?![A-Za-z0-9_$.])")
@@ -30,44 +29,78 @@ _PRODUCTS: dict[str, type[AffineBinaryExpr]] = {
 }
 
 
+@dataclass(slots=True)
+class _Group:
+    """What has been read of the whole expression, or inside one pair of parentheses."""
+
+    negations: int = 0
+    """How many minus signs stand before it."""
+    total: AffineExpr | None = None
+    subtracts: bool = False
+    product: AffineExpr | None = None
+    operator: re.Match[str] | None = None
+
+    def take(self, operand: AffineExpr, parser: AttributeParser) -> AffineExpr | None:
+        """Add the next operand, and read the operator after it. If there is none, give the group's value."""
+        if self.product and self.operator:
+            operand = _multiply(self.product, self.operator, operand, parser)
+        self.product, self.operator = operand, parser.match(_PRODUCT_OPERATOR)
+        if self.operator:
+            return None
+        if self.total:
+            operand = self.total - operand if self.subtracts else self.total + operand
+        if not (sign := parser.match(_SUM_OPERATOR)):
+            return operand
+        self.total, self.subtracts = operand, sign[0] == "-"
+        return None
+
+
+def _multiply(lhs: AffineExpr, operator: re.Match[str], rhs: AffineExpr, parser: AttributeParser) -> AffineExpr:
+    try:
+        return _PRODUCTS[operator[0]].build(lhs, rhs)
+    except ValueError as problem:
+        raise parser.error(str(problem), operator.start()) from None
+
+
 def parse_affine_expr(parser: AttributeParser, parse_variable: Callable[[], AffineExpr | None]) -> AffineExpr:
-    """An expression. `parse_variable` reads a dimension or symbol, and gives `None` if none comes next."""
-    expr = _parse_product(parser, parse_variable)
-    while sign := parser.match(_SUM_OPERATOR):
-        term = _parse_product(parser, parse_variable)
-        expr = expr + term if sign[0] == "+" else expr - term
+    """An expression. `parse_variable` reads a dimension or symbol, and gives `None` if none comes next.
+
+    Its parentheses count towards no nesting but its own, so that it can be read wherever it is printed.
+    """
+    groups, negations = [_Group()], 0
+    while True:
+        operand = parse_variable()
+        if operand is None:
+            if parser.accept("-"):
+                negations += 1
+                continue
+            if parser.accept("("):
+                if len(groups) > MAX_NESTING:
+                    raise parser.error(f"this affine expression nests deeper than the limit of {MAX_NESTING} levels")
+                groups.append(_Group(negations))
+                negations = 0
+                continue
+            operand, negations = _parse_constant(parser, is_negative=negations > 0), max(negations - 1, 0)
+        while operand := groups[-1].take(_negated(operand, negations), parser):
+            negations = groups.pop().negations
+            if not groups:
+                return operand
+            parser.expect(")")
+        negations = 0
+
+
+def _negated(expr: AffineExpr, times: int) -> AffineExpr:
+    for _ in range(times):
+        expr = -expr
     return expr
 
 
-def _parse_product(parser: AttributeParser, parse_variable: _ParseVariable) -> AffineExpr:
-    expr = _parse_operand(parser, parse_variable)
-    while operator := parser.match(_PRODUCT_OPERATOR):
-        kind, operand = _PRODUCTS[operator[0]], _parse_operand(parser, parse_variable)
-        if not operand.is_symbolic:
-            if kind is not AffineMulExpr:
-                raise parser.error(
-                    f"the right side of '{kind.spelling}' cannot depend on a dimension", operator.start()
-                )
-            if not expr.is_symbolic:
-                raise parser.error("only one side of '*' may depend on a dimension", operator.start())
-        expr = kind.build(expr, operand)
-    return expr
-
-
-def _parse_operand(parser: AttributeParser, parse_variable: _ParseVariable) -> AffineExpr:
-    if variable := parse_variable():
-        return variable
-    if parser.accept("-"):
-        return -parser.nested(_parse_operand, parser, parse_variable)
-    if parser.accept("("):
-        expr = parser.nested(parse_affine_expr, parser, parse_variable)
-        parser.expect(")")
-        return expr
+def _parse_constant(parser: AttributeParser, is_negative: bool) -> AffineExpr:
     start = parser.position
-    value = parser.parse_optional_integer()
-    if value is None:
+    digits = parser.parse_optional_integer()
+    if digits is None:
         raise parser.error("expected a dimension, a symbol, an integer or '(' in this affine expression")
-    if value not in INT64_RANGE:
+    if (value := -digits if is_negative else digits) not in INT64_RANGE:
         raise parser.error("an affine constant must fit in a signed 64-bit integer", start)
     return AffineConstantExpr(value)
 

@@ -23,11 +23,15 @@ def simplify_conditions(conditions: Sequence[Condition]) -> list[Condition]:
     """
     if not all(expr.is_pure_affine for expr, _ in conditions):
         return [(simplify(expr), is_equality) for expr, is_equality in conditions]
-    flattener = Flattener()
     try:
-        rows = [(flattener.flatten(expr), is_equality) for expr, is_equality in conditions]
+        return _simplify_system(conditions)
     except ArithmeticError:
         return list(conditions)
+
+
+def _simplify_system(conditions: Sequence[Condition]) -> list[Condition]:
+    flattener = Flattener()
+    rows = [(flattener.flatten(expr), is_equality) for expr, is_equality in conditions]
     equalities = [row for row, is_equality in rows if is_equality]
     inequalities = [row for row, is_equality in rows if not is_equality]
     for quotient, (dividend, divisor) in flattener.quotients.items():

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from mlir_builtin import (
+    AffineMap,
     AffineMapAttr,
     AutomaticAllocationScope,
     IndexAttr,
@@ -170,8 +171,8 @@ class ForOp(Operation, LoopLike, RegionBranchLike, ConditionallySpeculatable):
                 raise self.error(f"needs a result in the map of its {side} bound")
 
     def is_speculatable(self) -> bool:
-        # With any other step the counter could wrap around, and the loop never end.
-        return self.step.value == 1
+        # With any other step, a lowering whose counter wraps around might never end.
+        return self.step.value == 1 and not self.lower.may_trap and not self.upper.may_trap
 
     def flow_targets(self, source: Region | None, known: Mapping[Value, Attribute]) -> Sequence[Region | None]:
         return [self.body, None]
@@ -192,7 +193,7 @@ class ForOp(Operation, LoopLike, RegionBranchLike, ConditionallySpeculatable):
 
 
 @affine.op("if")
-class IfOp(Operation, RegionBranchLike):
+class IfOp(Operation, RegionBranchLike, ConditionallySpeculatable):
     """Run the first region if the inputs lie in a set, else the second, which may be empty if there are no results."""
 
     condition = Property(IntegerSetAttr)
@@ -214,6 +215,12 @@ class IfOp(Operation, RegionBranchLike):
         stored = condition if isinstance(condition, IntegerSetAttr) else IntegerSetAttr(condition)
         otherwise = yielding_block(result_types) if has_else or result_types else Region()
         super().__init__(stored, inputs, yielding_block(result_types), otherwise, outputs=result_types, **options)
+
+    @property
+    def constraints(self) -> AppliedMap:
+        """What the condition compares with 0."""
+        condition = self.condition.value
+        return AppliedMap(AffineMap(condition.dim_count, condition.symbol_count, condition.constraints), self.operands)
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:
@@ -238,6 +245,9 @@ class IfOp(Operation, RegionBranchLike):
 
     def check(self) -> None:
         check_inputs(self, self.condition.value, self.operands)
+
+    def is_speculatable(self) -> bool:
+        return not self.constraints.may_trap
 
     def flow_targets(self, source: Region | None, known: Mapping[Value, Attribute]) -> Sequence[Region | None]:
         return [self.then_region, self.else_region or None] if source is None else [None]

@@ -3,7 +3,19 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Self
 
-from mlir_builtin import AffineConstantExpr, AffineMap, AffineMapAttr, AffineSymbolExpr, AffineVariableExpr, IntegerSet
+from mlir_builtin import (
+    AffineAddExpr,
+    AffineBinaryExpr,
+    AffineConstantExpr,
+    AffineExpr,
+    AffineMap,
+    AffineMapAttr,
+    AffineMulExpr,
+    AffineSymbolExpr,
+    AffineVariableExpr,
+    IntegerSet,
+    constant_integer,
+)
 from mlir_core import (
     Block,
     Dialect,
@@ -42,12 +54,26 @@ class AppliedMap(NamedTuple):
     @property
     def single(self) -> Value | int | None:
         """The map's only result, if that is a number or just one of the operands."""
-        match self.map.results:
-            case [AffineConstantExpr(value=value)]:
-                return value
-            case [AffineVariableExpr(position=position) as variable]:
-                return self.operands[position + (self.map.dim_count if variable.is_symbolic else 0)]
-        return None
+        return self._entry(self.map.results[0]) if len(self.map.results) == 1 else None
+
+    @property
+    def may_trap(self) -> bool:
+        """Whether it has a `mod`, `floordiv` or `ceildiv` by something that is not known to be positive."""
+        return not all(
+            is_positive(self._entry(part.rhs))
+            for part in self.map.walk()
+            if isinstance(part, AffineBinaryExpr) and not isinstance(part, AffineAddExpr | AffineMulExpr)
+        )
+
+    def _entry(self, expr: AffineExpr) -> Value | int | None:
+        if isinstance(expr, AffineVariableExpr):
+            return self.operands[expr.position + (self.map.dim_count if expr.is_symbolic else 0)]
+        return expr.value if isinstance(expr, AffineConstantExpr) else None
+
+
+def is_positive(entry: Value | int | None) -> bool:
+    """Whether `entry` is known to be at least 1."""
+    return entry is not None and (constant_integer(entry) or 0) > 0
 
 
 @affine.op("yield")

@@ -64,7 +64,8 @@ class Expander:
         if isinstance(expr, AffineAddExpr):
             return self.emit(arith.AddIOp(lhs, rhs))
         if isinstance(expr, AffineMulExpr):
-            return self.emit(arith.MulIOp(lhs, rhs, OverflowFlags.nsw))
+            # No `nsw`: a term may overflow where the whole does not, as `b * -1` does in `a - b`.
+            return self.emit(arith.MulIOp(lhs, rhs))
         if isinstance(expr.rhs, AffineConstantExpr) and expr.rhs.value <= 0:
             raise self._op.error(f"cannot be lowered, because the divisor in {expr} is not positive")
         if isinstance(expr, AffineModExpr):
@@ -88,12 +89,11 @@ class Expander:
         return emit(arith.SelectOp(is_negative, emit(arith.SubIOp(minus_one, quotient)), quotient))
 
     def _ceildiv(self, lhs: Value, rhs: Value) -> Value:
-        """Above zero, `(lhs - 1) / rhs + 1`; otherwise `-(-lhs / rhs)`."""
+        """Above zero, `(lhs - 1) / rhs + 1`. Otherwise rounding towards zero already rounds up."""
         emit, zero, one = self.emit, self.constant(0), self.constant(1)
         is_low = emit(arith.CmpIOp("sle", lhs, zero))
-        dividend = emit(arith.SelectOp(is_low, emit(arith.SubIOp(zero, lhs)), emit(arith.SubIOp(lhs, one))))
-        quotient = emit(arith.DivSIOp(dividend, rhs))
-        return emit(arith.SelectOp(is_low, emit(arith.SubIOp(zero, quotient)), emit(arith.AddIOp(quotient, one))))
+        quotient = emit(arith.DivSIOp(emit(arith.SelectOp(is_low, lhs, emit(arith.SubIOp(lhs, one)))), rhs))
+        return emit(arith.SelectOp(is_low, quotient, emit(arith.AddIOp(quotient, one))))
 
     def strides(self, basis: Sequence[Value | int], digits: int, flags: OverflowFlags) -> list[Value]:
         """What a step in each digit but the last is worth, outermost first."""
@@ -101,7 +101,8 @@ class Expander:
         static, dynamic = 1, None
         for size in reversed(basis[len(basis) - digits + 1 :]):
             if isinstance(size, int):
-                static *= size
+                if not -(1 << 63) <= (static := static * size) < 1 << 63:
+                    raise self._op.error("cannot be lowered, because the product of its sizes overflows")
             else:
                 dynamic = size if dynamic is None else self.emit(arith.MulIOp(dynamic, size, flags))
             if dynamic is None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from math import prod
 from typing import Any, ClassVar, Self
 
 from mlir_builtin import (
@@ -10,6 +11,7 @@ from mlir_builtin import (
     DenseI64Array,
     NativeFlag,
     check_mixed_indices,
+    constant_integer,
     false,
     index,
     join_mixed_indices,
@@ -20,6 +22,8 @@ from mlir_builtin import (
 )
 from mlir_core import (
     Attribute,
+    ConditionallySpeculatable,
+    NoMemoryEffect,
     Operand,
     Operation,
     Parser,
@@ -33,18 +37,18 @@ from mlir_core import (
     VariadicResult,
     counted,
 )
-from mlir_dialects.affine.dialect import affine, as_map_attribute, check_input_count
+from mlir_dialects.affine.dialect import AppliedMap, affine, as_map_attribute, check_input_count, is_positive
 from mlir_dialects.affine.syntax import parse_inputs, print_inputs
-from mlir_dialects.affine.validity import Scope
+from mlir_dialects.affine.validity import varying_dimensions
 
 
-class _MapOp(Operation):
+class _MapOp(Operation, ConditionallySpeculatable):
     """An op that makes one index of the results of a map."""
 
     map = Property(AffineMapAttr)
     inputs = VariadicOperand(index)
     result = Result(index)
-    traits: ClassVar[Traits] = (Pure,)
+    traits: ClassVar[Traits] = (NoMemoryEffect,)
 
     def __init__(self, map: AffineMap | AffineMapAttr, inputs: Sequence[Value] = (), **options: Any) -> None:
         super().__init__(as_map_attribute(map), inputs, **options)
@@ -71,6 +75,9 @@ class _MapOp(Operation):
         if not self.map.value.results:
             raise self.error("needs a map with a result")
 
+    def is_speculatable(self) -> bool:
+        return not AppliedMap(self.map.value, self.operands).may_trap
+
 
 @affine.op("apply")
 class ApplyOp(_MapOp):
@@ -86,9 +93,10 @@ class ApplyOp(_MapOp):
         if len(map.results) > 1:
             raise self.error(f"needs a map with one result, but this one has {len(map.results)}")
         # Any index will do, except that a dimension cannot be passed off as a symbol.
-        for position, value in enumerate(self.operands[map.dim_count :]):
-            if not Scope(self).allows(symbols=[value]) and Scope(self, trusting=False).allows(dimensions=[value]):
-                raise self.error(f"cannot take its operand for s{position} as a symbol, as it is a dimension")
+        if varying := varying_dimensions(symbols := self.operands[map.dim_count :], self):
+            raise self.error(
+                f"cannot take its operand for s{symbols.index(varying[0])} as a symbol, as it is a dimension"
+            )
 
 
 @affine.op("min")
@@ -109,7 +117,6 @@ class _BasisOp(Operation):
 
     dynamic_basis: VariadicOperand
     static_basis = Property(DenseI64Array)
-    traits: ClassVar[Traits] = (Pure,)
 
     @property
     def basis(self) -> list[Value | int]:
@@ -123,12 +130,13 @@ class _BasisOp(Operation):
 
 
 @affine.op("delinearize_index")
-class DelinearizeIndexOp(_BasisOp):
+class DelinearizeIndexOp(_BasisOp, ConditionallySpeculatable):
     """Split an index into one for each size of a basis, outermost first."""
 
     linear_index = Operand(index)
     dynamic_basis = VariadicOperand(index)
     multi_index = VariadicResult(index)
+    traits = (NoMemoryEffect,)
     syntax = "$linear_index `into` custom<Basis>($dynamic_basis, $static_basis) attr-dict `:` type($multi_index)"
 
     def __init__(
@@ -146,6 +154,11 @@ class DelinearizeIndexOp(_BasisOp):
         for size in self.basis:
             if isinstance(size, int) and size <= 0:
                 raise self.error(f"needs positive sizes in its basis, but one is {size}")
+
+    def is_speculatable(self) -> bool:
+        # It divides by products of the sizes, which may wrap around to 0.
+        basis = self.basis
+        return all(map(is_positive, basis)) and prod(constant_integer(size) or 0 for size in basis) < 1 << 63
 
 
 def _parse_disjoint(parser: Parser) -> Attribute:
@@ -167,6 +180,7 @@ class LinearizeIndexOp(_BasisOp):
     dynamic_basis = VariadicOperand(index)
     disjoint_flag = NativeFlag(name="disjoint")
     linear_index = Result(index)
+    traits = (Pure,)
     syntax = """
         custom<Disjoint>($disjoint_flag) `` `[` $multi_index `]` `by` custom<Basis>($dynamic_basis, $static_basis)
         attr-dict `:` type($linear_index)

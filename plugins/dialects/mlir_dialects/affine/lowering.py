@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import reduce
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from math import inf
 from typing import Any
 
 from mlir_builtin import AffineMap, FloatAttr, FloatType, IntegerAttr, IntegerType, true
-from mlir_core import Attribute, LoopLike, Operation, PatternSet, Region, Rewriter, Rewritten, Value
+from mlir_core import Attribute, LoopLike, Operation, PatternSet, Region, Rewriter, Rewritten, Type, Value
 from mlir_dialects import affine, arith, memref, scf
 from mlir_dialects.affine.expansion import Expander
 from mlir_dialects.arith import AtomicRMWKind, OverflowFlags
@@ -16,7 +16,7 @@ from mlir_transforms import ConversionTarget, convert
 PATTERNS = PatternSet()
 
 _REDUCTIONS: dict[AtomicRMWKind, tuple[type[Operation], Any]] = {
-    AtomicRMWKind.addf: (arith.AddFOp, 0),
+    AtomicRMWKind.addf: (arith.AddFOp, -0.0),
     AtomicRMWKind.mulf: (arith.MulFOp, 1),
     AtomicRMWKind.maximumf: (arith.MaximumFOp, -inf),
     AtomicRMWKind.minimumf: (arith.MinimumFOp, inf),
@@ -50,7 +50,7 @@ def _lower_delinearize(op: affine.DelinearizeIndexOp, rewriter: Rewriter) -> Rew
     expand, linear = Expander(op, rewriter), op.linear_index
     strides = expand.strides(op.basis, len(op.results), OverflowFlags.nsw | OverflowFlags.nuw)
     if not strides:
-        return linear
+        return [linear] * len(op.results)
     zero = expand.constant(0)
     digits = [expand.emit(arith.FloorDivSIOp(linear, strides[0]))]
     for outer, inner in pairwise(strides):
@@ -66,13 +66,19 @@ def _lower_linearize(op: affine.LinearizeIndexOp, rewriter: Rewriter) -> Rewritt
     strides = expand.strides(op.basis, len(digits), nsw | OverflowFlags.nuw if op.disjoint else nsw)
     terms = [*(expand.emit(arith.MulIOp(*pair, nsw)) for pair in zip(digits, strides, strict=False)), digits[-1]]
     # Adding the terms that vary least first lets their sum be hoisted out of loops.
-    order = sorted(range(len(digits)), key=lambda position: -_invariant_loop_count(op, digits[position]))
+    loop_counts = _invariant_loop_counts(op, digits)
+    order = sorted(range(len(digits)), key=lambda position: -loop_counts[position])
     return reduce(lambda a, b: expand.emit(arith.AddIOp(a, b, nsw)), [terms[position] for position in order])
 
 
-def _invariant_loop_count(op: Operation, value: Value) -> int:
-    outside = takewhile(lambda outer: not any(r.contains(value.block) for r in outer.regions), op.ancestors())
-    return sum(LoopLike.of(outer) is not None for outer in outside)
+def _invariant_loop_counts(op: Operation, values: Sequence[Value]) -> list[int]:
+    """For each value, how many of the loops around `op` it is defined outside of."""
+    loops_inside: dict[Operation | None, int] = {}
+    count = 0
+    for outer in op.ancestors():
+        loops_inside[outer] = count
+        count += LoopLike.of(outer) is not None
+    return [loops_inside.get(value.block and value.block.parent_op, count) for value in values]
 
 
 def _subscripts(op: affine.MemoryAccess, rewriter: Rewriter) -> list[Value]:
@@ -118,7 +124,8 @@ def _lower_yield(op: affine.YieldOp, rewriter: Rewriter) -> Rewritten:
 @PATTERNS.add
 def _lower_for(op: affine.ForOp, rewriter: Rewriter) -> Rewritten:
     expand = Expander(op, rewriter)
-    loop = scf.ForOp(expand.greatest(op.lower), expand.least(op.upper), expand.constant(op.step.value), op.inits)
+    bounds = expand.greatest(op.lower), expand.least(op.upper), expand.constant(op.step.value)
+    loop = scf.ForOp(*bounds, op.inits, attributes=op.attributes)
     _adopt_body(loop.body, op.body)
     return loop
 
@@ -131,7 +138,7 @@ def _lower_if(op: affine.IfOp, rewriter: Rewriter) -> Rewritten:
         value = expand.expression(constraint, op.inputs, conditions.dim_count)
         test = expand.emit(arith.CmpIOp("eq" if is_equality else "sge", value, zero))
         holds = test if holds is None else expand.emit(arith.AndIOp(holds, test))
-    branch = scf.IfOp(holds or expand.emit(arith.ConstantOp(true)), op.result_types)
+    branch = scf.IfOp(holds or expand.emit(arith.ConstantOp(true)), op.result_types, attributes=op.attributes)
     for new, old in zip(branch.regions, op.regions, strict=True):
         _adopt_body(new, old)
     return branch
@@ -143,25 +150,29 @@ def _lower_parallel(op: affine.ParallelOp, rewriter: Rewriter) -> Rewritten:
     bounds = [(expand.greatest(low), expand.least(high)) for low, high in zip(op.lower, op.upper, strict=True)]
     if not bounds:
         raise op.error("cannot be lowered, because it has no variables")
+    if min(op.step_values) < 1:
+        raise op.error("cannot be lowered, because a step is not positive")
     steps = [expand.constant(step) for step in op.step_values]
-    reductions = [_reduction(op, position) for position in range(len(op.results))]
+    reductions = [_reduction(op, *pair) for pair in zip(op.reduction_kinds, op.result_types, strict=True)]
     inits = [expand.emit(arith.ConstantOp(neutral)) for _, neutral in reductions]
     reducer = scf.ReduceOp(body[-1].operands)
     rewriter.replace(body[-1], reducer)
     for region, (combine, _) in zip(reducer.reductions, reductions, strict=True):
         with rewriter.at(region.entry):
             rewriter.insert(scf.ReduceReturnOp(expand.emit(combine(*region.arguments))))
-    loop = scf.ParallelOp([low for low, _ in bounds], [high for _, high in bounds], steps, inits)
+    loop = scf.ParallelOp(
+        [low for low, _ in bounds], [high for _, high in bounds], steps, inits, attributes=op.attributes
+    )
     _adopt_body(loop.body, op.body)
     return loop
 
 
-def _reduction(op: affine.ParallelOp, position: int) -> tuple[type[Operation], Attribute]:
-    kind, type = op.reduction_kinds[position], op.result_types[position]
+def _reduction(op: affine.ParallelOp, kind: AtomicRMWKind, reduced: Type) -> tuple[type[Operation], Attribute]:
     if kind in _REDUCTIONS:
         combine, neutral = _REDUCTIONS[kind]
-        if isinstance(type, FloatType):
-            return combine, FloatAttr(neutral, type)
-        if isinstance(type, IntegerType) and type.is_signless:
-            return combine, IntegerAttr(neutral, type)
-    raise op.error(f"cannot be lowered, because arith has no '{kind.name}' reduction of {type}")
+        # A small float may lack the infinities or zero.
+        if isinstance(reduced, FloatType) and FloatAttr(neutral, reduced).value == neutral:
+            return combine, FloatAttr(neutral, reduced)
+        if isinstance(reduced, IntegerType) and reduced.is_signless:
+            return combine, IntegerAttr(neutral, reduced)
+    raise op.error(f"cannot be lowered, because arith has no '{kind.name}' reduction of {reduced}")

@@ -26,6 +26,7 @@ from mlir_builtin import (
 )
 from mlir_core import (
     Body,
+    ConditionallySpeculatable,
     LoopLike,
     LoopRange,
     Operation,
@@ -113,7 +114,7 @@ _REDUCIBLE: dict[str, tuple[str, Callable[[Type], bool]]] = {
 
 
 @affine.op("parallel")
-class ParallelOp(Operation, LoopLike):
+class ParallelOp(Operation, LoopLike, ConditionallySpeculatable):
     """Run the body for each point of a grid, in any order. Each result combines what all iterations yield for it."""
 
     reductions = Property(ArrayAttrOf(_Reduction))
@@ -223,6 +224,9 @@ class ParallelOp(Operation, LoopLike):
                 raise self.error(f"needs an expression in each {side} bound")
             if (total := sum(groups.elements)) != len(map.value.results):
                 raise self.error(f"groups {counted(total, 'expression')} into {side} bounds, but their map is {map}")
+
+    def is_speculatable(self) -> bool:
+        return set(self.step_values) <= {1} and not any(bound.may_trap for bound in self.lower + self.upper)
 
     @property
     def is_parallel(self) -> bool:

@@ -16,15 +16,21 @@ from mlir_builtin import (
     constant_integer,
     index,
 )
-from mlir_core import ConstantLike, Operation, Region, Value, effects_of, is_speculatable, verification_state
+from mlir_core import (
+    ConstantLike,
+    Operation,
+    RecursivelySpeculatable,
+    Region,
+    Value,
+    effects_of,
+    is_speculatable,
+    verification_state,
+)
 from mlir_dialects.affine.dialect import check_input_count
 
 # By name, so that reading affine ops does not load these dialects.
 _SIZE_QUERIES = ("memref.dim", "tensor.dim")
 _KEEP_DIMENSIONS = ("affine.apply", "affine.delinearize_index", "affine.linearize_index")
-# LLVM takes these for pure, so its files have them as symbols. Being a symbol moves nothing, so a trap does no harm.
-_MAY_TRAP = ("arith.remsi", "arith.remui", "arith.floordivsi", "math.ipowi")
-_DIVISIONS = ("arith.divsi", "arith.divui", "arith.ceildivsi", "arith.ceildivui")
 
 _Goal = tuple[Value, bool]
 """A value, and whether it may vary as a dimension does."""
@@ -38,6 +44,14 @@ def is_valid_dimension(value: Value, user: Operation) -> bool:
 def is_valid_symbol(value: Value, user: Operation) -> bool:
     """Whether `user` may take `value` as a symbol. An unregistered op may be an affine scope, or pure."""
     return Scope(user).allows(symbols=[value])
+
+
+def varying_dimensions(values: Sequence[Value], user: Operation) -> list[Value]:
+    """Those of `values` that are dimensions to `user`, and no symbols. `affine.apply` takes none as a symbol."""
+    if not values or (scope := Scope(user)).allows(symbols=values):
+        return []
+    strict = Scope(user, trusting=False)
+    return [value for value in values if not scope.allows(symbols=[value]) and strict.allows(dimensions=[value])]
 
 
 def check_inputs(op: Operation, space: AffineMap | IntegerSet, operands: Sequence[Value]) -> None:
@@ -72,7 +86,10 @@ class _Verdicts(dict[object, dict[_Goal, bool]]):
 
 
 class Scope:
-    """The affine scope around an op. If `trusting`, it assumes the best of ops that are not registered."""
+    """The affine scope around an op.
+
+    If `trusting`, as the verifier is, it assumes the best of ops that are not registered or that may trap.
+    """
 
     def __init__(self, user: Operation, trusting: bool = True) -> None:
         self._trusting = trusting
@@ -133,14 +150,11 @@ class Scope:
             shaped, axis = op.operands
             owner = None if shaped.block is None else shaped.block.parent_op
             return () if owner is not None and self._opens_scope(owner) else _size_sources(shaped, axis)
-        if op.name in _MAY_TRAP or (op.name in _DIVISIONS and _has_safe_wide_divisor(op)):
+        if self._is_trusted(op):
             return op.operands
-        return op.operands if self._is_trusted(op) or (is_speculatable(op) and effects_of(op) == []) else None
-
-
-def _has_safe_wide_divisor(division: Operation) -> bool:
-    """Whether the divisor is safe in 64 bits, which is all that LLVM asks."""
-    return len(division.operands) == 2 and constant_integer(division.operands[1]) not in (None, 0, -1)
+        # Whether an op may trap says nothing of whether its result varies.
+        is_lenient = self._trusting and (not op.regions or op.has_trait(RecursivelySpeculatable))
+        return op.operands if (is_lenient or is_speculatable(op)) and effects_of(op) == [] else None
 
 
 def _is_loop_variable(argument: Value) -> bool:

@@ -1,6 +1,7 @@
 """Canonical forms of branches: shorter paths, and no tests whose outcome is known."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from mlir_builtin import DenseElementsAttr, IntegerAttr, VectorType, constant_integer, i1
@@ -9,6 +10,8 @@ from mlir_dialects import arith
 from mlir_dialects.cf import AssertOp, BranchOp, CondBranchOp, SwitchOp
 
 PATTERNS = PatternSet()
+
+_SHORT_LOOP = 16
 
 
 class _Edge(NamedTuple):
@@ -27,25 +30,44 @@ def _sole_entry(block: Block | None) -> tuple[Operation, int] | tuple[None, None
     return (None if block is None else block.sole_incoming) or (None, None)
 
 
-def _leads_into_cycle(block: Block) -> bool:
-    """Whether unconditional branches go round for ever from `block`, so that skipping blocks might not end."""
-    seen = set()
-    while block not in seen and isinstance(branch := block.last_op, BranchOp):
+def _forwarder(block: Block) -> BranchOp | None:
+    """The branch of a block that does nothing but pass control and its arguments on."""
+    branch = block.first_op
+    if isinstance(branch, BranchOp) and all(use.op is branch for value in block.arguments for use in value.iter_uses()):
+        return branch
+    return None
+
+
+def _through(edge: _Edge, branch: BranchOp) -> _Edge:
+    """`edge`, continued by the branch that its target holds."""
+    passed: dict[Value, Value] = dict(zip(edge.target.arguments, edge.values, strict=True))
+    return _Edge(branch.target, tuple([passed.get(value, value) for value in branch.arguments]))
+
+
+def _enters_short_loop(block: Block) -> bool:
+    """Whether a few unconditional branches go round for ever from `block`. LLVM leaves such blocks as they are."""
+    seen: set[Block] = set()
+    while block not in seen and len(seen) < _SHORT_LOOP and isinstance(branch := block.last_op, BranchOp):
         seen.add(block)
         block = branch.target
     return block in seen
 
 
-def _shortcut(edge: _Edge) -> _Edge:
-    """The edge that skips a block which only branches on; else `edge`."""
+def _shortcut(edge: _Edge, endless: set[Block], rewriter: Rewriter) -> _Edge:
+    """The edge that skips all blocks which only branch on; else `edge`. `endless` collects those that go round."""
+    chain: dict[Block, BranchOp] = {}
     block = edge.target
-    branch = block.first_op
-    if not isinstance(branch, BranchOp) or _leads_into_cycle(block):
-        return edge
-    if any(user is not branch for argument in block.arguments for user in argument.users):
-        return edge
-    passed: dict[Value, Value] = dict(zip(block.arguments, edge.values, strict=True))
-    return _Edge(branch.target, tuple([passed.get(value, value) for value in branch.arguments]))
+    while (branch := _forwarder(block)) is not None:
+        if block in chain or block in endless or _enters_short_loop(block):
+            endless.update(chain)
+            return edge
+        chain[block], block = branch, branch.target
+    # The skipped blocks take the shortcut too, so that no other edge has to follow the chain again.
+    for later, earlier in pairwise(reversed(chain.values())):
+        with rewriter.modifying(earlier):
+            target, earlier.arguments = _through(_edges(earlier)[0], later)
+            earlier.set_successor(0, target)
+    return _through(edge, chain[edge.target]) if chain else edge
 
 
 @PATTERNS.add
@@ -53,14 +75,27 @@ def drop_true_assertion(op: AssertOp, rewriter: Rewriter) -> Rewritten:
     return () if constant_integer(op.condition) else None
 
 
+def _can_absorb(op: BranchOp) -> bool:
+    target = op.target
+    return (
+        target is not op.block and target.sole_incoming is not None and set(op.arguments).isdisjoint(target.arguments)
+    )
+
+
 @PATTERNS.add
 def absorb_sole_successor(op: BranchOp, rewriter: Rewriter) -> Rewritten:
-    block, (target, values) = InsertionPoint.before(op).block, _edges(op)[0]
-    if target is block or _sole_entry(target)[0] is None or not set(values).isdisjoint(target.arguments):
-        return None
-    rewriter.erase(op)
-    rewriter.inline_block(target, InsertionPoint.at_end(block), values)
-    return True
+    """It starts at the head of a chain of such blocks, so that each op moves once however they are listed."""
+    chain, branch = {}, op
+    while isinstance(branch, BranchOp) and branch not in chain and _can_absorb(branch):
+        chain[branch] = None
+        branch = _sole_entry(branch.block)[0]
+    for branch in reversed(chain):
+        if _can_absorb(branch):
+            rewriter.focus(branch)
+            block, (target, values) = rewriter.point.block, _edges(branch)[0]
+            rewriter.erase(branch)
+            rewriter.inline_block(target, InsertionPoint.at_end(block), values)
+    return bool(chain)
 
 
 @PATTERNS.add
@@ -71,14 +106,19 @@ def decide_constant_condition(op: CondBranchOp, rewriter: Rewriter) -> Rewritten
 
 @PATTERNS.add
 def skip_forwarding_blocks(op: BranchOp | CondBranchOp | SwitchOp, rewriter: Rewriter) -> Rewritten:
-    changed = False
-    for index, edge in enumerate(_edges(op)):
-        if (shorter := _shortcut(edge)) is not edge:
-            with rewriter.modifying(op):
-                op.set_successor(index, shorter.target)
-                op.set_successor_operands(index, shorter.values)
-            changed = True
-    return changed
+    endless: set[Block] = set()
+    old = _edges(op)
+    new = [_shortcut(edge, endless, rewriter) for edge in old]
+    if new == old:
+        return None
+    if isinstance(op, SwitchOp):
+        return _switch_like(op, op.case_values, new)  # Changing one edge in place takes as long as all this.
+    with rewriter.modifying(op):
+        for index, edge in enumerate(new):
+            if edge is not old[index]:
+                op.set_successor(index, edge.target)
+                op.set_successor_operands(index, edge.values)
+    return True
 
 
 @PATTERNS.add
@@ -87,7 +127,7 @@ def select_for_common_target(op: CondBranchOp, rewriter: Rewriter) -> Rewritten:
     if op.true_target is not op.false_target:
         return None
     pairs = list(zip(op.true_arguments, op.false_arguments, strict=True))
-    if any(a is not b for a, b in pairs) and set(op.true_target.predecessors) != {op.block}:
+    if any(a is not b for a, b in pairs) and op.true_target.unique_predecessor is None:
         return None
     values = [a if a is b else rewriter.insert(arith.SelectOp(op.condition, a, b)).result for a, b in pairs]
     return BranchOp(op.true_target, values)
@@ -106,11 +146,12 @@ def propagate_condition(op: CondBranchOp, rewriter: Rewriter) -> Rewritten:
     """A block that only one edge leads to knows the condition."""
     changed, condition = False, op.condition
     for truth, target in ((1, op.true_target), (0, op.false_target)):
-        if _sole_entry(target)[0] is op and any(condition in user.operands for user in target):
-            uses = {use for use in condition.uses if use.op.block is target}
-            rewriter.replace_uses(
-                condition, rewriter.insert(arith.ConstantOp(IntegerAttr(truth, i1))).result, uses.__contains__
-            )
+        users = target if _sole_entry(target)[0] is op else ()
+        if uses := [(user, i) for user in users for i, value in enumerate(user.operands) if value is condition]:
+            known = rewriter.insert(arith.ConstantOp(IntegerAttr(truth, i1))).result
+            for user, index in uses:
+                with rewriter.modifying(user):
+                    user.set_operand(index, known)
             changed = True
     return changed
 
@@ -123,8 +164,14 @@ def avoid_unreachable_target(op: CondBranchOp, rewriter: Rewriter) -> Rewritten:
     return None
 
 
+def _switch_like(op: SwitchOp, values: DenseElementsAttr | None, edges: Sequence[_Edge]) -> SwitchOp:
+    """A switch on the same flag. The first edge is the default."""
+    targets, arguments = zip(*edges, strict=True)
+    return SwitchOp(op.flag, *edges[0], values, targets[1:], arguments[1:], attributes=op.attributes)
+
+
 def _case_bits(op: SwitchOp) -> Sequence[int]:
-    return () if op.case_values is None else list(op.case_values.element_bits)
+    return () if op.case_values is None else op.case_values.element_bits
 
 
 def _cases(op: SwitchOp) -> list[tuple[int, _Edge]]:
@@ -142,8 +189,7 @@ def _with_cases(op: SwitchOp, cases: Sequence[tuple[int, _Edge]]) -> Operation |
     if len(cases) == len(op.case_targets):
         return None
     values = DenseElementsAttr.from_bits([bits for bits, _ in cases], VectorType([len(cases)], op.flag.type))
-    targets, arguments = zip(*[edge for _, edge in cases], strict=True)
-    return SwitchOp(op.flag, *_edges(op)[0], values, targets, arguments)
+    return _switch_like(op, values, [_edges(op)[0], *(edge for _, edge in cases)])
 
 
 @PATTERNS.add

@@ -6,6 +6,7 @@ from mlir_core import (
     Argument,
     Block,
     Dialect,
+    GraphRegions,
     HasParent,
     ImplicitTerminator,
     Operation,
@@ -14,6 +15,7 @@ from mlir_core import (
     Pure,
     Region,
     ReturnLike,
+    SingleBlock,
     Terminator,
     Type,
     Value,
@@ -46,6 +48,26 @@ def yielding_block(yielded: Sequence[object], argument_types: Iterable[Type] = (
     if not yielded:
         block.append(YieldOp())
     return block
+
+
+def may_add_blocks(block: Block) -> bool:
+    """Whether the region of `block` may hold others besides."""
+    if (parent := block.parent_op) is None:
+        return block.region is not None
+    if parent.has_trait(SingleBlock) or parent.has_trait(GraphRegions):
+        return False
+    layout = parent.definition.regions
+    return not any(
+        f.max_blocks == 1 and block.region in parent.regions[layout.span(parent, f.name)] for f in layout.fields
+    )
+
+
+def add_results(block: Block, op: Operation) -> Sequence[Value]:
+    """Give `block` an argument for each result of `op`."""
+    arguments = block.add_arguments(op.result_types)
+    for argument in arguments:
+        argument.location = op.location
+    return arguments
 
 
 def types_of(values: Iterable[Value]) -> list[Type]:

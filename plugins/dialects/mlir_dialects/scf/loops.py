@@ -114,7 +114,7 @@ class ForOp(Operation, LoopLike, RegionBranchLike, ConditionallySpeculatable):
         check_arguments(self, self.body, types_of([self.lower, *self.inits]))
 
     def is_speculatable(self) -> bool:
-        # With any other step the counter could wrap around, and the loop never end.
+        # With any other step, a lowering whose counter wraps around might never end.
         return constant_integer(self.step) == 1
 
     def flow_targets(self, source: Region | None, known: Mapping[Value, Attribute]) -> Sequence[Region | None]:

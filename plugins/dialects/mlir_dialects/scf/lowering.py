@@ -6,7 +6,8 @@ from mlir_builtin import DenseElementsAttr, IntegerAttr, VectorType, i32, i64, i
 from mlir_core import Attribute, Block, InsertionPoint, Operation, PatternSet, Region, Rewriter, Rewritten, Value
 from mlir_dialects import arith, cf
 from mlir_dialects.scf.branches import ExecuteRegionOp, IfOp, IndexSwitchOp
-from mlir_dialects.scf.dialect import YieldOp
+from mlir_dialects.scf.counting import may_wrap, possible_numbers
+from mlir_dialects.scf.dialect import YieldOp, add_results, may_add_blocks
 from mlir_dialects.scf.forall import ForallOp
 from mlir_dialects.scf.loops import ForOp, WhileOp
 from mlir_dialects.scf.parallel import ParallelOp
@@ -24,6 +25,8 @@ def convert_scf_to_cf(op: Operation) -> None:
 def _split_after(op: Operation, rewriter: Rewriter) -> Block:
     """A block of all that follows `op`. The rewriter goes on at the end of the block that `op` now ends."""
     block = op.block
+    if block is not None and (parent := block.parent_op) is not None and not may_add_blocks(block):
+        raise op.error(f"cannot become branches inside '{parent.name}', which holds only one block")
     if block is not None and block.region is not None and op.next_op is not None:
         # Splitting for the later ops too, from the back, moves each op once. Their blocks stay open until their turn.
         for later in reversed(block):
@@ -39,10 +42,6 @@ def _split_after(op: Operation, rewriter: Rewriter) -> Block:
 
 def _becomes_branches(op: Operation) -> bool:
     return op.rank > 0 if isinstance(op, ForallOp) else isinstance(op, _STRUCTURED)
-
-
-def _add_results(block: Block, op: Operation) -> Sequence[Value]:
-    return [block.add_argument(type, op.location) for type in op.result_types]
 
 
 def _inline(region: Region, before: Block) -> Block:
@@ -79,25 +78,25 @@ def _lower_if(op: IfOp, rewriter: Rewriter) -> Rewritten:
             rewriter.insert(cf.BranchOp(rest))
     then, otherwise = (_inline_branch(region, join, rewriter) if region else join for region in op.regions)
     rewriter.insert(cf.CondBranchOp(op.condition, then, (), otherwise, ()))
-    return _add_results(join, op)
+    return add_results(join, op)
 
 
 @PATTERNS.add
 def _lower_execute_region(op: ExecuteRegionOp, rewriter: Rewriter) -> Rewritten:
     rest = _split_after(op, rewriter)
     rewriter.insert(cf.BranchOp(_inline_branch(op.body, rest, rewriter)))
-    return _add_results(rest, op)
+    return add_results(rest, op)
 
 
 @PATTERNS.add
 def _lower_index_switch(op: IndexSwitchOp, rewriter: Rewriter) -> Rewritten:
     rest, cases = _split_after(op, rewriter), list(op.cases.elements)
     *targets, default = (_inline_branch(region, rest, rewriter) for region in (*op.case_regions, op.default_region))
-    type = i32 if all(-(1 << 31) <= case < 1 << 31 for case in cases) else i64
+    type = i32 if all(-(1 << 31) <= number < 1 << 31 for number in (*possible_numbers(op.selector), *cases)) else i64
     flag = rewriter.insert(arith.IndexCastOp(op.selector, result=type)).result
     values = DenseElementsAttr(cases, VectorType([len(cases)], type)) if cases else None
     rewriter.insert(cf.SwitchOp(flag, default, (), values, targets, [()] * len(targets)))
-    return _add_results(rest, op)
+    return add_results(rest, op)
 
 
 @PATTERNS.add
@@ -108,6 +107,11 @@ def _lower_for(op: ForOp, rewriter: Rewriter) -> Rewritten:
     rewriter.insert(cf.BranchOp(header, [op.lower, *op.inits]))
     with rewriter.at(body):
         stepped = rewriter.insert(arith.AddIOp(counter, op.step)).result
+        if may_wrap(op):
+            # The counter is below the bound, so their distance is exact as an unsigned number.
+            distance = rewriter.insert(arith.SubIOp(op.upper, counter)).result
+            is_inside = rewriter.insert(arith.CmpIOp("ult", op.step, distance)).result
+            stepped = rewriter.insert(arith.SelectOp(is_inside, stepped, op.upper)).result
     _end_with(body, cf.BranchOp(header, [stepped, *body[-1].operands], attributes=_loop_hints(op)), rewriter)
     with rewriter.at(header):
         goes_on = rewriter.insert(arith.CmpIOp("ult" if op.unsigned else "slt", counter, op.upper)).result
@@ -140,6 +144,7 @@ def _lower_parallel(op: ParallelOp, rewriter: Rewriter) -> Rewritten:
         loops.append(loop)
         carried = loop.iter_args
         rewriter.point = InsertionPoint.at_start(loop.body.entry)
+    loops[-1].attributes.update(op.attributes)
     reduce = op.body.entry[-1]
     combined: list[Value] = []
     rewriter.inline_block(op.body.entry, rewriter.point, [loop.induction_variable for loop in loops])
@@ -161,10 +166,14 @@ def _lower_forall(op: ForallOp, rewriter: Rewriter) -> Rewritten:
 
     if op.results:
         raise op.error("cannot become branches while it has shared tensors; it must work on memrefs")
+    if (update := op.body.entry[-1].regions[0].entry.first_op) is not None:
+        raise update.error("cannot become branches, because nothing says what it updates")
     rewriter.erase(op.body.entry[-1])
     if not op.rank:
         rewriter.inline_block(op.body.entry, rewriter.point)
         return ()
-    loop = rewriter.insert(ParallelOp(as_values(op.lower), as_values(op.upper), as_values(op.steps)))
+    loop = rewriter.insert(
+        ParallelOp(as_values(op.lower), as_values(op.upper), as_values(op.steps), attributes=op.attributes)
+    )
     rewriter.inline_block(op.body.entry, loop.body.entry, loop.body.arguments)
     return loop

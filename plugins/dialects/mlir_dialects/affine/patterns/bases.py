@@ -1,7 +1,7 @@
 """Patterns for the ops that split and join indices."""
 
 from collections.abc import Sequence
-from math import prod
+from functools import cache
 
 from mlir_builtin import (
     AffineConstantExpr,
@@ -13,6 +13,7 @@ from mlir_builtin import (
 )
 from mlir_core import PatternSet, Rewriter, Rewritten, Value
 from mlir_dialects.affine import ApplyOp, DelinearizeIndexOp, LinearizeIndexOp
+from mlir_dialects.affine.validity import varying_dimensions
 from mlir_dialects.mixed_sizes import Mixed, dynamic_entries
 from mlir_dialects.shaped_rewrites import as_value, producer, update, with_constants
 
@@ -38,6 +39,12 @@ def _join(digits: Sequence[Value], sizes: Sizes, disjoint: bool, rewriter: Rewri
     if len(digits) < 2:
         return as_value(digits[0] if digits else 0, rewriter)
     return rewriter.insert(LinearizeIndexOp(digits, [s for s in sizes if s is not None], disjoint=disjoint)).result
+
+
+def _can_multiply(sizes: Sizes, user: LinearizeIndexOp) -> bool:
+    """Whether their product is affine, and a valid size."""
+    values = [size for size in sizes if isinstance(size, Value)]
+    return all(size > 0 for size in sizes if isinstance(size, int)) and not varying_dimensions(values, user)
 
 
 def _product(sizes: Sizes, rewriter: Rewriter) -> Mixed | None:
@@ -100,11 +107,16 @@ def drop_unit_digits_of_split(op: DelinearizeIndexOp, rewriter: Rewriter) -> Rew
 @PATTERNS.add
 def split_last_digit_alone(op: DelinearizeIndexOp, rewriter: Rewriter) -> Rewritten:
     """Where several of the last digits make up just the last one of a join, take them from that."""
-    if (join := producer(op.linear_index, LinearizeIndexOp)) is None or not join.disjoint or not join.basis:
+    if (join := producer(op.linear_index, LinearizeIndexOp)) is None or not join.disjoint:
         return None
-    sizes, static = _sizes(op), op.static_basis.elements
-    for count in range(2, min(len(static), len(sizes) - 1) + 1):
-        if min(static[-count:]) > 0 and prod(static[-count:]) == join.basis[-1]:
+    if len(join.multi_index) < 2:
+        return None
+    sizes, wanted, total = _sizes(op), join.basis[-1], 1
+    for count, size in enumerate(reversed(sizes[1:]), 1):
+        if not isinstance(size, int):
+            break
+        total *= size
+        if count > 1 and total == wanted:
             head = _join(join.multi_index[:-1], _sizes(join)[:-1], True, rewriter)
             return [*_split(head, sizes[:-count], rewriter), *_split(join.multi_index[-1], sizes[-count:], rewriter)]
     return None
@@ -125,11 +137,11 @@ def evaluate_join(op: LinearizeIndexOp, rewriter: Rewriter) -> Rewritten:
 @PATTERNS.add
 def cancel_join_of_split(op: LinearizeIndexOp, rewriter: Rewriter) -> Rewritten:
     """Neighbouring digits that are joined as they were split become one digit."""
-    digits, sizes = op.multi_index, _sizes(op)
+    digits, sizes, sizes_of = op.multi_index, _sizes(op), cache(_sizes)
     for start, digit in enumerate(digits):
         if (split := producer(digit, DelinearizeIndexOp)) is None:
             continue
-        theirs, first = _sizes(split), split.results.index(digit)
+        theirs, first = sizes_of(split), digit.index
         if not (sizes[start] == theirs[first] or start == first == 0 or (op.disjoint and theirs[first] is None)):
             continue
         end, last = start + 1, first + 1
@@ -139,7 +151,7 @@ def cancel_join_of_split(op: LinearizeIndexOp, rewriter: Rewriter) -> Rewritten:
             and (digits[end], sizes[end]) == (split.results[last], theirs[last])
         ):
             end, last = end + 1, last + 1
-        if end - start < 2:
+        if end - start < 2 or not _can_multiply(sizes[start:end], op):
             continue
         merged: Value
         size, merged = _product(sizes[start:end], rewriter), split.linear_index
@@ -160,9 +172,12 @@ def cancel_join_of_split(op: LinearizeIndexOp, rewriter: Rewriter) -> Rewritten:
 @PATTERNS.add
 def drop_zero_digits_of_join(op: LinearizeIndexOp, rewriter: Rewriter) -> Rewritten:
     digits, sizes = op.multi_index, _sizes(op)
-    if digits and constant_integer(digits[0]) == 0:
-        return _join(digits[1:], sizes[1:], op.disjoint, rewriter)
-    kept = [i for i, size in enumerate(sizes) if size != 1 or not (op.disjoint or constant_integer(digits[i]) == 0)]
+    if zeros := next((i for i, digit in enumerate(digits) if constant_integer(digit) != 0), len(digits)):
+        return _join(digits[zeros:], sizes[zeros:], op.disjoint, rewriter)
+    # Even where the digits are disjoint, the first may be negative.
+    kept = [
+        i for i, size in enumerate(sizes) if not i or size != 1 or not (op.disjoint or constant_integer(digits[i]) == 0)
+    ]
     if len(kept) == len(digits):
         return None
     return _join([digits[i] for i in kept], [sizes[i] for i in kept], op.disjoint, rewriter)

@@ -1,6 +1,6 @@
 """The canonical form of a map together with its operands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import gcd
 
 from mlir_builtin import (
@@ -25,6 +25,12 @@ from mlir_dialects.shaped_rewrites import producer
 Inputs = dict[AffineExpr, Value]
 Range = tuple[int, int]
 
+_MAX_ABSORBED_NESTING = 64
+"""A chain of divisions is composed in pieces, which keeps it within the limit on nesting and takes linear time."""
+_FEW_OPERANDS = 32
+"""Up to this many, maps are absorbed one at a time, which gives LLVM's text for products of symbols."""
+_INDEX_RANGE = range(1 - (1 << 63), 1 << 63)
+
 
 def inputs_of(applied: AppliedMap) -> Inputs:
     map, operands = applied
@@ -32,9 +38,9 @@ def inputs_of(applied: AppliedMap) -> Inputs:
     return dict(zip([*variables[0], *variables[1]], operands, strict=True))
 
 
-def _used_variables(map: AffineMap) -> set[AffineExpr]:
+def _parts(exprs: Iterable[AffineExpr]) -> set[AffineExpr]:
     seen: set[AffineExpr] = set()
-    pending = list(map.results)
+    pending = list(exprs)
     while pending:
         if (expr := pending.pop()) not in seen:
             seen.add(expr)
@@ -43,18 +49,27 @@ def _used_variables(map: AffineMap) -> set[AffineExpr]:
     return seen
 
 
+def symbolic_parts(map: AffineMap) -> set[AffineExpr]:
+    """The parts of the divisors and factors. The map would not be affine with a dimension in place of one."""
+    products = (part for part in _parts(map.results) if not isinstance(part, AffineAddExpr))
+    return _parts(part.rhs for part in products if isinstance(part, AffineBinaryExpr))
+
+
 def tidied(applied: AppliedMap, user: Operation) -> AppliedMap:
     """Make a symbol of each operand that can be one, and drop those that are constant, repeated or unused."""
     map, operands = applied
     if not operands:
         return AppliedMap(map)
-    scope, used = Scope(user, trusting=False), _used_variables(map)
+    scope, used = Scope(user, trusting=False), _parts(map.results)
+    symbolic = symbolic_parts(map) if map.symbol_count else set()
     inputs = [(variable, value) for variable, value in inputs_of(applied).items() if variable in used]
     dims: dict[Value, AffineExpr] = {}
     symbols: dict[Value, AffineExpr] = {}
     renamed: dict[AffineExpr, AffineExpr | int] = {}
     is_symbol = {
-        variable: scope.allows(symbols=[value]) or (variable.is_symbolic and not scope.allows(dimensions=[value]))
+        variable: variable in symbolic
+        or scope.allows(symbols=[value])
+        or (variable.is_symbolic and not scope.allows(dimensions=[value]))
         for variable, value in inputs
     }
     # Those that change their kind go behind those that keep it.
@@ -68,32 +83,56 @@ def tidied(applied: AppliedMap, user: Operation) -> AppliedMap:
     return AppliedMap(map.replace(renamed, len(dims), len(symbols)), (*dims, *symbols))
 
 
-def appended(outer: AppliedMap, inner: AppliedMap) -> tuple[AppliedMap, Sequence[AffineExpr]]:
-    """`outer` with the inputs of `inner` behind its own, and the results of `inner` in terms of those."""
-    (a, first), (b, second) = outer, inner
-    shift: dict[AffineExpr, AffineExpr] = {AffineDimExpr(i): AffineDimExpr(a.dim_count + i) for i in range(b.dim_count)}
-    shift |= {AffineSymbolExpr(i): AffineSymbolExpr(a.symbol_count + i) for i in range(b.symbol_count)}
-    map = AffineMap(a.dim_count + b.dim_count, a.symbol_count + b.symbol_count, a.results)
-    operands = (*first[: a.dim_count], *second[: b.dim_count], *first[a.dim_count :], *second[b.dim_count :])
-    return AppliedMap(map, operands), [result.replace(shift) for result in b.results]
+def appended(outer: AppliedMap, inners: Iterable[AppliedMap]) -> tuple[AppliedMap, Sequence[AffineExpr]]:
+    """`outer` with the inputs of `inners` behind its own, and the results of `inners` in terms of those."""
+    dims, symbols = list(outer.operands[: outer.map.dim_count]), list(outer.operands[outer.map.dim_count :])
+    results = []
+    for map, operands in inners:
+        shift: dict[AffineExpr, AffineExpr] = {
+            AffineDimExpr(i): AffineDimExpr(len(dims) + i) for i in range(map.dim_count)
+        }
+        shift |= {AffineSymbolExpr(i): AffineSymbolExpr(len(symbols) + i) for i in range(map.symbol_count)}
+        results += [result.replace(shift) for result in map.results]
+        dims += operands[: map.dim_count]
+        symbols += operands[map.dim_count :]
+    return AppliedMap(AffineMap(len(dims), len(symbols), outer.map.results), (*dims, *symbols)), results
 
 
 def with_results(applied: AppliedMap, results: Sequence[AffineExpr | int]) -> AppliedMap:
     return AppliedMap(AffineMap(applied.map.dim_count, applied.map.symbol_count, results), applied.operands)
 
 
-def composed(applied: AppliedMap, user: Operation) -> AppliedMap:
-    """Absorb the `affine.apply` ops that give the operands, and simplify."""
-    absorbed: set[Operation] = {user}  # Each only once, as a graph region may hold a cycle.
-    while True:
-        inputs = inputs_of(applied)
-        sources = (producer(value, ApplyOp) for value in inputs.values())
-        source = next((op for op in sources if op is not None and op not in absorbed), None)
-        if source is None:
+def _absorbable(applied: AppliedMap, tried: set[Operation]) -> dict[Value, AppliedMap]:
+    """The maps behind those dimensions that an `affine.apply` gives; if there are none, behind such symbols."""
+    found: dict[Value, AppliedMap] = {}
+    map, operands = applied
+    for group in (operands[: map.dim_count], operands[map.dim_count :]):
+        for value in group:
+            if (source := producer(value, ApplyOp)) is not None and source not in tried:
+                tried.add(source)
+                if source.map.value.results[0].nesting < _MAX_ABSORBED_NESTING:
+                    found[value] = tidied(AppliedMap(source.map.value, source.operands), source)
+                    if len(operands) <= _FEW_OPERANDS:
+                        break
+        if found:
             break
-        absorbed.add(source)
-        (map, operands), (result,) = appended(applied, tidied(AppliedMap(source.map.value, source.operands), source))
-        replacements = {variable: result for variable, value in inputs.items() if value is source.result}
+    return found
+
+
+def composed(applied: AppliedMap, user: Operation) -> AppliedMap:
+    """Absorb the `affine.apply` ops that give the operands, and simplify.
+
+    They have run by the time that `user` does, so this adds no division that might not have happened.
+    """
+    tried: set[Operation] = {user}  # Each only once, as a graph region may hold a cycle.
+    while sources := _absorbable(applied, tried):
+        (map, operands), results = appended(applied, sources.values())
+        exprs, symbolic = dict(zip(sources, results, strict=True)), symbolic_parts(map)
+        replacements = {
+            variable: exprs[value]
+            for variable, value in inputs_of(applied).items()
+            if value in exprs and (exprs[value].is_symbolic or variable not in symbolic)
+        }
         applied = AppliedMap(map.replace(replacements), operands)
     map, operands = tidied(applied, user)
     return tidied(AppliedMap(map.simplified(), operands), user)
@@ -128,7 +167,7 @@ def range_of(expr: AffineExpr, inputs: Inputs) -> Range | None:
         if not (lhs and rhs):
             return []
         corners = [part.compute(a, b) for a in lhs[0] for b in rhs[0]]
-        return [(min(corners), max(corners))]
+        return [(min(corners), max(corners))] if all(corner in _INDEX_RANGE for corner in corners) else []
 
     found = expr.fold(leaf, combine)
     return found[0] if found else None
@@ -144,7 +183,7 @@ def _bounded_division(part: AffineBinaryExpr, divisor: int, inputs: Inputs) -> A
     lhs, is_mod = part.lhs, isinstance(part, AffineModExpr)
     if bounds := range_of(lhs, inputs):
         low, high = (-(-n // divisor) if isinstance(part, AffineCeilDivExpr) else n // divisor for n in bounds)
-        if low == high:
+        if low == high and low * divisor in _INDEX_RANGE:
             return lhs - low * divisor if is_mod else AffineConstantExpr(low)
     if isinstance(lhs, AffineAddExpr):
         for multiple, rest in ((lhs.lhs, lhs.rhs), (lhs.rhs, lhs.lhs)):

@@ -1,6 +1,6 @@
 """Patterns for loops and conditionals."""
 
-from mlir_builtin import AffineMap, AffineMapAttr, IntegerSet, IntegerSetAttr
+from mlir_builtin import AffineMapAttr, IntegerSet, IntegerSetAttr
 from mlir_core import InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value
 from mlir_dialects.affine import AppliedMap, ApplyOp, ForOp, IfOp, ParallelOp
 from mlir_dialects.affine.patterns.composition import bounded, composed, inputs_of, range_of, tidied, with_results
@@ -14,10 +14,12 @@ def _simplest_bound(bound: AppliedMap, op: Operation, is_lower: bool) -> Applied
     bound = bounded(composed(bound, op))
     inputs = inputs_of(bound)
     ranges = {result: range_of(result, inputs) for result in bound.map.results}
-    for result, own in list(ranges.items()):
-        others = [span for other, span in ranges.items() if span and other is not result]
-        if own and any(own[1] <= low if is_lower else own[0] >= high for low, high in others):
-            del ranges[result]
+    signed = {result: span if is_lower else (-span[1], -span[0]) for result, span in ranges.items() if span is not None}
+    if signed:
+        tightest = max(reversed(signed), key=signed.__getitem__)
+        for result, (_, reach) in signed.items():
+            if result is not tightest and reach <= signed[tightest][0]:
+                del ranges[result]
     kept = [span[0] if span and span[0] == span[1] else result for result, span in ranges.items()]
     return tidied(with_results(bound, kept), op)
 
@@ -69,8 +71,7 @@ def compose_parallel_bounds(op: ParallelOp, rewriter: Rewriter) -> Rewritten:
 
 @PATTERNS.add
 def compose_condition(op: IfOp, rewriter: Rewriter) -> Rewritten:
-    condition = op.condition.value
-    old = AppliedMap(AffineMap(condition.dim_count, condition.symbol_count, condition.constraints), op.operands)
+    condition, old = op.condition.value, op.constraints
     map, operands = new = (composed if any(producer(value, ApplyOp) for value in op.operands) else tidied)(old, op)
     if new == old:
         return None
@@ -90,8 +91,7 @@ def drop_empty_else(op: IfOp, rewriter: Rewriter) -> Rewritten:
 @PATTERNS.add
 def take_known_branch(op: IfOp, rewriter: Rewriter) -> Rewritten:
     """Decide `0 == 0` and `1 == 0`, which are how the full and the empty set are written."""
-    condition = op.condition.value
-    constants = AffineMap(condition.dim_count, condition.symbol_count, condition.constraints).constant_results
+    condition, constants = op.condition.value, op.constraints.map.constant_results
     if condition.is_equality != (True,) or constants not in ((0,), (1,)):
         return None
     region = op.then_region if constants == (0,) else op.else_region

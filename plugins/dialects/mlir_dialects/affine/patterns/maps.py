@@ -1,6 +1,16 @@
 """Patterns for the ops that evaluate a map: `apply`, `min`, `max` and the memory accesses."""
 
-from mlir_builtin import AffineAddExpr, AffineBinaryExpr, AffineExpr, AffineMapAttr, AffineMulExpr, constant_integer
+from collections import Counter
+
+from mlir_builtin import (
+    AffineAddExpr,
+    AffineBinaryExpr,
+    AffineConstantExpr,
+    AffineExpr,
+    AffineMapAttr,
+    AffineMulExpr,
+    constant_integer,
+)
 from mlir_core import PatternSet, Rewriter, Rewritten
 from mlir_dialects.affine import (
     AppliedMap,
@@ -13,7 +23,16 @@ from mlir_dialects.affine import (
     MemoryAccess,
     MinOp,
 )
-from mlir_dialects.affine.patterns.composition import appended, bounded, composed, inputs_of, tidied, with_results
+from mlir_dialects.affine.patterns.composition import (
+    appended,
+    bounded,
+    composed,
+    inputs_of,
+    symbolic_parts,
+    tidied,
+    with_results,
+)
+from mlir_dialects.affine.validity import varying_dimensions
 from mlir_dialects.memref.patterns import bypass_casts, constant_element
 from mlir_dialects.shaped_rewrites import as_value, producer, update
 
@@ -24,8 +43,15 @@ def _applied(op: ApplyOp | MinOp | MaxOp) -> AppliedMap:
     return AppliedMap(op.map.value, op.operands)
 
 
+def _fits_apply(applied: AppliedMap, op: ApplyOp | MinOp | MaxOp) -> bool:
+    return not varying_dimensions(applied.operands[applied.map.dim_count :], op)
+
+
 def _rebuilt(op: ApplyOp | MinOp | MaxOp, new: AppliedMap) -> Rewritten:
-    return None if new == _applied(op) else type(op)(*new)
+    if isinstance(op, ApplyOp) and not _fits_apply(new, op):
+        # A divisor or factor has turned out to be a dimension, which only `min` and `max` take as a symbol.
+        return MinOp(*new, attributes=op.attributes)
+    return None if new == _applied(op) else type(op)(*new, attributes=op.attributes)
 
 
 @PATTERNS.add
@@ -42,7 +68,7 @@ def evaluate_map(op: ApplyOp | MinOp | MaxOp, rewriter: Rewriter) -> Rewritten:
 def drop_repeated_results(op: MinOp | MaxOp, rewriter: Rewriter) -> Rewritten:
     results = op.map.value.results
     if len(results) == 1:
-        return ApplyOp(*_applied(op))
+        return ApplyOp(*_applied(op), attributes=op.attributes) if _fits_apply(_applied(op), op) else None
     return _rebuilt(op, with_results(_applied(op), list(dict.fromkeys(results))))
 
 
@@ -51,12 +77,13 @@ def merge_extrema(op: MinOp | MaxOp, rewriter: Rewriter) -> Rewritten:
     """`min(min(a, b), c)` is `min(c, a, b)`."""
     applied = _applied(op)
     inner = {v: source for v, value in inputs_of(applied).items() if (source := producer(value, type(op)))}
-    merged = [result for result in applied.map.results if result in inner and inner[result] is not op]
-    results = [result for result in applied.map.results if result not in merged]
-    for result in merged:
-        applied, more = appended(applied, _applied(inner[result]))
-        results += more
-    return _rebuilt(op, with_results(applied, results))
+    merged = {result: inner[result] for result in applied.map.results if result in inner and inner[result] is not op}
+    if not merged:
+        return None
+    wider, more = appended(applied, map(_applied, merged.values()))
+    return _rebuilt(
+        op, with_results(wider, [*(result for result in applied.map.results if result not in merged), *more])
+    )
 
 
 @PATTERNS.add
@@ -64,26 +91,36 @@ def compose_map(op: ApplyOp | MinOp | MaxOp, rewriter: Rewriter) -> Rewritten:
     return _rebuilt(op, bounded(composed(_applied(op), op)))
 
 
-def _is_leaf(part: AffineExpr) -> bool | None:
-    return None if isinstance(part, AffineBinaryExpr) else True
-
-
-def _is_linear(part: AffineBinaryExpr, lhs: bool, rhs: bool) -> bool:
-    return lhs and rhs and isinstance(part, AffineAddExpr | AffineMulExpr)
+def _coefficients(expr: AffineExpr) -> Counter[AffineExpr | None] | None:
+    """The factor of each variable, and the constant under `None`, if `expr` is linear."""
+    factors: Counter[AffineExpr | None] = Counter()
+    pending = [(expr, 1)]
+    while pending:
+        part, scale = pending.pop()
+        if isinstance(part, AffineAddExpr):
+            pending += (part.lhs, scale), (part.rhs, scale)
+        elif isinstance(part, AffineMulExpr) and isinstance(part.rhs, AffineConstantExpr):
+            pending.append((part.lhs, scale * part.rhs.value))
+        elif isinstance(part, AffineBinaryExpr):
+            return None
+        elif isinstance(part, AffineConstantExpr):
+            factors[None] += scale * part.value
+        else:
+            factors[part] += scale
+    return factors
 
 
 @PATTERNS.add
 def sort_results(op: MinOp | MaxOp, rewriter: Rewriter) -> Rewritten:
     """Order linear results by their coefficients, so that equal ops look alike."""
-    applied = _applied(op)
-    variables, keys = inputs_of(applied), {}
-    origin = dict.fromkeys(variables, 0)
+    applied, keys = _applied(op), {}
+    places = {variable: place for place, variable in enumerate([*inputs_of(applied), None])}
     for result in applied.map.results:
-        if not (result.fold(_is_leaf, _is_linear) and result.is_pure_affine):
+        if (factors := _coefficients(result)) is None:
             return None
-        points = [origin, *(origin | {variable: 1} for variable in variables)]
-        base, *values = (getattr(result.replace(point), "value", 0) for point in points)
-        keys[result] = [*(value - base for value in values), base]
+        # These compare as the rows of all coefficients would, but leave out the zeros.
+        entries = sorted((places[variable], factor) for variable, factor in factors.items() if factor)
+        keys[result] = [*((1, -place, n) if n > 0 else (-1, place, n) for place, n in entries), (0, 0, 0)]
     return _rebuilt(op, with_results(applied, sorted(keys, key=keys.__getitem__)))
 
 
@@ -112,8 +149,10 @@ def rejoin_digits(op: ApplyOp, rewriter: Rewriter) -> Rewritten:
     for split in dict.fromkeys(producer(value, DelinearizeIndexOp) for value in variables):
         if split is None or split.dynamic_basis or not all(digit in variables for digit in split.results):
             continue
+        if not split.is_speculatable() or variables[split.results[-1]] in symbolic_parts(applied.map):
+            continue
         # Write the last digit as the index less the other digits, and see whether those cancel.
-        wider, (rest,) = appended(applied, AppliedMap.of(split.linear_index))
+        wider, (rest,) = appended(applied, [AppliedMap.of(split.linear_index)])
         *leading, last = (variables[digit] for digit in split.results)
         place = 1
         for digit, size in zip(reversed(leading), reversed(split.static_basis.elements), strict=False):
@@ -121,5 +160,5 @@ def rejoin_digits(op: ApplyOp, rewriter: Rewriter) -> Rewritten:
             rest -= digit * place
         new = tidied(AppliedMap(wider.map.replace({last: rest}).simplified(), wider.operands), op)
         if not set(new.operands) & set(split.results):
-            return ApplyOp(*new)
+            return _rebuilt(op, new)
     return None

@@ -1,32 +1,55 @@
 """Canonical forms of `scf.if`, `scf.index_switch` and `scf.execute_region`."""
 
+from collections.abc import Iterator
+
 from mlir_builtin import FunctionLike, constant_integer
-from mlir_core import InsertionPoint, PatternSet, Region, Rewriter, Rewritten, Value
+from mlir_core import InsertionPoint, Operation, PatternSet, Region, Rewriter, Rewritten, Value
 from mlir_dialects import arith, cf
 from mlir_dialects.scf import ExecuteRegionOp, IfOp, IndexSwitchOp, YieldOp
 from mlir_dialects.scf.branches import negated
-from mlir_dialects.scf.patterns.editing import boolean, only_yields, rebuild, set_yielded, splice, uses_within, yielded
+from mlir_dialects.scf.dialect import add_results, may_add_blocks
+from mlir_dialects.scf.patterns.editing import (
+    boolean,
+    only_yields,
+    rebuild,
+    replace_within,
+    set_yielded,
+    splice,
+    uses_within,
+    yielded,
+)
 
 PATTERNS = PatternSet()
+
+
+def _is_straight(op: ExecuteRegionOp) -> bool:
+    return len(op.body) == 1 and isinstance(op.body.entry.last_op, YieldOp)
 
 
 @PATTERNS.add
 def inline_execute_region(op: ExecuteRegionOp, rewriter: Rewriter) -> Rewritten:
     if op.no_inline:
         return None
-    if len(op.body) == 1 and isinstance(op.body.entry.last_op, YieldOp):
+    if _is_straight(op):
         return splice(op.body, rewriter.point, rewriter)
     head = rewriter.point.block
-    if head.region is None or not isinstance(op.parent_op, FunctionLike | ExecuteRegionOp):
+    if head.region is None or not isinstance(op.parent_op, FunctionLike | ExecuteRegionOp) or not may_add_blocks(head):
         return None
-    tail = head.split_before(op)
-    with rewriter.at(InsertionPoint.at_end(head)):
-        rewriter.insert(cf.BranchOp(op.body.entry))
-    for block in op.body:
-        if isinstance(terminator := block.last_op, YieldOp):
-            rewriter.replace(terminator, cf.BranchOp(tail, terminator.values))
-    head.region.take_blocks(op.body, tail)
-    return [tail.add_argument(result.type, op.location) for result in op.results]
+    # Taking the later ones too, from the back, moves each op to a new block only once.
+    for each in reversed(head):
+        if isinstance(each, ExecuteRegionOp) and not each.no_inline and not _is_straight(each):
+            tail = head.split_before(each)
+            rewriter.focus(each)
+            with rewriter.at(InsertionPoint.at_end(head)):
+                rewriter.insert(cf.BranchOp(each.body.entry))
+            for block in each.body:
+                if isinstance(terminator := block.last_op, YieldOp):
+                    rewriter.replace(terminator, cf.BranchOp(tail, terminator.values))
+            head.region.take_blocks(each.body, tail)
+            rewriter.replace(each, add_results(tail, each))
+        if each is op:
+            break
+    return True
 
 
 @PATTERNS.add
@@ -35,29 +58,52 @@ def inline_constant_case(op: IndexSwitchOp, rewriter: Rewriter) -> Rewritten:
     return None if selector is None else splice(op.region_for(selector), rewriter.point, rewriter)
 
 
+def _continuations(first: IfOp) -> Iterator[tuple[IfOp, tuple[Region, ...]]]:
+    """The ifs that follow `first` and test its condition or the negation, each with its regions in the same order."""
+    op = first.next_op
+    while isinstance(op, IfOp):
+        if op.condition is first.condition:
+            yield op, op.regions
+        elif negated(op.condition) is first.condition or negated(first.condition) is op.condition:
+            yield op, op.regions[::-1]
+        else:
+            return
+        op = op.next_op
+
+
 @PATTERNS.add
 def join_adjacent_ifs(op: IfOp, rewriter: Rewriter) -> Rewritten:
-    """Two ifs in a row that test one condition, or it and its negation, become one."""
+    """Ifs in a row that test one condition, or it and its negation, become one."""
     first = op.previous_op
-    if not isinstance(first, IfOp):
+    if not isinstance(first, IfOp) or not (later := dict(_continuations(first))):
         return None
-    if op.condition is first.condition:
-        continuations = op.regions
-    elif negated(op.condition) is first.condition or negated(first.condition) is op.condition:
-        continuations = op.regions[::-1]
-    else:
-        return None
-    for region, continuation in zip(first.regions, continuations, strict=True):
-        if not region:
-            region.take_blocks(continuation)
-        elif continuation:
-            for result, value in zip(first.results, yielded(region), strict=True):
-                rewriter.replace_uses(result, value, uses_within(result, continuation).__contains__)
-            set_yielded(region, yielded(region) + splice(continuation, region.entry, rewriter), rewriter)
-    results = rebuild(first, first.result_types + op.result_types, rewriter).results
-    count = len(first.results)
-    rewriter.replace(first, results[:count])
-    return results[count:]
+    for side, region in enumerate(first.regions):
+        known: dict[Value, Value] = dict(zip(first.results, yielded(region), strict=True))
+        for each, continuations in later.items():
+            if continuation := continuations[side]:
+                replace_within(continuation, known, rewriter)
+                known.update(zip(each.results, yielded(continuation), strict=True))
+                if region:
+                    splice(continuation, InsertionPoint.before(region.entry[-1]), rewriter)
+                else:
+                    region.take_blocks(continuation)
+        if region:
+            set_yielded(region, known.values(), rewriter)
+    joined = [first, *later]
+    new = rebuild(first, [type for each in joined for type in each.result_types], rewriter)
+    results = iter(new.results)
+    for each in joined:
+        new.attributes.update({**each.attributes, **new.attributes})
+        rewriter.replace(each, [next(results) for _ in each.results])
+    return True
+
+
+def _conjunction(guard: Value, guarded: Value, rewriter: Rewriter) -> Operation:
+    """What the function computes may be poison where `guard` is false, and `arith.andi` would pass that on."""
+    block = guarded.block
+    if guarded.defining_op is None and block and block.is_entry and isinstance(block.parent_op, FunctionLike):
+        return arith.AndIOp(guard, guarded)
+    return arith.SelectOp(guard, guarded, boolean(False, rewriter))
 
 
 @PATTERNS.add
@@ -69,9 +115,10 @@ def join_nested_ifs(op: IfOp, rewriter: Rewriter) -> Rewritten:
     if not (only_yields(op.else_region) and only_yields(inner.else_region)):
         return None
     pairs = list(zip(yielded(op.then_region), yielded(op.else_region), strict=True))
-    if any(a.defining_op is inner and yielded(inner.else_region)[a.index] is not b for a, b in pairs):
+    otherwise = yielded(inner.else_region)
+    if any(a.defining_op is inner and otherwise[a.index] is not b for a, b in pairs):
         return None
-    both = rewriter.insert(arith.AndIOp(op.condition, inner.condition)).result
+    both = rewriter.insert(_conjunction(op.condition, inner.condition, rewriter)).result
     # What does not come from the inner if depends on the outer condition alone.
     selected = {
         position: rewriter.insert(arith.SelectOp(op.condition, a, b)).result
@@ -86,20 +133,38 @@ def join_nested_ifs(op: IfOp, rewriter: Rewriter) -> Rewritten:
     return True
 
 
+def _uses_of_condition(op: IfOp) -> list[tuple[Operation, int, bool]]:
+    """The op and index of each use inside `op`, and the condition's value there.
+
+    It looks through the uses or through the regions, whichever are fewer: both may be very many.
+    """
+    condition, found = op.condition, []
+    inside = (
+        (truth, *use) for truth, region in zip((True, False), op.regions, strict=True) for use in uses_within(region)
+    )
+    for _ in condition.iter_uses():
+        if (entry := next(inside, None)) is None:
+            return found[::-1]
+        truth, user, index, value = entry
+        if value is condition:
+            found.append((user, index, truth))
+    sides = ((True, op.then_region), (False, op.else_region))
+    return [
+        (use.op, use.index, truth) for use in condition.uses for truth, side in sides if side.contains(use.op.block)
+    ]
+
+
 @PATTERNS.add
 def propagate_condition(op: IfOp, rewriter: Rewriter) -> Rewritten:
     """Inside each region the condition is known."""
-    condition = op.condition
-    if condition.has_one_use or constant_integer(condition) is not None:
+    if op.condition.has_one_use or constant_integer(op.condition) is not None:
         return None
     truths: dict[bool, Value] = {}
-    for use in condition.uses:
-        for truth, region in ((True, op.then_region), (False, op.else_region)):
-            if region.contains(use.op.block):
-                if truth not in truths:
-                    truths[truth] = boolean(truth, rewriter)
-                with rewriter.modifying(use.op):
-                    use.set(truths[truth])
+    for user, index, truth in _uses_of_condition(op):
+        if truth not in truths:
+            truths[truth] = boolean(truth, rewriter)
+        with rewriter.modifying(user):
+            user.set_operand(index, truths[truth])
     return bool(truths)
 
 
@@ -110,10 +175,11 @@ def select_outer_values(op: IfOp, rewriter: Rewriter) -> Rewritten:
     inner = [i for i, (a, b) in enumerate(pairs) if a.block is op.then_region.entry or b.block is op.else_region.entry]
     if len(inner) == len(pairs):
         return None
+    outer = set(range(len(pairs))).difference(inner)
     values = {
         position: a if a is b else rewriter.insert(arith.SelectOp(op.condition, a, b)).result
         for position, (a, b) in enumerate(pairs)
-        if position not in inner
+        if position in outer
     }
     for side, region in enumerate(op.regions):
         set_yielded(region, [pairs[position][side] for position in inner], rewriter)

@@ -1,10 +1,10 @@
 """The edits and questions that the patterns share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
-from mlir_builtin import IntegerAttr, IntegerType, constant_integer, i1
-from mlir_core import Block, InsertionPoint, Operation, Region, Rewriter, Type, Use, Value
+from mlir_builtin import IntegerAttr, i1
+from mlir_core import Block, InsertionPoint, Operation, Region, Rewriter, Type, Value
 from mlir_dialects import arith
 
 Op = TypeVar("Op", bound=Operation)
@@ -53,32 +53,15 @@ def boolean(truth: bool, rewriter: Rewriter) -> Value:
     return rewriter.insert(arith.ConstantOp(IntegerAttr(int(truth), i1))).result
 
 
-def uses_within(value: Value, region: Region) -> set[Use]:
-    return {use for use in value.uses if region.contains(use.op.block)}
+def uses_within(region: Region) -> Iterator[tuple[Operation, int, Value]]:
+    """Each operand in `region`, at any depth, with its op and index."""
+    for outer in region.ops():
+        for op in outer.walk():
+            yield from ((op, index, value) for index, value in enumerate(op.operands))
 
 
-def trip_count(lower: Value | int, upper: Value | int, step: Value | int, *, unsigned: bool = False) -> int | None:
-    """How often a loop over this range runs, if that is known."""
-
-    def number(entry: Value | int) -> int | None:
-        constant = constant_integer(entry)
-        if constant is None or not isinstance(entry, Value):
-            return constant
-        modulus: int = 1 << (entry.type.width if isinstance(entry.type, IntegerType) else 64)
-        return constant % modulus if unsigned else (constant + modulus // 2) % modulus - modulus // 2
-
-    if lower is upper:
-        return 0
-    start, stop, stride = number(lower), number(upper), number(step)
-    distance = None
-    if start is not None and stop is not None:
-        distance = stop - start
-    elif isinstance(upper, Value) and isinstance(addition := upper.defining_op, arith.AddIOp):
-        no_wrap = arith.OverflowFlags.nuw if unsigned else arith.OverflowFlags.nsw
-        if addition.lhs is lower and no_wrap in addition.overflow.value:
-            distance = number(addition.rhs)
-    if distance is not None and distance <= 0:
-        return 0
-    if distance is None or stride is None or stride == 0:
-        return None
-    return max(0, -(-distance // stride))
+def replace_within(region: Region, replacements: Mapping[Value, Value], rewriter: Rewriter) -> None:
+    for op, index, value in uses_within(region) if replacements else ():
+        if value in replacements:
+            with rewriter.modifying(op):
+                op.set_operand(index, replacements[value])

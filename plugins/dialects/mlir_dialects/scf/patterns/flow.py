@@ -1,9 +1,10 @@
 """Fewer values on the edges between an op's regions. An input is a block argument or a result that an edge feeds."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import TypeAlias
 
-from mlir_core import Operation, PatternSet, Rewriter, Rewritten, Value
+from mlir_core import Operation, PatternSet, Rewriter, Rewritten, Terminator, Value, effects_of
 from mlir_dialects.scf import ExecuteRegionOp, ForOp, IfOp, IndexSwitchOp, WhileOp
 from mlir_dialects.scf.patterns.editing import rebuild
 
@@ -12,6 +13,8 @@ PATTERNS = PatternSet()
 _Sequential: TypeAlias = ExecuteRegionOp | ForOp | IfOp | IndexSwitchOp | WhileOp
 _Slot: TypeAlias = tuple[Operation, int]
 """An operand, by its op and index."""
+_Sources: TypeAlias = dict[Value, tuple[Value, ...]]
+"""The values that flow into each input."""
 
 
 def _feeds(op: _Sequential) -> dict[Value, list[_Slot]]:
@@ -28,41 +31,50 @@ def _feeds(op: _Sequential) -> dict[Value, list[_Slot]]:
 def simplify_flow(op: _Sequential, rewriter: Rewriter) -> Rewritten:
     """The rules share one pattern because finding the edges costs more than all of them."""
     feeds = _feeds(op)
-    sources = {input: tuple([user.operands[index] for user, index in slots]) for input, slots in feeds.items()}
+    operands = {user: user.operands for user in {user for slots in feeds.values() for user, _ in slots}}
+    sources = {input: tuple([operands[user][index] for user, index in slots]) for input, slots in feeds.items()}
     return (
         _forward_invariant_inputs(op, sources, rewriter)
         or _merge_equal_inputs(sources, rewriter)
-        or _drop_unused_inputs(op, feeds, rewriter)
+        or _drop_unused_inputs(op, feeds, sources, rewriter)
     )
 
 
-def _sole_origin(input: Value, sources: dict[Value, tuple[Value, ...]]) -> Value | None:
-    """The one value that reaches `input`, directly or through other inputs."""
-    origin, seen, pending = None, {input}, [input]
+def _origins(sources: _Sources) -> dict[Value, Value | None]:
+    """For each input, the one value that reaches it, directly or through other inputs; `None` if several do."""
+    origins: dict[Value, Value | None] = {}
+    receivers: dict[Value, list[Value]] = defaultdict(list)
+    pending: list[tuple[Value, Value | None]] = []
+    for input, values in sources.items():
+        for value in values:
+            if value in sources:
+                receivers[value].append(input)
+            else:
+                pending.append((input, value))
     while pending:
-        value = pending.pop()
-        if value in sources:
-            pending += set(sources[value]) - seen
-            seen.update(sources[value])
-        elif origin is None:
-            origin = value
-        else:
-            return None
-    return origin
+        input, origin = pending.pop()
+        if input not in origins or origins[input] not in (origin, None):
+            origins[input] = None if input in origins else origin
+            pending += [(receiver, origins[input]) for receiver in receivers[input]]
+    return origins
 
 
-def _forward_invariant_inputs(op: _Sequential, sources: dict[Value, tuple[Value, ...]], rewriter: Rewriter) -> bool:
+def _is_inside(value: Value, op: Operation) -> bool:
+    owner = value.block and value.block.parent_op
+    return owner is not None and op.contains(owner)
+
+
+def _forward_invariant_inputs(op: _Sequential, sources: _Sources, rewriter: Rewriter) -> bool:
     """An input that only one value from outside can reach is that value."""
-    changed = False
+    changed, origins = False, _origins(sources)
     for input in sources:
-        origin = _sole_origin(input, sources) if input.is_used else None
-        if origin is not None and not any(region.contains(origin.block) for region in op.regions):
+        if input.is_used and (origin := origins.get(input)) is not None and not _is_inside(origin, op):
             rewriter.replace_uses(input, origin)
             changed = True
     return changed
 
 
-def _merge_equal_inputs(sources: dict[Value, tuple[Value, ...]], rewriter: Rewriter) -> bool:
+def _merge_equal_inputs(sources: _Sources, rewriter: Rewriter) -> bool:
     """Two inputs of one block, or two results, are equal if each edge feeds them alike."""
     changed = False
     first: dict[object, Value] = {}
@@ -74,14 +86,56 @@ def _merge_equal_inputs(sources: dict[Value, tuple[Value, ...]], rewriter: Rewri
     return changed
 
 
-def _drop_unused_inputs(op: _Sequential, feeds: dict[Value, list[_Slot]], rewriter: Rewriter) -> bool:
+def _ties(feeds: dict[Value, list[_Slot]]) -> dict[Value, list[Value]]:
+    """For each input, all that share an operand with it, directly or not. They can only go together."""
+    groups = {input: [input] for input in feeds}
+    receivers: dict[_Slot, Value] = {}
+    for input, slots in feeds.items():
+        for slot in slots:
+            if (group := groups[receivers.setdefault(slot, input)]) is not groups[input]:
+                group += groups[input]
+                groups.update(dict.fromkeys(group, group))
+    return groups
+
+
+def _only_computes_one_value(op: Operation) -> bool:
+    return len(op.results) == 1 and not op.regions and not op.has_trait(Terminator) and effects_of(op) == []
+
+
+def _unused(op: _Sequential, feeds: dict[Value, list[_Slot]], sources: _Sources) -> tuple[set[Value], list[Operation]]:
+    """The inputs that nothing needs, and the plain ops inside that only compute them: a whole chain in one go."""
+    dead: set[Value] = set()
+    dead_ops: list[Operation] = []
+    pending = [input for input in feeds if not input.is_used]
+    ties = _ties(feeds) if pending else {}
+    unused = set(pending)
+    uses_left: dict[Value, int] = {}
+    while pending:
+        value = pending.pop()
+        released: Iterable[Value] = ()
+        if value in ties:
+            if value not in dead and unused.issuperset(ties[value]):
+                dead.update(ties[value])
+                released = {
+                    s: v for input in ties[value] for s, v in zip(feeds[input], sources[input], strict=True)
+                }.values()
+        elif (source := value.defining_op) and _only_computes_one_value(source):
+            dead_ops.append(source)
+            released = source.operands
+        for operand in released:
+            if _is_inside(operand, op):
+                uses_left[operand] = (uses_left.get(operand) or len(operand.uses)) - 1
+                if not uses_left[operand]:
+                    unused.add(operand)
+                    pending.append(operand)
+    return dead, dead_ops
+
+
+def _drop_unused_inputs(
+    op: _Sequential, feeds: dict[Value, list[_Slot]], sources: _Sources, rewriter: Rewriter
+) -> bool:
     """An input goes, with the operands that feed it, unless one of those also feeds an input that stays."""
-    dead = {input for input in feeds if not input.is_used}
-    while dead:
-        needed = {slot for input, slots in feeds.items() if input not in dead for slot in slots}
-        if not (tied := {input for input in dead if not needed.isdisjoint(feeds[input])}):
-            break
-        dead -= tied
+    dead, dead_ops = _unused(op, feeds, sources)
     if not dead:
         return False
 
@@ -89,6 +143,8 @@ def _drop_unused_inputs(op: _Sequential, feeds: dict[Value, list[_Slot]], rewrit
     for user in dict.fromkeys([user for slots in feeds.values() for user, _ in slots]):
         with rewriter.modifying(user):
             user.set_operands([value for index, value in enumerate(user.operands) if (user, index) not in doomed])
+    for dead_op in dead_ops:
+        rewriter.erase(dead_op)
     for region in filter(None, op.regions):
         region.entry.erase_arguments([argument.index for argument in region.arguments if argument in dead])
     kept = [result for result in op.results if result not in dead]

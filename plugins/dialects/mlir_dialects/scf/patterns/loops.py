@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from mlir_core import Block, InsertionPoint, PatternSet, Rewriter, Rewritten, Value
 from mlir_dialects import arith
 from mlir_dialects.scf import ForOp, IfOp, WhileOp
+from mlir_dialects.scf.counting import trip_count
 from mlir_dialects.scf.dialect import types_of
 from mlir_dialects.scf.patterns.editing import (
     boolean,
     only_yields,
     rebuild,
+    replace_within,
     set_yielded,
     splice,
-    trip_count,
     uses_within,
     yielded,
 )
@@ -93,16 +94,18 @@ def sink_guarded_work(op: WhileOp, rewriter: Rewriter) -> Rewritten:
     def on_side(values: Sequence[Value], value: Value) -> Value:
         return values[value.index] if value.defining_op is guard else value
 
+    staying, otherwise = yielded(guard.then_region), yielded(guard.else_region)
     for argument, value in zip(op.after.arguments, passed, strict=True):
         if value.defining_op is guard:
-            rewriter.replace_uses(argument, on_side(yielded(guard.then_region), value))
-    used = [value for outer in guard.then_region.ops() for inner in outer.walk() for value in inner.operands]
-    captured = [value for value in dict.fromkeys(used) if value.block is op.before.entry]
-    leaving = [on_side(yielded(guard.else_region), value) for value in passed]
+            rewriter.replace_uses(argument, on_side(staying, value))
+    used = dict.fromkeys(value for _, _, value in uses_within(guard.then_region))
+    captured = [value for value in used if value.block is op.before.entry]
+    leaving = [on_side(otherwise, value) for value in passed]
     set_yielded(op.before, [condition, *leaving, *captured], rewriter)
     splice(guard.then_region, InsertionPoint.at_start(op.after.entry), rewriter)
     rewriter.erase(guard)
-    for value in captured:
-        argument = op.after.entry.add_argument(value.type, value.location)
-        rewriter.replace_uses(value, argument, uses_within(value, op.after).__contains__)
+    arguments: dict[Value, Value] = {}
+    for value, argument in zip(captured, op.after.entry.add_arguments(types_of(captured)), strict=True):
+        argument.location, arguments[value] = value.location, argument
+    replace_within(op.after, arguments, rewriter)
     return rebuild(op, op.after.entry.argument_types, rewriter).results[: len(passed)]

@@ -1,13 +1,15 @@
 """Canonical forms of `scf.parallel` and `scf.forall`."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from mlir_builtin import DYNAMIC, RankedTensorType, constant_integer
 from mlir_core import InsertionPoint, Operation, ParallelUpdateLike, PatternSet, Rewriter, Rewritten, Value
 from mlir_dialects import tensor
 from mlir_dialects.scf import ForallOp, ParallelOp
-from mlir_dialects.scf.patterns.editing import splice, trip_count
-from mlir_dialects.shaped_rewrites import as_value
+from mlir_dialects.scf.counting import trip_count
+from mlir_dialects.scf.patterns.editing import splice
+from mlir_dialects.shaped_rewrites import as_value, slice_lists, stays_within
 
 PATTERNS = PatternSet()
 
@@ -68,7 +70,8 @@ def join_nested_grids(op: ParallelOp, rewriter: Rewriter) -> Rewritten:
         return None
     if not all(map(op.is_defined_outside, inner.operands)):
         return None
-    new = rewriter.insert(ParallelOp([*op.lower, *inner.lower], [*op.upper, *inner.upper], [*op.steps, *inner.steps]))
+    lower, upper, steps = [*op.lower, *inner.lower], [*op.upper, *inner.upper], [*op.steps, *inner.steps]
+    new = rewriter.insert(ParallelOp(lower, upper, steps, attributes={**inner.attributes, **op.attributes}))
     for outer, variable in zip(op.body.arguments, new.body.arguments, strict=False):
         rewriter.replace_uses(outer, variable)
     _move_body(inner, new, new.body.arguments[len(op.steps) :], rewriter)
@@ -120,7 +123,7 @@ def measure_initial_tensor(op: tensor.DimOp, rewriter: Rewriter) -> Rewritten:
     return True
 
 
-def _before_widening(value: Value) -> Value:
+def _before_widening(value: Value[Any]) -> Value[Any]:
     """What `value` was cast from, if that cast only forgets sizes; else `value`."""
     if isinstance(cast := value.defining_op, tensor.CastOp):
         before, after = cast.source.type, value.type
@@ -134,8 +137,13 @@ def _before_widening(value: Value) -> Value:
 def share_uncast_tensors(op: ForallOp, rewriter: Rewriter) -> Rewritten:
     """The loop shares a tensor under its most precise type, and casts move inside and behind it."""
     inits = [_before_widening(init) for init in op.inits]
-    if inits == list(op.inits) or not all(isinstance(each, tensor.ParallelInsertSliceOp) for each in _updates(op)):
+    if inits == list(op.inits):
         return None
+    for update in _updates(op):
+        if not isinstance(update, tensor.ParallelInsertSliceOp):
+            return None
+        if not stays_within(inits[update.operands[1].index - op.rank].type.shape, slice_lists(update)):
+            return None
     new = rewriter.insert(_forall_like(op, range(op.rank), inits))
 
     def widened(values: Sequence[Value]) -> list[Value]:
@@ -172,9 +180,10 @@ def stop_sharing_idle_tensors(op: ForallOp, rewriter: Rewriter) -> Rewritten:
     kept = [i for i, shared in enumerate(op.shared_outs) if shared in updated and op.results[i].is_used]
     if len(kept) == len(op.inits):
         return None
-    rewriter.erase(*[update for update, values in targets.items() if values[0].index - op.rank not in kept])
-    new = rewriter.insert(_forall_like(op, range(op.rank), [op.inits[i] for i in kept]))
+    idle = updated.difference(op.body.arguments[op.rank + i] for i in kept)
+    rewriter.erase(*[update for update, values in targets.items() if values[0] in idle])
     shared: list[Value] = list(op.inits)
+    new = rewriter.insert(_forall_like(op, range(op.rank), [shared[i] for i in kept]))
     results = shared.copy()
     for position, argument, result in zip(kept, new.shared_outs, new.results, strict=True):
         shared[position], results[position] = argument, result
