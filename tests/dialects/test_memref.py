@@ -59,7 +59,7 @@ def test_a_transfer_keeps_the_roles_of_its_operands():
 def test_effects_and_speculation():
     i, row = Block([index, MemRefType([6], f32)]).arguments
     grow = memref.ReallocOp(row, result=MemRefType([9], f32))
-    assert set(effects_of(grow)) == {(EffectKind.FREE, row), (EffectKind.ALLOCATE, grow.result)}
+    assert set(effects_of(grow)) == {(EffectKind.READ, row), (EffectKind.FREE, row), (EffectKind.ALLOCATE, grow.result)}
     assert effects_of(memref.LoadOp(row, [i])) == [(EffectKind.READ, row)]
     zero, one = (arith.ConstantOp(Context().parse_attribute(f"{n} : index")).result for n in (0, 1))
     assert [is_speculatable(memref.DimOp(row, dim)) for dim in (zero, one, i)] == [True, False, False]

@@ -209,6 +209,38 @@ def test_only_ops_whose_sizes_must_agree_are_speculatable():
     assert list(map(is_speculatable, ops)) == [True, False, True, False]
 
 
+@pytest.mark.parametrize(
+    "line, expected",
+    [
+        ("stablehlo.divide %v, %v : $V", True),
+        ("stablehlo.divide %i, %i : $I", False),
+        ("stablehlo.remainder %i, %i : $I", False),
+        ("chlo.broadcast_divide %i, %i : ($I, $I) -> $I", False),
+        ("chlo.broadcast_add %m, %v : ($M, $V) -> $M", True),
+        ("chlo.broadcast_add %d, %v : ($D, $V) -> $V", False),
+        ("chlo.erf %d : $D -> $D", True),
+        ("chlo.erf %d : $D -> $V", False),
+        ("chlo.zeta %d, %d : $D, $D -> $D", False),
+        ("chlo.top_k(%d, k = 4) : $D -> ($V, $I)", False),
+        ("stablehlo.abs %d : ($D) -> $B", False),
+        ("stablehlo.dot %v, %v : ($V, $V) -> $S", True),
+        ("stablehlo.dot %v, %d : ($V, $D) -> $S", False),
+        ("stablehlo.broadcast %d, sizes = [2] : ($D) -> $M", False),
+    ],
+)
+def test_what_may_trap_is_not_speculatable(line, expected):
+    assert is_speculatable(list(CONTEXT.parse(in_function(line)).walk())[2]) is expected
+
+
+@pytest.mark.parametrize("dialect", ["stablehlo", "chlo", "sdy"])
+def test_jax_reads_our_long_boolean_constants(oracle, dialect):
+    mask = str([n % 3 == 0 for n in range(120)]).lower()
+    text = in_function(f"{dialect}.constant dense<{mask}> : tensor<120xi1>")
+    ours = str(CONTEXT.parse(text))
+    assert str(ir.Module.parse(ours, oracle)) == str(ir.Module.parse(text, oracle))
+    assert CONTEXT.parse(ours).is_equivalent(CONTEXT.parse(text))
+
+
 def test_constructors_infer_result_types():
     vector = stablehlo.ConstantOp(CONTEXT.parse_attribute("dense<1.0> : tensor<4xf32>")).output
     joined = stablehlo.ComplexOp(vector, vector).result

@@ -106,7 +106,6 @@ PURE = [
     "stablehlo.after_all : !stablehlo.token",
     "stablehlo.replica_id : <:ui32>",
     "stablehlo.partition_id : <:ui32>",
-    f'"stablehlo.cross-replica-sum"(%v) {{{GROUPS}}} : (<4>) -> <4>',
     'stablehlo.custom_call @"a-b"(%s) {api_version = 1 : i32, has_side_effect = false} : (<>) -> <>',
     'stablehlo.custom_call @f() {api_version = 4 : i32, backend_config = {k = "v"}} : () -> <>',
 ]
@@ -123,6 +122,7 @@ EFFECTFUL = [
     f'"stablehlo.reduce_scatter"(%v) ({ADD}) {{scatter_dimension = 0, {GROUPS}}} : (<4>) -> <2>',
     f'"stablehlo.all_to_all"(%v) {{split_dimension = 0, concat_dimension = 0, split_count = 2, {GROUPS}}}'
     " : (<4>) -> <4>",
+    f'"stablehlo.cross-replica-sum"(%v) {{{GROUPS}}} : (<4>) -> <4>',
     f'"stablehlo.collective_broadcast"(%v) {{{GROUPS}}} : (<4>) -> <4>',
     '"stablehlo.collective_permute"(%v) {source_target_pairs = dense<[[0, 1]]> : <1x2:i64>} : (<4>) -> <4>',
     '"stablehlo.case"(%i) ({ stablehlo.custom_call @log() {has_side_effect = true} : () -> () stablehlo.return })'
@@ -186,7 +186,7 @@ def test_an_unused_op_without_effects_is_erased(op):
     assert names_after("cse", op) == []
 
 
-@pytest.mark.parametrize("op", EFFECTFUL, ids=mnemonic)
+@pytest.mark.parametrize("op", [*EFFECTFUL, "stablehlo.custom_call @f() : () -> tuple<memref<4xf32>>"], ids=mnemonic)
 def test_an_op_with_effects_is_neither_erased_nor_merged(op):
     assert names_after("cse,canonicalize", f"{op}\n{op}").count(f"stablehlo.{mnemonic(op)}") == 2
 

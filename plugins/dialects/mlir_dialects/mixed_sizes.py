@@ -1,8 +1,8 @@
 """Lists of sizes in which each entry is a number, or a value that is known only at run time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from mlir_builtin import DYNAMIC, ShapedType
+from mlir_builtin import DYNAMIC, ShapedType, SliceLike, constant_integer
 from mlir_core import Operation, Value, counted
 
 Mixed = Value | int
@@ -19,6 +19,33 @@ def dynamic_entries(entries: Iterable[Mixed]) -> list[Value]:
 def mixed_shape(type: ShapedType, dynamic_sizes: Iterable[Value]) -> list[Mixed]:
     remaining = iter(dynamic_sizes)
     return [next(remaining) if size == DYNAMIC else size for size in type.shape]
+
+
+def knows_as_much(a: Iterable[int], b: Iterable[int]) -> bool:
+    """Whether `a` is static wherever `b` is."""
+    return all(x != DYNAMIC or y == DYNAMIC for x, y in zip(a, b, strict=True))
+
+
+def are_surely_sizes(entries: Iterable[Mixed]) -> bool:
+    """Whether each entry is known not to be negative."""
+    return all(size is not None and size >= 0 for size in map(constant_integer, entries))
+
+
+def is_surely_inside(position: Iterable[Mixed], shape: Sequence[int]) -> bool:
+    """Whether constants and static sizes prove that `shape` has an element at `position`."""
+    pairs = zip(map(constant_integer, position), shape, strict=True)
+    return all(at is not None and 0 <= at < size for at, size in pairs)
+
+
+def slice_is_surely_inside(op: SliceLike, shape: Sequence[int]) -> bool:
+    """Whether constants and static sizes prove that a slice stays within `shape`."""
+    last = []
+    for entries in zip(op.mixed_offsets, op.mixed_sizes, op.mixed_strides, strict=True):
+        offset, size, stride = map(constant_integer, entries)
+        if offset is None or size is None or stride is None or size < 0:
+            return False
+        last.append(offset + max(size - 1, 0) * stride)
+    return is_surely_inside(op.mixed_offsets, shape) and is_surely_inside(last, shape)
 
 
 def check_dynamic_sizes(op: Operation, type: ShapedType, count: int) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from mlir_builtin import DYNAMIC
 from mlir_core import Operation
 from mlir_dialects.mixed_sizes import Mixed
-from mlir_dialects.shaped_rewrites import is_valid
+from mlir_dialects.shaped_rewrites import if_valid
 
 
 def merged_groups(outer: Sequence[Sequence[int]], inner: Sequence[Sequence[int]]) -> list[list[int]]:
@@ -14,16 +14,22 @@ def merged_groups(outer: Sequence[Sequence[int]], inner: Sequence[Sequence[int]]
     return [[dim for group in groups for dim in inner[group]] for groups in outer]
 
 
+def _hides_sizes(shape: Sequence[int]) -> bool:
+    """Whether the number of elements says nothing of a dynamic size, because another size is 0."""
+    return 0 in shape and DYNAMIC in shape
+
+
 def undoes_regrouping(op: Any, first: Any) -> bool:
     """Whether a collapse and an expansion, in either order, give back what went into `first`."""
     type = op.result.type
     if first.source.type is not type:
         return False
-    if type.shape.count(DYNAMIC) < 2:
+    if first.groups == op.groups and type.rank < op.source.type.rank:
         return True
-    if first.groups != op.groups:
+    if _hides_sizes(type.shape):
         return False
-    return type.rank < op.source.type.rank or all(sum(type.shape[d] == DYNAMIC for d in g) < 2 for g in op.groups)
+    groups = op.groups if first.groups == op.groups else [range(type.rank)]
+    return all(sum(type.shape[dim] == DYNAMIC for dim in group) < 2 for group in groups)
 
 
 def grouping_between(fine: Sequence[Sequence[int]], coarse: Sequence[Sequence[int]]) -> list[list[int]] | None:
@@ -59,7 +65,7 @@ def grouping_across(expansion: Any, collapse: Any) -> list[list[int]] | None:
     """The grouping of one op that does the work of a collapse followed by an expansion."""
     sides = [(collapse.source.type.shape, collapse.groups), (expansion.result.type.shape, expansion.groups)]
     (long, long_groups), (short, short_groups) = sorted(sides, key=lambda side: -len(side[0]))
-    if len(long) == len(short):
+    if len(long) == len(short) or _hides_sizes(long) or _hides_sizes(short):
         return None
     if not short_groups:
         return static_grouping(long, short)
@@ -74,11 +80,16 @@ def grouping_across(expansion: Any, collapse: Any) -> list[list[int]] | None:
 
 
 def regroup_once(
-    op: Any, first: Any, sizes: Sequence[Mixed], collapse: Any, expand: Any, cast: Any
+    op: Any,
+    first: Any,
+    sizes: Sequence[Mixed],
+    collapse: type[Operation],
+    expand: type[Operation],
+    cast: type[Operation],
 ) -> Operation | None:
     """One new op for the regrouping `first` followed by `op`, given the result's sizes and a dialect's op classes."""
-    source, type = first.source, op.result.type
-    growth = type.rank - source.type.rank
+    source, result = first.source, op.result.type
+    growth = result.rank - source.type.rank
     groups: list[list[int]] | None
     if first.name == op.name:
         groups = merged_groups(first.groups, op.groups) if growth > 0 else merged_groups(op.groups, first.groups)
@@ -88,9 +99,6 @@ def regroup_once(
         groups = grouping_between(op.groups, first.groups) if growth > 0 else grouping_between(first.groups, op.groups)
     if groups is None or (growth > 0 and DYNAMIC in sizes):
         return None
-    new: Operation
-    if growth:
-        new = expand(source, groups, sizes, result=type) if growth > 0 else collapse(source, groups, result=type)
-    else:
-        new = cast(source, result=type)
-    return new if is_valid(new) else None
+    if growth > 0:
+        return if_valid(expand, source, groups, sizes, result=result)
+    return if_valid(collapse, source, groups, result=result) if growth else if_valid(cast, source, result=result)

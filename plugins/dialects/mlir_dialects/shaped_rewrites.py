@@ -1,7 +1,7 @@
 """What the patterns of `affine`, `memref`, `scf` and `tensor` share."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, ParamSpec, TypeVar
 
 from mlir_builtin import (
     DYNAMIC,
@@ -13,11 +13,16 @@ from mlir_builtin import (
     constant_integer,
     index,
 )
-from mlir_core import Attribute, MLIRError, Operation, Rewriter, Value
+from mlir_core import Attribute, MLIRError, Operation, Rewriter, Value, effects_of
 from mlir_dialects import arith
-from mlir_dialects.mixed_sizes import Mixed, static_entries
+from mlir_dialects.mixed_sizes import Mixed, is_surely_inside, static_entries
 
 T = TypeVar("T")
+Op = TypeVar("Op", bound=Operation)
+Shaped = TypeVar("Shaped", bound=ShapedType)
+P = ParamSpec("P")
+
+_FARTHEST_LOOK_AHEAD = 100
 
 
 def producer(value: Mixed, cls: type[T]) -> T | None:
@@ -41,7 +46,9 @@ def slice_lists(op: SliceLike) -> list[list[Mixed]]:
 
 def folded_slice_lists(op: SliceLike) -> list[list[Mixed]]:
     """The offsets, sizes and strides, with a number for each constant that is valid there."""
-    strides = [constant_integer(stride) or stride for stride in op.mixed_strides]
+    strides = [
+        folded or stride for folded, stride in zip(with_constants(op.mixed_strides), op.mixed_strides, strict=True)
+    ]
     return [with_constants(op.mixed_offsets, 0), with_constants(op.mixed_sizes, 0), strides]
 
 
@@ -50,19 +57,25 @@ def covers(op: SliceLike, shape: Sequence[Mixed]) -> bool:
     return folded_slice_lists(op) == [[0] * len(shape), list(shape), [1] * len(shape)]
 
 
-def stays_within(shape: Sequence[int], lists: Sequence[Sequence[Mixed]]) -> bool:
-    """Whether nothing static shows that a slice leaves `shape`."""
-    for extent, offset, size, stride in zip(shape, *map(static_entries, lists), strict=True):
-        if DYNAMIC not in (extent, offset):
-            last = offset if DYNAMIC in (size, stride) else offset + (size - 1) * stride
-            if max(offset, last) >= extent:
-                return False
-    return True
+def with_shape(type: Shaped, sizes: Iterable[Mixed]) -> Shaped | None:
+    """`type` in another shape, unless a size is out of range or its encoding or layout refuses that shape."""
+    try:
+        return type.clone(static_entries(sizes))  # type: ignore[return-value]
+    except ValueError:
+        return None
 
 
-def knows_as_much(a: Iterable[int], b: Iterable[int]) -> bool:
-    """Whether `a` is static wherever `b` is."""
-    return all(x != DYNAMIC or y == DYNAMIC for x, y in zip(a, b, strict=True))
+def surely_reaches(first: Operation, second: Operation) -> bool:
+    """Whether `second` runs whenever `first` does, so that a trap may move up from the one to the other."""
+    op = first.next_op
+    for _ in range(_FARTHEST_LOOK_AHEAD):
+        if op is second or op is None or op.regions:
+            break
+        # An effect on no value in particular may be to end the program, as that of an assertion is.
+        if (effects := effects_of(op)) is None or any(effect.value is None for effect in effects):
+            break
+        op = op.next_op
+    return op is second
 
 
 def known_axis(type: ShapedType, dimension: Value) -> int | None:
@@ -85,17 +98,39 @@ def element_as_constant(contents: Attribute | None, position: Sequence[Mixed] | 
         return None
     element = contents.splat_attribute if isinstance(contents, DenseElementsAttr) else None
     known = static_entries(with_constants(position or ()))
-    if element is None and position is not None and all(0 <= i < n for i, n in zip(known, contents.shape, strict=True)):
+    if element is None and position is not None and is_surely_inside(position, contents.shape):
         element = contents.attribute_at(tuple(known))
     return None if element is None else arith.arith.materialize_constant(element, contents.shaped_type.element_type)
 
 
-def is_valid(candidate: Operation) -> bool:
-    """Whether a new op, in no block yet, passes its own checks. If not, it is erased."""
+def if_valid(build: Callable[P, Op], *args: P.args, **options: P.kwargs) -> Op | None:
+    """A new op in no block, unless its type cannot exist or it fails its checks.
+
+    What a pattern makes static may show a fault that the verifier could not see, in code that never runs.
+    """
     try:
+        candidate = build(*args, **options)
+    except ValueError:
+        return None
+    try:
+        for trait in candidate.definition.traits:
+            trait.check_signature(candidate)
         candidate.check_signature()
         candidate.check()
-    except MLIRError:
+    except (MLIRError, ValueError):
         candidate.erase()
-        return False
-    return True
+        return None
+    return candidate
+
+
+def cast_back(
+    op: Operation, new: Operation | None, cast: Callable[..., Operation], rewriter: Rewriter
+) -> Operation | None:
+    """The replacement of `op` by `new`, which is in no block, and by a `cast` if their types differ and can be cast."""
+    if new is None or new.result.type is op.result.type:
+        return new
+    if (back := if_valid(cast, new.result, result=op.result.type)) is None:
+        new.erase()
+    else:
+        rewriter.insert(new)
+    return back

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Self
 
 from mlir_builtin.attributes import TypedAttr
@@ -31,6 +32,9 @@ if TYPE_CHECKING:
 class SparseElementsAttr(Attribute, TypedAttr, ElementsAttr):
     """`indices` is N x rank of i64 (or just N, for rank 1), and `stored` has the N elements at those coordinates."""
 
+    __slots__ = ("_cached_rows",)
+    _cached_rows: dict[int, int]
+
     type = SelfType(ShapedType)
     indices = Parameter(DenseElementsAttr)
     stored = Parameter(DenseAttr)
@@ -53,9 +57,7 @@ class SparseElementsAttr(Attribute, TypedAttr, ElementsAttr):
                 f"{count} sparse values of {self.type} need indices of shape {[count, rank]},"
                 f" but got {list(indices.shape)}"
             )
-        # A splat stands for any number of coordinates, which must not all be built just to check the one.
-        repeats = count > 0 and (self.indices.is_splat or rank == 0)
-        for coordinate in [(self.indices.splat_value,) * rank] if repeats else self.coordinates:
+        for coordinate in self._coordinates_without_repeats():
             if not all(0 <= index < size for index, size in zip(coordinate, shape, strict=True)):
                 raise ValueError(f"the sparse index {list(coordinate)} lies outside {self.type}")
 
@@ -80,18 +82,29 @@ class SparseElementsAttr(Attribute, TypedAttr, ElementsAttr):
 
         zero = self._zero().values()
         check_expansion(zero.itemsize * self.element_count, f"an array of the elements of {self.type}")
-        offsets, firsts = np.unique(np.array(self._offsets(), np.int64), return_index=True)
+        rows = self._rows()
         elements = zero.repeat(self.element_count)
-        elements[offsets] = self.stored.values()[firsts]
+        elements[np.fromiter(rows, np.int64)] = self.stored.values()[np.fromiter(rows.values(), np.int64)]
         return elements
 
     def _load_one(self, offset: int) -> NDArray[Any]:
-        offsets = self._offsets()
-        return self.stored._load_one(offsets.index(offset)) if offset in offsets else self._zero().values()
+        row = self._rows().get(offset)
+        return self._zero().values() if row is None else self.stored._load_one(row)
 
-    def _offsets(self) -> list[int]:
-        """The flat position of each stored element."""
-        return [*map(self._offset, self.coordinates)]
+    def _coordinates_without_repeats(self) -> Sequence[tuple[int, ...]]:
+        """A splat stands for any number of coordinates, which must not all be built just to see the one."""
+        rank = self.type.rank
+        repeats = self.stored.element_count > 0 and (self.indices.is_splat or rank == 0)
+        return [(self.indices.splat_value,) * rank] if repeats else self.coordinates
+
+    def _rows(self) -> dict[int, int]:
+        """Which stored element is at each flat position. Of two at one coordinate, the first counts."""
+        if not hasattr(self, "_cached_rows"):
+            rows: dict[int, int] = {}
+            for row, coordinate in enumerate(self._coordinates_without_repeats()):
+                rows.setdefault(self._offset(coordinate), row)
+            object.__setattr__(self, "_cached_rows", rows)
+        return self._cached_rows
 
     def _zero(self) -> DenseAttr:
         single = self.stored.type.clone(shape=(1,))
@@ -101,9 +114,8 @@ class SparseElementsAttr(Attribute, TypedAttr, ElementsAttr):
 
     def _scattered(self, stored: tuple[Any, ...], zero: Any) -> tuple[Any, ...]:
         elements = [zero] * listable_count(self.type)
-        # Backwards, because of two values at one coordinate the first counts.
-        for offset, value in zip(reversed(self._offsets()), reversed(stored), strict=True):
-            elements[offset] = value
+        for offset, row in self._rows().items():
+            elements[offset] = stored[row]
         return tuple(elements)
 
     def print(self, printer: AttributePrinter) -> None:

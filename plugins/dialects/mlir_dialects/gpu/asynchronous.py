@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from mlir_core import (
+    Effect,
+    EffectKind,
     OperandName,
     Operation,
     OptionalResult,
@@ -62,6 +64,11 @@ class AsyncOp(NamedResultsOp):
     """An op that starts once its dependencies are done. It blocks the host unless it has an `async_token` to give."""
 
     async_dependencies = VariadicOperand(AsyncTokenType())
+
+    def _effects_of_waiting(self) -> list[Effect]:
+        """An op that blocks the host until its dependencies are done also makes their writes visible."""
+        blocks = self.async_dependencies and AsyncTokenType() not in self.result_types
+        return [Effect(EffectKind.WRITE)] if blocks else []
 
 
 @gpu.op("wait")

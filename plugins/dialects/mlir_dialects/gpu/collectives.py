@@ -27,11 +27,9 @@ from mlir_core import (
     AnyOf,
     Attribute,
     Body,
-    ConditionallySpeculatable,
     Folded,
     ImplicitTerminator,
     IsolatedFromAbove,
-    NoMemoryEffect,
     Operand,
     Operation,
     OptionalOperand,
@@ -58,7 +56,7 @@ from mlir_dialects.gpu.attributes import (
     BroadcastTypeAttr,
     ShuffleModeAttr,
 )
-from mlir_dialects.gpu.dialect import gpu
+from mlir_dialects.gpu.dialect import Convergent, gpu
 from mlir_dialects.gpu.enums import (
     AllReduceOperation,
     BroadcastType,
@@ -184,7 +182,7 @@ class ShuffleOp(NamedResultsOp):
     mode = Property(ShuffleModeAttr)
     shuffle_result = Result(_ScalarOrVector)
     valid = Result(i1)
-    traits = (Pure, AllTypesMatch("value", "shuffle_result"))
+    traits = (Convergent, AllTypesMatch("value", "shuffle_result"))
     syntax = "$mode $value `,` $offset `,` $width attr-dict `:` type($value)"
 
 
@@ -197,7 +195,7 @@ class RotateOp(NamedResultsOp):
     width = Property(_PowerOfTwo)
     rotate_result = Result(_ScalarOrVector)
     valid = Result(i1)
-    traits = (Pure, AllTypesMatch("value", "rotate_result"))
+    traits = (Convergent, AllTypesMatch("value", "rotate_result"))
     syntax = "$value `,` $offset `,` $width attr-dict `:` type($value)"
 
     def check(self) -> None:
@@ -206,26 +204,26 @@ class RotateOp(NamedResultsOp):
 
 
 @gpu.op("subgroup_broadcast")
-class SubgroupBroadcastOp(Operation, ConditionallySpeculatable):
+class SubgroupBroadcastOp(Operation):
     """Give every lane the value of one."""
 
     src = Operand()
     lane = OptionalOperand(i32)
     broadcast_type = Property(BroadcastTypeAttr)
     result = Result()
-    traits = (NoMemoryEffect, AllTypesMatch("result", "src"), Elementwise)
+    traits = (Convergent, AllTypesMatch("result", "src"), Elementwise)
     syntax = "$src `,` $broadcast_type ($lane^)? attr-dict `:` type($result)"
 
     def check(self) -> None:
         if (self.lane is not None) != (self.broadcast_type.value is BroadcastType.specific_lane):
             raise self.error("takes a lane if, and only if, it is 'specific_lane'")
 
-    def is_speculatable(self) -> bool:
-        # Which lane is the first active one depends on the control flow around the op.
-        return self.lane is not None
-
     def fold(self) -> Folded:
-        return self.src if isinstance(self.src.defining_op, SubgroupBroadcastOp) else None
+        # Lanes that leave a loop of branches at different times each bring their own result of a broadcast in it.
+        first = self.src.defining_op
+        if not isinstance(first, SubgroupBroadcastOp) or first is self:
+            return None
+        return self.src if any(op.block is first.block for op in (self, *self.ancestors())) else None
 
 
 @gpu.op("warp_execute_on_lane_0")

@@ -1,12 +1,15 @@
 """The dialect object, with the rules for its discardable attributes."""
 
 from mlir_builtin import DenseI32Array, ModuleOp, unit
-from mlir_core import Attribute, Dialect, Operation
+from mlir_core import Attribute, Dialect, Effects, Operation
 
 CONTAINER_MODULE = "gpu.container_module"
 KERNEL = "gpu.kernel"
 
 LaunchSize = DenseI32Array.where(lambda sizes: len(sizes) == 3, "an array of three i32")
+
+Convergent = Effects(reads=True)
+"""The op depends on which lanes run it together. As a read, it may be erased, but stays under its control flow."""
 
 
 class _GPUDialect(Dialect):

@@ -24,7 +24,9 @@ from mlir_core import (
     Argument,
     BlockArgument,
     Body,
+    Effect,
     Effects,
+    HasEffects,
     HasParent,
     Operand,
     OperandName,
@@ -148,7 +150,7 @@ class LaunchFuncOp(AsyncOp):
 
 
 @gpu.op("launch")
-class LaunchOp(AsyncOp, AttributingOp):
+class LaunchOp(AsyncOp, AttributingOp, HasEffects):
     """Run the body on a grid. It gets the ids and sizes of blocks, threads and any clusters as its arguments."""
 
     grid_size_x = Operand(index)
@@ -184,6 +186,9 @@ class LaunchOp(AsyncOp, AttributingOp):
     @property
     def first_attribution(self) -> int:
         return 6 * len(self.sizes)
+
+    def effects(self) -> list[Effect]:
+        return self._effects_of_waiting()
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:

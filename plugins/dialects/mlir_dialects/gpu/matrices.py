@@ -31,6 +31,7 @@ from mlir_core import (
     Constraint,
     Effects,
     Is,
+    NoMemoryEffect,
     Operand,
     Operation,
     OptionalProperty,
@@ -45,7 +46,7 @@ from mlir_core import (
 from mlir_dialects.gpu.attributes import (
     MMAElementwiseOpAttr,
 )
-from mlir_dialects.gpu.dialect import gpu
+from mlir_dialects.gpu.dialect import Convergent, gpu
 
 _si8, _ui8 = IntegerType(8, Signedness.SIGNED), IntegerType(8, Signedness.UNSIGNED)
 _Buffer = MemRefOf(i8, i32, f16, f32, f64, VectorOf(i8, i32, f16, f32, f64, rank=1))
@@ -136,7 +137,7 @@ class SubgroupMmaComputeOp(Operation):
     a_transpose = OptionalProperty(Flag)
     b_transpose = OptionalProperty(Flag)
     res = Result(MMAMatrixType)
-    traits = (Pure, AllTypesMatch("op_c", "res"))
+    traits = (Convergent, AllTypesMatch("op_c", "res"))
     syntax = "$op_a`,` $op_b`,` $op_c attr-dict `:` type($op_a)`,` type($op_b) `->` type($res)"
 
     def check(self) -> None:
@@ -162,7 +163,7 @@ class SubgroupMmaExtractThreadLocalOp(Operation):
     matrix = Operand(MMAMatrixType)
     indices = VariadicOperand(index)
     res = Result(AnyOf(SignlessInteger, AnyFloat), derived=(matrix, _element))
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)
     syntax = "$matrix`[`$indices`]` attr-dict `:` type($matrix) `->` type($res)"
 
 
@@ -174,7 +175,7 @@ class SubgroupMmaInsertThreadLocalOp(Operation):
     matrix = Operand(MMAMatrixType)
     indices = VariadicOperand(index)
     res = Result(MMAMatrixType)
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)
     syntax = "$value`,` $matrix`[`$indices`]` attr-dict `:` type($value)`,` type($matrix) `->` type($res)"
 
 
@@ -185,5 +186,5 @@ class SubgroupMmaElementwiseOp(Operation):
     args = VariadicOperand(MMAMatrixType)
     op_type = Property(MMAElementwiseOpAttr, name="opType")
     res = Result(MMAMatrixType)
-    traits = (Pure, AllTypesMatch("args"))
+    traits = (Convergent, AllTypesMatch("args"))
     syntax = "$op_type $args attr-dict `:` functional-type($args, $res)"

@@ -14,7 +14,10 @@ from mlir_builtin import (
     shapes_are_compatible,
 )
 from mlir_core import (
+    Effect,
+    EffectKind,
     Effects,
+    HasEffects,
     InlinerInterface,
     Operand,
     Operation,
@@ -36,7 +39,7 @@ from mlir_dialects.gpu.enums import (
 
 
 @gpu.op("alloc")
-class AllocOp(AsyncOp, InlinerInterface):
+class AllocOp(AsyncOp, HasEffects, InlinerInterface):
     """Allocate a buffer on the device, which the host can reach too if it is `host_shared`."""
 
     dynamic_sizes = VariadicOperand(index)
@@ -44,12 +47,14 @@ class AllocOp(AsyncOp, InlinerInterface):
     host_shared = OptionalProperty(Flag, name="hostShared")
     memref = Result(MemRefType)
     async_token = OptionalResult(AsyncTokenType)
-    traits = (Effects(allocates=("memref",)),)
     allocates_on_stack = False
     syntax = f"""
         {ASYNC} (` ` `host_shared` $host_shared^)? ` ` `(` $dynamic_sizes `)` (`` `[` $symbol_operands^ `]`)?
         attr-dict `:` type($memref)
     """
+
+    def effects(self) -> list[Effect]:
+        return [Effect(EffectKind.ALLOCATE, self.memref), *self._effects_of_waiting()]
 
     def check(self) -> None:
         type = self.memref.type

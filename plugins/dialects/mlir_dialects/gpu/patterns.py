@@ -88,4 +88,5 @@ def copy_that_nobody_reads(op: gpu.MemcpyOp, rewriter: Rewriter) -> Rewritten:
 
 
 def _only_does(op: Operation, kind: EffectKind, buffer: Value) -> bool:
-    return {effect.kind for effect in effects_of(op) or () if effect.value is buffer} == {kind}
+    # The regions of an op may know the buffer under another name.
+    return not op.regions and {effect.kind for effect in effects_of(op) or () if effect.value is buffer} == {kind}

@@ -102,7 +102,7 @@ class ReallocOp(Operation, InlinerInterface):
     dynamic_size = OptionalOperand(index)
     alignment = OptionalProperty(Alignment)
     result = Result(MemRefOf(rank=1))
-    traits = (Effects(frees=[source], allocates=[result]),)
+    traits = (Effects(reads=[source], frees=[source], allocates=[result]),)
     syntax = "$source (`(` $dynamic_size^ `)`)? attr-dict `:` type($source) `to` type($result)"
     allocates_on_stack = False
 

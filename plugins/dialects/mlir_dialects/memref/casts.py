@@ -1,7 +1,7 @@
 """Ops that give the same buffer under another type."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, ClassVar
 
 from mlir_builtin import (
     DYNAMIC,
@@ -16,7 +16,18 @@ from mlir_builtin import (
     i8,
     index,
 )
-from mlir_core import AlwaysSpeculatable, Effects, Operand, Property, Pure, Result, Value, VariadicOperand
+from mlir_core import (
+    ConditionallySpeculatable,
+    Effects,
+    NoMemoryEffect,
+    Operand,
+    Property,
+    Pure,
+    Result,
+    Traits,
+    Value,
+    VariadicOperand,
+)
 from mlir_dialects.memref.dialect import (
     AnyMemRef,
     NamedResultOp,
@@ -27,20 +38,28 @@ from mlir_dialects.memref.dialect import (
     check_same_space,
     memref,
 )
-from mlir_dialects.memref.strides import may_equal, strides_of
+from mlir_dialects.memref.strides import may_equal, says_as_much, strides_of
 from mlir_dialects.mixed_sizes import check_dynamic_sizes
 
 
 class _Cast(NamedResultOp):
     source = Operand(AnyMemRef)
     result = Result(AnyMemRef)
-    traits = (Pure, SameOperandsAndResultShape)
+    traits: ClassVar[Traits] = (NoMemoryEffect, SameOperandsAndResultShape)
     syntax = "$source attr-dict `:` type($source) `to` type($result)"
 
 
 @memref.op("cast")
-class CastOp(_Cast):
+class CastOp(_Cast, ConditionallySpeculatable):
     """Forget, or assert, static knowledge of the rank, sizes, strides or offset."""
+
+    def is_speculatable(self) -> bool:
+        source, result = self.source.type, self.result.type
+        # The identity layout also asserts that there are no gaps, which dynamic strides do not show.
+        asserts_layout = isinstance(result, MemRefType) and result.layout is None and DYNAMIC in strides_of(result)[0]
+        if asserts_layout and getattr(source, "layout", None) is not None:
+            return False
+        return not result.has_rank or says_as_much(source, result)
 
     def check(self) -> None:
         source, result = self.source.type, self.result.type
@@ -65,6 +84,7 @@ def _layouts_may_agree(a: MemRefType, b: MemRefType) -> bool:
 class MemorySpaceCastOp(_Cast):
     """Refer to the same buffer through another memory space."""
 
+    traits = (Pure,)
     result_name = "memspacecast"
 
     def check(self) -> None:
@@ -138,7 +158,7 @@ class ReshapeOp(NamedResultOp):
     source = Operand(AnyMemRef)
     shape = Operand(MemRefOf(SignlessIntegerOrIndex, rank=1))
     result = Result(AnyMemRef)
-    traits = (Effects(reads=[shape]), AlwaysSpeculatable)
+    traits = (Effects(reads=[shape]),)
     syntax = "$source `(` $shape `)` attr-dict `:` functional-type(operands, results)"
 
     def check(self) -> None:

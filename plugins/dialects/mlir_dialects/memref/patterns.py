@@ -3,11 +3,23 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mlir_builtin import DYNAMIC, AutomaticAllocationScope, MemRefType
-from mlir_core import InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, SymbolTables, Value, effects_of
+from mlir_builtin import DYNAMIC, AutomaticAllocationScope, MemRefType, shapes_are_compatible
+from mlir_core import (
+    EffectKind,
+    InlinerInterface,
+    InsertionPoint,
+    LoopLike,
+    Operation,
+    PatternSet,
+    Rewriter,
+    Rewritten,
+    SymbolTables,
+    Terminator,
+    Value,
+    effects_of,
+)
 from mlir_dialects import arith
 from mlir_dialects.memref import (
-    AllocaOp,
     AllocaScopeOp,
     AllocationOp,
     AssumeAlignmentOp,
@@ -35,22 +47,23 @@ from mlir_dialects.memref import (
     TransposeOp,
     ViewOp,
 )
-from mlir_dialects.memref.strides import has_identity_layout, strides_of
-from mlir_dialects.mixed_sizes import Mixed, dynamic_entries, mixed_shape, static_entries
+from mlir_dialects.memref.strides import has_identity_layout, says_as_much, strides_of
+from mlir_dialects.mixed_sizes import Mixed, dynamic_entries, mixed_shape
 from mlir_dialects.regrouping_rewrites import regroup_once, undoes_regrouping
 from mlir_dialects.shaped_rewrites import (
     as_value,
+    cast_back,
     covers,
     element_as_constant,
     folded_slice_lists,
-    is_valid,
+    if_valid,
     known_axis,
-    knows_as_much,
     producer,
     slice_lists,
-    stays_within,
+    surely_reaches,
     update,
     with_constants,
+    with_shape,
 )
 
 PATTERNS = PatternSet()
@@ -80,22 +93,8 @@ def constant_element(memref: Value, position: Sequence[int] | None) -> Operation
 
 def _before_vaguer_cast(value: Value) -> Value[Any] | None:
     """What `value` was cast from, if the cast only forgot sizes, strides or the offset."""
-    if (cast := producer(value, CastOp)) is None:
-        return None
-    facts = []
-    for type in (cast.source.type, value.type):
-        if not isinstance(type, MemRefType) or (layout := type.strides_and_offset()) is None:
-            return None
-        facts.append([*type.shape, *layout[0], layout[1]])
-    return cast.operands[0] if knows_as_much(*facts) else None
-
-
-def _cast_back(op: Operation, new: Operation, rewriter: Rewriter) -> Operation:
-    return new if new.result.type is op.result.type else CastOp(rewriter.insert(new).result, result=op.result.type)
-
-
-def _with_shape(type: MemRefType, sizes: Sequence[Mixed]) -> MemRefType:
-    return type.clone(static_entries(sizes))
+    cast = producer(value, CastOp)
+    return cast.source if cast and says_as_much(cast.source.type, cast.result.type) else None
 
 
 @PATTERNS.add
@@ -108,9 +107,9 @@ def access_before_cast(
 @PATTERNS.add
 def inline_constant_sizes(op: AllocationOp, rewriter: Rewriter) -> Rewritten:
     sizes = with_constants(mixed_shape(op.result.type, op.dynamic_sizes), 0)
-    if (shaped := _with_shape(op.result.type, sizes)) is op.result.type:
+    if (shaped := with_shape(op.result.type, sizes)) is None or shaped is op.result.type:
         return None
-    return _cast_back(op, type(op)(shaped, dynamic_entries(sizes), op.symbols, alignment=op.alignment), rewriter)
+    return cast_back(op, type(op)(shaped, dynamic_entries(sizes), op.symbols, alignment=op.alignment), CastOp, rewriter)
 
 
 @PATTERNS.add
@@ -118,18 +117,31 @@ def erase_unread_allocation(op: AllocationOp | ReallocOp, rewriter: Rewriter) ->
     users = list(dict.fromkeys(op.result.users))
     if not all(isinstance(u, DeallocOp) or (isinstance(u, StoreOp) and u.value is not op.result) for u in users):
         return None
+    if isinstance(op, ReallocOp) and any(isinstance(user, DeallocOp) for user in users):
+        rewriter.insert(DeallocOp(op.source))
     rewriter.erase(*users, op)
     return True
+
+
+def _may_allocate_on_stack(op: Operation) -> bool:
+    if (stated := InlinerInterface.of(op)) is not None and stated.allocates_on_stack is not None:
+        return stated.allocates_on_stack
+    effects = effects_of(op, nested=False)
+    return effects is None or any(effect.kind is EffectKind.ALLOCATE for effect in effects)
+
+
+def _ends_with_outer_scope(op: AllocaScopeOp) -> bool:
+    """A loop does not count: once it is lowered to branches, nothing frees the stack between its iterations."""
+    parent, last = op.parent_op, op.next_op
+    if parent is None or last is None or last.successors or last.regions or not last.has_trait(Terminator):
+        return False
+    return parent.has_trait(AutomaticAllocationScope) and LoopLike.of(parent) is None
 
 
 @PATTERNS.add
 def inline_alloca_scope(op: AllocaScopeOp, rewriter: Rewriter) -> Rewritten:
     """The scope is idle if it allocates nothing on the stack, or ends where a scope around it does."""
-    parent, following = op.parent_op, op.next_op
-    is_last = following is not None and following.next_op is None and not following.successors
-    if not (is_last and parent is not None and parent.has_trait(AutomaticAllocationScope)) and any(
-        isinstance(inner, AllocaOp) or (not inner.regions and effects_of(inner) is None) for inner in op.walk()
-    ):
+    if not _ends_with_outer_scope(op) and any(map(_may_allocate_on_stack, op.walk())):
         return None
     last = op.body.entry[-1]
     rewriter.inline_block(op.body.entry, InsertionPoint.before(op))
@@ -145,7 +157,7 @@ def drop_idle_cast(op: CastOp | MemorySpaceCastOp, rewriter: Rewriter) -> Rewrit
     first = producer(op.source, type(op))
     if first is None or first is op or not (first.source.type.has_rank or isinstance(op, MemorySpaceCastOp)):
         return None
-    return merged if is_valid(merged := type(op)(first.source, result=op.result.type)) else None
+    return if_valid(type(op), first.source, result=op.result.type)
 
 
 @PATTERNS.add
@@ -158,8 +170,8 @@ def drop_repeated_assumption(op: AssumeAlignmentOp, rewriter: Rewriter) -> Rewri
 def simplify_copy(op: CopyOp, rewriter: Rewriter) -> Rewritten:
     if op.source is op.target or any(type.has_rank and 0 in type.shape for type in (op.source.type, op.target.type)):
         return []
-    for name in ("source", "target"):
-        if original := _before_vaguer_cast(getattr(op, name)):
+    for name, other in (("source", op.target), ("target", op.source)):
+        if (original := _before_vaguer_cast(getattr(op, name))) and shapes_are_compatible(original.type, other.type):
             return update(op, rewriter, **{name: original})
     return None
 
@@ -177,11 +189,8 @@ def known_size(op: DimOp, rewriter: Rewriter) -> Rewritten:
     if type.shape[axis] != DYNAMIC:
         return as_value(type.shape[axis], rewriter)
     match source:
-        case AllocationOp(dynamic_sizes=sizes) | ViewOp(sizes=sizes):
+        case AllocationOp(dynamic_sizes=sizes) | ViewOp(sizes=sizes) | SubViewOp(sizes=sizes):
             return as_value(mixed_shape(type, sizes)[axis], rewriter)
-        case SubViewOp():
-            kept = [size for dim, size in enumerate(source.mixed_sizes) if dim not in source.dropped_dimensions]
-            return as_value(kept[axis], rewriter)
         case ReinterpretCastOp():
             return as_value(source.mixed_sizes[axis], rewriter)
     return bypass_casts(op, rewriter)
@@ -191,6 +200,8 @@ def known_size(op: DimOp, rewriter: Rewriter) -> Rewritten:
 def size_from_shape(op: DimOp, rewriter: Rewriter) -> Rewritten:
     """Read the size from the shape of a reshape, right behind it, before the shape can change."""
     if (reshape := producer(op.source, ReshapeOp)) is None:
+        return None
+    if known_axis(op.source.type, op.dimension) is None and not surely_reaches(reshape, op):
         return None
     block, origin = op.dimension.block, op.dimension.defining_op
     if block is reshape.block:
@@ -238,11 +249,11 @@ def simplify_reinterpret_cast(op: ReinterpretCastOp, rewriter: Rewriter) -> Rewr
             [v if n == DYNAMIC else n for n, v in zip(a, b, strict=True)] for a, b in zip(known, given, strict=True)
         ]
         if lists == facts:
-            return CastOp(source.source, result=op.result.type)
+            return if_valid(CastOp, source.source, result=op.result.type)
         return update(op, rewriter, source=source.source)
     if lists == slice_lists(op):
         return None
-    return _cast_back(op, ReinterpretCastOp(op.source, lists[0][0], lists[1], lists[2]), rewriter)
+    return cast_back(op, ReinterpretCastOp(op.source, lists[0][0], lists[1], lists[2]), CastOp, rewriter)
 
 
 @PATTERNS.add
@@ -252,10 +263,12 @@ def simplify_subview(op: SubViewOp, rewriter: Rewriter) -> Rewritten:
     if first and type is op.result.type and first.mixed_sizes == op.mixed_sizes and covers(op, op.mixed_sizes):
         return op.source
     source = op.source if lists != slice_lists(op) else _before_vaguer_cast(op.source)
-    if source is not None and stays_within(source.type.shape, lists):
-        return _cast_back(op, SubViewOp(source, lists[0], lists[1], lists[2], drop=op.dropped_dimensions), rewriter)
+    if source is not None:
+        new = if_valid(SubViewOp, source, lists[0], lists[1], lists[2], drop=op.dropped_dimensions)
+        if replacement := cast_back(op, new, CastOp, rewriter):
+            return replacement
     if type.rank == op.result.type.rank and covers(op, type.shape):
-        return op.source if type is op.result.type else CastOp(op.source, result=op.result.type)
+        return op.source if type is op.result.type else if_valid(CastOp, op.source, result=op.result.type)
     return None
 
 
@@ -265,10 +278,11 @@ def simplify_view(op: ViewOp, rewriter: Rewriter) -> Rewritten:
     if op.source.type is type and type.has_static_shape and with_constants([op.byte_shift]) == [0]:
         return op.source
     sizes = with_constants(mixed_shape(type, op.sizes), 0)
-    if (shaped := _with_shape(type, sizes)) is not type:
-        return _cast_back(op, ViewOp(op.source, op.byte_shift, dynamic_entries(sizes), result=shaped), rewriter)
+    if (shaped := with_shape(type, sizes) or type) is not type:
+        return cast_back(op, ViewOp(op.source, op.byte_shift, dynamic_entries(sizes), result=shaped), CastOp, rewriter)
     cast = producer(op.source, CastOp)
-    return bool(cast and producer(cast.source, AllocationOp)) and bypass_casts(op, rewriter)
+    allocation = producer(cast.source, AllocationOp) if cast else None
+    return allocation is not None and has_identity_layout(allocation.result.type) and bypass_casts(op, rewriter)
 
 
 @PATTERNS.add
@@ -287,7 +301,7 @@ def merge_regroupings(op: CollapseShapeOp | ExpandShapeOp, rewriter: Rewriter) -
     if op.source.type is type:
         return op.source
     if isinstance(op, CollapseShapeOp) and (original := _before_vaguer_cast(op.source)):
-        return _cast_back(op, CollapseShapeOp(original, op.groups), rewriter)
+        return cast_back(op, if_valid(CollapseShapeOp, original, op.groups), CastOp, rewriter)
     if not isinstance(first, CollapseShapeOp | ExpandShapeOp):
         return None
     if first.name != op.name and undoes_regrouping(op, first):
@@ -307,4 +321,4 @@ def expand_before_cast(op: ExpandShapeOp, rewriter: Rewriter) -> Rewritten:
     for size, group in zip(original.type.shape, op.groups, strict=False):
         if (size == DYNAMIC) != any(isinstance(sizes[dim], Value) for dim in group):
             return None
-    return _cast_back(op, new, rewriter) if is_valid(new := ExpandShapeOp(original, op.groups, sizes)) else None
+    return cast_back(op, if_valid(ExpandShapeOp, original, op.groups, sizes), CastOp, rewriter)

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
-from mlir_builtin import DYNAMIC, MemRefType, StridedLayoutAttr, collapse_sizes
+from mlir_builtin import DYNAMIC, BaseMemRefType, MemRefType, StridedLayoutAttr, collapse_sizes
+from mlir_dialects.mixed_sizes import knows_as_much
 
 Groups = Sequence[Sequence[int]]
 
@@ -46,7 +48,24 @@ def sliced_type(source: MemRefType, offsets: Sequence[int], sizes: Sequence[int]
 
 
 def dropped_dimensions(full: MemRefType, reduced: MemRefType) -> list[int] | None:
-    """Which dimensions of size 1 a slice left out, as the strides show; `None` if no choice explains `reduced`."""
+    """Which dimensions of size 1 a slice left out; `None` if no choice explains both the sizes and the strides.
+
+    Where there is a choice, the later dimensions are kept.
+    """
+    whole, part = ([*zip(type.shape, strides_of(type)[0], strict=True)] for type in (full, reduced))
+    dropped = []
+    for dim in reversed(range(full.rank)):
+        if part and part[-1] == whole[dim]:
+            part.pop()
+        elif full.shape[dim] == 1:
+            dropped.append(dim)
+        else:
+            return None
+    return None if part else dropped[::-1]
+
+
+def keeps_strides(full: MemRefType, reduced: MemRefType) -> bool:
+    """Whether `reduced` has the strides of `full`, less some of size 1. As in LLVM, its own sizes play no part."""
     strides, kept_strides = strides_of(full)[0], strides_of(reduced)[0]
     surplus = Counter(strides) - Counter(kept_strides)
     dropped = []
@@ -55,7 +74,7 @@ def dropped_dimensions(full: MemRefType, reduced: MemRefType) -> list[int] | Non
             surplus[stride] -= 1
             dropped.append(dim)
     kept = tuple([stride for dim, stride in enumerate(strides) if dim not in dropped])
-    return dropped if kept == kept_strides else None
+    return kept == kept_strides
 
 
 def without_dimensions(type: MemRefType, dropped: Sequence[int]) -> MemRefType:
@@ -87,6 +106,25 @@ def collapsed_type(source: MemRefType, groups: Groups) -> MemRefType:
         return MemRefType(shape, source.element_type, None, source.memory_space)
     strides, offset = strides_of(source)
     return _view(source, shape, [_merged_stride(source.shape, strides, group) for group in groups], offset)
+
+
+def is_surely_contiguous(type: MemRefType, group: Sequence[int]) -> bool:
+    """Whether the type proves that these neighbouring dimensions leave no gaps."""
+    if has_identity_layout(type):
+        return True
+    strides = strides_of(type)[0]
+    pairs = pairwise(dim for dim in group if type.shape[dim] != 1)
+    return all(DYNAMIC != strides[outer] == _times(strides[inner], type.shape[inner]) for outer, inner in pairs)
+
+
+def says_as_much(a: BaseMemRefType, b: BaseMemRefType) -> bool:
+    """Whether `a` is static in each size, stride and offset in which `b` is. Both must be strided to tell."""
+    facts = []
+    for type in (a, b):
+        if not isinstance(type, MemRefType) or (layout := type.strides_and_offset()) is None:
+            return False
+        facts.append([*type.shape, *layout[0], layout[1]])
+    return knows_as_much(*facts)
 
 
 def _merged_stride(shape: Sequence[int], strides: Sequence[int], group: Sequence[int]) -> int:

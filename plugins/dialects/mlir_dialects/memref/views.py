@@ -20,22 +20,36 @@ from mlir_builtin import (
     reassociation_groups,
     split_mixed_indices,
 )
-from mlir_core import Operand, Parser, Printer, Property, Pure, Result, Value, VariadicOperand
+from mlir_core import (
+    ConditionallySpeculatable,
+    NoMemoryEffect,
+    Operand,
+    Parser,
+    Printer,
+    Property,
+    Pure,
+    Result,
+    Value,
+    VariadicOperand,
+)
 from mlir_dialects.memref.dialect import NamedResultOp, StridedMemRef, check_same_elements, check_same_space, memref
 from mlir_dialects.memref.strides import (
     Groups,
     collapsed_type,
     dropped_dimensions,
     expanded_type,
+    is_surely_contiguous,
+    keeps_strides,
     permuted_type,
     sliced_type,
     strides_of,
     without_dimensions,
 )
+from mlir_dialects.mixed_sizes import slice_is_surely_inside
 
 
 @memref.op("subview")
-class SubViewOp(NamedResultOp, SliceLike):
+class SubViewOp(NamedResultOp, SliceLike, ConditionallySpeculatable):
     """See a slice of a memref. The result may leave out dimensions of size 1."""
 
     source = Operand(StridedMemRef)
@@ -46,7 +60,7 @@ class SubViewOp(NamedResultOp, SliceLike):
     static_sizes = Property(DenseI64Array)
     static_strides = Property(DenseI64Array)
     result = Result(StridedMemRef)
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)
     syntax = """
         $source `` custom<Mixed>($offsets, $static_offsets) custom<Mixed>($sizes, $static_sizes)
         custom<Mixed>($strides, $static_strides) attr-dict `:` type($source) `to` type($result)
@@ -83,8 +97,12 @@ class SubViewOp(NamedResultOp, SliceLike):
 
     @property
     def dropped_dimensions(self) -> list[int]:
-        """The dimensions of the source that the result leaves out."""
-        return dropped_dimensions(self.unreduced_type, self.result.type) or []
+        """The dimensions of the source that the result leaves out. Its sizes decide, should its strides differ."""
+        full, result = self.unreduced_type, self.result.type
+        return dropped_dimensions(full, result) or dropped_unit_dimensions(full.shape, result.shape) or []
+
+    def is_speculatable(self) -> bool:
+        return slice_is_surely_inside(self, self.source.type.shape)
 
     def check(self) -> None:
         source, result, full = self.source.type, self.result.type, self.unreduced_type
@@ -93,7 +111,7 @@ class SubViewOp(NamedResultOp, SliceLike):
         for aspect, fits in (
             ("shape", dropped_unit_dimensions(full.shape, result.shape) is not None),
             ("offset", strides_of(full)[1] == strides_of(result)[1]),
-            ("strides", dropped_dimensions(full, result) is not None),
+            ("strides", keeps_strides(full, result)),
         ):
             if not fits:
                 raise self.error(f"must give {full}, less any dimensions of size 1, but {result} differs in {aspect}")
@@ -139,11 +157,11 @@ class TransposeOp(NamedResultOp):
             raise self.error(f"must give {expected} or an equivalent, but gives {result}")
 
 
-class _RegroupingOp(NamedResultOp):
+class _RegroupingOp(NamedResultOp, ConditionallySpeculatable):
     source = Operand(StridedMemRef)
     reassociation = Property(Reassociation)
     result = Result(StridedMemRef)
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)
 
     @property
     def groups(self) -> list[list[int]]:
@@ -182,6 +200,9 @@ class ExpandShapeOp(_RegroupingOp):
     def mixed_output_shape(self) -> list[Value | int]:
         return join_mixed_indices(self.output_shape, self.static_output_shape)
 
+    def is_speculatable(self) -> bool:
+        return self.result.type.has_static_shape
+
     def check(self) -> None:
         source, shape, groups = self.source.type, self.result.type.shape, self.groups
         check_reassociation(self, groups, shape, source.shape)
@@ -202,6 +223,9 @@ class CollapseShapeOp(_RegroupingOp):
         self, source: Value[MemRefType], groups: Groups, result: MemRefType | None = None, **options: Any
     ) -> None:
         super().__init__(source, groups, result=result or collapsed_type(source.type, groups), **options)
+
+    def is_speculatable(self) -> bool:
+        return all(is_surely_contiguous(self.source.type, group) for group in self.groups)
 
     def check(self) -> None:
         source, groups = self.source.type, self.groups

@@ -21,14 +21,17 @@ from mlir_core import (
     Attribute,
     Block,
     Body,
+    ConditionallySpeculatable,
     HasParent,
     ImplicitTerminator,
+    NoMemoryEffect,
     Operand,
     Operation,
     OptionalProperty,
     Property,
     Pure,
     RecursiveEffects,
+    RecursivelySpeculatable,
     Result,
     ReturnLike,
     Type,
@@ -36,8 +39,8 @@ from mlir_core import (
     VariadicOperand,
     counted,
 )
-from mlir_dialects.mixed_sizes import check_dynamic_sizes, dynamic_entries, static_entries
-from mlir_dialects.tensor.dialect import NamedResultOp, tensor
+from mlir_dialects.mixed_sizes import are_surely_sizes, check_dynamic_sizes, dynamic_entries, static_entries
+from mlir_dialects.tensor.dialect import NamedResultOp, asserts_nothing, tensor
 
 
 def _total(sizes: Sequence[int]) -> int:
@@ -45,12 +48,12 @@ def _total(sizes: Sequence[int]) -> int:
 
 
 @tensor.op("empty")
-class EmptyOp(Operation):
+class EmptyOp(Operation, ConditionallySpeculatable):
     """A tensor that has a shape, but no particular contents."""
 
     dynamic_sizes = VariadicOperand(index)
     result = Result(RankedTensorOf())
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)
     syntax = "`(` $dynamic_sizes `)` attr-dict `:` type($result)"
 
     def __init__(
@@ -59,24 +62,30 @@ class EmptyOp(Operation):
         type = RankedTensorType(static_entries(sizes), element_type, encoding)
         super().__init__(dynamic_entries(sizes), result=type, **options)
 
+    def is_speculatable(self) -> bool:
+        return are_surely_sizes(self.dynamic_sizes)
+
     def check(self) -> None:
         check_dynamic_sizes(self, self.result.type, len(self.dynamic_sizes))
 
 
 @tensor.op("splat")
-class SplatOp(NamedResultOp):
+class SplatOp(NamedResultOp, ConditionallySpeculatable):
     """A tensor with one value everywhere."""
 
     input = Operand(derived=("result", element_type_of))
     dynamic_sizes = VariadicOperand(index)
     result = Result(RankedTensorOf())
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)
     syntax = "$input (`[` $dynamic_sizes^ `]`)? attr-dict `:` type($result)"
     result_name = "splat"
 
     def __init__(self, input: Value, sizes: Sequence[Value | int], **options: Any) -> None:
         options.setdefault("result", RankedTensorType(static_entries(sizes), input.type))
         super().__init__(input, dynamic_entries(sizes), **options)
+
+    def is_speculatable(self) -> bool:
+        return are_surely_sizes(self.dynamic_sizes)
 
     def check(self) -> None:
         check_dynamic_sizes(self, self.result.type, len(self.dynamic_sizes))
@@ -104,15 +113,19 @@ class FromElementsOp(NamedResultOp):
 
 
 @tensor.op("concat")
-class ConcatOp(NamedResultOp):
+class ConcatOp(NamedResultOp, ConditionallySpeculatable):
     """Join tensors end to end along the dimension `dim`."""
 
     dim = Property(I64Attr)
     inputs = VariadicOperand(RankedTensorOf())
     result = Result(RankedTensorOf())
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)
     syntax = "`dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)"
     result_name = "concat"
+
+    def is_speculatable(self) -> bool:
+        shared = [size for input in self.inputs for dim, size in enumerate(input.type.shape) if dim != self.dim.value]
+        return DYNAMIC not in shared and asserts_nothing(self.infer_result_types()[0], self.result.type)
 
     def infer_result_types(self) -> Sequence[Type]:
         types, dim = [input.type for input in self.inputs], self.dim.value
@@ -184,7 +197,7 @@ class GenerateOp(_ComputesElements):
 
 
 @tensor.op("pad")
-class PadOp(_ComputesElements):
+class PadOp(_ComputesElements, ConditionallySpeculatable):
     """Add `low` elements before each dimension and `high` after it. The body computes them."""
 
     source = Operand(RankedTensorOf())
@@ -193,7 +206,7 @@ class PadOp(_ComputesElements):
     static_low = Property(DenseI64Array)
     static_high = Property(DenseI64Array)
     nofold = OptionalProperty(Flag)
-    traits = (Pure, _EndsInYield)
+    traits = (RecursiveEffects, RecursivelySpeculatable, _EndsInYield)
     syntax = """
         $source (`nofold` $nofold^)?
         `low` `` custom<Mixed>($dynamic_low, $static_low) `high` `` custom<Mixed>($dynamic_high, $static_high)
@@ -223,6 +236,11 @@ class PadOp(_ComputesElements):
     @property
     def high(self) -> list[Value | int]:
         return join_mixed_indices(self.dynamic_high, self.static_high)
+
+    def is_speculatable(self) -> bool:
+        return are_surely_sizes(self.low + self.high) and asserts_nothing(
+            self.infer_result_types()[0], self.result.type
+        )
 
     def infer_result_types(self) -> Sequence[Type]:
         source = self.source.type

@@ -3,11 +3,21 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from mlir_builtin import parse_mixed_indices, print_mixed_indices
-from mlir_core import Dialect, Operation, Value
+from mlir_builtin import RankedTensorType, parse_mixed_indices, print_mixed_indices
+from mlir_core import Dialect, Operation, Type, Value
+from mlir_dialects.mixed_sizes import knows_as_much
 
 tensor = Dialect("tensor", pure=True)
 tensor.directive("Mixed", parse_mixed_indices, print_mixed_indices)
+
+
+def asserts_nothing(known: Type, claimed: Type) -> bool:
+    """Whether each tensor of the type `known` is one of the compatible type `claimed`. An encoding may bound sizes."""
+    if not isinstance(claimed, RankedTensorType):
+        return True
+    if not isinstance(known, RankedTensorType) or claimed.encoding not in (None, known.encoding):
+        return False
+    return knows_as_much(known.shape, claimed.shape)
 
 
 class NamedResultOp(Operation):

@@ -13,7 +13,19 @@ from mlir_builtin import (
     element_type_of,
     index,
 )
-from mlir_core import Operand, Operation, OptionalProperty, Property, Pure, Result, Type, Value, VariadicOperand
+from mlir_core import (
+    ConditionallySpeculatable,
+    NoMemoryEffect,
+    Operand,
+    Operation,
+    OptionalProperty,
+    Property,
+    Result,
+    Type,
+    Value,
+    VariadicOperand,
+)
+from mlir_dialects.mixed_sizes import is_surely_inside
 from mlir_dialects.tensor.dialect import NamedResultOp, tensor
 
 
@@ -23,31 +35,37 @@ def _check_indices(op: Operation, indices: Sequence[Value], type: RankedTensorTy
 
 
 @tensor.op("extract")
-class ExtractOp(NamedResultOp):
+class ExtractOp(NamedResultOp, ConditionallySpeculatable):
     """The element at some indices."""
 
     source = Operand(RankedTensorOf())
     indices = VariadicOperand(index)
     result = Result(derived=(source, element_type_of))
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)
     syntax = "$source `[` $indices `]` attr-dict `:` type($source)"
     result_name = "extracted"
+
+    def is_speculatable(self) -> bool:
+        return is_surely_inside(self.indices, self.source.type.shape)
 
     def check(self) -> None:
         _check_indices(self, self.indices, self.source.type)
 
 
 @tensor.op("insert")
-class InsertOp(NamedResultOp):
+class InsertOp(NamedResultOp, ConditionallySpeculatable):
     """A copy of `dest` with `scalar` at some indices."""
 
     scalar = Operand(derived=("dest", element_type_of))
     dest = Operand(RankedTensorOf())
     indices = VariadicOperand(index)
     result = Result(RankedTensorOf(), same_as=dest)
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)
     syntax = "$scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)"
     result_name = "inserted"
+
+    def is_speculatable(self) -> bool:
+        return is_surely_inside(self.indices, self.dest.type.shape)
 
     def check(self) -> None:
         _check_indices(self, self.indices, self.dest.type)
@@ -79,7 +97,7 @@ class GatherOp(NamedResultOp):
     gather_dims = Property(DenseI64Array)
     unique = OptionalProperty(Flag)
     result = Result(RankedTensorOf())
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)
     syntax = """
         $source `[` $indices `]` `gather_dims` `(` $gather_dims `)` (`unique` $unique^)?
         attr-dict `:` functional-type(operands, results)
@@ -103,7 +121,7 @@ class ScatterOp(NamedResultOp):
     scatter_dims = Property(DenseI64Array)
     unique = OptionalProperty(Flag)
     result = Result(RankedTensorOf())
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)
     syntax = """
         $source `into` $dest `[` $indices `]` `scatter_dims` `(` $scatter_dims `)` (`unique` $unique^)?
         attr-dict `:` functional-type(operands, results)

@@ -7,31 +7,48 @@ from mlir_builtin import (
     DYNAMIC,
     AffineMap,
     AffineSymbolExpr,
+    ComplexType,
     DenseElementsAttr,
     FloatAttr,
+    FloatType,
+    IndexType,
     IntegerAttr,
+    IntegerType,
     RankedTensorType,
+    collapse_sizes,
+    constant_integer,
     dropped_unit_dimensions,
     shapes_are_compatible,
 )
-from mlir_core import InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value, constant_of, effects_of
+from mlir_core import (
+    Attribute,
+    InsertionPoint,
+    Operation,
+    PatternSet,
+    Rewriter,
+    Rewritten,
+    Value,
+    constant_of,
+    effects_of,
+)
 from mlir_dialects import arith
-from mlir_dialects.affine import ApplyOp
-from mlir_dialects.mixed_sizes import Mixed, dynamic_entries, mixed_shape, static_entries
+from mlir_dialects.affine import ApplyOp, is_valid_symbol
+from mlir_dialects.mixed_sizes import Mixed, dynamic_entries, knows_as_much, mixed_shape, static_entries
 from mlir_dialects.regrouping_rewrites import regroup_once, undoes_regrouping
 from mlir_dialects.shaped_rewrites import (
     as_value,
+    cast_back,
     covers,
     element_as_constant,
     folded_slice_lists,
-    is_valid,
+    if_valid,
     known_axis,
-    knows_as_much,
     producer,
     slice_lists,
-    stays_within,
+    surely_reaches,
     update,
     with_constants,
+    with_shape,
 )
 from mlir_dialects.tensor import (
     BitcastOp,
@@ -70,8 +87,14 @@ def _before_vaguer_cast(value: Value) -> Value[Any] | None:
     return cast.operands[0] if cast and _refines(cast.source.type, value.type) else None
 
 
-def _cast_back(op: Operation, new: Operation, rewriter: Rewriter) -> Operation:
-    return new if new.result.type is op.result.type else CastOp(rewriter.insert(new).result, result=op.result.type)
+def _contents(value: Value) -> Attribute | None:
+    """The constant that `value` is. A quantized one does not count, as it holds integers in place of its elements."""
+    constant = constant_of(value)
+    return constant if getattr(constant, "type", None) is value.type else None
+
+
+def _as_constant(contents: DenseElementsAttr) -> Operation | None:
+    return arith.arith.materialize_constant(contents, contents.type)
 
 
 def _reduced(op: ExtractSliceOp | InsertSliceOp | ParallelInsertSliceOp, sizes: Sequence[Mixed]) -> list[Mixed]:
@@ -84,22 +107,21 @@ def _reduced(op: ExtractSliceOp | InsertSliceOp | ParallelInsertSliceOp, sizes: 
 def rearrange_constant(
     op: CollapseShapeOp | ExpandShapeOp | ReshapeOp | ExtractSliceOp | GatherOp, rewriter: Rewriter
 ) -> Rewritten:
-    contents, type = constant_of(op.source), op.result.type
+    contents, type = _contents(op.source), op.result.type
     if not (isinstance(contents, DenseElementsAttr) and type.has_static_shape):
         return None
-    if contents.is_splat:
-        return arith.ConstantOp(DenseElementsAttr.splat(contents.splat_value, type))
-    if isinstance(op, CollapseShapeOp | ExpandShapeOp):
-        return arith.ConstantOp(DenseElementsAttr.from_bits(contents.element_bits, type))
-    return None
+    keeps_order = isinstance(op, CollapseShapeOp | ExpandShapeOp) and type.element_count == contents.element_count
+    return _as_constant(DenseElementsAttr.from_bytes(contents.data, type)) if contents.is_splat or keeps_order else None
 
 
 @PATTERNS.add
 def gather_constants(op: FromElementsOp | SplatOp, rewriter: Rewriter) -> Rewritten:
-    constants, type = [constant_of(value) for value in op.operands], op.result.type
-    if not (type.has_static_shape and all(isinstance(constant, IntegerAttr | FloatAttr) for constant in constants)):
+    constants, type = [_contents(value) for value in op.operands], op.result.type
+    if not (type.has_static_shape and isinstance(type.element_type, IntegerType | IndexType | FloatType | ComplexType)):
         return None
-    return arith.ConstantOp(
+    if not all(isinstance(constant, IntegerAttr | FloatAttr) for constant in constants):
+        return None
+    return _as_constant(
         DenseElementsAttr.splat(constants[0], type) if isinstance(op, SplatOp) else DenseElementsAttr(constants, type)
     )
 
@@ -108,7 +130,7 @@ def gather_constants(op: FromElementsOp | SplatOp, rewriter: Rewriter) -> Rewrit
 def inline_constant_sizes(op: EmptyOp | GenerateOp, rewriter: Rewriter) -> Rewritten:
     old = op.result.type
     sizes = with_constants(mixed_shape(old, op.dynamic_sizes), 0)
-    if (new := old.clone(static_entries(sizes))) is old:
+    if (new := with_shape(old, sizes)) is None or new is old:
         return None
     with rewriter.modifying(op):
         op.set_operands(dynamic_entries(sizes))
@@ -131,6 +153,9 @@ def merge_casts(op: CastOp | BitcastOp, rewriter: Rewriter) -> Rewritten:
         return op.source
     if (first := producer(op.source, type(op))) is None or not shapes_are_compatible(first.source.type, result):
         return None
+    encoding, *outer = [getattr(type, "encoding", None) for type in (middle, first.source.type, result)]
+    if encoding not in (None, *outer):
+        return None
     ends = [type.shape for type in (first.source.type, result) if type.has_rank]
     # A cast in the middle stays if it checks a size that neither end does.
     if middle.has_rank and not (ends and knows_as_much(map(max, zip(*ends, strict=True)), middle.shape)):
@@ -146,7 +171,7 @@ def absorb_sharper_cast(op: CastOp, rewriter: Rewriter) -> Rewritten:
     if isinstance(source, EmptyOp):
         known = zip(type.shape, mixed_shape(source.result.type, source.dynamic_sizes), strict=True)
         return EmptyOp([size if n == DYNAMIC else n for n, size in known], type.element_type, type.encoding)
-    if isinstance(source, PadOp) and op.source.has_one_use:
+    if isinstance(source, PadOp) and op.source.has_one_use and surely_reaches(source, op):
         with rewriter.modifying(source):
             source.result.set_type(type)
         return source.result
@@ -154,7 +179,7 @@ def absorb_sharper_cast(op: CastOp, rewriter: Rewriter) -> Rewritten:
         offsets, sizes, strides = slice_lists(source)
         for dim, size in zip(static_entries(_reduced(source, range(len(sizes)))), type.shape, strict=True):
             sizes[dim] = sizes[dim] if size == DYNAMIC else size
-        return new if is_valid(new := ExtractSliceOp(source.source, offsets, sizes, strides, result=type)) else None
+        return if_valid(ExtractSliceOp, source.source, offsets, sizes, strides, result=type)
     return None
 
 
@@ -178,6 +203,8 @@ def known_size(op: DimOp, rewriter: Rewriter) -> Rewritten:
     if isinstance(source, InsertOp | InsertSliceOp):
         return update(op, rewriter, source=source.dest)
     if isinstance(source, ReshapeOp):
+        if op.parent_op is not source.parent_op and is_valid_symbol(op.dimension, op):
+            return None  # Affine ops may take this size as a symbol, but not an element read inside their loops.
         size: Value = rewriter.insert(ExtractOp(source.shape, [op.dimension])).result
         return size if size.type is op.result.type else arith.IndexCastOp(size, result=op.result.type)
     return None
@@ -208,12 +235,12 @@ def known_element(op: ExtractOp, rewriter: Rewriter) -> Rewritten:
             return arith.IndexCastOp(
                 rewriter.insert(ExtractOp(source.operands[0], op.indices)).result, result=op.result.type
             )
-    return element_as_constant(constant_of(op.source), position)
+    return element_as_constant(_contents(op.source), position)
 
 
 @PATTERNS.add
 def drop_idle_insertion(op: InsertOp, rewriter: Rewriter) -> Rewritten:
-    contents = constant_of(op.dest)
+    contents = _contents(op.dest)
     if (
         isinstance(contents, DenseElementsAttr)
         and contents.is_splat
@@ -221,7 +248,7 @@ def drop_idle_insertion(op: InsertOp, rewriter: Rewriter) -> Rewritten:
     ):
         return op.dest
     if original := _before_vaguer_cast(op.dest):
-        return _cast_back(op, InsertOp(op.scalar, original, op.indices), rewriter)
+        return cast_back(op, InsertOp(op.scalar, original, op.indices), CastOp, rewriter)
     return None
 
 
@@ -233,22 +260,24 @@ def simplify_concat(op: ConcatOp, rewriter: Rewriter) -> Rewritten:
     # Off the axis, a size that one input knows holds for all.
     axis, types = op.dim.value, [value.type for value in op.inputs]
     shape = [max(sizes) for sizes in zip(type.shape, *(each.shape for each in types), strict=True)]
-    wanted = [each.clone([*shape[:axis], each.shape[axis], *shape[axis + 1 :]]) for each in types]
+    wanted = [with_shape(each, [*shape[:axis], each.shape[axis], *shape[axis + 1 :]]) or each for each in types]
     lengths = [each.shape[axis] for each in types]
     shape[axis] = type.shape[axis] if DYNAMIC in lengths else sum(lengths)
-    if wanted == types and type.clone(shape) is type:
+    result = with_shape(type, shape) or type
+    if wanted == types and result is type:
         return None
     inputs = [
         value if value.type is sharper else rewriter.insert(CastOp(value, result=sharper)).result
         for value, sharper in zip(op.inputs, wanted, strict=True)
     ]
-    return _cast_back(op, ConcatOp(op.dim, inputs, result=type.clone(shape)), rewriter)
+    return cast_back(op, ConcatOp(op.dim, inputs, result=result), CastOp, rewriter)
 
 
 @PATTERNS.add
 def simplify_reshape(op: ReshapeOp, rewriter: Rewriter) -> Rewritten:
     if (first := producer(op.source, ReshapeOp)) and first is not op:
-        return update(op, rewriter, source=first.source)
+        counts = {end.element_count for end in (first.source.type, op.result.type) if end.has_static_shape}
+        return len(counts) < 2 and update(op, rewriter, source=first.source)
     type = op.source.type
     if type is not op.result.type or not type.has_rank:
         return None
@@ -273,7 +302,7 @@ def merge_regroupings(op: CollapseShapeOp | ExpandShapeOp, rewriter: Rewriter) -
     if isinstance(first, SplatOp) and type.has_static_shape:
         return SplatOp(first.input, type.shape, result=type)
     if isinstance(first, FromElementsOp) and type.has_static_shape:
-        return FromElementsOp(first.elements, result=type)
+        return if_valid(FromElementsOp, first.elements, result=type)
     if not isinstance(first, CollapseShapeOp | ExpandShapeOp):
         return None
     if first.name != op.name and undoes_regrouping(op, first):
@@ -292,14 +321,15 @@ def regroup_before_cast(op: CollapseShapeOp | ExpandShapeOp, rewriter: Rewriter)
     if (original := _before_vaguer_cast(op.source)) is None:
         return None
     if isinstance(op, CollapseShapeOp):
-        return _cast_back(op, CollapseShapeOp(original, op.groups), rewriter)
+        result = with_shape(op.result.type, collapse_sizes(original.type.shape, op.groups))
+        return result and cast_back(op, if_valid(CollapseShapeOp, original, op.groups, result=result), CastOp, rewriter)
     sizes = op.output_shape
     for size, group in zip(original.type.shape, op.groups, strict=False):
         for dim in group if size != DYNAMIC else ():
             sizes[dim] = with_constants([sizes[dim]], 0)[0]
-    if sizes == op.output_shape or not is_valid(new := ExpandShapeOp(original, op.groups, sizes)):
+    if sizes == op.output_shape or (result := with_shape(op.result.type, sizes)) is None:
         return None
-    return _cast_back(op, new, rewriter)
+    return cast_back(op, if_valid(ExpandShapeOp, original, op.groups, sizes, result=result), CastOp, rewriter)
 
 
 @PATTERNS.add
@@ -311,10 +341,10 @@ def simplify_extract_slice(op: ExtractSliceOp, rewriter: Rewriter) -> Rewritten:
     if insertion and insertion.source.type is type and slice_lists(insertion) == slice_lists(op):
         return insertion.source
     source = op.source if lists != slice_lists(op) else _before_vaguer_cast(op.source)
-    if source is None or not stays_within(source.type.shape, lists):
+    if source is None or (result := with_shape(type, _reduced(op, lists[1]))) is None:
         return None
-    result = type.clone(static_entries(_reduced(op, lists[1])))
-    return _cast_back(op, ExtractSliceOp(source, lists[0], lists[1], lists[2], result=result), rewriter)
+    new = if_valid(ExtractSliceOp, source, lists[0], lists[1], lists[2], result=result)
+    return cast_back(op, new, CastOp, rewriter)
 
 
 @PATTERNS.add
@@ -348,28 +378,37 @@ def sharpen_insert_slice(op: InsertSliceOp | ParallelInsertSliceOp, rewriter: Re
             return None
         for dim, size in zip(static_entries(_reduced(op, range(len(lists[1])))), source.type.shape, strict=True):
             lists[1][dim] = lists[1][dim] if size == DYNAMIC else size
-    if not stays_within(dest.type.shape, lists):
+    if (wanted := with_shape(source.type, _reduced(op, lists[1]))) is None:
         return None
-    if (wanted := source.type.clone(static_entries(_reduced(op, lists[1])))) is not source.type:
+    cast = None if wanted is source.type else CastOp(source, result=wanted)
+    new = if_valid(type(op), cast.result if cast else source, dest, lists[0], lists[1], lists[2])
+    if cast and not new:
+        cast.erase()
+    elif cast:
         # Only insertions may stand in the terminator of a parallel loop.
         anchor = op if op.results else op.parent_op or op
         with rewriter.at(InsertionPoint.before(anchor)):
-            source = rewriter.insert(CastOp(source, result=wanted)).result
-    new = type(op)(source, dest, lists[0], lists[1], lists[2])
-    return _cast_back(op, new, rewriter) if op.results else new
+            rewriter.insert(cast)
+    return cast_back(op, new, CastOp, rewriter) if op.results else new
+
+
+def _may_drop(op: PadOp) -> bool:
+    return not op.nofold and effects_of(op) == []
 
 
 @PATTERNS.add
 def simplify_pad(op: PadOp, rewriter: Rewriter) -> Rewritten:
     type, low, high = op.result.type, with_constants(op.low, 0), with_constants(op.high, 0)
-    if not op.nofold and (all(n == 0 for n in low + high) or (op.source.type is type and type.has_static_shape)):
-        return op.source if op.source.type is type else CastOp(op.source, result=type)
+    # A size that stays the same proves one amount to be 0 only if the other is: they might cancel out.
+    keeps_shape = op.source.type is type and type.has_static_shape
+    if all(pair == (0, 0) or (keeps_shape and 0 in pair) for pair in zip(low, high, strict=True)) and _may_drop(op):
+        return op.source if op.source.type is type else if_valid(CastOp, op.source, result=type)
     source = _before_vaguer_cast(op.source) or op.source
     if (source, low, high) == (op.source, op.low, op.high):
         return None
     parts = zip(static_entries(low), source.type.shape, static_entries(high), strict=True)
     shape = [old if DYNAMIC in part else sum(part) for old, part in zip(type.shape, parts, strict=True)]
-    if not shapes_are_compatible(sharper := type.clone(shape), type):
+    if (sharper := with_shape(type, shape)) is None or not shapes_are_compatible(sharper, type):
         return None
     if sharper is type:
         return source is not op.source and update(op, rewriter, source=source)
@@ -383,7 +422,7 @@ def simplify_pad(op: PadOp, rewriter: Rewriter) -> Rewritten:
 def _uniform_padding(op: PadOp) -> Value | None:
     """The one value that `op` pads with, if it comes from outside and the op may be folded."""
     value = op.body.entry[-1].operands[0]
-    return None if op.nofold or value.block is op.body.entry else value
+    return value if value.block is not op.body.entry and _may_drop(op) else None
 
 
 @PATTERNS.add
@@ -391,10 +430,15 @@ def merge_pads(op: PadOp, rewriter: Rewriter) -> Rewritten:
     first, padding = producer(op.source, PadOp), _uniform_padding(op)
     if first is None or padding is None or _uniform_padding(first) is not padding:
         return None
+    # A negative amount cuts off elements that no padding brings back, and the sums must fit an index.
+    if not all(0 <= (constant_integer(n) or 0) < 1 << 62 for n in (*first.low, *first.high, *op.low, *op.high)):
+        return None
 
     def total(a: Mixed, b: Mixed) -> Mixed:
         if isinstance(a, int) and isinstance(b, int):
             return a + b
+        if not all(is_valid_symbol(value, op) for value in dynamic_entries([a, b])):
+            return rewriter.insert(arith.AddIOp(as_value(a, rewriter), as_value(b, rewriter))).result
         map = AffineMap(0, 2, [AffineSymbolExpr(0) + AffineSymbolExpr(1)])
         return rewriter.insert(ApplyOp(map, [as_value(a, rewriter), as_value(b, rewriter)])).result
 

@@ -16,7 +16,7 @@ from mlir_builtin import (
     reassociation_groups,
     split_mixed_indices,
 )
-from mlir_core import Operand, Property, Pure, Result, Value, VariadicOperand
+from mlir_core import ConditionallySpeculatable, NoMemoryEffect, Operand, Property, Pure, Result, Value, VariadicOperand
 from mlir_dialects.mixed_sizes import static_entries
 from mlir_dialects.tensor.dialect import NamedResultOp, tensor
 
@@ -25,7 +25,6 @@ class _Regrouping(NamedResultOp):
     source = Operand(RankedTensorOf())
     reassociation = Property(Reassociation)
     result = Result(RankedTensorOf())
-    traits = (Pure,)
 
     @property
     def groups(self) -> list[list[int]]:
@@ -46,6 +45,7 @@ class _Regrouping(NamedResultOp):
 class CollapseShapeOp(_Regrouping):
     """Merge each group of dimensions into one."""
 
+    traits = (Pure,)
     syntax = "$source $reassociation attr-dict `:` type($source) `into` type($result)"
     result_name = "collapsed"
 
@@ -59,11 +59,12 @@ class CollapseShapeOp(_Regrouping):
 
 
 @tensor.op("expand_shape")
-class ExpandShapeOp(_Regrouping):
+class ExpandShapeOp(_Regrouping, ConditionallySpeculatable):
     """Split each dimension into a group. `output_shape` gives the new sizes."""
 
     dynamic_output_shape = VariadicOperand(index)
     static_output_shape = Property(DenseI64Array)
+    traits = (NoMemoryEffect,)
     syntax = """
         $source $reassociation `output_shape` custom<Mixed>($dynamic_output_shape, $static_output_shape)
         attr-dict `:` type($source) `into` type($result)
@@ -83,6 +84,9 @@ class ExpandShapeOp(_Regrouping):
     @property
     def output_shape(self) -> list[Value | int]:
         return join_mixed_indices(self.dynamic_output_shape, self.static_output_shape)
+
+    def is_speculatable(self) -> bool:
+        return self.output_shape == list(self.result.type.shape)
 
     def check(self) -> None:
         type = self.result.type

@@ -13,7 +13,7 @@ from mlir_builtin import (
     index,
 )
 from mlir_core import ConditionallySpeculatable, NoMemoryEffect, Operand, Operation, Pure, Result
-from mlir_dialects.tensor.dialect import NamedResultOp, tensor
+from mlir_dialects.tensor.dialect import NamedResultOp, asserts_nothing, tensor
 
 _WithDimensions = TensorOf().where(lambda type: not type.has_rank or type.rank > 0, "a tensor whose rank is not 0")
 
@@ -45,24 +45,31 @@ class DimOp(NamedResultOp, ConditionallySpeculatable):
         return dimension is not None and type.has_rank and 0 <= dimension < type.rank
 
 
+class _Cast(Operation, ConditionallySpeculatable):
+    """It fails if the tensor turns out not to have the sizes that the result's type states."""
+
+    def is_speculatable(self) -> bool:
+        return asserts_nothing(self.operands[0].type, self.result.type)
+
+
 @tensor.op("cast")
-class CastOp(NamedResultOp):
+class CastOp(_Cast, NamedResultOp):
     """The same tensor, under a type that says more or less about its shape: `CastOp(x, result=type)`."""
 
     source = Operand(TensorOf())
     result = Result(TensorOf())
-    traits = (Pure, SameOperandsAndResultElementType, SameOperandsAndResultShape)
+    traits = (NoMemoryEffect, SameOperandsAndResultElementType, SameOperandsAndResultShape)
     syntax = "$source attr-dict `:` type($source) `to` type($result)"
     result_name = "cast"
 
 
 @tensor.op("bitcast")
-class BitcastOp(Operation):
+class BitcastOp(_Cast):
     """Read the bits of each element as another type of the same width."""
 
     source = Operand(TensorOf(AnyInteger, AnyFloat))
     result = Result(TensorOf(AnyInteger, AnyFloat))
-    traits = (Pure, SameOperandsAndResultShape)
+    traits = (NoMemoryEffect, SameOperandsAndResultShape)
     syntax = "$source attr-dict `:` type($source) `to` type($result)"
 
     def check(self) -> None:
@@ -78,7 +85,7 @@ class ReshapeOp(NamedResultOp):
     source = Operand(TensorOf())
     shape = Operand(RankedTensorOf(SignlessIntegerOrIndex, rank=1))
     result = Result(TensorOf())
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)
     syntax = "$source `(` $shape `)` attr-dict `:` functional-type(operands, results)"
     result_name = "reshape"
 

@@ -4,8 +4,19 @@ from collections.abc import Sequence
 from typing import Any
 
 from mlir_builtin import DenseI64Array, RankedTensorOf, RankedTensorType, SliceLike, dropped_unit_dimensions, index
-from mlir_core import HasParent, Operand, Operation, ParallelUpdateLike, Property, Pure, Result, Value, VariadicOperand
-from mlir_dialects.mixed_sizes import static_entries
+from mlir_core import (
+    ConditionallySpeculatable,
+    HasParent,
+    NoMemoryEffect,
+    Operand,
+    Operation,
+    ParallelUpdateLike,
+    Property,
+    Result,
+    Value,
+    VariadicOperand,
+)
+from mlir_dialects.mixed_sizes import slice_is_surely_inside, static_entries
 from mlir_dialects.tensor.dialect import NamedResultOp, tensor
 
 _LISTS = """
@@ -44,7 +55,7 @@ class _SliceOp(Operation, SliceLike):
 
 
 @tensor.op("extract_slice")
-class ExtractSliceOp(_SliceOp, NamedResultOp):
+class ExtractSliceOp(_SliceOp, NamedResultOp, ConditionallySpeculatable):
     """A part of `source`. The constructor keeps all dimensions, unless `result=` says otherwise."""
 
     source = Operand(RankedTensorOf())
@@ -52,7 +63,7 @@ class ExtractSliceOp(_SliceOp, NamedResultOp):
     sizes = VariadicOperand(index)
     strides = VariadicOperand(index)
     result = Result(RankedTensorOf())
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)
     syntax = f"$source {_LISTS} attr-dict `:` type($source) `to` type($result)"
     result_name = "extracted_slice"
 
@@ -75,6 +86,9 @@ class ExtractSliceOp(_SliceOp, NamedResultOp):
     @property
     def slice_type(self) -> RankedTensorType:
         return self.result.type
+
+    def is_speculatable(self) -> bool:
+        return slice_is_surely_inside(self, self.source.type.shape)
 
 
 class _SliceInsertion(_SliceOp):
@@ -108,12 +122,15 @@ class _SliceInsertion(_SliceOp):
 
 
 @tensor.op("insert_slice")
-class InsertSliceOp(_SliceInsertion, NamedResultOp):
+class InsertSliceOp(_SliceInsertion, NamedResultOp, ConditionallySpeculatable):
     """A copy of `dest` with `source` in place of a part."""
 
     result = Result(RankedTensorOf(), same_as="dest")
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)
     result_name = "inserted_slice"
+
+    def is_speculatable(self) -> bool:
+        return self.source.type.has_static_shape and slice_is_surely_inside(self, self.dest.type.shape)
 
 
 @tensor.op("parallel_insert_slice")

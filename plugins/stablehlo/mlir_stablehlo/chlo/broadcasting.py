@@ -14,7 +14,18 @@ from mlir_builtin import (
     bool_like,
     with_element_type,
 )
-from mlir_core import Commutative, Operand, Operation, OptionalProperty, Property, Pure, Result, Traits, Type, counted
+from mlir_core import (
+    Commutative,
+    NoMemoryEffect,
+    Operand,
+    Operation,
+    OptionalProperty,
+    Property,
+    Result,
+    Traits,
+    Type,
+    counted,
+)
 from mlir_stablehlo.chlo.dialect import (
     AnyComplexTensor,
     AnyFpTensor,
@@ -28,6 +39,8 @@ from mlir_stablehlo.stablehlo.constraints import AnyTensor, PredTensor
 from mlir_stablehlo.stablehlo.traits import (
     CompatibleOperandsElementType,
     InfersResultType,
+    SpeculatableIfStatic,
+    may_trap_in_division,
 )
 
 
@@ -51,19 +64,24 @@ def _broadcast(op: Operation, first: ShapedType, second: ShapedType, placement: 
     return RankedTensorType(shape, first.element_type)
 
 
-class BroadcastBinaryOp(InfersResultType):
+class BroadcastBinaryOp(InfersResultType, SpeculatableIfStatic):
     """Computes each element of the result from those of two operands, once they are broadcast."""
 
     lhs = Operand(AnyTensor)
     rhs = Operand(AnyTensor)
     broadcast_dimensions = OptionalProperty(DenseI64Array)
     result = Result(AnyTensor)
-    traits: ClassVar[Traits] = (Pure, CompatibleOperandsElementType)
+    traits: ClassVar[Traits] = (NoMemoryEffect, CompatibleOperandsElementType)
     syntax = "$lhs `,` $rhs attr-dict `:` `(` type($lhs) `,` type($rhs) `)` `->` type(results)"
 
     def result_type(self) -> Type:
         placement = None if self.broadcast_dimensions is None else list(self.broadcast_dimensions)
         return _broadcast(self, self.lhs.type, self.rhs.type, placement)
+
+
+class _Division(BroadcastBinaryOp):
+    def is_speculatable(self) -> bool:
+        return not may_trap_in_division(self.rhs.type) and super().is_speculatable()
 
 
 class _CommutativeOp(BroadcastBinaryOp):
@@ -96,7 +114,7 @@ class BroadcastAtan2Op(BroadcastBinaryOp):
 
 
 @chlo.op("broadcast_divide")
-class BroadcastDivOp(BroadcastBinaryOp):
+class BroadcastDivOp(_Division):
     """`divide`, with broadcasting."""
 
 
@@ -116,7 +134,7 @@ class BroadcastPowOp(BroadcastBinaryOp):
 
 
 @chlo.op("broadcast_remainder")
-class BroadcastRemOp(BroadcastBinaryOp):
+class BroadcastRemOp(_Division):
     """`remainder`, with broadcasting."""
 
 
@@ -194,14 +212,14 @@ class BroadcastCompareOp(BroadcastBinaryOp):
 
 
 @chlo.op("broadcast_select")
-class BroadcastSelectOp(InfersResultType):
+class BroadcastSelectOp(InfersResultType, SpeculatableIfStatic):
     """`select`, with broadcasting."""
 
     pred = Operand(PredTensor)
     on_true = Operand(AnyTensor)
     on_false = Operand(AnyTensor)
     result = Result(AnyTensor)
-    traits = (Pure, AllElementTypesMatch("on_true", "on_false"))
+    traits = (NoMemoryEffect, AllElementTypesMatch("on_true", "on_false"))
     syntax = "$pred `,` $on_true `,` $on_false attr-dict `:` functional-type(operands, results)"
 
     def result_type(self) -> Type:

@@ -10,12 +10,26 @@ from mlir_builtin import (
     bool_like,
     with_element_type,
 )
-from mlir_core import AllTypesMatch, Commutative, ConstantLike, Operand, Operation, Property, Pure, Result, Traits, Type
+from mlir_core import (
+    AllTypesMatch,
+    Commutative,
+    ConstantLike,
+    NoMemoryEffect,
+    Operand,
+    Operation,
+    Property,
+    Pure,
+    Result,
+    Traits,
+    Type,
+)
 from mlir_stablehlo.chlo.dialect import AnyComplexTensor, AnyFpOrComplexTensor, AnyFpTensor, AnyPredTensor, chlo
 from mlir_stablehlo.stablehlo.constraints import AnyTensor, IntTensor, StaticShapeTensor
 from mlir_stablehlo.stablehlo.traits import (
     CompatibleOperandsAndResultType,
     InfersResultType,
+    SpeculatableIfStatic,
+    SpeculatableUnlessSharper,
 )
 
 
@@ -26,27 +40,27 @@ class ConstantOp(Operation):
     value = Property(AnyElements)
     output = Result(StaticShapeTensor)
     traits = (Pure, ConstantLike, AllTypesMatch(value, output))
-    syntax = "attr-dict $value"
+    syntax = "attr-dict custom<Elements>($value)"
 
 
 @chlo.op("constant_like")
-class ConstantLikeOp(InfersResultType):
+class ConstantLikeOp(InfersResultType, SpeculatableUnlessSharper):
     """A tensor with the shape of `operand`, filled with `value`."""
 
     value = Property(AnyTypedAttr)
     operand = Operand(AnyTensor)
     result = Result(AnyTensor)
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)
 
     def result_type(self) -> Type:
         return with_element_type(self.operand.type, cast("TypedAttr", self.value).type)
 
 
-class _SameTypeOp(InfersResultType):
-    traits: ClassVar[Traits] = (Pure, CompatibleOperandsAndResultType)
+class _SameTypeOp(InfersResultType, SpeculatableIfStatic):
+    traits: ClassVar[Traits] = (NoMemoryEffect, CompatibleOperandsAndResultType)
 
 
-class _UnaryOp(_SameTypeOp):
+class _UnaryOp(SpeculatableUnlessSharper, _SameTypeOp):
     operand = Operand(AnyFpOrComplexTensor)
     result = Result(AnyFpOrComplexTensor)
     traits: ClassVar[Traits] = (Elementwise,)
@@ -151,10 +165,10 @@ class LgammaOp(_RealUnaryOp):
     """The logarithm of the magnitude of the gamma function."""
 
 
-class _PredicateOp(InfersResultType):
+class _PredicateOp(InfersResultType, SpeculatableUnlessSharper):
     operand = Operand(AnyFpTensor)
     result = Result(AnyPredTensor)
-    traits = (Pure, Elementwise)
+    traits = (NoMemoryEffect, Elementwise)
     syntax = _UnaryOp.syntax
 
     def result_type(self) -> Type:

@@ -7,13 +7,13 @@ from mlir_builtin import DYNAMIC, ArrayAttrOf, BoolAttr, I64Attr, RankedTensorTy
 from mlir_core import (
     Body,
     IsolatedFromAbove,
+    NoMemoryEffect,
     Operand,
     Operation,
     OptionalProperty,
     Parser,
     Printer,
     Property,
-    Pure,
     RecursiveEffects,
     Region,
     Result,
@@ -28,6 +28,7 @@ from mlir_stablehlo.stablehlo.constraints import AnyTensor, IntTensor, NonNegati
 from mlir_stablehlo.stablehlo.shapes import shapes_fit, without
 from mlir_stablehlo.stablehlo.traits import (
     InfersResultType,
+    SpeculatableIfStatic,
     check_result,
     listed,
     types_are_compatible,
@@ -35,14 +36,14 @@ from mlir_stablehlo.stablehlo.traits import (
 
 
 @chlo.op("top_k")
-class TopKOp(InfersResultType):
+class TopKOp(InfersResultType, SpeculatableIfStatic):
     """The `k` greatest elements along the last dimension, and where they are."""
 
     operand = Operand(AnyTensor)
     k = Property(I64Attr & NonNegative)
     values = Result(AnyTensor)
     indices = Result(AnyTensor)
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)
     syntax = (
         "`(` $operand `,` `k` `=` $k `)` attr-dict `:` type($operand) `->` `(` type($values) `,` type($indices) `)`"
     )
@@ -69,7 +70,7 @@ class RaggedDotOp(Operation):
     ragged_dot_dimension_numbers = Property(RaggedDotDimensionNumbersAttr)
     precision_config = OptionalProperty(ArrayAttrOf(PrecisionAttr))
     result = Result(AnyTensor)
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)
 
     def check_signature(self) -> None:
         if self.precision_config is not None and len(self.precision_config) > 2:

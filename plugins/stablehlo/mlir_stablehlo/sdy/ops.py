@@ -50,6 +50,7 @@ from mlir_stablehlo.sdy.attributes import (
     print_shardings,
     sdy,
 )
+from mlir_stablehlo.stablehlo.dialect import parse_elements, print_elements
 
 
 def _parse_body(parser: Parser) -> Region:
@@ -63,6 +64,7 @@ def _print_body(printer: Printer, body: Region) -> None:
     printer.print_region(body, entry_arguments=False)
 
 
+sdy.directive("Elements", parse_elements, print_elements)
 sdy.directive("Body", _parse_body, _print_body)
 sdy.directive(
     "PerValue",
@@ -160,7 +162,7 @@ class ConstantOp(Operation):
     value = Property(AnyElements)
     output = Result(RankedTensorOf(), derived=(value, lambda value: value.type))
     traits = (Pure,)
-    syntax = "attr-dict $value"
+    syntax = "attr-dict custom<Elements>($value)"
 
 
 @sdy.op("data_flow_edge")

@@ -45,6 +45,7 @@ from mlir_stablehlo.stablehlo.traits import (
     SpeculatableIfStatic,
     check_result,
     listed,
+    may_trap_in_division,
     types_are_compatible,
 )
 
@@ -96,13 +97,18 @@ class SubtractOp(_NumericOp):
     """The difference."""
 
 
+class _Division(_NumericOp):
+    def is_speculatable(self) -> bool:
+        return not may_trap_in_division(self.rhs.type) and super().is_speculatable()
+
+
 @stablehlo.op("divide")
-class DivOp(_NumericOp):
+class DivOp(_Division):
     """The quotient. For integers it is rounded towards zero."""
 
 
 @stablehlo.op("remainder")
-class RemOp(_NumericOp):
+class RemOp(_Division):
     """The remainder, which has the sign of `lhs`."""
 
 

@@ -70,7 +70,8 @@ class CustomCallOp(Operation, HasEffects):
 
     def effects(self) -> Iterable[Effect]:
         # Buffers are mutable, so two calls that make or take one are never the same.
-        has_buffers = any(isinstance(type, MemRefType) for type in (*self.operand_types, *self.result_types))
+        types = (*self.operand_types, *self.result_types)
+        has_buffers = any(isinstance(part, MemRefType) for type in types for part in type.walk())
         is_declared = self.has_side_effect is not None and self.has_side_effect.value
         return [Effect(kind) for kind in EffectKind] if is_declared or has_buffers else []
 

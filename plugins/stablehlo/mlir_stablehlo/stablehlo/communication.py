@@ -197,13 +197,13 @@ class CollectivePermuteOp(_CommunicatingOp):
 
 
 @stablehlo.op("cross-replica-sum")
-class CrossReplicaSumOp(Operation):
+class CrossReplicaSumOp(_CommunicatingOp):
     """Add up the operands of all replicas in a group."""
 
     operand = Operand(Tensor)
     replica_groups = Property(I64Elements)
     result = Result(Tensor)
-    traits = (Pure, CompatibleOperandsAndResultType)
+    traits = (CompatibleOperandsAndResultType,)
 
 
 @stablehlo.op("async_start")

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Self, cast
 
-from mlir_builtin import AnyElements, DenseElementsAttr, IntegerType, TypedAttr, element_type_of, shapes_are_compatible
+from mlir_builtin import AnyElements, IntegerType, TypedAttr, element_type_of, shapes_are_compatible
 from mlir_core import ConstantLike, Operation, Parser, Printer, Property, Pure, Result, Type, Value
 from mlir_stablehlo.stablehlo.constraints import StaticShapeTensor
-from mlir_stablehlo.stablehlo.dialect import parse_types_of_signature, stablehlo
+from mlir_stablehlo.stablehlo.dialect import parse_elements, parse_types_of_signature, print_elements, stablehlo
 
 
 @stablehlo.op("constant")
@@ -37,11 +37,7 @@ class ConstantOp(Operation):
     def parse(cls, parser: Parser) -> Self:
         if not parser.accept("("):
             attributes = parser.parse_optional_attr_dict()
-            start = parser.position
-            value = parser.parse_attribute()
-            if not AnyElements.matches(value) or not hasattr(value, "type"):
-                raise parser.error("expected elements with their type, such as dense<1.0> : tensor<f32>", start)
-            return cls.create(properties={"value": value}, attributes=attributes)
+            return cls.create(properties={"value": parse_elements(parser)}, attributes=attributes)
         parser.expect(")")
         attributes = {}
         if parser.accept("<"):
@@ -55,10 +51,7 @@ class ConstantOp(Operation):
         if self._stored_type is self.output.type:
             printer.print_optional_attr_dict(self.attributes)
             printer.write(" ")
-            if isinstance(self.value, DenseElementsAttr):
-                self.value.print_unpacked(printer)
-            else:
-                printer.write(self.value)
+            print_elements(printer, self.value)
         else:
             printer.write("() <{value = ", self.value, "}>")
             printer.print_optional_attr_dict(self.attributes)

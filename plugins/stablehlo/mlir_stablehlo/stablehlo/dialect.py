@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mlir_builtin import ComplexType, element_type_of, with_element_type
-from mlir_core import Dialect, Parser, Printer, Type, counted
+from mlir_builtin import AnyElements, ComplexType, DenseElementsAttr, element_type_of, with_element_type
+from mlir_core import Attribute, Dialect, Parser, Printer, Type, counted
 
 stablehlo = Dialect("stablehlo", pure=True)
 
@@ -34,6 +34,22 @@ def _print_short_or_signature(printer: Printer, types: Sequence[Type], short: Se
         printer.print_signature(types[:-1], types[-1:])
     else:
         printer.print_list(short, printer.write)
+
+
+def parse_elements(parser: Parser) -> Attribute:
+    start = parser.position
+    value = parser.parse_attribute()
+    if not AnyElements.matches(value) or not hasattr(value, "type"):
+        raise parser.error("expected elements with their type, such as dense<1.0> : tensor<f32>", start)
+    return value
+
+
+def print_elements(printer: Printer, value: Attribute) -> None:
+    """The value of a constant, with long runs of booleans as JAX reads them."""
+    if isinstance(value, DenseElementsAttr):
+        value.print_unpacked(printer)
+    else:
+        printer.write(value)
 
 
 def real_like(type: Type) -> Type:

@@ -27,7 +27,6 @@ from mlir_core import (
     Parser,
     Printer,
     Property,
-    Pure,
     Result,
     SameVariadicOperandSize,
     Value,
@@ -96,14 +95,14 @@ class SliceOp(ShapeSensitiveOp):
 
 
 @stablehlo.op("dynamic_slice")
-class DynamicSliceOp(Operation):
+class DynamicSliceOp(ShapeSensitiveOp):
     """Take a slice of a fixed size, at a position that is computed."""
 
     operand = Operand(Tensor)
     start_indices = VariadicOperand(ScalarIntTensor)
     slice_sizes = Property(DenseI64Array)
     result = Result(Tensor)
-    traits = (Pure, AllElementTypesMatch("operand", "result"))
+    traits = (AllElementTypesMatch("operand", "result"),)
     syntax = f"$operand `,` custom<OperandsAndComma>($start_indices) `sizes` `=` $slice_sizes {SIGNATURE}"
 
     def check_signature(self) -> None:
@@ -115,14 +114,14 @@ class DynamicSliceOp(Operation):
 
 
 @stablehlo.op("dynamic_update_slice")
-class DynamicUpdateSliceOp(Operation):
+class DynamicUpdateSliceOp(ShapeSensitiveOp):
     """Replace a slice, at a position that is computed."""
 
     operand = Operand(Tensor)
     update = Operand(Tensor)
     start_indices = VariadicOperand(ScalarIntTensor)
     result = Result(Tensor)
-    traits = (Pure, AllElementTypesMatch("operand", "update", "result"))
+    traits = (AllElementTypesMatch("operand", "update", "result"),)
     syntax = f"operands {SIGNATURE}"
 
     def check_signature(self) -> None:
@@ -216,7 +215,7 @@ class TorchIndexSelectOp(Operation):
     dim = Property(I64Attr)
     batch_dims = Property(I64Attr)
     result = Result(Tensor)
-    traits = (Pure,)
+    traits = (NoMemoryEffect,)
 
 
 @stablehlo.op("scatter")

@@ -84,13 +84,13 @@ class DynamicIotaOp(Operation):
 
 
 @stablehlo.op("broadcast")
-class BroadcastOp(Operation):
+class BroadcastOp(ShapeSensitiveOp):
     """Repeat a tensor along new leading dimensions."""
 
     operand = Operand(Tensor)
     broadcast_sizes = Property(DenseI64Array)
     result = Result(Tensor)
-    traits = (Pure, SameOperandsAndResultElementType)
+    traits = (SameOperandsAndResultElementType,)
     syntax = f"$operand `,` `sizes` `=` $broadcast_sizes {SIGNATURE}"
 
     def check_signature(self) -> None:

@@ -13,7 +13,6 @@ from mlir_core import (
     Parser,
     Printer,
     Property,
-    Pure,
     Result,
     Value,
     counted,
@@ -110,14 +109,13 @@ stablehlo.directive(
 
 
 @stablehlo.op("dot")
-class DotOp(Operation):
+class DotOp(ShapeSensitiveOp):
     """Multiply vectors or matrices."""
 
     lhs = Operand(Tensor)
     rhs = Operand(Tensor)
     precision_config = OptionalProperty(PrecisionConfigAttr)
     result = Result(Tensor)
-    traits = (Pure,)
     syntax = f"$lhs `,` $rhs `` custom<Precisions>($precision_config) {SIGNATURE}"
 
     def check_signature(self) -> None:
@@ -158,25 +156,23 @@ class DotGeneralOp(ShapeSensitiveOp):
 
 
 @stablehlo.op("einsum")
-class EinsumOp(Operation):
+class EinsumOp(ShapeSensitiveOp):
     """Contract two tensors, as a formula in Einstein's notation says."""
 
     lhs = Operand(Tensor)
     rhs = Operand(Tensor)
     einsum_config = Property(StrAttr)
     result = Result(Tensor)
-    traits = (Pure,)
     syntax = f"$lhs `,` $rhs `,` `config` `=` $einsum_config {SIGNATURE}"
 
 
 @stablehlo.op("unary_einsum")
-class UnaryEinsumOp(Operation):
+class UnaryEinsumOp(ShapeSensitiveOp):
     """Like `einsum`, for one tensor."""
 
     operand = Operand(Tensor)
     einsum_config = Property(StrAttr)
     result = Result(Tensor)
-    traits = (Pure,)
     syntax = f"$operand `,` `config` `=` $einsum_config {SIGNATURE}"
 
 

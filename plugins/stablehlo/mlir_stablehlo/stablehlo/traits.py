@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from mlir_builtin import DYNAMIC, RankedTensorType, ShapedType, element_type_of, shapes_are_compatible
+from mlir_builtin import DYNAMIC, IntegerType, RankedTensorType, ShapedType, element_type_of, shapes_are_compatible
 from mlir_core import ConditionallySpeculatable, Operation, Trait, Type
 from mlir_stablehlo.stablehlo.attributes import TypeExtensionsAttr
 
@@ -43,6 +43,11 @@ def check_result(op: Operation, expected: Type, index: int = 0) -> None:
     found = op.results[index].type
     if not types_are_compatible(found, expected):
         raise op.error(f"must give {expected}, but gives {found}")
+
+
+def may_trap_in_division(type: Type) -> bool:
+    """What dividing an integer by 0 does is left to the implementation."""
+    return isinstance(element_type_of(type), IntegerType)
 
 
 class CompatibleOperandsElementType(Trait):
@@ -84,6 +89,20 @@ class InfersResultType(Operation):
     def accepts_result_types(self, inferred: Sequence[Type]) -> bool:
         actual = self.result_types
         return tuple(inferred) == actual or all(map(types_are_compatible, inferred, actual))
+
+
+class SpeculatableUnlessSharper(Operation, ConditionallySpeculatable):
+    """An op with one operand, whose shape it keeps. It is undefined only if the result states a size that is not so."""
+
+    def is_speculatable(self) -> bool:
+        given, promised = self.operands[0].type, self.result.type
+        if not isinstance(promised, RankedTensorType):
+            return True
+        if not isinstance(given, RankedTensorType):
+            return False
+        if promised.encoding not in (None, given.encoding):
+            return given.has_static_shape
+        return all(a != DYNAMIC or b == DYNAMIC for a, b in zip(given.shape, promised.shape, strict=True))
 
 
 class SpeculatableIfStatic(Operation, ConditionallySpeculatable):

@@ -3,16 +3,13 @@
 from typing import ClassVar
 
 from mlir_builtin import (
-    DYNAMIC,
     Elementwise,
     RankedTensorOf,
     bool_like,
 )
 from mlir_core import (
-    ConditionallySpeculatable,
     NoMemoryEffect,
     Operand,
-    Operation,
     OptionalProperty,
     Result,
     Traits,
@@ -36,22 +33,23 @@ from mlir_stablehlo.stablehlo.constraints import (
     Tensor,
 )
 from mlir_stablehlo.stablehlo.dialect import real_like, stablehlo
-from mlir_stablehlo.stablehlo.traits import CompatibleOperandsAndResultType, InfersResultType, SpeculatableIfStatic
+from mlir_stablehlo.stablehlo.traits import (
+    CompatibleOperandsAndResultType,
+    InfersResultType,
+    SpeculatableIfStatic,
+    SpeculatableUnlessSharper,
+)
 
 _SignedTensor = RankedTensorOf(SInt, Float, Complex, QuantizedInt)
 
 
-class UnaryOp(Operation, ConditionallySpeculatable):
+class UnaryOp(SpeculatableUnlessSharper):
     """Computes each element of the result from that of the operand."""
 
     operand = Operand(Tensor)
     result = Result(Tensor)
     traits: ClassVar[Traits] = (NoMemoryEffect, Elementwise)
     syntax = "$operand attr-dict `:` custom<SameOperandsAndResultType>(type($operand), type($result))"
-
-    def is_speculatable(self) -> bool:
-        sizes = zip(self.operand.type.shape, self.result.type.shape, strict=True)
-        return all(given != DYNAMIC or promised == DYNAMIC for given, promised in sizes)
 
 
 @stablehlo.op("convert")
