@@ -46,15 +46,23 @@ def slice_lists(op: SliceLike) -> list[list[Mixed]]:
 
 def folded_slice_lists(op: SliceLike) -> list[list[Mixed]]:
     """The offsets, sizes and strides, with a number for each constant that is valid there."""
-    strides = [
-        folded or stride for folded, stride in zip(with_constants(op.mixed_strides), op.mixed_strides, strict=True)
-    ]
+    strides = [with_constants([stride])[0] or stride for stride in op.mixed_strides]
     return [with_constants(op.mixed_offsets, 0), with_constants(op.mixed_sizes, 0), strides]
 
 
 def covers(op: SliceLike, shape: Sequence[Mixed]) -> bool:
     """Whether a slice is all of something with this shape."""
     return folded_slice_lists(op) == [[0] * len(shape), list(shape), [1] * len(shape)]
+
+
+def stays_within(shape: Sequence[int], lists: Sequence[Sequence[Mixed]]) -> bool:
+    """Whether nothing static shows that a slice leaves `shape`."""
+    for extent, offset, size, stride in zip(shape, *map(static_entries, lists), strict=True):
+        if DYNAMIC not in (extent, offset):
+            last = offset if DYNAMIC in (size, stride) else offset + (size - 1) * stride
+            if max(offset, last) >= extent:
+                return False
+    return True
 
 
 def with_shape(type: Shaped, sizes: Iterable[Mixed]) -> Shaped | None:

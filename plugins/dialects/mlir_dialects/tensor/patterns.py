@@ -45,6 +45,7 @@ from mlir_dialects.shaped_rewrites import (
     known_axis,
     producer,
     slice_lists,
+    stays_within,
     surely_reaches,
     update,
     with_constants,
@@ -321,8 +322,9 @@ def regroup_before_cast(op: CollapseShapeOp | ExpandShapeOp, rewriter: Rewriter)
     if (original := _before_vaguer_cast(op.source)) is None:
         return None
     if isinstance(op, CollapseShapeOp):
-        result = with_shape(op.result.type, collapse_sizes(original.type.shape, op.groups))
-        return result and cast_back(op, if_valid(CollapseShapeOp, original, op.groups, result=result), CastOp, rewriter)
+        if (result := with_shape(op.result.type, collapse_sizes(original.type.shape, op.groups))) is None:
+            return None
+        return cast_back(op, if_valid(CollapseShapeOp, original, op.groups, result=result), CastOp, rewriter)
     sizes = op.output_shape
     for size, group in zip(original.type.shape, op.groups, strict=False):
         for dim in group if size != DYNAMIC else ():
@@ -378,17 +380,14 @@ def sharpen_insert_slice(op: InsertSliceOp | ParallelInsertSliceOp, rewriter: Re
             return None
         for dim, size in zip(static_entries(_reduced(op, range(len(lists[1])))), source.type.shape, strict=True):
             lists[1][dim] = lists[1][dim] if size == DYNAMIC else size
-    if (wanted := with_shape(source.type, _reduced(op, lists[1]))) is None:
+    if not stays_within(dest.type.shape, lists) or (wanted := with_shape(source.type, _reduced(op, lists[1]))) is None:
         return None
-    cast = None if wanted is source.type else CastOp(source, result=wanted)
-    new = if_valid(type(op), cast.result if cast else source, dest, lists[0], lists[1], lists[2])
-    if cast and not new:
-        cast.erase()
-    elif cast:
+    if wanted is not source.type:
         # Only insertions may stand in the terminator of a parallel loop.
         anchor = op if op.results else op.parent_op or op
         with rewriter.at(InsertionPoint.before(anchor)):
-            rewriter.insert(cast)
+            source = rewriter.insert(CastOp(source, result=wanted)).result
+    new = type(op)(source, dest, lists[0], lists[1], lists[2])
     return cast_back(op, new, CastOp, rewriter) if op.results else new
 
 
