@@ -35,6 +35,22 @@ def _forget(entry: _Entry, table: dict[object, _Entry] = _interned, lock: Any = 
             del table[entry.key]
 
 
+class _WeakPart(weakref.ref):  # type: ignore[type-arg]
+    """Stands in a key for an interned object, without keeping it alive."""
+
+    __slots__ = ()
+    __hash__ = weakref.ref.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (other is not None and self() is other)
+
+
+def _weakened(key: object) -> object:
+    if type(key) is tuple:
+        return tuple(map(_weakened, key))
+    return _WeakPart(key) if isinstance(key, Uniqued) else key
+
+
 def _exact(value: Any) -> object:
     """A key that keeps apart what a dict would merge (0.0 and -0.0, 1 and True) and that finds NaN."""
     kind = type(value)
@@ -166,6 +182,19 @@ class Uniqued(metaclass=_UniquedMeta):
                 seen.add(item)
                 yield item
                 pending.append(item.parameters)
+
+    def allow_cycles(self) -> None:
+        """Call this on the body given to a recursive type, or else the cycle is never freed.
+
+        The table of interned objects holds the parameters of each. Here they lead back to the object.
+        """
+        for part in self.walk():
+            for entry in weakref.getweakrefs(part):
+                with _miss_lock:
+                    if isinstance(entry, _Entry) and _interned.get(entry.key) is entry:
+                        del _interned[entry.key]
+                        entry.key = _weakened(entry.key)
+                        _interned[entry.key] = entry
 
     def substitute(self, replace: Callable[[Uniqued], Uniqued | None]) -> Any:
         """A copy in which each nested object for which `replace` gives an answer is swapped for that answer."""

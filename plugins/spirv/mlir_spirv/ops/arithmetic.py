@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from mlir_builtin import (
+    DenseElementsAttr,
+    IntegerAttr,
     VectorOf,
     element_type_of,
 )
 from mlir_core import (
     Commutative,
+    ConditionallySpeculatable,
     Operand,
     Operation,
     Parser,
@@ -17,6 +20,7 @@ from mlir_core import (
     Pure,
     Result,
     Traits,
+    constant_of,
 )
 from mlir_spirv.constraints import (
     Float,
@@ -63,7 +67,18 @@ class _IntegerArithmetic(BinaryOp):
     traits: ClassVar[Traits] = (UsableInSpecConstant,)
 
 
-class _IntegerRemainder(BinaryOp):
+class _IntegerDivision(ConditionallySpeculatable):
+    """Dividing by zero is undefined behaviour, and so is dividing the least integer by -1."""
+
+    operand2: Any
+
+    def is_speculatable(self) -> bool:
+        value = constant_of(self.operand2)
+        divisors = value.element_attributes if isinstance(value, DenseElementsAttr) else [value]
+        return all(isinstance(each, IntegerAttr) and 0 < each.value < 1 << each.type.width - 1 for each in divisors)
+
+
+class _IntegerRemainder(_IntegerDivision, BinaryOp):
     """Cooperative matrices have no remainder."""
 
     operand1 = Operand(Integers)
@@ -136,12 +151,12 @@ class IMulOp(_IntegerArithmetic):
 
 
 @spirv.op("SDiv")
-class SDivOp(_IntegerArithmetic):
+class SDivOp(_IntegerDivision, _IntegerArithmetic):
     """Divide as signed, rounding towards zero."""
 
 
 @spirv.op("UDiv")
-class UDivOp(_IntegerArithmetic):
+class UDivOp(_IntegerDivision, _IntegerArithmetic):
     """Divide as unsigned."""
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from mlir_builtin import FloatType, IntegerType, SameOperandsAndResultShape, Signedness, element_type_of
-from mlir_core import Is, Operand, Operation, Pure, Result, Traits, Type
+from mlir_core import ConditionallySpeculatable, Is, Operand, Operation, Pure, Result, Traits, Type
 from mlir_spirv.attributes import AddressingModelAttr
 from mlir_spirv.constraints import Integer, ScalarOrVectorOrCoopMatrixOf, ScalarOrVectorOrPtr, SPIRVAnyFloat
 from mlir_spirv.dialect import spirv
@@ -59,9 +59,12 @@ class _Conversion(Operation):
             raise self.error(f"cannot convert '{source}' to '{target}'")
 
 
-class _FloatToInteger(_Conversion):
+class _FloatToInteger(ConditionallySpeculatable, _Conversion):
     operand = Operand(_Floats)
     result = Result(_Integers)
+
+    def is_speculatable(self) -> bool:
+        return False  # A number that does not fit is undefined behaviour.
 
 
 @spirv.op("ConvertFToS")

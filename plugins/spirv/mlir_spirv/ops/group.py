@@ -13,7 +13,10 @@ from mlir_spirv.enums import Scope
 
 
 class GroupOp(Operation):
-    """An op across the invocations in `execution_scope`, which must be one of `scopes`."""
+    """An op across the invocations in `execution_scope`, which must be one of `scopes`.
+
+    Its result depends on which of them reach it together, so it declares no effects and passes leave it in place.
+    """
 
     scopes: ClassVar[tuple[Scope, ...]] = (Scope.Workgroup, Scope.Subgroup)
     execution_scope = Property(ScopeAttr)

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Iterable
 from operator import itemgetter
 from typing import Any, Self, TypeAlias
+from weakref import WeakValueDictionary
 
 from mlir_core import (
     Attribute,
@@ -68,12 +69,20 @@ def _make_body(
 _EMPTY = _Body((), (), (), ())
 
 
-class _IdentifiedStructs(dict[str, "StructType"]):
-    """The structs of one context that had to exist before their bodies, by identifier."""
+class _DeclaredStructs(dict[str, "StructType"]):
+    """The structs that a program has asked one context for, by identifier."""
+
+
+class _RecursiveStructs(WeakValueDictionary[str, "StructType"]):
+    """The struct that refers to itself and that one context read last under each identifier, while it is in use."""
 
 
 class _OpenStructs(dict[str, bool]):
     """The structs whose bodies are being read, outermost first, and whether each has turned out to reach itself."""
+
+
+class _WaitingBodies(list[tuple[str, _Body]]):
+    """The bodies read so far of a cycle of structs, in which stand-ins hold the structs' places."""
 
 
 class _FileStructs(dict[str, "StructType"]):
@@ -127,8 +136,8 @@ class StructType(Type):
         """The one struct of this name in `context`. A new one has no members until `set_body`."""
         if not identifier:
             raise ValueError("the identifier of a struct cannot be empty")
-        table = context.state(_IdentifiedStructs)
-        return table.get(identifier) or table.setdefault(identifier, announce_struct(identifier, os.urandom(16)))
+        known = context.state(_RecursiveStructs).get(identifier)
+        return context.state(_DeclaredStructs).setdefault(identifier, known or _new_struct(identifier))
 
     def set_body(
         self,
@@ -179,6 +188,7 @@ class StructType(Type):
             if getattr(self, "_defined_body", body) is not body:
                 raise ValueError(f"the struct '{self.identifier}' is already defined with another body")
             object.__setattr__(self, "_defined_body", body)
+        body.allow_cycles()
 
     @classmethod
     def parse(cls, parser: AttributeParser) -> StructType:
@@ -193,24 +203,34 @@ class StructType(Type):
                 raise parser.error(f"the struct '{identifier}' may go without its body only inside that body", start)
             names = list(enclosing)
             enclosing.update(dict.fromkeys(names[names.index(identifier) :], True))
-            return cls.identified(parser.context, identifier)
+            return _stand_in(identifier)
         parser.expect(",")
         if identifier in enclosing:
             raise parser.error(f"the struct '{identifier}' is defined again inside itself", start)
-        enclosing[identifier] = False
+        waiting: _WaitingBodies = parser.file_state.setdefault(_WaitingBodies, _WaitingBodies())
+        enclosing[identifier], first = False, len(waiting)
         try:
-            body = _parse_body(parser)
+            body = _make_body(*_parse_body(parser), sort=False)
         finally:
             is_recursive = enclosing.pop(identifier)
-        struct = cls.named(identifier, *body)
-        declared = parser.context.state(_IdentifiedStructs).get(identifier)
-        if is_recursive or (declared is not None and (not declared.has_body or declared._body is struct._body)):
-            struct = cls.identified(parser.context, identifier)
-            struct.set_body(*body)
         in_file: _FileStructs = parser.file_state.setdefault(_FileStructs, _FileStructs())
+        if is_recursive:
+            waiting.append((identifier, body))
+            if enclosing and enclosing[next(reversed(enclosing))]:
+                return _stand_in(identifier)
+            cycle, waiting[first:] = waiting[first:], []
+            in_file.update(_define_cycle(cycle, parser.context, in_file))
+            return in_file[identifier]
+        struct, declared = cls.intern(body, identifier, None), parser.context.state(_DeclaredStructs).get(identifier)
+        if declared is not None and declared._takes(body):
+            declared.__setstate__(body)
+            struct = declared
         if in_file.setdefault(identifier, struct) is not struct:
             raise ValueError(f"the struct '{identifier}' is already defined with another body")
         return struct
+
+    def _takes(self, body: _Body) -> bool:
+        return self._identity is not None and getattr(self, "_defined_body", body) is body
 
     def print(self, printer: AttributePrinter) -> None:
         printer.write("<")
@@ -237,6 +257,32 @@ class StructType(Type):
 def announce_struct(identifier: str, identity: bytes) -> StructType:
     """A struct that gets its members from `set_body`. Namesakes are the same struct if `identity` is the same."""
     return StructType.intern(_EMPTY, identifier, identity)
+
+
+def _new_struct(identifier: str) -> StructType:
+    return announce_struct(identifier, os.urandom(16))
+
+
+def _stand_in(identifier: str) -> StructType:
+    return announce_struct(identifier, b"stand-in")
+
+
+def _define_cycle(bodies: list[tuple[str, _Body]], context: Context, in_file: _FileStructs) -> dict[str, StructType]:
+    """Structs with these bodies: those that the context has read before if they agree, and otherwise new ones."""
+    declared, recent = context.state(_DeclaredStructs), context.state(_RecursiveStructs)
+    for earlier in (recent, {}):
+        structs = {
+            name: in_file.get(name) or declared.get(name) or earlier.get(name) or _new_struct(name)
+            for name, _ in bodies
+        }
+        meant: dict[Uniqued, Uniqued] = {_stand_in(name): struct for name, struct in structs.items()}
+        closed = [(structs[name], body.substitute(meant.get)) for name, body in bodies]
+        if not (others := [struct for struct, body in closed if not struct._takes(body)]):
+            for struct, body in closed:
+                struct.__setstate__(body)
+            recent.update(structs)
+            return structs
+    raise ValueError(f"the struct '{others[0].identifier}' is already defined with another body")
 
 
 def _print_decorations(printer: AttributePrinter, decorations: Decorations, separator: str) -> None:
