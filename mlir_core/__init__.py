@@ -79,6 +79,7 @@ from mlir_core.dialect.structure_traits import (
     NoRegionArguments,
     NoTerminator,
     SingleBlock,
+    StructuralBlocks,
     Terminator,
 )
 from mlir_core.dialect.traits import SameVariadicOperandSize, SameVariadicResultSize, Trait, Traits
@@ -94,6 +95,7 @@ from mlir_core.ir.builder import Builder, InsertionPoint
 from mlir_core.ir.dominance import Dominance
 from mlir_core.ir.operation import Operation
 from mlir_core.ir.region import Region
+from mlir_core.ir.symbol_references import SpellsReferences
 from mlir_core.ir.symbols import HasSymbolTable, Symbol, SymbolTable, SymbolTables, SymbolUse
 from mlir_core.ir.unregistered import UnregisteredOp
 from mlir_core.ir.use_order import unusual_use_orders
@@ -223,6 +225,8 @@ __all__ = [
     "Severity",
     "SingleBlock",
     "Speller",
+    "SpellsReferences",
+    "StructuralBlocks",
     "Successor",
     "Symbol",
     "SymbolReference",

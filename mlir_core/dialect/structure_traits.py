@@ -65,6 +65,10 @@ class ImplicitTerminator(Trait):
                 raise op.error(f"must end its regions with '{self.name}', but one ends with '{last.name}'")
 
 
+class StructuralBlocks(Trait):
+    """The blocks of the op's regions have roles of their own, so none is merged, or erased for being unreachable."""
+
+
 class NoRegionArguments(Trait):
     """The entry blocks take no arguments."""
 

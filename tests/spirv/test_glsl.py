@@ -19,9 +19,9 @@ both_forms = pytest.mark.parametrize("optimized", [False, True], ids=["plain", "
 
 @pytest.fixture
 def compile_shader(tool, tmp_path):
-    def compile_shader(name, optimized=False):
+    def compile_shader(name, optimized=False, target=None):
         """Optimizing turns variables into phis, and lets values flow out of constructs."""
-        path, target = tmp_path / "shader.spv", "vulkan1.1" if name == "subgroups" else "vulkan1.0"
+        path, target = tmp_path / "shader.spv", target or ("vulkan1.1" if name == "subgroups" else "vulkan1.0")
         command = [tool("glslangValidator"), "--quiet", "--target-env", target, FOLDER / f"{name}.comp", "-o", path]
         subprocess.run(command, check=True)
         if optimized:
@@ -62,6 +62,18 @@ def test_a_shader_computes_what_it_did_before(name, optimized, compile_shader, r
     [after] = run_on_vulkan(through_text(compile_shader(name, optimized)), "main", [numbers], 8)
     assert (before != numbers).any()
     np.testing.assert_array_equal(after, before)
+
+
+@pytest.mark.parametrize("name", SHADERS)
+def test_passes_keep_a_shader_valid(name, compile_shader, tool):
+    # From Vulkan 1.3 on, a specializable workgroup size takes an instruction that the dialect lacks.
+    for target in ("vulkan1.1", "vulkan1.2" if name.startswith("spec_") else "vulkan1.3"):
+        context = Context()
+        module = context.read(compile_shader(name, target != "vulkan1.1", target))
+        for passes in ("spirv-update-vce", "inline,sccp,cse,symbol-dce,canonicalize{region-simplify=aggressive}"):
+            context.run(passes, module)
+            binary = context.serialize(module, "spirv")
+            subprocess.run([tool("spirv-val"), "--target-env", target, "-"], input=binary, check=True)
 
 
 def test_sizes_stay_specializable(compile_shader):

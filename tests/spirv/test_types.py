@@ -2,6 +2,7 @@
 
 import gc
 import pickle
+import weakref
 
 import pytest
 
@@ -111,6 +112,44 @@ def test_what_a_binary_reads_as_does_not_depend_on_earlier_ones():
     shared = Context()
     for data in binary("f32"), binary("i32"), binary("f32"):
         assert str(shared.read(data)) == str(Context().read(data))
+
+
+def cycle(member):
+    back = "!spirv.ptr<!spirv.struct<A>, Private>"
+    return f"!spirv.struct<A, ({member}, !spirv.ptr<!spirv.struct<B, ({back}, {back})>, Private>)>"
+
+
+def test_files_may_give_a_recursive_struct_different_bodies():
+    context = Context()
+    floats, integers = (context.parse_type(cycle(member)) for member in ("f32", "i32"))
+    assert (str(floats), str(integers)) == (cycle("f32"), cycle("i32"))
+    assert integers.members[1].pointee.members[0].pointee is integers
+    with pytest.raises(MLIRError, match="another body"):
+        context.parse_attribute(f"[{cycle('f32')}, {cycle('i32')}]")
+
+
+@pytest.mark.parametrize("format", [None, "spirv", "bytecode"])
+def test_a_recursive_struct_is_freed_while_its_context_lives(format):
+    text = f"""spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader, Linkage], []> {{
+      spirv.GlobalVariable @g : !spirv.ptr<{cycle("f32")}, Private> }}"""
+    context = Context()
+    module = context.read(Context().serialize(Context().parse(text), format)) if format else context.parse(text)
+    [struct] = [weakref.ref(op.type.value.pointee) for op in module.walk() if op.name == "spirv.GlobalVariable"]
+    assert struct().members[0] is f32
+    del module
+    gc.collect()  # The module goes first, and then the cycle that it held.
+    gc.collect()
+    assert struct() is None
+
+
+def test_a_struct_that_a_program_declared_is_freed_with_its_context():
+    struct = StructType.identified(Context(), "Node")
+    struct.set_body([PointerType(struct, StorageClass.Private)])
+    assert struct.members[0] is PointerType(struct, StorageClass.Private)
+    struct = weakref.ref(struct)
+    gc.collect()
+    gc.collect()
+    assert struct() is None
 
 
 def test_a_recursive_struct_pickles():

@@ -1,5 +1,6 @@
 """The instructions that the writer emits, which spirv-val must also accept."""
 
+import re
 import shutil
 import struct
 import subprocess
@@ -206,6 +207,23 @@ def test_a_symbol_may_be_used_before_its_definition():
     assert binary.OpDecorate == [[binary.names["size"], Decoration.SpecId, 7]]
 
 
+def inside(line, beside=""):
+    text = shader(f'spirv.func @f(%x: i32, %p: P) "None" {{\n{line}\nspirv.Return }}\n{beside}')
+    return re.sub(r"\bP\b", "!spirv.ptr<i32, Private>", text)
+
+
+def test_a_fragment_that_declares_too_little_draws_a_warning(capsys):
+    context = Context()
+    binary = context.serialize(context.parse(inside("%0 = spirv.Undef : f64").replace(", Linkage", "")), "spirv")
+    assert "warning: 'spirv.Undef' op needs the capability Float64" in capsys.readouterr().err
+    assert "spirv.func @f" in str(context.read(binary))
+
+
+def test_keeping_a_narrow_type_in_memory_needs_no_arithmetic_on_it():
+    text = inside("%0 = spirv.UConvert %x : i32 to i16\n%1 = spirv.UConvert %0 : i16 to i32")
+    assert len(Binary(text.replace("Linkage", "Linkage, StorageBuffer16BitAccess")).OpUConvert) == 2
+
+
 def adding(attributes):
     return shader(f'spirv.func @f(%x: i32) "None" {{\n%0 = spirv.IAdd %x, %x {{{attributes}}} : i32\nspirv.Return }}')
 
@@ -218,6 +236,39 @@ def adding(attributes):
         ("spirv.module Logical GLSL450 {}", "names no version"),
         (shader('spirv.func @f() "None"'), "in.mlir:2:.*Import"),
         (adding("colour = 1"), "in.mlir:3:.*'colour' names no decoration"),
+        (inside("%0 = spirv.Undef {relaxed_precision} : f32"), "in.mlir:3:.*'relaxed_precision' has no place"),
+        (inside('spirv.Store "Private" %p, %x {non_uniform} : i32'), "in.mlir:3:.*'non_uniform' has no place"),
+        (inside('%0 = spirv.Load "Private" %p ["MakePointerVisible"] : i32'), "in.mlir:3:.*operands of the memory"),
+        (inside('%0 = spirv.mlir.instruction "OpArrayLength"(%p) : (P) -> i32'), "in.mlir:3:.*1 literal"),
+        (
+            inside(
+                '%0 = spirv.mlir.instruction "OpImageGather"(%x, %x, %x) literals [8 : i32] : (i32, i32, i32) -> i32'
+            ),
+            "in.mlir:3:.*takes 4 input",
+        ),
+        (LOOP.replace("loop ->", "loop control(MaxIterations) ->"), "in.mlir:4:.*operands of the loop control"),
+        (adding("uniform_id"), "in.mlir:3:.*operands of the decoration UniformId"),
+        (inside("%0 = spirv.Undef : !spirv.struct<(f32 [Flat=1])>"), "in.mlir:3:.*Flat takes no value"),
+        (inside("", 'spirv.ExecutionMode @f "LocalSize", 1, 1'), "in.mlir:5:.*takes 3 number"),
+        (inside("", 'spirv.ExecutionMode @f "LocalSizeId", 1, 1, 1'), "in.mlir:5:.*takes constants"),
+        (
+            shader(
+                'spirv.func @f() "None" attributes {linkage_attributes = '
+                '#spirv.linkage_attributes<linkage_name = "a\\00b", linkage_type = <Import>>}'
+            ),
+            "in.mlir:2:.*zero byte",
+        ),
+        (inside("%0 = spirv.Undef : f64"), "in.mlir:3:.*capability Float64"),
+        (adding("no_signed_wrap"), "in.mlir:3:.*extension SPV_KHR_no_integer_wrap_decoration"),
+        (inside('%0 = spirv.mlir.instruction "OpDPdxFine"(%x) : (i32) -> i32'), "in.mlir:3:.*DerivativeControl"),
+        (inside('%0 = spirv.mlir.instruction "OpPtrEqual"(%p, %p) : (P, P) -> i1'), "in.mlir:3:.*SPIR-V v1.4"),
+        (shader("", ", StorageBuffer8BitAccess"), "in.mlir:1:.*extension SPV_KHR_8bit_storage"),
+        (
+            inside(
+                "%g = spirv.mlir.addressof @g : P", 'spirv.GlobalVariable @g : P spirv.EntryPoint "GLCompute" @f'
+            ).replace("v1.3", "v1.4"),
+            "in.mlir:5:.*must list @g",
+        ),
         (adding('location = "here"'), "in.mlir:3:.*Location takes a 32-bit integer"),
         (
             shader("""spirv.func @f() "None" {

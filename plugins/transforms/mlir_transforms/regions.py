@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from mlir_core import Block, BranchLike, GraphRegions, Operation, Region, Rewriter, Value
+from mlir_core import Block, BranchLike, GraphRegions, Operation, Region, Rewriter, StructuralBlocks, Value
 from mlir_transforms.block_merging import drop_redundant_arguments, merge_identical_blocks, stop_passing
 from mlir_transforms.deadness import Deadness
 
@@ -24,7 +24,7 @@ def simplify_regions(
     changed |= _erase_dead_code(region, rewriter, deadness)
     if merge_blocks:
         for inner in _regions_within(region):
-            while merge_identical_blocks(inner, rewriter):
+            while not _is_structural(inner) and merge_identical_blocks(inner, rewriter):
                 changed = True
         for inner in _regions_within(region):
             changed |= drop_redundant_arguments(inner, rewriter)
@@ -50,6 +50,10 @@ def _is_plain_and_live(region: Region, deadness: Deadness) -> bool:
     return True
 
 
+def _is_structural(region: Region) -> bool:
+    return region.parent_op is not None and region.parent_op.has_trait(StructuralBlocks)
+
+
 def _regions_within(region: Region) -> Iterator[Region]:
     """`region` and those nested in it. Each may be edited before the walk looks inside."""
     pending = [region]
@@ -66,7 +70,7 @@ def erase_unreachable_blocks(region: Region, rewriter: Rewriter) -> bool:
     """Erase the blocks to which no path leads, at any depth, and say whether there were any."""
     changed = False
     for inner in _regions_within(region):
-        if len(inner) < 2:
+        if len(inner) < 2 or _is_structural(inner):
             continue
         reached, pending = {inner.entry}, [inner.entry]
         while pending:

@@ -51,6 +51,21 @@ def test_a_module_requires_just_what_it_needs(text, needs):
     assert f"requires #spirv.vce<{needs}>" in lowered(text)
 
 
+def test_each_kernel_is_held_to_its_own_target():
+    def pair(first, second):
+        plain = doubling("f32").replace("@k", "@plain")
+        return targeted(f"v1.3, [Shader{first}], []", plain) + targeted(f"v1.3, [Shader{second}], []", doubling("f64"))
+
+    assert "requires #spirv.vce<v1.3, [Shader, Float64], []>" in lowered(pair("", ", Float64"))
+    with pytest.raises(MLIRError, match="capability Float64"):
+        lowered(pair(", Float64", ""))
+
+
+def test_two_memrefs_may_be_one_buffer():
+    assert lowered(kernel(arguments="%a: memref<f32>, %n: i32, %b: memref<f32>")).count("aliased") == 2
+    assert "aliased" not in lowered(doubling("f32"))
+
+
 def test_the_needs_of_a_written_module_are_worked_out():
     text = 'spirv.module Logical GLSL450 { spirv.func @f(%x: i64) "None" { spirv.Return } }'
     assert "vce<v1.0, [Shader, Int64], []>" in lowered(text, "spirv-update-vce")
@@ -99,6 +114,27 @@ def test_all_kernels_share_one_binary_unless_one_is_chosen(compile_kernel):
         (kernel("%y = arith.constant 1 : i7"), "", 2, "uses i7"),
         (kernel("%y = arith.constant dense<1> : vector<8xi32>"), "", 2, "vectors of 2 to 4"),
         (kernel("%y = arith.constant 0x100000000 : index"), "", 2, "index-bits=64"),
+        (kernel("%y = arith.constant 0x80000000 : index"), "", 2, "index-bits=64"),
+        (kernel("%x = arith.constant 0x100000000 : i64 %y = index.casts %x : i64 to index"), "", 2, "index-bits=64"),
+        (kernel(arguments="%m: memref<?xf32, strided<[4294967297]>>"), "", 1, "index-bits=64"),
+        (kernel(arguments="%m: memref<?x65536x65536xf32>"), "", 1, "index-bits=64"),
+        (kernel(arguments="%m: memref<?x0xf32>"), "", 1, "does not follow from the length"),
+        (
+            kernel(
+                "%v = memref.subview %m[4294967296][1][1] : memref<?xf32>"
+                " to memref<1xf32, strided<[1], offset: 4294967296>>",
+                "%m: memref<?xf32>",
+            ),
+            "",
+            2,
+            "index-bits=64",
+        ),
+        (
+            launched("%two, %one, %one) gpu.launch_func @ks::@k blocks in (%n, %n, %n) threads in (%n, %one, %one"),
+            "",
+            5,
+            "workgroup-size",
+        ),
         (kernel("%y = arith.truncf %x upward : f32 to f16", "%x: f32"), "", 2, "rounding mode"),
         (kernel('cf.assert %x, "no"', "%x: i1"), "", 2, "no way to abort"),
         (kernel('gpu.printf "hello"'), "", 2, "has no lowering"),

@@ -228,3 +228,34 @@ def test_atomics_on_workgroup_and_private_memory(each_thread):
     assert (
         each_thread(body, beside=f"memref.global @count : memref<i32, {SHARED}> = uninitialized") == [12] * 4 + [44] * 4
     )
+
+
+@pytest.mark.parametrize(
+    ("loop", "bounds", "trips"),
+    [("scf.for", [100, 127, 10], 3), ("scf.for", [-128, 127, 127], 3), ("scf.for unsigned", [200, 255, 50], 2)],
+)
+def test_a_loop_ends_where_its_counter_would_wrap(loop, bounds, trips, run_kernel):
+    body = f"""
+      %one = arith.constant 1 : i32
+      %zero = arith.constant 0 : i32
+      %trips = {loop} %n = %lower to %upper step %step iter_args(%so_far = %zero) -> i32 : i8 {{
+        %more = arith.addi %so_far, %one : i32
+        scf.yield %more : i32
+      }}
+      memref.store %trips, %out[] : memref<i32>"""
+    buffers = [*(np.array([bound]).astype("i1") for bound in bounds), np.int32([0])]
+    assert run_kernel("%lower: i8, %upper: i8, %step: i8, %out: memref<i32>", body, buffers)[-1] == trips
+
+
+def test_a_reshape_keeps_the_shape_that_it_read(run_kernel):
+    body = """
+      cf.br ^reshape
+    ^reshape:
+      %view = memref.reshape %data(%shape) : (memref<4xindex>, memref<2xindex>) -> memref<?x?xindex>
+      memref.store %c4, %shape[%c1] : memref<2xindex>
+      cf.br ^use
+    ^use:
+      %columns = memref.dim %view, %c1 : memref<?x?xindex>
+      memref.store %columns, %data[%c0] : memref<4xindex>"""
+    buffers = [np.int32([0, 0, 0, 0]), np.int32([2, 2])]
+    assert run_kernel("%data: memref<4xindex>, %shape: memref<2xindex>", body, buffers)[0][0] == 2

@@ -65,7 +65,7 @@ def integer_rules(type):
     binary = {
         "addi add": operator.add, "subi sub": operator.sub, "muli mul": operator.mul,
         "andi and": operator.and_, "ori or": operator.or_, "xori xor": operator.xor,
-        "divsi divs": dividing(truncated), "remsi rems": dividing(lambda a, b: a - truncated(a, b) * b),
+        "divsi divs": dividing(truncated), "remsi rems": lambda a, b: a - truncated(a, b) * b if b else None,
         "floordivsi floordivs": dividing(operator.floordiv), "ceildivsi ceildivs": dividing(lambda a, b: -(-a // b)),
         "divui divu": dividing(lambda a, b: u(a) // u(b)), "remui remu": dividing(lambda a, b: u(a) % u(b)),
         "ceildivui ceildivu": dividing(lambda a, b: -(-u(a) // u(b))),

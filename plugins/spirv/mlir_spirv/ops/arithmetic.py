@@ -70,6 +70,7 @@ class _IntegerArithmetic(BinaryOp):
 class _IntegerDivision(ConditionallySpeculatable):
     """Dividing by zero is undefined behaviour, and so is dividing the least integer by -1."""
 
+    __slots__ = ()
     operand2: Any
 
     def is_speculatable(self) -> bool:

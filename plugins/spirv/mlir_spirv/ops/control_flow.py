@@ -32,6 +32,7 @@ from mlir_core import (
     Property,
     Pure,
     ReturnLike,
+    StructuralBlocks,
     Successor,
     Terminator,
     Value,
@@ -169,7 +170,7 @@ class _Construct(Operation):
 
     outputs = VariadicResult()
     body = Body()
-    traits = (InFunctionScope,)
+    traits = (InFunctionScope, StructuralBlocks)
     _control: ClassVar[tuple[str, type[BitEnum]]]
     """The name of the property with the hints for the driver, and their enumeration."""
 

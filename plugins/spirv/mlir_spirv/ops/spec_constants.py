@@ -17,6 +17,7 @@ from mlir_builtin import (
     i32,
 )
 from mlir_core import (
+    AvoidsCaptures,
     Block,
     Body,
     HasParent,
@@ -173,7 +174,7 @@ class SpecConstantOperationOp(Operation):
 
     result = Result()
     body = Body(blocks=1)
-    traits = (InFunctionScope, Pure, ImplicitTerminator("spirv.mlir.yield"))
+    traits = (InFunctionScope, Pure, AvoidsCaptures, ImplicitTerminator("spirv.mlir.yield"))
 
     def check_regions(self) -> None:
         if len(self.body.entry) != 2:

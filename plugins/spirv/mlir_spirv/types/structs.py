@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from operator import itemgetter
 from typing import Any, Self, TypeAlias
 from weakref import WeakValueDictionary
@@ -16,6 +16,8 @@ from mlir_core import (
     Context,
     OptionalParameter,
     Parameter,
+    SpellsReferences,
+    SymbolReference,
     TupleOf,
     Type,
     Uniqued,
@@ -90,7 +92,7 @@ class _FileStructs(dict[str, "StructType"]):
 
 
 @spirv.type("struct")
-class StructType(Type):
+class StructType(Type, SpellsReferences):
     """`!spirv.struct<(f32 [0, NonWritable], i32 [4]), Block>`, or with an identifier `!spirv.struct<Name, (f32)>`.
 
     The constructor makes a literal struct. `member_decorations` has a list for each member; a decoration is given
@@ -176,6 +178,26 @@ class StructType(Type):
     def decorations(self) -> Decorations:
         """The decorations of the struct as a whole."""
         return self._body.decorations
+
+    @property
+    def spelled_references(self) -> list[SymbolReference]:
+        """The symbols in a body that was given later, which is none of the struct's parameters."""
+        structs = [] if self._identity is None else [self]
+        seen, found = set(structs), []
+        for struct in structs:
+            for part in struct._body.walk():
+                if isinstance(part, SymbolReference):
+                    found.append(part)
+                elif isinstance(part, StructType) and part._identity is not None and part not in seen:
+                    seen.add(part)
+                    structs.append(part)
+        return found
+
+    def respelled(self, redirect: Callable[[tuple[str, ...]], tuple[str, ...]]) -> Self:
+        for reference in self.spelled_references:
+            if redirect(reference.path) != reference.path:
+                raise ValueError(f"{reference} is fixed in the body of the struct '{self.identifier}'")
+        return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         # As state, the body is loaded after the struct exists, and so may refer to it.

@@ -162,6 +162,8 @@ class ValueWriter:
         layout, output = IN_FUNCTIONS[plain(op, "instruction")], self.output
         opcode, words = layout.opcode, layout.join([self.ids[value] for value in op.operands], numbers(op, "literals"))
         _check_carried_operands(plain(op, "instruction"), len(op.operands), numbers(op, "literals"))
+        if opcode == Opcode.OpCopyLogical and op.operand_types == op.result_types:
+            opcode = Opcode.OpCopyObject  # The IR has one type for structs that a binary declared twice.
         if layout.extended_set:
             opcode, words = Opcode.OpExtInst, [output.extended_set(layout.extended_set), opcode, *words]
         for result in op.results:
