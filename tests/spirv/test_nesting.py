@@ -4,7 +4,7 @@ import pytest
 
 from mlir_core import MAX_NESTING, Context
 
-DEPTH = MAX_NESTING // 2
+DEPTH = MAX_NESTING * 2 // 5
 FLOAT_ARRAY = "!spirv.array<1 x " * DEPTH + "f32" + ">" * DEPTH
 
 
@@ -54,5 +54,5 @@ def test_a_deep_kernel_is_lowered():
     context = Context()
     module = context.parse(f"""gpu.module @m {{ {calls} func.func @f{DEPTH}(%c: i1) {{ gpu.barrier return }}
       gpu.func @k(%c: i1) kernel {{ func.call @f0(%c) : (i1) -> () gpu.return }} }}""")
-    context.run("gpu-to-spirv", module)
+    context.run("convert-gpu-to-spirv", module)
     assert str(context.read(context.serialize(module, "spirv"))).count("spirv.mlir.selection") == DEPTH

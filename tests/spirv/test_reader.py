@@ -134,3 +134,25 @@ def test_corruption_is_located():
 def test_a_decoration_with_no_place_draws_a_warning(capsys):
     read([("Decorate", 4, 0), *ADD])
     assert "no place for the decorations of %4: RelaxedPrecision" in capsys.readouterr().err
+
+
+POINTER = [*TYPES, ("TypePointer", 5, 6, 1), ("Variable", 5, 6, 6)]
+
+
+@pytest.mark.parametrize(
+    ("instructions", "message"),
+    [
+        ([("Decorate", 13, 5300), *SELECT], r"word 10 .*decorations of %13: NonUniform"),
+        ([("Decorate", 5, 2), *TYPES, ("TypeArray", 5, 1, 4)], "decorations of %5: Block"),
+        ([("MemberDecorate", 1, 0, 14), *TYPES], "decorations of %1: Flat"),
+        ([("Decorate", 6, 30, 0), ("Decorate", 6, 30, 1), *POINTER], "two values for the decoration Location"),
+        (
+            [("Decorate", 5, 6, 4), *POINTER, *START, ("PtrAccessChain", 5, 14, 6, 4), ("Load", 1, 13, 14), *END],
+            "Stride",
+        ),
+        ([*POINTER, *START, ("CopyMemory", 6, 6, 8, 4), ("Load", 1, 13, 6), *END], "operands of the memory access"),
+    ],
+)
+def test_what_would_be_lost_is_refused(instructions, message):
+    with pytest.raises(MLIRError, match=message):
+        read(instructions)

@@ -237,7 +237,7 @@ def adding(attributes):
         (shader('spirv.func @f() "None"'), "in.mlir:2:.*Import"),
         (adding("colour = 1"), "in.mlir:3:.*'colour' names no decoration"),
         (inside("%0 = spirv.Undef {relaxed_precision} : f32"), "in.mlir:3:.*'relaxed_precision' has no place"),
-        (inside('spirv.Store "Private" %p, %x {non_uniform} : i32'), "in.mlir:3:.*'non_uniform' has no place"),
+        (inside('spirv.Store "Private" %p, %x : i32 {non_uniform}'), "in.mlir:3:.*'non_uniform' has no place"),
         (inside('%0 = spirv.Load "Private" %p ["MakePointerVisible"] : i32'), "in.mlir:3:.*operands of the memory"),
         (inside('%0 = spirv.mlir.instruction "OpArrayLength"(%p) : (P) -> i32'), "in.mlir:3:.*1 literal"),
         (

@@ -61,6 +61,13 @@ def test_each_kernel_is_held_to_its_own_target():
         lowered(pair(", Float64", ""))
 
 
+@pytest.mark.parametrize("cast", ["arith.index_cast", "arith.index_castui", "index.casts"])
+def test_a_known_number_is_not_cut_to_an_index(cast):
+    body = f"%x = arith.constant 0x100000000 : i64 %y = {cast} %x : i64 to index memref.store %y, %m[] : memref<index>"
+    with pytest.raises(MLIRError, match="index-bits=64"):
+        lowered(kernel(body, "%m: memref<index>"), "convert-gpu-to-spirv")
+
+
 def test_two_memrefs_may_be_one_buffer():
     assert lowered(kernel(arguments="%a: memref<f32>, %n: i32, %b: memref<f32>")).count("aliased") == 2
     assert "aliased" not in lowered(doubling("f32"))
@@ -115,7 +122,6 @@ def test_all_kernels_share_one_binary_unless_one_is_chosen(compile_kernel):
         (kernel("%y = arith.constant dense<1> : vector<8xi32>"), "", 2, "vectors of 2 to 4"),
         (kernel("%y = arith.constant 0x100000000 : index"), "", 2, "index-bits=64"),
         (kernel("%y = arith.constant 0x80000000 : index"), "", 2, "index-bits=64"),
-        (kernel("%x = arith.constant 0x100000000 : i64 %y = index.casts %x : i64 to index"), "", 2, "index-bits=64"),
         (kernel(arguments="%m: memref<?xf32, strided<[4294967297]>>"), "", 1, "index-bits=64"),
         (kernel(arguments="%m: memref<?x65536x65536xf32>"), "", 1, "index-bits=64"),
         (kernel(arguments="%m: memref<?x0xf32>"), "", 1, "does not follow from the length"),
