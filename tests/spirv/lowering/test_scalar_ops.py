@@ -195,6 +195,20 @@ def test_rounding_to_whole_numbers_at_every_magnitude(type, lanes, evaluate):
         np.testing.assert_array_equal(np.signbit(got[got == 0]), np.signbit(values[got == 0]), name)
 
 
+@pytest.mark.parametrize(("type", "narrow"), [("f32", "f16"), ("f64", "f32"), ("f64", "f16")])
+@np.errstate(all="ignore")
+def test_narrowing_rounds_to_the_nearest(type, narrow, evaluate):
+    facts = np.finfo(DTYPES[narrow])
+    least, last = float(facts.smallest_subnormal), 2.0 ** (facts.maxexp - facts.nmant - 1)
+    ties = [least / 2, least * 1.5, least * 2.5, 1 + float(facts.eps) / 2, 1 + float(facts.eps) * 1.5]
+    a = np.array([*ties, float(facts.max) + last / 2, 0, 0.1, np.inf, np.nan], DTYPES[type])
+    a = np.concatenate([a, np.nextafter(a, 0), np.nextafter(a, np.inf)])
+    a = np.concatenate([a, -a])
+    [got], wanted = evaluate(type, a, a, {"arith.truncf %a : T to R": narrow}).values(), a.astype(facts.dtype)
+    np.testing.assert_array_equal(got, wanted)
+    np.testing.assert_array_equal(np.signbit(got[got == 0]), np.signbit(wanted[got == 0]))
+
+
 def test_float_casts(evaluate):
     a = np.float32([0, 1.75, -2.5, 100.5, -0.25])
     wanted = {

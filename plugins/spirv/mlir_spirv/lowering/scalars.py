@@ -18,6 +18,7 @@ from mlir_dialects import arith, ub
 from mlir_dialects import index as index_ops
 from mlir_spirv.lowering.floats import FLOAT_COMPARISONS, FLOAT_FORMULAS, SINGLE_PRECISION_FORMULAS
 from mlir_spirv.lowering.integers import INTEGER_COMPARISONS, INTEGER_FORMULAS
+from mlir_spirv.lowering.rounding import narrowed
 from mlir_spirv.lowering.terms import Term, constant, emit, operand, width_of
 from mlir_transforms import ConversionRewriter
 
@@ -43,7 +44,8 @@ def _to_integer(x: Term, element: Type, *, signed: bool) -> Term:
 _CASTS_BY_NAMES: dict[str, Callable[[Term, Type], Term]] = {
     "arith.extsi arith.index_cast index.casts": lambda x, to: x.resized(to, signed=True),
     "arith.extui arith.trunci arith.index_castui index.castu": Term.resized,
-    "arith.extf arith.truncf": Term.rounded_to,
+    "arith.extf": Term.rounded_to,
+    "arith.truncf": narrowed,
     "arith.bitcast": Term.reinterpreted,
     "arith.sitofp": lambda x, to: _from_integer(x, to, signed=True),
     "arith.uitofp": lambda x, to: _from_integer(x, to, signed=False),
@@ -75,7 +77,7 @@ def _cast(op: Operation, rewriter: ConversionRewriter) -> Rewritten:
     if (cast := _CASTS.get(op.name)) is None:
         return None
     if isinstance(op, arith.TruncFOp) and op.rounding is not None:
-        raise op.error("asks for a rounding mode, but in Vulkan the device chooses it")
+        raise op.error("asks for a rounding mode, but a kernel has only the default one")
     target = element_type_of(rewriter.converter.convert(op.result.type))
     if element_type_of(op.result.type) is index:
         _check_known_indices(op, rewriter.converted(op.operands[0]), target)
