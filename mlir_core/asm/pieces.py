@@ -38,9 +38,16 @@ def join_pieces(pieces: Iterable[Piece]) -> str:
 
 
 def encode_pieces(pieces: Iterable[Piece | bytes]) -> Iterator[bytes]:
-    """The bytes to write, a few at a time."""
+    """The bytes to write, a few at a time. Short pieces go together, so that short output is one write."""
+    waiting = b""
     for piece in pieces:
         if isinstance(piece, HexDigits):
-            yield from piece.encoded()
+            chunks: Iterable[bytes] = piece.encoded()
         else:
-            yield encode_text(piece) if isinstance(piece, str) else piece
+            chunks = [encode_text(piece) if isinstance(piece, str) else piece]
+        for chunk in chunks:
+            if len(waiting) + len(chunk) > _BYTES_AT_A_TIME:
+                yield waiting
+                waiting = b""
+            waiting += chunk
+    yield waiting
