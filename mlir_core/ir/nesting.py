@@ -30,6 +30,6 @@ def check_nesting(root: Operation, *, locations: bool = True) -> None:
         arguments = [argument for region in op.regions for block in region for argument in block.arguments]
         held = [*op._properties, *op.attributes.values(), *[it.type for it in (*op.operands, *op.results, *arguments)]]
         if locations:
-            held += [it._location for it in (op, *arguments)]
+            held += op._location, *[argument._location for argument in arguments]
         if any(isinstance(item, Uniqued) and item._nests_too_deep for item in held):
             raise op.error(f"has a type, attribute or location that {TOO_DEEP}")

@@ -137,4 +137,8 @@ def test_version_5_has_segment_sizes_among_the_attributes():
     sizes, basis = context.parse_attribute("array<i32: 2, 0>"), context.parse_attribute("array<i64: 2, 3>")
     layout = native_layout(context.op_class("affine.linearize_index"), 5)
     properties = read_properties(layout, Reader(b"\1\3\1", [sizes, basis]))
-    assert properties == {"operandSegmentSizes": sizes, "static_basis": basis, "disjoint": context.parse_attribute("unit")}
+    assert properties == {
+        "operandSegmentSizes": sizes,
+        "static_basis": basis,
+        "disjoint": context.parse_attribute("unit"),
+    }

@@ -128,6 +128,26 @@ def test_the_properties_of_an_op_that_only_llvm_knows_survive(llvm):
         unaware.read(llvm(data, "--emit-bytecode"))
 
 
+def test_enums_that_are_no_attributes_in_llvm_survive(llvm):
+    source = b"""func.func @f(%a: i32, %p: !llvm.ptr, %q: !ptr.ptr<#ptr.generic_space>) {
+      %0 = llvm.add %a, %a overflow<nsw> : i32
+      %1 = llvm.trunc %a overflow<nuw> : i32 to i8
+      %2 = llvm.getelementptr inbounds %p[%a] : (!llvm.ptr, i32) -> !llvm.ptr, f32
+      %3 = ptr.ptr_add nuw %q, %a : !ptr.ptr<#ptr.generic_space>, i32
+      return
+    }"""
+    text = llvm(source, "--mlir-print-op-generic").decode()
+    assert llvm(stored(unaware, text)) == llvm(source)
+    assert unaware.read(stored(unaware, text)).is_equivalent(unaware.parse(text))
+
+
+def test_a_property_that_llvm_cannot_be_given_is_refused():
+    text = '"ptr.load"() <{alignment = 0, volatile_}> : () -> ()'
+    with pytest.raises(MLIRError, match=r"'ptr\.load' op .* would lose its property 'volatile_'"):
+        stored(unaware, text)
+    assert stored(unaware, text.replace("volatile_", "volatile_ = false"))
+
+
 def test_a_name_that_is_both_a_property_and_an_attribute_is_refused():
     with pytest.raises(MLIRError, match=r"'shape\.broadcast' op .* 'error' is both"):
         stored(unaware, SHAPE.replace("{note}", "{error}"))

@@ -74,6 +74,12 @@ def test_endless_nesting_is_refused(opening):
         context.parse(opening + (opening if "{" in opening else "[") * 20_000)
 
 
+@pytest.mark.parametrize("rank", [MAX_NESTING, MAX_NESTING + 1])
+def test_a_constant_of_any_rank_is_read_back(rank):
+    constant = context.parse_attribute(f'dense<"0x0102"> : tensor<{"1x" * (rank - 1)}2xi8>')
+    assert context.parse_attribute(str(constant)) is constant
+
+
 def deepen_regions(op):
     op.regions[0].entry.append(ModuleOp())
 

@@ -8,9 +8,9 @@ by name. So an entry is written only where the guess is safe, and else the prope
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
-from mlir_builtin import DictionaryAttr, NativeFlag, false, unit
+from mlir_builtin import DictionaryAttr, IntegerAttr, NativeFlag, false, i32, unit
 from mlir_bytecode.schema import PropertyLayout, Storage, StoredProperty
 from mlir_core import UnregisteredOp
 
@@ -26,6 +26,21 @@ _LLVM = """acc affine amdgpu amx arith arm_neon arm_sme arm_sve async bufferizat
 _FRAMEWORKS = "chlo mhlo mosaic_gpu sdy stablehlo tf tfl torch torch_c tpu tt ttg"
 NATIVE_DIALECTS = frozenset(f"{_LLVM} {_FRAMEWORKS}".split())
 """The dialects that C++ tools declare."""
+
+_OVERFLOW_FLAGS = (StoredProperty("overflowFlags", Storage.ENUM),)
+_LAYOUTS_WITH_ENUMS = {
+    **{f"llvm.{name}": _OVERFLOW_FLAGS for name in ("add", "sub", "mul", "shl", "trunc")},
+    "ptr.ptr_add": (StoredProperty("flags", Storage.ENUM),),
+    "llvm.getelementptr": (
+        StoredProperty("elem_type", Storage.REQUIRED),
+        StoredProperty("rawConstantIndices", Storage.REQUIRED),
+        StoredProperty("noWrapFlags", Storage.ENUM),
+    ),
+}
+"""LLVM's ops with a property that is no attribute in C++, and so cannot be set by name."""
+
+_NO_ATTRIBUTES = {"ptr": ("alignment", "flags", "invariant", "invariantGroup", "nontemporal", "volatile_")}
+"""LLVM's other such properties, by dialect. They are zero or false unless they are set."""
 
 
 def _segments(cls: type[Operation]) -> dict[str, Any]:
@@ -51,6 +66,13 @@ def native_layout(cls: type[Operation], version: int = _NATIVE_SEGMENT_SIZES_VER
     )
 
 
+def _fits(op: Operation, layout: PropertyLayout) -> bool:
+    enums = [op.properties.get(key) for key, storage, _ in layout if storage is Storage.ENUM]
+    return op.properties.keys() == {stored.key for stored in layout} and all(
+        isinstance(value, IntegerAttr) and value.type is i32 and value.value >= 0 for value in enums
+    )
+
+
 def layout_to_write(op: Operation) -> PropertyLayout | None:
     """How to store the properties of `op`; `None` if it has none, or if they are one attribute."""
     dialect, dot, _ = op.name.partition(".")
@@ -58,6 +80,11 @@ def layout_to_write(op: Operation) -> PropertyLayout | None:
     if isinstance(op, UnregisteredOp):
         if not (is_native and isinstance(op.raw_properties, DictionaryAttr)):
             return None
+        if (layout := _LAYOUTS_WITH_ENUMS.get(op.name)) and _fits(op, layout):
+            return layout
+        for key in _NO_ATTRIBUTES.get(dialect, ()):
+            if (value := op.properties.get(key)) is not None and getattr(value, "value", True):
+                raise op.error(f"cannot be written as bytecode, as LLVM would lose its property '{key}'; write text")
         if both := [key for key in op.properties if key in op.attributes]:
             raise op.error(f"cannot be written as bytecode, as '{both[0]}' is both a property and an attribute")
         return tuple([StoredProperty(key, Storage.BY_NAME) for key in op.properties])
@@ -80,6 +107,8 @@ def read_properties(layout: PropertyLayout, reader: EntryReader) -> dict[str, An
             properties[key] = reader.read_attribute()
         elif storage is Storage.FLAG:
             properties[key] = unit if reader.read_bool() else false
+        elif storage is Storage.ENUM:
+            properties[key] = IntegerAttr(reader.read_varint(), i32)
         elif storage is Storage.SEGMENT_SIZES:
             properties[key] = reader.read_sparse_array(segment_count)
         elif (value := reader.read_optional_attribute()) is not None:
@@ -98,6 +127,8 @@ def write_properties(op: Operation, layout: PropertyLayout, writer: EntryWriter)
             writer.write_bool(value is unit)
         elif storage is Storage.OPTIONAL:
             writer.write_optional_attribute(value)
+        elif storage is Storage.ENUM:
+            writer.write_varint(cast("IntegerAttr", value).value)
         elif value is None:
             raise op.error(f"needs the property '{key}'")
         else:

@@ -26,7 +26,8 @@ class Storage(IntEnum):
     REQUIRED = 1
     OPTIONAL = 2
     FLAG = 3
-    SEGMENT_SIZES = 4
+    ENUM = 4  # A number, which text shows as an i32.
+    SEGMENT_SIZES = 16  # The file adds their count to this code.
 
 
 class StoredProperty(NamedTuple):
@@ -63,9 +64,9 @@ class Schema:
     def decode(cls, reader: ByteReader, read_string: Callable[[ByteReader], str]) -> Self:
         def read_property() -> StoredProperty:
             key, code = read_string(reader), reader.read_varint()
+            if Storage.ENUM < code < Storage.SEGMENT_SIZES or code > _MOST_SEGMENTS:
+                raise reader.error(f"no form of a property has the code {code}")
             storage = Storage(min(code, Storage.SEGMENT_SIZES))
-            if code - storage > _MOST_SEGMENTS:
-                raise reader.error(f"'{key}' cannot hold {code - storage} segment sizes")
             return StoredProperty(key, storage, code - storage)
 
         schema = cls()

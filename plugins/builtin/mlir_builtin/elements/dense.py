@@ -12,7 +12,7 @@ from mlir_builtin.elements.interface import ElementsAttr
 from mlir_builtin.elements.layout import Layout, is_numeric, layout_of
 from mlir_builtin.shaped_types import ShapedType
 from mlir_builtin.types import FloatType
-from mlir_core import Attribute, Parameter, SelfType, TupleOf, check_expansion
+from mlir_core import MAX_NESTING, Attribute, LimitError, Parameter, SelfType, TupleOf, check_expansion
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
@@ -318,7 +318,9 @@ def print_literal(attribute: DenseAttr, printer: AttributePrinter) -> None:
     count = attribute.type.element_count
     if attribute.is_splat:
         attribute._element_printer(printer)(0)
-    elif count > _MOST_ELEMENTS_IN_DECIMAL and isinstance(attribute, DenseElementsAttr):
+    elif isinstance(attribute, DenseElementsAttr) and (
+        count > _MOST_ELEMENTS_IN_DECIMAL or attribute.type.rank > MAX_NESTING
+    ):
         printer.print_hex(attribute.data)
     elif count:
         print_nested_lists(attribute, printer)
@@ -328,6 +330,8 @@ def print_nested_lists(attribute: DenseAttr, printer: AttributePrinter) -> None:
     """Write every element, with a level of brackets for each dimension."""
     print_element = attribute._element_printer(printer)
     is_splat, shape = attribute.is_splat, attribute.type.shape
+    if len(shape) > MAX_NESTING:
+        raise LimitError(f"a list of elements nests deeper than the limit of {MAX_NESTING} levels")
     list_lengths = [*accumulate(reversed(shape), operator.mul)]
     printer.write("[" * len(shape))
     for index in range(listable_count(attribute.type) if is_splat else attribute.type.element_count):

@@ -47,7 +47,7 @@ class PropertyReader:
     def _read_entry(self, name: OpName, cls: type[Operation], reader: Reader) -> dict[str, Any] | Attribute:
         container, read_all, what = self._container, self._entries.read_all, f"the properties of '{name.name}'"
         body = pick(container.properties, reader.read_varint(), "set of properties", reader)
-        if not name.was_registered:
+        if name.layout is None and not name.was_registered:
             if cls.dialect is None:
                 return read_all(body, what, lambda entry: entry.read_attribute())
             return dict(read_all(body, what, lambda entry: entry.read_attribute(DictionaryAttr)).entries)
