@@ -46,7 +46,7 @@ class LineParser(OpParser):
     """An `OpParser` that reads each kind of line only once."""
 
     def __init__(self, document: Document) -> None:
-        super().__init__(document)
+        super().__init__(document, document.parser_listeners())
         self._meanings: defaultdict[tuple[str, int], dict[object, _Meaning]] = defaultdict(dict)
 
     def _parse_ops(self, block: Block) -> None:

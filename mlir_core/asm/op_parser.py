@@ -15,6 +15,7 @@ from mlir_core.limits import limit_message, parse_decimal
 from mlir_core.plugin.faults import plugin_fault
 
 if TYPE_CHECKING:
+    from mlir_core.asm.listener import ParserListener
     from mlir_core.document import Document
     from mlir_core.ir.attributes import Attribute
     from mlir_core.ir.block import Block
@@ -32,8 +33,8 @@ ResultGroup = tuple[str, int, int]
 class OpParser(Parser):
     """The general way to read an op, which the remembered lines of `LineParser` are learnt from."""
 
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
+    def __init__(self, document: Document, listeners: list[ParserListener]) -> None:
+        super().__init__(document, listeners)
         self._default_dialect = self.core.top_level_op.partition(".")[0]
         self._op_classes: dict[str, type[Operation]] = {}
         self._op_end = 0
@@ -51,8 +52,19 @@ class OpParser(Parser):
         elif self.peek("%"):
             groups = self.parse_list(self._parse_result_group)
             self.expect("=")
+        at, self.names_results = self.position, bool(groups)
+        op = self._parse_unnamed_op()
+        self._locate(op, self._parse_trailing_location(), at)
+        link(block, op, None)
+        if sole and len(op.results) == 1:
+            self._scopes.define(sole[1], op.results, start)
+        elif groups:
+            self._bind(op, groups, start)
+        return op
+
+    def _parse_unnamed_op(self) -> Operation:
+        """What stands between the names of an op's results and its location."""
         at = self.op_position = self.position
-        self.names_results = bool(groups)
         self._resolved = []
         outer_dialect = self._default_dialect
         try:
@@ -67,12 +79,6 @@ class OpParser(Parser):
         except Exception as fault:
             raise self.error(plugin_fault(self.context, self._op_class or type(self), fault), at) from fault
         self._default_dialect, self._op_end = outer_dialect, self.position
-        self._locate(op, self._parse_trailing_location(), at)
-        link(block, op, None)
-        if sole and len(op.results) == 1:
-            self._scopes.define(sole[1], op.results, start)
-        elif groups:
-            self._bind(op, groups, start)
         return op
 
     def _place(self, error: MLIRError, position: int) -> None:
@@ -105,8 +111,8 @@ class OpParser(Parser):
         if word is None:
             raise self.expected("the name of an op")
         name = word if "." in word else f"{self._default_dialect}.{word}"
-        cls = self._op_class = self.context.op_class(name)
-        if cls is None:
+        cls = self._op_class = self._op_classes.get(name) or self.context.op_class(name)
+        if cls is None or cls.dialect is None:
             raise self._unknown_op(word, name)
         if not cls.definition.has_custom_form:
             raise self.error(

@@ -8,13 +8,13 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from mlir_core.asm.attribute_printer import quote
 from mlir_core.asm.printer import INDENT, Printer
 from mlir_core.asm.scanner import SUFFIX_NAME
 from mlir_core.diagnostics import MLIRError
-from mlir_core.dialect.structure_traits import Terminator
 from mlir_core.ir.attribute_views import Properties
 from mlir_core.ir.unregistered import UnregisteredOp
 from mlir_core.limits import with_stack_room
@@ -36,8 +36,11 @@ _Template = tuple[str, list[tuple[int, str]]]
 class OpPrinter(Printer):
     """Good for one call of `print_root`."""
 
-    def __init__(self, spellings: Spellings, names: Names) -> None:
+    def __init__(self, spellings: Spellings, names: Names, fits_custom_form: Callable[[Operation], bool]) -> None:
         super().__init__(spellings, names)
+        self._fits_custom_form = fits_custom_form
+        self._in_generic_form: set[Operation] = set()
+        """The ops with regions that were printed so. A parser does not apply their default dialect."""
         self._templates: defaultdict[str, dict[object, _Template]] = defaultdict(dict)
 
     def print_root(self, op: Operation) -> list[str]:
@@ -52,11 +55,11 @@ class OpPrinter(Printer):
     def _print_ops(self, block: Block, terminator: bool) -> None:
         outer_indent = self._indent
         indent = self._indent = outer_indent + INDENT
-        owner, last = block.parent_op, block._last
-        default_dialect = "" if owner is None else owner.default_dialect
+        owner = block.parent_op
+        default_dialect = "" if owner is None or owner in self._in_generic_form else owner.default_dialect
         templates, out, debug_info = self._templates[default_dialect], self._out, self.options.debug_info
         names, result_lists = self._names.values, self._names.result_lists
-        stop = last if not terminator and last is not None and last.has_trait(Terminator) else None
+        stop = None if terminator else block._last
         op, ending = block._first, "\n"
         while op is not stop and op is not None:
             if debug_info:
@@ -108,7 +111,7 @@ class OpPrinter(Printer):
 
     def _print_op(self, op: Operation, default_dialect: str) -> None:
         try:
-            if not self._is_custom(op):
+            if not (self._is_custom(op) and self._fits_custom_form(op)):
                 self.print_generic_op(op)
                 return
             prefix, _, mnemonic = op.name.partition(".")
@@ -127,6 +130,7 @@ class OpPrinter(Printer):
         gap = len(self._out)
         self._out.append("")
         if op.regions:
+            self._in_generic_form.add(op)
             self.write(" (")
             self.print_list(op.regions, lambda region: self.print_region(region, empty_block=True))
             self.write(")")

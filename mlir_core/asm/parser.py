@@ -17,6 +17,7 @@ from mlir_core.ir.region import Region
 from mlir_core.limits import parse_decimal
 
 if TYPE_CHECKING:
+    from mlir_core.asm.listener import ParserListener
     from mlir_core.document import Document
     from mlir_core.ir.operation import Operation
     from mlir_core.ir.value import BlockArgument, Value
@@ -55,7 +56,7 @@ class Argument:
 class Parser(AttributeParser):
     """Reads the custom form of an op."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, listeners: list[ParserListener]) -> None:
         assert document.source is not None
         super().__init__(document.context, document.source)
         self.document = document
@@ -64,7 +65,7 @@ class Parser(AttributeParser):
         self.names_results = False
         """Whether the op being read follows `%name =`. Ask before reading any of its regions."""
         self._op_class: type[Operation] | None = None
-        self._scopes = Scopes(self, document.parser_listeners())
+        self._scopes = Scopes(self, listeners)
         self._resolved: list[tuple[int, int, Value]] = []
         """The operands of the op being read, each with its position and its number in its group."""
         self._awaiting_location: list[tuple[Operation | BlockArgument, str, int]] = []

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from mlir_core.asm.attribute_printer import AttributePrinter
+from mlir_core.dialect.structure_traits import Terminator
 from mlir_core.ir.block import Block
 from mlir_core.ir.value import BlockArgument, Value
 
@@ -18,6 +19,16 @@ if TYPE_CHECKING:
     from mlir_core.ir.region import Region
 
 INDENT = "  "
+
+
+def _has_own_location(op: Operation) -> bool:
+    """Whether the location of a nested op says more than its parent's, and than its place in the text read."""
+    core, location, around = op.context.core_syntax, op.location, (op.parent_op or op).location
+    if (position := location.position) is None or location is not core.file_location(*position):
+        return location is not around and location is not core.unknown_location
+    source = op.document and op.document.source
+    text_read = (source.origin() if source else around).position  # Bytecode does not say which text it came from.
+    return location is not around and (text_read is None or text_read[0] != position[0])
 
 
 class Printer(AttributePrinter):
@@ -82,7 +93,7 @@ class Printer(AttributePrinter):
 
         The entry block gets a label only if it has `entry_arguments` to show, or is an `empty_block` that must be
         told apart from no block, or has a chosen name and no arguments. Without `terminators`, the entry block's
-        terminator is left out.
+        terminator is left out, unless it has something to say.
         """
         self._out.append("{\n")
         for block in region:
@@ -91,12 +102,20 @@ class Printer(AttributePrinter):
             else:
                 label = (empty_block and not len(block)) or (entry_arguments and bool(block.arguments))
                 chosen = not block.arguments and block in self._names.labelled
-                self._print_block(block, label or chosen, terminators)
+                self._print_block(block, label or chosen, terminators or not self._is_implied(block._last))
         self._out.append(self._indent + "}")
 
     def print_generic_op(self, op: Operation) -> None:
         """An op in generic form, without its result names and its location."""
         raise NotImplementedError
+
+    def _is_implied(self, op: Operation | None) -> bool:
+        """Whether `op` is a terminator that a parser can put back as it was."""
+        if op is None or op._operands or op.results or op._successors or not op.has_trait(Terminator):
+            return False
+        if op.all_attributes or any(len(block) for region in op.regions for block in region):
+            return False
+        return not (self.options.debug_info and _has_own_location(op))
 
     def _print_block(self, block: Block, label: bool, terminator: bool) -> None:
         if label:

@@ -14,6 +14,7 @@ from mlir_core.asm.naming import DefaultNaming, Names
 from mlir_core.asm.op_printer import OpPrinter
 from mlir_core.asm.options import PrintOptions
 from mlir_core.asm.pieces import Piece, join_pieces
+from mlir_core.asm.read_back import CustomFormCheck
 from mlir_core.dialect.structure_traits import IsolatedFromAbove
 from mlir_core.document import Document
 from mlir_core.ir.block import Block
@@ -82,7 +83,7 @@ class AsmState:
                 spellings.repetition.allow(len(document.source.text))
             if self._provider is not None:
                 spellings.chosen_alias = partial(chosen_alias, self._provider)
-            pieces = OpPrinter(spellings, self._names).print_root(self.op)
+            pieces = OpPrinter(spellings, self._names, CustomFormCheck()).print_root(self.op)
             if whole_file:
                 before, after = spellings.alias_definitions()
                 pieces = [before, *pieces, "\n", after]

@@ -113,7 +113,8 @@ class OpDefinition:
         self._value_fields = [*self.operands, *self.results]
         self._inferring_rules = [rule for rule in self._type_rules if rule.fixes_count]
         self.has_custom_form = cls.syntax is not None or self.overrides("parse")
-        self._prints_custom_form = cls.syntax is not None or self.overrides("print")
+        self._prints_by_hand = self.overrides("print")
+        self._prints_custom_form = cls.syntax is not None or self._prints_by_hand
         self.is_constant = ConstantLike in self._trait_index
         self._names_results = self.overrides("result_names")
         self._compiled: dict[str, Any] = {}
@@ -129,7 +130,7 @@ class OpDefinition:
     @cached_property
     def has_declarative_form(self) -> bool:
         """Whether `syntax` says how the op is read and written, and no hand-written code sees its operands."""
-        return not (self.overrides("parse") or self.overrides("print")) and self._format.is_declarative
+        return not (self.overrides("parse") or self._prints_by_hand) and self._format.is_declarative
 
     @cached_property
     def fold_hooks(self) -> list[Callable[[Any], Any]]:

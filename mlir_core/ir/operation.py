@@ -189,6 +189,10 @@ class Operation(Node, metaclass=_OperationMeta):
         """Hook: write what follows the op's name. By default `syntax` says how."""
         self.definition._format.print(printer, self)
 
+    def fits_custom_form(self) -> bool | None:
+        """Hook: whether the custom form says all of this op. With `None`, the printer reads it back if in doubt."""
+        return None
+
     def check_signature(self) -> None:
         """Hook: a `check` that looks only at types, properties and attributes. The verifier remembers that it held."""
 

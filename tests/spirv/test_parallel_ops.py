@@ -92,10 +92,14 @@ def test_round_trip():
     assert_round_trips(function(*VALID))
 
 
-@pytest.mark.parametrize("ops", [VALID, ['INTEL.SubgroupBlockWrite "Workgroup" %p, %v : vector<4xi32>']])
-def test_prints_as_llvm_does(ops, mlir_opt):
-    text = function(*ops)
+def test_prints_as_llvm_does(mlir_opt):
+    text = function(*VALID)
     assert str(Context().parse(text)).strip() == mlir_opt(text).strip()
+
+
+def test_a_block_write_prints_the_storage_class_that_llvm_needs(mlir_opt):
+    text = function('INTEL.SubgroupBlockWrite "Workgroup" %p, %v : vector<4xi32>')
+    assert mlir_opt(str(Context().parse(text))) == mlir_opt(text)
 
 
 @pytest.mark.parametrize(("op", "message"), INVALID.items())

@@ -177,7 +177,7 @@ def region_variable(definition: OpDefinition, field: Field) -> Variable:
         return complete(parser, region) if region else None
 
     def print(printer: Printer, region: Region) -> None:
-        printer.print_region(region, terminators=not (has_implicit_terminator and _ends_silently(region)))
+        printer.print_region(region, terminators=not has_implicit_terminator, empty_block=not has_single_block)
 
     def print_all(printer: Printer, regions: Sequence[Region]) -> None:
         printer.print_list(regions, lambda region: print(printer, region))
@@ -185,11 +185,6 @@ def region_variable(definition: OpDefinition, field: Field) -> Variable:
     if field.is_variadic:
         return _list_variable(field.name, attrgetter(field.name), "{", parse, print_all)
     return Variable(field.name, attrgetter(field.name), parse, print, parse_optional, len)
-
-
-def _ends_silently(region: Region) -> bool:
-    last = region.entry.last_op if region else None
-    return last is not None and not (last._operands or last.results or last.all_attributes)
 
 
 def successor_variable(field: Field) -> Variable:

@@ -15,6 +15,7 @@ from mlir_core.asm.formats.op_variables import WholeList, type_key
 from mlir_core.asm.formats.steps import Found, Read, Step, Variable, Write, any_of, only_if, reader, writer
 from mlir_core.diagnostics import DeclarationError, suggestion
 from mlir_core.dialect.fields import Field, PropertyField
+from mlir_core.dialect.structure_traits import Terminator
 
 if TYPE_CHECKING:
     from mlir_core.asm.parser import Parser
@@ -32,6 +33,9 @@ class OpFormat(NamedTuple):
     print: Callable[[Printer, Operation], object]
     is_declarative: bool
     """Whether custom directives get only types and attributes, so that no hand-written code sees a value or a block."""
+    has_directives: bool
+    is_ambiguous: bool
+    """Whether one field decides if another is shown, or an absent one may take the text after it for its own."""
 
 
 def op_format(cls: type[Operation]) -> OpFormat:
@@ -46,6 +50,7 @@ class _OpCompiler(Compiler):
         super().__init__(FormatText(cls, syntax), cls.dialect._directives if cls.dialect else {})
         self.definition = cls.definition
         self.dictionaries = Dictionaries(cls.definition)
+        self._is_ambiguous = False
 
     def compile(self) -> OpFormat:
         elements = self.source.elements()
@@ -62,7 +67,9 @@ class _OpCompiler(Compiler):
             return build(parser, found)
 
         linked = [name for name, field in self.definition.fields.items() if field.kind in _WHOLE_LISTS]
-        return OpFormat(parse, writer(steps), self.given_to_directives.isdisjoint([*linked, *_WHOLE_LISTS]))
+        is_ambiguous = self._is_ambiguous or self._may_misread(elements)
+        is_declarative = not is_ambiguous and self.given_to_directives.isdisjoint([*linked, *_WHOLE_LISTS])
+        return OpFormat(parse, writer(steps), is_declarative, bool(self.given_to_directives), is_ambiguous)
 
     # Variables
 
@@ -140,11 +147,18 @@ class _OpCompiler(Compiler):
 
     def branches(self, group: Element) -> list[list[Step]]:
         compiled: list[list[Step]] = [[], []]
+        first = len(self.bound)
         for branch, steps in zip(group.branches, compiled, strict=True):
             for element in branch:
                 is_implied = element.is_anchor and self._is_flag(element) and any(step.read for step in steps)
                 steps.append(self._silent_flag(element) if is_implied else self.element(element, in_group=True))
+        self._note_optional_part(first)
         return compiled
+
+    def _note_optional_part(self, first: int) -> None:
+        """Take note that the variables bound from number `first` on are shown or left out together."""
+        fields = {key.removeprefix("type(").removesuffix(")") for key in list(self.bound)[first:]}
+        self._is_ambiguous |= len(fields) > 1
 
     def other(self, element: Element, in_group: bool) -> Step:
         if element.kind == "oilist":
@@ -188,10 +202,12 @@ class _OpCompiler(Compiler):
         for clause in oilist.branches:
             if not clause or clause[0].kind != "literal" or clause[0].text in clauses:
                 raise self.source.error("start each clause with a literal of its own", clause[0] if clause else oilist)
+            first = len(self.bound)
             if len(clause) == 2 and self._is_flag(clause[1]):
                 steps = [*self.sequence(clause[:1]), self._silent_flag(clause[1])]
             else:
                 steps = self.sequence(clause)
+            self._note_optional_part(first)
             is_present = any_of([step.is_present for step in steps])
             if is_present is None:
                 raise self.source.error("nothing decides this clause; put something optional in it", clause[0])
@@ -228,6 +244,21 @@ class _OpCompiler(Compiler):
                 " or declare the field with one type, `same_as=` or `derived=`",
                 bound.get(field.name),
             )
+
+    def _may_misread(self, elements: Sequence[Element]) -> bool:
+        """Whether a field that is absent, and has no literal before it, may take what follows for its own."""
+        absent: set[str] = set()
+        for element in elements:
+            opener = element.branches[0][0] if element.kind == "group" else element
+            field = self._field(opener) if opener.kind in ("variable", *_WHOLE_LISTS) else None
+            kind = "regions" if opener.kind == ATTRIBUTES else field and field.kind
+            if kind and absent & {kind, "properties"}:
+                return True
+            if field and (field.is_optional or field.is_variadic or opener is not element):
+                absent.add(field.kind)
+            elif element.kind not in ("space", "group", "oilist", ATTRIBUTES, _KEYWORD_ATTRIBUTES, PROPERTIES):
+                absent.clear()
+        return bool(absent & {"operands", "properties"}) and Terminator not in self.definition._trait_index
 
     def _check_braces(self, elements: Sequence[Element]) -> None:
         for first, second in pairwise(element for element in elements if element.kind != "space"):

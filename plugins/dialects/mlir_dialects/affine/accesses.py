@@ -19,6 +19,7 @@ from mlir_builtin import (
 )
 from mlir_core import Effects, Operand, Operation, Parser, Printer, Property, Result, Value, VariadicOperand, counted
 from mlir_dialects.affine.dialect import affine, as_map_attribute, check_input_count
+from mlir_dialects.affine.syntax import shows_all_inputs
 from mlir_dialects.affine.validity import check_indices, check_inputs
 
 _ELEMENT = "$memref `` custom<Subscripts>($indices, $map)"
@@ -30,6 +31,9 @@ class MemoryAccess(Operation):
     memref: Operand[MemRefType]
     indices: VariadicOperand
     map = Property(AffineMapAttr)
+
+    def fits_custom_form(self) -> bool:
+        return shows_all_inputs(self.map.value)
 
     def __init__(
         self, memref: Value, indices: Sequence[Value] = (), map: AffineMap | AffineMapAttr | None = None, **fields: Any

@@ -20,7 +20,7 @@ from mlir_core import (
     counted,
 )
 from mlir_dialects.affine.dialect import affine
-from mlir_dialects.affine.syntax import parse_subscripts, print_subscripts
+from mlir_dialects.affine.syntax import parse_subscripts, print_subscripts, shows_all_inputs
 from mlir_dialects.affine.validity import check_indices
 
 
@@ -92,6 +92,10 @@ class _DmaOp(Operation, HasEffects):
         for value, (_, indices) in zip(memrefs, elements, strict=True):
             operands += [value, *parser.resolve_all(indices, index)]
         return cls.create(operands + parser.resolve_all(counts, index), (), attributes=attributes | maps)
+
+    def fits_custom_form(self) -> bool:
+        counts_are_indices = all(count.type is index for count in self._split()[1])
+        return counts_are_indices and all(shows_all_inputs(map.value) for map in self._maps())
 
     def print(self, printer: Printer) -> None:
         elements, counts = self._split()

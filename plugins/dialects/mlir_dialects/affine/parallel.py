@@ -42,7 +42,7 @@ from mlir_core import (
     counted,
 )
 from mlir_dialects.affine.dialect import AppliedMap, EndsInYield, affine, yielding_block
-from mlir_dialects.affine.syntax import InlineInputs, print_inline
+from mlir_dialects.affine.syntax import InlineInputs, print_inline, shows_all_inputs
 from mlir_dialects.affine.validity import check_inputs
 from mlir_dialects.atomic_kinds import AtomicRMWKind
 
@@ -182,6 +182,12 @@ class ParallelOp(Operation, LoopLike, ConditionallySpeculatable):
         body = parser.ensure_terminator(parser.parse_region(variables))
         attributes = parser.parse_optional_attr_dict()
         return cls.create(operands, types, properties=properties, regions=[body], attributes=attributes)
+
+    def fits_custom_form(self) -> bool:
+        has_plain_groups = {self.lower_groups.type, self.upper_groups.type} == {
+            RankedTensorType([len(self.steps)], i32)
+        }
+        return has_plain_groups and shows_all_inputs(self.lower_map.value) and shows_all_inputs(self.upper_map.value)
 
     def print(self, printer: Printer) -> None:
         printer.write(" (", self.body.arguments, ") = (")

@@ -83,6 +83,11 @@ def _pieces(map: AffineMap) -> tuple[str | int, ...]:
     return tuple([int(piece) if at % 2 else piece for at, piece in enumerate(text.split("%"))])
 
 
+def shows_all_inputs(map: AffineMap) -> bool:
+    """Whether `print_inline` leaves out none of the operands of `map`."""
+    return len({*_pieces(map)[1::2]}) == map.input_count
+
+
 def print_inline(printer: Printer, applied: AppliedMap) -> None:
     """`%i + symbol(%n), 4`."""
     map, operands = applied

@@ -9,7 +9,6 @@ from mlir_builtin import (
     DenseI64Array,
     RankedTensorType,
     check_mixed_indices,
-    constant_integer,
     index,
     join_mixed_indices,
     parse_mixed_indices,
@@ -117,8 +116,8 @@ class ForallOp(ParallelLoop):
 
     @property
     def is_normalized(self) -> bool:
-        """Whether each dimension counts from 0 in steps of 1."""
-        return set(map(constant_integer, self.lower)) <= {0} and set(map(constant_integer, self.steps)) <= {1}
+        """Whether each dimension counts from 0 in steps of 1, with no operand that says so."""
+        return {*self.lower} <= {0} and {*self.steps} <= {1}
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:

@@ -92,6 +92,9 @@ class ParallelOp(ParallelLoop):
         properties = {"operandSegmentSizes": (rank, rank, rank, len(inits))}
         return cls.create(operands, types, properties=properties, regions=[body], attributes=attributes)
 
+    def fits_custom_form(self) -> bool:
+        return tuple([value.type for value in self.inits]) == self.result_types
+
     def print(self, printer: Printer) -> None:
         printer.write(" (", self.body.arguments, ") = (", self.lower, ") to (", self.upper, ") step (", self.steps, ")")
         if self.inits:

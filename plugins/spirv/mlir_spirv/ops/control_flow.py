@@ -199,6 +199,9 @@ class _Construct(Operation):
         types = parser.parse_types() if parser.accept("->") else []
         return cls.create((), types, properties={name: control}, regions=[parser.parse_region()])
 
+    def fits_custom_form(self) -> bool:
+        return not (self.attributes or self.body.arguments)
+
     def print(self, printer: Printer) -> None:
         control: Any = self.properties[self._control[0]]
         if control.value:

@@ -83,10 +83,7 @@ class INTELSubgroupBlockReadOp(Operation):
 
 @spirv.op("INTEL.SubgroupBlockWrite")
 class INTELSubgroupBlockWriteOp(Operation):
-    """Write a block of memory, a share from each invocation in the subgroup.
-
-    As in LLVM, the custom form is read with a storage class but printed without, so only the generic form reads back.
-    """
+    """Write a block of memory, a share from each invocation in the subgroup."""
 
     ptr = Operand(PointerType)
     value = Operand(SPIRVType)
@@ -106,7 +103,8 @@ class INTELSubgroupBlockWriteOp(Operation):
         return cls.create(parser.resolve_all([pointer, value], [pointer_type, type]))
 
     def print(self, printer: Printer) -> None:
-        printer.write(" ", self.ptr, ", ", self.value, " : ", self.value.type)
+        # LLVM leaves out the storage class, and then cannot read its own text.
+        printer.write(f' "{self.ptr.type.storage_class.name}" ', self.ptr, ", ", self.value, " : ", self.value.type)
 
     def check_signature(self) -> None:
         _check_block(self, self.ptr, self.value)

@@ -179,13 +179,13 @@ class CopyMemoryOp(Operation):
 
     def print(self, printer: Printer) -> None:
         target_access = _spell_access(self.memory_access, self.alignment)
-        # A lone memory operand applies to both pointers.
-        source_access = _spell_access(self.source_memory_access, self.source_alignment) or target_access
+        source_access = _spell_access(self.source_memory_access, self.source_alignment)
         printer.write(" ")
         _print_pointer(printer, self.target)
         printer.write(", ")
         _print_pointer(printer, self.source)
-        printer.write(target_access, ", ", source_access)
+        # LLVM repeats a lone memory operand, which then reads back as two.
+        printer.write(target_access, ", " if source_access or not target_access else "", source_access)
         printer.print_optional_attr_dict(self.attributes, elide=["storage_class"])
         printer.write(" : ", self.target.type.pointee)
 

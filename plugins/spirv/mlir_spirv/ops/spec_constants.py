@@ -97,6 +97,9 @@ class _SpecComposite(Symbol, Operation):
             if found is not expected:
                 raise self.error(f"needs {expected} as constituent #{index}, but {name} has type {found}")
 
+    def fits_custom_form(self) -> bool:
+        return not self.attributes and all(len(part.path) == 1 for part in self._parts)
+
     def print(self, printer: Printer) -> None:
         printer.write(" ", SymbolRefAttr(self.sym_name.value), " (", self._parts, ") : ", self.type.value)
 
@@ -196,6 +199,11 @@ class SpecConstantOperationOp(Operation):
         block.append(YieldOp(wrapped.results[0], location=wrapped.location))
         attributes = parser.parse_optional_attr_dict()
         return cls.create((), wrapped.result_types[:1], attributes=attributes, regions=[Region([block])])
+
+    def fits_custom_form(self) -> bool:
+        wrapped, end = self.body.entry
+        gives_result = end.operands == wrapped.results[:1] and end.operand_types == self.result_types
+        return gives_result and not (self.attributes or end.attributes or self.body.arguments)
 
     def print(self, printer: Printer) -> None:
         printer.write(" wraps ")
