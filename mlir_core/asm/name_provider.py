@@ -17,6 +17,9 @@ class NameProvider:
     They need be neither unique nor legal: the printer sees to both.
     """
 
+    revision: int | None = None
+    """A number that changes whenever a name does. With one, printing op after op asks for each name only once."""
+
     def name_of(self, item: Value | Block) -> str | None:
         """Hook: the name of a value or block. Adjacent results of one op that share a name form a group, `%pair:2`."""
         return None

@@ -46,6 +46,7 @@ class Names:
         """The blocks with a chosen name, which is written even where it could be left out."""
         self.result_lists: dict[Operation, str] = {}
         """What stands before the `=` of each op that has several results."""
+        self.is_renamed = False
 
     def name_results(self, op: Operation, groups: Sequence[tuple[str, int]]) -> None:
         """Divide the results of `op` into groups, each given as its name with the `%`, and its size."""
@@ -60,6 +61,7 @@ class Names:
         former = [self.values[argument] for argument in region.arguments]
         if former == wanted:
             return
+        self.is_renamed = True
         taken = sorted(set(wanted) - set(former))
         freed = sorted(set(former) - set(wanted))
         swaps = dict(zip(taken, freed, strict=False)) | dict(zip(freed, taken, strict=False))

@@ -6,7 +6,7 @@ compared, at about the cost of printing and parsing it once more.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from mlir_core.asm.attribute_printer import new_spellings, quote
@@ -17,6 +17,7 @@ from mlir_core.asm.options import PrintOptions
 from mlir_core.diagnostics import MLIRError
 from mlir_core.document import Document
 from mlir_core.ir.block import Block
+from mlir_core.limits import LimitError
 
 if TYPE_CHECKING:
     from mlir_core.ir.operation import Operation
@@ -72,44 +73,50 @@ class _NamesOnDemand(dict[Any, str]):
 
 
 class _OutlinePrinter(OpPrinter):
-    """Prints only the last op of each block, in generic form."""
+    """Prints only the last op of each block, in generic form and with empty blocks."""
 
     def __init__(self, generic: bool) -> None:
         names = Names()
         names.values = names.blocks = _NamesOnDemand()
         super().__init__(new_spellings(PrintOptions(generic=generic), use_aliases=False), names, lambda _: True)
-        self.shortened: set[Block] = set()
+        self.shown: dict[Block, list[Operation]] = {}
+        self._is_nested = False
 
     def share_names(self, region: Region, named: Sequence[Value]) -> None:
         self._names.values.update(zip(region.arguments, [self._names.values[value] for value in named], strict=True))
 
     def _print_ops(self, block: Block, terminator: bool) -> None:
-        self.shortened.add(block)
-        if terminator and block._last is not None:
-            self.print_generic_op(block._last)
+        self.shown[block] = [] if self._is_nested or block._last is None else [block._last]
+        for op in self.shown[block] if terminator else ():
+            self._is_nested = True
+            self.print_generic_op(op)
+            self._is_nested = False
             self.newline()
 
 
 def _reads_back(op: Operation, generic: bool) -> bool:
     printer = _OutlinePrinter(generic)
-    printer._print_op(op, "")
     spellings, context = printer._spellings, op.context
-    text = spellings.finish("".join(printer._out)) + "\n"
+    try:
+        printer._print_op(op, "")
+        text = spellings.finish("".join(printer._out)) + "\n"
+    except (MLIRError, LimitError):
+        return True  # If the real print fails too, it knows better at which op.
     parser = OpParser(Document(context, context._source(text + _following_text(op), "<string>", 1)), [])
     parser._op_classes[op.name] = type(op)
-    parser._resources = {(resource.dialect, key): resource for resource, key in spellings.resource_keys.items()}
+    parser._resources = {(resource.dialect, key): resource for resource, key in spellings.resources.keys.items()}
     parser.names_results = bool(op.results)
     try:
         copy = parser._parse_unnamed_op()
     except MLIRError:
         return False
-    ours, theirs = list(_outline(op, printer.shortened)), list(_outline(copy, ()))
+    ours, theirs = list(_outline(op, printer.shown)), list(_outline(copy, {}))
     # What is distinct by identity comes back as another object with the same text.
     is_same = len(ours) == len(theirs) and all(a == b or str(a) == str(b) for a, b in zip(ours, theirs, strict=True))
     return is_same and parser.position == len(text)
 
 
-def _outline(op: Operation, shortened: Collection[Block]) -> Iterator[object]:
+def _outline(op: Operation, shown: Mapping[Block, list[Operation]]) -> Iterator[object]:
     """All of `op` but locations and which values and blocks it uses. An absent property counts as its default."""
     yield op.name, len(op._operands), len(op._successors), len(op.regions)
     yield from (*op.operand_types, *op.result_types)
@@ -120,5 +127,5 @@ def _outline(op: Operation, shortened: Collection[Block]) -> Iterator[object]:
         yield len(region)
         for block in region:
             yield from block.argument_types
-            for inner in [block[-1]] if block in shortened and len(block) else block:
-                yield from _outline(inner, shortened)
+            for inner in shown.get(block, block):
+                yield from _outline(inner, shown)

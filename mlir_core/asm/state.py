@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from mlir_core.asm.attribute_printer import new_spellings
 from mlir_core.asm.chosen_naming import ChosenNaming, chosen_alias
@@ -18,6 +19,7 @@ from mlir_core.asm.read_back import CustomFormCheck
 from mlir_core.dialect.structure_traits import IsolatedFromAbove
 from mlir_core.document import Document
 from mlir_core.ir.block import Block
+from mlir_core.ir.journal import Snapshot
 from mlir_core.ir.nesting import check_nesting
 from mlir_core.ir.verifier import is_valid
 from mlir_core.limits import limits_reported_at
@@ -33,7 +35,8 @@ class AsmState:
     """How an op is printed. The keywords are those of `PrintOptions`. Make a new state after editing the IR.
 
     Custom forms rely on valid IR, so the op is verified first, unless `assume_verified`; if it fails, it is printed
-    in generic form. A nested op is numbered as part of the nearest isolated op around it.
+    in generic form. A nested op is numbered as part of the nearest isolated op around it. That op is verified
+    and numbered once for all prints of the ops in it, until some IR is edited.
 
     `names` chooses names for values, blocks, types and attributes, ahead of those that the op's document keeps.
     Without `resources`, the text has no metadata block.
@@ -57,14 +60,35 @@ class AsmState:
         for self._scope in (op, *op.ancestors()):
             if self._scope.has_trait(IsolatedFromAbove):
                 break
-        if not (assume_verified or self.options.generic or is_valid(self._scope)):
-            self.options = self.options._replace(generic=True)
+        if not (assume_verified or self.options.generic):
+            key = self._scope.context
+            with self._facts_about_scope() as facts:
+                if key not in facts:
+                    facts[key] = is_valid(self._scope)
+            self.options = self.options._replace(generic=not facts[key])
+
+    @contextmanager
+    def _facts_about_scope(self) -> Iterator[dict[object, Any]]:
+        """What earlier prints found out. It outlasts the `with` block, whose edits can only be to IR of its own."""
+        if self._scope is self.op:
+            yield {}
+            return
+        region = self._scope.regions[0]
+        facts = region._snapshot.facts if region._snapshot else {}
+        yield facts
+        region._snapshot = Snapshot(facts)
 
     @cached_property
     def _names(self) -> Names:
-        if self._provider is not None:
-            return ChosenNaming(self._scope, self.options, self._provider).names
-        return DefaultNaming(self._scope, self.options).names
+        provider, options = self._provider, self.options
+        version = None if provider is None else (provider, object() if provider.revision is None else provider.revision)
+        with self._facts_about_scope() as facts:
+            known_version, names = facts.get(options, (None, None))
+            if names is None or names.is_renamed or known_version != version:
+                scope = self._scope
+                naming = DefaultNaming(scope, options) if provider is None else ChosenNaming(scope, options, provider)
+                facts[options] = version, naming.names
+        return cast("Names", facts[options][1])
 
     def name_of(self, item: Value | Block) -> str:
         """How a value or block is spelled: `%0`, `%pair#1`, `^bb2`."""
@@ -77,13 +101,15 @@ class AsmState:
     def _to_pieces(self) -> list[Piece]:
         check_nesting(self.op, locations=self.options.debug_info)
         with limits_reported_at(self.op):
+            names = self._names
+        with limits_reported_at(self.op), self._facts_about_scope():
             whole_file = self.op.block is None and not self.options.local_scope
             spellings = new_spellings(self.options, use_aliases=whole_file)
             if (document := self.op.document) and document.source:
                 spellings.repetition.allow(len(document.source.text))
             if self._provider is not None:
                 spellings.chosen_alias = partial(chosen_alias, self._provider)
-            pieces = OpPrinter(spellings, self._names, CustomFormCheck()).print_root(self.op)
+            pieces = OpPrinter(spellings, names, CustomFormCheck()).print_root(self.op)
             if whole_file:
                 before, after = spellings.alias_definitions()
                 pieces = [before, *pieces, "\n", after]

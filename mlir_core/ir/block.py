@@ -146,6 +146,8 @@ class Block:
         self.arguments = arguments
         for index, argument in enumerate(arguments):
             argument.index = index
+        if open_journals:
+            note_edit()
 
     # Ops
 

@@ -1,11 +1,11 @@
-"""Tells an index which ops may hold attributes or types that it has not seen, so that it need not search again."""
+"""Tells what was derived from the IR about edits, so that it need not be derived again while there are none."""
 
 from __future__ import annotations
 
 from typing import Any
 from weakref import WeakKeyDictionary, ref
 
-open_journals: set[ref[Journal]] = set()
+open_journals: set[ref[Journal | Snapshot]] = set()
 """Usually empty. An edit tests this before it calls `note_edit`."""
 
 
@@ -16,13 +16,30 @@ class Journal:
         self._edited: WeakKeyDictionary[Any, None] = WeakKeyDictionary()
         open_journals.add(ref(self, open_journals.discard))
 
+    def note(self, item: object) -> None:
+        if item is not None:
+            self._edited[item] = None
+
     def take(self) -> list[Any]:
         """What was edited since the last call."""
         edited, self._edited = self._edited, WeakKeyDictionary()
         return [item for item in edited if not item.is_erased]
 
 
-def note_edit(item: object) -> None:
+class Snapshot:
+    """Holds facts about the IR until any IR is edited."""
+
+    def __init__(self, facts: dict[object, Any]) -> None:
+        self.facts = facts
+        open_journals.add(ref(self, open_journals.discard))
+
+    def note(self, item: object) -> None:
+        self.facts = {}
+        open_journals.discard(ref(self))
+
+
+def note_edit(item: object = None) -> None:
+    """Call this after each edit, with the op or block if it was inserted or has new attributes or types."""
     for reference in open_journals.copy():
         if (journal := reference()) is not None:
-            journal._edited[item] = None
+            journal.note(item)

@@ -44,6 +44,8 @@ def unlink(item: Any) -> None:
         following._previous = previous
     item._parent = item._previous = None
     parent._count -= 1
+    if open_journals:
+        note_edit()
 
 
 def iterate(parent: Any) -> Iterator[Any]:

@@ -186,6 +186,8 @@ class Node:
         use._unlink(old)
         use._link(value)
         self._operands[index] = value
+        if open_journals:
+            note_edit()
         if value._type is not old._type:
             self._signature = None
 
@@ -200,6 +202,8 @@ class Node:
         for index, use in enumerate(self._uses):
             use.op, use.index = cast("Operation", self), index
             use._link(operands[index])
+        if open_journals:
+            note_edit()
 
     def set_successor(self: Any, index: int, block: Block) -> None:
         if not isinstance(block, Block) or block.is_erased:
@@ -211,6 +215,8 @@ class Node:
         insort(block._branches.setdefault(self, []), index)
         if not old._branches[self]:
             del old._branches[self]
+        if open_journals:
+            note_edit()
 
     def replace_uses(self, values: Sequence[Value]) -> None:
         """Make the users of each result use the matching value, all at once: the values may be the results swapped."""

@@ -14,6 +14,7 @@ from mlir_core.dialect.mistakes import check_op_class
 from mlir_core.ir import links
 from mlir_core.ir.attribute_views import DiscardableAttributes, Properties
 from mlir_core.ir.attributes import Attribute, Location, Type
+from mlir_core.ir.journal import note_edit, open_journals
 from mlir_core.ir.node import Node
 from mlir_core.ir.value import Value, resolve_location
 from mlir_core.source import Source
@@ -168,6 +169,8 @@ class Operation(Node, metaclass=_OperationMeta):
         if not isinstance(location, Location):
             raise EditError(f"expected a location, but got {location!r}")
         self._location = location
+        if open_journals:
+            note_edit()
 
     def location_or_position(self) -> Location | tuple[str, int, int]:
         """The location; or, where the input gave none, the file, line and column that it would be made of.

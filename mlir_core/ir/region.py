@@ -11,6 +11,7 @@ from mlir_core.ir.erasure import Erasure
 
 if TYPE_CHECKING:
     from mlir_core.ir.block import Block
+    from mlir_core.ir.journal import Snapshot
     from mlir_core.ir.operation import Operation
     from mlir_core.ir.value import BlockArgument
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 class Region:
     """A list of blocks, of which the first is the entry. It is false when empty."""
 
-    __slots__ = ("_count", "_first", "_last", "_parent", "_root")
+    __slots__ = ("_count", "_first", "_last", "_parent", "_root", "_snapshot")
     is_erased: ClassVar[bool] = False
 
     def __init__(self, blocks: Iterable[Block] = ()) -> None:
@@ -28,6 +29,8 @@ class Region:
         self._parent: Operation | None = None
         self._root: list[Operation] | None = None
         """The outermost op, once it was looked up. The regions inside it share this list, and a move empties it."""
+        self._snapshot: Snapshot | None = None
+        """What printing one op in here found out about all of them."""
         for block in list(blocks):
             self.append(block)
 

@@ -158,6 +158,8 @@ class Value(Generic[T_co]):
             op._operands[use.index] = new
             if changes_type:
                 op._signature = None
+        if open_journals:
+            note_edit()
         return users
 
     def reorder_uses(self: Any, uses: Sequence[Use]) -> None:
@@ -213,6 +215,8 @@ class BlockArgument(Value[T_co]):
     @location.setter
     def location(self, location: Location) -> None:
         self._location = location
+        if open_journals:
+            note_edit()
 
     def location_or_position(self) -> Location | tuple[str, int, int]:
         """Like `Operation.location_or_position`."""

@@ -20,6 +20,7 @@ class NameTable(NameProvider, ParserListener, EditListener):
     def __init__(self) -> None:
         self._names: WeakKeyDictionary[Value | Block, str] = WeakKeyDictionary()
         self._aliases: dict[Type | Attribute, str] = {}
+        self.revision: int = 0
 
     @staticmethod
     def of(op: Operation) -> NameTable:
@@ -47,9 +48,11 @@ class NameTable(NameProvider, ParserListener, EditListener):
         if not isinstance(name, str) or not name:
             raise ValueError(f"a name is a string that is not empty, but got {name!r}")
         self._store(item)[item] = name
+        self.revision += 1
 
     def __delitem__(self, item: Nameable) -> None:
         del self._store(item)[item]
+        self.revision += 1
 
     def find(self, name: str, within: Operation) -> list[Nameable]:
         """All that is called `%name`, `^name`, `!name` or `#name`. Values and blocks are sought in `within`."""
@@ -74,9 +77,11 @@ class NameTable(NameProvider, ParserListener, EditListener):
     def values_defined(self, name: str, values: Sequence[Value]) -> None:
         for value in values:
             self._names[value] = name
+        self.revision += 1
 
     def block_defined(self, name: str, block: Block) -> None:
         self._names[block] = name
+        self.revision += 1
 
     def alias_defined(self, name: str, target: Type | Attribute) -> None:
         self._aliases.setdefault(target, name)

@@ -55,6 +55,9 @@ class ModuleOp(Symbol, Operation):
         for op in list(ops):
             self.body.entry.append(op)
 
+    def fits_custom_form(self) -> bool:
+        return True
+
     def check(self) -> None:
         for name in self.attributes:
             if "." not in name:

@@ -176,3 +176,6 @@ class BinaryOp(Operation, Symbol):
     offloading_handler = OptionalProperty(_Handler, name="offloadingHandler")
     objects = Property(_Objects)
     syntax = "$sym_name custom<OffloadingHandler>($offloading_handler) attr-dict $objects"
+
+    def fits_custom_form(self) -> bool:
+        return self.offloading_handler is not None  # The parser supplies one.

@@ -17,7 +17,7 @@ from mlir_stablehlo.stablehlo.dialect import stablehlo
 from mlir_stablehlo.stablehlo.shapes import ShapeSensitiveOp
 from mlir_stablehlo.stablehlo.traits import CompatibleOperandsAndResultType
 
-_FORMAT = re.compile(r"e([0-9]{1,9})m([0-9]{1,9})\b")
+_FORMAT = re.compile(r"e([0-9]{1,10})m([0-9]{1,10})\b")
 
 
 def _parse_format(parser: Parser) -> list[IntegerAttr]:
