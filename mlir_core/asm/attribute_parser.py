@@ -256,9 +256,9 @@ class AttributeParser(Scanner):
         has_body = self.text.startswith("<", end)
         if not dot and not has_body:
             self.seek(end)
-            if head[0] not in self._aliases:
+            if (target := self._find_alias(head[0])) is None:
                 raise self.error(f"the alias '{head[0]}' is not defined{suggestion(head[0], self._aliases)}", start)
-            return self._aliases[head[0]]
+            return target
         if has_body:
             end = end_of_body(self, end)
         body_start, body_end = start + len(prefix) + 2, end if dot else end - 1
@@ -272,6 +272,10 @@ class AttributeParser(Scanner):
             raise self.error(f"this attribute has no type, so ': {type}' cannot follow it", start)
         self.seek(resume)
         return parsed
+
+    def _find_alias(self, name: str, look_ahead: bool = False) -> Spelled | None:
+        """What an alias stands for. With `look_ahead`, its definition may come further down."""
+        return self._aliases.get(name)
 
     def _declares(self, dialect: Dialect, sigil: str, body_start: int) -> bool:
         self.seek(body_start)

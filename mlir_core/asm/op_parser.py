@@ -172,6 +172,8 @@ class OpParser(Parser):
             entries = self.core.dictionary_entries(properties)
             if entries is None:
                 raise self.error(f"the properties of '{name}' must be a dictionary, but are {properties}", at)
+        if entries and attributes:
+            self._refuse_conflicts(name, entries, attributes)
         op = cls.create(
             self.resolve_all(operands, operand_types),
             result_types,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, final
 
 from mlir_core.asm.attribute_parser import AttributeParser
@@ -106,6 +106,13 @@ class Parser(AttributeParser):
             return []
         self.expect(":")
         return self.resolve_all(operands, self.parse_types())
+
+    def _refuse_conflicts(self, op_name: str, properties: Mapping[str, Any], attributes: Mapping[str, Any]) -> None:
+        """An op has room for only one value under a property's name."""
+        for name, value in attributes.items():
+            if isinstance(properties.get(name), Attribute) and properties[name] is not value:
+                message = f"'{op_name}' op is given two values for '{name}': {properties[name]} and {value}"
+                raise self.error(message, self.op_position)
 
     # Arguments and locations
 

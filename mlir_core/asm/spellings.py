@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from mlir_core.asm.options import PrintOptions
 
 _MNEMONIC = re.compile(r"[A-Za-z][A-Za-z0-9._]*")
+_ALIAS = re.compile(r"[#!][\w$.-]+")
 _NOT_IN_ALIAS = re.compile(r"[^A-Za-z0-9$_-]")
 _DEEPEST_PRINT = MAX_NESTING + 100
 """A hook may print more levels than its parameters have, as that of a named struct does."""
@@ -207,6 +208,8 @@ class Spellings:
             if spelling.name_is_exact and (name := f"{spelling.item.sigil}{spelling.alias}") not in taken:
                 self._names[spelling] = name
                 taken.add(name)
+        # What looks like an alias in the text of an unregistered dialect, and was none, must not become one.
+        taken.update(*[_ALIAS.findall(spelling.body) for item, spelling in self._known.items() if item.is_opaque])
         stem_of = cache(_alias_stem)
         counts: Counter[str] = Counter()
         for spelling in ordered:

@@ -137,13 +137,12 @@ def read_verbatim(parser: AttributeParser, dialect: str, start: int, end: int) -
         if token.start() < copied:
             continue
         piece: object
-        if token[1] in parser._aliases:
-            piece, piece_end = AliasUse(token[1][1:], parser._aliases[token[1]]), token.end()
+        if token[1] and (target := parser._find_alias(token[1], look_ahead=True)) is not None:
+            piece, piece_end = AliasUse(token[1][1:], target), token.end()
         elif token[2] in keywords and text[token.end()] in "<[" and token.start() > start:
             parser.seek(token.start())
             piece, piece_end = parser.parse_attribute(), parser._previous_end
         else:
-            parser._impure_reads += token[1] is not None and "." not in token[1]  # It may become an alias.
             continue
         pieces += [text[copied : token.start()].replace("\r\n", "\n"), piece]
         copied = piece_end

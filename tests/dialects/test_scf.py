@@ -46,7 +46,7 @@ EVERY_FORM = "\n".join(
         "scf.index_switch %n default {}",
         "%r = scf.execute_region -> f32 no_inline { cf.br ^next ^next: scf.yield %x : f32 } {note}",
         "scf.parallel (%i, %j) = (%n, %n) to (%n, %n) step (%n, %one) {} {note}",
-        "scf.forall (%i) = (%zero) to (4) step (%one) {} scf.forall () in () {}",
+        "scf.forall (%i) = (0) to (4) step (1) {} scf.forall () in () {}",
         "scf.forall (%i) in (%n) {} {mapping = [#gpu.thread<x>]}",
     )
 )

@@ -71,7 +71,8 @@ class Assembler:
         for field, key in self._typed:
             types[field.name] = flat(field, found.get(key))
         properties, attributes = self._gather_properties(found, names), found.get(ATTRIBUTES, _NO_ENTRIES)
-        if attributes and properties:  # Where both give a property, LLVM keeps the dictionary's.
+        if attributes and properties:
+            parser._refuse_conflicts(definition.cls.name, properties, attributes)
             properties = {key: value for key, value in properties.items() if key not in attributes}
         stored, discardable = store_attributes(definition, properties, attributes)
         if self._inferred or self._calls_hook:
