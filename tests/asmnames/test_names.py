@@ -172,7 +172,8 @@ def test_the_table_keeps_no_erased_ir_alive():
 
 
 def test_names_survive_pickling_and_still_follow_edits():
-    module = pickle.loads(pickle.dumps(RETAINING.parse(EVERYTHING)))
+    with RETAINING:
+        module = pickle.loads(pickle.dumps(RETAINING.parse(EVERYTHING)))
     assert str(module) == str(module.clone()) == EVERYTHING
 
 

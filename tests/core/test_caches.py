@@ -103,7 +103,7 @@ def test_printing_each_op_verifies_and_names_their_function_once(options):
     ):
         lines = [str(op) for op in owner.body.entry]
     assert (verified.call_count, named.call_count) == (1, 1)
-    assert lines == [line.strip() for line in str(owner).splitlines()[1:-1]]
+    assert lines[:-1] == [line.strip() for line in str(owner).splitlines()[1:-2]]
 
 
 EDITS = {

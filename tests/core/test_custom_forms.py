@@ -87,7 +87,7 @@ def printed(body, **options):
     """The text of a function with `body`, having checked that it reads back to the same IR."""
     module = context.parse(f"func.func @f(%x: i32, %n: index, %c: i1) {{\n{body}\nreturn\n}}")
     text = module.to_text(**options)
-    assert context.parse(text).is_equivalent(module)
+    assert context.parse(text).to_text(generic=True) == module.to_text(generic=True)
     return text
 
 

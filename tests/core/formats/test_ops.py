@@ -175,7 +175,8 @@ def test_properties_flags_and_defaults(declare, check, refuse):
     )
     assert check("t.op @f fast level 3 {a, otherLevel = 4 : i32, z}").fast
     check("t.op slow level 1 {otherLevel = 2 : i32}", "t.op slow plain")
-    check("t.op slow level 3 {fast, level = 5 : i32}", "t.op fast level 5")
+    check("t.op slow level 3 {fast, level = 3 : i32}", "t.op fast level 3")
+    refuse("t.op slow level 3 {level = 5 : i32}", "two values for 'level'")
     refuse("t.op slow plain {otherLevel = 2.0}", "property 'otherLevel' must be")
 
 
