@@ -75,22 +75,26 @@ def _fits(op: Operation, layout: PropertyLayout) -> bool:
 
 def layout_to_write(op: Operation) -> PropertyLayout | None:
     """How to store the properties of `op`; `None` if it has none, or if they are one attribute."""
+    if not isinstance(op, UnregisteredOp):
+        return _registered_layout(type(op))
     dialect, dot, _ = op.name.partition(".")
-    is_native = bool(dot) and dialect in NATIVE_DIALECTS
-    if isinstance(op, UnregisteredOp):
-        if not (is_native and isinstance(op.raw_properties, DictionaryAttr)):
-            return None
-        if (layout := _LAYOUTS_WITH_ENUMS.get(op.name)) and _fits(op, layout):
-            return layout
-        for key in _NO_ATTRIBUTES.get(dialect, ()):
-            if (value := op.properties.get(key)) is not None and getattr(value, "value", True):
-                raise op.error(f"cannot be written as bytecode, as LLVM would lose its property '{key}'; write text")
-        if both := [key for key in op.properties if key in op.attributes]:
-            raise op.error(f"cannot be written as bytecode, as '{both[0]}' is both a property and an attribute")
-        return tuple([StoredProperty(key, Storage.BY_NAME) for key in op.properties])
-    layout = native_layout(type(op))
+    if not (dot and dialect in NATIVE_DIALECTS and isinstance(op.raw_properties, DictionaryAttr)):
+        return None
+    if (layout := _LAYOUTS_WITH_ENUMS.get(op.name)) and _fits(op, layout):
+        return layout
+    for key in _NO_ATTRIBUTES.get(dialect, ()):
+        if (value := op.properties.get(key)) is not None and getattr(value, "value", True):
+            raise op.error(f"cannot be written as bytecode, as LLVM would lose its property '{key}'; write text")
+    if both := [key for key in op.properties if key in op.attributes]:
+        raise op.error(f"cannot be written as bytecode, as '{both[0]}' is both a property and an attribute")
+    return tuple([StoredProperty(key, Storage.BY_NAME) for key in op.properties])
+
+
+@lru_cache(maxsize=4096)
+def _registered_layout(cls: type[Operation]) -> PropertyLayout | None:
+    layout = native_layout(cls)
     # In C++, a native flag cannot be set by name.
-    if is_native or any(stored.storage is Storage.FLAG for stored in layout):
+    if cls.name.partition(".")[0] in NATIVE_DIALECTS or any(stored.storage is Storage.FLAG for stored in layout):
         return layout or None
     return tuple([StoredProperty(stored.key, Storage.BY_NAME) for stored in layout]) or None
 

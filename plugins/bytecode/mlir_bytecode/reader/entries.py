@@ -30,6 +30,7 @@ T = TypeVar("T")
 _ONE_BYTE_VARINTS = re.compile(b"[%b]+" % re.escape(bytes(range(1, 256, 2))))
 _HALVED = bytes(byte >> 1 for byte in range(256))
 
+_SHALLOW = 6  # Most entries lie less deep, and so never pay for a look at the stack.
 _DEEPEST_READ = 3 * MAX_NESTING
 """Room for an attribute at the limit in regions at the limit. The context applies the exact limit afterwards."""
 
@@ -158,7 +159,9 @@ class Entries:
         if number not in self._decoded:
             self.descend(user)
             self._decoded[number] = None
-            self._decoded[number] = with_stack_room(self._decode, number)
+            self._decoded[number] = (
+                with_stack_room(self._decode, number) if self.depth > _SHALLOW else self._decode(number)
+            )
             self.depth -= 1
         if (entry := self._decoded[number]) is None:
             raise user.error("an attribute or type contains itself")
