@@ -37,6 +37,11 @@ class BranchLike(Interface):
         """Hook: pass other values to the successor at `index`."""
         raise NotImplementedError
 
+    def update_successor_operands(self, passed: Mapping[int, Sequence[Value]]) -> None:
+        """Hook: `set_successor_operands` for several successors. An op with many does that in one edit."""
+        for index, values in passed.items():
+            self.set_successor_operands(index, values)
+
     def taken_successor(self, known: Mapping[Value, Attribute]) -> int | None:
         """Hook: the index of the successor that the `known` constants select, if they do."""
         return None

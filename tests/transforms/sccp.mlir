@@ -66,3 +66,16 @@ func.func @calls() -> (i32, i32, i32) {
   "demo.keep"() {function = @escapes} : () -> ()
   return %a, %b, %c : i32, i32, i32
 }
+
+// A function that a foreign attribute names may have other callers.
+// CHECK-LABEL: func.func private @hook
+// CHECK-NEXT: arith.addi
+func.func private @hook(%x: i32) -> i32 {
+  %0 = arith.addi %x, %x : i32
+  return %0 : i32
+}
+func.func @registers() -> i32 attributes {demo.hook = #demo.hook<@hook>} {
+  %one = arith.constant 1 : i32
+  %0 = call @hook(%one) : (i32) -> i32
+  return %0 : i32
+}

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from typing import cast
 
-from mlir_core import Block, BranchLike, Operation, Region, Rewriter, Value
+from mlir_core import Block, BranchLike, Operation, Region, Rewriter, Value, is_valid
 
 
 def _branches_to(block: Block) -> list[tuple[Operation, BranchLike, int]] | None:
@@ -17,17 +18,29 @@ def _branches_to(block: Block) -> list[tuple[Operation, BranchLike, int]] | None
     return branches
 
 
-def stop_passing(block: Block, indices: Collection[int], rewriter: Rewriter) -> None:
-    """Take the operands for some arguments of `block` from all branches to it."""
-    for op, branch, index in _branches_to(block) or ():
-        passed = branch.successor_operands(index)
-        branch.set_successor_operands(index, [value for i, value in enumerate(passed) if i not in indices])
+_Passed = dict[Operation, dict[int, Sequence[Value]]]
+"""What branches are to pass to some of their successors. A switch takes all of that in one edit."""
+
+
+def _pass(edits: _Passed, rewriter: Rewriter) -> None:
+    for op, passed in edits.items():
+        cast("BranchLike", BranchLike.of(op)).update_successor_operands(passed)
         rewriter.modified(op)
+
+
+def stop_passing(arguments: Mapping[Block, Collection[int]], rewriter: Rewriter) -> None:
+    """Take the operands for some arguments of each block from all branches to it."""
+    edits: _Passed = {}
+    for block, indices in arguments.items():
+        for op, branch, index in _branches_to(block) or ():
+            kept = [value for i, value in enumerate(branch.successor_operands(index)) if i not in indices]
+            edits.setdefault(op, {})[index] = kept
+    _pass(edits, rewriter)
 
 
 def drop_redundant_arguments(region: Region, rewriter: Rewriter) -> bool:
     """Replace each block argument to which all branches pass one value, and say whether there was any."""
-    changed = False
+    redundant: dict[Block, set[int]] = {}
     for block in region:
         if not block.arguments or not (branches := _branches_to(block)):
             continue
@@ -38,11 +51,11 @@ def drop_redundant_arguments(region: Region, rewriter: Rewriter) -> bool:
             if len(passed) == 1 and argument not in passed:
                 replaced[argument] = passed.pop()
                 rewriter.replace_uses(argument, replaced[argument])
-        if redundant := {argument.index for argument in replaced}:
-            stop_passing(block, redundant, rewriter)
-            block.erase_arguments(redundant)
-            changed = True
-    return changed
+                redundant.setdefault(block, set()).add(argument.index)
+    stop_passing(redundant, rewriter)
+    for block, indices in redundant.items():
+        block.erase_arguments(indices)
+    return bool(redundant)
 
 
 def _latest(value: Value, replaced: dict[Value, Value]) -> Value:
@@ -75,22 +88,33 @@ def _is_self_contained(block: Block) -> bool:
 def _outline(block: Block) -> Hashable:
     """All about a block but which values it uses from outside."""
     numbers = {value: number for number, value in enumerate(_definitions(block))}
-    ops = [
-        (
-            op.name,
-            frozenset(op.all_attributes.items()),
-            op.result_types,
-            tuple([numbers.get(value, value.type) for value in op.operands]),
-        )
-        for op in block
-    ]
+    ops = [(op.fingerprint, *[numbers.get(value) for value in op.operands]) for op in block]
     return block.argument_types, block.successors, tuple(ops)
+
+
+_Differences = dict[tuple[Value, ...], list[tuple[Operation, int]]]
+"""The values that some blocks use at one place, and where the first block does so."""
+
+
+def _turn_into_arguments(block: Block, differences: _Differences) -> bool:
+    """Use a new argument at each place, unless an op demands more of its operand, as affine ones do."""
+    arguments = block.add_arguments([values[0].type for values in differences])
+    for argument, (values, places) in zip(arguments, differences.items(), strict=True):
+        argument.location = values[0].location
+        for op, index in places:
+            op.set_operand(index, argument)
+    if all(map(is_valid, {op for places in differences.values() for op, _ in places})):
+        return True
+    for argument, values in zip(arguments, differences, strict=True):
+        for use in argument.uses:
+            use.set(values[0])
+    block.erase_arguments([argument.index for argument in arguments])
+    return False
 
 
 def _merge(blocks: Sequence[Block], rewriter: Rewriter) -> bool:
     leader = blocks[0]
-    differences: dict[tuple[Value, ...], list[tuple[Operation, int]]] = {}
-    """The values that the blocks use at one place, and where the leader does so."""
+    differences: _Differences = {}
     for ops in zip(*blocks, strict=True):
         for index, values in enumerate(zip(*[op.operands for op in ops], strict=True)):
             if values[0].block is not leader and len(set(values)) > 1:
@@ -103,16 +127,16 @@ def _merge(blocks: Sequence[Block], rewriter: Rewriter) -> bool:
             branches = _branches_to(block)
             if branches is None or any(op in sources or op.block in merged for op, _, _ in branches):
                 return False
-        for values, places in differences.items():
-            argument = leader.add_argument(values[0].type, values[0].location)
-            for op, index in places:
-                op.set_operand(index, argument)
-                rewriter.modified(op)
+        if not _turn_into_arguments(leader, differences):
+            return False
+        for op in {op: None for places in differences.values() for op, _ in places}:
+            rewriter.modified(op)
+        edits: _Passed = {}
         for number, block in enumerate(blocks):
+            extra = [values[number] for values in differences]
             for op, branch, index in _branches_to(block) or ():
-                extra = [values[number] for values in differences]
-                branch.set_successor_operands(index, [*branch.successor_operands(index), *extra])
-                rewriter.modified(op)
+                edits.setdefault(op, {})[index] = [*branch.successor_operands(index), *extra]
+        _pass(edits, rewriter)
     for block in blocks[1:]:
         for op, index in block.incoming:
             op.set_successor(index, leader)

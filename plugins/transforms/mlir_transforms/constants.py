@@ -25,7 +25,7 @@ class ConstantPool:
         block, value = op.block, constant_of(op.results[0])
         if block is None or value is None:
             return True
-        home = self._homes.get(block) or self._homes.setdefault(block, self._home_of(block))
+        home = self._homes.get(block) or self._home_of(block)
         first = self._by_key.setdefault((home, op.dialect, value, op.results[0].type), op)
         if first is not op:
             self._rewriter.replace(op, first.results)
@@ -38,8 +38,11 @@ class ConstantPool:
         return True
 
     def _home_of(self, block: Block) -> Block:
-        while (owner := block.parent_op) is not None and owner is not self._root:
+        passed = [block]
+        while block not in self._homes and (owner := block.parent_op) is not None and owner is not self._root:
             if owner.block is None or may_be_isolated(owner):
                 break
-            block = owner.block
-        return block if block.region is None else block.region.entry
+            passed.append(block := owner.block)
+        home = self._homes.get(block) or (block if block.region is None else block.region.entry)
+        self._homes.update(dict.fromkeys(passed, home))
+        return home

@@ -19,6 +19,7 @@ from mlir_core import (
     Rewriter,
     Terminator,
     effects_of,
+    with_stack_room,
 )
 from mlir_transforms.deadness import Deadness
 from mlir_transforms.scopes import is_graph, may_be_isolated
@@ -52,11 +53,13 @@ class _Eliminator:
         self.redundant: list[Operation] = []
         self._behaviours: dict[Hashable, _Behaviour] = {}
         self._kinds: dict[Hashable, set[EffectKind]] = {}
+        self._nested_kinds: dict[Operation, set[EffectKind]] = {}
+        self._visits = 0
         self._tokens: dict[Hashable, object] = {}
         self._contents = cache(lambda op: self._tokens.setdefault(_describe_contents(op), object()))
         """Gives one token, quick to hash, for all ops whose regions do the same."""
         self._dominance = Dominance()
-        self._deadness = Deadness()
+        self._deadness = Deadness(frozen=True)
 
     def visit_region(self, region: Region, known: _Known) -> None:
         """Visit the reachable blocks down the dominator tree. `known` is afterwards as it was before."""
@@ -78,11 +81,13 @@ class _Eliminator:
         behaviours = self._behaviours
         known_reads: _Known = {}
         visited: set[Operation] | None = set() if in_graph else None
+        self._visits += len(block)
         for op in block:
             if op.regions:
+                visits = self._visits
                 inside = {} if may_be_isolated(op) else known
                 for region in op.regions:
-                    self.visit_region(region, inside)
+                    with_stack_room(self.visit_region, region, inside)
             behaviour = None if op.regions else behaviours.get(op.fingerprint)
             token, can_merge, commutes, reads, clobbers = behaviour or self._behaviour(op)
             if clobbers:
@@ -93,9 +98,11 @@ class _Eliminator:
             elif can_merge:
                 operands, table = op.operands, known_reads if reads else known
                 key = (token, *(sorted(operands, key=id) if commutes else operands))
+                if op.regions:
+                    key += (self._visits - visits,)
                 first = table.setdefault(key, op)
                 if first is not op and op.regions:
-                    # Describing regions is dear, so it waits until two ops agree in all else.
+                    # Describing regions is dear, so it waits until two ops agree in all else, and in size.
                     table.setdefault((key, self._contents(first)), first)
                     first = table.setdefault((key, self._contents(op)), op)
                 if first is not op:
@@ -132,12 +139,17 @@ class _Eliminator:
     def _effect_kinds(self, op: Operation) -> set[EffectKind]:
         if self._deadness.settled(op):
             return set()
-        if (kinds := self._kinds.get(op.fingerprint)) is not None:
+        if not op.regions and (kinds := self._kinds.get(op.fingerprint)) is not None:
             return kinds
-        if self._deadness.only_encloses(op):
-            return {kind for region in op.regions for inner in region.ops() for kind in self._effect_kinds(inner)}
-        effects = effects_of(op)
-        return set(EffectKind) if effects is None else {effect.kind for effect in effects}
+        if op in self._nested_kinds:
+            return self._nested_kinds[op]
+        effects = effects_of(op, nested=False)
+        kinds = set(EffectKind) if effects is None else {effect.kind for effect in effects}
+        if op.regions and op.has_trait(RecursiveEffects):
+            for inner in [inner for region in op.regions for inner in region.ops()]:
+                kinds |= with_stack_room(self._effect_kinds, inner) if inner.regions else self._effect_kinds(inner)
+            self._nested_kinds[op] = kinds
+        return kinds
 
 
 def _has_declared_effects(op: Operation) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from itertools import chain
 
 from mlir_core import (
     EffectKind,
@@ -14,17 +14,22 @@ from mlir_core import (
     Symbol,
     Terminator,
     effects_of,
+    with_stack_room,
 )
 
 
 class Deadness:
-    """Answers for many ops of one context, and remembers what their classes settle."""
+    """Answers for many ops of one context, and remembers what their classes settle and which ops hold one that acts.
 
-    def __init__(self) -> None:
+    That an op only computes is remembered just for `frozen` IR: an unreported edit would make that unsafe.
+    """
+
+    def __init__(self, *, frozen: bool = False) -> None:
+        self._is_frozen = frozen
         self._by_class: dict[type, bool | None] = {}
-        self._enclosing: dict[type, bool] = {}
+        self._holds_effects: dict[Operation, bool] = {}
         self._culprits: dict[Operation, Operation] = {}
-        """For an op with regions, the op inside whose effects kept it last time."""
+        """For an op with regions, the op directly inside whose effects kept it last time."""
 
     def settled(self, op: Operation) -> bool | None:
         """Whether all ops of this class are removable, or none is; `None` if it depends on the op."""
@@ -33,38 +38,43 @@ class Deadness:
             self._by_class[cls] = _settled_by_class(op)
         return self._by_class[cls]
 
-    def only_encloses(self, op: Operation) -> bool:
-        """Whether the effects of `op` are just those of the ops inside it."""
-        cls = type(op)
-        if cls not in self._enclosing:
-            is_recursive = op.has_trait(RecursiveEffects)
-            self._enclosing[cls] = is_recursive and not op.has_trait(Effects) and HasEffects.of(op) is None
-        return self._enclosing[cls]
-
     def is_removable(self, op: Operation) -> bool:
         """Whether `op` would be dead if nothing used its results."""
-        if (settled := self.settled(op)) is not None:
-            return settled
-        culprit = self._culprits.get(op)
-        if culprit is not None and not culprit.is_erased and op.contains(culprit) and self._acts(culprit):
-            return False
-        for inner in _effective_ops(op):
-            if self._acts(inner):
-                if inner is not op:
-                    self._culprits[op] = inner
-                return False
-        return True
+        settled = self.settled(op)
+        return not self._acts(op) if settled is None else settled
+
+    def forget(self, owner: Operation | None) -> None:
+        """Note that what is in `owner` has changed."""
+        while owner is not None and self._holds_effects.pop(owner, None) is not None:
+            owner = owner.parent_op
 
     def _acts(self, op: Operation) -> bool:
-        """Whether `op` itself may do more than read, and allocate its own results."""
+        """Whether `op` may do more than read, and allocate its own results."""
         if self.settled(op):
             return False
-        if self.only_encloses(op):
-            return False
-        effects = effects_of(op)
-        return effects is None or not all(
+        effects = effects_of(op, nested=False)
+        if effects is None or not all(
             kind is EffectKind.READ or (kind is EffectKind.ALLOCATE and value in op.results) for kind, value in effects
-        )
+        ):
+            return True
+        if not op.regions or not op.has_trait(RecursiveEffects):
+            return False
+        if (verdict := self._holds_effects.get(op)) is None:
+            verdict = with_stack_room(self._search, op)
+            if verdict or self._is_frozen:
+                self._holds_effects[op] = verdict
+        return verdict
+
+    def _search(self, op: Operation) -> bool:
+        culprit = self._culprits.pop(op, None)
+        if culprit is not None and (culprit.is_erased or culprit.parent_op is not op):
+            culprit = None
+        others = (inner for region in op.regions for inner in region.ops() if inner is not culprit)
+        for inner in others if culprit is None else chain([culprit], others):
+            if self._acts(inner):
+                self._culprits[op] = inner
+                return True
+        return False
 
 
 def _settled_by_class(op: Operation) -> bool | None:
@@ -76,15 +86,6 @@ def _settled_by_class(op: Operation) -> bool | None:
     if not declared:
         return False
     return True if all(isinstance(trait, NoMemoryEffect) for trait in declared) else None
-
-
-def _effective_ops(op: Operation) -> Iterator[Operation]:
-    """`op`, and the ops whose effects count as its own."""
-    pending = [op]
-    while pending:
-        yield (op := pending.pop())
-        if op.regions and op.has_trait(RecursiveEffects):
-            pending += [inner for region in op.regions for inner in region.ops()]
 
 
 def is_trivially_dead(op: Operation) -> bool:

@@ -6,7 +6,16 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from mlir_core import AsmState, Block, HasSymbolTable, IsolatedFromAbove, Operation, RegionBranchLike, Value
+from mlir_core import (
+    AsmState,
+    Block,
+    HasSymbolTable,
+    IsolatedFromAbove,
+    Operation,
+    RegionBranchLike,
+    Value,
+    with_stack_room,
+)
 
 _LONGEST_DETAIL = 60
 _CONTROL = 'color="#b03030" fontcolor="#b03030"'
@@ -48,7 +57,7 @@ def _draw_op(graph: _Graph, op: Operation) -> None:
                 for argument in block.arguments:
                     graph.node(argument, [graph.declare(argument)], 'style="filled,rounded" fillcolor="#e6f4e6"')
                 for inner in block:
-                    _draw_op(graph, inner)
+                    with_stack_room(_draw_op, graph, inner)
 
 
 def _is_branch_target(block: Block | None) -> bool:
@@ -87,7 +96,7 @@ def _draw_regions(graph: _Graph, op: Operation, starts: dict[Operation, object])
             for inner in block:
                 starts[inner] = start
                 lines.append(f"  {_summary(inner, graph.state)}")
-                _draw_regions(graph, inner, starts)
+                with_stack_room(_draw_regions, graph, inner, starts)
                 if inner.next_op is not None and RegionBranchLike.of(inner):
                     graph.node(start, lines)
                     start, lines = inner.next_op, []

@@ -13,12 +13,10 @@ from mlir_core import (
     Attribute,
     Block,
     InsertionPoint,
-    IsolatedFromAbove,
     MLIRError,
     Operation,
     Pattern,
     PatternSet,
-    Region,
     RewriteListener,
     Rewriter,
     Severity,
@@ -27,6 +25,7 @@ from mlir_core import (
     counted,
     fold,
     materialize,
+    with_stack_room,
 )
 from mlir_transforms.constants import ConstantPool
 from mlir_transforms.deadness import Deadness
@@ -36,8 +35,9 @@ RegionSimplification = Literal["disabled", "normal", "aggressive"]
 
 _BASE_BUDGET, _BUDGET_PER_OP = 10_000, 20
 _REMEMBERED_REWRITES = 100
-_REACH = 3
-"""How many uses away from a change a pure op is still tried again in the next iteration."""
+_NEARBY_LEVELS = 8
+"""How many levels of nesting around a change are revisited at once. The next iteration visits the others."""
+_LONG_CHAIN = 8
 
 
 def apply_patterns(
@@ -57,23 +57,18 @@ def apply_patterns(
     It applies patterns at most `max_rewrites` times. The driver gives up after `max_iterations`, or after 10,000
     rewrites and 20 more for each op. It then warns, naming what still fired; with `must_converge` it raises.
     """
-    converged = True
     listeners = list(listeners)
     patterns = patterns if isinstance(patterns, PatternSet) else PatternSet(patterns)
-    for region in op.regions:
-        if not region:
-            continue
-        driver = _Driver(op, region, patterns, listeners)
-        if (limit := driver.run(top_down, region_simplify, max_iterations, max_rewrites)) is None:
-            continue
-        converged = False
-        message = f"rewriting did not come to rest within {limit}"
-        if firing := sorted(set(driver.recent)):
-            message += f"; still firing: {', '.join(firing)}"
-        if must_converge:
-            raise MLIRError(op.diagnostic(message))
-        op.context.diagnostics.emit(op.diagnostic(message, Severity.WARNING))
-    return converged
+    driver = _Driver(op, patterns, listeners)
+    if (limit := driver.run(top_down, region_simplify, max_iterations, max_rewrites)) is None:
+        return True
+    message = f"rewriting did not come to rest within {limit}"
+    if firing := sorted(set(driver.recent)):
+        message += f"; still firing: {', '.join(firing)}"
+    if must_converge:
+        raise MLIRError(op.diagnostic(message))
+    op.context.diagnostics.emit(op.diagnostic(message, Severity.WARNING))
+    return False
 
 
 class _Plan(NamedTuple):
@@ -86,25 +81,23 @@ class _Plan(NamedTuple):
 
 
 class _Driver(RewriteListener):
-    """Rewrites one region."""
+    """Rewrites all inside one op. A pattern may look anywhere, so it rests only after a whole iteration did nothing."""
 
-    def __init__(self, root: Operation, scope: Region, patterns: PatternSet, listeners: list[RewriteListener]) -> None:
+    def __init__(self, root: Operation, patterns: PatternSet, listeners: list[RewriteListener]) -> None:
         self.recent: deque[str] = deque(maxlen=_REMEMBERED_REWRITES)
-        self._root, self._scope, self._patterns = root, scope, patterns
-        self._rewriter = Rewriter(InsertionPoint(scope.entry), listeners=[self, *listeners])
-        self._sweeper = Rewriter(InsertionPoint(scope.entry), listeners=listeners)
+        self._root, self._patterns = root, patterns
+        start = next((region.entry for region in root.regions if region), None) or Block()
+        self._rewriter = Rewriter(InsertionPoint(start), listeners=[self, *listeners])
+        self._sweeper = Rewriter(InsertionPoint(start), listeners=listeners)
         """For edits that the driver need not be told of."""
         self._deadness = Deadness()
         self._plans: dict[type, _Plan] = {}
         self._worklist: dict[Operation, None] = {}
         """A stack in which an op stands at most once."""
         self._known: set[Operation] = set()
-        self._resting: set[Operation] = set()
-        """Pure ops without regions on which nothing fired, and near which nothing has changed since."""
+        """The ops that are known to be inside the root."""
         self._has_branches = False
         self._surroundings: dict[Block, dict[Operation, None]] = {}
-        self._unsettled: set[Operation | None] = {None}
-        """The scope's own ops in which something has changed since the last seeding; `None` for the scope itself."""
         self._constants: dict[tuple[object, ...], Operation | None] = {}
         self._budget = 0
 
@@ -113,68 +106,63 @@ class _Driver(RewriteListener):
     ) -> str | None:
         """Iterate, and describe the limit that was hit, if any."""
         iterations = budget = 0
-        simplified = True
+        simplified, regions = True, self._root.regions
         while iterations != max_iterations:
             self.recent.clear()
             merged = self._seed(top_down)
             if not iterations:
                 self._budget = budget = _BASE_BUDGET + _BUDGET_PER_OP * len(self._worklist)
             iterations += 1
-            if changed := self._has_branches and erase_unreachable_blocks(self._scope, self._rewriter):
-                self._unsettled.add(None)
-            changed |= self._drain(max_rewrites)
-            if self._worklist:
-                self._unsettled.add(None)
+            changed = False
+            for region in regions if self._has_branches else ():
+                changed |= erase_unreachable_blocks(region, self._rewriter)
+            changed |= self._drain(max_rewrites) or bool(self._worklist)
             if self._budget <= 0:
                 return counted(budget, "rewrite")
             if level != "disabled" and (changed or simplified or (merged and level == "aggressive")):
-                simplified = simplify_regions(
-                    self._scope, self._sweeper, merge_blocks=level == "aggressive", deadness=self._deadness
-                )
+                simplified = False
+                for region in regions:
+                    simplified |= simplify_regions(region, self._sweeper, merge_blocks=level == "aggressive")
                 changed |= simplified
-                if simplified:
-                    self._unsettled.add(None)
             if not changed:
                 return None
         return counted(iterations, "iteration")
 
     def _seed(self, top_down: bool) -> bool:
-        """Put the ops on the worklist, and say whether constants were merged on the way.
-
-        An isolated op, such as a function, is not entered again once an iteration has changed nothing in or beside it.
-        """
-        worklist, scope, unsettled = self._worklist, self._scope, self._unsettled.copy()
+        """Put the ops on the worklist, and say whether constants were merged on the way."""
+        worklist = self._worklist
         worklist.clear()
         self._surroundings.clear()
         self._has_branches = False
+        self._deadness = Deadness()
         pool, merged = ConstantPool(self._root, self._rewriter), False
 
-        def visit(region: Region) -> None:
+        def visit(owner: Operation) -> None:
             nonlocal merged
-            self._has_branches |= len(region) > 1
-            may_skip = region is scope and None not in unsettled
-            for block in region:
-                op = block.first_op
-                while op is not None:
-                    following = op.next_op
-                    if op.definition.is_constant and not pool.adopt(op):
-                        merged = True
-                    elif not op.regions or (may_skip and op not in unsettled and op.has_trait(IsolatedFromAbove)):
-                        worklist[op] = None
-                    else:
-                        if top_down:
+            self._known.add(owner)
+            for region in owner.regions:
+                self._has_branches |= len(region) > 1
+                for block in region:
+                    op = block.first_op
+                    while op is not None:
+                        following = op.next_op
+                        if op.definition.is_constant and not pool.adopt(op):
+                            merged = True
+                        elif op.regions:
+                            if top_down:
+                                worklist[op] = None
+                            with_stack_room(visit, op)
                             worklist[op] = None
-                        for inner in op.regions:
-                            visit(inner)
-                        worklist[op] = None
-                    op = following
+                        else:
+                            worklist[op] = None
+                        op = following
 
-        visit(scope)
+        visit(self._root)
         self._surroundings.clear()
-        self._unsettled.clear()
         self._known = set(worklist)
-        for op in {type(op): op for op in worklist}.values():
-            self._patterns.for_class(type(op))  # A set that loads on demand gets to see all classes first.
+        for cls in dict.fromkeys(map(type, worklist)):
+            if cls not in self._plans:
+                self._patterns.for_class(cls)  # A set that loads on demand gets to see all classes first.
         if top_down:
             self._worklist = dict.fromkeys(reversed(worklist))
         return merged
@@ -188,14 +176,16 @@ class _Driver(RewriteListener):
 
     def _drain(self, max_rewrites: int | None) -> bool:
         worklist, plans, rewriter = self._worklist, self._plans, self._rewriter
-        resting = self._resting
         changed, rewrites = False, 0
         while worklist and rewrites != max_rewrites and self._budget > 0:
             op = worklist.popitem()[0]
-            if op.is_erased or (op in resting and op.is_used):
+            if op.is_erased:
                 continue
             is_removable, folds, patterns = plans.get(type(op)) or self._plan(op)
-            if is_removable is not False and not op.is_used and (is_removable or self._deadness.is_removable(op)):
+            if is_removable is False:
+                if op.successors and self._start_from_head(op):
+                    continue
+            elif not op.is_used and (is_removable or self._deadness.is_removable(op)):
                 self._erase_dead(op)
                 changed = True
                 continue
@@ -211,22 +201,37 @@ class _Driver(RewriteListener):
                         rewrites += 1
                         self._surroundings.clear()
                         if not block.is_erased:
-                            self._note_change(block)
+                            self._deadness.forget(block.parent_op)
                         break
             if name is not None:
                 self.recent.append(name)
                 self._budget -= 1
                 changed = True
-            elif is_removable and not op.regions:
-                resting.add(op)
         return changed
+
+    def _start_from_head(self, jump: Operation) -> bool:
+        """If a long chain of jumps still waits and leads to `jump`, take it in its order, and say so.
+
+        Joining blocks from the far end would move the same ops again at each step.
+        """
+        chain, worklist = [jump], self._worklist
+        while (block := chain[-1].block) is not None and (incoming := block.sole_incoming) is not None:
+            if incoming[0] not in worklist or len(incoming[0].successors) > 1:
+                break
+            chain.append(incoming[0])
+        if len(chain) <= _LONG_CHAIN:
+            return False
+        for op in chain:
+            worklist.pop(op, None)
+            worklist[op] = None
+        return True
 
     def _erase_dead(self, op: Operation) -> None:
         """Erase `op` and the plain ops that die with it, and only then revisit what is around them."""
         if op.regions:
             self._rewriter.erase(op)
             return
-        self._note_change(op.block)
+        self._deadness.forget(op.parent_op)
         erase, plans, known = self._sweeper.erase, self._plans, self._known
         doomed = [op]
         survivors: dict[Operation, Value] = {}
@@ -278,62 +283,62 @@ class _Driver(RewriteListener):
             model = self._constants[key] = materialize(value, type, origin)
         return model and (model.clone() if model.regions else model.create_like())
 
-    def _add(self, op: Operation) -> None:
-        """Revisit `op` and, before it, the ops around it; but nothing outside the scope."""
-        if self._resting:
-            self._wake(op, _REACH)
-        if (around := self._note_change(op.block)) is not None:
-            self._worklist[op] = None
-            if around:
-                self._worklist.update(around)
-
-    def _wake(self, op: Operation, reach: int) -> None:
-        resting = self._resting
-        resting.discard(op)
-        if not reach:
-            return
-        values: Sequence[Value] = op.results
-        if op.regions:
-            values = [*values, *[argument for region in op.regions for argument in region.arguments]]
-        for value in values:
-            for use in value.uses:
-                if use.op in resting:
-                    self._wake(use.op, reach - 1)
+    def _add(self, op: Operation) -> bool:
+        """Revisit `op` and, before it, the ops around it. Says whether it is inside the root: nothing else is."""
+        if (around := self._note_change(op.block)) is None:
+            return False
+        self._worklist[op] = None
+        if around:
+            self._worklist.update(around)
+        return True
 
     def _note_change(self, block: Block | None) -> dict[Operation, None] | None:
-        """Unsettle what holds `block`. Gives the ops around it that are worth a visit, or `None` outside the scope."""
+        """Gives the ops around `block` that are worth a visit, or `None` if it is not inside the root."""
         if block is None:
             return None
+        owner = block.parent_op
+        self._deadness.forget(owner)
         if (around := self._surroundings.get(block)) is not None:
             return around
-        around, current, owner = {}, block, None
-        while current.region is not self._scope:
-            owner = current.parent_op
-            if owner is None or owner.block is None:
+        around, levels = {}, 0
+        while owner is not self._root:
+            if owner is None:
                 return None
-            if self._plan(owner) != (False, None, ()):
-                around[owner] = None
-            current = owner.block
+            if (levels := levels + 1) <= _NEARBY_LEVELS:
+                if self._plan(owner) != (False, None, ()):
+                    around[owner] = None
+            elif owner in self._known:
+                break
+            owner = owner.parent_op
         self._surroundings[block] = around
-        self._unsettled.add(owner)
         return around
 
     def op_inserted(self, op: Operation) -> None:
-        self._add(op)
+        if not self._add(op):
+            if op in self._known:
+                self._known.difference_update(op.walk())
+            return
         self._known.add(op)
-        if op.regions:
-            for inner in op.walk():
-                if inner not in self._known:
-                    self._known.add(inner)
-                    self._add(inner)
+        if not op.regions:
+            return
+        # An op that was only moved may hold new ones, but hardly far down.
+        pending = [(op, 0)]
+        while pending:
+            inner, known_levels = pending.pop()
+            if inner not in self._known:
+                self._known.add(inner)
+                self._add(inner)
+                known_levels = 0
+            if known_levels < _NEARBY_LEVELS:
+                pending += reversed([(each, known_levels + 1) for region in inner.regions for each in region.ops()])
 
     def op_modified(self, op: Operation) -> None:
         self._add(op)
 
     def op_erased(self, op: Operation) -> None:
         # What is left with one user or none may now be dead, or match a pattern that wants a sole user.
-        for value in op.operands:
+        for value in dict.fromkeys(op.operands):
             if value.has_at_most_one_user(op) and (source := value.defining_op) is not None:
                 self._add(source)
-        self._note_change(op.block)
+        self._deadness.forget(op.parent_op)
         self._worklist.pop(op, None)

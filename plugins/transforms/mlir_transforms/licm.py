@@ -2,39 +2,73 @@
 
 from __future__ import annotations
 
-from collections import deque
+from dataclasses import dataclass
 
-from mlir_core import IsolatedFromAbove, LoopLike, Operation, Region, Terminator, effects_of, is_speculatable
+from mlir_core import (
+    LoopLike,
+    Operation,
+    RecursiveEffects,
+    RecursivelySpeculatable,
+    Region,
+    Terminator,
+    effects_of,
+    is_speculatable,
+    with_stack_room,
+)
+from mlir_transforms.scopes import may_be_isolated
 
 
 def hoist_invariants(op: Operation) -> None:
     """Move ops that give the same in each iteration, and are safe to run in any case, to just before their loop."""
-    for inner in op.walk(post_order=True):
-        if inner.regions and inner is not op and not inner.has_trait(IsolatedFromAbove):
-            loop = LoopLike.of(inner)
-            for region in () if loop is None else loop.loop_regions:
-                _hoist_from(region, inner)
+    for region in op.regions:
+        _Hoister().visit(region, op, is_loop=False)
 
 
-def _hoist_from(region: Region, loop: Operation) -> None:
-    def is_directly_inside(op: Operation) -> bool:
-        return op.block is not None and op.block.region is region
+@dataclass
+class _Level:
+    """A region that is being visited, and what is known of the ops that stay in it."""
 
-    pending = deque(region.ops())
-    while pending:
-        op = pending.popleft()
-        if is_directly_inside(op) and effects_of(op) == [] and _is_invariant(op, loop) and is_speculatable(op):
-            op.move_before(loop)
-            pending += [user for result in op.results for user in result.users if is_directly_inside(user)]
+    owner: Operation
+    floor: int
+    """The least depth that an op can reach from here by leaving only loops."""
+    used_depths: int = 0
+    """A bit for each depth at which a value is defined that they, or the ops in them, use."""
+    has_effects: bool = False
+    may_trap: bool = False
 
 
-def _is_invariant(op: Operation, loop: Operation) -> bool:
-    """Whether all that `op` and its contents use is defined in it, or outside the loop."""
-    if op.has_trait(Terminator):
-        return False
-    for inner in op.walk() if op.regions else (op,):
-        for value in inner.operands:
-            owner = None if value.block is None else value.block.parent_op
-            if owner is not None and loop.contains(owner) and not op.contains(owner):
-                return False
-    return True
+class _Hoister:
+    """Visits each op once, after its contents, and moves it out of all the loops that it can leave."""
+
+    def __init__(self) -> None:
+        self._levels: list[_Level] = []
+        self._depths: dict[Region | None, int] = {}
+
+    def visit(self, region: Region, owner: Operation, is_loop: bool) -> _Level:
+        depth = self._depths[region] = len(self._levels)
+        self._levels.append(_Level(owner, self._levels[-1].floor if is_loop else depth))
+        for op in region.ops():
+            self._place(op, depth)
+        return self._levels.pop()
+
+    def _place(self, op: Operation, depth: int) -> None:
+        used_depths = 0
+        for value in op.operands:
+            used_depths |= 1 << self._depths.get(value.block and value.block.region, 0)
+        has_effects, may_trap = effects_of(op, nested=False) != [], not is_speculatable(op, nested=False)
+        if op.regions:
+            loop = None if may_be_isolated(op) else LoopLike.of(op)
+            repeated = set(() if loop is None else loop.loop_regions)
+            for region in op.regions:
+                inside = with_stack_room(self.visit, region, op, region in repeated)
+                used_depths |= inside.used_depths & (2 << depth) - 1
+                has_effects |= inside.has_effects and op.has_trait(RecursiveEffects)
+                may_trap |= inside.may_trap and op.has_trait(RecursivelySpeculatable)
+        target = max(self._levels[depth].floor, used_depths.bit_length() - 1)
+        if target < depth and not (has_effects or may_trap or op.has_trait(Terminator)):
+            op.move_before(self._levels[target + 1].owner)
+            depth = target
+        level = self._levels[depth]
+        level.used_depths |= used_depths
+        level.has_effects |= has_effects
+        level.may_trap |= may_trap

@@ -10,18 +10,15 @@ from mlir_transforms.block_merging import drop_redundant_arguments, merge_identi
 from mlir_transforms.deadness import Deadness
 
 
-def simplify_regions(
-    region: Region, rewriter: Rewriter, *, merge_blocks: bool = False, deadness: Deadness | None = None
-) -> bool:
+def simplify_regions(region: Region, rewriter: Rewriter, *, merge_blocks: bool = False) -> bool:
     """Erase unreachable blocks, dead block arguments and dead cycles at any depth, and say whether there were any.
 
     `merge_blocks` also merges look-alike blocks, and drops the arguments that always get the same value.
     """
-    deadness = deadness or Deadness()
-    if _is_plain_and_live(region, deadness):
+    if _is_plain_and_live(region, Deadness(frozen=True)):
         return False
     changed = erase_unreachable_blocks(region, rewriter)
-    changed |= _erase_dead_code(region, rewriter, deadness)
+    changed |= _erase_dead_code(region, rewriter, Deadness(frozen=True))
     if merge_blocks:
         for inner in _regions_within(region):
             while not _is_structural(inner) and merge_identical_blocks(inner, rewriter):
@@ -92,7 +89,11 @@ def _erase_dead_code(region: Region, rewriter: Rewriter, deadness: Deadness) -> 
     needed: list[Value] = []
     blocks = [block for inner in _regions_within(region) for block in inner]
     for block in blocks:
-        if not block.is_entry and all(BranchLike.of(branch) is not None for branch, _ in block.incoming):
+        if (
+            block.arguments
+            and not block.is_entry
+            and all(BranchLike.of(branch) is not None for branch, _ in block.incoming)
+        ):
             feeds.update({argument: [] for argument in block.arguments})
     for block in blocks:
         op = block.first_op
@@ -117,8 +118,7 @@ def _erase_dead_code(region: Region, rewriter: Rewriter, deadness: Deadness) -> 
     for value in feeds:
         assert value.block is not None
         dead_arguments.setdefault(value.block, set()).add(value.index)
-    for block, indices in dead_arguments.items():
-        stop_passing(block, indices, rewriter)
+    stop_passing(dead_arguments, rewriter)
     rewriter.erase(*candidates)
     for block, indices in dead_arguments.items():
         if not block.is_erased:

@@ -4,24 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mlir_core import Block, Operation, Region, Value
+from mlir_core import Block, Operation, Region, Value, with_stack_room
 from mlir_transforms.constant_analysis import ConstantAnalysis
-from mlir_transforms.deadness import is_trivially_dead
+from mlir_transforms.deadness import Deadness
 from mlir_transforms.scopes import may_be_isolated
 
 
 def sccp(op: Operation) -> None:
     """Replace each value that is the same constant on all paths that can run. Unreachable code is left in place."""
-    analysis = ConstantAnalysis(op)
+    analysis, deadness = ConstantAnalysis(op), Deadness()
     for region in filter(None, op.regions):
-        _Constants(analysis, region.entry).replace_in(region)
+        _Constants(analysis, deadness, region.entry).replace_in(region)
 
 
 class _Constants:
     """The constants of one isolated region, each made once, at the start of its entry block."""
 
-    def __init__(self, analysis: ConstantAnalysis, entry: Block) -> None:
+    def __init__(self, analysis: ConstantAnalysis, deadness: Deadness, entry: Block) -> None:
         self._analysis = analysis
+        self._deadness = deadness
         self._entry = entry
         self._made: dict[Operation, Operation] = {}
 
@@ -29,13 +30,14 @@ class _Constants:
         for block in region:
             nested: list[tuple[Operation, Region]] = []
             for op in block:
-                if op.results and self._replace(op.results) and is_trivially_dead(op):
+                if op.results and self._replace(op.results) and self._deadness.is_removable(op):
                     op.erase()
                 elif op.regions:
                     nested += [(op, inner) for inner in op.regions if inner]
             self._replace(block.arguments)
             for op, inner in reversed(nested):
-                (_Constants(self._analysis, inner.entry) if may_be_isolated(op) else self).replace_in(inner)
+                scope = _Constants(self._analysis, self._deadness, inner.entry) if may_be_isolated(op) else self
+                with_stack_room(scope.replace_in, inner)
 
     def _replace(self, values: Sequence[Value]) -> bool:
         """Replace those of `values` that are constant, and say whether all were."""

@@ -94,3 +94,69 @@ def test_refused_edits_change_nothing(table, make):
         with pytest.raises(EditError, match=message):
             edit()
     assert str(table.op) == before and list(table) == ["f", "inner", "unit"]
+
+
+HOLDERS = [
+    '"demo.op"() {a = #demo.impl<[@NAME, "@other"]>} : () -> ()',
+    '"demo.op"() <@NAME> : () -> ()',
+    '"demo.op"() <{a = !demo.type<@NAME::@inside>}> : () -> ()',
+    '"demo.op"() : () -> tensor<4xf32, @NAME>',
+    '"demo.op"() ({ ^entry(%x: !demo.type<@NAME>): }) : () -> ()',
+    "func.func @g(%x: tuple<!demo.type<1, @NAME>>) { return }",
+    '#name = [@NAME]\n"demo.op"() {a = #demo.impl<#name>} : () -> ()',
+    "module attributes {demo.entry = @NAME} { SYMBOLS }",
+]
+
+
+def holding(holder, name):
+    symbols = "func.func private @NAME() func.func private @other()"
+    text = holder.replace("SYMBOLS", symbols) if "SYMBOLS" in holder else f"{holder}\n{symbols}"
+    return text.replace("NAME", name)
+
+
+@pytest.mark.parametrize("holder", HOLDERS)
+@pytest.mark.parametrize(("old", "spelled"), [("f", "f"), ('a "b', r'"a \22b"')])
+def test_a_reference_counts_wherever_it_is(context, holder, old, spelled):
+    module = context.parse(holding(holder, spelled))
+    table = SymbolTable(module)
+    assert table.uses(table.lookup(old)) and not table.uses(table.lookup("other"))
+    table.rename(table.lookup(old), "new name")
+    assert module.is_equivalent(context.parse(holding(holder, '"new name"')))
+    context.run("symbol-dce", module)
+    assert {"new name", "other"} & set(SymbolTable(module)) == {"new name"}
+
+
+def test_uses_follow_edits_that_bypass_the_table(table):
+    function, user, call = table.lookup("f"), named(table, "demo.user"), named(table, "func.call")
+
+    def users():
+        return {use.op for use in table.uses(function)}
+
+    assert users() == {user}
+    copy = user.block.append(user.clone())
+    user.erase()
+    assert users() == {copy}
+    copy.properties["first"] = SymbolRefAttr("inner")
+    assert users() == set()
+    copy.attributes["late"] = SymbolRefAttr("f")
+    call.parent_op.move_before(copy)
+    assert users() == {copy, call}
+
+
+def test_rename_refuses_a_name_that_a_user_would_misread(context):
+    module = context.parse("""
+        func.func private @f()
+        "demo.unit"() ({ "demo.symbol"() {sym_name = "g", uses = @f} : () -> () }) : () -> ()""")
+    table, before = SymbolTable(module), str(module)
+    with pytest.raises(EditError, match="means another symbol"):
+        table.rename(table.lookup("f"), "g")
+    assert str(module) == before
+
+
+def test_a_pass_on_a_nested_table_keeps_what_is_named_from_outside(context):
+    module = context.parse("""
+        module @inner { func.func private @f() func.func private @g() }
+        "demo.op"() {a = @inner::@f} : () -> ()""")
+    inner = SymbolTable(module).lookup("inner")
+    context.run("symbol-dce", inner)
+    assert list(SymbolTable(inner)) == ["f"]

@@ -121,6 +121,10 @@ class SwitchOp(SwitchLike, Operation):
         else:
             self.default_arguments = values
 
+    def update_successor_operands(self, passed: Mapping[int, Sequence[Value]]) -> None:
+        self.case_arguments = [passed.get(index, values) for index, values in enumerate(self.case_arguments, 1)]
+        self.default_arguments = passed.get(0, self.default_arguments)
+
     @property
     def switch_cases(self) -> tuple[DenseElementsAttr | None, Sequence[Sequence[Value]]]:
         return self.case_values, self.case_arguments

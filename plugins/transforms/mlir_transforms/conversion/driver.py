@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from mlir_builtin import UnrealizedConversionCastOp
 from mlir_core import (
@@ -39,8 +40,9 @@ def convert(
     """Rewrite the ops inside `op`, outer before inner and in textual order, until `target` accepts them.
 
     The first pattern that matches an op is final, and what it builds is converted in turn. Ops that the target has no
-    rule for are rewritten if a pattern matches, and otherwise may stay, unless the conversion is `full`. With `fold`,
-    the ops that are not legal are first folded, once.
+    rule for are rewritten if a pattern matches, and otherwise may stay, unless the conversion is `full`. An op that
+    no pattern matched is tried again after others have changed. With `fold`, the ops
+    that are not legal are first folded, once.
 
     Raises `MLIRError` at an op that stays illegal. The regions of `op` then hold a copy of what they held before.
     """
@@ -54,15 +56,15 @@ def convert(
         _Conversion(target, patterns, rewriter, full).run(op)
 
 
-def _nested(root: Operation, target: ConversionTarget) -> Iterator[Operation]:
-    """The ops inside `root`, but for those inside a recursively legal one."""
+def _nested(root: Operation, target: ConversionTarget, skipped: Container[Operation] = ()) -> Iterator[Operation]:
+    """The ops inside `root`, but for those inside a recursively legal one, and the `skipped` ones with all in them."""
     stack = [root]
     while stack:
         op = stack.pop()
         if op is not root:
             yield op
         if op.regions and not target.is_recursively_legal(op):
-            stack += reversed([inner for region in op.regions for inner in region.ops()])
+            stack += reversed([inner for region in op.regions for inner in region.ops() if inner not in skipped])
 
 
 def _unaccepted(root: Operation, target: ConversionTarget) -> Iterator[Operation]:
@@ -105,7 +107,8 @@ class _Conversion(RewriteListener):
     def __init__(
         self, target: ConversionTarget, patterns: PatternSet, rewriter: ConversionRewriter, full: bool
     ) -> None:
-        self._target, self._patterns, self._rewriter, self._full = target, patterns, rewriter, full
+        self._target, self._rewriter, self._full = target, rewriter, full
+        self._patterns_for = cache(patterns.for_class)
         self._waiting: set[Operation] = set()
         self._inserted: list[Operation] = []
         rewriter.listeners.append(self)
@@ -116,36 +119,47 @@ class _Conversion(RewriteListener):
 
     def run(self, root: Operation) -> None:
         ops = list(_nested(root, self._target))
-        self._waiting.update(ops)
-        for op in ops:
-            self._waiting.remove(op)
-            self._legalize(op, ())
+        sweeps_left = len(ops) + _MAX_DEPTH
+        # A pattern that did not match may do so once other ops are converted.
+        while self._sweep(ops):
+            ops = [op for op in _unaccepted(root, self._target) if self._patterns_for(type(op))]
+            if not (sweeps_left := sweeps_left - 1):
+                raise root.error("cannot be converted, as the patterns keep undoing each other")
         self._materialize_casts()
         for op in _unaccepted(root, self._target):
             if not self._may_stay(op):
                 raise self._failure(op)
 
-    def _legalize(self, op: Operation, history: tuple[Pattern, ...]) -> None:
-        """Rewrite `op`, which the patterns in `history` led to, and then what that builds."""
+    def _sweep(self, ops: list[Operation]) -> bool:
+        self._waiting.update(ops)
+        changed = False
+        for op in ops:
+            self._waiting.remove(op)
+            changed |= self._legalize(op, ())
+        return changed
+
+    def _legalize(self, op: Operation, history: tuple[Pattern, ...]) -> bool:
+        """Rewrite `op`, which the patterns in `history` led to, and then what that builds. Says whether one matched."""
         if op.is_erased or op in self._rewriter.casts or self._target.is_legal(op):
-            return
+            return False
         if len(history) == _MAX_DEPTH:
             names = ", ".join(dict.fromkeys(pattern.name for pattern in history))
             raise op.error(f"is still illegal after {_MAX_DEPTH} rewrites in a row, by {names}")
         self._rewriter.focus(op)
         self._inserted = []
-        for pattern in self._patterns.for_class(type(op)):
+        for pattern in self._patterns_for(type(op)):
             if pattern.apply(op, self._rewriter):
                 for product in self._products([op, *self._inserted]):
                     self._legalize(product, (*history, pattern))
-                return
+                return True
+        return False
 
     def _products(self, roots: Iterable[Operation]) -> list[Operation]:
         """These ops and those inside them, unless their turn is yet to come or they lie in a recursively legal op."""
         found: dict[Operation, None] = {}
         for root in roots:
-            if not root.is_erased and not any(map(self._target.is_recursively_legal, root.ancestors())):
-                found |= dict.fromkeys([root, *_nested(root, self._target)])
+            if not root.is_erased and not self._target.is_inside_recursively_legal(root):
+                found |= dict.fromkeys([root, *_nested(root, self._target, self._waiting)])
         return [op for op in found if op not in self._waiting]
 
     def _materialize_casts(self) -> None:
@@ -170,6 +184,6 @@ class _Conversion(RewriteListener):
             source, wanted = op.operands[0].type, op.result.type
             error = op.result.users[0].error(f"needs a value as {wanted}, but nothing converts it from {source}")
             return error.note("the value is defined here", op.location)
-        tried = ", ".join(pattern.name for pattern in self._patterns.for_class(type(op)))
+        tried = ", ".join(pattern.name for pattern in self._patterns_for(type(op)))
         error = op.error("is illegal after the conversion, and no pattern converts it")
         return error.note(f"these patterns did not match: {tried}") if tried else error

@@ -45,6 +45,11 @@ class ConversionTarget:
         rule = self._rule_for(op)
         return rule is not None and rule[1] and bool(rule[0](op))
 
+    def is_inside_recursively_legal(self, op: Operation) -> bool:
+        """Whether an op around `op` is legal with all that is inside it."""
+        has_such_rules = any(recursive for _, recursive in self._rules.values())
+        return has_such_rules and any(map(self.is_recursively_legal, op.ancestors()))
+
     def _rule_for(self, op: Operation) -> _Rule | None:
         name = op.name
         if name not in self._rule_by_name:
