@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from extreme_programs import generate_extreme
 from mlir_core import Context, MLIRError, Operation
 from random_programs import FLOATS, WIDTHS, Program, generate
 
@@ -22,6 +23,12 @@ PIPELINES = [
     "strip-debuginfo",
     "inline,sccp,loop-invariant-code-motion,convert-scf-to-cf,cse,canonicalize,symbol-dce",
 ]
+EXTREME_PIPELINES = [
+    "lower-affine,convert-scf-to-cf",
+    "canonicalize,lower-affine,convert-scf-to-cf",
+    "sccp,loop-invariant-code-motion,lower-affine,canonicalize,convert-scf-to-cf,canonicalize",
+]
+"""Each ends without `affine` and `scf`, which LLVM would lower wrongly."""
 _BATCH = 100
 _TO_LLVM = ["lower-affine", "convert-scf-to-cf", "arith-expand", "convert-to-llvm", "reconcile-unrealized-casts"]
 _DECLARATIONS = "".join(f"func.func private @show_{type}({type})\n" for type in WIDTHS)
@@ -75,12 +82,32 @@ def execute(functions: str, programs: Sequence[Program]) -> list[str]:
     ).splitlines()
 
 
+def _parse(programs: Sequence[Program]) -> Operation:
+    return Context().parse(_DECLARATIONS + "\n".join(program.text for program in programs))
+
+
 def differences(seeds: range, pipelines: Sequence[str], changed: Counter[str]) -> Iterator[str]:
     """A line for each program that a pipeline breaks. `changed` counts the batches that each one rewrote."""
-    context, programs = Context(), [generate(seed) for seed in seeds]
-    original = context.parse(_DECLARATIONS + "\n".join(program.text for program in programs))
-    before = _definitions(original)
-    expected = execute(before, programs)
+    programs = [generate(seed) for seed in seeds]
+    original = _parse(programs)
+    return _compare(seeds, programs, original, execute(_definitions(original), programs), pipelines, changed)
+
+
+def extreme_differences(seeds: range, pipelines: Sequence[str], changed: Counter[str]) -> Iterator[str]:
+    """Like `differences`, for the programs that work at the ends of their types."""
+    programs, expected = zip(*map(generate_extreme, seeds), strict=True)
+    return _compare(seeds, programs, _parse(programs), expected, pipelines, changed)
+
+
+def _compare(
+    seeds: range,
+    programs: Sequence[Program],
+    original: Operation,
+    expected: Sequence[str],
+    pipelines: Sequence[str],
+    changed: Counter[str],
+) -> Iterator[str]:
+    context, before = original.context, _definitions(original)
     for pipeline in pipelines:
         module = original.clone()
         try:
@@ -100,16 +127,19 @@ def main() -> int:
     parser.add_argument("--count", type=int, default=2000, help="how many programs (default: 2000)")
     parser.add_argument("--seed", type=int, default=0, help="the seed of the first; the others follow it")
     parser.add_argument("--pipeline", action="append", help="check this instead of each pass; may be repeated")
+    parser.add_argument("--extreme", action="store_true", help="use programs that work at the ends of their types")
     parser.add_argument("--print", action="store_true", help="print the programs instead of running them")
     options = parser.parse_args()
-    seeds, pipelines = range(options.seed, options.seed + options.count), options.pipeline or PIPELINES
+    seeds = range(options.seed, options.seed + options.count)
+    compare, pipelines = (extreme_differences, EXTREME_PIPELINES) if options.extreme else (differences, PIPELINES)
+    pipelines = options.pipeline or pipelines
     if options.print:
-        print(Context().parse(_DECLARATIONS + "\n".join(generate(seed).text for seed in seeds)))
+        print(_parse([generate_extreme(seed)[0] if options.extreme else generate(seed) for seed in seeds]))
         return 0
     changed: Counter[str] = Counter()
     batches, faults = [seeds[start : start + _BATCH] for start in range(0, len(seeds), _BATCH)], 0
     for batch in batches:
-        for difference in differences(batch, pipelines, changed):
+        for difference in compare(batch, pipelines, changed):
             print(difference, flush=True)
             faults += 1
     for pipeline in pipelines:

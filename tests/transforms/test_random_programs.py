@@ -23,6 +23,10 @@ def test_no_pass_changes_what_a_program_shows(check_passes):
     assert set(check_passes.PIPELINES) - set(changed) == {"strip-debuginfo"}
 
 
+def test_lowered_programs_are_right_at_the_ends_of_their_types(check_passes):
+    assert list(check_passes.extreme_differences(range(30), check_passes.EXTREME_PIPELINES, Counter())) == []
+
+
 def test_a_wrong_pass_is_caught(check_passes):
     def swap_subtractions(module):
         for op in module.walk(arith.SubIOp):

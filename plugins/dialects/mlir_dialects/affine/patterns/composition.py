@@ -30,6 +30,7 @@ _MAX_ABSORBED_NESTING = 64
 _FEW_OPERANDS = 32
 """Up to this many, maps are absorbed one at a time, which gives LLVM's text for products of symbols."""
 _INDEX_RANGE = range(1 - (1 << 63), 1 << 63)
+_SIZES = range(1, 1 << 63)
 
 
 def inputs_of(applied: AppliedMap) -> Inputs:
@@ -134,8 +135,30 @@ def composed(applied: AppliedMap, user: Operation) -> AppliedMap:
             if value in exprs and (exprs[value].is_symbolic or variable not in symbolic)
         }
         applied = AppliedMap(map.replace(replacements), operands)
-    map, operands = tidied(applied, user)
-    return tidied(AppliedMap(map.simplified(), operands), user)
+    return tidied(simplified(tidied(applied, user)), user)
+
+
+def _dividends(expr: AffineExpr) -> set[AffineExpr]:
+    """The sums and products that `expr` divides. Any other part may wrap around, and the whole still be right."""
+    linear = AffineAddExpr | AffineMulExpr
+    divisions = (part for part in _parts([expr]) if isinstance(part, AffineBinaryExpr) and not isinstance(part, linear))
+    return {division.lhs for division in divisions if isinstance(division.lhs, linear)}
+
+
+def _reduced(expr: AffineExpr) -> AffineExpr:
+    collected = expr.simplified()
+    return (collected // collected.known_divisor).simplified() if collected.known_divisor in _SIZES else collected
+
+
+def simplified(applied: AppliedMap) -> AppliedMap:
+    """Collect like terms, unless that brings in a dividend that might overflow, as `x * 3` for `x mod 8 * 3`."""
+    inputs, results = inputs_of(applied), []
+    for old in applied.map.results:
+        new = old.simplified()
+        doubtful = [part for part in _dividends(new) - _dividends(old) if range_of(part, inputs) is None]
+        is_safe = not doubtful or set(map(_reduced, doubtful)) <= set(map(_reduced, _dividends(old)))
+        results.append(new if is_safe else old)
+    return with_results(applied, results)
 
 
 def _loop_of(expr: AffineExpr, inputs: Inputs) -> ForOp | None:

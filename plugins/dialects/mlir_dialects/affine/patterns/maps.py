@@ -28,6 +28,7 @@ from mlir_dialects.affine.patterns.composition import (
     bounded,
     composed,
     inputs_of,
+    simplified,
     symbolic_parts,
     tidied,
     with_results,
@@ -158,7 +159,7 @@ def rejoin_digits(op: ApplyOp, rewriter: Rewriter) -> Rewritten:
         for digit, size in zip(reversed(leading), reversed(split.static_basis.elements), strict=False):
             place *= size
             rest -= digit * place
-        new = tidied(AppliedMap(wider.map.replace({last: rest}).simplified(), wider.operands), op)
+        new = tidied(simplified(AppliedMap(wider.map.replace({last: rest}), wider.operands)), op)
         if not set(new.operands) & set(split.results):
             return _rebuilt(op, new)
     return None
