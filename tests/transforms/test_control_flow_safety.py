@@ -166,9 +166,22 @@ def test_a_long_chain_of_divisions_is_composed_in_pieces():
     assert len(list(module.walk(affine.ApplyOp))) == 2
 
 
-def test_a_remainder_is_not_traded_for_a_dividend_that_may_overflow():
-    module = run("canonicalize", "%r = affine.apply affine_map<(d0) -> (d0 mod 8 * 3 floordiv 4)>(%x)" + use("%r"))
-    assert str(next(module.walk(affine.ApplyOp)).map.value) == "()[s0] -> (((s0 mod 8) * 3) floordiv 4)"
+@pytest.mark.parametrize(
+    "text",
+    [
+        "%r = affine.apply affine_map<(d0) -> (d0 mod 8 * 3 floordiv 4)>(%x)",
+        """%four = arith.constant 4 : index
+        %scaled = affine.apply affine_map<(d0) -> (d0 mod 8 * 3)>(%x)
+        %r = affine.apply affine_map<(d0)[s0] -> (d0 floordiv s0)>(%scaled)[%four]""",
+    ],
+)
+def test_a_remainder_is_not_traded_for_a_dividend_that_may_overflow(text):
+    module = run("canonicalize", text + use("%r"))
+    assert "(s0 * 3) floordiv" not in str(module)
+    number = 2**63 - 3
+    for op in module.walk(affine.ApplyOp):
+        (number,) = op.map.value.evaluate([], [number])
+    assert number == 3
 
 
 def test_the_first_digit_of_a_join_may_be_negative():

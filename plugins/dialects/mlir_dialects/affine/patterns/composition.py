@@ -1,7 +1,9 @@
 """The canonical form of a map together with its operands."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from math import gcd
+from operator import itemgetter
 
 from mlir_builtin import (
     AffineAddExpr,
@@ -24,19 +26,25 @@ from mlir_dialects.shaped_rewrites import producer
 
 Inputs = dict[AffineExpr, Value]
 Range = tuple[int, int]
+_Division = AffineFloorDivExpr | AffineCeilDivExpr | AffineModExpr
 
 _MAX_ABSORBED_NESTING = 64
 """A chain of divisions is composed in pieces, which keeps it within the limit on nesting and takes linear time."""
 _FEW_OPERANDS = 32
 """Up to this many, maps are absorbed one at a time, which gives LLVM's text for products of symbols."""
 _INDEX_RANGE = range(1 - (1 << 63), 1 << 63)
-_SIZES = range(1, 1 << 63)
 
 
 def inputs_of(applied: AppliedMap) -> Inputs:
     map, operands = applied
     variables = [AffineDimExpr(i) for i in range(map.dim_count)], [AffineSymbolExpr(i) for i in range(map.symbol_count)]
     return dict(zip([*variables[0], *variables[1]], operands, strict=True))
+
+
+def with_constants_inlined(applied: AppliedMap) -> AppliedMap:
+    """The map no longer uses the operands that are constants."""
+    known = {v: n for v, value in inputs_of(applied).items() if (n := constant_integer(value)) is not None}
+    return AppliedMap(applied.map.replace(known), applied.operands) if known else applied
 
 
 def _parts(exprs: Iterable[AffineExpr]) -> set[AffineExpr]:
@@ -125,6 +133,7 @@ def composed(applied: AppliedMap, user: Operation) -> AppliedMap:
 
     They have run by the time that `user` does, so this adds no division that might not have happened.
     """
+    applied = with_constants_inlined(applied)  # Then each division is seen with its divisor.
     tried: set[Operation] = {user}  # Each only once, as a graph region may hold a cycle.
     while sources := _absorbable(applied, tried):
         (map, operands), results = appended(applied, sources.values())
@@ -134,31 +143,42 @@ def composed(applied: AppliedMap, user: Operation) -> AppliedMap:
             for variable, value in inputs_of(applied).items()
             if value in exprs and (exprs[value].is_symbolic or variable not in symbolic)
         }
-        applied = AppliedMap(map.replace(replacements), operands)
+        new = AppliedMap(map.replace(replacements), operands)
+        given = chain(_dividends(results), (part.replace(replacements) for part in _dividends(map.results)))
+        if _has_safe_dividends(new, given):
+            applied = new
     return tidied(simplified(tidied(applied, user)), user)
 
 
-def _dividends(expr: AffineExpr) -> set[AffineExpr]:
-    """The sums and products that `expr` divides. Any other part may wrap around, and the whole still be right."""
-    linear = AffineAddExpr | AffineMulExpr
-    divisions = (part for part in _parts([expr]) if isinstance(part, AffineBinaryExpr) and not isinstance(part, linear))
-    return {division.lhs for division in divisions if isinstance(division.lhs, linear)}
+def _dividends(exprs: Iterable[AffineExpr]) -> set[AffineExpr]:
+    return {part.lhs for part in _parts(exprs) if isinstance(part, _Division)}
 
 
-def _reduced(expr: AffineExpr) -> AffineExpr:
+def _factored(expr: AffineExpr) -> tuple[AffineExpr, int]:
+    """`expr` as a simplified expression and a positive factor."""
     collected = expr.simplified()
-    return (collected // collected.known_divisor).simplified() if collected.known_divisor in _SIZES else collected
+    factor = collected.known_divisor if 0 < collected.known_divisor < 1 << 63 else 1
+    return (collected // factor).simplified(), factor
+
+
+def _has_safe_dividends(applied: AppliedMap, given: Iterable[AffineExpr]) -> bool:
+    """Whether no dividend can overflow, if the `given` ones do not. Other parts may, and the whole still be right.
+
+    Dividing a sum term by term can break this: `x mod 8 * 3 floordiv 4` would come to divide `x * 3`.
+    """
+    sums = {part for part in _dividends(applied.map.results) if isinstance(part, AffineAddExpr | AffineMulExpr)}
+    if not sums:
+        return True
+    inputs, known = inputs_of(applied), set(given)
+    doubtful = [part for part in sums - known if range_of(part, inputs) is None]
+    greatest = dict(sorted(map(_factored, known), key=itemgetter(1))) if doubtful else {}
+    return all(factor <= greatest.get(rest, 0) for rest, factor in map(_factored, doubtful))
 
 
 def simplified(applied: AppliedMap) -> AppliedMap:
-    """Collect like terms, unless that brings in a dividend that might overflow, as `x * 3` for `x mod 8 * 3`."""
-    inputs, results = inputs_of(applied), []
-    for old in applied.map.results:
-        new = old.simplified()
-        doubtful = [part for part in _dividends(new) - _dividends(old) if range_of(part, inputs) is None]
-        is_safe = not doubtful or set(map(_reduced, doubtful)) <= set(map(_reduced, _dividends(old)))
-        results.append(new if is_safe else old)
-    return with_results(applied, results)
+    """Collect like terms, if that is safe."""
+    new = AppliedMap(applied.map.simplified(), applied.operands)
+    return new if _has_safe_dividends(new, _dividends(applied.map.results)) else applied
 
 
 def _loop_of(expr: AffineExpr, inputs: Inputs) -> ForOp | None:
@@ -225,8 +245,7 @@ def bounded(applied: AppliedMap) -> AppliedMap:
 
     def combine(part: AffineBinaryExpr, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
         new = part.build(lhs, rhs)
-        is_division = isinstance(new, AffineFloorDivExpr | AffineCeilDivExpr | AffineModExpr)
-        if is_division and isinstance(new, AffineBinaryExpr) and isinstance(new.rhs, AffineConstantExpr):
+        if isinstance(new, _Division) and isinstance(new.rhs, AffineConstantExpr):
             return _bounded_division(new, new.rhs.value, inputs) if new.rhs.value > 0 else new
         return new
 

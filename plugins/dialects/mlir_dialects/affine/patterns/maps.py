@@ -9,7 +9,6 @@ from mlir_builtin import (
     AffineExpr,
     AffineMapAttr,
     AffineMulExpr,
-    constant_integer,
 )
 from mlir_core import PatternSet, Rewriter, Rewritten
 from mlir_dialects.affine import (
@@ -31,6 +30,7 @@ from mlir_dialects.affine.patterns.composition import (
     simplified,
     symbolic_parts,
     tidied,
+    with_constants_inlined,
     with_results,
 )
 from mlir_dialects.affine.validity import varying_dimensions
@@ -59,8 +59,7 @@ def _rebuilt(op: ApplyOp | MinOp | MaxOp, new: AppliedMap) -> Rewritten:
 def evaluate_map(op: ApplyOp | MinOp | MaxOp, rewriter: Rewriter) -> Rewritten:
     if (single := _applied(op).single) is not None:
         return as_value(single, rewriter)
-    known = {v: n for v, value in inputs_of(_applied(op)).items() if (n := constant_integer(value)) is not None}
-    if results := op.map.value.replace(known).constant_results:
+    if results := with_constants_inlined(_applied(op)).map.constant_results:
         return as_value(min(results) if isinstance(op, MinOp) else max(results), rewriter)
     return None
 
