@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from typing import TypeAlias
 
 from mlir_builtin import FloatType, IntegerType, SymbolRefAttr, TypeAttr, element_type_of
-from mlir_core import Operation, SymbolTable, Type
+from mlir_core import Attribute, Operation, SymbolTable, Type
 from mlir_spirv.attributes import TargetEnvAttr, VceAttr
 from mlir_spirv.availability import needs_of_case, needs_of_op, needs_of_type, needs_of_unseen_parts, with_implied
 from mlir_spirv.enums import Capability, Extension, MemoryModel, StorageClass, Version
@@ -96,7 +96,8 @@ def unlisted_variables(module: ModuleOp, version: Version) -> Iterator[tuple[Ent
     for entry_point in [op for op in module.body.entry if isinstance(op, EntryPointOp)]:
         names, seen, missing = [entry_point.fn], {entry_point.fn, *entry_point.interface}, []
         for name in names:
-            for op in function.walk() if (function := table.lookup(name)) else ():
+            function = table.lookup(name)
+            for op in () if function is None else function.walk():
                 if isinstance(op, FunctionCallOp) and op.callee not in seen:
                     seen.add(op.callee)
                     names.append(op.callee)
@@ -130,7 +131,7 @@ def needs_of_module(module: ModuleOp) -> Needed:
     needed = needs_of_ops(module.walk())
     table = SymbolTable(module)
     for op in module.body.entry:
-        if isinstance(op, EntryPointOp) and not all(_is_input_or_output(table.lookup(v)) for v in op.interface):
+        if isinstance(op, EntryPointOp) and not all(_is_input_or_output(name, table) for name in op.interface):
             needed.setdefault(Needs(min_version=Version.V_1_4), op)
     return needed
 
@@ -178,7 +179,8 @@ def _only_to_move(needs: Needs) -> Needs:
     return needs._replace(capabilities=(*needs.capabilities, *weaker))
 
 
-def _is_input_or_output(variable: Operation | None) -> bool:
+def _is_input_or_output(name: Attribute, table: SymbolTable) -> bool:
+    variable = table.lookup(name) if isinstance(name, SymbolRefAttr) else None
     pointer = variable.type.value if isinstance(variable, GlobalVariableOp) else None
     return isinstance(pointer, PointerType) and pointer.storage_class in (StorageClass.Input, StorageClass.Output)
 

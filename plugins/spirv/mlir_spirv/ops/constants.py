@@ -21,7 +21,19 @@ from mlir_builtin import (
     VectorType,
     none,
 )
-from mlir_core import Attribute, ConstantLike, Operation, Parser, Printer, Property, Pure, Result, Type, Value
+from mlir_core import (
+    Attribute,
+    ConstantLike,
+    Operation,
+    Parser,
+    Printer,
+    Property,
+    Pure,
+    Result,
+    Type,
+    Value,
+    with_stack_room,
+)
 from mlir_spirv.constraints import Composite, SPIRVType
 from mlir_spirv.dialect import spirv
 from mlir_spirv.ops.composite import part_type
@@ -46,8 +58,8 @@ class ConstantOp(Operation):
         if isinstance(value, ArrayAttr):
             if not isinstance(type, ArrayType):
                 raise self.error(f"can make only a !spirv.array from a list, not {type}")
-            for element in value:
-                self._check_value(element, type.element_type)
+            for element in dict.fromkeys(value):
+                with_stack_room(self._check_value, element, type.element_type)
         elif not isinstance(value, IntegerAttr | FloatAttr | DenseElementsAttr | SparseElementsAttr):
             raise self.error(f"must hold a number, elements or a list, but has {value}")
         elif value.type is not type and not _fills_array(value.type, type):
@@ -111,6 +123,6 @@ class EXTConstantCompositeReplicateOp(Operation):
 
 def _type_of(value: Attribute) -> Type | None:
     if isinstance(value, ArrayAttr) and len(value):
-        element = _type_of(value[0])
+        element = with_stack_room(_type_of, value[0])
         return None if element is None else ArrayType(element, len(value))
     return value.type if isinstance(value, TypedAttr) else None

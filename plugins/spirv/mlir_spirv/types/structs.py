@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from operator import itemgetter
 from typing import Any, Self, TypeAlias
 from weakref import WeakValueDictionary
@@ -292,7 +292,8 @@ def _stand_in(identifier: str) -> StructType:
 def _define_cycle(bodies: list[tuple[str, _Body]], context: Context, in_file: _FileStructs) -> dict[str, StructType]:
     """Structs with these bodies: those that the context has read before if they agree, and otherwise new ones."""
     declared, recent = context.state(_DeclaredStructs), context.state(_RecursiveStructs)
-    for earlier in (recent, {}):
+    choices: list[Mapping[str, StructType]] = [recent, {}]
+    for earlier in choices:
         structs = {
             name: in_file.get(name) or declared.get(name) or earlier.get(name) or _new_struct(name)
             for name, _ in bodies
