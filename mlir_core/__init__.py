@@ -89,6 +89,7 @@ from mlir_core.dialect.type_traits import (
     SameTypeOperands,
 )
 from mlir_core.document import Document, EditListener
+from mlir_core.files import decode_text, read_input, write_output
 from mlir_core.ir.attributes import Attribute, Location, SymbolReference, Type
 from mlir_core.ir.block import Block
 from mlir_core.ir.builder import Builder, InsertionPoint
@@ -251,6 +252,7 @@ __all__ = [
     "check_expansion",
     "constant_of",
     "counted",
+    "decode_text",
     "effects_of",
     "fold",
     "hookimpl",
@@ -259,9 +261,11 @@ __all__ = [
     "is_valid",
     "load_plugin",
     "materialize",
+    "read_input",
     "spell_decimal",
     "suggestion",
     "unusual_use_orders",
     "verification_state",
     "with_stack_room",
+    "write_output",
 ]

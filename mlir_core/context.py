@@ -15,11 +15,12 @@ from mlir_core.diagnostics import Diagnostic, DiagnosticEngine, MLIRError, Plugi
 from mlir_core.dialect.dialect import Dialect
 from mlir_core.dialect.interfaces import AttachedModels
 from mlir_core.document import Document
+from mlir_core.files import decode_text, read_file
 from mlir_core.ir.nesting import check_nesting
 from mlir_core.limits import TOO_DEEP, limits_reported_at
 from mlir_core.plugin.registry import Entry, Registry
 from mlir_core.resources import ResourceTable
-from mlir_core.source import Source, as_typed, decode_text
+from mlir_core.source import Source
 
 if TYPE_CHECKING:
     from mlir_core.asm.core_syntax import CoreSyntax
@@ -182,8 +183,7 @@ class Context:
 
     def load(self, path: str | os.PathLike[str], *, implicit_module: bool = True, verify: bool = True) -> Operation:
         """The top-level op of a file, in text or any registered format."""
-        with open(path, "rb") as file:
-            return self.read(file.read(), as_typed(path), implicit_module=implicit_module, verify=verify)
+        return self.read(*read_file(path), implicit_module=implicit_module, verify=verify)
 
     def _format_of(self, data: bytes | memoryview) -> str | None:
         """The serializer whose magic bytes start `data`; `None` for text."""
@@ -205,11 +205,7 @@ class Context:
         with self, self.diagnostics.reporting():
             format = format or self._format_of(data)
             if format is None:
-                try:
-                    text = decode_text(data)
-                except UnicodeDecodeError as problem:
-                    raise MLIRError(f"{name}: not valid {problem.encoding} at byte {problem.start}") from None
-                return self.parse(text, name, implicit_module=implicit_module, verify=verify)
+                return self.parse(decode_text(data, name), name, implicit_module=implicit_module, verify=verify)
             document = Document(self, implicit_module=implicit_module)
             serializer = self.plugins.require("serializers", format).load()
             op: Operation = serializer.read(memoryview(data), document, name)

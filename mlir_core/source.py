@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import re
 from bisect import bisect_left, bisect_right
@@ -16,20 +15,6 @@ if TYPE_CHECKING:
     from mlir_core.ir.value import BlockArgument
 
 _STRIDE = 256
-_ENCODING_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-
-def decode_text(data: bytes | memoryview) -> str:
-    """The text of a file: UTF-8 unless a byte-order mark says otherwise. Stray bytes survive as surrogates."""
-    for mark, encoding in _ENCODING_MARKS:
-        if data[: len(mark)] == mark:
-            return str(data, encoding)
-    return str(data, "utf-8-sig", "surrogateescape")
 
 
 def encode_text(text: str) -> bytes:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from mlir_core.cli.files import write_text
 from mlir_core.diagnostics import PluginError, suggestion
+from mlir_core.files import STANDARD_STREAM, write_output
 
 if TYPE_CHECKING:
     from mlir_core.context import Context
@@ -25,7 +27,12 @@ class Finished(Exception):
     """The command line asked only for help, which has been shown."""
 
 
-def take_plugin_flags(argv: Sequence[str]) -> tuple[list[str], list[str], list[str]]:
+def show(text: str) -> None:
+    """Write to standard output."""
+    write_output(STANDARD_STREAM, text)
+
+
+def take_plugin_flags(argv: Sequence[str]) -> tuple[list[str], list[Path], list[str]]:
     """The plugins to switch off, the files to load, and the other arguments.
 
     These flags are read first because plugins add commands and flags.
@@ -46,7 +53,7 @@ def take_plugin_flags(argv: Sequence[str]) -> tuple[list[str], list[str], list[s
             rest.append(word)
             if word == "--":
                 rest += words
-    return taken[_DISABLE], taken[_LOAD], rest
+    return taken[_DISABLE], [Path(file) for file in taken[_LOAD]], rest
 
 
 def count(text: str) -> int:
@@ -56,12 +63,25 @@ def count(text: str) -> int:
     return int(text)
 
 
+class _StoreOnce(argparse.Action):
+    """Stores a flag's value, and refuses a second, different one, as only one of them could count."""
+
+    def __call__(self, parser: Any, namespace: argparse.Namespace, values: Any, flag: str | None = None) -> None:
+        if self in parser._stored and getattr(namespace, self.dest) != values:
+            parser.error(f"{flag} is given twice, with different values")
+        parser._stored.add(self)
+        setattr(namespace, self.dest, values)
+
+
 class CommandLine(argparse.ArgumentParser):
     """The arguments of one subcommand."""
 
     def __init__(self, command: str, description: str, usage: str = "") -> None:
         super().__init__(f"{PROGRAM} {command}", f"%(prog)s {usage}".rstrip(), description, allow_abbrev=False)
+        self.register("action", None, _StoreOnce)
+        self._stored: set[argparse.Action] = set()
         self._implied: dict[str, str] = {}
+        self._words: list[str] = []
         self.add_argument(f"--{_DISABLE}", metavar="NAME", help="switch a plugin off; may be repeated")
         self.add_argument(f"--{_LOAD}", metavar="FILE.py", help="use a plugin that is not installed; may be repeated")
 
@@ -79,7 +99,19 @@ class CommandLine(argparse.ArgumentParser):
             raise PluginError(f"{plugin} registers the flag {flag}, which '{self.prog}' has already")
 
     def parse(self, arguments: Sequence[str]) -> argparse.Namespace:
-        return self.parse_args(list(self._normalized(arguments)))
+        self._words = list(self._normalized(arguments))
+        return self.parse_args(self._words)
+
+    @property
+    def flag_words(self) -> tuple[str, ...]:
+        """The flags that were parsed, each as one word."""
+        return tuple(takewhile(lambda word: word.startswith("-") and word not in ("-", "--"), self._words))
+
+    def check_stands_alone(self, flag: str) -> None:
+        """Refuse whatever was parsed besides `flag`, which makes the command do nothing else."""
+        for word in self._words:
+            if (other := word.partition("=")[0]) not in (flag, "--"):
+                self.error(f"{flag} does nothing else, so '{other}' would have no effect")
 
     def parse_with_plugin_flags(self, arguments: Sequence[str], context: Context) -> argparse.Namespace:
         """Like `parse`, also accepting the flags that plugins register, whose values go to `context.options`."""
@@ -125,7 +157,7 @@ class CommandLine(argparse.ArgumentParser):
         yield from files
 
     def print_help(self, file: object = None) -> NoReturn:
-        write_text(self.format_help())
+        show(self.format_help())
         raise Finished
 
     def error(self, message: str) -> NoReturn:

@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, as_completed
 from contextlib import closing
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from mlir_core.cli.arguments import PROGRAM, UsageError, take_plugin_flags
-from mlir_core.cli.files import collected_reports, describe_os_error, report
+from mlir_core.cli.collector import collector
 from mlir_core.cli.job import Job
 from mlir_core.cli.opt import Request, read_flags
-from mlir_core.cli.outputs import plan_outputs
+from mlir_core.cli.outputs import Task, digest_of, plan_tasks
+from mlir_core.cli.reports import collected_reports, describe_os_error, report
 from mlir_core.cli.workers import Workers
 from mlir_core.context import Context
 from mlir_core.diagnostics import MLIRError, counted
-from mlir_core.plugin.files import MODULE_PREFIX, load_plugin
-from mlir_core.source import decode_text
+from mlir_core.files import read_file
+from mlir_core.signals import unwinding_on_signals
+from mlir_core.source import as_typed
 
 
 class FileResult(NamedTuple):
@@ -59,92 +61,112 @@ def run_batch(
     if isinstance(inputs, str) or isinstance(flags, str):
         raise TypeError("the inputs and the flags are lists, not single strings")
     try:
-        order = _order(*take_plugin_flags([f"--output-dir={os.fspath(output_dir)}", *flags]))
-        request = _request(order)
+        disabled, files, arguments = take_plugin_flags([f"--output-dir={os.fspath(output_dir)}", *flags])
+        request = read_flags(arguments, Context(plugins=files, disable=disabled))
         if request.flags.files:
             raise ValueError(f"expected only flags, but got '{request.flags.files[0]}'")
-        outputs = _plan([os.fspath(path) for path in inputs], request)
+        order = _order(request)
+        tasks = _plan([os.fspath(path) for path in inputs], request)
     except UsageError as error:
         raise ValueError(str(error)) from None
-    with Workers(request.flags.jobs) as workers:
-        results = {result.input: result for result in _results(order, outputs, executor or workers)}
-    return [results[path] for path in outputs]
+    with unwinding_on_signals(), Workers(request.flags.jobs) as workers:
+        results = {result.input: result for result in _results(order, tasks, executor or workers)}
+    return [results[task.input] for task in tasks]
 
 
-def command(arguments: Sequence[str], request: Request) -> int:
+def command(request: Request) -> int:
     """Run the batch of a command line, and return the exit status."""
     if not request.flags.files:
         raise UsageError(f"{PROGRAM} opt: error: --output-dir needs at least one input file")
-    plugins = request.context.plugins
-    disabled = [plugin.name for plugin in plugins if plugin.status == "disabled"]
-    modules = [sys.modules[plugin.module_name] for plugin in plugins if plugin.module_name.startswith(MODULE_PREFIX)]
-    order = _order(disabled, [str(module.__file__) for module in modules], arguments)
-    outputs = _plan(request.flags.files, request)
-    with Workers(request.flags.jobs) as workers, closing(_Progress(list(outputs))) as progress:
-        for result in _results(order, outputs, workers):
+    order = _order(request)
+    tasks = _plan(request.flags.files, request)
+    progress = _Progress([task.input for task in tasks])
+    with unwinding_on_signals(), Workers(request.flags.jobs) as workers, closing(progress):
+        for result in _results(order, tasks, workers):
             progress.add(result)
     report(progress.summary())
     return int(progress.failed > 0)
 
 
-def _order(disabled: list[str], files: list[str], arguments: Sequence[str]) -> _Order:
-    return _Order(tuple(arguments), tuple(disabled), tuple(map(os.path.abspath, files)), os.getcwd(), os.urandom(16))
+def _order(request: Request) -> _Order:
+    """Workers get the plugins that are active here, so they neither import a disabled one nor warn of a broken one."""
+    left_out = tuple(plugin.name for plugin in request.context.plugins if plugin.status != "active")
+    files = tuple(plugin.file for plugin in request.context.plugins if plugin.file)
+    for file in filter(_is_stream, files):
+        raise UsageError(f"{PROGRAM} opt: error: each worker reads the plugin {file}, so it must be a regular file")
+    return _Order(request.flag_words, left_out, files, os.getcwd(), os.urandom(16))
 
 
 @lru_cache(maxsize=4)
 def _request(order: _Order) -> Request:
-    context = Context(plugins=dict.fromkeys(map(load_plugin, order.plugin_files)), disable=order.disabled)
-    return read_flags(order.arguments, context)
+    return read_flags(order.arguments, Context(plugins=map(Path, order.plugin_files), disable=order.disabled))
 
 
-def _plan(inputs: Iterable[str], request: Request) -> dict[str, str]:
-    """Each input's output, once the mistakes that would fail them all are ruled out."""
-    flags, context, format = request
-    Job(flags, context, output_format=format)
-    outputs = plan_outputs(inputs, flags.output_dir, context, format)
-    os.makedirs(flags.output_dir, exist_ok=True)
-    return outputs
+def _plan(inputs: Iterable[str], request: Request) -> list[Task]:
+    """The work to do, once the mistakes that would fail all of it are ruled out."""
+    Job(request.flags, request.context, output_format=request.format)
+    tasks = plan_tasks(inputs, request)
+    os.makedirs(request.flags.output_dir, exist_ok=True)
+    return tasks
 
 
-def _results(order: _Order, outputs: dict[str, str], executor: Executor) -> Iterator[FileResult]:
+def _results(order: _Order, tasks: list[Task], executor: Executor) -> Iterator[FileResult]:
     """The results, as they come."""
-    futures: dict[Future[FileResult], str] = {}
+    futures: dict[Future[FileResult], Task] = {}
     try:
-        for path, output in outputs.items():
+        for task in tasks:
             try:
-                futures[executor.submit(_process, order, path, output)] = path
+                futures[executor.submit(_process, order, task)] = task
             except BrokenExecutor as fault:
-                yield _failure(path, output, fault)
+                yield _failure(task, fault)
         for future in as_completed(futures):
-            path = futures.pop(future)
+            task = futures.pop(future)
             try:
                 result = future.result()
             except Exception as fault:
-                result = _failure(path, outputs[path], fault)
+                result = _failure(task, fault)
             yield result
     finally:
         for future in futures:
             future.cancel()
 
 
-def _process(order: _Order, path: str, output: str) -> FileResult:
+def _process(order: _Order, task: Task) -> FileResult:
     """One file, in a worker."""
     folder = "" if os.getcwd() == order.working_folder else order.working_folder
-    source, target = os.path.join(folder, path), os.path.join(folder, output)
+    source, target = os.path.join(folder, task.input), os.path.join(folder, task.output)
+    size = 0
     with collected_reports() as messages:
         try:
-            flags, context, format = _request(order)
+            size = os.path.getsize(source)
+            _check_files(task, source, target)
+            request = _request(order)
             os.makedirs(os.path.dirname(target), exist_ok=True)
-            job = Job(flags, context.sibling(), output_format=format)
-            result = FileResult(path, output, job.run(source, target, decode_text(os.fsencode(path))) == 0, "")
-        except Exception as fault:
-            result = _failure(path, output, fault)
-    if not gc.isenabled():  # Threads whose work overlaps would keep the collector resting for the whole batch.
-        gc.collect()
+            job = Job(request.flags, request.context.sibling(), output_format=request.format)
+            result = FileResult(task.input, task.output, job.run(source, target, as_typed(task.input)) == 0, "")
+        except (Exception, SystemExit) as fault:
+            result = _failure(task, fault)
+    collector.free_input(size)
     return result._replace(messages="\n".join(filter(None, [*messages, result.messages])))
 
 
-def _failure(path: str, output: str, fault: Exception) -> FileResult:
+def _check_files(task: Task, source: str, target: str) -> None:
+    if _is_stream(source):
+        raise MLIRError("a batch reads only regular files, and this is a pipe or a device")
+    if _is_stream(target):
+        raise MLIRError(f"a batch writes only regular files, and {task.output} is a pipe or a device")
+    # An executor may try a file again after its worker wrote it and died. It must not go through the passes twice.
+    if task.digest is not None and digest_of(read_file(source)[0]) != task.digest:
+        raise MLIRError("the file has been rewritten since the batch began, and is left as it is now")
+
+
+def _is_stream(path: str) -> bool:
+    """Whether opening `path` might wait forever, or mean something else in each process."""
+    return os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path))
+
+
+def _failure(task: Task, fault: BaseException) -> FileResult:
+    path = task.input
     if isinstance(fault, OSError):
         reason = describe_os_error(fault).removeprefix(f"{path}: ")
     elif isinstance(fault, MemoryError):
@@ -153,7 +175,7 @@ def _failure(path: str, output: str, fault: Exception) -> FileResult:
         reason = str(fault).removeprefix("error: ").removeprefix(f"{path}: ")
     else:
         reason = f"{type(fault).__name__}: {fault}"
-    return FileResult(path, output, False, f"{path}: error: {reason}")
+    return FileResult(path, task.output, False, f"{path}: error: {reason}")
 
 
 class _Progress:

@@ -24,7 +24,11 @@ def split(text: str, marker: str | None) -> Iterator[Chunk]:
         yield Chunk(text)
         return
     line = column = 1
-    for piece in text.split(marker):
+    start = 0
+    while start <= len(text):
+        end = text.find(marker, start)
+        piece = text[start : end if end >= 0 else None]
+        start += len(piece) + len(marker)
         yield Chunk(piece, line, column)
         passed = piece + marker
         _, newline, last_line = passed.rpartition("\n")

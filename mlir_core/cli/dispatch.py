@@ -9,12 +9,13 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from mlir_core.cli.arguments import PROGRAM, Finished, UsageError, take_plugin_flags
-from mlir_core.cli.files import describe_os_error, report, write_text
+from mlir_core.cli.arguments import PROGRAM, Finished, UsageError, show, take_plugin_flags
+from mlir_core.cli.collector import collector
+from mlir_core.cli.reports import describe_os_error, report
 from mlir_core.context import Context
 from mlir_core.diagnostics import MLIRError, PluginError, suggestion
-from mlir_core.plugin.faults import plugin_fault
-from mlir_core.plugin.files import load_plugin
+from mlir_core.plugin.faults import describe_fault, plugin_fault
+from mlir_core.plugin.files import unlisting_loaded_plugins
 
 _OWN_COMMANDS = {
     "new-dialect": "write a new dialect package, with its tests",
@@ -29,7 +30,8 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141  # What a shell reports for SIGINT and SIG
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `mlir-core` with these arguments, by default the process's own, and return the exit status."""
     try:
-        return _dispatch(sys.argv[1:] if argv is None else argv)
+        with unlisting_loaded_plugins():
+            return _dispatch(sys.argv[1:] if argv is None else argv)
     except Finished:
         return 0
     except UsageError as error:
@@ -43,6 +45,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         report(f"{PROGRAM}: error: {describe_os_error(error)}")
     except MemoryError:
         report(f"{PROGRAM}: error: out of memory")
+    except SystemExit as fault:
+        report(f"{PROGRAM}: error: a plugin ended the run with {describe_fault(fault)}")
     except KeyboardInterrupt:
         return _INTERRUPTED
     return _FAILURE
@@ -50,11 +54,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def run() -> NoReturn:
     """The console script: `main`, in a process that ends with it."""
-    # IR is full of cycles and lives until the end, so collecting it, during the run or at exit, only costs time.
     if sys.argv[1:2] and sys.argv[1] in _OWN_COMMANDS:
-        gc.disable()
+        collector.take_over()
     status = main()
-    gc.freeze()
+    gc.freeze()  # Collecting the IR at exit would only cost time.
     for stream in filter(None, (sys.stdout, sys.stderr)):
         try:
             stream.flush()
@@ -67,18 +70,20 @@ def run() -> NoReturn:
 
 def _dispatch(argv: Sequence[str]) -> int:
     disabled, files, arguments = take_plugin_flags(argv)
-    context = Context(plugins=dict.fromkeys(map(load_plugin, files)), disable=disabled)
+    context = Context(plugins=files, disable=disabled)
     commands = _commands(context)
     if not arguments:
         raise UsageError(_overview(commands))
     name = arguments.pop(0)
     if name in ("-h", "-help", "--help"):
-        write_text(_overview(commands) + "\n")
+        show(_overview(commands) + "\n")
         return 0
     if name in ("-version", "--version"):
         from importlib_metadata import version
 
-        write_text(f"{PROGRAM} {version(PROGRAM)}\n")
+        if arguments:
+            raise UsageError(f"{PROGRAM}: error: {name} does nothing else, so '{arguments[0]}' would have no effect")
+        show(f"{PROGRAM} {version(PROGRAM)}\n")
         return 0
     if name not in commands:
         hint = suggestion(name, commands) or f"; choose from {', '.join(commands)}"
@@ -105,15 +110,18 @@ def _commands(context: Context) -> dict[str, str]:
 def _run_plugin_command(name: str, arguments: list[str], context: Context) -> int:
     command = context.plugins.require("commands", name).load()
     try:
-        return command(arguments, context) or 0
+        status = command(arguments, context)
     except SystemExit as ending:
         if isinstance(ending.code, str):
             raise MLIRError(ending.code) from None
-        return ending.code or 0
+        status = ending.code
     except (MLIRError, OSError, MemoryError):
         raise
     except Exception as fault:
         raise PluginError(plugin_fault(context, command, fault)) from fault
+    if not isinstance(status, int | None):
+        raise PluginError(f"the command '{name}' must return an exit status, but gave a {type(status).__name__}")
+    return status or 0
 
 
 def _overview(commands: dict[str, str]) -> str:

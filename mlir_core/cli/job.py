@@ -9,19 +9,22 @@ from typing import TYPE_CHECKING, Any
 
 from mlir_core.asm.options import PrintOptions
 from mlir_core.asm.pieces import Piece, encode_pieces
-from mlir_core.cli.arguments import CommandLine, count
+from mlir_core.cli.arguments import CommandLine, count, show
 from mlir_core.cli.chunks import DEFAULT_MARKER, Chunk, split
-from mlir_core.cli.files import STANDARD_STREAM, read_input, report, write_output, write_text
-from mlir_core.cli.passes import PassRun, add_pass_flags, list_passes
+from mlir_core.cli.collector import collector
+from mlir_core.cli.passes import PassRun, add_pass_flags, list_passes, shows_ir
+from mlir_core.cli.reports import report
 from mlir_core.diagnostics import Diagnostic, MLIRError, PluginError, Severity
+from mlir_core.files import STANDARD_STREAM, decode_text, read_input, write_output
 from mlir_core.plugin.faults import plugin_fault
-from mlir_core.source import Source, as_typed, decode_text, encode_text
+from mlir_core.source import Source, as_typed, encode_text
 
 if TYPE_CHECKING:
     from mlir_core.asm.state import AsmState
     from mlir_core.context import Context
     from mlir_core.ir.operation import Operation
 
+_ELIDE = "--mlir-elide-elementsattrs-if-larger"
 _PRINT_SWITCHES = (
     ("--mlir-print-op-generic", "generic", "print every op in the generic form"),
     ("--mlir-print-debuginfo", "debug_info", "print locations"),
@@ -42,19 +45,18 @@ def command_line(command: str, description: str, context: Context, *, many_files
         )
     else:
         line.add_argument("file", nargs="?", default=STANDARD_STREAM, metavar="FILE", help="by default, standard input")
-    line.add_argument("-o", dest="output", default=STANDARD_STREAM, metavar="OUT", help="by default, standard output")
+    line.add_argument("-o", dest="output", metavar="OUT", help="by default, standard output")
     line.add_switch("--allow-unregistered-dialect", "keep the ops, types and attributes of unknown dialects")
     line.add_switch("--no-implicit-module", "demand one top-level op, and do not wrap it in a module")
     line.add_optional_value(
         "--split-input-file",
         DEFAULT_MARKER,
-        type=as_typed,
+        type=lambda marker: as_typed(marker) or DEFAULT_MARKER,
         metavar="[=MARKER]",
         help=f"process the chunks between '{DEFAULT_MARKER}' markers independently",
     )
     line.add_argument(
         "--output-split-marker",
-        default=DEFAULT_MARKER,
         type=as_typed,
         metavar="MARKER",
         help="the line between the chunks' outputs",
@@ -69,7 +71,7 @@ def command_line(command: str, description: str, context: Context, *, many_files
     for flag, option, summary in _PRINT_SWITCHES:
         line.add_switch(flag, summary, dest=option)
     line.add_argument(
-        "--mlir-elide-elementsattrs-if-larger",
+        _ELIDE,
         dest="elide_elements_larger_than",
         type=count,
         metavar="N",
@@ -81,8 +83,29 @@ def command_line(command: str, description: str, context: Context, *, many_files
     return line
 
 
+def refuse_ignored_flags(line: CommandLine, flags: Namespace, context: Context, output_format: str | None) -> None:
+    """Refuse the flags of `command_line` that the other flags leave without an effect."""
+    if flags.list_passes:
+        line.check_stands_alone("--list-passes")
+    if flags.output_split_marker is not None and not flags.split_input_file:
+        line.error("--output-split-marker has no effect without --split-input-file")
+    if output_format:
+        followed, output = (), f"the format '{output_format}'"
+    elif flags.printer is not None:
+        details = context.plugins.require("printers", flags.printer).details
+        followed, output = details.get("print_options", PrintOptions._fields), f"the printer '{flags.printer}'"
+    else:
+        return
+    given = {option: flag for flag, option, _ in _PRINT_SWITCHES if getattr(flags, option)}
+    if flags.elide_elements_larger_than is not None:
+        given["elide_elements_larger_than"] = _ELIDE
+    for option, flag in given.items():
+        if option not in followed and not shows_ir(flags):
+            line.error(f"{flag} has no effect on {output}")
+
+
 def show_passes(context: Context) -> int:
-    write_text("".join(f"{line}\n" for line in list_passes(context)))
+    show("".join(f"{line}\n" for line in list_passes(context)))
     return 0
 
 
@@ -102,8 +125,9 @@ class Job:
         self._passes = PassRun(flags, context, lambda op: op.to_text(resources=op.block is None, **self._options))
         self._failed = False
 
-    def run(self, source: str, target: str, name: str | None = None) -> int:
+    def run(self, source: str, target: str | None, name: str | None = None) -> int:
         """Process the file `source`, which locations call `name` if there is one, and return the exit status."""
+        target = STANDARD_STREAM if target is None else target
         pieces = list(self._pieces(source, name))
         if not self._failed or target == STANDARD_STREAM:
             write_output(target, encode_pieces(pieces))
@@ -118,14 +142,15 @@ class Job:
             read = partial(self._context.read, data, name, format=format, implicit_module=implicit_module)
             yield from self._process(read, Chunk(""), name)
             return
-        try:
-            text = decode_text(data)
-        except UnicodeDecodeError as problem:
-            raise MLIRError(f"{name}: not valid {problem.encoding} at byte {problem.start}") from None
+        text = decode_text(data, name)
         del data
+        self._refuse_joining_binaries(text, name)
+        marker, finished = self._flags.output_split_marker, 0
         for index, chunk in enumerate(split(text, self._flags.split_input_file)):
             if index:
-                yield self._flags.output_split_marker + "\n"
+                collector.free_input(finished)
+                yield f"{DEFAULT_MARKER if marker is None else marker}\n"
+            finished = len(chunk.text)
             parse = partial(
                 self._context.sibling().parse,
                 chunk.text,
@@ -135,6 +160,13 @@ class Job:
                 implicit_module=implicit_module,
             )
             yield from self._process(parse, chunk, name)
+
+    def _refuse_joining_binaries(self, text: str, name: str) -> None:
+        """Nothing reads binaries with markers between them. A test of diagnostics does not care for the output."""
+        format, marker = self._output_format, self._flags.split_input_file
+        is_binary = format and self._context.plugins.require("serializers", format).details.get("magic")
+        if is_binary and marker and marker in text and not self._flags.verify_diagnostics:
+            raise MLIRError(f"{name}: has several chunks, but a file in the format '{format}' holds only one")
 
     def _process(self, read: Callable[[], Operation], chunk: Chunk, name: str) -> Sequence[Piece | bytes]:
         """The output for one chunk, which is empty if the chunk has an error."""
@@ -146,7 +178,7 @@ class Job:
                 self._passes.run(op)
                 output = self._render(op)
         except MLIRError as error:
-            diagnostics += [diagnostic for diagnostic in error.diagnostics if diagnostic not in diagnostics]
+            diagnostics = list(dict.fromkeys([*diagnostics, *error.diagnostics]))
         if _has_error(diagnostics):
             output = ()
         if self._flags.verify_diagnostics:
@@ -182,7 +214,7 @@ class Job:
             return printer(op, state).removesuffix("\n") + "\n"
         except MLIRError:
             raise
-        except Exception as fault:
+        except (Exception, SystemExit) as fault:
             raise PluginError(plugin_fault(self._context, printer, fault)) from fault
 
 

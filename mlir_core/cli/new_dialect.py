@@ -8,9 +8,10 @@ import re
 import shutil
 from pathlib import Path
 
-from mlir_core.cli.arguments import CommandLine
-from mlir_core.cli.files import write_text
+from mlir_core.cli.arguments import CommandLine, show
 from mlir_core.context import Context
+from mlir_core.files import read_input, write_output
+from mlir_core.signals import unwinding_on_signals
 
 _TEMPLATE = Path(__file__).with_name("template")
 _PLACEHOLDER = "__NAME__"
@@ -38,21 +39,27 @@ def command(arguments: list[str], context: Context) -> int:
         raise OSError(errno.EEXIST, "exists already; choose another name, or move it away", name)
     if name in _names_in_use(context):
         line.error(f"'{name}' is taken by an installed dialect, plugin or package; choose another name")
-    os.mkdir(name)
-    try:
-        for target, source in _FILES.items():
-            path = Path(name, target.replace(_PLACEHOLDER, name))
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text((_TEMPLATE / source).read_text("utf-8").replace(_PLACEHOLDER, name), "utf-8")
-    except BaseException:
-        shutil.rmtree(name, ignore_errors=True)
-        raise
-    write_text(
+    with unwinding_on_signals():
+        _write_package(name)
+    show(
         f"The dialect is in {name}/src/mlir_{name}/dialect.py. To install and test it:\n"
         f'  pip install -e "./{name}[test]"\n'
         f"  pytest {name}\n"
     )
     return 0
+
+
+def _write_package(name: str) -> None:
+    os.mkdir(name)
+    try:
+        for target, source in _FILES.items():
+            path = Path(name, target.replace(_PLACEHOLDER, name))
+            path.parent.mkdir(parents=True, exist_ok=True)
+            template, _ = read_input(_TEMPLATE / source)
+            write_output(path, template.replace(_PLACEHOLDER.encode(), name.encode()))
+    except BaseException:
+        shutil.rmtree(name, ignore_errors=True)
+        raise
 
 
 def _names_in_use(context: Context) -> set[str]:

@@ -6,9 +6,10 @@ from argparse import Namespace
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mlir_core.cli.files import STANDARD_STREAM, write_text
-from mlir_core.cli.job import Job, command_line, show_passes
+from mlir_core.cli.arguments import show
+from mlir_core.cli.job import Job, command_line, refuse_ignored_flags, show_passes
 from mlir_core.context import Context
+from mlir_core.files import STANDARD_STREAM
 
 
 class Request(NamedTuple):
@@ -17,20 +18,22 @@ class Request(NamedTuple):
     flags: Namespace
     context: Context
     format: str | None
+    flag_words: tuple[str, ...]
+    """The arguments without the files."""
 
 
 def command(arguments: list[str], context: Context) -> int:
-    flags, _, format = request = read_flags(arguments, context)
+    flags, _, format, _ = request = read_flags(arguments, context)
     if flags.list_passes:
         return show_passes(context)
     if flags.show_dialects:
-        write_text(f"Available Dialects: {','.join(context.dialect_names)}\n")
+        show(f"Available Dialects: {','.join(context.dialect_names)}\n")
         return 0
     if flags.output_dir is None:
         return Job(flags, context, output_format=format).run(next(iter(flags.files), STANDARD_STREAM), flags.output)
     from mlir_core.cli import batch
 
-    return batch.command(arguments, request)
+    return batch.command(request)
 
 
 def read_flags(arguments: Sequence[str], context: Context) -> Request:
@@ -44,12 +47,18 @@ def read_flags(arguments: Sequence[str], context: Context) -> Request:
             line.add_switch(f"--{flag}", f"write {summary} instead of text", dest=f"emit {entry.name}")
     flags = line.parse_with_plugin_flags(arguments, context)
     formats = [name.removeprefix("emit ") for name, given in vars(flags).items() if name.startswith("emit ") and given]
-    if len(formats) + bool(flags.printer) > 1:
+    if len(formats) + (flags.printer is not None) > 1:
         line.error("choose at most one printer or format to write")
     if flags.output_dir is None and flags.files[1:]:
         line.error(f"there are {len(flags.files)} inputs, so --output-dir must say where their results go")
-    if flags.output_dir is not None and flags.output != STANDARD_STREAM:
+    if flags.output_dir is not None and flags.output is not None:
         line.error("-o and --output-dir both choose the output; give one")
     if flags.output_dir == "":
         line.error("--output-dir needs a folder")
-    return Request(flags, context, next(iter(formats), None))
+    if flags.output_dir is None and flags.jobs is not None:
+        line.error("--jobs has no effect without --output-dir")
+    if flags.show_dialects:
+        line.check_stands_alone("--show-dialects")
+    format = next(iter(formats), None)
+    refuse_ignored_flags(line, flags, context, format)
+    return Request(flags, context, format, line.flag_words)

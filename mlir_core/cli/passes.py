@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import time
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from mlir_core.cli.arguments import CommandLine
-from mlir_core.cli.files import report
+from mlir_core.cli.collector import collector
+from mlir_core.cli.reports import report
 from mlir_core.diagnostics import MLIRError, suggestion
 from mlir_core.rewrite.options import options_of
 from mlir_core.rewrite.passes import Pass, PassListener
@@ -77,6 +78,16 @@ def list_passes(context: Context) -> Iterator[str]:
                 yield f"      {error}"
 
 
+def shows_ir(flags: Namespace) -> bool:
+    """Whether the flags ask for IR on standard error."""
+    return any(value for name, value in vars(flags).items() if name.startswith("mlir_print_ir_"))
+
+
+def _pass_names(steps: Iterable[Step]) -> Iterator[str]:
+    for step in steps:
+        yield from [step.name] if isinstance(step, Pass) else _pass_names(step.steps)
+
+
 class PassRun:
     """The passes that the flags ask for. A mistake in them is found before any input is read."""
 
@@ -88,12 +99,17 @@ class PassRun:
         for name in (*flags.mlir_print_ir_before, *flags.mlir_print_ir_after):
             if name not in passes:
                 raise MLIRError(f"there is no pass '{name}' to show the IR at{suggestion(name, passes)}")
+            if name not in _pass_names(self._steps):
+                raise MLIRError(f"cannot show the IR at the pass '{name}', as it is not among those to run")
         self._timer = _Timer() if flags.mlir_timing else None
         self._runner = Runner(flags.verify_each, [_Dumper(flags, show), *filter(None, [self._timer])])
 
     def run(self, op: Operation) -> None:
-        self._runner.run(self._steps, op)
-        if self._steps and not self._runner.verify_each:
+        if not self._steps:
+            return
+        with collector.as_usual():
+            self._runner.run(self._steps, op)
+        if not self._runner.verify_each:
             op.verify()
 
     def finish(self) -> None:
@@ -115,6 +131,7 @@ class _Dumper(PassListener):
     def after_pass(self, pass_: Pass, op: Operation) -> None:
         if self._shows_after(pass_) and not (self._before and op.is_equivalent(self._before, compare_locations=True)):
             self._dump("After", pass_, op)
+        self._before = None
 
     def _shows_after(self, pass_: Pass) -> bool:
         flags = self._flags

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mlir_core.cli.job import Job, command_line, show_passes
+from mlir_core.cli.job import Job, command_line, refuse_ignored_flags, show_passes
 from mlir_core.context import Context
 
 
@@ -19,6 +19,7 @@ def command(arguments: list[str], context: Context) -> int:
             )
     line.set_defaults(readers=[], writers=[])
     flags = line.parse_with_plugin_flags(arguments, context)
+    refuse_ignored_flags(line, flags, context, next(iter(flags.writers), None))
     if flags.list_passes:
         return show_passes(context)
     if not choices:
@@ -27,7 +28,9 @@ def command(arguments: list[str], context: Context) -> int:
         line.error(f"choose a translation: {', '.join(choices)}")
     if len(set(flags.readers)) > 1 or len(set(flags.writers)) > 1:
         line.error("choose at most one format to read and one to write")
-    if flags.writers and flags.printer:
+    if flags.writers and flags.printer is not None:
         line.error("--printer and --serialize-NAME both choose the output; give one")
+    if flags.readers and flags.split_input_file:
+        line.error(f"--split-input-file has no effect on the format '{flags.readers[0]}'")
     job = Job(flags, context, next(iter(flags.readers), None), next(iter(flags.writers), None))
     return job.run(flags.file, flags.output)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import pickle
 import signal
@@ -12,7 +13,10 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from queue import SimpleQueue
+from typing import Any, BinaryIO, TypeVar
+
+from mlir_core.cli.collector import collector
 
 T = TypeVar("T")
 
@@ -32,14 +36,15 @@ class Workers(ThreadPoolExecutor):
     def submit(self, function: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
         return super().submit(self._call, partial(function, *args, **kwargs))
 
-    def __exit__(self, *exception: object) -> None:
-        """Stop all work at once."""
+    def __exit__(self, kind: object, *details: object) -> None:
+        """Stop all work at once. A worker that is idle ends by itself, when its pipe is closed."""
         self.shutdown(wait=False, cancel_futures=True)
         with self._lock:
             self._stopped = True
             processes = list(self._processes.values())
-        for process in processes:
-            process.terminate()
+        if kind is not None:
+            for process in processes:
+                process.terminate()
         for process in processes:
             _reap(process)
         self.shutdown()
@@ -51,7 +56,7 @@ class Workers(ThreadPoolExecutor):
             process.stdin.write(pickle.dumps(call))
             process.stdin.flush()
             result: T = pickle.load(process.stdout)
-        except (EOFError, OSError, pickle.UnpicklingError):
+        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
             status = _reap(process)
             cause = signal.strsignal(-status) if status < 0 else f"exit status {status}"
             raise BrokenExecutor(f"the worker died ({cause})") from None
@@ -78,25 +83,48 @@ def _core_count() -> int:
 
 
 def _reap(process: subprocess.Popen[bytes]) -> int:
-    """Wait for a process that is ending, and return its status."""
+    """End a process, leaving it a moment to clean up, and return its status."""
+    assert process.stdin and process.stdout
+    with suppress(OSError):
+        process.stdin.close()
     with suppress(subprocess.TimeoutExpired):
         process.wait(_SECONDS_TO_CLEAN_UP)
     process.kill()
-    for pipe in filter(None, (process.stdin, process.stdout)):
-        with suppress(OSError):
-            pipe.close()
+    process.stdout.close()
     return process.wait()
 
 
 def serve() -> None:
     """The life of a worker: answer pickled calls until there are no more."""
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # What a plugin prints must not get among the answers.
-    # Ending by an exception removes a half-written draft.
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    # What a plugin reads or prints must stay clear of the calls and the answers.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
     for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda number, _: sys.exit(128 + number))
-    with suppress(EOFError, BrokenPipeError), answers:
-        while True:
-            answers.write(pickle.dumps(pickle.load(sys.stdin.buffer)()))
+        signal.signal(stop, signal.SIG_DFL)
+    collector.take_over()
+    calls: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
+    busy = threading.Event()
+    threading.Thread(target=_listen, args=(requests, calls, busy), daemon=True).start()
+    with suppress(BrokenPipeError), answers:
+        while call := calls.get():
+            answer = pickle.dumps(call())
             sys.stdout.flush()
+            busy.clear()
+            answers.write(answer)
             answers.flush()
+    gc.freeze()  # Collecting at exit would only cost time.
+
+
+def _listen(requests: BinaryIO, calls: SimpleQueue[Callable[[], object] | None], busy: threading.Event) -> None:
+    """Pass the calls on. The pipe closes however the batch ends, even by SIGKILL, and then the worker ends too."""
+    try:
+        with suppress(EOFError):
+            while True:
+                call = pickle.load(requests)
+                busy.set()
+                calls.put(call)
+    finally:
+        calls.put(None)
+        if busy.is_set():
+            os.kill(os.getpid(), signal.SIGTERM)

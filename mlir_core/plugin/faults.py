@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import os
 from typing import TYPE_CHECKING, Any
 
@@ -30,18 +31,29 @@ def print_with_hook(item: Any, printer: object) -> None:
         raise
 
 
-def plugin_fault(context: Context, hook: object, fault: Exception) -> str:
+def plugin_fault(context: Context, hook: object, fault: Exception | SystemExit) -> str:
     """The message for `fault`, which came out of `hook`: a function, a bound method or a class."""
-    import traceback
-
     hook = vars(fault).get(_CULPRIT, hook)
     if isinstance(fault, DeclarationError):
         return str(fault)
-    if message := limit_message(fault):
+    if isinstance(fault, Exception) and (message := limit_message(fault)):
         return message
     owner = getattr(hook, "__self__", hook)
     culprit = context.plugins._owner_of(owner if hasattr(owner, "__qualname__") else type(owner))
+    return f"{culprit} failed here with {describe_fault(fault)}"
+
+
+def describe_fault(fault: BaseException) -> str:
+    """An exception's class and message, and the last line outside the kernel that it passed."""
+    import traceback
+
     frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(fault.__traceback__)]
     outside = [frame for frame in frames if not frame[0].startswith(_KERNEL)] or frames
     place = f" ({os.path.basename(outside[-1][0])}, line {outside[-1][1]})" if outside else ""
-    return f"{culprit} failed here with {type(fault).__name__}: {fault}{place}"
+    return f"{type(fault).__name__}: {fault}{place}"
+
+
+def is_resumable(function: object) -> bool:
+    """Whether calling `function` only makes a generator or a coroutine, and runs none of its body."""
+    tests = (inspect.isgeneratorfunction, inspect.iscoroutinefunction, inspect.isasyncgenfunction)
+    return any(test(function) for test in tests)

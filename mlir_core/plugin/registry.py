@@ -5,14 +5,15 @@ from __future__ import annotations
 import importlib
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pluggy
 
 from mlir_core.diagnostics import PluginError, suggestion
 from mlir_core.plugin import hooks
-from mlir_core.plugin.files import plugin_name
+from mlir_core.plugin.faults import is_resumable
+from mlir_core.plugin.files import load_plugin, name_of_file, plugin_name
 
 if TYPE_CHECKING:
     from importlib_metadata import EntryPoint
@@ -34,6 +35,8 @@ class Plugin:
         self.module_name = module_name
         self.status = "active"
         """`active`, `disabled` or `failed`."""
+        self.file: str | None = None
+        """The path of a plugin that was asked for as a file."""
         self._entry_point = entry_point
 
     @property
@@ -62,7 +65,7 @@ class Entry(NamedTuple):
         module, _, name = self.reference.partition(":")
         try:
             return getattr(importlib.import_module(module), name)
-        except Exception as fault:
+        except (Exception, SystemExit) as fault:
             raise PluginError(f"{self.plugin} cannot load '{self.name}': {type(fault).__name__}: {fault}") from fault
 
 
@@ -79,30 +82,59 @@ class Registry:
     def __init__(self, extra: Iterable[object], disable: Iterable[str], warn: Callable[[str], None]) -> None:
         self._plugins: list[Plugin] = []
         self._tables: dict[str, dict[str, list[Entry]]] = {kind: {} for kind in KINDS}
-        self._warn = warn
         asked = set(disable)
         disabled = asked | set(os.environ.get(DISABLE_VARIABLE, "").replace(",", " ").split())
         for entry_point in _entry_points():
-            self._add(Plugin(entry_point.name, entry_point.module, entry_point), entry_point.load, disabled)
-        for module in extra:
-            name = getattr(module, "__name__", type(module).__name__)
-            plugin = Plugin(plugin_name(name), getattr(module, "__module__", name))
-            self._add(plugin, lambda found=module: found, disabled)  # type: ignore[misc]
+            self._add_installed(entry_point, disabled, warn)
+        # A name that both have means the installed plugin, so that a file can stand in for it.
+        disabled.difference_update(plugin.name for plugin in self._plugins)
+        modules: dict[int, object] = {}
+        for given in extra:
+            self._add_given(given, disabled, modules)
         names = [plugin.name for plugin in self._plugins]
         for name in sorted(asked.difference(names)):
-            warn(f"there is no plugin '{name}' to disable{suggestion(name, names)}")
+            raise PluginError(f"there is no plugin '{name}' to disable{suggestion(name, names)}")
 
-    def _add(self, plugin: Plugin, load: Callable[[], object], disabled: set[str]) -> None:
+    def _add_installed(self, entry_point: EntryPoint, disabled: set[str], warn: Callable[[str], None]) -> None:
+        plugin = Plugin(entry_point.name, entry_point.module, entry_point)
         self._plugins.append(plugin)
         if plugin.name in disabled:
             plugin.status = "disabled"
             return
         try:
-            entries = _run_hooks(plugin, load())
-        except Exception as fault:
+            entries = _run_hooks(plugin, entry_point.load())
+        except (Exception, SystemExit) as fault:
             plugin.status = "failed"
-            self._warn(f"{plugin} failed to load and is left out: {type(fault).__name__}: {fault}")
+            warn(f"{plugin} failed to load and is left out: {type(fault).__name__}: {fault}")
+        else:
+            self._enter(plugin, entries)
+
+    def _add_given(self, given: object, disabled: set[str], seen: dict[int, object]) -> None:
+        """Add a module, an object or the path of a file. The user asked for it, so its failure is an error."""
+        module = given
+        if isinstance(given, os.PathLike):
+            plugin = Plugin(name_of_file(given), "")
+            plugin.file = os.path.abspath(given)
+            if plugin.name not in disabled:
+                module = load_plugin(given)
+                plugin.module_name = module.__name__
+        else:
+            name = getattr(given, "__name__", type(given).__name__)
+            plugin = Plugin(plugin_name(name), getattr(given, "__module__", name))
+        if id(module) in seen:
             return
+        seen[id(module)] = module
+        self._plugins.append(plugin)
+        if plugin.name in disabled:
+            plugin.status = "disabled"
+            return
+        try:
+            entries = _run_hooks(plugin, module)
+        except (Exception, SystemExit) as fault:
+            raise PluginError(f"{plugin} failed to load: {type(fault).__name__}: {fault}") from fault
+        self._enter(plugin, entries)
+
+    def _enter(self, plugin: Plugin, entries: list[Entry]) -> None:
         for entry in entries:
             rivals = self._tables[entry.kind].setdefault(entry.name, [])
             if rivals and entry.kind not in _SHARED_NAME_KINDS:
@@ -147,19 +179,51 @@ def _run_hooks(plugin: Plugin, module: object) -> list[Entry]:
     manager = pluggy.PluginManager(ENTRY_POINT_GROUP)
     manager.add_hookspecs(hooks)
     manager.register(module, plugin.name)
-    manager.check_pending()
+    _check_hooks(manager, module)
     entries: list[Entry] = []
 
-    def registrar(kind: str) -> Callable[..., None]:
-        def register(name: str, reference: Any = _NOT_GIVEN, /, **details: Any) -> None:
-            if reference is _NOT_GIVEN or not isinstance(name, str):
-                raise TypeError(f"register_{kind} must call register(name, reference), with a string first")
-            entries.append(Entry(kind, name, reference, details, plugin))
-
-        return (lambda reference: register("", reference)) if kind in _UNNAMED_KINDS else register
+    def add(kind: str, name: str, reference: Any = _NOT_GIVEN, /, **details: Any) -> None:
+        if reference is _NOT_GIVEN or not isinstance(name, str):
+            raise TypeError(f"register_{kind} must call register(name, reference), with a string first")
+        entries.append(Entry(kind, name, reference, details, plugin))
+        _check_entry(entries[-1])
 
     for kind in KINDS:
         known = len(entries)
-        if getattr(manager.hook, f"register_{kind}")(register=registrar(kind)) and len(entries) == known:
+        register = partial(add, kind, "") if kind in _UNNAMED_KINDS else partial(add, kind)
+        if getattr(manager.hook, f"register_{kind}")(register=register) and len(entries) == known:
             raise TypeError(f"register_{kind} returned a value; it must take `register` and call it")
     return entries
+
+
+def _check_hooks(manager: pluggy.PluginManager, module: object) -> None:
+    """Refuse the mistakes by which a hook would do nothing."""
+    names = [f"register_{kind}" for kind in KINDS]
+    callers = manager.get_hookcallers(module) or []
+    for caller in callers:
+        for hook in caller.get_hookimpls():
+            if not caller.has_spec():
+                if not hook.optionalhook:
+                    raise TypeError(f"there is no hook '{caller.name}'{suggestion(caller.name, names)}")
+            elif hook.argnames != ("register",):
+                raise TypeError(f"{caller.name} must take the one parameter `register`")
+            elif is_resumable(hook.function) and not (hook.wrapper or hook.hookwrapper):
+                raise TypeError(f"{caller.name} must be a plain function, without `yield` or `async`")
+    marked = {caller.name for caller in callers}
+    for name in names:
+        if name not in marked and callable(getattr(module, name, None)):
+            raise TypeError(f"{name} needs '@hookimpl' above it")
+    if not callers:
+        raise TypeError("it has no hook; a plugin is a module or an object with functions under '@hookimpl'")
+
+
+def _check_entry(entry: Entry) -> None:
+    known = getattr(getattr(hooks, f"register_{entry.kind}"), "details", ())
+    for keyword in entry.details:
+        if keyword not in known:
+            hint = suggestion(keyword, known) or f"; it takes {', '.join(known) or 'none'}"
+            raise TypeError(f"the `register` of register_{entry.kind} takes no keyword '{keyword}'{hint}")
+    if not all(isinstance(magic, bytes) and magic for magic in entry.details.get("magic", ())):
+        raise TypeError(f"the magic of '{entry.name}' must be a list of byte strings that are not empty")
+    if entry.kind in ("passes", "commands") and is_resumable(entry.reference):
+        raise TypeError(f"'{entry.name}' must be a plain function; with `yield` or `async` its body would never run")

@@ -114,8 +114,12 @@ def read_options(function: Callable[..., Any], owner: str, settings: Settings) -
         except (KeyError, ValueError):
             given = "no value" if items is None else f"'{','.join(items)}'"
             raise MLIRError(f"the option '{name}' of '{owner}' takes {option.expected}, but got {given}") from None
-        repeated_list = option.container and option.keyword in keywords
-        keywords[option.keyword] = keywords[option.keyword] + value if repeated_list else value
+        if option.keyword not in keywords:
+            keywords[option.keyword] = value
+        elif option.container:
+            keywords[option.keyword] += value
+        else:
+            raise MLIRError(f"the option '{name}' of '{owner}' is given twice")
     for name, option in options.items():
         if option.default is _REQUIRED and option.keyword not in keywords:
             raise MLIRError(f"'{owner}' needs the option '{name}', which takes {option.expected}")

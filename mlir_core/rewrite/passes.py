@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import AsyncGenerator, Callable, Coroutine, Generator, Mapping
 from typing import TYPE_CHECKING, Any
 
-from mlir_core.diagnostics import MLIRError
-from mlir_core.plugin.faults import plugin_fault
+from mlir_core.diagnostics import MLIRError, PluginError
+from mlir_core.plugin.faults import is_resumable, plugin_fault
 
 if TYPE_CHECKING:
     from mlir_core.ir.operation import Operation
+
+_NEVER_RUNS = "the pass '{}' gives a generator or a coroutine, which nothing runs; write it without `yield` or `async`"
 
 
 class Pass:
@@ -31,17 +33,24 @@ class Pass:
         self.options = dict(options or {})
         self.name: str = name or str(getattr(function, "__name__", type(function).__name__))
         self.anchor = anchor
+        if is_resumable(function):
+            raise PluginError(_NEVER_RUNS.format(self.name))
 
     def __call__(self, op: Operation) -> None:
         """Run on `op` itself, without verifying."""
         context, at_op = op.context, op.diagnostic("")
         try:
-            self.function(op, **self.options)
+            returned = self.function(op, **self.options)
         except (MLIRError, MemoryError):
             raise
-        except Exception as fault:
+        except (Exception, SystemExit) as fault:
             at_op.message = f"in the pass '{self.name}', {plugin_fault(context, self.function, fault)}"
             raise MLIRError(at_op) from fault
+        if isinstance(returned, Generator | Coroutine | AsyncGenerator):
+            if isinstance(returned, Coroutine):
+                returned.close()  # Or Python warns of it as well.
+            at_op.message = _NEVER_RUNS.format(self.name)
+            raise PluginError(at_op)
         if op.is_erased:
             at_op.message = f"the pass '{self.name}' erased the op that it ran on; only a pass on its parent may"
             raise MLIRError(at_op)

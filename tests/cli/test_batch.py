@@ -100,16 +100,26 @@ def test_the_suffix_follows_the_format(write):
         ("a.mlir a.mlirbc --output-dir out", "a.mlir and a.mlirbc would both be written to out/a.mlir"),
         ("a.mlir b.mlir --output-dir linked", "a.mlir and b.mlir would both be written to linked/b.mlir"),
         ("a.mlir sub/a.mlir --output-dir sub", "the output for a.mlir would overwrite the input sub/a.mlir"),
+        ("a.mlir b.mlir --output-dir hard", "the output for a.mlir would overwrite the input b.mlir"),
+        ("a.mlir inner/../a.mlir --output-dir out", "would both be written to out/a.mlir"),
+        ("a.mlir --printer graphviz --output-dir .", "a.mlir would be replaced by another format"),
+        ("text.mlirbc --emit-bytecode --output-dir .", "text.mlirbc would be replaced by another format"),
+        ("binary.mlir --output-dir .", "binary.mlir would be replaced by another format"),
+        ("a.mlir --verify-diagnostics --output-dir .", "would lose what has an expected error"),
     ],
 )
 def test_refuses_before_writing_anything(cli, write, arguments, complaint):
     write({"a.mlir": "", "b.mlir": "", "sub/a.mlir": "", "linked/a.mlir": ""})
+    write({"text.mlirbc": "", "hard/b.mlir": "", "sub/deep/c.mlir": ""})
     Path("linked/b.mlir").symlink_to("a.mlir")
-    before = {path: path.is_file() and path.read_text() for path in Path().rglob("*")}
+    Path("inner").symlink_to("sub/deep")
+    Path("binary.mlir").write_bytes(b"ML\xefR")
+    os.link("b.mlir", "hard/a.mlir")
+    before = {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")}
     status, _, err = cli("opt", *arguments.split())
     assert status == 2
     assert complaint in err
-    assert {path: path.is_file() and path.read_text() for path in Path().rglob("*")} == before
+    assert {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")} == before
 
 
 def test_mistakes_from_python_raise(write):
@@ -178,6 +188,38 @@ def test_interrupt_ends_the_workers_quietly(start, write):
     for worker in workers:
         with pytest.raises(ProcessLookupError):
             os.kill(int(worker.stem), 0)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
+def test_no_worker_outlives_the_batch(start, write, stop):
+    inputs = write({f"{name}.mlir": "module @hang {}" for name in "ab"})
+    fatal = {"preexec_fn": lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL)}
+    process = start("opt", *inputs, "--output-dir=out", "--jobs=1", *MISBEHAVE, **fatal)
+    while not list(Path().glob("*.pid")) and process.poll() is None:
+        time.sleep(0.02)
+    process.send_signal(stop)
+    process.communicate(timeout=30)  # Standard error stays open for as long as a worker lives.
+    assert (process.returncode, written()) == (-stop, [])
+
+
+def test_pipes_fail_alone(write):
+    write({"a.mlir": "", "b.mlir": "", "out/a.mlir": ""})
+    os.mkfifo("pipe.mlir")
+    os.mkfifo("out/b.mlir")
+    results = run_batch(["a.mlir", "b.mlir", "pipe.mlir"], "out", ["--jobs=1"])
+    assert [(result.ok, "is a pipe" in result.messages) for result in results] == [(True, False), *[(False, True)] * 2]
+
+
+def test_a_file_that_is_tried_again_is_not_transformed_twice(write):
+    class Retrying(ThreadPoolExecutor):
+        def submit(self, function, *arguments):
+            function(*arguments)
+            return super().submit(function, *arguments)
+
+    with Retrying(1) as executor:
+        (result,) = run_batch(write({"a.mlir": ""}), ".", executor=executor)
+    assert "has been rewritten since" in result.messages
+    assert Path("a.mlir").read_text() == EMPTY
 
 
 def test_one_file_imports_nothing_for_batches():

@@ -45,7 +45,7 @@ def interrupted(command, module, tmp_path, monkeypatch):
     return subprocess.run(command, input=b"", capture_output=True)
 
 
-@pytest.mark.parametrize("module", ["mlir_core.diagnostics", "pluggy", "mlir_core.cli.files", "mlir_core.cli.job"])
+@pytest.mark.parametrize("module", ["mlir_core.diagnostics", "pluggy", "mlir_core.cli.reports", "mlir_core.cli.job"])
 @pytest.mark.parametrize(
     "program", [[sys.executable, "-m", "mlir_core"], [Path(sysconfig.get_path("scripts"), "mlir-core")]]
 )

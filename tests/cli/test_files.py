@@ -4,8 +4,12 @@ import os
 import resource
 import signal
 import stat
+import subprocess
+import sys
 
 import pytest
+
+from mlir_core import write_output
 
 EMPTY = "module {\n}\n\n"
 LARGE = f'module attributes {{demo.text = "{"x" * 500_000}"}} {{}}'.encode()
@@ -39,7 +43,58 @@ def test_failed_run_leaves_the_output_whole(cli, precious, text):
     assert_untouched(precious)
 
 
-def test_failed_write_leaves_the_output_whole(start, precious):
+def test_keeps_hard_links(precious, tmp_path):
+    os.link(precious, tmp_path / "twin")
+    for text in ("much longer than it was\n", "short"):
+        write_output(precious, text)
+        assert (tmp_path / "twin").read_text() == text
+
+
+@pytest.mark.parametrize("may_chown", [True, False])
+def test_keeps_the_owner(precious, monkeypatch, may_chown):
+    def refuse(*arguments):
+        raise PermissionError(1, "not permitted")
+
+    groups = [group for group in os.getgroups() if group != os.getegid()]
+    owner = (12, 34) if os.geteuid() == 0 else (os.geteuid(), next(iter(groups), os.getegid()))
+    os.chown(precious, *owner)
+    if not may_chown:
+        monkeypatch.setattr(os, "chown", refuse)
+    write_output(precious, b"new")
+    assert (precious.read_text(), precious.stat().st_uid, precious.stat().st_gid) == ("new", *owner)
+    assert list(precious.parent.iterdir()) == [precious]
+
+
+def test_respects_a_read_only_file(cli, precious):
+    precious.chmod(0o444)
+    assert cli("opt", "-o", "out.mlir") == (1, "", "mlir-core: error: out.mlir: Permission denied\n")
+    assert_untouched(precious)
+
+
+@pytest.mark.parametrize("path", ["/dev/stdout", "/dev/fd/3", "link"])
+def test_an_open_stream_is_continued(tmp_path, path):
+    (tmp_path / "link").symlink_to("/dev/stdout")
+    script = f'{{ echo before; "$0" -m mlir_core opt /dev/null -o {path} 3>&1; echo after; }} > all'
+    subprocess.run(["sh", "-c", script, sys.executable], cwd=tmp_path, check=True)
+    assert (tmp_path / "all").read_text() == f"before\n{EMPTY}after\n"
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_while_writing_leaves_no_draft(precious, stop):
+    code = f"""if True:
+        import signal, sys, mlir_core
+        signal.signal({int(stop)}, signal.SIG_DFL)
+        mlir_core.write_output(sys.argv[1], (signal.raise_signal({int(stop)}) for _ in "x"))
+    """
+    assert subprocess.run([sys.executable, "-c", code, precious]).returncode == -stop
+    assert_untouched(precious)
+
+
+@pytest.mark.parametrize("linked", [False, True])
+def test_failed_write_leaves_the_output_whole(start, precious, tmp_path_factory, linked):
+    if linked:
+        os.link(precious, tmp_path_factory.mktemp("elsewhere") / "twin")
+
     def leave_little_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
 

@@ -116,7 +116,9 @@ def test_translate_needs_a_translation(cli, extras):
     assert "--serialize-reversed, --deserialize-reversed" in err
 
 
-@pytest.mark.parametrize("source", ["import not_installed", "def (", registering("dialetcs", "toy")])
+@pytest.mark.parametrize(
+    "source", ["import not_installed", "def (", "raise SystemExit", "", registering("dialetcs", "toy")]
+)
 def test_failing_plugin_costs_one_warning(cli, install, source):
     install("broken", source)
     status, out, err = cli("opt", "--split-input-file", input="func.func private @f()\n// -----\n")
@@ -125,6 +127,11 @@ def test_failing_plugin_costs_one_warning(cli, install, source):
     assert err.startswith("warning: the plugin 'broken' (from broken-dist 1.2) failed to load")
     assert err.count("warning") == 1
     assert "broken (broken-dist 1.2): failed\n" in cli("plugins").out
+
+
+def test_plugin_that_fails_halfway_leaves_nothing_behind(install):
+    install("halfway", registering("dialects", "toy") + "; raise RuntimeError")
+    assert "toy" not in Context().dialect_names
 
 
 def test_clash_names_both_and_can_be_resolved(cli, install):
@@ -154,9 +161,22 @@ def test_disabled_plugin_is_not_imported(cli, extras, monkeypatch):
     assert cli("opt", "--shout").status == 0
 
 
-def test_disabling_an_unknown_plugin_warns(cli):
-    warning = "warning: there is no plugin 'dialect' to disable; did you mean 'dialects'?\n"
-    assert cli("opt", "--disable-plugin", "dialect") == (0, EMPTY, warning)
+def test_disabling_an_unknown_plugin_is_an_error(cli, monkeypatch):
+    error = "error: there is no plugin 'dialect' to disable; did you mean 'dialects'?\n"
+    assert cli("opt", "--disable-plugin", "dialect") == (1, "", error)
+    monkeypatch.setenv("MLIR_CORE_DISABLE_PLUGINS", "dialect")  # The variable serves many environments.
+    assert cli("opt") == (0, EMPTY, "")
+
+
+def test_a_batch_warns_once_and_imports_no_disabled_plugin(start, install, tmp_path):
+    install("broken", "raise SystemExit(0)")
+    install("unwanted", "open('imported', 'w')")
+    for name in "ab":
+        (tmp_path / name).touch()
+    path = {"PYTHONPATH": f"{tmp_path / 'broken'}:{tmp_path / 'unwanted'}"}
+    err = start("opt", "a", "b", "--output-dir=out", "--disable-plugin=unwanted", env=path).communicate()[1]
+    assert (err.count(b"warning"), b"2 written" in err) == (1, True)
+    assert not (tmp_path / "imported").exists()
 
 
 def test_nothing_parses_without_builtin(cli):

@@ -90,12 +90,58 @@ def test_show_dialects(cli):
         ("opt -o", "expected one argument"),
         ("opt a.mlir b.mlir", "--output-dir"),
         ("opt --disable-plugin", "needs a plugin's name"),
+        ("opt -o a -o b", "-o is given twice"),
+        ("opt --verify-each --verify-each=false", "given twice"),
+        ("opt --jobs 2", "without --output-dir"),
+        ("opt a.mlir --output-dir out -o -", "give one"),
+        ("opt --output-split-marker //", "without --split-input-file"),
+        ("opt --emit-bytecode --mlir-print-op-generic", "no effect on the format 'bytecode'"),
+        ("opt --emit-bytecode --mlir-elide-elementsattrs-if-larger 0", "no effect on the format 'bytecode'"),
+        ("opt --printer graphviz --mlir-print-debuginfo", "no effect on the printer 'graphviz'"),
+        ("opt --list-passes -o out", "'-o' would have no effect"),
+        ("opt --show-dialects a.mlir", "'a.mlir' would have no effect"),
+        ("translate --serialize-spirv --mlir-print-local-scope", "no effect on the format 'spirv'"),
+        ("translate --deserialize-spirv --split-input-file", "no effect on the format 'spirv'"),
+        ("--version opt", "'opt' would have no effect"),
     ],
 )
 def test_misuse(cli, arguments, complaint):
     status, out, err = cli(*arguments.split())
     assert (status, out) == (2, "")
     assert complaint in err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ("--cse --mlir-print-ir-after=canonicalize", "not among those to run"),
+        ("-p canonicalize{max-iterations=1\tmax-iterations=2}", "given twice"),
+        ("--printer=", "not among the printers"),
+        ("--split-input-file --emit-bytecode", "several chunks"),
+    ],
+)
+def test_requests_that_cannot_be_met(cli, arguments, complaint):
+    status, out, err = cli("opt", *arguments.split(" "), input="\n// -----\n")
+    assert (status, out) == (1, "")
+    assert complaint in err
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "--emit-bytecode --mlir-print-op-generic --cse --mlir-print-ir-after=cse -o out",
+        "--emit-bytecode --split-input-file --verify-diagnostics -o out",
+        "--emit-bytecode --mlir-print-op-generic=false -o out -o out",
+        "--printer graphviz --mlir-use-nameloc-as-prefix",
+        "--mlir-print-ir-after-all --mlir-disable-threading --mlir-disable-threading",
+    ],
+)
+def test_combinations_that_make_sense(cli, arguments):
+    assert cli("opt", *arguments.split(), input="\n// -----\n").status == 0
+
+
+def test_an_empty_marker_is_the_default_one(cli):
+    assert cli("opt", "--split-input-file=", input="\n// -----\n").out == f"{EMPTY}// -----\n{EMPTY}"
 
 
 @pytest.mark.parametrize("arguments", ["--help", "--version", "opt -h", "translate -help", "plugins --help"])

@@ -57,17 +57,15 @@ def test_only_what_the_input_needs_is_imported():
     assert {"mlir_dialects.scf", "mlir_dialects.cf", "numpy"}.isdisjoint(imported)
 
 
-def test_plugin_that_fails_halfway_leaves_nothing_behind(capsys):
+def test_given_plugin_that_fails_is_an_error():
     class Halfway:
         @hookimpl
         def register_dialects(self, register):
             register("toy", toy)
             raise RuntimeError("oops")
 
-    assert Context(plugins=[Halfway()]).dialect_names == Context().dialect_names
-    assert (
-        capsys.readouterr().err == "warning: the plugin 'Halfway' failed to load and is left out: RuntimeError: oops\n"
-    )
+    with pytest.raises(PluginError, match="the plugin 'Halfway' failed to load: RuntimeError: oops"):
+        Context(plugins=[Halfway()])
 
 
 def test_clash_names_both():

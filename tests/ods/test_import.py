@@ -91,3 +91,16 @@ def test_bad_input_leaves_the_output_whole(llvm_dialects, tmp_path, capfd, text,
     assert main(["import-ods", str(source), *flags, "-o", str(output)]) == 1
     assert message in capfd.readouterr().err
     assert output.read_text() == "mine"
+
+
+def test_only_untouched_output_is_replaced(llvm_dialects, tmp_path, capsys):
+    output = tmp_path / "shop.py"
+    command = ["import-ods", str(SHOP), "-o", str(output)]
+    assert main(command) == 0
+    written = output.read_bytes()
+    output.write_bytes(written.replace(b"\n", b"\r\n"))
+    assert (main(command), output.read_bytes()) == (0, written)
+    for edited in (written + b"# mine\n", written.replace(b"class ", b"class My", 1), b"print('mine')\n"):
+        output.write_bytes(edited)
+        assert (main(command), output.read_bytes()) == (1, edited)
+        assert "shop.py was edited" in capsys.readouterr().err

@@ -3,37 +3,46 @@
 from __future__ import annotations
 
 import argparse
-import os
+import hashlib
 import sys
-from pathlib import Path
+from functools import partial
 
-from mlir_core import Context, MLIRError
+from mlir_core import Context, MLIRError, decode_text, read_input, write_output
 from mlir_ods.emit.module import Output, write_module
 from mlir_ods.read.dialect import read_dialect
 from mlir_ods.read.records import load_records
 
+_STAMP = "# import-ods replaces this file only while it has this checksum: "
+
 
 def command(arguments: list[str], context: Context) -> int:
     line = argparse.ArgumentParser(
-        "mlir-core import-ods", description="Write a dialect in Python from its TableGen definition."
+        "mlir-core import-ods",
+        description="Write a dialect in Python from its TableGen definition.",
+        allow_abbrev=False,
     )
     line.add_argument("input", metavar="FILE", help="a .td file, or the output of llvm-tblgen --dump-json")
     line.add_argument("-I", dest="includes", metavar="DIR", action="append", default=[], help="search DIR for includes")
-    line.add_argument("--dialect", metavar="NAME", help="the dialect to write, if the input defines several")
-    line.add_argument("-o", dest="output", metavar="OUT.py", required=True, help="the file to write; - for stdout")
+    line.add_argument(
+        "--dialect", metavar="NAME", action="append", help="the dialect to write, if the input defines several"
+    )
+    line.add_argument(
+        "-o", dest="output", metavar="OUT.py", action="append", required=True, help="the file to write; - for stdout"
+    )
     flags = line.parse_args(arguments)
+    for flag, values in (("-o", flags.output), ("--dialect", flags.dialect or [])):
+        if len(set(values)) > 1:
+            line.error(f"{flag} is given twice, with different values")
+    target, dialect = flags.output[0], flags.dialect and flags.dialect[0]
 
-    source, target = Path(flags.input), Path(flags.output)
+    saved, name = read_input(flags.input)
+    text = decode_text(saved, name)
     try:
-        if flags.output != "-" and target.exists() and target.samefile(source):
-            raise MLIRError("the output would replace the input; choose another name")
-        output = write_module(read_dialect(load_records(source, flags.includes), flags.dialect), context)
+        records = load_records(text, flags.input, flags.includes)
+        output = write_module(read_dialect(records, dialect), context)
     except MLIRError as error:
-        raise MLIRError(f"{source}: {error.diagnostics[0].message}") from None
-    if flags.output == "-":
-        sys.stdout.write(output.code)
-    else:
-        _replace(target, output.code)
+        raise MLIRError(f"{name}: {error.diagnostics[0].message}") from None
+    write_output(target, _stamped(output.code), before_replacing=partial(_check_untouched, target, output.code))
     print(_report(output), file=sys.stderr)
     return 0
 
@@ -47,17 +56,13 @@ def _report(output: Output) -> str:
     return "\n".join([*lines, output.summary])
 
 
-def _replace(path: Path, text: str) -> None:
-    """Write a file in one step, or not at all."""
-    if path.exists() and not path.is_file():
-        path.write_text(text, "utf-8")
-        return
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.{os.urandom(8).hex()}.tmp")
-    try:
-        draft.write_text(text, "utf-8", newline="\n")
-        draft.replace(target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
-        draft.unlink(missing_ok=True)
+def _stamped(code: str) -> str:
+    checksum = hashlib.sha256(code.encode("utf-8", "surrogateescape")).hexdigest()[:16]
+    return f"{code}\n\n{_STAMP}{checksum}\n"
+
+
+def _check_untouched(path: str, new_code: str) -> None:
+    """Refuse to replace a file that holds anything but what the importer wrote. Git may have changed its line ends."""
+    old = decode_text(*read_input(path)).replace("\r\n", "\n")
+    if old not in ("", new_code, _stamped(old.rpartition(f"\n\n{_STAMP}")[0])):
+        raise MLIRError(f"{path} was edited, or not written by import-ods; choose another name, or delete it first")

@@ -22,5 +22,15 @@ def register_passes(register: Register) -> None:
 
 @hookimpl
 def register_printers(register: Register) -> None:
-    register("graphviz", "mlir_transforms.graphviz:print_data_flow", help="the data flow, for Graphviz")
-    register("graphviz-cfg", "mlir_transforms.graphviz:print_control_flow", help="the control flow, for Graphviz")
+    register(
+        "graphviz",
+        "mlir_transforms.graphviz:print_data_flow",
+        help="the data flow, for Graphviz",
+        print_options=["use_nameloc_as_prefix"],
+    )
+    register(
+        "graphviz-cfg",
+        "mlir_transforms.graphviz:print_control_flow",
+        help="the control flow, for Graphviz",
+        print_options=["use_nameloc_as_prefix"],
+    )

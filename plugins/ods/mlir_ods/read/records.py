@@ -58,15 +58,13 @@ class Records:
         return sorted(records, key=lambda record: record.place)
 
 
-def load_records(path: Path, includes: Sequence[str] = ()) -> Records:
-    """The records in a `.td` file, or in the JSON made from one."""
-    saved = path.read_bytes()
-    try:
-        data = saved.decode(json.detect_encoding(saved), "surrogateescape").encode("utf-8", "surrogateescape")
-    except UnicodeError:
-        raise MLIRError("this is not valid UTF-16 or UTF-32 text; save it as UTF-8") from None
-    if path.suffix != ".json" and not data.lstrip().startswith(b"{"):
-        data = _run_tblgen(path, includes, None if data == saved else data)
+def load_records(text: str, path: str, includes: Sequence[str] = ()) -> Records:
+    """The records in the text of the `.td` file at `path`, or in the JSON made from one."""
+    data = text.encode("utf-8", "surrogateescape")
+    if not (path.endswith(".json") or data.lstrip().startswith(b"{")):
+        data = _run_tblgen(data, Path(path), includes)
+    elif includes:
+        raise MLIRError("-I has no effect on JSON, which has no includes")
     try:
         table = json.loads(data)
     except (ValueError, RecursionError) as problem:
@@ -89,15 +87,13 @@ def _find_tblgen() -> str:
     )
 
 
-def _run_tblgen(path: Path, includes: Sequence[str], recoded: bytes | None) -> bytes:
-    """TableGen reads only plain UTF-8, so it gets a `recoded` copy of a file that was saved otherwise."""
+def _run_tblgen(data: bytes, path: Path, includes: Sequence[str]) -> bytes:
+    """TableGen gets a copy, as it reads only plain UTF-8 and a pipe can be read only once."""
     program = _find_tblgen()
     folders = [*includes, path.parent, Path(program).resolve().parents[1] / "include"]
     with TemporaryDirectory() as scratch:
-        given = path
-        if recoded is not None:
-            given = Path(scratch, path.name)
-            given.write_bytes(recoded)
+        given = Path(scratch, path.name)
+        given.write_bytes(data)
         command = [program, "--dump-json", *(f"-I={folder}" for folder in folders), "--", str(given)]
         done = subprocess.run(command, capture_output=True, check=False, stdin=subprocess.DEVNULL)
     if done.returncode:
