@@ -8,7 +8,7 @@ from mlir_core.diagnostics import EditError
 from mlir_core.ir import links
 from mlir_core.ir.block import Block
 from mlir_core.ir.region import Region
-from mlir_core.ir.value import check_value
+from mlir_core.ir.value import Value, check_value
 
 if TYPE_CHECKING:
     from mlir_core.ir.operation import Operation
@@ -18,16 +18,21 @@ Op = TypeVar("Op", bound="Operation")
 
 def clone_op(root: Op, mapping: dict[Any, Any]) -> Op:
     """A copy of `root`, in no block. `mapping` replaces what it uses from outside, and gains all that was copied."""
-    # Operands and successors may refer forwards, so they are linked once all copies exist.
     ops = list(root.walk())
     copies: dict[Any, Any] = {}
+    # From the first op that refers forwards or outside, references are linked once all copies exist.
+    unlinked: list[Operation] = []
     for op in ops:
-        _copy_unlinked(op, copies)
+        operands = [] if unlinked else [copies[value] for value in op._operands if value in copies]
+        if op._successors or len(operands) < len(op._operands):
+            unlinked.append(op)
+            operands = []
+        _copy(op, operands, copies)
         if op is not root:
             links.link(copies[op._parent], copies[op], None)
-    outside = _replacements(ops, copies, mapping)
+    outside = _replacements(unlinked, copies, mapping)
     resolve = (outside | copies).__getitem__
-    for op in ops:
+    for op in unlinked:
         if op._operands:
             copies[op].set_operands(map(resolve, op._operands))
         if op._successors:
@@ -40,10 +45,12 @@ def clone_op(root: Op, mapping: dict[Any, Any]) -> Op:
     return clone
 
 
-def _copy_unlinked(op: Operation, copies: dict[Any, Any]) -> None:
-    """Copy an op with its results and its blocks, but without operands, successors or the ops inside."""
+def _copy(op: Operation, operands: list[Value], copies: dict[Any, Any]) -> None:
+    """Copy an op with its results and its blocks, but without successors or the ops inside."""
     copy = copies[op] = object.__new__(type(op))
-    copy._initialize([], op.result_types, op._properties, op._attributes)
+    _, properties, attributes, _, result_types = signature = op._signature or op._compute_signature()
+    copy._initialize(operands, result_types, properties, attributes)
+    copy._signature = signature  # `set_operands` resets it.
     copy._location, copy._offset = op._location, op._offset
     copies.update(zip(op.results, copy.results, strict=True))
     if op.regions:
