@@ -68,7 +68,7 @@ def write_output(
     be replaced, and may raise to keep them. Raises `OSError`, also for a read-only file.
     """
     content = encode_text(content) if isinstance(content, str) else content
-    pieces = [content] if isinstance(content, bytes | bytearray | memoryview) else content
+    pieces = [bytes(content)] if isinstance(content, bytes | bytearray | memoryview) else content
     if path == STANDARD_STREAM:
         with _naming_errors("<stdout>"):
             write_stream(sys.stdout, pieces)

@@ -16,7 +16,7 @@ class Remarks:
 
 
 def remark_on_each_op(module):
-    for number, op in enumerate(module.regions[0].blocks[0]):
+    for number, op in enumerate(module.regions[0].entry):
         module.context.diagnostics.emit(Diagnostic(f"op {number}.", op.location, Severity.REMARK))
 
 

@@ -104,3 +104,10 @@ def test_only_untouched_output_is_replaced(llvm_dialects, tmp_path, capsys):
         output.write_bytes(edited)
         assert (main(command), output.read_bytes()) == (1, edited)
         assert "shop.py was edited" in capsys.readouterr().err
+
+
+def test_line_ends_and_encoding_make_no_difference(shop, tmp_path, capfd):
+    saved = tmp_path / "shop.td"
+    saved.write_text(SHOP.read_text("utf-8"), "utf-16", newline="\r")
+    assert main(["import-ods", str(saved), "-o", "-"]) == 0
+    assert capfd.readouterr().out == Path(shop.__file__).read_text()

@@ -60,7 +60,8 @@ class Records:
 
 def load_records(text: str, path: str, includes: Sequence[str] = ()) -> Records:
     """The records in the text of the `.td` file at `path`, or in the JSON made from one."""
-    data = text.encode("utf-8", "surrogateescape")
+    # Records are ordered by their lines, which TableGen counts by line feeds alone.
+    data = re.sub(r"\r\n?", "\n", text).encode("utf-8", "surrogateescape")
     if not (path.endswith(".json") or data.lstrip().startswith(b"{")):
         data = _run_tblgen(data, Path(path), includes)
     elif includes:
