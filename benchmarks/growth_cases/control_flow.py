@@ -91,6 +91,15 @@ def carried_values_that_die(size: int) -> Step:
     return running("canonicalize", loop.replace("scf.yield", _STORE + "scf.yield"))
 
 
+@case("`canonicalize`, a loop whose {:,} results have only dead users", 5_000)
+def results_that_die(size: int) -> Step:
+    loop = _carrying_loop(size, "%b{0} = arith.muli %a{0}, %i : index", used=0)
+    users = _each("%u{0} = arith.muli %r#{0}, %x : index", size)
+    return running(
+        "canonicalize", loop.replace("scf.yield", _STORE + "scf.yield").replace("\nreturn", users + "\nreturn")
+    )
+
+
 @case("`canonicalize`, {:,} `scf.execute_region` with branches", 5_000)
 def branching_regions(size: int) -> Step:
     region = f"scf.execute_region {{ cf.cond_br %c, ^a, ^b ^a: {_STORE} scf.yield ^b: scf.yield }}\n"

@@ -216,6 +216,26 @@ def test_a_row_of_ifs_becomes_one():
     assert used.operands == made.results
 
 
+@pytest.mark.parametrize(
+    "body",
+    [
+        """%size = scf.if %c -> index { %v = memref.load %m[%x] : memref<?xindex> scf.yield %v : index }
+        else { scf.yield %n : index }
+        scf.if %c { LOOP }""",
+        """scf.while : () -> () {
+          %size = arith.muli %n, %n : index
+          %goes_on = "t.get"() : () -> i1
+          scf.if %goes_on { LOOP }
+          scf.condition(%goes_on)
+        } do { scf.yield }""",
+    ],
+)
+def test_a_symbol_stays_valid(body):
+    module = run("canonicalize", body.replace("LOOP", f"affine.for %i = 0 to %size {{ {use('%i')} }}"))
+    (loop,) = module.walk(affine.ForOp)
+    assert affine.is_valid_symbol(loop.upper_operands[0], loop)
+
+
 def test_a_condition_with_many_uses_is_known_inside_each_if():
     module = run(
         "canonicalize", ('scf.if %c { "t.a"(%c) : (i1) -> () } else { "t.b"(%c) : (i1) -> () }' + use("%x")) * 9

@@ -38,6 +38,8 @@ _REMEMBERED_REWRITES = 100
 _NEARBY_LEVELS = 8
 """How many levels of nesting around a change are revisited at once. The next iteration visits the others."""
 _LONG_CHAIN = 8
+_WIDE = 32
+"""An op with more parts than this is revisited once the others are done, and not after each change in or near it."""
 
 
 def apply_patterns(
@@ -177,9 +179,15 @@ class _Driver(RewriteListener):
     def _drain(self, max_rewrites: int | None) -> bool:
         worklist, plans, rewriter = self._worklist, self._plans, self._rewriter
         changed, rewrites = False, 0
-        while worklist and rewrites != max_rewrites and self._budget > 0:
-            op = worklist.popitem()[0]
+        wide: set[Operation] = set()
+        postponed: dict[Operation, None] = {}
+        while (worklist or postponed) and rewrites != max_rewrites and self._budget > 0:
+            is_due = not worklist
+            op = (worklist or postponed).popitem()[0]
             if op.is_erased:
+                continue
+            if op in wide and not is_due:
+                postponed[op] = None
                 continue
             is_removable, folds, patterns = plans.get(type(op)) or self._plan(op)
             if is_removable is False:
@@ -193,6 +201,8 @@ class _Driver(RewriteListener):
             if folds and (folded := fold(op)) is not None:
                 name = self._apply_fold(op, folded)
             if name is None and patterns:
+                if len(op.operands) + len(op.results) + len(op.regions) + len(op.successors) > _WIDE:
+                    wide.add(op)
                 rewriter.focus(op)
                 block = rewriter.point.block
                 for pattern in patterns:
@@ -207,6 +217,7 @@ class _Driver(RewriteListener):
                 self.recent.append(name)
                 self._budget -= 1
                 changed = True
+        worklist.update(postponed)
         return changed
 
     def _start_from_head(self, jump: Operation) -> bool:

@@ -78,7 +78,7 @@ def _invariant_loop_counts(op: Operation, values: Sequence[Value]) -> list[int]:
     for outer in op.ancestors():
         loops_inside[outer] = count
         count += LoopLike.of(outer) is not None
-    return [loops_inside.get(value.block and value.block.parent_op, count) for value in values]
+    return [loops_inside.get(None if value.block is None else value.block.parent_op, count) for value in values]
 
 
 def _subscripts(op: affine.MemoryAccess, rewriter: Rewriter) -> list[Value]:

@@ -75,27 +75,14 @@ def drop_true_assertion(op: AssertOp, rewriter: Rewriter) -> Rewritten:
     return () if constant_integer(op.condition) else None
 
 
-def _can_absorb(op: BranchOp) -> bool:
-    target = op.target
-    return (
-        target is not op.block and target.sole_incoming is not None and set(op.arguments).isdisjoint(target.arguments)
-    )
-
-
 @PATTERNS.add
 def absorb_sole_successor(op: BranchOp, rewriter: Rewriter) -> Rewritten:
-    """It starts at the head of a chain of such blocks, so that each op moves once however they are listed."""
-    chain, branch = {}, op
-    while isinstance(branch, BranchOp) and branch not in chain and _can_absorb(branch):
-        chain[branch] = None
-        branch = _sole_entry(branch.block)[0]
-    for branch in reversed(chain):
-        if _can_absorb(branch):
-            rewriter.focus(branch)
-            block, (target, values) = rewriter.point.block, _edges(branch)[0]
-            rewriter.erase(branch)
-            rewriter.inline_block(target, InsertionPoint.at_end(block), values)
-    return bool(chain)
+    block, (target, values) = InsertionPoint.before(op).block, _edges(op)[0]
+    if target is block or _sole_entry(target)[0] is None or not set(values).isdisjoint(target.arguments):
+        return None
+    rewriter.erase(op)
+    rewriter.inline_block(target, InsertionPoint.at_end(block), values)
+    return True
 
 
 @PATTERNS.add

@@ -10,6 +10,7 @@ from mlir_dialects.scf.branches import negated
 from mlir_dialects.scf.dialect import add_results, may_add_blocks
 from mlir_dialects.scf.patterns.editing import (
     boolean,
+    may_use_as_symbol,
     only_yields,
     rebuild,
     replace_within,
@@ -60,14 +61,15 @@ def inline_constant_case(op: IndexSwitchOp, rewriter: Rewriter) -> Rewritten:
 
 def _continuations(first: IfOp) -> Iterator[tuple[IfOp, tuple[Region, ...]]]:
     """The ifs that follow `first` and test its condition or the negation, each with its regions in the same order."""
-    op = first.next_op
+    op, results = first.next_op, set(first.results)
     while isinstance(op, IfOp):
-        if op.condition is first.condition:
-            yield op, op.regions
-        elif negated(op.condition) is first.condition or negated(first.condition) is op.condition:
-            yield op, op.regions[::-1]
-        else:
+        is_same = op.condition is first.condition
+        if not (is_same or negated(op.condition) is first.condition or negated(first.condition) is op.condition):
             return
+        if results and any(may_use_as_symbol(region, results) for region in op.regions):
+            return
+        yield op, op.regions if is_same else op.regions[::-1]
+        results.update(op.results)
         op = op.next_op
 
 
@@ -138,7 +140,8 @@ def _uses_of_condition(op: IfOp) -> list[tuple[Operation, int, bool]]:
 
     It looks through the uses or through the regions, whichever are fewer: both may be very many.
     """
-    condition, found = op.condition, []
+    condition = op.condition
+    found: list[tuple[Operation, int, bool]] = []
     inside = (
         (truth, *use) for truth, region in zip((True, False), op.regions, strict=True) for use in uses_within(region)
     )

@@ -1,6 +1,6 @@
 """The edits and questions that the patterns share."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from mlir_builtin import IntegerAttr, i1
@@ -58,6 +58,12 @@ def uses_within(region: Region) -> Iterator[tuple[Operation, int, Value]]:
     for outer in region.ops():
         for op in outer.walk():
             yield from ((op, index, value) for index, value in enumerate(op.operands))
+
+
+def may_use_as_symbol(region: Region, values: Container[Value]) -> bool:
+    """Whether an affine op in `region` may depend on one of `values`. An equal value need not be a valid symbol."""
+    uses = list(uses_within(region))
+    return any(value in values for _, _, value in uses) and any(op.name.startswith("affine.") for op, _, _ in uses)
 
 
 def replace_within(region: Region, replacements: Mapping[Value, Value], rewriter: Rewriter) -> None:

@@ -60,7 +60,7 @@ def _origins(sources: _Sources) -> dict[Value, Value | None]:
 
 
 def _is_inside(value: Value, op: Operation) -> bool:
-    owner = value.block and value.block.parent_op
+    owner = None if value.block is None else value.block.parent_op
     return owner is not None and op.contains(owner)
 
 

@@ -9,6 +9,7 @@ from mlir_dialects.scf.counting import trip_count
 from mlir_dialects.scf.dialect import types_of
 from mlir_dialects.scf.patterns.editing import (
     boolean,
+    may_use_as_symbol,
     only_yields,
     rebuild,
     replace_within,
@@ -89,6 +90,8 @@ def sink_guarded_work(op: WhileOp, rewriter: Rewriter) -> Rewritten:
     condition, *passed = yielded(op.before)
     guard = op.before.entry[-1].previous_op
     if not (isinstance(guard, IfOp) and guard.condition is condition and only_yields(guard.else_region)):
+        return None
+    if may_use_as_symbol(guard.then_region, {result for each in op.before.entry for result in each.results}):
         return None
 
     def on_side(values: Sequence[Value], value: Value) -> Value:
