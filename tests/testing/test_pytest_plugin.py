@@ -68,12 +68,12 @@ def test_files_are_collected_only_where_asked(tmp_path):
     assert b"1 passed" in pytest_says("-o", "mlir_tests=on")
 
 
-@pytest.mark.parametrize(("written", "message"), [("", "different IR"), (" ???", "does not read back")])
+@pytest.mark.parametrize(("written", "message"), [(" {invented}", "different IR"), (" ???", "does not read back")])
 def test_a_faulty_printer_does_not_round_trip(written, message):
     toy = Dialect("toy")
 
-    @toy.op("lossy")
-    class LossyOp(Operation):
+    @toy.op("faulty")
+    class FaultyOp(Operation):
         syntax = "attr-dict"
 
         def print(self, printer):
@@ -85,4 +85,4 @@ def test_a_faulty_printer_does_not_round_trip(written, message):
             register("toy", toy)
 
     with pytest.raises(AssertionError, match=message):
-        assert_round_trips("toy.lossy {note}", Context(plugins=[Plugin()]))
+        assert_round_trips("toy.faulty", Context(plugins=[Plugin()]))
