@@ -32,12 +32,16 @@ def inline(op: Operation, *, default_pipeline: str = "canonicalize", max_iterati
 
     for function in _functions(op):
         simplify(function)
+    erase_dead_symbols(op, _is_function)
     sites = CallSites()
     for _ in range(max_iterations):
-        changed = _Round(op, simplify, sites).run()
-        erase_dead_symbols(op, lambda symbol: bool(body_of(symbol)))
-        if not changed:
+        if not _Round(op, simplify, sites).run():
             break
+        erase_dead_symbols(op, _is_function)
+
+
+def _is_function(op: Operation) -> bool:
+    return bool(body_of(op))
 
 
 class _Round:
