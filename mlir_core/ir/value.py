@@ -130,17 +130,6 @@ class Value(Generic[T_co]):
     def has_one_use(self) -> bool:
         return self._first_use is not None and self._first_use._next is None
 
-    def has_at_most_one_user(self, besides: Operation | None = None) -> bool:
-        """Whether at most one op uses this, however often, not counting `besides`."""
-        use, user = self._first_use, None
-        while use is not None:
-            if use.op is not besides and use.op is not user:
-                if user is not None:
-                    return False
-                user = use.op
-            use = use._next
-        return True
-
     def replace_uses(self: Any, new: Value, where: Callable[[Use], bool] | None = None) -> list[Operation]:
         """Make all uses, or those chosen by `where`, use `new`. Gives the op of each use that changed."""
         check_value(new)

@@ -73,6 +73,17 @@ def apply_patterns(
     return False
 
 
+def _is_little_used(value: Value, besides: Operation | None = None) -> bool:
+    """Whether at most one op, not counting `besides`, uses `value`, and so seldom that it is quick to tell."""
+    user, count = None, 0
+    for use in value.iter_uses():
+        if use.op is not besides:
+            if count == _WIDE or (count and use.op is not user):
+                return False
+            user, count = use.op, count + 1
+    return True
+
+
 class _Plan(NamedTuple):
     """What there is to try on the ops of one class."""
 
@@ -254,14 +265,14 @@ class _Driver(RewriteListener):
                 source = value.defining_op
                 if source is None or source not in known:
                     continue
-                if source.is_used or source.regions or not (plans.get(type(source)) or self._plan(source))[0]:
+                if source.regions or source.is_used or not (plans.get(type(source)) or self._plan(source))[0]:
                     survivors[source] = value
                 else:
                     known.remove(source)
                     survivors.pop(source, None)
                     doomed.append(source)
         for source, value in survivors.items():
-            if value.has_at_most_one_user():
+            if _is_little_used(value):
                 self._add(source)
 
     def _apply_fold(self, op: Operation, folded: Sequence[Value | Attribute]) -> str | None:
@@ -349,7 +360,7 @@ class _Driver(RewriteListener):
     def op_erased(self, op: Operation) -> None:
         # What is left with one user or none may now be dead, or match a pattern that wants a sole user.
         for value in dict.fromkeys(op.operands):
-            if value.has_at_most_one_user(op) and (source := value.defining_op) is not None:
+            if (source := value.defining_op) is not None and _is_little_used(value, besides=op):
                 self._add(source)
         self._deadness.forget(op.parent_op)
         self._worklist.pop(op, None)

@@ -1,6 +1,7 @@
 """Canonical forms of branches: shorter paths, and no tests whose outcome is known."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -157,8 +158,13 @@ def _switch_like(op: SwitchOp, values: DenseElementsAttr | None, edges: Sequence
     return SwitchOp(op.flag, *edges[0], values, targets[1:], arguments[1:], attributes=op.attributes)
 
 
+@lru_cache(maxsize=4)  # Each successor of a wide switch may ask for one of its cases.
+def _unpacked(values: DenseElementsAttr) -> Sequence[int]:
+    return values.element_bits
+
+
 def _case_bits(op: SwitchOp) -> Sequence[int]:
-    return () if op.case_values is None else op.case_values.element_bits
+    return () if op.case_values is None else _unpacked(op.case_values)
 
 
 def _cases(op: SwitchOp) -> list[tuple[int, _Edge]]:
