@@ -27,6 +27,7 @@ S = TypeVar("S", bound=Spelled)
 
 _DEEPEST_READ = MAX_NESTING + 8
 """How deep one function may recur. It stops runaway input; `check_nesting` has the exact rule."""
+_DEEPEST_CACHED = 50  # Further in, text that was fine before may be past the nesting limit.
 _SHALLOW = 6  # Most text nests less, and so never pays for a look at the stack.
 _PREFIXED_NAME = re.compile(rf"[#!]{SUFFIX_NAME}")
 _DIALECT_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_$]*")
@@ -51,9 +52,8 @@ class AttributeParser(Scanner):
         self._file_state: dict[object, Any] = {}
         self._aliases: dict[str, Spelled] = {}
         self._resources: dict[tuple[str, str], Resource] = {}
-        self._types_by_spelling: dict[tuple[str, int], Type] = {}
-        self._signatures_by_spelling: dict[tuple[str, int], tuple[list[Type], list[Type]]] = {}
-        """Both go by depth too, as the same text may be past the nesting limit further in."""
+        self._types_by_spelling: dict[str, Type] = {}
+        self._signatures_by_spelling: dict[str, tuple[list[Type], list[Type]]] = {}
         self._impure_reads = 0
         """Counts what may read differently next time. No text during which it rises is cached."""
         self._depth = self._hook_depth = 0
@@ -112,8 +112,8 @@ class AttributeParser(Scanner):
     # Types
 
     def parse_optional_type(self) -> Type | None:
-        short = _SHORT_TYPE.match(self.text, self.position)
-        if short and (known := self._types_by_spelling.get((short[0], self._depth))) is not None:
+        short = _SHORT_TYPE.match(self.text, self.position) if self._depth < _DEEPEST_CACHED else None
+        if short and (known := self._types_by_spelling.get(short[0])) is not None:
             self.seek(short.end())
             return known
         parsed: Type | None
@@ -123,7 +123,7 @@ class AttributeParser(Scanner):
         else:
             parsed = self._descend(self.core.parse_optional_type, self)
         if short and parsed is not None and self._previous_end == short.end() and impure_reads == self._impure_reads:
-            self._types_by_spelling[short[0], self._depth] = parsed
+            self._types_by_spelling[short[0]] = parsed
         return parsed
 
     def parse_type(self) -> Type:
@@ -153,14 +153,14 @@ class AttributeParser(Scanner):
 
     def parse_signature(self) -> tuple[list[Type], list[Type]]:
         """The inputs and results of a function type."""
-        short = _SHORT_SIGNATURE.match(self.text, self.position)
-        if short and (known := self._signatures_by_spelling.get((short[0], self._depth))):
+        short = _SHORT_SIGNATURE.match(self.text, self.position) if self._depth < _DEEPEST_CACHED else None
+        if short and (known := self._signatures_by_spelling.get(short[0])):
             self.seek(short.end())
         else:
             impure_reads = self._impure_reads
             known = self._parse_new_signature()
             if short and self._previous_end == short.end() and impure_reads == self._impure_reads:
-                self._signatures_by_spelling[short[0], self._depth] = known
+                self._signatures_by_spelling[short[0]] = known
         return known[0].copy(), known[1].copy()
 
     def _parse_new_signature(self) -> tuple[list[Type], list[Type]]:

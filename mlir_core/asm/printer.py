@@ -39,13 +39,16 @@ class Printer(AttributePrinter):
         self._names = names
         self._indent = ""
 
-    def _write_object(self, item: object) -> None:
-        if isinstance(item, Value):
-            self._out.append(self._names.values[item])
-        elif isinstance(item, Block):
-            self._out.append(self._names.blocks[item])
-        else:
-            super()._write_object(item)
+    def write(self, *items: object) -> None:
+        for item in items:
+            if type(item) is str:
+                self._out.append(item)
+            elif isinstance(item, Value):
+                self._out.append(self._names.values[item])
+            elif isinstance(item, Block):
+                self._out.append(self._names.blocks[item])
+            else:
+                self._write_object(item)
 
     def newline(self) -> None:
         """Start a new line at the op's indentation."""

@@ -11,7 +11,7 @@ from unittest import mock
 import pytest
 
 from mlir_builtin import ModuleOp, StringAttr, i32
-from mlir_core import Context, MLIRError, Property, Terminator, UnregisteredOp
+from mlir_core import Context, MLIRError, NameProvider, Property, Terminator, UnregisteredOp
 from mlir_core.asm.attribute_parser import AttributeParser
 from mlir_core.asm.op_printer import OpPrinter
 
@@ -176,6 +176,22 @@ def test_custom_forms_keep_empty_regions_and_block_arguments(modules):
                     assert_nothing_is_lost(copy)
                     checked += 1
     assert checked > 5
+
+
+class NamesForAll(NameProvider):
+    """Gives every type and attribute an alias, and all values and blocks one name."""
+
+    def name_of(self, item):
+        return "x"
+
+    def alias_of(self, item):
+        return "a"
+
+
+def test_chosen_names_change_no_op(modules):
+    for module in modules:
+        text = module.to_text(names=NamesForAll(), assume_verified=True)
+        assert in_full(context.parse(text)).splitlines() == in_full(module).splitlines()
 
 
 def without_caches():

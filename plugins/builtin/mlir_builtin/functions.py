@@ -141,6 +141,14 @@ class FunctionLike(Symbol, CallableLike):
         op = cast("type[Operation]", cls).create(attributes=attributes, regions=[header.parse_body(parser)])
         return cast("Self", op)
 
+    def fits_custom_form(self) -> bool | None:
+        op = self._op
+        if type(self).print is not FunctionLike.print or op.operands or op.results or len(self.regions) > 1:
+            return None
+        # The header cannot tell a list of empty dictionaries from no list.
+        lists: list[Any] = [op.find_attribute("arg_attrs"), op.find_attribute("res_attrs")]
+        return all(stored is None or any(stored) for stored in lists)
+
     def print(self, printer: Printer) -> None:
         if isinstance(visibility := self._op.find_attribute("sym_visibility"), StringAttr):
             printer.write(" ", visibility.value)
