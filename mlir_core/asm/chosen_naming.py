@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 from mlir_core.asm.naming import DefaultNaming, Names, legal_name
 from mlir_core.asm.scanner import SUFFIX_NAME
+from mlir_core.ir.attributes import SymbolReference
 from mlir_core.limits import with_stack_room
 
 if TYPE_CHECKING:
@@ -34,7 +35,8 @@ def _spell(sigil: str, name: str) -> str:
 
 def chosen_alias(provider: NameProvider, item: Any) -> str | None:
     """The provider's alias for a type or attribute, made legal: a dot would mark a dialect's prefix."""
-    name = provider.alias_of(item)
+    # Many forms take only `@name` where they show a symbol.
+    name = None if isinstance(item, SymbolReference) else provider.alias_of(item)
     return _spell(item.sigil, name.replace(".", "_"))[1:] if name else None
 
 

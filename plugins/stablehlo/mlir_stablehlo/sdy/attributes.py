@@ -248,7 +248,7 @@ class AxesPerDimensionAttr(Attribute):
 
     @classmethod
     def parse(cls, parser: AttributeParser) -> Self:
-        return cls(parser.parse_list(lambda: AxesAttr(_parse_axes(parser)), "["))
+        return cls(parser.parse_list(lambda: parser.parse_stripped(AxesAttr), "["))
 
     def print(self, printer: AttributePrinter) -> None:
         printer.write("[")
