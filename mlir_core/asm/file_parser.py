@@ -10,7 +10,7 @@ from mlir_core.asm.metadata import parse_metadata
 from mlir_core.asm.op_parser import OP_START
 from mlir_core.asm.scanner import SUFFIX_NAME
 from mlir_core.document import Document
-from mlir_core.ir.attributes import Location, Spelled
+from mlir_core.ir.attributes import Attribute, Location, Spelled, Type
 from mlir_core.ir.block import Block
 from mlir_core.ir.nesting import check_nesting
 from mlir_core.ir.operation import Operation
@@ -25,7 +25,7 @@ class FileParser(LineParser):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._targets: dict[int, tuple[Spelled, int]] = {}
+        self._targets: dict[int, tuple[Type | Attribute, int]] = {}
         """What stands behind each `=` of an alias, and where it ends, by offset."""
         self._open_aliases: set[str] = set()
         self._looks_ahead = False
@@ -64,7 +64,7 @@ class FileParser(LineParser):
             listener.alias_defined(name[1:], target)
         return target
 
-    def _parse_alias_target(self, name: str) -> Spelled:
+    def _parse_alias_target(self, name: str) -> Type | Attribute:
         if (start := self.position) not in self._targets:
             self._open_aliases.add(name)
             target = self.parse_type() if name[0] == "!" else self.parse_attribute()

@@ -153,10 +153,12 @@ class Spellings:
         self._aliased.append(spelling)
 
     def force_alias(self, item: Spelled, name: str, parent: Spelling | None) -> str:
-        """A reference to `item` by alias if at all possible: spelled out, shared parts could multiply."""
+        """A reference to `item` by the alias `name` if at all possible: spelled out, shared parts could multiply."""
         spelling = self.visit(item, parent)
         if self.use_aliases and not spelling.alias:
             self._give_alias(spelling, name, exact=True)
+        elif self.use_aliases and not spelling.name_is_exact:
+            spelling.alias, spelling.name_is_exact = name, True
         return spelling.placeholder or spelling.reference
 
     def without_new_aliases(self, item: Spelled) -> str:
