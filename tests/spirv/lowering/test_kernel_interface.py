@@ -28,6 +28,11 @@ def doubling(type, flags=""):
     return kernel(body, f"%x: {type}, %m: memref<{type}>")
 
 
+def doubling_calls(depth):
+    calls = "func.func @f{0}() {{ call @f{1}() : () -> () call @f{1}() : () -> () return }}"
+    return " ".join(calls.format(level, level + 1) for level in range(depth)) + f" func.func @f{depth}() {{ return }}"
+
+
 def lowered(text, pipeline="gpu-to-spirv"):
     context = Context()
     context.run(pipeline, module := context.parse(text))
@@ -163,6 +168,7 @@ def test_all_kernels_share_one_binary_unless_one_is_chosen(compile_kernel):
             3,
             "recursively",
         ),
+        (kernel("func.call @f0() : () -> ()", beside=doubling_calls(60)), "", 2, "limit of 250,000 ops"),
         (kernel(arguments="%m: memref<*xf32>"), "", 1, "ranked memrefs"),
         (kernel(arguments="%m: memref<4xf32, 3>"), "", 1, "global memory"),
         (targeted("v1.3, [Shader], []", doubling("f64")), "", 1, "capability Float64"),
@@ -187,3 +193,9 @@ def test_a_refusal_is_located_and_changes_nothing(text, options, line, message):
 def test_a_workgroup_buffer_is_shared_even_without_a_memory_space():
     text = "gpu.module @m { gpu.func @k() workgroup(%shared: memref<4xf32>) kernel { gpu.return } }"
     assert "!spirv.ptr<!spirv.array<4 x f32>, Workgroup>" in lowered(text)
+
+
+def test_only_an_approximate_fma_is_left_to_the_device():
+    body = "%y = math.fma %x, %x, %x {} : f32\nmemref.store %y, %m[] : memref<f32>"
+    assert "spirv.GL.Fma" in lowered(kernel(body.format("fastmath<afn>"), "%x: f32, %m: memref<f32>"))
+    assert "spirv.GL.Fma" not in lowered(kernel(body.format(""), "%x: f32, %m: memref<f32>"))

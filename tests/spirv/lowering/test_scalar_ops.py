@@ -3,9 +3,12 @@
 import itertools
 import math
 import operator
+from fractions import Fraction
 
 import numpy as np
 import pytest
+
+from mlir_builtin import f16, f32, f64
 
 DTYPES = {"i1": "?", "i8": "i1", "i16": "i2", "i32": "i4", "i64": "i8", "index": "i4"}
 DTYPES |= {"f16": "f2", "f32": "f4", "f64": "f8"}
@@ -256,3 +259,34 @@ def test_a_float_to_an_integer_power_and_a_choice_of_vectors(run_kernel):
       memref.store %chosen, %xs[%i] : memref<?xvector<2xf64>>"""
     [found] = run_kernel("%xs: memref<?xvector<2xf64>>", body, [np.float64([[5, 6], [-3, 4]])], threads=2)
     assert found.tolist() == [[5, 6], [-27, 1 / 16]]
+
+
+def rounded_once(x, y, z, format):
+    if not (math.isfinite(x) and math.isfinite(y) and x and y):
+        return x * y + z
+    if not math.isfinite(z):
+        return z
+    return format.to_float(format.from_fraction(Fraction(x) * Fraction(y) + Fraction(z)))
+
+
+@pytest.mark.parametrize(("type", "lanes"), [(f16, 1), (f32, 1), (f64, 1), (f32, 2)], ids=str)
+@np.errstate(all="ignore")
+def test_fma_rounds_once(type, lanes, run_kernel):
+    dtype, random = np.dtype(DTYPES[str(type)]), np.random.default_rng(0)
+    limits = np.finfo(dtype)
+    edges = [0, 1, 1 + limits.eps, 1 - limits.epsneg, 1.5, limits.epsneg, limits.max, limits.smallest_subnormal, np.inf]
+    edges = np.array([*edges, *(-float(edge) for edge in edges), limits.tiny, np.nan], dtype)
+    anything = np.frombuffer(random.bytes(3 * 2000 * dtype.itemsize), dtype).reshape(3, -1)
+    x, y = anything[:2]
+    # These cancel the product, or are a few bits away from it.
+    near = [np.stack([x, y, (x * y * 2.0**shift * sign).astype(dtype)]) for shift in (-9, 0, 1, 12) for sign in (1, -1)]
+    inputs = np.concatenate([np.array(list(itertools.product(edges, repeat=3))).T, anything, *near], axis=1)
+    shaped = f"vector<{lanes}x{type}>" if lanes > 1 else type
+    buffer = f"memref<?x{shaped}>"
+    body = [f"%{name} = memref.load %{name}s[%i] : {buffer}" for name in "xyz"]
+    body += [f"%r = math.fma %x, %y, %z : {shaped}", f"memref.store %r, %zs[%i] : {buffer}"]
+    arguments = ", ".join(f"%{name}s: {buffer}" for name in "xyz")
+    got = run_kernel(arguments, "\n".join(body), [row.copy() for row in inputs], groups=inputs.shape[1] // lanes)[2]
+    wanted = np.array([rounded_once(*row, type.format) for row in inputs.T.tolist()], dtype)
+    np.testing.assert_array_equal(got, wanted)
+    np.testing.assert_array_equal(np.signbit(got[got == 0]), np.signbit(wanted[got == 0]))

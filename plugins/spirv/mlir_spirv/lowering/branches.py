@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from graphlib import TopologicalSorter
 
 from mlir_builtin import BaseMemRefType, IntegerAttr, MemRefType, i32
-from mlir_core import Block, BranchLike, InsertionPoint, Operation, Region, Rewriter, Type, Value, with_stack_room
+from mlir_core import Block, InsertionPoint, Operation, Region, Rewriter, Type, Value, with_stack_room
 from mlir_dialects import arith, cf, memref, scf, ub
 from mlir_transforms import erase_unreachable_blocks
 
@@ -123,8 +123,7 @@ class _Structuring:
         else:
             raise ending.error("has no counterpart in Vulkan")
 
-    def take(self, ending: Operation, edge: int) -> None:
-        assert isinstance(ending, BranchLike)
+    def take(self, ending: cf.BranchOp | cf.CondBranchOp | cf.SwitchOp, edge: int) -> None:
         target = ending.successors[edge]
         for value, variable in zip(ending.successor_operands(edge), self.arguments[target], strict=True):
             self.store(value, variable)

@@ -19,6 +19,8 @@ from mlir_core import (
 from mlir_dialects import arith, func, gpu, scf
 from mlir_spirv.lowering.branches import structure_branches
 
+_MOST_INLINED_OPS = 250_000
+
 
 def flatten(kernel: gpu.FuncOp, original: Operation) -> None:
     """`kernel` is a copy of `original`, beside which its callees are found."""
@@ -35,12 +37,19 @@ def flatten(kernel: gpu.FuncOp, original: Operation) -> None:
     body.entry.erase_arguments(range(len(entry.arguments)))
     entry.append(scf.ExecuteRegionOp.create(regions=[body], result_types=(), location=kernel.location))
 
-    _inline_calls(kernel, [original], SymbolTables(), rewriter)
+    _Inlining(rewriter).inline_calls(kernel, original)
+    for reference in kernel.walk(func.ConstantOp):
+        if not reference.is_used:
+            reference.erase()
+    # Outermost first, so that a chain of calls moves each op once.
+    for wrapper in list(kernel.walk(scf.ExecuteRegionOp)):
+        if len(wrapper.body) == 1 and isinstance(wrapper.body.entry.last_op, scf.YieldOp):
+            rewriter.focus(wrapper)
+            rewriter.replace(wrapper, _splice(wrapper.body.entry, (), rewriter))
     for op in list(kernel.walk(post_order=True)):
         if isinstance(op, scf.ExecuteRegionOp):
             rewriter.focus(op)
-            if len(op.body) > 1 or not isinstance(op.body.entry.last_op, scf.YieldOp):
-                structure_branches(op, entry, rewriter)
+            structure_branches(op, entry, rewriter)
             rewriter.replace(op, _splice(op.body.entry, (), rewriter))
         elif isinstance(op, scf.ParallelOp | scf.ForallOp):
             rewriter.focus(op)
@@ -55,25 +64,53 @@ def _splice(block: Block, arguments: Sequence[Value], rewriter: Rewriter) -> Seq
     return values
 
 
-def _callee_name(call: func.CallOp | func.CallIndirectOp) -> SymbolReference:
+def _callee_name(call: func.CallOp | func.CallIndirectOp) -> SymbolReference | None:
     if isinstance(call, func.CallOp):
         return call.callee
-    if not isinstance(source := call.callee.defining_op, func.ConstantOp):
-        raise call.error("calls a function chosen at run time, which Vulkan cannot do")
-    return source.value
+    return source.value if isinstance(source := call.callee.defining_op, func.ConstantOp) else None
 
 
-def _inline_calls(root: Operation, callers: list[Operation], tables: SymbolTables, rewriter: Rewriter) -> None:
+class _Inlining:
     """A memref cannot be passed in SPIR-V, and drivers inline every call anyway."""
-    for call in list(root.walk()):
-        if not isinstance(call, func.CallOp | func.CallIndirectOp):
-            continue
-        callee = tables.lookup(callers[-1].regions[0].entry[0], _callee_name(call))
-        if not isinstance(callee, FunctionLike) or callee.is_declaration:
-            raise call.error(f"calls {_callee_name(call)}, which has no body, and Vulkan links nothing")
-        if callee in callers:
-            raise call.error(f"calls {_callee_name(call)} recursively, which Vulkan forbids")
-        copy, body = callee.clone(), Region()
+
+    def __init__(self, rewriter: Rewriter) -> None:
+        self._rewriter, self._tables = rewriter, SymbolTables()
+        self._open: set[Operation] = set()
+        self._sizes: dict[Operation, int] = {}
+        self._room = _MOST_INLINED_OPS
+
+    def inline_calls(self, root: Operation, caller: Operation) -> None:
+        """`root` holds a copy of the body of `caller`."""
+        self._open.add(caller)
+        for call in _calls_in(root):
+            if (name := _callee_name(call)) is None:
+                raise call.error("calls a function chosen at run time, which Vulkan cannot do")
+            if (callee := self._callee(call, caller)) is None:
+                raise call.error(f"calls {name}, which has no body, and Vulkan links nothing")
+            if callee in self._open:
+                raise call.error(f"calls {name} recursively, which Vulkan forbids")
+            if self._full_size(callee) > self._room:
+                raise call.error(f"calls {name}, which takes the kernel past the limit of {_MOST_INLINED_OPS:,} ops")
+            self._room -= _size(callee)
+            with_stack_room(self.inline_calls, self._replace(call, callee), callee)
+        self._open.remove(caller)
+
+    def _callee(self, call: func.CallOp | func.CallIndirectOp, caller: Operation) -> Operation | None:
+        name = _callee_name(call)
+        callee = None if name is None else self._tables.lookup(caller.regions[0].entry[0], name)
+        function = None if callee is None else FunctionLike.of(callee)
+        return None if function is None or function.is_declaration else callee
+
+    def _full_size(self, function: Operation) -> int:
+        """How many ops inlining it adds at least. A callee that is passed as an argument shows only later."""
+        if function not in self._sizes:
+            self._sizes[function] = 0  # Recursion is refused where it is inlined.
+            callees = filter(None, (self._callee(call, function) for call in _calls_in(function)))
+            self._sizes[function] = _size(function) + sum([with_stack_room(self._full_size, each) for each in callees])
+        return self._sizes[function]
+
+    def _replace(self, call: func.CallOp | func.CallIndirectOp, callee: Operation) -> Operation:
+        rewriter, copy, body = self._rewriter, callee.clone(), Region()
         body.take_blocks(copy.regions[0])
         for argument, value in zip(body.arguments, call.arguments, strict=True):
             argument.replace_uses(value)
@@ -85,11 +122,15 @@ def _inline_calls(root: Operation, callers: list[Operation], tables: SymbolTable
             if isinstance(op, func.ReturnOp):
                 rewriter.focus(op)
                 rewriter.replace(op, scf.YieldOp(op.operands))
-        with_stack_room(_inline_calls, inlined, [*callers, callee], tables, rewriter)
-    if len(callers) == 1:
-        for reference in root.walk(func.ConstantOp):
-            if not reference.is_used:
-                reference.erase()
+        return inlined
+
+
+def _calls_in(root: Operation) -> list[func.CallOp | func.CallIndirectOp]:
+    return [op for op in root.walk() if isinstance(op, func.CallOp | func.CallIndirectOp)]
+
+
+def _size(function: Operation) -> int:
+    return sum(1 for _ in function.walk())
 
 
 def _sequential(op: scf.ParallelOp | scf.ForallOp, rewriter: Rewriter) -> Sequence[Value]:

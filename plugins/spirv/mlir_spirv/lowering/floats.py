@@ -8,6 +8,7 @@ from math import factorial, inf, log10, nan, pi, sqrt
 from operator import add, ge, gt, le, lt, mul, neg, sub, truediv
 
 from mlir_builtin import element_type_of, i1
+from mlir_spirv.lowering.fused import fused_multiply_add
 from mlir_spirv.lowering.integers import Formula, power_by_squaring
 from mlir_spirv.lowering.rounding import ROUNDINGS
 from mlir_spirv.lowering.terms import Term, lane_by_lane, repeat
@@ -185,7 +186,7 @@ FLOAT_FORMULAS: dict[str, Formula] = {
     **ROUNDINGS,
     "math.rsqrt": _gl("InverseSqrt"),
     "math.sqrt": _gl("Sqrt"),
-    "math.fma": _gl("Fma"),
+    "math.fma": fused_multiply_add,
     "math.fpowi": partial(lane_by_lane, _integer_power),
     "math.isnan": Term.is_nan,
     "math.isinf": _is_infinite,

@@ -38,7 +38,7 @@ def _add_with_carry(a: Term, b: Term) -> tuple[Term, Term]:
     return total, total.is_below(a)
 
 
-def _multiply_wide(a: Term, b: Term, *, signed: bool) -> tuple[Term, Term]:
+def multiply_wide(a: Term, b: Term, *, signed: bool) -> tuple[Term, Term]:
     """Long multiplication with two digits, which needs no wider type."""
     if a.width == 1:
         return a & b, a.like(0)
@@ -61,7 +61,7 @@ def _count_ones(a: Term) -> Term:
     return count.resized(IntegerType(a.width))
 
 
-def _count_leading_zeros(a: Term) -> Term:
+def count_leading_zeros(a: Term) -> Term:
     for step in range(a.width.bit_length() - 1):
         a |= a >> (1 << step)
     return _count_ones(~a)
@@ -117,12 +117,12 @@ INTEGER_FORMULAS: dict[str, Formula] = {
     "arith.shrui index.shru": rshift,
     "arith.shrsi index.shrs": _instruction("ShiftRightArithmetic", signed=True),
     "arith.addui_extended": _add_with_carry,
-    "arith.mulsi_extended": partial(_multiply_wide, signed=True),
-    "arith.mului_extended": partial(_multiply_wide, signed=False),
+    "arith.mulsi_extended": partial(multiply_wide, signed=True),
+    "arith.mului_extended": partial(multiply_wide, signed=False),
     "arith.select": Term.choose,
     "math.absi": abs,
     "math.ctpop": _count_ones,
-    "math.ctlz": _count_leading_zeros,
+    "math.ctlz": count_leading_zeros,
     "math.cttz": lambda a: _count_ones(~a & (a - 1)),
     "math.ipowi": partial(lane_by_lane, _power),
 }

@@ -15,8 +15,8 @@ from mlir_builtin import element_type_of
 from mlir_core import Type
 from mlir_spirv.lowering.terms import Term, width_of
 
-_MANTISSA_BITS = {16: 10, 32: 23, 64: 52}
-_BIASES = {16: 15, 32: 127, 64: 1023}
+MANTISSA_BITS = {16: 10, 32: 23, 64: 52}
+BIASES = {16: 15, 32: 127, 64: 1023}
 
 
 class _Parts(NamedTuple):
@@ -30,9 +30,9 @@ class _Parts(NamedTuple):
 
 def _rounded(x: Term, goes_outwards: Callable[[_Parts], Term], least: int = 0, digits: int | None = None) -> Term:
     """A multiple of `2**least`, with at most `digits` binary digits after its first."""
-    mantissa, bits = _MANTISSA_BITS[x.width], x.bits()
+    mantissa, bits = MANTISSA_BITS[x.width], x.bits()
     digits = digits or mantissa
-    size, smallest = bits & (1 << x.width - 1) - 1, _BIASES[x.width] + least
+    size, smallest = bits & (1 << x.width - 1) - 1, BIASES[x.width] + least
     exponent = (size >> mantissa) - smallest
     is_tiny = exponent < 0
     step = bits.like(1 << mantissa) >> (is_tiny | (exponent > digits)).choose(digits, exponent)
@@ -51,7 +51,7 @@ def _is_nearer_or_odd(parts: _Parts) -> Term:
 
 def narrowed(x: Term, element: Type) -> Term:
     """The nearest number of a narrower format. It is found first, so that the device's conversion is exact."""
-    digits, bias = _MANTISSA_BITS[width_of(element)], _BIASES[width_of(element)]
+    digits, bias = MANTISSA_BITS[width_of(element)], BIASES[width_of(element)]
     nearest = _rounded(x, _is_nearer_or_odd, 1 - bias - digits, digits)
     nearest = (abs(nearest) >= 2.0 ** (bias + 1)).choose((x < 0).choose(x.like(-inf), inf), nearest)
     return x.is_nan().choose(x, nearest).rounded_to(element)

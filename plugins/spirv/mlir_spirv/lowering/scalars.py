@@ -14,7 +14,7 @@ from mlir_builtin import (
     index,
 )
 from mlir_core import Attribute, Operation, Pattern, PatternSet, Rewritten, Type, Value, constant_of
-from mlir_dialects import arith, ub
+from mlir_dialects import arith, math, ub
 from mlir_dialects import index as index_ops
 from mlir_spirv.lowering.floats import FLOAT_COMPARISONS, FLOAT_FORMULAS, SINGLE_PRECISION_FORMULAS
 from mlir_spirv.lowering.integers import INTEGER_COMPARISONS, INTEGER_FORMULAS
@@ -59,6 +59,8 @@ def _formula(op: Operation, rewriter: ConversionRewriter) -> Rewritten:
     if (formula := FORMULAS.get(op.name)) is None:
         return None
     terms = [operand(rewriter, value) for value in op.operands]
+    if isinstance(op, math.FmaOp) and arith.FastMathFlags.afn in op.fastmath.value:
+        return terms[0].emit("GL.Fma", *terms[1:]).value
     is_single = op.name in SINGLE_PRECISION_FORMULAS
     if is_single and terms[0].width > 32:
         raise op.error("has no counterpart for f64 in Vulkan; compute it in f32")
