@@ -24,3 +24,15 @@ def fold_sparse_reads(count: int) -> Step:
         for row in range(count)
     )
     return running("canonicalize", f"func.func @f() {{\n%sparse = arith.constant {_sparse(count)}\n{reads}return\n}}")
+
+
+@case("`canonicalize` a load from each of {:,} constant globals", 2_000)
+def fold_global_loads(count: int) -> Step:
+    variables = "".join(f"memref.global constant @g{n} : memref<i32> = dense<{n}>\n" for n in range(count))
+    loads = "".join(
+        f"%m{n} = memref.get_global @g{n} : memref<i32>\n"
+        f"%x{n} = affine.load %m{n}[] : memref<i32>\n"
+        f'"demo.use"(%x{n}) : (i32) -> ()\n'
+        for n in range(count)
+    )
+    return running("canonicalize", f"{variables}func.func @f() {{\n{loads}return\n}}")

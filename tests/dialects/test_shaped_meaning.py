@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from mlir_core import Context
+from mlir_core import Context, MLIRError
 
 ARGUMENTS = """
     %n: index, %x: f32, %p: i1, %lane: i32, %t: tensor<4xf32>, %d: tensor<?xf32>, %b: BOUNDED, %at: tensor<1x1xindex>,
@@ -304,3 +304,39 @@ def test_only_what_cannot_trap_leaves_a_loop(op):
     )
     [loop] = named(module, "scf.for")
     assert len(loop.body.entry) == (1 if op in SAFE else 2)
+
+
+@pytest.mark.parametrize(
+    "inner",
+    [
+        "%r = tensor.extract %at[%j, %j] : tensor<1x1xindex>",
+        "%r = scf.if %p -> index { %q = arith.remsi %n, %j : index scf.yield %q : index }"
+        " else { scf.yield %n : index }",
+        "%v, %ok = gpu.shuffle xor %lane, %lane, %lane : i32\n%r = arith.index_cast %v : i32 to index",
+        "%v = spirv.GroupIAdd <Subgroup> <Reduce> %lane : i32\n%r = arith.index_cast %v : i32 to index",
+    ],
+)
+def test_an_op_that_must_stay_in_place_may_still_compute_an_affine_symbol(inner):
+    body = """affine.for %i = 0 to 4 {{
+        %s = scf.for %j = %c0 to %n step %c1 iter_args(%z = %n) -> index {{ {} scf.yield %r : index }}
+        affine.for %k = 0 to %s {{}} }}"""
+    parsed(body.format(inner)).verify()
+    with pytest.raises(MLIRError, match="as a symbol"):
+        parsed(body.format("%r = memref.load %shape[%j] : memref<?xindex>")).verify()
+
+
+def test_a_load_follows_edits_to_the_globals():
+    module = Context().parse("""
+        memref.global constant @a : memref<i32> = dense<1>
+        memref.global constant @b : memref<i32> = dense<2>
+        func.func @f() -> i32 { %m = memref.get_global @a : memref<i32> %x = affine.load %m[] : memref<i32>
+          return %x : i32 }""")
+    a, b, function = module.body.entry
+    untouched = function.clone()
+    module.context.run("canonicalize", module)
+    assert "arith.constant 1 :" in str(function)
+    function.erase()
+    module.body.entry.append(untouched)
+    a.sym_name, b.sym_name = b.sym_name, a.sym_name
+    module.context.run("canonicalize", module)
+    assert "arith.constant 2 :" in str(untouched)

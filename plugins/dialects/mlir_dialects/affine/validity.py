@@ -18,6 +18,8 @@ from mlir_builtin import (
 )
 from mlir_core import (
     ConstantLike,
+    Effect,
+    EffectKind,
     Operation,
     RecursivelySpeculatable,
     Region,
@@ -154,7 +156,11 @@ class Scope:
             return op.operands
         # Whether an op may trap says nothing of whether its result varies.
         is_lenient = self._trusting and (not op.regions or op.has_trait(RecursivelySpeculatable))
-        return op.operands if (is_lenient or is_speculatable(op)) and effects_of(op) == [] else None
+        if not (is_lenient or is_speculatable(op)) or (effects := effects_of(op)) is None:
+            return None
+        # A loop may hold ops that read no buffer, but only which threads run them.
+        allowed = [Effect(EffectKind.READ)] if is_lenient and op.regions else []
+        return op.operands if all(effect in allowed for effect in effects) else None
 
 
 def _is_loop_variable(argument: Value) -> bool:

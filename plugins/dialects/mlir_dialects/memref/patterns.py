@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from typing import Any
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from mlir_builtin import DYNAMIC, AutomaticAllocationScope, MemRefType, shapes_are_compatible
 from mlir_core import (
     EffectKind,
+    HasSymbolTable,
     InlinerInterface,
     InsertionPoint,
     LoopLike,
@@ -68,6 +70,9 @@ from mlir_dialects.shaped_rewrites import (
 
 PATTERNS = PatternSet()
 
+_GLOBALS_SEEN: WeakKeyDictionary[Operation, WeakValueDictionary[str, GlobalOp]] = WeakKeyDictionary()
+"""The globals that each symbol table held when it was last searched. Any edit may outdate an entry."""
+
 
 def bypass_casts(op: Operation, rewriter: Rewriter) -> bool:
     """Let `op` access the ranked memrefs that its operands were cast from. What it stores keeps its type."""
@@ -81,11 +86,23 @@ def bypass_casts(op: Operation, rewriter: Rewriter) -> bool:
     return changed
 
 
+def _global_behind(getter: GetGlobalOp) -> Operation | None:
+    table = next((op for op in getter.ancestors() if op.dialect is None or op.has_trait(HasSymbolTable)), None)
+    if table is None or table.dialect is None:
+        return SymbolTables().lookup(getter, getter.symbol)
+    [name] = getter.symbol.path
+    seen = _GLOBALS_SEEN.get(table, {}).get(name)
+    if seen is None or seen.is_erased or seen.parent_op is not table or seen.symbol_name != name:
+        variables = {op.sym_name.value: op for op in table.regions[0].ops() if isinstance(op, GlobalOp)}
+        _GLOBALS_SEEN[table], seen = WeakValueDictionary(variables), variables.get(name)
+    return seen
+
+
 def constant_element(memref: Value, position: Sequence[int] | None) -> Operation | None:
     """A new constant for an element of a constant global. Without a position, all elements must be alike."""
     if (getter := producer(memref, GetGlobalOp)) is None:
         return None
-    variable = SymbolTables().lookup(getter, getter.symbol)
+    variable = _global_behind(getter)
     if not (isinstance(variable, GlobalOp) and variable.constant):
         return None
     return element_as_constant(variable.initial_value, position)

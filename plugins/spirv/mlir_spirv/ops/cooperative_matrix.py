@@ -8,6 +8,7 @@ from mlir_spirv.attributes import CooperativeMatrixLayoutKHRAttr, CooperativeMat
 from mlir_spirv.constraints import Integer, Scalar
 from mlir_spirv.dialect import spirv
 from mlir_spirv.enums import CooperativeMatrixUseKHR, MemoryAccess
+from mlir_spirv.ops.group import Convergent
 from mlir_spirv.ops.memory import Alignment, check_alignment
 from mlir_spirv.types import CooperativeMatrixType, PointerType
 
@@ -83,6 +84,7 @@ class KHRCooperativeMatrixMulAddOp(Operation):
     c = Operand(_used_as(CooperativeMatrixUseKHR.MatrixAcc))
     matrix_operands = OptionalProperty(CooperativeMatrixOperandsKHRAttr)
     result = Result(CooperativeMatrixType, same_as=c)
+    traits = (Convergent,)
     syntax = "$a `,` $b `,` $c (`,` $matrix_operands^)? attr-dict `:` type($a) `,` type($b) `->` type($c)"
 
     def check_signature(self) -> None:

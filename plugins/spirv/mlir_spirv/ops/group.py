@@ -5,18 +5,18 @@ from __future__ import annotations
 from typing import ClassVar
 
 from mlir_builtin import VectorType, i1
-from mlir_core import Operand, Operation, Property, Result
+from mlir_core import Effects, Operand, Operation, Property, Result, Traits
 from mlir_spirv.attributes import GroupOperationAttr, ScopeAttr
 from mlir_spirv.constraints import Float, Int32Vec4, Integer, ScalarOrVectorOf, SPIRVType
 from mlir_spirv.dialect import spirv
 from mlir_spirv.enums import Scope
 
+Convergent = Effects(reads=True)
+"""The op depends on which invocations run it together. As a read, it may be erased, but never moved."""
+
 
 class GroupOp(Operation):
-    """An op across the invocations in `execution_scope`, which must be one of `scopes`.
-
-    Its result depends on which of them reach it together, so it declares no effects and passes leave it in place.
-    """
+    """An op across the invocations in `execution_scope`, which must be one of `scopes`."""
 
     scopes: ClassVar[tuple[Scope, ...]] = (Scope.Workgroup, Scope.Subgroup)
     execution_scope = Property(ScopeAttr)
@@ -29,6 +29,7 @@ class GroupOp(Operation):
 
 class _ReductionOp(GroupOp):
     group_operation = Property(GroupOperationAttr)
+    traits: ClassVar[Traits] = (Convergent,)
     syntax = "$execution_scope $group_operation operands attr-dict `:` type($x)"
 
 
@@ -99,6 +100,7 @@ class GroupBroadcastOp(GroupOp):
     value = Operand(SPIRVType)
     localid = Operand(ScalarOrVectorOf(Integer))
     result = Result(same_as=value)
+    traits = (Convergent,)
     syntax = "$execution_scope operands attr-dict `:` type($value) `,` type($localid)"
 
     def check(self) -> None:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from mlir_builtin import IntegerAttr, IntegerOfWidth, VectorOf, i1
-from mlir_core import AnyOf, Operand, Operation, OptionalOperand, Property, Result, Value
+from mlir_core import AnyOf, Operand, Operation, OptionalOperand, Property, Result, Traits, Value
 from mlir_spirv.attributes import GroupOperationAttr, TargetEnvAttr
 from mlir_spirv.constraints import (
     Integer,
@@ -15,7 +17,7 @@ from mlir_spirv.constraints import (
 from mlir_spirv.dialect import spirv
 from mlir_spirv.enums import GroupOperation, Scope, Version
 from mlir_spirv.ops.constants import ConstantOp
-from mlir_spirv.ops.group import GroupOp
+from mlir_spirv.ops.group import Convergent, GroupOp
 from mlir_spirv.ops.module import ModuleOp
 from mlir_spirv.ops.signatures import Booleans, Floats, Integers
 from mlir_spirv.ops.spec_constants import ReferenceOfOp
@@ -247,6 +249,7 @@ class GroupNonUniformBroadcastOp(GroupOp):
     value = Operand(SPIRVType)
     id = Operand(Integer)
     result = Result(same_as=value)
+    traits = (Convergent,)
     syntax = "$execution_scope operands attr-dict `:` type($value) `,` type($id)"
 
     def check(self) -> None:
@@ -259,6 +262,7 @@ class GroupNonUniformBroadcastOp(GroupOp):
 class _ShuffleOp(GroupOp):
     value = Operand(ScalarOrVector)
     result = Result(same_as=value)
+    traits: ClassVar[Traits] = (Convergent,)
 
 
 @spirv.op("GroupNonUniformShuffle")
@@ -301,6 +305,7 @@ class GroupNonUniformRotateKHROp(GroupOp):
     delta = Operand(SignlessOrUnsignedInt)
     cluster_size = OptionalOperand(SignlessOrUnsignedInt)
     result = Result(same_as=value)
+    traits = (Convergent,)
     syntax = (
         "$execution_scope $value `,` $delta (`,` `cluster_size` `(` $cluster_size^ `)`)? attr-dict"
         " `:` type($value) `,` type($delta) (`,` type($cluster_size)^)? `->` type(results)"
