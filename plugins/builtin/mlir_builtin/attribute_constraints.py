@@ -36,7 +36,7 @@ from mlir_core import (
 A = TypeVar("A", bound=Attribute)
 
 AnyAttr = Is(Attribute, "any attribute")
-AnyTypedAttr = AnyAttr.where(lambda attribute: isinstance(attribute, TypedAttr), "an attribute that has a type")
+AnyTypedAttr = AnyAttr.where(lambda attribute: TypedAttr.of(attribute) is not None, "an attribute that has a type")
 
 
 # Numbers
@@ -257,10 +257,10 @@ DenseI32Array = DenseArrayOf(i32)
 DenseI64Array = DenseArrayOf(i64)
 
 AnyElements = AnyAttr.where(
-    lambda attribute: isinstance(attribute, ElementsAttr) and not isinstance(attribute, DenseArrayAttr),
+    lambda attribute: ElementsAttr.of(attribute) is not None and not isinstance(attribute, DenseArrayAttr),
     "the elements of a shaped type",
 )
-"""An attribute whose class inherits `ElementsAttr`, from any dialect. As in LLVM, a dense array does not count."""
+"""An attribute that implements `ElementsAttr`, from any dialect. As in LLVM, a dense array does not count."""
 
 
 def DenseElementsOf(*types: ConstraintLike[Any]) -> Constraint[DenseElementsAttr]:

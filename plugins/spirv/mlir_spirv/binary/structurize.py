@@ -264,12 +264,13 @@ class _Construct:
                 yielded.append(self.end.add_argument(value.type, value.location))
 
         for branch, taken in leaving:
-            assert isinstance(branch, BranchLike)
+            edges = BranchLike.of(branch)
+            assert edges is not None
             indices = [index for index, successor in enumerate(branch.successors) if successor is taken]
             values: list[Value] = []
             for target in self.targets:
                 if target is taken:
-                    values += branch.successor_operands(indices[0])
+                    values += edges.successor_operands(indices[0])
                 else:
                     values += [_undefined(argument, branch) for argument in target.arguments]
             values += [_flag(target is taken, branch) for target in exits]

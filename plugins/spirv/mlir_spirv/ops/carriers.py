@@ -59,7 +59,7 @@ class DeclarationOp(Symbol, Operation):
     def check(self) -> None:
         _check_layout(self, IN_MODULES, self.instruction.value, len(self.inputs), self.literals or ())
         for input in self.inputs:
-            if not isinstance(input, SymbolRefAttr | TypedAttr):
+            if not isinstance(input, SymbolRefAttr) and TypedAttr.of(input) is None:
                 raise self.error(f"takes numbers, elements and symbols, but got {input}")
 
     def check_symbol_uses(self, tables: SymbolTables) -> None:

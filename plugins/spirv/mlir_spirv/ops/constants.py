@@ -71,7 +71,7 @@ class ConstantOp(Operation):
     @classmethod
     def parse(cls, parser: Parser) -> Self:
         value = parser.parse_attribute()
-        type = value.type if isinstance(value, TypedAttr) else none
+        type = none if (typed := TypedAttr.of(value)) is None else typed.type
         if type is none or isinstance(type, TensorType) or (isinstance(type, TensorArmType) and parser.peek(":")):
             type = parser.parse_colon_type()
         return cls.create((), (type,), properties={"value": value})
@@ -125,4 +125,4 @@ def _type_of(value: Attribute) -> Type | None:
     if isinstance(value, ArrayAttr) and len(value):
         element = with_stack_room(_type_of, value[0])
         return None if element is None else ArrayType(element, len(value))
-    return value.type if isinstance(value, TypedAttr) else None
+    return None if (typed := TypedAttr.of(value)) is None else typed.type
