@@ -55,6 +55,11 @@ class Pattern:
             outcome = self.function(op, rewriter)
             if outcome is None or isinstance(outcome, bool):
                 return bool(outcome)
+            # In a graph region an op can turn out to equal its own result, which says nothing.
+            if not isinstance(outcome, Operation):
+                values = (outcome,) if isinstance(outcome, Value) else outcome
+                if any(isinstance(value, Value) and value._owner is op for value in values):
+                    return False
             rewriter.replace(op, outcome)
         except (MLIRError, MemoryError):
             raise

@@ -235,8 +235,7 @@ def cast_index_once(op: arith.IndexCastOp | arith.IndexCastUIOp, rewriter: Rewri
     """A cast there and back that drops no bits does nothing, and a cast to index extends by itself."""
     inner = op.input.defining_op
     if isinstance(inner, type(op)) and inner.input.type is op.result.type:
-        keeps_bits = narrow_measure(op.input.type) >= measure(op.result.type)
-        return inner.input if keeps_bits and inner.input is not op.result else None
+        return inner.input if narrow_measure(op.input.type) >= measure(op.result.type) else None
     if isinstance(inner, arith.ExtSIOp if isinstance(op, arith.IndexCastOp) else arith.ExtUIOp):
         return type(op)(inner.operands[0], result=op.result.type)
     return None
@@ -245,7 +244,7 @@ def cast_index_once(op: arith.IndexCastOp | arith.IndexCastUIOp, rewriter: Rewri
 @PATTERNS.add
 def bitcast_once(op: arith.BitcastOp, rewriter: Rewriter) -> Rewritten:
     """Of two bitcasts in a row only the last matters."""
-    if not isinstance(inner := _source(op.input, op), arith.BitcastOp) or inner.input is op.result:
+    if not isinstance(inner := _source(op.input, op), arith.BitcastOp):
         return None
     return inner.input if inner.input.type is op.result.type else arith.BitcastOp(inner.input, result=op.result.type)
 

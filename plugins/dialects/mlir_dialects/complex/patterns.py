@@ -25,8 +25,6 @@ def bitcast_once(op: complex.BitcastOp | arith.BitcastOp, rewriter: Rewriter) ->
     if not isinstance(inner, complex.BitcastOp | arith.BitcastOp) or arith.BitcastOp is type(op) is type(inner):
         return None
     source, target = inner.operands[0], op.result.type
-    if source is op.result:  # A graph region may hold a cycle.
-        return None
     if source.type is target:
         return source
     complex_ends = isinstance(source.type, ComplexType) + isinstance(target, ComplexType)
