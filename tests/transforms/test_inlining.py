@@ -125,16 +125,17 @@ def chain(size, body):
     return "".join([*links, foot]).replace("private", "", 1)
 
 
-def test_a_long_chain_keeps_every_frame_and_can_be_read_again():
-    module = inlined(chain(1100, "CALL"))
-    (op,) = Context().parse(module.to_text(debug_info=True)).walk(arith.MulIOp)
+@pytest.mark.parametrize(("size", "visibility"), [(1100, "private"), (150, "")])
+def test_a_long_chain_keeps_every_frame_and_can_be_read_again(size, visibility):
+    module = inlined(chain(size, "CALL").replace("private", visibility))
+    op = next(Context().parse(module.to_text(debug_info=True)).walk(arith.MulIOp))
     frames, pending = [], [op.location]
     while pending:
         if isinstance(location := pending.pop(), CallSiteLoc):
             pending += location.caller, location.callee
         else:
             frames.append(location)
-    assert frames == [NameLoc(str(name)) for name in ["foot", *range(1100, 0, -1)]]
+    assert frames == [NameLoc(str(name)) for name in ["foot", *range(size, 0, -1)]]
 
 
 def test_a_link_that_stays_is_still_inlined_into():

@@ -5,8 +5,10 @@ from __future__ import annotations
 from mlir_builtin import CallSiteLoc
 from mlir_core import LimitError, Location
 
+_PLAIN_HEIGHT = 32
+"""Up to this height, call sites nest as in LLVM."""
 _MAX_HEIGHT = 100
-"""How deep call sites nest before they are regrouped. It leaves most of the nesting limit to regions."""
+"""How deep call sites nest before they are balanced. It leaves most of the nesting limit to regions."""
 _MAX_PARTS = 100_000
 
 
@@ -16,9 +18,17 @@ class CallSites:
     def __init__(self) -> None:
         self._shapes: dict[Location, tuple[int, int]] = {}
         """The height of each tree of call sites, and its number of frames."""
+        self._shared: dict[tuple[Location, Location], Location] = {}
 
     def join(self, callee: Location, caller: Location) -> Location:
         """`callsite(callee at caller)`, or a lower tree of the same frames."""
+        shapes = self._shapes
+        height = (shapes.get(callee) or self._measure(callee))[0]
+        if isinstance(callee, CallSiteLoc) and height >= _PLAIN_HEIGHT > shapes[callee.caller][0]:
+            # Many ops came through the same latest calls, so those go into a subtree that they share.
+            if (latest := (callee.caller, caller)) not in self._shared:
+                self._shared[latest] = self._pair(*latest)
+            callee, caller = callee.callee, self._shared[latest]
         joined = self._pair(callee, caller)
         return joined if self._shapes[joined][0] <= _MAX_HEIGHT else self._balance(joined)
 

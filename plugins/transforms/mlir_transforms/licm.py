@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import cast
 
 from mlir_core import (
+    Block,
     LoopLike,
     Operation,
     RecursiveEffects,
@@ -54,7 +56,7 @@ class _Hoister:
     def _place(self, op: Operation, depth: int) -> None:
         used_depths = 0
         for value in op.operands:
-            used_depths |= 1 << self._depths.get(value.block and value.block.region, 0)
+            used_depths |= 1 << self._depths.get(cast("Block", value.block).region, 0)
         has_effects, may_trap = effects_of(op, nested=False) != [], not is_speculatable(op, nested=False)
         if op.regions:
             loop = None if may_be_isolated(op) else LoopLike.of(op)
