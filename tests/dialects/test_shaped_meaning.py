@@ -340,3 +340,29 @@ def test_a_load_follows_edits_to_the_globals():
     a.sym_name, b.sym_name = b.sym_name, a.sym_name
     module.context.run("canonicalize", module)
     assert "arith.constant 2 :" in str(untouched)
+
+
+@pytest.mark.parametrize(
+    "cycle",
+    [
+        "%a = tensor.cast %a : tensor<?xf32> to tensor<?xf32>\n%r = tensor.dim %a, %n : tensor<?xf32>",
+        "%a = tensor.cast %a : tensor<?xindex> to tensor<?xindex>\n%r = tensor.extract %a[%n] : tensor<?xindex>",
+        "%a = tensor.insert %n into %a[%one] : tensor<?xindex>\n%r = tensor.dim %a, %n : tensor<?xindex>",
+        "%a = memref.cast %a : memref<?xindex> to memref<?xindex>\n%r = memref.load %a[%n] : memref<?xindex>",
+        "%a = memref.cast %b : memref<4xf32> to memref<?xf32>\n%b = memref.cast %a : memref<?xf32> to memref<4xf32>\n"
+        "%r = memref.dim %a, %n : memref<?xf32>",
+        "%a = arith.addi %r, %one : index\n%r = arith.addi %a, %one : index",
+        "%a = arith.muli %a, %two : index\n%r = arith.muli %a, %two : index",
+        "%a = index.add %r, %one\n%r = index.add %a, %one",
+    ],
+)
+def test_a_cycle_in_a_graph_region_comes_to_rest(cycle):
+    module = Context(allow_unregistered=True).parse(f"""
+        %n = "demo.source"() : () -> index
+        %one = arith.constant 1 : index
+        %two = arith.constant 2 : index
+        {cycle}
+        "demo.keep"(%r) : (index) -> ()""")
+    module.context.run("canonicalize{test-convergence=true}", module)
+    module.verify()
+    assert any(result in op.operands for op in module.walk() for result in op.results)

@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 PATTERNS = PatternSet()
 
 
-def _source(value: Value, user: Operation) -> Operation | None:
-    """The op that defines `value`, unless that is its user, as it may be in a graph region."""
-    return None if (op := value.defining_op) is user else op
+def _source(value: Value) -> Operation | None:
+    """The op that defines `value`, unless it uses it too, as in a graph region: looking through it would never end."""
+    return None if (op := value.defining_op) is None or value in op.operands else op
 
 
 def _constant(rewriter: Rewriter, bits: int, type: Type) -> Value:
@@ -67,7 +67,7 @@ def merge_offsets(op: arith.AddIOp | arith.SubIOp, rewriter: Rewriter) -> Rewrit
     if (outer := _as_offset(op)) is None:
         return None
     outer_sign, middle, second_sign, second = outer
-    inner = _source(middle, op)
+    inner = _source(middle)
     if not isinstance(inner, arith.AddIOp | arith.SubIOp) or (offset := _as_offset(inner)) is None:
         return None
     inner_sign, value, first_sign, first = offset
@@ -92,7 +92,7 @@ def merge_offsets(op: arith.AddIOp | arith.SubIOp, rewriter: Rewriter) -> Rewrit
 @PATTERNS.add
 def merge_factors(op: arith.MulIOp, rewriter: Rewriter) -> Rewritten:
     """`(x * 2) * 3` is `x * 6`."""
-    inner = _source(op.lhs, op)
+    inner = _source(op.lhs)
     if not isinstance(inner, arith.MulIOp):
         return None
     if (first := _scalar(inner.rhs)) is None or (second := _scalar(op.rhs)) is None:
@@ -244,7 +244,7 @@ def cast_index_once(op: arith.IndexCastOp | arith.IndexCastUIOp, rewriter: Rewri
 @PATTERNS.add
 def bitcast_once(op: arith.BitcastOp, rewriter: Rewriter) -> Rewritten:
     """Of two bitcasts in a row only the last matters."""
-    if not isinstance(inner := _source(op.input, op), arith.BitcastOp):
+    if not isinstance(inner := _source(op.input), arith.BitcastOp):
         return None
     return inner.input if inner.input.type is op.result.type else arith.BitcastOp(inner.input, result=op.result.type)
 
@@ -299,9 +299,9 @@ def compare_as_integers(op: arith.CmpFOp, rewriter: Rewriter) -> Rewritten:
 def select_once(op: arith.SelectOp, rewriter: Rewriter) -> Rewritten:
     """An inner choice on the same condition is already made, and a negated condition swaps the choices."""
     condition, if_true, if_false = op.operands
-    if isinstance(inner := _source(if_false, op), arith.SelectOp) and inner.condition is condition:
+    if isinstance(inner := _source(if_false), arith.SelectOp) and inner.condition is condition:
         return arith.SelectOp(condition, if_true, inner.false_value)
-    if isinstance(inner := _source(if_true, op), arith.SelectOp) and inner.condition is condition:
+    if isinstance(inner := _source(if_true), arith.SelectOp) and inner.condition is condition:
         return arith.SelectOp(condition, inner.true_value, if_false)
     if isinstance(flip := condition.defining_op, arith.XOrIOp) and is_all_ones(flip.rhs):
         return arith.SelectOp(flip.lhs, if_false, if_true)

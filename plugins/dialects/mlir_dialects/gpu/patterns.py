@@ -3,6 +3,7 @@
 from mlir_builtin import DYNAMIC, IntegerAttr, MemRefType, constant_integer, index, shapes_are_compatible
 from mlir_core import EffectKind, InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value, effects_of
 from mlir_dialects import arith, gpu, memref
+from mlir_dialects.shaped_rewrites import producer
 
 PATTERNS = PatternSet()
 
@@ -61,7 +62,7 @@ def size_of_allocation(op: memref.DimOp, rewriter: Rewriter) -> Rewritten:
 @PATTERNS.add
 def access_through_cast(op: gpu.MemcpyOp | gpu.MemsetOp, rewriter: Rewriter) -> Rewritten:
     for position, operand in enumerate(op.operands):
-        if isinstance(cast := operand.defining_op, memref.CastOp) and isinstance(cast.source.type, MemRefType):
+        if (cast := producer(operand, memref.CastOp)) and isinstance(cast.source.type, MemRefType):
             if isinstance(op, gpu.MemcpyOp) and not _can_copy(op, operand, cast.source):
                 continue
             with rewriter.modifying(op):

@@ -15,7 +15,7 @@ PATTERNS = PatternSet()
 def merge_constants(op: index.BinaryOp, rewriter: Rewriter) -> Rewritten:
     """`(x + 1) + 2` is `x + 3`. All the commutative ops are associative too."""
     inner = op.lhs.defining_op
-    if inner is op or not (isinstance(inner, type(op)) and op.has_trait(Commutative)):
+    if not (isinstance(inner, type(op)) and op.has_trait(Commutative)) or inner.lhs is inner.result:
         return None
     if (computes := op.find_trait(ComputesIndex)) is None:
         return None

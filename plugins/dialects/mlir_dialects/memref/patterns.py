@@ -172,7 +172,7 @@ def drop_idle_cast(op: CastOp | MemorySpaceCastOp, rewriter: Rewriter) -> Rewrit
     if op.source.type is op.result.type:
         return op.source
     first = producer(op.source, type(op))
-    if first is None or first is op or not (first.source.type.has_rank or isinstance(op, MemorySpaceCastOp)):
+    if first is None or not (first.source.type.has_rank or isinstance(op, MemorySpaceCastOp)):
         return None
     return if_valid(type(op), first.source, result=op.result.type)
 
@@ -180,7 +180,7 @@ def drop_idle_cast(op: CastOp | MemorySpaceCastOp, rewriter: Rewriter) -> Rewrit
 @PATTERNS.add
 def drop_repeated_assumption(op: AssumeAlignmentOp, rewriter: Rewriter) -> Rewritten:
     first = producer(op.memref, AssumeAlignmentOp)
-    return op.memref if first and first is not op and first.alignment is op.alignment else None
+    return op.memref if first and first.alignment is op.alignment else None
 
 
 @PATTERNS.add
@@ -248,11 +248,11 @@ def known_metadata(op: ExtractStridedMetadataOp, rewriter: Rewriter) -> Rewritte
 
 @PATTERNS.add
 def simplify_reinterpret_cast(op: ReinterpretCastOp, rewriter: Rewriter) -> Rewritten:
-    source = op.source.defining_op
+    source = producer(op.source, Operation)
     if isinstance(source, ReinterpretCastOp | CastOp) or (
         isinstance(source, SubViewOp) and all(offset == 0 for offset in with_constants(source.mixed_offsets))
     ):
-        return source is not op and update(op, rewriter, source=source.source)
+        return update(op, rewriter, source=source.source)
     lists, type = folded_slice_lists(op), op.source.type
     if type is op.result.type and isinstance(type, MemRefType):
         strides, offset = strides_of(type)

@@ -191,7 +191,7 @@ def known_rank(op: RankOp, rewriter: Rewriter) -> Rewritten:
 
 @PATTERNS.add
 def known_size(op: DimOp, rewriter: Rewriter) -> Rewritten:
-    type, source = op.source.type, op.source.defining_op
+    type, source = op.source.type, producer(op.source, Operation)
     if (axis := known_axis(type, op.dimension)) is not None:
         if type.shape[axis] != DYNAMIC:
             return as_value(type.shape[axis], rewriter)
@@ -213,7 +213,7 @@ def known_size(op: DimOp, rewriter: Rewriter) -> Rewritten:
 
 @PATTERNS.add
 def known_element(op: ExtractOp, rewriter: Rewriter) -> Rewritten:
-    source, position = op.source.defining_op, with_constants(op.indices)
+    source, position = producer(op.source, Operation), with_constants(op.indices)
     match source:
         case InsertOp() if with_constants(source.indices) == position:
             return source.scalar
@@ -276,7 +276,7 @@ def simplify_concat(op: ConcatOp, rewriter: Rewriter) -> Rewritten:
 
 @PATTERNS.add
 def simplify_reshape(op: ReshapeOp, rewriter: Rewriter) -> Rewritten:
-    if (first := producer(op.source, ReshapeOp)) and first is not op:
+    if first := producer(op.source, ReshapeOp):
         counts = {end.element_count for end in (first.source.type, op.result.type) if end.has_static_shape}
         return len(counts) < 2 and update(op, rewriter, source=first.source)
     type = op.source.type
@@ -354,12 +354,7 @@ def drop_idle_insert_slice(op: InsertSliceOp, rewriter: Rewriter) -> Rewritten:
     if op.source.type is op.dest.type and covers(op, op.dest.type.shape):
         return op.source
     earlier = producer(op.dest, InsertSliceOp)
-    if (
-        earlier
-        and earlier is not op
-        and earlier.source.type is op.source.type
-        and slice_lists(earlier) == slice_lists(op)
-    ):
+    if earlier and earlier.source.type is op.source.type and slice_lists(earlier) == slice_lists(op):
         return update(op, rewriter, dest=earlier.dest)
     part = producer(op.source, ExtractSliceOp)
     if (part and part.source is op.dest and slice_lists(part) == slice_lists(op)) or 0 in with_constants(
