@@ -20,7 +20,7 @@ from mlir_core import (
 
 def callee_of(op: Operation, tables: SymbolTables) -> Operation | None:
     """What `op` calls, if it is a call by name of something with a body."""
-    call = CallLike.of(op) if tables.references(op) else None
+    call = CallLike.of(op)
     if call is None or not isinstance(target := call.call_target, SymbolReference):
         return None
     callee = tables.lookup(op, target)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from mlir_core import HasSymbolTable, IsolatedFromAbove, Operation, SymbolTables
+from mlir_core import CallLike, HasSymbolTable, IsolatedFromAbove, Operation, SymbolTables
 from mlir_transforms.call_sites import CallSites
 from mlir_transforms.calls import body_of, callee_of, visibility_of
 from mlir_transforms.inline_call import inline_call
@@ -32,16 +32,17 @@ def inline(op: Operation, *, default_pipeline: str = "canonicalize", max_iterati
 
     for function in _functions(op):
         simplify(function)
-    erase_dead_symbols(op, _is_function)
+    _erase_dead_functions(op)
     sites = CallSites()
     for _ in range(max_iterations):
         if not _Round(op, simplify, sites).run():
             break
-        erase_dead_symbols(op, _is_function)
+        _erase_dead_functions(op)
 
 
-def _is_function(op: Operation) -> bool:
-    return bool(body_of(op))
+def _erase_dead_functions(root: Operation) -> None:
+    if any(visibility_of(function) != "public" for function in _functions(root)):
+        erase_dead_symbols(root, lambda symbol: bool(body_of(symbol)))
 
 
 class _Round:
@@ -109,7 +110,10 @@ class _Round:
                 self._simplify(caller)
 
     def _calls_among(self, ops: Iterable[Operation]) -> list[tuple[Operation, Operation]]:
-        return [(op, callee) for op in ops if (callee := callee_of(op, self._tables)) is not None]
+        ops = list(ops)
+        classes = {cls for cls, op in {type(op): op for op in ops}.items() if CallLike.of(op) is not None}
+        calls = [op for op in ops if type(op) in classes]
+        return [(op, callee) for op in calls if (callee := callee_of(op, self._tables)) is not None]
 
 
 def _check_growth(root: Operation, graph: _Graph, components: list[list[Operation]]) -> None:
