@@ -90,7 +90,8 @@ def refuse_ignored_flags(line: CommandLine, flags: Namespace, context: Context, 
     if flags.output_split_marker is not None and not flags.split_input_file:
         line.error("--output-split-marker has no effect without --split-input-file")
     if output_format:
-        followed, output = (), f"the format '{output_format}'"
+        details = context.plugins.require("serializers", output_format).details
+        followed, output = details.get("print_options", ()), f"the format '{output_format}'"
     elif flags.printer is not None:
         details = context.plugins.require("printers", flags.printer).details
         followed, output = details.get("print_options", PrintOptions._fields), f"the printer '{flags.printer}'"

@@ -57,11 +57,12 @@ def register_printers(register: Register) -> None:
 
 
 @hookspec
-@_details("magic", "help", "opt_flag", "suffix")
+@_details("magic", "help", "opt_flag", "suffix", "print_options")
 def register_serializers(register: Register) -> None:
     """`register(name, serializer, magic=[...], help=...)`: a `Serializer`, and the bytes its files start with.
 
     With `opt_flag="emit-x"`, `mlir-core opt --emit-x` writes this format. `suffix=".x"` names its files in a batch.
+    `print_options=[...]` lists the fields of `PrintOptions` whose wish the format meets anyway.
     """
 
 

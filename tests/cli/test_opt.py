@@ -149,3 +149,7 @@ def test_help_returns(cli, arguments):
     status, out, err = cli(*arguments.split())
     assert (status, err) == (0, "")
     assert "mlir-core" in out
+
+
+def test_bytecode_keeps_locations_and_so_takes_the_flag_for_them(cli):
+    assert cli("opt", "--emit-bytecode", "--mlir-print-debuginfo", "-o", "out.mlirbc", input="module {}").status == 0

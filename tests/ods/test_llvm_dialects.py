@@ -73,6 +73,16 @@ EXPLAINED = {
     # The records give this default as C++.
     "ub.poison": {("property", "value", False, "#ub.poison"), ("property", "value", True, "None")},
 }
+# The records call these safe to run anywhere.
+MAY_TRAP = {
+    "math": "ipowi",
+    "memref": "cast collapse_shape expand_shape reshape subview",
+    "tensor": "bitcast cast concat empty expand_shape extract extract_slice gather insert insert_slice pad reshape"
+    " scatter splat",
+    "affine": "apply delinearize_index max min",
+}
+for prefix, mnemonics in MAY_TRAP.items():
+    EXPLAINED |= {f"{prefix}.{mnemonic}": {"AlwaysSpeculatable"} for mnemonic in mnemonics.split()}
 
 
 @pytest.mark.parametrize("name", SHIPPED)

@@ -8,7 +8,13 @@ from mlir_core import Register, hookimpl
 def register_serializers(register: Register) -> None:
     reference = "mlir_bytecode.serializer:serializer"
     register(
-        "bytecode", reference, magic=[b"ML\xefR"], help="MLIR bytecode", opt_flag="emit-bytecode", suffix=".mlirbc"
+        "bytecode",
+        reference,
+        magic=[b"ML\xefR"],
+        help="MLIR bytecode",
+        opt_flag="emit-bytecode",
+        suffix=".mlirbc",
+        print_options=["debug_info"],
     )
 
 
