@@ -223,23 +223,31 @@ class Node:
         for result, value, where in simultaneous_replacements(self.results, values):
             result.replace_uses(value, where)
 
-    def erase_abandoned_users(self) -> bool:
-        """If only ops that were built and never inserted use the results, erase those, and say so."""
-        root, pending = self._outermost(), [self]
-        abandoned: dict[Operation, None] = {}
-        for op in pending:
-            for result in op.results:
-                use = result._first_use
-                while use is not None:
-                    user = use.op._outermost()
-                    if user is root or user._parent is not None or user._order is _DETACHED:
-                        return False
-                    if user not in abandoned:
-                        abandoned[user] = None
-                        pending.append(user)
-                    use = use._next
-        Erasure(abandoned).carry_out()
-        return True
+    @property
+    def is_needed(self) -> bool:
+        """Like `is_used`, but an op that was built and never inserted does not count as a user."""
+        for result in self.results:
+            if (use := result._first_use) is not None:
+                return use.op._parent is self._parent or self._abandoned_users() is None
+        return False
+
+    def erase_abandoned_users(self) -> None:
+        """If the op is used but not needed, erase its users."""
+        if self.is_used:
+            Erasure(self._abandoned_users() or ()).carry_out()
+
+    def _abandoned_users(self: Any) -> list[Operation] | None:
+        """The ops that were never inserted and depend on this one; `None` if any other op uses it."""
+        root, found, seen = self._outermost(), [self], set()
+        for op in found:
+            for use in chain.from_iterable([result.iter_uses() for result in op.results]):
+                user = use.op._outermost()
+                if user is root or user._parent is not None or user._order is _DETACHED:
+                    return None
+                if user not in seen:
+                    seen.add(user)
+                    found.append(user)
+        return found[1:]
 
     # The place in the IR
 

@@ -83,6 +83,7 @@ MAY_TRAP = {
 }
 for prefix, mnemonics in MAY_TRAP.items():
     EXPLAINED |= {f"{prefix}.{mnemonic}": {"AlwaysSpeculatable"} for mnemonic in mnemonics.split()}
+EXPLAINED["tensor.pad"] |= {"Effects", "NoMemoryEffect"}  # It has the effects of its body.
 
 
 @pytest.mark.parametrize("name", SHIPPED)

@@ -93,7 +93,8 @@ class _Eliminator:
             if clobbers:
                 known_reads.clear()
             # Without results, an op that clobbers has no memory of its own to write to.
-            if (op.results or op.regions or not clobbers) and not op.is_used and self._deadness.is_removable(op):
+            if (op.results or op.regions or not clobbers) and not op.is_needed and self._deadness.is_removable(op):
+                op.erase_abandoned_users()
                 self.redundant.append(op)
             elif can_merge:
                 operands, table = op.operands, known_reads if reads else known

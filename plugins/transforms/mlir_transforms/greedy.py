@@ -62,7 +62,9 @@ def apply_patterns(
     listeners = list(listeners)
     patterns = patterns if isinstance(patterns, PatternSet) else PatternSet(patterns)
     driver = _Driver(op, patterns, listeners)
-    if (limit := driver.run(top_down, region_simplify, max_iterations, max_rewrites)) is None:
+    with op.context:
+        limit = driver.run(top_down, region_simplify, max_iterations, max_rewrites)
+    if limit is None:
         return True
     message = f"rewriting did not come to rest within {limit}"
     if firing := sorted(set(driver.recent)):
@@ -204,7 +206,8 @@ class _Driver(RewriteListener):
             if is_removable is False:
                 if op.successors and self._start_from_head(op):
                     continue
-            elif not op.is_used and (is_removable or self._deadness.is_removable(op)):
+            elif not op.is_needed and (is_removable or self._deadness.is_removable(op)):
+                op.erase_abandoned_users()
                 self._erase_dead(op)
                 changed = True
                 continue

@@ -146,7 +146,7 @@ def test_an_unregistered_op_needs_permission(make):
 
 def test_endless_nesting_is_an_error_and_no_crash(make):
     op = make((), ())
-    for _ in range(15_000):
+    for _ in range(20_000):
         (block := Block()).append(op)
         op = make((), (), regions=[Region([block])])
     with pytest.raises(MLIRError, match="nested too deeply"):

@@ -50,7 +50,7 @@ def convert(
     if first is None:
         return
     rewriter = ConversionRewriter(InsertionPoint.before(first), converter or TypeConverter())
-    with _restoring_on_failure(op):
+    with op.context, _restoring_on_failure(op):
         if fold:
             _fold_once(list(_unaccepted(op, target)), rewriter)
         _Conversion(target, patterns, rewriter, full).run(op)
