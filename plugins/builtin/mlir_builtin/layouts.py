@@ -85,5 +85,4 @@ def as_layout(attribute: Attribute) -> MemRefLayout | None:
     """`attribute` as a layout, or `None` if it is not one."""
     if isinstance(attribute, AffineMapAttr):
         return _AffineLayout(attribute)
-    # Looking for an attached model needs a context, which a builtin memory space should not cost.
-    return MemRefLayout.of(attribute) if attribute.dialect or isinstance(attribute, MemRefLayout) else None
+    return MemRefLayout.of(attribute)

@@ -28,7 +28,7 @@ _FARTHEST_LOOK_AHEAD = 100
 def producer(value: Mixed, cls: type[T]) -> T | None:
     """The op that defines `value`, if it is a `cls`. One that uses `value` too, in a graph region, leads nowhere."""
     op = value.defining_op if isinstance(value, Value) else None
-    return op if isinstance(op, cls) and value not in op.operands else None
+    return op if op is not None and value not in op.operands and isinstance(op, cls) else None
 
 
 def as_value(entry: Mixed, rewriter: Rewriter) -> Value:

@@ -91,7 +91,7 @@ def _global_behind(getter: GetGlobalOp) -> Operation | None:
     if table is None or table.dialect is None:
         return SymbolTables().lookup(getter, getter.symbol)
     [name] = getter.symbol.path
-    seen = _GLOBALS_SEEN.get(table, {}).get(name)
+    seen = _GLOBALS_SEEN[table].get(name) if table in _GLOBALS_SEEN else None
     if seen is None or seen.is_erased or seen.parent_op is not table or seen.symbol_name != name:
         variables = {op.sym_name.value: op for op in table.regions[0].ops() if isinstance(op, GlobalOp)}
         _GLOBALS_SEEN[table], seen = WeakValueDictionary(variables), variables.get(name)

@@ -278,7 +278,7 @@ class _Construct:
             for index in indices:
                 branch.set_successor(index, self.end)
                 if exits:
-                    branch.set_successor_operands(index, values)
+                    edges.set_successor_operands(index, values)
         return yielded, list(escaping.values())
 
     def escaping_values(self, body: Region) -> dict[Value, list[Use]]:
