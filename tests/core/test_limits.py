@@ -159,11 +159,11 @@ def test_a_huge_count_of_results_is_only_compared():
         context.parse('%0:4000000000 = "t.op"() : () -> i1')
 
 
-def test_affine_maps_that_double_are_refused():
+def test_affine_maps_that_would_double_are_not_composed():
     steps = [f"%a{i + 1} = affine.apply affine_map<(d0) -> (d0 floordiv 3 + d0 mod 7)>(%a{i})" for i in range(60)]
     module = function("\n".join([*steps, "%r = arith.addi %a60, %a0 : index"]), "index", "%a0: index")
-    with pytest.raises(MLIRError, match=r"<string>:\d+:\d+: .* limit of 100000 terms"):
-        context.run("canonicalize", module)
+    context.run("canonicalize", module)
+    assert str(module).count("affine.apply") == 60
 
 
 def test_calls_that_double_are_not_inlined():
