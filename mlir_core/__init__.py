@@ -1,46 +1,19 @@
-"""MLIR in pure Python: the kernel."""
+"""MLIR in pure Python: the kernel. Helpers for plugins are in its packages, by topic."""
 
 from mlir_core import _startup  # noqa: F401
-from mlir_core.asm.attribute_parser import AttributeParser
-from mlir_core.asm.attribute_printer import AttributePrinter, Speller
 from mlir_core.asm.core_syntax import CoreSyntax
-from mlir_core.asm.listener import ParserListener
-from mlir_core.asm.name_provider import NameProvider
-from mlir_core.asm.options import PrintOptions
-from mlir_core.asm.parser import Argument, OperandName, Parser
-from mlir_core.asm.printer import Printer
-from mlir_core.asm.scanner import integer_value
-from mlir_core.asm.state import AsmState
-from mlir_core.asm.verbatim import Verbatim
+from mlir_core.asm.parser.attribute_parser import AttributeParser
+from mlir_core.asm.parser.listener import ParserListener
+from mlir_core.asm.parser.parser import Parser
+from mlir_core.asm.printer.attribute_printer import AttributePrinter
+from mlir_core.asm.printer.options import PrintOptions
+from mlir_core.asm.printer.printer import Printer
+from mlir_core.asm.printer.state import AsmState
 from mlir_core.context import Context
-from mlir_core.diagnostics import (
-    DeclarationError,
-    Diagnostic,
-    EditError,
-    MLIRError,
-    PluginError,
-    Severity,
-    counted,
-    suggestion,
-)
 from mlir_core.dialect.algebra import Commutative, ConstantLike, Idempotent, Involution
+from mlir_core.dialect.builder import Builder, InsertionPoint
 from mlir_core.dialect.constraints import AllOf, AnyOf, Constraint, ConstraintLike, Is, as_constraint
-from mlir_core.dialect.control_flow import BranchLike, BuildsJumps, CallableLike, CallLike, ReturnLike
 from mlir_core.dialect.dialect import Dialect
-from mlir_core.dialect.effects import (
-    AlwaysSpeculatable,
-    ConditionallySpeculatable,
-    Effect,
-    EffectKind,
-    Effects,
-    HasEffects,
-    NoMemoryEffect,
-    Pure,
-    RecursiveEffects,
-    RecursivelySpeculatable,
-    effects_of,
-    is_speculatable,
-)
 from mlir_core.dialect.enums import BitEnum, KeywordEnum
 from mlir_core.dialect.fields import (
     Body,
@@ -57,19 +30,9 @@ from mlir_core.dialect.fields import (
     VariadicResult,
     VariadicSuccessor,
 )
-from mlir_core.dialect.inlining import InlinerInterface
-from mlir_core.dialect.interfaces import Interface, Model
+from mlir_core.dialect.operation import Operation
 from mlir_core.dialect.parameters import OptionalParameter, Parameter, SelfType
 from mlir_core.dialect.plain_values import TupleOf
-from mlir_core.dialect.region_flow import (
-    CarriedValue,
-    FlowEdge,
-    LoopLike,
-    LoopRange,
-    ParallelUpdateLike,
-    RegionBranchLike,
-    RegionExitLike,
-)
 from mlir_core.dialect.structure_traits import (
     AvoidsCaptures,
     GraphRegions,
@@ -83,189 +46,74 @@ from mlir_core.dialect.structure_traits import (
     Terminator,
 )
 from mlir_core.dialect.traits import SameVariadicOperandSize, SameVariadicResultSize, Trait, Traits
-from mlir_core.dialect.type_traits import (
-    AllTypesMatch,
-    SameOperandsAndResultType,
-    SameTypeOperands,
+from mlir_core.dialect.type_traits import AllTypesMatch, SameOperandsAndResultType, SameTypeOperands
+from mlir_core.dialect.unregistered import UnregisteredOp
+from mlir_core.interfaces.control_flow import BranchLike, BuildsJumps, CallableLike, CallLike, ReturnLike
+from mlir_core.interfaces.effects import (
+    AlwaysSpeculatable,
+    ConditionallySpeculatable,
+    Effect,
+    EffectKind,
+    Effects,
+    HasEffects,
+    NoMemoryEffect,
+    Pure,
+    RecursiveEffects,
+    RecursivelySpeculatable,
+    effects_of,
+    is_speculatable,
 )
-from mlir_core.document import Document, EditListener
-from mlir_core.files import decode_text, read_input, write_output
+from mlir_core.interfaces.inlining import InlinerInterface
+from mlir_core.interfaces.region_flow import CarriedValue, LoopLike, LoopRange, RegionBranchLike, RegionExitLike
+from mlir_core.interfaces.symbols import HasSymbolTable, Symbol, SymbolTable, SymbolTables
 from mlir_core.ir.attributes import Attribute, Location, SymbolReference, Type
 from mlir_core.ir.block import Block
-from mlir_core.ir.builder import Builder, InsertionPoint
-from mlir_core.ir.dominance import Dominance
-from mlir_core.ir.operation import Operation
+from mlir_core.ir.document import Document, EditListener
+from mlir_core.ir.interface import Interface, Model
+from mlir_core.ir.name_provider import NameProvider
 from mlir_core.ir.region import Region
-from mlir_core.ir.symbol_references import SpellsReferences
-from mlir_core.ir.symbols import HasSymbolTable, Symbol, SymbolTable, SymbolTables, SymbolUse
-from mlir_core.ir.unregistered import UnregisteredOp
-from mlir_core.ir.use_order import unusual_use_orders
 from mlir_core.ir.value import BlockArgument, OpResult, Use, Value
-from mlir_core.ir.verifier import is_valid, verification_state
-from mlir_core.limits import MAX_NESTING, LimitError, check_expansion, spell_decimal, with_stack_room
-from mlir_core.plugin.files import load_plugin
-from mlir_core.plugin.hooks import Register, hookimpl
+from mlir_core.plugin.hookspecs import Register, hookimpl
+from mlir_core.plugin.loading import load_plugin
 from mlir_core.plugin.sections import ResourceSection
 from mlir_core.plugin.serializer import Serializer
-from mlir_core.resources import Blob, Resource, ResourceTable
-from mlir_core.rewrite.folding import Folded, constant_of, fold, materialize
+from mlir_core.rewrite.folding import Folded, constant_of, fold
 from mlir_core.rewrite.passes import Pass, PassListener
 from mlir_core.rewrite.patterns import Pattern, PatternSet, Rewritten
 from mlir_core.rewrite.rewriter import RewriteListener, Rewriter
-from mlir_core.source import LazyLocations
-from mlir_core.uniquer import Uniqued
+from mlir_core.support.diagnostics import DeclarationError, Diagnostic, EditError, MLIRError, PluginError, Severity
+from mlir_core.support.limits import LimitError, check_expansion, with_stack_room
+from mlir_core.support.resources import Blob, Resource, ResourceTable
+from mlir_core.verify.dominance import Dominance
+from mlir_core.verify.verifier import verification_state
 
-__all__ = [
-    "MAX_NESTING",
-    "AllOf",
-    "AllTypesMatch",
-    "AlwaysSpeculatable",
-    "AnyOf",
-    "Argument",
-    "AsmState",
-    "Attribute",
-    "AttributeParser",
-    "AttributePrinter",
-    "AvoidsCaptures",
-    "BitEnum",
-    "Blob",
-    "Block",
-    "BlockArgument",
-    "Body",
-    "BranchLike",
-    "Builder",
-    "BuildsJumps",
-    "CallLike",
-    "CallableLike",
-    "CarriedValue",
-    "Commutative",
-    "ConditionallySpeculatable",
-    "ConstantLike",
-    "Constraint",
-    "ConstraintLike",
-    "Context",
-    "CoreSyntax",
-    "DeclarationError",
-    "Diagnostic",
-    "Dialect",
-    "Document",
-    "Dominance",
-    "EditError",
-    "EditListener",
-    "Effect",
-    "EffectKind",
-    "Effects",
-    "FlowEdge",
-    "Folded",
-    "GraphRegions",
-    "HasEffects",
-    "HasParent",
-    "HasSymbolTable",
-    "Idempotent",
-    "ImplicitTerminator",
-    "InlinerInterface",
-    "InsertionPoint",
-    "Interface",
-    "Involution",
-    "Is",
-    "IsolatedFromAbove",
-    "KeywordEnum",
-    "LazyLocations",
-    "LimitError",
-    "Location",
-    "LoopLike",
-    "LoopRange",
-    "MLIRError",
-    "Model",
-    "NameProvider",
-    "NoMemoryEffect",
-    "NoRegionArguments",
-    "NoTerminator",
-    "OpResult",
-    "Operand",
-    "OperandGroups",
-    "OperandName",
-    "Operation",
-    "OptionalOperand",
-    "OptionalParameter",
-    "OptionalProperty",
-    "OptionalResult",
-    "ParallelUpdateLike",
-    "Parameter",
-    "Parser",
-    "ParserListener",
-    "Pass",
-    "PassListener",
-    "Pattern",
-    "PatternSet",
-    "PluginError",
-    "PrintOptions",
+__all__ = [  # noqa: RUF022
+    # A context, its plugins and its diagnostics
+    "Blob", "Context", "DeclarationError", "Diagnostic", "EditError", "LimitError", "MLIRError", "PluginError",
+    "Register", "Resource", "ResourceSection", "ResourceTable", "Serializer", "Severity", "check_expansion", "hookimpl",
+    "load_plugin", "with_stack_room",
+    # The IR
+    "Attribute", "Block", "BlockArgument", "Document", "EditListener", "Interface", "Location", "Model", "NameProvider",
+    "OpResult", "Region", "SymbolReference", "Type", "Use", "Value",
+    # Declaring a dialect
+    "AllOf", "AllTypesMatch", "AnyOf", "AvoidsCaptures", "BitEnum", "Body", "Builder", "Commutative", "ConstantLike",
+    "Constraint", "ConstraintLike", "Dialect", "GraphRegions", "HasParent", "Idempotent", "ImplicitTerminator",
+    "InsertionPoint", "Involution", "Is", "IsolatedFromAbove", "KeywordEnum", "NoRegionArguments", "NoTerminator",
+    "Operand", "OperandGroups", "Operation", "OptionalOperand", "OptionalParameter", "OptionalProperty",
+    "OptionalResult", "Parameter", "Property", "Result", "SameOperandsAndResultType", "SameTypeOperands",
+    "SameVariadicOperandSize", "SameVariadicResultSize", "SelfType", "SingleBlock", "StructuralBlocks", "Successor",
+    "Terminator", "Trait", "Traits", "TupleOf", "UnregisteredOp", "VariadicBody", "VariadicOperand", "VariadicResult",
+    "VariadicSuccessor", "as_constraint",
+    # Interfaces and verification
+    "AlwaysSpeculatable", "BranchLike", "BuildsJumps", "CallLike", "CallableLike", "CarriedValue",
+    "ConditionallySpeculatable", "Dominance", "Effect", "EffectKind", "Effects", "HasEffects", "HasSymbolTable",
+    "InlinerInterface", "LoopLike", "LoopRange", "NoMemoryEffect", "Pure", "RecursiveEffects",
+    "RecursivelySpeculatable", "RegionBranchLike", "RegionExitLike", "ReturnLike", "Symbol", "SymbolTable",
+    "SymbolTables", "effects_of", "is_speculatable", "verification_state",
+    # Parsing and printing
+    "AsmState", "AttributeParser", "AttributePrinter", "CoreSyntax", "Parser", "ParserListener", "PrintOptions",
     "Printer",
-    "Property",
-    "Pure",
-    "RecursiveEffects",
-    "RecursivelySpeculatable",
-    "Region",
-    "RegionBranchLike",
-    "RegionExitLike",
-    "Register",
-    "Resource",
-    "ResourceSection",
-    "ResourceTable",
-    "Result",
-    "ReturnLike",
-    "RewriteListener",
-    "Rewriter",
-    "Rewritten",
-    "SameOperandsAndResultType",
-    "SameTypeOperands",
-    "SameVariadicOperandSize",
-    "SameVariadicResultSize",
-    "SelfType",
-    "Serializer",
-    "Severity",
-    "SingleBlock",
-    "Speller",
-    "SpellsReferences",
-    "StructuralBlocks",
-    "Successor",
-    "Symbol",
-    "SymbolReference",
-    "SymbolTable",
-    "SymbolTables",
-    "SymbolUse",
-    "Terminator",
-    "Trait",
-    "Traits",
-    "TupleOf",
-    "Type",
-    "Uniqued",
-    "UnregisteredOp",
-    "Use",
-    "Value",
-    "VariadicBody",
-    "VariadicOperand",
-    "VariadicResult",
-    "VariadicSuccessor",
-    "Verbatim",
-    "as_constraint",
-    "check_expansion",
-    "constant_of",
-    "counted",
-    "decode_text",
-    "effects_of",
-    "fold",
-    "hookimpl",
-    "integer_value",
-    "is_speculatable",
-    "is_valid",
-    "load_plugin",
-    "materialize",
-    "read_input",
-    "spell_decimal",
-    "suggestion",
-    "unusual_use_orders",
-    "verification_state",
-    "with_stack_room",
-    "write_output",
-]
+    # Rewriting
+    "Folded", "Pass", "PassListener", "Pattern", "PatternSet", "RewriteListener", "Rewriter", "Rewritten",
+    "constant_of", "fold",
+]  # fmt: skip

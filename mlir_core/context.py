@@ -10,22 +10,23 @@ from contextvars import ContextVar
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from mlir_core.asm.attribute_parser import AttributeParser
-from mlir_core.diagnostics import Diagnostic, DiagnosticEngine, MLIRError, PluginError, Severity, suggestion
+from mlir_core.asm.parser.attribute_parser import AttributeParser
+from mlir_core.asm.parser.file_parser import FileParser
 from mlir_core.dialect.dialect import Dialect
-from mlir_core.dialect.interfaces import AttachedModels
-from mlir_core.document import Document
-from mlir_core.files import decode_text, read_file
-from mlir_core.ir.nesting import check_nesting
-from mlir_core.limits import TOO_DEEP, limits_reported_at
+from mlir_core.dialect.operation import Operation
+from mlir_core.ir.document import Document
+from mlir_core.ir.interface import AttachedModels
 from mlir_core.plugin.registry import Entry, Registry
-from mlir_core.resources import ResourceTable
-from mlir_core.source import Source
+from mlir_core.support.diagnostics import Diagnostic, DiagnosticEngine, MLIRError, PluginError, Severity, suggestion
+from mlir_core.support.files import decode_text, read_file
+from mlir_core.support.limits import TOO_DEEP, limits_reported_at
+from mlir_core.support.resources import ResourceTable
+from mlir_core.support.source import Source
+from mlir_core.verify.nesting import check_nesting
 
 if TYPE_CHECKING:
     from mlir_core.asm.core_syntax import CoreSyntax
     from mlir_core.ir.attributes import Attribute, Type
-    from mlir_core.ir.operation import Operation
     from mlir_core.rewrite.passes import PassListener
     from mlir_core.rewrite.pipelines import PipelineLike
 
@@ -151,8 +152,6 @@ class Context:
         verify: bool = True,
     ) -> Operation:
         """The top-level op of `text`, which is wrapped in a module unless it is one. Raises `MLIRError`."""
-        from mlir_core.asm.file_parser import FileParser
-
         with self, self.diagnostics.reporting():
             source = self._source(text, name, first_line, first_column)
             op = FileParser(Document(self, source, implicit_module=implicit_module)).parse_file()
@@ -244,7 +243,6 @@ class Context:
         The IR is verified first, and after each pass. A mistake in the pipeline raises `MLIRError` before anything
         is changed; a pass that fails raises it too, and the edits made until then stay.
         """
-        from mlir_core.ir.operation import Operation
         from mlir_core.rewrite.pipelines import Runner, build
 
         if not isinstance(op, Operation):

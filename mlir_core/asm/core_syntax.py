@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from mlir_core.asm.attribute_parser import AttributeParser
+    from mlir_core.asm.parser.attribute_parser import AttributeParser
     from mlir_core.asm.verbatim import Verbatim
     from mlir_core.ir.attributes import Attribute, Location, Type
 

@@ -6,12 +6,12 @@ from binascii import a2b_hex
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from mlir_core.asm.attribute_printer import keyword_or_string, quote
-from mlir_core.asm.pieces import HexDigits, Piece
-from mlir_core.resources import Blob, ResourceSections, ResourceValue, add_entry
+from mlir_core.asm.printer.attribute_printer import keyword_or_string, quote
+from mlir_core.asm.printer.pieces import HexDigits, Piece
+from mlir_core.support.resources import Blob, ResourceSections, ResourceValue, add_entry
 
 if TYPE_CHECKING:
-    from mlir_core.asm.parser import Parser
+    from mlir_core.asm.parser.parser import Parser
 
 _ALIGNMENT_BYTES = 4
 

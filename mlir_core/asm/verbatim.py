@@ -6,18 +6,18 @@ import re
 from itertools import product
 from typing import TYPE_CHECKING, Self
 
-from mlir_core.asm.scanner import BARE_NAME, STRING, SUFFIX_NAME
+from mlir_core.asm.parser.scanner import BARE_NAME, STRING, SUFFIX_NAME
 from mlir_core.dialect.parameters import Parameter
 from mlir_core.dialect.plain_values import TupleOf
-from mlir_core.ir.attributes import Spelled, SymbolReference
-from mlir_core.ir.symbol_references import Path, Redirection, SpellsReferences
-from mlir_core.resources import Resource
-from mlir_core.source import encode_text
-from mlir_core.uniquer import Uniqued
+from mlir_core.interfaces.symbol_references import Path, Redirection, SpellsReferences
+from mlir_core.ir.attributes import AttrOrType, SymbolReference
+from mlir_core.support.resources import Resource
+from mlir_core.support.source import encode_text
+from mlir_core.support.uniquer import Uniqued
 
 if TYPE_CHECKING:
-    from mlir_core.asm.attribute_parser import AttributeParser
-    from mlir_core.asm.attribute_printer import AttributePrinter
+    from mlir_core.asm.parser.attribute_parser import AttributeParser
+    from mlir_core.asm.printer.attribute_printer import AttributePrinter
 
 _STRUCTURE = re.compile(rf'->|{STRING}|[<>()\[\]{{}}"\0]')
 _POSSIBLE_REFERENCE = re.compile(rf"{STRING}|([#!]{SUFFIX_NAME})(?!<)|[#!%@^]{SUFFIX_NAME}|({BARE_NAME})")
@@ -33,7 +33,7 @@ class AliasUse(Uniqued):
     """A use of an alias inside verbatim text. The printer defines the alias again."""
 
     name = Parameter(str)
-    target = Parameter(Spelled)
+    target = Parameter(AttrOrType)
 
 
 class SpelledReference(SymbolReference):

@@ -8,8 +8,8 @@ from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from mlir_core.diagnostics import PluginError, suggestion
-from mlir_core.files import STANDARD_STREAM, write_output
+from mlir_core.support.diagnostics import PluginError, suggestion
+from mlir_core.support.files import STANDARD_STREAM, write_output
 
 if TYPE_CHECKING:
     from mlir_core.context import Context

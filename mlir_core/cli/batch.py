@@ -19,10 +19,10 @@ from mlir_core.cli.outputs import Task, digest_of, plan_tasks
 from mlir_core.cli.reports import collected_reports, describe_os_error, report
 from mlir_core.cli.workers import Workers
 from mlir_core.context import Context
-from mlir_core.diagnostics import MLIRError, counted
-from mlir_core.files import read_file
-from mlir_core.signals import unwinding_on_signals
-from mlir_core.source import as_typed
+from mlir_core.support.diagnostics import MLIRError, counted
+from mlir_core.support.files import read_file
+from mlir_core.support.signals import unwinding_on_signals
+from mlir_core.support.source import as_typed
 
 
 class FileResult(NamedTuple):

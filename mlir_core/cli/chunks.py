@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mlir_core.source import encode_text
+from mlir_core.support.source import encode_text
 
 DEFAULT_MARKER = "// -----"
 

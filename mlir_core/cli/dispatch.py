@@ -13,9 +13,9 @@ from mlir_core.cli.arguments import PROGRAM, Finished, UsageError, show, take_pl
 from mlir_core.cli.collector import collector
 from mlir_core.cli.reports import describe_os_error, report
 from mlir_core.context import Context
-from mlir_core.diagnostics import MLIRError, PluginError, suggestion
-from mlir_core.plugin.faults import describe_fault, plugin_fault
-from mlir_core.plugin.files import unlisting_loaded_plugins
+from mlir_core.plugin.loading import unlisting_loaded_plugins
+from mlir_core.support.blame import describe_fault, plugin_fault
+from mlir_core.support.diagnostics import MLIRError, PluginError, suggestion
 
 _OWN_COMMANDS = {
     "new-dialect": "write a new dialect package, with its tests",

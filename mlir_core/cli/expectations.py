@@ -7,9 +7,9 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from mlir_core.diagnostics import Diagnostic, MLIRError, Severity
-from mlir_core.ir.verifier import CURRENT_OP_NOTE
-from mlir_core.source import Source
+from mlir_core.support.diagnostics import Diagnostic, MLIRError, Severity
+from mlir_core.support.source import Source
+from mlir_core.verify.verifier import CURRENT_OP_NOTE
 
 _COMMENT = re.compile(
     r"expected-(?P<severity>error|warning|remark|note)(?P<regex>-re)? *"

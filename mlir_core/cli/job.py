@@ -7,22 +7,22 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from mlir_core.asm.options import PrintOptions
-from mlir_core.asm.pieces import Piece, encode_pieces
+from mlir_core.asm.printer.options import PrintOptions
+from mlir_core.asm.printer.pieces import Piece, encode_pieces
+from mlir_core.asm.printer.state import AsmState
 from mlir_core.cli.arguments import CommandLine, count, show
 from mlir_core.cli.chunks import DEFAULT_MARKER, Chunk, split
 from mlir_core.cli.collector import collector
 from mlir_core.cli.passes import PassRun, add_pass_flags, list_passes, shows_ir
 from mlir_core.cli.reports import report
-from mlir_core.diagnostics import Diagnostic, MLIRError, PluginError, Severity
-from mlir_core.files import STANDARD_STREAM, decode_text, read_input, write_output
-from mlir_core.plugin.faults import plugin_fault
-from mlir_core.source import Source, as_typed, encode_text
+from mlir_core.support.blame import plugin_fault
+from mlir_core.support.diagnostics import Diagnostic, MLIRError, PluginError, Severity
+from mlir_core.support.files import STANDARD_STREAM, decode_text, read_input, write_output
+from mlir_core.support.source import Source, as_typed, encode_text
 
 if TYPE_CHECKING:
-    from mlir_core.asm.state import AsmState
     from mlir_core.context import Context
-    from mlir_core.ir.operation import Operation
+    from mlir_core.dialect.operation import Operation
 
 _ELIDE = "--mlir-elide-elementsattrs-if-larger"
 _PRINT_SWITCHES = (
@@ -200,8 +200,6 @@ class Job:
         return list(expectations.mismatches(diagnostics))
 
     def _render(self, op: Operation) -> Sequence[Piece | bytes]:
-        from mlir_core.asm.state import AsmState
-
         if self._output_format:
             return [op.context.serialize(op, self._output_format, verify=False)]
         state = AsmState(op, assume_verified=True, **self._options)

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from mlir_core.cli.arguments import CommandLine, show
 from mlir_core.context import Context
-from mlir_core.files import read_input, write_output
-from mlir_core.signals import unwinding_on_signals
+from mlir_core.support.files import read_input, write_output
+from mlir_core.support.signals import unwinding_on_signals
 
 _TEMPLATE = Path(__file__).with_name("template")
 _PLACEHOLDER = "__NAME__"

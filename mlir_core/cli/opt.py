@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mlir_core.cli.arguments import show
 from mlir_core.cli.job import Job, command_line, refuse_ignored_flags, show_passes
 from mlir_core.context import Context
-from mlir_core.files import STANDARD_STREAM
+from mlir_core.support.files import STANDARD_STREAM
 
 
 class Request(NamedTuple):

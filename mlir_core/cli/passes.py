@@ -11,15 +11,15 @@ from typing import TYPE_CHECKING
 from mlir_core.cli.arguments import CommandLine
 from mlir_core.cli.collector import collector
 from mlir_core.cli.reports import report
-from mlir_core.diagnostics import MLIRError, suggestion
 from mlir_core.rewrite.options import options_of
 from mlir_core.rewrite.passes import Pass, PassListener
 from mlir_core.rewrite.pipeline_syntax import Element, parse_settings
 from mlir_core.rewrite.pipelines import Runner, Step, build, load_function, registered, resolve
+from mlir_core.support.diagnostics import MLIRError, suggestion
 
 if TYPE_CHECKING:
     from mlir_core.context import Context
-    from mlir_core.ir.operation import Operation
+    from mlir_core.dialect.operation import Operation
 
 
 def add_pass_flags(line: CommandLine, context: Context) -> None:

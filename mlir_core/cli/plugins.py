@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from mlir_core.cli.arguments import CommandLine, show
 from mlir_core.context import Context
-from mlir_core.plugin.files import plugin_name
+from mlir_core.plugin.loading import plugin_name
 from mlir_core.plugin.registry import KINDS, Plugin, Registry
 
 

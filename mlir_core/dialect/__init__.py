@@ -1,0 +1,1 @@
+"""How a dialect is declared: ops and their fields, constraints, traits, constructors and the builder."""

@@ -8,7 +8,7 @@ from mlir_core.dialect.traits import Trait
 from mlir_core.ir.value import OpResult, Value
 
 if TYPE_CHECKING:
-    from mlir_core.ir.operation import Operation
+    from mlir_core.dialect.operation import Operation
     from mlir_core.rewrite.folding import Folded
 
 

@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, cast, overload
 
-from mlir_core.diagnostics import DeclarationError
 from mlir_core.dialect.enums import BitEnum, KeywordEnum
-from mlir_core.dialect.interfaces import Interface, is_instance
-from mlir_core.ir.attributes import Attribute, Spelled, Type
+from mlir_core.ir.attributes import Attribute, AttrOrType, Type
+from mlir_core.ir.interface import Interface, is_instance
+from mlir_core.support import upcalls
+from mlir_core.support.diagnostics import DeclarationError
 
 if TYPE_CHECKING:
-    from mlir_core.asm.attribute_parser import AttributeParser
-    from mlir_core.asm.attribute_printer import AttributePrinter
+    from mlir_core.asm.parser.attribute_parser import AttributeParser
+    from mlir_core.asm.printer.attribute_printer import AttributePrinter
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -45,13 +46,13 @@ class Constraint(Generic[T_co]):
 
     def convert(self, value: Any) -> T_co:
         """What a constructor stores when given `value`, which may be a plain Python value."""
-        if issubclass(self.storage, Spelled) and not isinstance(value, Attribute | self.storage):
+        if issubclass(self.storage, AttrOrType) and not isinstance(value, Attribute | self.storage):
             value = self.storage.from_python(value)
         return cast("T_co", value)
 
     def parse(self, parser: AttributeParser) -> T_co:
         """Read a value where a format names the field."""
-        if not issubclass(self.storage, Spelled):
+        if not issubclass(self.storage, AttrOrType):
             raise DeclarationError(f"{self.description} has no syntax; use a custom directive or a `parse` hook")
         return cast("T_co", parser.parse_stripped(self.storage, self.implied_type))
 
@@ -102,15 +103,17 @@ class Constraint(Generic[T_co]):
 
 def _opening_of(cls: type) -> str | None:
     """The token that a class's text starts with, as it declares or as its format shows."""
-    if not issubclass(cls, Spelled):
+    if not issubclass(cls, AttrOrType):
         return None
-    if cls.opening or cls.dialect is None or next(base for base in cls.__mro__ if "parse" in vars(base)) is not Spelled:
+    if (
+        cls.opening
+        or cls.dialect is None
+        or next(base for base in cls.__mro__ if "parse" in vars(base)) is not AttrOrType
+    ):
         return cls.opening
     if cls.grammar is not None:
         return None
-    from mlir_core.asm.formats import parameter_format
-
-    return parameter_format(cls).opening
+    return upcalls.parameter_format(cls).opening
 
 
 ConstraintLike: TypeAlias = "Constraint[T] | type[T] | T"
@@ -207,7 +210,7 @@ def as_constraint(allowed: ConstraintLike[T]) -> Constraint[T]:
 
     if isinstance(allowed, Constraint):
         return allowed
-    if isinstance(allowed, Spelled):
+    if isinstance(allowed, AttrOrType):
         return _Exactly(cast("T", allowed))
     if not isinstance(allowed, type):
         raise DeclarationError(f"expected a constraint, a class, a type or an attribute, but got {allowed!r}")

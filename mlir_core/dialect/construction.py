@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from mlir_core.diagnostics import DeclarationError, EditError, suggestion
 from mlir_core.dialect.fields import Field, OperandGroups
 from mlir_core.dialect.inference import KnownTypes, infer_types
 from mlir_core.ir.attribute_views import sorted_entries
@@ -13,10 +12,11 @@ from mlir_core.ir.attributes import Attribute, Type
 from mlir_core.ir.block import Block
 from mlir_core.ir.region import Region
 from mlir_core.ir.value import Value, check_value
+from mlir_core.support.diagnostics import DeclarationError, EditError, suggestion
 
 if TYPE_CHECKING:
     from mlir_core.dialect.definition import OpDefinition
-    from mlir_core.ir.operation import Operation
+    from mlir_core.dialect.operation import Operation
 
 
 def construct(

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from mlir_core.diagnostics import DeclarationError
 from mlir_core.dialect.algebra import ConstantLike
 from mlir_core.dialect.fields import (
     Field,
@@ -19,10 +18,12 @@ from mlir_core.dialect.fields import (
 )
 from mlir_core.dialect.inference import TypeRule, declared_rules
 from mlir_core.dialect.traits import SameVariadicOperandSize, SameVariadicResultSize, Trait
+from mlir_core.support import upcalls
+from mlir_core.support.diagnostics import DeclarationError
 
 if TYPE_CHECKING:
     from mlir_core.asm.formats.ops import OpFormat
-    from mlir_core.ir.operation import Operation
+    from mlir_core.dialect.operation import Operation
 
 F = TypeVar("F", bound=Field)
 
@@ -76,9 +77,9 @@ class Layout(Generic[F]):
 class OpDefinition:
     """The fields and traits of an op class, inherited ones first."""
 
-    def __init__(self, cls: type[Operation]) -> None:
-        self.cls = cls
-        self.fields = _collect_fields(cls)
+    def __init__(self, cls: type[Operation], base: type[Operation]) -> None:
+        self.cls, self._base = cls, base
+        self.fields = _collect_fields(cls, reserved=dir(base))
         self.traits = _collect_traits(vars(base).get("traits", ()) for base in reversed(cls.__mro__))
         self._trait_index = {base: trait for trait in self.traits for base in type(trait).__mro__}
 
@@ -123,9 +124,7 @@ class OpDefinition:
     @cached_property
     def _format(self) -> OpFormat:
         """The compiled `syntax`."""
-        from mlir_core.asm.formats import op_format
-
-        return op_format(self.cls)
+        return upcalls.op_format(self.cls)
 
     @cached_property
     def has_declarative_form(self) -> bool:
@@ -143,9 +142,7 @@ class OpDefinition:
 
     def overrides(self, hook: str) -> bool:
         """Whether the class or one of its bases has its own version of a hook of `Operation`."""
-        from mlir_core.ir.operation import Operation
-
-        return next(base for base in self.cls.__mro__ if hook in vars(base)) is not Operation
+        return next(base for base in self.cls.__mro__ if hook in vars(base)) is not self._base
 
     def field(self, reference: object) -> Field:
         """The field that a trait or another field refers to, by its name or as itself."""
@@ -155,14 +152,12 @@ class OpDefinition:
         return self.fields[name]
 
 
-def _collect_fields(cls: type[Operation]) -> dict[str, Field]:
-    from mlir_core.ir.operation import Operation
-
+def _collect_fields(cls: type[Operation], reserved: list[str]) -> dict[str, Field]:
     fields: dict[str, Field] = {}
     for base in reversed(cls.__mro__):
         for name, value in vars(base).copy().items():
             if isinstance(value, Field) and not isinstance(value, SoleResult):
-                if (name != "result" and name in dir(Operation)) or name in _CONSTRUCTOR_KEYWORDS:
+                if (name != "result" and name in reserved) or name in _CONSTRUCTOR_KEYWORDS:
                     raise DeclarationError(
                         f"the field '{name}' of {cls.__name__} would hide `Operation.{name}`; give it another name"
                         " (a property keeps its name in the IR through `name=`)"

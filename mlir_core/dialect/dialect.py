@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from mlir_core.diagnostics import DeclarationError
-from mlir_core.dialect.mistakes import check_registration
+from mlir_core.dialect.declaration_checks import check_registration
+from mlir_core.dialect.operation import Operation
 from mlir_core.ir.attributes import Attribute, Type
+from mlir_core.support import upcalls
+from mlir_core.support.diagnostics import DeclarationError
 
 if TYPE_CHECKING:
     import builtins
-
-    from mlir_core.ir.operation import Operation
 
 OpClass = TypeVar("OpClass", bound="builtins.type[Operation]")
 TypeClass = TypeVar("TypeClass", bound="builtins.type[Type]")
@@ -38,8 +38,6 @@ class Dialect:
 
     def op(self, mnemonic: str) -> Callable[[OpClass], OpClass]:
         """Register an op class as `prefix.mnemonic`."""
-        from mlir_core.ir.operation import Operation
-
         _require_name(mnemonic)
 
         def register(cls: OpClass) -> OpClass:
@@ -87,13 +85,11 @@ class Dialect:
 
         By default it is the dialect's op called `constant`, if that accepts the constant and gives the type.
         """
-        from mlir_core.ir.verifier import is_valid
-
         cls = self.ops.get("constant")
         if cls is None or not cls.definition.is_constant or "value" not in cls.definition.property_index:
             return None
         op = cls.create(result_types=[type], properties={"value": constant})
-        return op if is_valid(op) else None
+        return op if upcalls.is_valid(op) else None
 
     def verify_op_attribute(self, op: Operation, name: str, value: Attribute) -> None:
         """Hook: check a discardable attribute with this dialect's prefix, on any op."""

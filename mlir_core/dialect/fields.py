@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
-from mlir_core.diagnostics import EditError
 from mlir_core.dialect.constraints import Constraint, as_constraint
 from mlir_core.ir.attributes import Attribute, Type
+from mlir_core.support import upcalls
+from mlir_core.support.diagnostics import EditError
 
 if TYPE_CHECKING:
+    from mlir_core.dialect.operation import Operation
     from mlir_core.ir.block import Block
-    from mlir_core.ir.operation import Operation
     from mlir_core.ir.region import Region
     from mlir_core.ir.value import OpResult, Value
 
@@ -263,9 +264,7 @@ class SegmentSizes(Property[Any]):
     def convert(self, value: Any) -> Any:
         if not isinstance(value, Attribute):
             return None if value is None else tuple(value)
-        from mlir_core.context import current_context
-
-        sizes = current_context().core_syntax.segment_sizes_of(value)
+        sizes = upcalls.current_context().core_syntax.segment_sizes_of(value)
         if sizes is None:
             raise EditError(f"'{self.name}' must be an array of i32, but got {value}")
         return sizes

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
 from mlir_core.dialect.constraints import Constraint, as_constraint
 from mlir_core.ir.attributes import Type
-from mlir_core.uniquer import MISSING, ParameterSlot
+from mlir_core.support.uniquer import MISSING, ParameterSlot
 
 T = TypeVar("T")
 U = TypeVar("U")

@@ -9,8 +9,8 @@ from mlir_core.dialect.constraints import Constraint, as_constraint
 from mlir_core.dialect.enums import BitEnum, KeywordEnum, cases_by_keyword
 
 if TYPE_CHECKING:
-    from mlir_core.asm.attribute_parser import AttributeParser
-    from mlir_core.asm.attribute_printer import AttributePrinter
+    from mlir_core.asm.parser.attribute_parser import AttributeParser
+    from mlir_core.asm.printer.attribute_printer import AttributePrinter
 
 T = TypeVar("T")
 E = TypeVar("E", bound=KeywordEnum | BitEnum)

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from mlir_core.diagnostics import DeclarationError
 from mlir_core.dialect.traits import Trait
 from mlir_core.ir.block import Block
+from mlir_core.support.diagnostics import DeclarationError
 
 if TYPE_CHECKING:
+    from mlir_core.dialect.operation import Operation
     from mlir_core.ir.attributes import Location
-    from mlir_core.ir.operation import Operation
     from mlir_core.ir.region import Region
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias
 if TYPE_CHECKING:
     from mlir_core.dialect.definition import OpDefinition
     from mlir_core.dialect.inference import TypeRule
-    from mlir_core.ir.operation import Operation
+    from mlir_core.dialect.operation import Operation
     from mlir_core.rewrite.folding import Folded
 
 

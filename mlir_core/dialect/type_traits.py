@@ -11,7 +11,7 @@ from mlir_core.dialect.traits import Trait
 
 if TYPE_CHECKING:
     from mlir_core.dialect.definition import OpDefinition
-    from mlir_core.ir.operation import Operation
+    from mlir_core.dialect.operation import Operation
 
 
 def _one_type_for_all(fields: Sequence[Field]) -> list[TypeRule]:

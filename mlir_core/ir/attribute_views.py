@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import ItemsView, Iterator, Mapping, MutableMapping
 from typing import TYPE_CHECKING, Any
 
-from mlir_core.diagnostics import EditError, suggestion
 from mlir_core.ir.attributes import Attribute
 from mlir_core.ir.journal import note_edit, open_journals
+from mlir_core.support.diagnostics import EditError, suggestion
 
 if TYPE_CHECKING:
-    from mlir_core.ir.operation import Operation
+    from mlir_core.dialect.operation import Operation
 
 
 def sorted_entries(attributes: Mapping[str, Attribute]) -> tuple[tuple[str, Attribute], ...]:

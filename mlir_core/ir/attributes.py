@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
-from mlir_core.uniquer import Uniqued
+from mlir_core.support import upcalls
+from mlir_core.support.uniquer import Uniqued
 
 if TYPE_CHECKING:
-    from mlir_core.asm.attribute_parser import AttributeParser
-    from mlir_core.asm.attribute_printer import AttributePrinter
+    from mlir_core.asm.parser.attribute_parser import AttributeParser
+    from mlir_core.asm.printer.attribute_printer import AttributePrinter
     from mlir_core.dialect.dialect import Dialect
 
 _REPR_LENGTH = 200
 
 
-class Spelled(Uniqued):
+class AttrOrType(Uniqued):
     """What types and attributes share: they belong to a dialect and have a text form.
 
     A class registered with a dialect reads and writes only what follows its mnemonic, by `syntax` or by the
@@ -41,22 +42,16 @@ class Spelled(Uniqued):
     @classmethod
     def parse(cls, parser: AttributeParser) -> Self:
         """Hook: read what follows the mnemonic."""
-        from mlir_core.asm.formats import parameter_format
-
         parsed: Self
         if cls.grammar is None:
-            parsed = parameter_format(cls).parse(parser)
+            parsed = upcalls.parameter_format(cls).parse(parser)
         else:
-            from mlir_core.asm.formats.lark_syntax import compiled_grammar
-
-            parsed = compiled_grammar(cls).parse(parser)
+            parsed = upcalls.compiled_grammar(cls).parse(parser)
         return parsed
 
     def print(self, printer: AttributePrinter) -> None:
         """Hook: write what follows the mnemonic."""
-        from mlir_core.asm.formats import parameter_format
-
-        parameter_format(type(self)).print(printer, self)
+        upcalls.parameter_format(type(self)).print(printer, self)
 
     @property
     def alias(self) -> str | None:
@@ -71,16 +66,14 @@ class Spelled(Uniqued):
         return cls(value)
 
     def __str__(self) -> str:
-        from mlir_core.asm.attribute_printer import spell_alone
-
-        return spell_alone(self)
+        return upcalls.spell_alone(self)
 
     def __repr__(self) -> str:
         text = str(self)
         return f"<{type(self).__name__} {text if len(text) <= _REPR_LENGTH else text[:_REPR_LENGTH] + '...'}>"
 
 
-class Type(Spelled):
+class Type(AttrOrType):
     """The type of a value."""
 
     sigil = "!"
@@ -90,7 +83,7 @@ class Type(Spelled):
         return self is other
 
 
-class Attribute(Spelled):
+class Attribute(AttrOrType):
     """Constant data in the IR."""
 
     sigil = "#"
@@ -99,9 +92,7 @@ class Attribute(Spelled):
     def from_python(cls, value: Any) -> Self:
         if cls is not Attribute:
             return super().from_python(value)
-        from mlir_core.context import current_context
-
-        return cast("Self", current_context().core_syntax.attribute_from_python(value))
+        return cast("Self", upcalls.current_context().core_syntax.attribute_from_python(value))
 
     @property
     def trailing_type(self) -> Type | None:

@@ -5,19 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
-from mlir_core.diagnostics import EditError
 from mlir_core.ir import links
 from mlir_core.ir.attributes import Location, Type
 from mlir_core.ir.erasure import Erasure
 from mlir_core.ir.journal import note_edit, open_journals
 from mlir_core.ir.value import BlockArgument, Value
+from mlir_core.support import upcalls
+from mlir_core.support.diagnostics import EditError
 
 if TYPE_CHECKING:
     from mlir_core.context import Context
-    from mlir_core.document import Document
-    from mlir_core.ir.operation import Operation
+    from mlir_core.dialect.operation import Operation
+    from mlir_core.ir.document import Document
     from mlir_core.ir.region import Region
-    from mlir_core.source import LazyLocations
+    from mlir_core.support.source import LazyLocations
 
 Op = TypeVar("Op", bound="Operation")
 
@@ -62,10 +63,8 @@ class Block:
 
     @property
     def context(self) -> Context:
-        from mlir_core.context import current_context
-
         op = self.parent_op
-        return current_context() if op is None else op.context
+        return upcalls.current_context() if op is None else op.context
 
     @property
     def next_block(self) -> Block | None:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from mlir_core.diagnostics import EditError
 from mlir_core.ir import links
 from mlir_core.ir.block import Block
 from mlir_core.ir.region import Region
 from mlir_core.ir.value import Value, check_value
+from mlir_core.support.diagnostics import EditError
 
 if TYPE_CHECKING:
-    from mlir_core.ir.operation import Operation
+    from mlir_core.dialect.operation import Operation
 
 Op = TypeVar("Op", bound="Operation")
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from mlir_core.ir.operation import Operation
+    from mlir_core.dialect.operation import Operation
 
 
 def are_equivalent(a: Operation, b: Operation, compare_locations: bool) -> bool:

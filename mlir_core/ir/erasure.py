@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from mlir_core.diagnostics import EditError
 from mlir_core.ir import links
+from mlir_core.support.diagnostics import EditError
 
 if TYPE_CHECKING:
+    from mlir_core.dialect.operation import Operation
     from mlir_core.ir.block import Block
-    from mlir_core.ir.operation import Operation
     from mlir_core.ir.value import Value
 
 

@@ -8,8 +8,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
-from mlir_core.diagnostics import EditError
 from mlir_core.ir.journal import note_edit, open_journals
+from mlir_core.support.diagnostics import EditError
 
 
 def link(parent: Any, item: Any, before: Any) -> None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from mlir_core.limits import with_stack_room
+from mlir_core.support.limits import with_stack_room
 
 if TYPE_CHECKING:
-    from mlir_core.ir.operation import Operation
+    from mlir_core.dialect.operation import Operation
     from mlir_core.ir.value import Value
 
 

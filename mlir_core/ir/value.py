@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, final
 
-from mlir_core.diagnostics import EditError, counted
 from mlir_core.ir.attributes import Location, Type
 from mlir_core.ir.journal import note_edit, open_journals
 from mlir_core.ir.links import Erased
-from mlir_core.source import Source
+from mlir_core.support.diagnostics import EditError, counted
+from mlir_core.support.source import Source
 
 if TYPE_CHECKING:
     from typing_extensions import TypeVar
 
+    from mlir_core.dialect.operation import Operation
     from mlir_core.ir.block import Block
-    from mlir_core.ir.operation import Operation
 
     T_co = TypeVar("T_co", covariant=True, default=Type)
 else:

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pluggy
 
-from mlir_core.diagnostics import PluginError, suggestion
-from mlir_core.plugin import hooks
-from mlir_core.plugin.faults import is_resumable
-from mlir_core.plugin.files import load_plugin, name_of_file, plugin_name
+from mlir_core.plugin import hookspecs
+from mlir_core.plugin.loading import load_plugin, name_of_file, plugin_name
+from mlir_core.support.blame import is_resumable
+from mlir_core.support.diagnostics import PluginError, suggestion
 
 if TYPE_CHECKING:
     from importlib_metadata import EntryPoint
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 ENTRY_POINT_GROUP = "mlir_core"
 DISABLE_VARIABLE = "MLIR_CORE_DISABLE_PLUGINS"
 
-KINDS = tuple(name.removeprefix("register_") for name in vars(hooks) if name.startswith("register_"))
+KINDS = tuple(name.removeprefix("register_") for name in vars(hookspecs) if name.startswith("register_"))
 _NOT_GIVEN = object()
 _UNNAMED_KINDS = {"core_syntax"}
 _SHARED_NAME_KINDS = {"canonicalizations", "interfaces"}
@@ -177,7 +177,7 @@ class Registry:
 def _run_hooks(plugin: Plugin, module: object) -> list[Entry]:
     """What one plugin registers. It has a manager to itself, so that its failure leaves the others alone."""
     manager = pluggy.PluginManager(ENTRY_POINT_GROUP)
-    manager.add_hookspecs(hooks)
+    manager.add_hookspecs(hookspecs)
     manager.register(module, plugin.name)
     _check_hooks(manager, module)
     entries: list[Entry] = []
@@ -218,7 +218,7 @@ def _check_hooks(manager: pluggy.PluginManager, module: object) -> None:
 
 
 def _check_entry(entry: Entry) -> None:
-    known = getattr(getattr(hooks, f"register_{entry.kind}"), "details", ())
+    known = getattr(getattr(hookspecs, f"register_{entry.kind}"), "details", ())
     for keyword in entry.details:
         if keyword not in known:
             hint = suggestion(keyword, known) or f"; it takes {', '.join(known) or 'none'}"

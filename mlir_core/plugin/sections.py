@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from mlir_core.ir.operation import Operation
-    from mlir_core.resources import ResourceValue
+    from mlir_core.dialect.operation import Operation
+    from mlir_core.support.resources import ResourceValue
 
 
 class ResourceSection:

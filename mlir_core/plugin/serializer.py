@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from mlir_core.diagnostics import MLIRError
+from mlir_core.support.diagnostics import MLIRError
 
 if TYPE_CHECKING:
-    from mlir_core.document import Document
-    from mlir_core.ir.operation import Operation
+    from mlir_core.dialect.operation import Operation
+    from mlir_core.ir.document import Document
 
 
 class Serializer:

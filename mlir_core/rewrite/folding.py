@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
-from mlir_core.diagnostics import MLIRError
 from mlir_core.ir.attributes import Attribute, Type
 from mlir_core.ir.value import OpResult, Value
-from mlir_core.limits import LimitError
-from mlir_core.plugin.faults import plugin_fault
+from mlir_core.support.blame import plugin_fault
+from mlir_core.support.diagnostics import MLIRError
+from mlir_core.support.limits import LimitError
 
 if TYPE_CHECKING:
-    from mlir_core.ir.operation import Operation
+    from mlir_core.dialect.operation import Operation
 
 Folded: TypeAlias = "Value | Attribute | Sequence[Value | Attribute] | Operation | None"
 """What `Operation.fold` returns: a value or a constant for each result; the op, if it changed itself; or `None`."""

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import AsyncGenerator, Callable, Coroutine, Generator, Mapping
 from typing import TYPE_CHECKING, Any
 
-from mlir_core.diagnostics import MLIRError, PluginError
-from mlir_core.plugin.faults import is_resumable, plugin_fault
+from mlir_core.support.blame import is_resumable, plugin_fault
+from mlir_core.support.diagnostics import MLIRError, PluginError
 
 if TYPE_CHECKING:
-    from mlir_core.ir.operation import Operation
+    from mlir_core.dialect.operation import Operation
 
 _NEVER_RUNS = "the pass '{}' gives a generator or a coroutine, which nothing runs; write it without `yield` or `async`"
 

@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, TypeAlias
 
-from mlir_core.context import current_context
-from mlir_core.diagnostics import DeclarationError, MLIRError
-from mlir_core.dialect.interfaces import Interface, attachable
-from mlir_core.ir.operation import Operation
+from mlir_core.dialect.operation import Operation
+from mlir_core.ir.interface import Interface, attachable
 from mlir_core.ir.value import Value
-from mlir_core.plugin.faults import plugin_fault
 from mlir_core.rewrite.rewriter import Rewriter
+from mlir_core.support import upcalls
+from mlir_core.support.blame import plugin_fault
+from mlir_core.support.diagnostics import DeclarationError, MLIRError
 
 Rewritten: TypeAlias = Operation | Value | Sequence[Value] | bool | None
 """What a pattern returns: the op's replacement; `True` if it made its own edits; `None` or `False` for no match."""
@@ -88,7 +88,7 @@ class PatternSet:
 
     def for_class(self, cls: type[Operation]) -> tuple[Pattern, ...]:
         """The patterns to try on such an op in the current context, best first. A driver asks once for each class."""
-        models = current_context()._models
+        models = upcalls.current_context()._models
         fitting = [
             pattern
             for pattern in self._patterns

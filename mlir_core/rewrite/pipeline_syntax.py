@@ -6,7 +6,7 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from mlir_core.diagnostics import MLIRError
+from mlir_core.support.diagnostics import MLIRError
 
 if TYPE_CHECKING:
     from lark import Lark

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from mlir_core.diagnostics import MLIRError, PluginError, suggestion
 from mlir_core.dialect.structure_traits import IsolatedFromAbove
-from mlir_core.plugin.faults import plugin_fault
 from mlir_core.rewrite.options import read_options
 from mlir_core.rewrite.passes import Pass, PassListener
 from mlir_core.rewrite.pipeline_syntax import Element, parse_pipeline
+from mlir_core.support.blame import plugin_fault
+from mlir_core.support.diagnostics import MLIRError, PluginError, suggestion
 
 if TYPE_CHECKING:
     from mlir_core.context import Context
-    from mlir_core.ir.operation import Operation
+    from mlir_core.dialect.operation import Operation
     from mlir_core.plugin.registry import Entry
 
 _ANY = "any"

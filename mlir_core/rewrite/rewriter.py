@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from mlir_core.diagnostics import EditError
+from mlir_core.dialect.builder import Builder, InsertionPoint
+from mlir_core.dialect.operation import Operation
 from mlir_core.ir.attributes import Attribute, Location
 from mlir_core.ir.block import Block
-from mlir_core.ir.builder import Builder, InsertionPoint
 from mlir_core.ir.erasure import Erasure, erase_leaf
-from mlir_core.ir.operation import Operation
 from mlir_core.ir.value import Use, Value, check_value, simultaneous_replacements
 from mlir_core.rewrite.folding import fold, materialize
+from mlir_core.support.diagnostics import EditError
 
 Op = TypeVar("Op", bound=Operation)
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from difflib import unified_diff
 
 from mlir_core.context import Context
-from mlir_core.diagnostics import MLIRError
-from mlir_core.ir.operation import Operation
+from mlir_core.dialect.operation import Operation
+from mlir_core.support.diagnostics import MLIRError
 
 
 def assert_round_trips(ir: str | Operation, context: Context | None = None) -> None:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from mlir_core.files import decode_text, read_file
+from mlir_core.support.files import decode_text, read_file
 from mlir_core.testing.programs import run_program
 
 _RUN_LINE = re.compile(r"\s*//+\s*RUN:(.*)")

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from mlir_builtin.elements.literals import Literal
 from mlir_builtin.floats import FLOAT_FORMATS
 from mlir_core import Context, MLIRError, PrintOptions
-from mlir_core.asm.attribute_printer import new_spellings
+from mlir_core.asm.printer.attribute_printer import new_spellings
 
 context = Context(allow_unregistered=True)
 parse = context.parse_attribute

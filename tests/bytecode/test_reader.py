@@ -12,7 +12,6 @@ import pytest
 from mlir_builtin import ArrayAttr, FileLineColLoc, ModuleOp, unit
 from mlir_bytecode.reader.ops import OpReader
 from mlir_core import (
-    MAX_NESTING,
     Attribute,
     Block,
     Context,
@@ -24,6 +23,7 @@ from mlir_core import (
     UnregisteredOp,
     hookimpl,
 )
+from mlir_core.support import MAX_NESTING
 
 FILES = Path(__file__).parent / "files"
 NEWEST = (FILES / "version6.mlirbc").read_bytes()

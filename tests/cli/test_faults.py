@@ -45,7 +45,9 @@ def interrupted(command, module, tmp_path, monkeypatch):
     return subprocess.run(command, input=b"", capture_output=True)
 
 
-@pytest.mark.parametrize("module", ["mlir_core.diagnostics", "pluggy", "mlir_core.cli.reports", "mlir_core.cli.job"])
+@pytest.mark.parametrize(
+    "module", ["mlir_core.support.diagnostics", "pluggy", "mlir_core.cli.reports", "mlir_core.cli.job"]
+)
 @pytest.mark.parametrize(
     "program", [[sys.executable, "-m", "mlir_core"], [Path(sysconfig.get_path("scripts"), "mlir-core")]]
 )
@@ -56,7 +58,9 @@ def test_interrupt_during_the_imports_ends_quietly(program, module, tmp_path, mo
 
 
 def test_other_programs_keep_their_traceback(tmp_path, monkeypatch):
-    done = interrupted([sys.executable, "-c", "import mlir_core"], "mlir_core.diagnostics", tmp_path, monkeypatch)
+    done = interrupted(
+        [sys.executable, "-c", "import mlir_core"], "mlir_core.support.diagnostics", tmp_path, monkeypatch
+    )
     assert b"KeyboardInterrupt" in done.stderr
 
 

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from mlir_core import write_output
+from mlir_core.support import write_output
 
 EMPTY = "module {\n}\n\n"
 LARGE = f'module attributes {{demo.text = "{"x" * 500_000}"}} {{}}'.encode()

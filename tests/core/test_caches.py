@@ -22,7 +22,7 @@ from mlir_core import (
     Type,
     hookimpl,
 )
-from mlir_core.asm import state
+from mlir_core.asm.printer import state
 from mlir_dialects import arith
 
 context = Context(allow_unregistered=True)

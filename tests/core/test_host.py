@@ -8,7 +8,8 @@ import weakref
 
 import pytest
 
-from mlir_core import MAX_NESTING, Context, Dialect, MLIRError, Operation, Severity, UnregisteredOp, hookimpl
+from mlir_core import Context, Dialect, MLIRError, Operation, Severity, UnregisteredOp, hookimpl
+from mlir_core.support import MAX_NESTING
 from mlir_dialects import arith
 from mlir_transforms import apply_patterns
 

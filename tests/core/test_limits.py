@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from mlir_core import AsmState, Context, LimitError, MLIRError
-from mlir_core.limits import MAX_NESTING, parse_decimal, spell_decimal
+from mlir_core.support.limits import MAX_NESTING, parse_decimal, spell_decimal
 
 context = Context(allow_unregistered=True)
 NINES = "9" * 5000
@@ -54,7 +54,7 @@ def test_opaque_bodies_double_only_where_there_are_no_aliases():
     "use", ['"t.op"() {a = #c} : () -> ()\n' * 99, f'"t.op"() {{a = [{"[#c], " * 98}#c]}} : () -> ()'], ids=len
 )
 def test_the_same_constant_may_be_used_again_and_again(monkeypatch, value, use):
-    monkeypatch.setattr("mlir_core.limits.MAX_EXPANSION", 1000)
+    monkeypatch.setattr("mlir_core.support.limits.MAX_EXPANSION", 1000)
     module = context.parse(f"#c = {value}\n{use}")
     for read in (module, context.read(context.serialize(module, "bytecode"))):
         assert str(read).count("AB01" * 2500) == 99
@@ -69,7 +69,7 @@ def test_plain_repetition_has_a_limit_too(value, limit):
 
 
 def test_a_long_text_is_no_expansion(monkeypatch):
-    monkeypatch.setattr("mlir_core.limits.MAX_EXPANSION", 1000)
+    monkeypatch.setattr("mlir_core.support.limits.MAX_EXPANSION", 1000)
     long = "x" * 5000
     assert long in str(context.parse(f'"t.op"() {{a = [{{b = "{long}"}}]}} : () -> ()'))
 

@@ -3,7 +3,8 @@
 import pytest
 
 from mlir_builtin import ArrayAttr, ModuleOp, NameLoc, TupleType
-from mlir_core import MAX_NESTING, Attribute, Context, Dialect, MLIRError, Parameter, hookimpl
+from mlir_core import Attribute, Context, Dialect, MLIRError, Parameter, hookimpl
+from mlir_core.support import MAX_NESTING
 
 toy = Dialect("toy")
 

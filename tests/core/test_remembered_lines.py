@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mlir_core import AttributeParser, Context, MLIRError
-from mlir_core.asm.line_parser import LineParser
-from mlir_core.asm.op_parser import OpParser
-from mlir_core.asm.op_printer import OpPrinter
+from mlir_core.asm.parser.line_parser import LineParser
+from mlir_core.asm.parser.op_parser import OpParser
+from mlir_core.asm.printer.op_printer import OpPrinter
 
 context = Context(allow_unregistered=True)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from mlir_core import AsmState, Context, MLIRError
-from mlir_core.limits import MAX_NESTING
+from mlir_core.support.limits import MAX_NESTING
 
 context = Context(allow_unregistered=True)
 

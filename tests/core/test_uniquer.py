@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from mlir_core import Parameter, Uniqued
+from mlir_core import Parameter
+from mlir_core.support import Uniqued
 
 
 class Box(Uniqued):

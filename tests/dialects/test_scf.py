@@ -1,7 +1,8 @@
 import pytest
 
 from mlir_builtin import f32, false, i1, index, true
-from mlir_core import Block, Builder, Context, MLIRError, Operation, ParallelUpdateLike, Region, VariadicOperand
+from mlir_core import Block, Builder, Context, MLIRError, Operation, Region, VariadicOperand
+from mlir_core.interfaces import ParallelUpdateLike
 from mlir_dialects import scf
 
 ARGUMENTS = "%n: index, %c: i1, %x: f32, %k: i32, %t: tensor<4xf32>"

@@ -12,8 +12,8 @@ import pytest
 
 from mlir_builtin import ModuleOp, StringAttr, i32
 from mlir_core import Context, MLIRError, NameProvider, Property, Terminator, UnregisteredOp
-from mlir_core.asm.attribute_parser import AttributeParser
-from mlir_core.asm.op_printer import OpPrinter
+from mlir_core.asm.parser.attribute_parser import AttributeParser
+from mlir_core.asm.printer.op_printer import OpPrinter
 
 TESTS = Path(__file__).parents[1]
 context = Context(allow_unregistered=True)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from mlir_core import MAX_NESTING, Context
+from mlir_core import Context
+from mlir_core.support import MAX_NESTING
 
 DEPTH = MAX_NESTING * 2 // 5
 FLOAT_ARRAY = "!spirv.array<1 x " * DEPTH + "f32" + ">" * DEPTH

@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING, Any
 from mlir_core.asm.formats.dictionaries import ATTRIBUTES, PROPERTIES
 from mlir_core.asm.formats.op_variables import WholeList, flat, type_key
 from mlir_core.asm.formats.steps import Found
-from mlir_core.diagnostics import MLIRError, counted
 from mlir_core.dialect.construction import initialize, store_attributes
 from mlir_core.dialect.fields import Field, OperandGroups, SegmentSizes
 from mlir_core.dialect.inference import KnownTypes, infer_types, inferable_fields
 from mlir_core.ir.attributes import Type
 from mlir_core.ir.region import Region
+from mlir_core.support.diagnostics import MLIRError, counted
 
 if TYPE_CHECKING:
-    from mlir_core.asm.parser import Parser
+    from mlir_core.asm.parser.parser import Parser
     from mlir_core.dialect.definition import Layout, OpDefinition
-    from mlir_core.ir.operation import Operation
+    from mlir_core.dialect.operation import Operation
     from mlir_core.ir.value import Value
 
 _NO_ENTRIES: dict[str, Any] = {}

@@ -9,8 +9,8 @@ from typing import Any
 
 from mlir_core.asm.formats.grammar import Element, FormatText
 from mlir_core.asm.formats.steps import Found, Step, Variable, any_of, reader, writer
-from mlir_core.asm.scanner import BARE_NAME
-from mlir_core.diagnostics import DeclarationError, counted, suggestion
+from mlir_core.asm.parser.scanner import BARE_NAME
+from mlir_core.support.diagnostics import DeclarationError, counted, suggestion
 
 _PUNCTUATION = (*":,=<>()[]{}?+-*", "->", "...")
 _is_keyword = re.compile(BARE_NAME).fullmatch

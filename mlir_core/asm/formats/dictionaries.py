@@ -6,15 +6,15 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING, Any
 
 from mlir_core.asm.formats.steps import Variable
-from mlir_core.diagnostics import suggestion
 from mlir_core.dialect.fields import OperandGroups, PropertyField, SegmentSizes
+from mlir_core.support.diagnostics import suggestion
 
 if TYPE_CHECKING:
-    from mlir_core.asm.parser import Parser
-    from mlir_core.asm.printer import Printer
+    from mlir_core.asm.parser.parser import Parser
+    from mlir_core.asm.printer.printer import Printer
     from mlir_core.dialect.definition import OpDefinition
+    from mlir_core.dialect.operation import Operation
     from mlir_core.ir.attributes import Attribute
-    from mlir_core.ir.operation import Operation
 
 ATTRIBUTES, PROPERTIES = "attr-dict", "prop-dict"
 

@@ -6,7 +6,7 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mlir_core.diagnostics import DeclarationError, suggestion
+from mlir_core.support.diagnostics import DeclarationError, suggestion
 
 if TYPE_CHECKING:
     from lark import Lark

@@ -14,17 +14,17 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from lark import Lark, Token, Tree
 from lark.exceptions import LarkError
 
-from mlir_core.diagnostics import DeclarationError
 from mlir_core.dialect.enums import BitEnum, KeywordEnum
 from mlir_core.dialect.plain_values import TupleOf
-from mlir_core.limits import parse_decimal
-from mlir_core.uniquer import MISSING
+from mlir_core.support.diagnostics import DeclarationError
+from mlir_core.support.limits import parse_decimal
+from mlir_core.support.uniquer import MISSING
 
 if TYPE_CHECKING:
-    from mlir_core.asm.attribute_parser import AttributeParser
+    from mlir_core.asm.parser.attribute_parser import AttributeParser
     from mlir_core.dialect.constraints import Constraint
     from mlir_core.dialect.parameters import Parameter
-    from mlir_core.ir.attributes import Spelled
+    from mlir_core.ir.attributes import AttrOrType
 
 _END = "$END"
 _DECIMAL = re.compile(r"-?[0-9]+")  # No hex, which would swallow the `0x4` of a shape.
@@ -41,7 +41,7 @@ class _Terminal(NamedTuple):
 class Grammar:
     """The compiled `grammar` of a class."""
 
-    def __init__(self, cls: type[Spelled]) -> None:
+    def __init__(self, cls: type[AttrOrType]) -> None:
         declared: Any = cls.declared_parameters
         self._cls = cls
         self._parameters: list[Parameter[Any]] = list(declared)
@@ -142,7 +142,7 @@ class Grammar:
 
 
 @cache
-def compiled_grammar(cls: type[Spelled]) -> Grammar:
+def compiled_grammar(cls: type[AttrOrType]) -> Grammar:
     """Raises `DeclarationError` if the class's grammar has a mistake."""
     return Grammar(cls)
 

@@ -15,11 +15,11 @@ from mlir_core.dialect.structure_traits import ImplicitTerminator, SingleBlock
 from mlir_core.ir.block import Block
 
 if TYPE_CHECKING:
-    from mlir_core.asm.parser import Parser
-    from mlir_core.asm.printer import Printer
+    from mlir_core.asm.parser.parser import Parser
+    from mlir_core.asm.printer.printer import Printer
     from mlir_core.dialect.definition import OpDefinition
+    from mlir_core.dialect.operation import Operation
     from mlir_core.ir.attributes import Type
-    from mlir_core.ir.operation import Operation
     from mlir_core.ir.region import Region
 
 

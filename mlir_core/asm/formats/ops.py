@@ -13,14 +13,14 @@ from mlir_core.asm.formats.dictionaries import ATTRIBUTES, PROPERTIES, Dictionar
 from mlir_core.asm.formats.grammar import Element, FormatText
 from mlir_core.asm.formats.op_variables import WholeList, type_key
 from mlir_core.asm.formats.steps import Found, Read, Step, Variable, Write, any_of, only_if, reader, writer
-from mlir_core.diagnostics import DeclarationError, suggestion
 from mlir_core.dialect.fields import Field, PropertyField
 from mlir_core.dialect.structure_traits import Terminator
+from mlir_core.support.diagnostics import DeclarationError, suggestion
 
 if TYPE_CHECKING:
-    from mlir_core.asm.parser import Parser
-    from mlir_core.asm.printer import Printer
-    from mlir_core.ir.operation import Operation
+    from mlir_core.asm.parser.parser import Parser
+    from mlir_core.asm.printer.printer import Printer
+    from mlir_core.dialect.operation import Operation
 
 _WHOLE_LISTS = ("operands", "results", "regions", "successors")
 _KEYWORD_ATTRIBUTES = "attr-dict-with-keyword"

@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from mlir_core.asm.formats.compiler import Compiler
 from mlir_core.asm.formats.grammar import Element, FormatText
 from mlir_core.asm.formats.steps import Found, Read, Step, Variable, any_of, only_if, reader, writer
-from mlir_core.diagnostics import suggestion
-from mlir_core.ir.attributes import Spelled
-from mlir_core.uniquer import MISSING
+from mlir_core.ir.attributes import AttrOrType
+from mlir_core.support.diagnostics import suggestion
+from mlir_core.support.uniquer import MISSING
 
 if TYPE_CHECKING:
-    from mlir_core.asm.attribute_parser import AttributeParser
-    from mlir_core.asm.attribute_printer import AttributePrinter
+    from mlir_core.asm.parser.attribute_parser import AttributeParser
+    from mlir_core.asm.printer.attribute_printer import AttributePrinter
     from mlir_core.dialect.parameters import Parameter
 
-# Spelled out, so that classes without a `syntax` never load the grammar.
+# AttrOrType out, so that classes without a `syntax` never load the grammar.
 _DEFAULT_SYNTAX = "`<` params `>`"
 _DEFAULT_ELEMENTS = (Element("literal", "<"), Element("params", position=4), Element("literal", ">", 11))
 
@@ -28,13 +28,13 @@ class ParameterFormat(NamedTuple):
     """Reads and writes what follows the mnemonic of a type or attribute."""
 
     parse: Callable[[AttributeParser], Any]
-    print: Callable[[AttributePrinter, Spelled], object]
+    print: Callable[[AttributePrinter, AttrOrType], object]
     opening: str | None
     """The literal that the text starts with unless it is empty, if always the same."""
 
 
 @cache
-def parameter_format(cls: type[Spelled]) -> ParameterFormat:
+def parameter_format(cls: type[AttrOrType]) -> ParameterFormat:
     """The compiled `syntax` of a type or attribute class. Raises `DeclarationError` if it has a mistake."""
     return _ParameterCompiler(cls).compile()
 
@@ -47,7 +47,7 @@ def _opening(elements: Sequence[Element]) -> str | None:
 
 
 class _ParameterCompiler(Compiler):
-    def __init__(self, cls: type[Spelled]) -> None:
+    def __init__(self, cls: type[AttrOrType]) -> None:
         syntax = _DEFAULT_SYNTAX if cls.syntax is None else cls.syntax
         super().__init__(FormatText(cls, syntax), cls.dialect._directives if cls.dialect else {})
         declared: Any = cls.declared_parameters
@@ -65,7 +65,7 @@ class _ParameterCompiler(Compiler):
         read = reader(steps)
         self_types = [parameter.name for parameter in parameters if parameter.is_self_type]
 
-        def parse(parser: AttributeParser) -> Spelled:
+        def parse(parser: AttributeParser) -> AttrOrType:
             found: Found = {} if parser.self_type is None else dict.fromkeys(self_types, parser.self_type)
             read(parser, found)
             values = [p.convert(found[p.name]) if p.name in found else p.default for p in parameters]
@@ -89,7 +89,7 @@ class _ParameterCompiler(Compiler):
             remedy = suggestion(name, self.parameters) or f"; choose from: {', '.join(self.parameters) or 'none'}"
             raise self.source.error(f"there is no parameter '{name}'{remedy}", element)
         constraint, default = self.parameters[name].constraint, self.parameters[name].default
-        is_qualified = qualified and issubclass(getattr(constraint, "element", constraint).storage, Spelled)
+        is_qualified = qualified and issubclass(getattr(constraint, "element", constraint).storage, AttrOrType)
         return Variable(
             name,
             attrgetter(name),
@@ -141,7 +141,7 @@ class _ParameterCompiler(Compiler):
         space = self.space_before_value()
         writes = [(entry.is_present, writer([entry])) for entry in entries]
 
-        def write(printer: AttributePrinter, item: Spelled) -> None:
+        def write(printer: AttributePrinter, item: AttrOrType) -> None:
             separator = space
             for is_present, write_entry in writes:
                 if is_present is None or is_present(item):

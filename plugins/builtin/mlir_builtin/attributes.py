@@ -7,17 +7,9 @@ from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping, Se
 from typing import TYPE_CHECKING, Any, Self, overload
 
 from mlir_builtin.types import FloatType, IndexType, IntegerType, f64, i1, i64, none
-from mlir_core import (
-    Attribute,
-    AttributePrinter,
-    Interface,
-    Parameter,
-    SymbolReference,
-    TupleOf,
-    Type,
-    Verbatim,
-    spell_decimal,
-)
+from mlir_core import Attribute, AttributePrinter, Interface, Parameter, SymbolReference, TupleOf, Type
+from mlir_core.asm import Verbatim
+from mlir_core.support import spell_decimal
 
 
 class TypedAttr(Interface):

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from mlir_core import AttributeParser, AttributePrinter, integer_value
+from mlir_core import AttributeParser, AttributePrinter
+from mlir_core.asm import integer_value
 
 DYNAMIC = -(1 << 63)
 """A size, stride or offset that is known only at run time."""

@@ -7,18 +7,9 @@ from typing import TYPE_CHECKING, Any, Self, cast
 
 from mlir_builtin.attributes import ArrayAttr, DictionaryAttr, StringAttr, TypeAttr
 from mlir_builtin.types import FunctionType
-from mlir_core import (
-    Argument,
-    Attribute,
-    CallableLike,
-    Operation,
-    Parser,
-    Printer,
-    Region,
-    Symbol,
-    Type,
-    counted,
-)
+from mlir_core import Attribute, CallableLike, Operation, Parser, Printer, Region, Symbol, Type
+from mlir_core.asm import Argument
+from mlir_core.support import counted
 
 _Attributes = Mapping[str, Attribute]
 

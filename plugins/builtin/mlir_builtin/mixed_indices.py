@@ -12,10 +12,12 @@ from mlir_builtin.attributes import IntegerAttr
 from mlir_builtin.dimensions import DYNAMIC
 from mlir_builtin.elements.arrays import DenseArrayAttr
 from mlir_builtin.types import i64
-from mlir_core import Value, constant_of, counted
+from mlir_core import Value, constant_of
+from mlir_core.support import counted
 
 if TYPE_CHECKING:
-    from mlir_core import OperandName, Operation, Parser, Printer
+    from mlir_core import Operation, Parser, Printer
+    from mlir_core.asm import OperandName
 
 _CLOSERS = {"[": "]", "(": ")", "{": "}", "<": ">"}
 

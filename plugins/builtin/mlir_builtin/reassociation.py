@@ -8,7 +8,8 @@ from collections.abc import Iterable, Sequence
 from mlir_builtin.attribute_constraints import ArrayAttrOf, I64Attr
 from mlir_builtin.attributes import ArrayAttr
 from mlir_builtin.dimensions import DYNAMIC
-from mlir_core import Constraint, Operation, counted
+from mlir_core import Constraint, Operation
+from mlir_core.support import counted
 
 Reassociation: Constraint[ArrayAttr] = ArrayAttrOf(ArrayAttrOf(I64Attr))
 """For the property that holds one. A constructor takes nested lists of integers for it."""

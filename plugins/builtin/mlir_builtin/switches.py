@@ -9,7 +9,8 @@ from mlir_builtin.attributes import IntegerAttr
 from mlir_builtin.elements import DenseElementsAttr
 from mlir_builtin.shaped_types import VectorType
 from mlir_builtin.types import IntegerType
-from mlir_core import Attribute, BranchLike, Operation, Parser, Printer, Value, counted
+from mlir_core import Attribute, BranchLike, Operation, Parser, Printer, Value
+from mlir_core.support import counted
 
 
 class SwitchLike(BranchLike):

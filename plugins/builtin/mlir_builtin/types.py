@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from typing import Self
 
 from mlir_builtin.floats import FLOAT_FORMATS, FloatFormat
-from mlir_core import AttributePrinter, Parameter, TupleOf, Type, Verbatim
+from mlir_core import AttributePrinter, Parameter, TupleOf, Type
+from mlir_core.asm import Verbatim
 
 MAX_INTEGER_WIDTH = (1 << 24) - 1
 _LONGEST_INLINE_TUPLE = 16

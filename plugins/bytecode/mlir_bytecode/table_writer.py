@@ -14,7 +14,8 @@ from mlir_bytecode.encodings import DialectEncoding, EntryWriter, encoding_of
 from mlir_bytecode.properties import NATIVE_DIALECTS, write_properties
 from mlir_bytecode.schema import PropertyLayout, Schema, parameter_order
 from mlir_bytecode.streams import ByteWriter, encode_varint
-from mlir_core import Attribute, Context, Location, Operation, PluginError, Resource, Speller, Type, UnregisteredOp
+from mlir_core import Attribute, Context, Location, Operation, PluginError, Resource, Type, UnregisteredOp
+from mlir_core.asm import Speller
 
 _DIALECT_VERSION_SECTION = 7
 

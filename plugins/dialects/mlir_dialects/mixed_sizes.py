@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from mlir_builtin import DYNAMIC, ShapedType, SliceLike, constant_integer
-from mlir_core import Operation, Value, counted
+from mlir_core import Operation, Value
+from mlir_core.support import counted
 
 Mixed = Value | int
 

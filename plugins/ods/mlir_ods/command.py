@@ -7,7 +7,8 @@ import hashlib
 import sys
 from functools import partial
 
-from mlir_core import Context, MLIRError, decode_text, read_input, write_output
+from mlir_core import Context, MLIRError
+from mlir_core.support import decode_text, read_input, write_output
 from mlir_ods.emit.module import Output, write_module
 from mlir_ods.read.dialect import read_dialect
 from mlir_ods.read.records import load_records

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import cast
 
-from mlir_core import Block, BranchLike, Operation, Region, Rewriter, Value, is_valid
+from mlir_core import Block, BranchLike, Operation, Region, Rewriter, Value
+from mlir_core.verify import is_valid
 
 
 def _branches_to(block: Block) -> list[tuple[Operation, BranchLike, int]] | None:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mlir_core import Context, MLIRError, Operation, Pattern, PatternSet, suggestion
+from mlir_core import Context, MLIRError, Operation, Pattern, PatternSet
+from mlir_core.support import suggestion
 from mlir_transforms.greedy import RegionSimplification, apply_patterns
 
 

@@ -12,7 +12,6 @@ from mlir_core import (
     BranchLike,
     CallableLike,
     CallLike,
-    FlowEdge,
     Operation,
     Region,
     RegionBranchLike,
@@ -23,8 +22,9 @@ from mlir_core import (
     Value,
     constant_of,
     fold,
-    materialize,
 )
+from mlir_core.interfaces import FlowEdge
+from mlir_core.rewrite import materialize
 from mlir_transforms.calls import body_of, callee_of, may_return_from_within, named_from_outside, visibility_of
 from mlir_transforms.scopes import is_graph
 

@@ -22,11 +22,11 @@ from mlir_core import (
     Severity,
     Type,
     Value,
-    counted,
     fold,
-    materialize,
     with_stack_room,
 )
+from mlir_core.rewrite import materialize
+from mlir_core.support import counted
 from mlir_transforms.constants import ConstantPool
 from mlir_transforms.deadness import Deadness
 from mlir_transforms.regions import erase_unreachable_blocks, simplify_regions

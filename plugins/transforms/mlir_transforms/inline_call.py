@@ -17,8 +17,8 @@ from mlir_core import (
     Region,
     Rewriter,
     Trait,
-    is_valid,
 )
+from mlir_core.verify import is_valid
 from mlir_transforms.call_sites import CallSites
 from mlir_transforms.calls import body_of, exits_of
 from mlir_transforms.inline_legality import Callee, is_tail_call, region_of

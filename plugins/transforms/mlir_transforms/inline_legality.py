@@ -15,7 +15,6 @@ from mlir_builtin import (
     VectorType,
 )
 from mlir_core import (
-    MAX_NESTING,
     Block,
     BuildsJumps,
     CallLike,
@@ -31,6 +30,7 @@ from mlir_core import (
     SymbolTables,
     effects_of,
 )
+from mlir_core.support import MAX_NESTING
 from mlir_transforms.calls import body_of, exits_of, may_return_from_within
 
 _MAX_DEPTH = MAX_NESTING - 200

@@ -5,7 +5,8 @@ import pickle
 
 import pytest
 
-from mlir_core import MAX_NESTING, Context, MLIRError, PluginError
+from mlir_core import Context, MLIRError, PluginError
+from mlir_core.support import MAX_NESTING
 
 DEPTH = MAX_NESTING - 5
 DEEP_LOCATION = "loc(" + '"n"(' * DEPTH + '"f.py":3:4' + ")" * DEPTH + ")"

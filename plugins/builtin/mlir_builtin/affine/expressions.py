@@ -12,7 +12,8 @@ import operator
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Self, TypeGuard, TypeVar
 
-from mlir_core import MAX_NESTING, LimitError, Parameter, Uniqued
+from mlir_core import LimitError, Parameter
+from mlir_core.support import MAX_NESTING, Uniqued
 
 T = TypeVar("T")
 

@@ -8,7 +8,8 @@ from typing import Any, Self
 from mlir_builtin.affine.expressions import AffineConstantExpr, AffineDimExpr, AffineExpr, AffineSymbolExpr, as_expr
 from mlir_builtin.affine.spelling import spell_affine_expr
 from mlir_builtin.affine.strides import StridesAndOffset, linear_strides, row_major_strides
-from mlir_core import Parameter, TupleOf, Uniqued
+from mlir_core import Parameter, TupleOf
+from mlir_core.support import Uniqued
 
 
 class _AffineSpace(Uniqued):

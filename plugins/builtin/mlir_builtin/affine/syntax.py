@@ -20,7 +20,8 @@ from mlir_builtin.affine.expressions import (
     AffineSymbolExpr,
 )
 from mlir_builtin.affine.maps import AffineMap, IntegerSet
-from mlir_core import MAX_NESTING, AttributeParser, Type
+from mlir_core import AttributeParser, Type
+from mlir_core.support import MAX_NESTING
 
 _SUM_OPERATOR = re.compile(r"\+|-(?!>)")
 _PRODUCT_OPERATOR = re.compile(r"\*|(?:floordiv|ceildiv|mod)(?![A-Za-z0-9_$.])")

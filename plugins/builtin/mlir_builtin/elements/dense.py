@@ -12,7 +12,8 @@ from mlir_builtin.elements.interface import ElementsAttr
 from mlir_builtin.elements.layout import Layout, is_numeric, layout_of
 from mlir_builtin.shaped_types import ShapedType
 from mlir_builtin.types import FloatType
-from mlir_core import MAX_NESTING, Attribute, LimitError, Parameter, SelfType, TupleOf, check_expansion
+from mlir_core import Attribute, LimitError, Parameter, SelfType, TupleOf, check_expansion
+from mlir_core.support import MAX_NESTING
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray

@@ -12,7 +12,9 @@ from typing import TYPE_CHECKING, Any
 
 from mlir_builtin.attributes import FloatAttr, IntegerAttr
 from mlir_builtin.types import FloatType, IndexType, IntegerType
-from mlir_core import Attribute, Type, check_expansion, integer_value, spell_decimal
+from mlir_core import Attribute, Type, check_expansion
+from mlir_core.asm import integer_value
+from mlir_core.support import spell_decimal
 
 if TYPE_CHECKING:
     from fractions import Fraction

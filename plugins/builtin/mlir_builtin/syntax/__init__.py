@@ -11,7 +11,8 @@ from mlir_builtin.syntax.attributes import parse_optional_attribute
 from mlir_builtin.syntax.locations import parse_location
 from mlir_builtin.syntax.types import parse_optional_type
 from mlir_builtin.types import FunctionType, OpaqueType, i32
-from mlir_core import Attribute, CoreSyntax, Location, Type, Verbatim
+from mlir_core import Attribute, CoreSyntax, Location, Type
+from mlir_core.asm import Verbatim
 
 
 class BuiltinSyntax(CoreSyntax):

@@ -23,7 +23,8 @@ from mlir_builtin.dimensions import DYNAMIC, MAX_SIZE
 from mlir_builtin.elements.syntax import parse_array, parse_dense, parse_dense_resource, parse_sparse
 from mlir_builtin.layouts import StridedLayoutAttr
 from mlir_builtin.types import FloatType, f64, i64
-from mlir_core import Attribute, AttributeParser, Type, integer_value
+from mlir_core import Attribute, AttributeParser, Type
+from mlir_core.asm import integer_value
 
 _Parse = Callable[[AttributeParser, Type | None], Attribute | None]
 _UNSIGNED = re.compile(r"0x[0-9a-fA-F]+|[0-9]+")

@@ -12,7 +12,8 @@ from mlir_builtin.locations import (
     fuse_locations,
     unknown_location,
 )
-from mlir_core import AttributeParser, Location, integer_value
+from mlir_core import AttributeParser, Location
+from mlir_core.asm import integer_value
 
 _COORDINATE = re.compile(r"0x[0-9a-fA-F]+|[0-9]+")
 

@@ -10,7 +10,8 @@ from mlir_builtin.floats import FLOAT_FORMATS
 from mlir_builtin.layouts import as_layout
 from mlir_builtin.shaped_types import MemRefType, RankedTensorType, UnrankedMemRefType, UnrankedTensorType, VectorType
 from mlir_builtin.types import ComplexType, FloatType, FunctionType, IntegerType, Signedness, TupleType, index, none
-from mlir_core import Attribute, AttributeParser, Type, integer_value
+from mlir_core import Attribute, AttributeParser, Type
+from mlir_core.asm import integer_value
 
 _INTEGER_TYPE = re.compile(r"([su]?i)([0-9]+)")
 

@@ -13,17 +13,8 @@ from mlir_bytecode.reader.container import Container, decode, expect_end, pick
 from mlir_bytecode.reader.resources import read_resources
 from mlir_bytecode.schema import parameter_order
 from mlir_bytecode.streams import ByteReader
-from mlir_core import (
-    MAX_NESTING,
-    Attribute,
-    AttributeParser,
-    Document,
-    MLIRError,
-    Operation,
-    Resource,
-    Type,
-    with_stack_room,
-)
+from mlir_core import Attribute, AttributeParser, Document, MLIRError, Operation, Resource, Type, with_stack_room
+from mlir_core.support import MAX_NESTING
 
 T = TypeVar("T")
 

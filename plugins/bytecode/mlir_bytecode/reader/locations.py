@@ -9,7 +9,8 @@ from mlir_builtin import FileLineColLoc, StringAttr
 from mlir_bytecode.builtin import AttributeCode
 from mlir_bytecode.reader.entries import Entries, Reader
 from mlir_bytecode.streams import ByteReader, encode_varint
-from mlir_core import BlockArgument, LazyLocations, Location, Operation
+from mlir_core import BlockArgument, Location, Operation
+from mlir_core.support import LazyLocations
 
 
 def _varint_of_size(size: int) -> bytes:

@@ -9,7 +9,8 @@ from mlir_bytecode.reader.entries import Entries, Reader
 from mlir_bytecode.reader.locations import FilePoints
 from mlir_bytecode.reader.properties import PropertyReader
 from mlir_bytecode.reader.values import Scope, UseOrder, read_use_orders
-from mlir_core import Attribute, Block, Location, Operation, Region, UnregisteredOp, Value, suggestion, with_stack_room
+from mlir_core import Attribute, Block, Location, Operation, Region, UnregisteredOp, Value, with_stack_room
+from mlir_core.support import suggestion
 
 # The bits of the byte that says which parts an op has.
 _ATTRIBUTES, _RESULTS, _OPERANDS, _SUCCESSORS, _REGIONS, _USE_ORDERS, _PROPERTIES = (1 << bit for bit in range(7))

@@ -17,7 +17,8 @@ from mlir_builtin import (
     index,
     true,
 )
-from mlir_core import Effects, Operand, Operation, Parser, Printer, Property, Result, Value, VariadicOperand, counted
+from mlir_core import Effects, Operand, Operation, Parser, Printer, Property, Result, Value, VariadicOperand
+from mlir_core.support import counted
 from mlir_dialects.affine.dialect import affine, as_map_attribute, check_input_count
 from mlir_dialects.affine.syntax import shows_all_inputs
 from mlir_dialects.affine.validity import check_indices, check_inputs

@@ -28,8 +28,8 @@ from mlir_core import (
     Type,
     Value,
     VariadicOperand,
-    counted,
 )
+from mlir_core.support import counted
 
 affine = Dialect("affine", pure=True)
 

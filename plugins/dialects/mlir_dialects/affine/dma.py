@@ -7,18 +7,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple, Self, cast
 
 from mlir_builtin import AffineMap, AffineMapAttr, MemRefType, index
-from mlir_core import (
-    Attribute,
-    Effect,
-    EffectKind,
-    HasEffects,
-    Operation,
-    Parser,
-    Printer,
-    Value,
-    VariadicOperand,
-    counted,
-)
+from mlir_core import Attribute, Effect, EffectKind, HasEffects, Operation, Parser, Printer, Value, VariadicOperand
+from mlir_core.support import counted
 from mlir_dialects.affine.dialect import affine
 from mlir_dialects.affine.syntax import parse_subscripts, print_subscripts, shows_all_inputs
 from mlir_dialects.affine.validity import check_indices

@@ -35,8 +35,8 @@ from mlir_core import (
     Value,
     VariadicOperand,
     VariadicResult,
-    counted,
 )
+from mlir_core.support import counted
 from mlir_dialects.affine.dialect import AppliedMap, affine, as_map_attribute, check_input_count, is_positive
 from mlir_dialects.affine.syntax import parse_inputs, print_inputs
 from mlir_dialects.affine.validity import varying_dimensions

@@ -39,8 +39,8 @@ from mlir_core import (
     Value,
     VariadicOperand,
     VariadicResult,
-    counted,
 )
+from mlir_core.support import counted
 from mlir_dialects.affine.dialect import AppliedMap, EndsInYield, affine, yielding_block
 from mlir_dialects.affine.syntax import InlineInputs, print_inline, shows_all_inputs
 from mlir_dialects.affine.validity import check_inputs

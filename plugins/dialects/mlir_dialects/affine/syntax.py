@@ -15,7 +15,9 @@ from mlir_builtin import (
     parse_affine_expr,
     spell_affine_expr,
 )
-from mlir_core import OperandName, Parser, Printer, Value, counted
+from mlir_core import Parser, Printer, Value
+from mlir_core.asm import OperandName
+from mlir_core.support import counted
 from mlir_dialects.affine.dialect import AppliedMap, affine
 
 

@@ -15,7 +15,8 @@ from mlir_builtin import (
     i1,
     index,
 )
-from mlir_core import AnyOf, Attribute, ConstantLike, Operation, Property, Pure, Result, Trait, Value, spell_decimal
+from mlir_core import AnyOf, Attribute, ConstantLike, Operation, Property, Pure, Result, Trait, Value
+from mlir_core.support import spell_decimal
 from mlir_dialects.arith.dialect import arith
 
 _Numbers = AnyOf(IntegerAttr, FloatAttr, AnyElements, description="an integer, a float or elements")

@@ -4,18 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from mlir_core import (
-    Effect,
-    EffectKind,
-    OperandName,
-    Operation,
-    OptionalResult,
-    Parser,
-    Printer,
-    Type,
-    Value,
-    VariadicOperand,
-)
+from mlir_core import Effect, EffectKind, Operation, OptionalResult, Parser, Printer, Type, Value, VariadicOperand
+from mlir_core.asm import OperandName
 from mlir_dialects.gpu.dialect import gpu
 
 ASYNC = "custom<Async>(type($async_token), $async_dependencies)"

@@ -10,14 +10,9 @@ from mlir_builtin import (
     IntegerAttr,
     MemRefType,
 )
-from mlir_core import (
-    Argument,
-    BlockArgument,
-    Operation,
-    Parser,
-    Printer,
-    counted,
-)
+from mlir_core import BlockArgument, Operation, Parser, Printer
+from mlir_core.asm import Argument
+from mlir_core.support import counted
 from mlir_dialects.gpu.attributes import (
     AddressSpaceAttr,
 )

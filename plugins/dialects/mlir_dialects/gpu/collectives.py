@@ -48,8 +48,8 @@ from mlir_core import (
     Value,
     VariadicOperand,
     VariadicResult,
-    counted,
 )
+from mlir_core.support import counted
 from mlir_dialects.gpu.asynchronous import NamedResultsOp
 from mlir_dialects.gpu.attributes import (
     AllReduceOperationAttr,

@@ -21,7 +21,6 @@ from mlir_builtin import (
 from mlir_core import (
     AllTypesMatch,
     AnyOf,
-    Argument,
     BlockArgument,
     Body,
     Effect,
@@ -29,7 +28,6 @@ from mlir_core import (
     HasEffects,
     HasParent,
     Operand,
-    OperandName,
     Operation,
     OptionalOperand,
     OptionalProperty,
@@ -45,6 +43,7 @@ from mlir_core import (
     Value,
     VariadicOperand,
 )
+from mlir_core.asm import Argument, OperandName
 from mlir_dialects.gpu import modules
 from mlir_dialects.gpu.asynchronous import ASYNC, AsyncOp, AsyncTokenType, parse_async, print_async
 from mlir_dialects.gpu.attributions import WORKGROUP_COUNT, AttributingOp, parse_attributions, print_attributions

@@ -26,8 +26,8 @@ from mlir_core import (
     Pure,
     Result,
     VariadicOperand,
-    counted,
 )
+from mlir_core.support import counted
 from mlir_dialects.gpu.asynchronous import ASYNC, AsyncOp, AsyncTokenType
 from mlir_dialects.gpu.attributes import (
     AddressSpaceAttr,

@@ -29,8 +29,8 @@ from mlir_core import (
     Value,
     VariadicOperand,
     VariadicResult,
-    counted,
 )
+from mlir_core.support import counted
 from mlir_dialects.memref.dialect import (
     Alignment,
     AnyMemRef,

@@ -12,7 +12,8 @@ from mlir_builtin import (
     parse_mixed_indices,
     print_mixed_indices,
 )
-from mlir_core import Dialect, Operation, Type, Value, counted
+from mlir_core import Dialect, Operation, Type, Value
+from mlir_core.support import counted
 from mlir_dialects.memref.strides import has_identity_layout
 
 memref = Dialect("memref", pure=True)

@@ -24,8 +24,8 @@ from mlir_core import (
     Value,
     VariadicBody,
     VariadicResult,
-    counted,
 )
+from mlir_core.support import counted
 from mlir_dialects.scf.dialect import EndsInYield, YieldOp, check_terminator, scf, yielding_block
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from mlir_core import (
-    Argument,
     Block,
     Dialect,
     GraphRegions,
@@ -20,8 +19,9 @@ from mlir_core import (
     Type,
     Value,
     VariadicOperand,
-    counted,
 )
+from mlir_core.asm import Argument
+from mlir_core.support import counted
 
 scf = Dialect("scf", pure=True)
 

@@ -28,7 +28,6 @@ from mlir_core import (
     NoTerminator,
     Operation,
     OptionalProperty,
-    ParallelUpdateLike,
     Parser,
     Printer,
     Property,
@@ -40,8 +39,9 @@ from mlir_core import (
     Value,
     VariadicOperand,
     VariadicResult,
-    counted,
 )
+from mlir_core.interfaces import ParallelUpdateLike
+from mlir_core.support import counted
 from mlir_dialects.scf.dialect import check_arguments, print_assignments, scf, types_of, with_types
 from mlir_dialects.scf.parallel import ParallelLoop
 

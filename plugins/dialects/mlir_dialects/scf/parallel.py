@@ -26,8 +26,8 @@ from mlir_core import (
     VariadicBody,
     VariadicOperand,
     VariadicResult,
-    counted,
 )
+from mlir_core.support import counted
 from mlir_dialects.scf.dialect import check_arguments, check_terminator, scf, types_of, with_types
 
 

@@ -37,8 +37,8 @@ from mlir_core import (
     Type,
     Value,
     VariadicOperand,
-    counted,
 )
+from mlir_core.support import counted
 from mlir_dialects.mixed_sizes import are_surely_sizes, check_dynamic_sizes, dynamic_entries, static_entries
 from mlir_dialects.tensor.dialect import NamedResultOp, asserts_nothing, tensor
 

@@ -10,12 +10,12 @@ from mlir_core import (
     NoMemoryEffect,
     Operand,
     Operation,
-    ParallelUpdateLike,
     Property,
     Result,
     Value,
     VariadicOperand,
 )
+from mlir_core.interfaces import ParallelUpdateLike
 from mlir_dialects.mixed_sizes import slice_is_surely_inside, static_entries
 from mlir_dialects.tensor.dialect import NamedResultOp, tensor
 

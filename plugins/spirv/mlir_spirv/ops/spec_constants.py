@@ -34,8 +34,8 @@ from mlir_core import (
     SymbolTables,
     Terminator,
     Type,
-    counted,
 )
+from mlir_core.support import counted
 from mlir_spirv.constraints import Composite, Scalar, SPIRVType
 from mlir_spirv.dialect import spirv
 from mlir_spirv.ops.carriers import DeclarationOp

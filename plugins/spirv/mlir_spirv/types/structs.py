@@ -16,12 +16,12 @@ from mlir_core import (
     Context,
     OptionalParameter,
     Parameter,
-    SpellsReferences,
     SymbolReference,
     TupleOf,
     Type,
-    Uniqued,
 )
+from mlir_core.interfaces import SpellsReferences
+from mlir_core.support import Uniqued
 from mlir_spirv.dialect import spirv
 from mlir_spirv.enums import Decoration
 from mlir_spirv.syntax import Word, parse_case, parse_word

@@ -21,8 +21,8 @@ from mlir_core import (
     Value,
     VariadicOperand,
     VariadicResult,
-    counted,
 )
+from mlir_core.support import counted
 from mlir_stablehlo.chlo.dialect import PrecisionAttr, RaggedDotDimensionNumbersAttr, chlo
 from mlir_stablehlo.stablehlo.constraints import AnyTensor, IntTensor, NonNegative
 from mlir_stablehlo.stablehlo.shapes import shapes_fit, without

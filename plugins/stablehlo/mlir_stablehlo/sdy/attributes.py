@@ -8,16 +8,8 @@ from collections.abc import Iterable
 from typing import Self
 
 from mlir_builtin import SymbolRefAttr
-from mlir_core import (
-    Attribute,
-    AttributeParser,
-    AttributePrinter,
-    Dialect,
-    OptionalParameter,
-    Parameter,
-    TupleOf,
-    Uniqued,
-)
+from mlir_core import Attribute, AttributeParser, AttributePrinter, Dialect, OptionalParameter, Parameter, TupleOf
+from mlir_core.support import Uniqued
 
 # Sharding rules, and whatever a later Shardy adds, are kept as written.
 sdy = Dialect("sdy", allows_unknown_ops=True, allows_unknown_types=True, pure=True)

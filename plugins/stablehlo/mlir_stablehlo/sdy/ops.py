@@ -36,8 +36,8 @@ from mlir_core import (
     Type,
     VariadicOperand,
     VariadicResult,
-    counted,
 )
+from mlir_core.support import counted
 from mlir_stablehlo.sdy.attributes import (
     AxesAttr,
     AxesPerDimensionAttr,

@@ -26,8 +26,8 @@ from mlir_core import (
     VariadicBody,
     VariadicOperand,
     VariadicResult,
-    counted,
 )
+from mlir_core.support import counted
 from mlir_stablehlo.stablehlo.constraints import (
     I32RankedTensor,
     NonNegative,

@@ -12,18 +12,8 @@ from mlir_builtin import (
     i1,
     i64,
 )
-from mlir_core import (
-    Attribute,
-    NoMemoryEffect,
-    Operand,
-    Operation,
-    OptionalProperty,
-    Parser,
-    Printer,
-    Property,
-    Result,
-    counted,
-)
+from mlir_core import Attribute, NoMemoryEffect, Operand, Operation, OptionalProperty, Parser, Printer, Property, Result
+from mlir_core.support import counted
 from mlir_stablehlo.stablehlo.attributes import ConvDimensionNumbersAttr
 from mlir_stablehlo.stablehlo.constraints import (
     PrecisionConfigAttr,

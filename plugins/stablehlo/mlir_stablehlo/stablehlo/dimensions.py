@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from typing import Any, Self
 
 from mlir_builtin import DYNAMIC
-from mlir_core import Attribute, AttributeParser, AttributePrinter, Parameter, TupleOf, suggestion
+from mlir_core import Attribute, AttributeParser, AttributePrinter, Parameter, TupleOf
+from mlir_core.support import suggestion
 
 
 def parse_size(parser: AttributeParser) -> int:
@@ -32,7 +33,7 @@ Dims = _Dims(int)
 
 
 class SparseStruct(Attribute):
-    """Spelled `<name = value, ...>`, in any order and without the parameters that have their default."""
+    """AttrOrType `<name = value, ...>`, in any order and without the parameters that have their default."""
 
     @classmethod
     def parse(cls, parser: AttributeParser) -> Self:

@@ -32,8 +32,8 @@ from mlir_core import (
     Value,
     VariadicOperand,
     VariadicResult,
-    counted,
 )
+from mlir_core.support import counted
 from mlir_stablehlo.stablehlo.attributes import GatherDimensionNumbersAttr, ScatterDimensionNumbersAttr
 from mlir_stablehlo.stablehlo.constraints import DimensionTensor, IntTensor, ScalarIntTensor, Static1DIntTensor, Tensor
 from mlir_stablehlo.stablehlo.dialect import stablehlo

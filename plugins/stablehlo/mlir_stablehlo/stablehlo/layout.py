@@ -10,7 +10,6 @@ from mlir_core import (
     AllTypesMatch,
     NoMemoryEffect,
     Operand,
-    OperandName,
     Operation,
     OptionalProperty,
     Parser,
@@ -18,8 +17,9 @@ from mlir_core import (
     Pure,
     Result,
     VariadicOperand,
-    counted,
 )
+from mlir_core.asm import OperandName
+from mlir_core.support import counted
 from mlir_stablehlo.stablehlo.constraints import (
     I32RankedTensor,
     ScalarTensor,

@@ -5,18 +5,8 @@ from __future__ import annotations
 from typing import cast
 
 from mlir_builtin import ArrayAttr, BoolAttr, DenseI64Array, StrAttr
-from mlir_core import (
-    NoMemoryEffect,
-    Operand,
-    Operation,
-    OptionalProperty,
-    Parser,
-    Printer,
-    Property,
-    Result,
-    Value,
-    counted,
-)
+from mlir_core import NoMemoryEffect, Operand, Operation, OptionalProperty, Parser, Printer, Property, Result, Value
+from mlir_core.support import counted
 from mlir_stablehlo.stablehlo.attributes import (
     DotAlgorithmAttr,
     DotDimensionNumbersAttr,

@@ -13,7 +13,6 @@ from mlir_core import (
     Commutative,
     Location,
     Operand,
-    OperandName,
     Operation,
     OptionalProperty,
     Parser,
@@ -28,8 +27,9 @@ from mlir_core import (
     Value,
     VariadicOperand,
     VariadicResult,
-    counted,
 )
+from mlir_core.asm import OperandName
+from mlir_core.support import counted
 from mlir_stablehlo.stablehlo.constraints import Tensor
 from mlir_stablehlo.stablehlo.control_flow import ReturnOp, returned_types
 from mlir_stablehlo.stablehlo.dialect import stablehlo

@@ -6,7 +6,8 @@ from collections.abc import Collection, Mapping, Sequence, Sized
 from typing import ClassVar, cast
 
 from mlir_builtin import DYNAMIC, DenseElementsOf, I64Attr, RankedTensorType, ShapedOf, TensorType, TupleType, i64
-from mlir_core import NoMemoryEffect, Operation, Traits, Type, Value, counted
+from mlir_core import NoMemoryEffect, Operation, Traits, Type, Value
+from mlir_core.support import counted
 from mlir_stablehlo.stablehlo.constraints import NonNegative, Positive
 from mlir_stablehlo.stablehlo.dimensions import spell_sizes
 from mlir_stablehlo.stablehlo.traits import SpeculatableIfStatic, elements_are_compatible, listed, sizes_are_compatible

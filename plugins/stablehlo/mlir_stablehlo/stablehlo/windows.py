@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from mlir_builtin import DYNAMIC, DenseArrayAttr, DenseElementsAttr
-from mlir_core import Operation, counted
+from mlir_core import Operation
+from mlir_core.support import counted
 from mlir_stablehlo.stablehlo.shapes import check_one_per_dimension
 
 

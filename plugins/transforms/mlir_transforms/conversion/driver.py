@@ -7,18 +7,8 @@ from contextlib import contextmanager
 from functools import cache
 
 from mlir_builtin import UnrealizedConversionCastOp
-from mlir_core import (
-    InsertionPoint,
-    MLIRError,
-    Operation,
-    Pattern,
-    PatternSet,
-    RewriteListener,
-    Rewriter,
-    Value,
-    fold,
-    materialize,
-)
+from mlir_core import InsertionPoint, MLIRError, Operation, Pattern, PatternSet, RewriteListener, Rewriter, Value, fold
+from mlir_core.rewrite import materialize
 from mlir_transforms.conversion.casts import merge_twins, reconcile
 from mlir_transforms.conversion.rewriter import ConversionRewriter
 from mlir_transforms.conversion.target import ConversionTarget

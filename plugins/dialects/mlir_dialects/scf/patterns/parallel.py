@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from mlir_builtin import DYNAMIC, RankedTensorType, constant_integer
-from mlir_core import InsertionPoint, Operation, ParallelUpdateLike, PatternSet, Rewriter, Rewritten, Value
+from mlir_core import InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value
+from mlir_core.interfaces import ParallelUpdateLike
 from mlir_dialects import tensor
 from mlir_dialects.scf import ForallOp, ParallelOp
 from mlir_dialects.scf.counting import trip_count

@@ -1,0 +1,317 @@
+"""Reads types, attributes and locations."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Collection
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
+
+from mlir_core.asm.parser.scanner import BARE_NAME, SPACE, SUFFIX_NAME, Scanner
+from mlir_core.asm.verbatim import blob_keys, end_of_body, read_verbatim
+from mlir_core.ir.attributes import Attribute, AttrOrType, Location, Type
+from mlir_core.ir.interface import is_instance
+from mlir_core.support.blame import plugin_fault
+from mlir_core.support.diagnostics import MLIRError, suggestion
+from mlir_core.support.limits import MAX_NESTING, TOO_DEEP, limit_message, with_stack_room
+from mlir_core.support.resources import Resource
+
+if TYPE_CHECKING:
+    from mlir_core.context import Context
+    from mlir_core.dialect.dialect import Dialect
+    from mlir_core.support.source import Source
+
+T = TypeVar("T")
+S = TypeVar("S", bound=AttrOrType)
+
+_DEEPEST_READ = MAX_NESTING + 8
+"""How deep one function may recur. It stops runaway input; `check_nesting` has the exact rule."""
+_DEEPEST_CACHED = 50  # Further in, text that was fine before may be past the nesting limit.
+_SHALLOW = 6  # Most text nests less, and so never pays for a look at the stack.
+_PREFIXED_NAME = re.compile(rf"[#!]{SUFFIX_NAME}")
+_DIALECT_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_$]*")
+_PLAIN = r'[^<>"\n]{0,200}+'
+_SHORT_TYPE = re.compile(rf"(?:!{SUFFIX_NAME}|{BARE_NAME})(?:<{_PLAIN}(?:<{_PLAIN}>{_PLAIN}){{0,4}}+>)?+(?!{SPACE}<)")
+_SHORT_LIST = r'\([^()"\n]{0,500}+\)'
+_SHORT_SIGNATURE = re.compile(rf"{_SHORT_LIST} -> (?:{_SHORT_LIST}|{_SHORT_TYPE.pattern})")
+
+
+class AttributeParser(Scanner):
+    """What the `parse` hook of a type or attribute reads with.
+
+    A `ValueError` from a constructor becomes an error at the start of the type or attribute being read.
+    """
+
+    def __init__(self, context: Context, source: Source) -> None:
+        super().__init__(source)
+        self.context = context
+        self.core = context.core_syntax
+        self.self_type: Type | None = None
+        """The type behind the attribute being read, if its class has a `SelfType`."""
+        self._file_state: dict[object, Any] = {}
+        self._aliases: dict[str, AttrOrType] = {}
+        self._resources: dict[tuple[str, str], Resource] = {}
+        self._types_by_spelling: dict[str, Type] = {}
+        self._signatures_by_spelling: dict[str, tuple[list[Type], list[Type]]] = {}
+        self._impure_reads = 0
+        """Counts what may read differently next time. No text during which it rises is cached."""
+        self._depth = self._hook_depth = 0
+        self._recursions: defaultdict[object, int] = defaultdict(int)
+
+    @classmethod
+    def of_fragment(cls, context: Context, text: str, resources: dict[tuple[str, str], Resource]) -> Self:
+        """A parser for text in a binary file, whose `resources` go by dialect and key."""
+        parser = cls(context, context._source(text, "<string>", 1))
+        parser._resources = parser._blob_keys = resources
+        return parser
+
+    @property
+    def file_state(self) -> dict[object, Any]:
+        """Room for what a plugin must remember until the end of this file, under a key of its own."""
+        self._impure_reads += 1
+        return self._file_state
+
+    @file_state.setter
+    def file_state(self, state: dict[object, Any]) -> None:
+        self._file_state = state
+
+    def nested(self, parse: Callable[..., T], *arguments: Any) -> T:
+        """Call `parse` one level deeper. Hooks that recurse on their own go through this, to stay within the limit."""
+        if self._hook_depth >= MAX_NESTING:
+            raise self.error(f"the input {TOO_DEEP}")
+        self._hook_depth += 1
+        try:
+            return self._descend(parse, *arguments)
+        finally:
+            self._hook_depth -= 1
+
+    def _descend(self, parse: Callable[..., T], *arguments: Any) -> T:
+        start = self.position
+        self._depth += 1
+        try:
+            return parse(*arguments) if self._depth < _SHALLOW else self._call_deep(parse, arguments)
+        except ValueError as problem:
+            raise self.error(limit_message(problem) or str(problem), start) from None
+        except (MLIRError, MemoryError):
+            raise
+        except Exception as fault:
+            raise self.error(plugin_fault(self.context, parse, fault), start) from fault
+        finally:
+            self._depth -= 1
+
+    def _call_deep(self, parse: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+        if self._recursions[parse] >= _DEEPEST_READ:
+            raise self.error(f"the input {TOO_DEEP}")
+        self._recursions[parse] += 1
+        try:
+            return with_stack_room(parse, *arguments)
+        finally:
+            self._recursions[parse] -= 1
+
+    # Types
+
+    def parse_optional_type(self) -> Type | None:
+        short = _SHORT_TYPE.match(self.text, self.position) if self._depth < _DEEPEST_CACHED else None
+        if short and (known := self._types_by_spelling.get(short[0])) is not None:
+            self.seek(short.end())
+            return known
+        parsed: Type | None
+        impure_reads = self._impure_reads
+        if self.text.startswith("!", self.position):
+            parsed = self._descend(self._parse_prefixed, None)
+        else:
+            parsed = self._descend(self.core.parse_optional_type, self)
+        if short and parsed is not None and self._previous_end == short.end() and impure_reads == self._impure_reads:
+            self._types_by_spelling[short[0]] = parsed
+        return parsed
+
+    def parse_type(self) -> Type:
+        if (parsed := self.parse_optional_type()) is None:
+            raise self.expected("a type")
+        return parsed
+
+    def parse_type_of(self, cls: type[S]) -> S:
+        """A type, which must be an instance of `cls`."""
+        return self._checked(self.position, self.parse_type(), cls)
+
+    def parse_types(self, bracket: str | None = None) -> list[Type]:
+        """A list of types, as `parse_list` reads it."""
+        return self.parse_list(self.parse_type, bracket)
+
+    def parse_colon_type(self) -> Type:
+        self.expect(":")
+        return self.parse_type()
+
+    def parse_result_types(self) -> list[Type]:
+        """What follows an arrow: one type, or any number in parentheses."""
+        return self.parse_types("(") if self.peek("(") else [self.parse_type()]
+
+    def parse_optional_arrow_types(self) -> list[Type]:
+        """`-> types`, or nothing for an empty list."""
+        return self.parse_result_types() if self.accept("->") else []
+
+    def parse_signature(self) -> tuple[list[Type], list[Type]]:
+        """The inputs and results of a function type."""
+        short = _SHORT_SIGNATURE.match(self.text, self.position) if self._depth < _DEEPEST_CACHED else None
+        if short and (known := self._signatures_by_spelling.get(short[0])):
+            self.seek(short.end())
+        else:
+            impure_reads = self._impure_reads
+            known = self._parse_new_signature()
+            if short and self._previous_end == short.end() and impure_reads == self._impure_reads:
+                self._signatures_by_spelling[short[0]] = known
+        return known[0].copy(), known[1].copy()
+
+    def _parse_new_signature(self) -> tuple[list[Type], list[Type]]:
+        start = self.position
+        if self.peek("("):
+            inputs = self.parse_types("(")
+            self.expect("->")
+            return inputs, self.parse_result_types()
+        signature = self.core.signature_of(self.parse_type())
+        if signature is None:
+            raise self.error("expected a function type such as (i32) -> i32", start)
+        return list(signature[0]), list(signature[1])
+
+    # Attributes
+
+    def parse_optional_attribute(self, type: Type | None = None) -> Attribute | None:
+        """An attribute. If its `type` is given, the text does not spell it."""
+        if self.text[self.position : self.position + 1] == "#":
+            prefixed: Attribute | None = self._descend(self._parse_prefixed, type)
+            return prefixed
+        return self._descend(self.core.parse_optional_attribute, self, type)
+
+    def parse_attribute(self, type: Type | None = None) -> Attribute:
+        if (parsed := self.parse_optional_attribute(type)) is None:
+            raise self.expected("an attribute")
+        return parsed
+
+    def parse_attribute_of(self, cls: type[S], type: Type | None = None) -> S:
+        """An attribute, which must be an instance of `cls`."""
+        return self._checked(self.position, self.parse_attribute(type), cls)
+
+    def parse_stripped(self, cls: type[S], type: Type | None = None) -> S:
+        """An instance of `cls`, whose dialect prefix and mnemonic may be left out."""
+        if cls.dialect is not None and not self.peek(cls.sigil):
+            self.self_type = type
+            self._impure_reads += not cls.dialect.pure
+            return self._descend(cls.parse, self)
+        return self.parse_type_of(cls) if issubclass(cls, Type) else self.parse_attribute_of(cls, type)
+
+    def parse_dictionary(self) -> dict[str, Attribute]:
+        """`{name = value, flag}`."""
+        entries: dict[str, Attribute] = {}
+
+        def parse_entry() -> None:
+            start = self.position
+            name = self._required(self.parse_optional_keyword_or_string(), "an attribute name")
+            if not name:
+                raise self.error("an attribute name cannot be empty", start)
+            if name in entries:
+                raise self.error(f"the name '{name}' appears twice in this dictionary", start)
+            entries[name] = self.parse_attribute() if self.accept("=") else self.core.unit
+
+        self.parse_list(parse_entry, "{")
+        return entries
+
+    def parse_optional_attr_dict(self, keyword: bool = False) -> dict[str, Attribute]:
+        """A dictionary, after the word `attributes` if `keyword` is set. An empty one if it is absent."""
+        return self.parse_dictionary() if (self.accept("attributes") if keyword else self.peek("{")) else {}
+
+    def parse_location(self) -> Location:
+        """What stands inside `loc(...)`."""
+        if self.peek("#"):
+            return self.parse_attribute_of(Location)
+        return self._descend(self.core.parse_location, self)
+
+    def parse_resource(self, dialect: str) -> Resource:
+        """The key of one of a dialect's resources. The blob arrives with the metadata at the end of the file."""
+        return self._resource(dialect, self.parse_keyword_or_string())
+
+    @cached_property
+    def _blob_keys(self) -> Collection[tuple[str, str]]:
+        return blob_keys(self.source.text)
+
+    def _resource(self, dialect: str, key: str) -> Resource:
+        if (dialect, key) not in self._resources:
+            self._resources[dialect, key] = self.context.resources.declare(key, dialect)
+        return self._resources[dialect, key]
+
+    def _checked(self, start: int, parsed: AttrOrType, cls: type[S]) -> S:
+        if not is_instance(parsed, cls):
+            raise self.error(f"expected {cls.__name__}, but found {parsed}", start)
+        return cast("S", parsed)
+
+    # `!dialect.name<...>`, `#dialect<name ...>` and aliases
+
+    def _parse_prefixed(self, type: Type | None) -> Any:
+        start = self.position
+        head = _PREFIXED_NAME.match(self.text, start)
+        if head is None:
+            return None
+        sigil, end = head[0][0], head.end()
+        prefix, dot, _ = head[0][1:].partition(".")
+        has_body = self.text.startswith("<", end)
+        if not dot and not has_body:
+            self.seek(end)
+            if (target := self._find_alias(head[0])) is None:
+                raise self.error(f"the alias '{head[0]}' is not defined{suggestion(head[0], self._aliases)}", start)
+            return target
+        if has_body:
+            end = end_of_body(self, end)
+        body_start, body_end = start + len(prefix) + 2, end if dot else end - 1
+        self.seek(end)
+        spells_type = sigil == "#" and self.accept(":")
+        if spells_type:
+            type = self.parse_type()
+        resume = self._previous_end
+        parsed = self._parse_body(start, prefix, body_start, body_end, type)
+        if spells_type and parsed.dialect is not None and cast("Attribute", parsed).trailing_type is None:
+            raise self.error(f"this attribute has no type, so ': {type}' cannot follow it", start)
+        self.seek(resume)
+        return parsed
+
+    def _find_alias(self, name: str, look_ahead: bool = False) -> AttrOrType | None:
+        """What an alias stands for. With `look_ahead`, its definition may come further down."""
+        return self._aliases.get(name)
+
+    def _declares(self, dialect: Dialect, sigil: str, body_start: int) -> bool:
+        self.seek(body_start)
+        return self.peek_keyword() in (dialect.types if sigil == "!" else dialect.attributes)
+
+    def _parse_body(self, start: int, prefix: str, body_start: int, body_end: int, type: Type | None) -> AttrOrType:
+        sigil = self.text[start]
+        noun = "type" if sigil == "!" else "attribute"
+        dialect = self.context.dialect(prefix)
+        if dialect is None or (dialect.allows_unknown_types and not self._declares(dialect, sigil, body_start)):
+            if not _DIALECT_NAME.fullmatch(prefix):
+                raise self.error(f"'{prefix}' cannot be the name of a dialect", start)
+            if dialect is None and not self.context.allow_unregistered:
+                raise self.error(self.context.unknown_dialect_message(prefix, f"this {noun}"), start)
+            body = read_verbatim(self, prefix, body_start, body_end)
+            return (
+                self.core.opaque_type(prefix, body) if sigil == "!" else self.core.opaque_attribute(prefix, body, type)
+            )
+        classes = dialect.types if sigil == "!" else dialect.attributes
+        self.seek(body_start)
+        mnemonic = self.parse_optional_keyword() or ""
+        if mnemonic not in classes:
+            raise self.error(f"the dialect '{prefix}' has no {noun} '{mnemonic}'{suggestion(mnemonic, classes)}", start)
+        self.self_type = type
+        self._impure_reads += not dialect.pure
+        # The hook must not mistake what follows a bare `!dialect.name` for its own optional body.
+        whole_text = self.text
+        if self._previous_end == body_end:
+            self.text, self.position = "", body_end
+        try:
+            parsed: AttrOrType = self._descend(classes[mnemonic].parse, self)
+        finally:
+            self.text = whole_text
+        if parsed is None:
+            name = classes[mnemonic].__name__
+            raise self.error(f"in {name}: `parse` returned nothing; end it with `return cls(...)`", start)
+        if self._previous_end != body_end and self.position != body_end:
+            raise self.error(f"unexpected text in the {noun} '{sigil}{prefix}.{mnemonic}'")
+        return parsed

@@ -1,0 +1,134 @@
+"""Remembers what each line meant, for the lines that differ from it only in their value names.
+
+Most ops take one line, and real IR repeats few such lines many times. Each is read once by the general parser. A
+repeat then costs one split at its names and one lookup. Whatever is out of the ordinary goes to the general parser,
+which alone reports errors. So does each line that reaches the code of a dialect that is not `pure`.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from mlir_core.asm.parser.op_parser import OP_START, OpParser
+from mlir_core.asm.parser.scanner import SPACE, SUFFIX_NAME
+from mlir_core.ir.op_structure import OpStructure
+
+if TYPE_CHECKING:
+    from mlir_core.dialect.operation import Operation
+    from mlir_core.ir.attributes import Type
+    from mlir_core.ir.block import Block
+    from mlir_core.ir.document import Document
+
+# The token after the line is part of what is remembered: an op that ends in something optional has looked at it.
+_LINE = re.compile(rf'(?:%({SUFFIX_NAME}) = |)([A-Za-z_"][^\n]{{0,1000}}+)\n{SPACE}(?=(%|#?[\w.$]++|->|{{-#|.))')
+# Quicker than `SUFFIX_NAME`. What it takes for a name beyond that, as in `%0to`, is never defined and never learnt.
+_split_at_names = re.compile(r"%([A-Za-z0-9_$.-]++)").split
+_is_name = re.compile(SUFFIX_NAME).fullmatch
+
+
+class _Meaning(NamedTuple):
+    cls: type[Operation]
+    operands: list[tuple[int, int, Type]]
+    """For each operand: which piece of the split line names it, its number in that group, and its type."""
+    result_types: tuple[Type, ...]
+    properties: tuple[Any, ...]
+    attributes: tuple[Any, ...]
+    signature: object
+    trailing_space: int
+    """The length of the space and comment that end the line."""
+    needs_distinct_operands: bool
+    """A hand-written parser may treat a repeated operand specially."""
+
+
+class LineParser(OpParser):
+    """An `OpParser` that reads each kind of line only once."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document, document.parser_listeners())
+        self._meanings: defaultdict[tuple[str, int], dict[object, _Meaning]] = defaultdict(dict)
+
+    def _parse_ops(self, block: Block) -> None:
+        text, scopes, meanings = self.text, self._scopes, self._meanings[self._default_dialect, self._depth]
+        values, forward, listeners = scopes.values, scopes.forward, scopes.listeners
+        match_line, new, initialize, source = _LINE.match, object.__new__, OpStructure._initialize, self.source
+        while True:
+            found = match_line(text, self.position)
+            if found is None:
+                if text[self.position : self.position + 1] not in OP_START:
+                    return
+                self._parse_op(block)
+                continue
+            result_name, line, next_token = found.groups()
+            start, end = found.start(2), found.end()
+            if line[-1] == ")" and (cut := line.rfind(" loc(")) > 0:
+                line, next_token, end = line[:cut], "loc", start + cut + 1
+            pieces = _split_at_names(line)
+            key = (result_name is None, next_token, *pieces[::2])
+            try:
+                cls, slots, result_types, properties, attributes, signature, trailing, needs_distinct = meanings[key]
+                operands = []
+                for piece, number, type in slots:
+                    value = values[pieces[piece]][number]
+                    if value._type is not type:
+                        raise LookupError
+                    operands.append(value)
+                if needs_distinct and len({*operands}) != len(operands):
+                    raise LookupError
+            except LookupError:
+                operands = None
+            if operands is None:
+                impure_reads = self._impure_reads
+                op = self._parse_op(block)
+                is_repeatable = self._op_end == end and impure_reads == self._impure_reads
+                if is_repeatable and (meaning := self._meaning_of(op, pieces, start, start + len(line))):
+                    meanings[key] = meaning
+                continue
+
+            op = new(cls)
+            initialize(op, operands, result_types, properties, attributes)
+            op._signature = signature
+            self.position = end
+            if next_token == "loc":
+                self._locate(op, self._parse_trailing_location(), start)
+            else:
+                op._location, op._offset, self._previous_end = source, start, start + len(line) - trailing
+            # This is `link(block, op, None)`, less the call and what a fresh op has already.
+            op._parent, op._previous = block, (previous := block._last)
+            if previous is None:
+                block._first = op
+            else:
+                previous._next = op
+            block._last = op
+            block._count += 1
+            if result_name is None:
+                pass
+            elif forward or listeners or result_name in values:
+                scopes.define(result_name, op.results, found.start())
+            else:
+                values[result_name] = op.results
+
+    def _meaning_of(self, op: Operation, pieces: list[str], start: int, end: int) -> _Meaning | None:
+        """What to remember of a line just read, provided that each name in it became one operand of its own."""
+        if op.regions or op._successors or not (op.dialect is None or op.dialect.pure):
+            return None
+        slots = self._slots_of(op, pieces, start) if op._operands or len(pieces) > 1 else []
+        if slots is None:
+            return None
+        cls, properties, attributes, _, result_types = signature = op._compute_signature()
+        by_hand = len(slots) > 1 and pieces[0][0] != '"' and not op.definition.has_declarative_form
+        return _Meaning(cls, slots, result_types, properties, attributes, signature, end - self._previous_end, by_hand)
+
+    def _slots_of(self, op: Operation, pieces: list[str], start: int) -> list[tuple[int, int, Type]] | None:
+        resolved = {value: (position, number) for position, number, value in self._resolved}
+        if not len(resolved) == len(set(self._resolved)) == len(pieces) // 2 or not all(map(_is_name, pieces[1::2])):
+            return None
+        piece_at, position = {}, start
+        for index in range(1, len(pieces), 2):
+            position += len(pieces[index - 1])
+            piece_at[position] = index
+            position += 1 + len(pieces[index])
+        if resolved.keys() != set(op._operands) or piece_at.keys() != {at for at, _ in resolved.values()}:
+            return None
+        return [(piece_at[resolved[value][0]], resolved[value][1], value._type) for value in op._operands]

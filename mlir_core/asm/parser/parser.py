@@ -1,0 +1,261 @@
+"""What an op's `parse` hook reads with: operands, arguments, regions and successors."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, final
+
+from mlir_core.asm.parser.attribute_parser import AttributeParser
+from mlir_core.asm.parser.scanner import SPACE, SUFFIX_NAME
+from mlir_core.asm.parser.scopes import Scopes
+from mlir_core.dialect.structure_traits import ImplicitTerminator, IsolatedFromAbove, Terminator
+from mlir_core.ir.attributes import Attribute, Location, Type
+from mlir_core.ir.block import Block
+from mlir_core.ir.region import Region
+from mlir_core.support.diagnostics import counted
+from mlir_core.support.limits import parse_decimal
+
+if TYPE_CHECKING:
+    from mlir_core.asm.parser.listener import ParserListener
+    from mlir_core.dialect.operation import Operation
+    from mlir_core.ir.document import Document
+    from mlir_core.ir.value import BlockArgument, Value
+
+_OPERAND = re.compile(rf"%({SUFFIX_NAME})(?:{SPACE}#([0-9]++))?")
+_LABEL = re.compile(rf"\^({SUFFIX_NAME})")
+_LOCATION_ALIAS = re.compile(rf"loc\({SPACE}(#[\w$-]++){SPACE}\)", re.ASCII)
+
+TrailingLocation = Location | tuple[str, int] | None
+"""A location; or the name and offset of an alias for one that is defined further down; or none."""
+
+
+@final
+class OperandName:
+    """A `%name` that has been read but not yet resolved to a value, for which its type is needed."""
+
+    __slots__ = ("_name", "_number", "position")
+
+    def __init__(self, name: str, number: int, position: int) -> None:
+        self._name, self._number, self.position = name, number, position
+
+
+@final
+class Argument:
+    """An argument of a region's entry block that is written ahead of the region. Set `type` if the text has none."""
+
+    __slots__ = ("_location", "_name", "attributes", "position", "type")
+
+    def __init__(self, name: str, position: int) -> None:
+        self._name, self.position = name, position
+        self.type: Type | None = None
+        self.attributes: dict[str, Attribute] = {}
+        self._location: TrailingLocation = None
+
+
+class Parser(AttributeParser):
+    """Reads the custom form of an op."""
+
+    def __init__(self, document: Document, listeners: list[ParserListener]) -> None:
+        assert document.source is not None
+        super().__init__(document.context, document.source)
+        self.document = document
+        self.op_position = 0
+        """Where the name of the op being read starts: the place for an error about the op as a whole."""
+        self.names_results = False
+        """Whether the op being read follows `%name =`. Ask before reading any of its regions."""
+        self._op_class: type[Operation] | None = None
+        self._scopes = Scopes(self, listeners)
+        self._resolved: list[tuple[int, int, Value]] = []
+        """The operands of the op being read, each with its position and its number in its group."""
+        self._awaiting_location: list[tuple[Operation | BlockArgument, str, int]] = []
+
+    # Operands
+
+    def parse_optional_operand(self) -> OperandName | None:
+        start = self.position
+        found = self.match(_OPERAND)
+        return OperandName(found[1], parse_decimal(found[2]) if found[2] else 0, start) if found else None
+
+    def parse_operand(self) -> OperandName:
+        return self._required(self.parse_optional_operand(), "a value such as %name")
+
+    def parse_operands(self, bracket: str | None = None) -> list[OperandName]:
+        """Any number of operands with commas between them, inside an opening `bracket` if one is given."""
+        return self.parse_list(self.parse_operand, bracket) if bracket or self.peek("%") else []
+
+    def resolve(self, operand: OperandName, type: Type) -> Value:
+        """The value that `operand` names, which must have this type. It may be defined further down."""
+        value = self._scopes.use(operand._name, operand._number, type, operand.position)
+        self._resolved.append((operand.position, operand._number, value))
+        return value
+
+    def resolve_all(self, operands: Sequence[OperandName], types: Type | Sequence[Type]) -> list[Value]:
+        """Resolve operands that share one type, or have one each."""
+        if isinstance(types, Type):
+            types = [types] * len(operands)
+        if len(types) != len(operands):
+            message = f"found {counted(len(operands), 'operand')}, but {counted(len(types), 'type')}"
+            raise self.error(message, operands[0].position if operands else self.op_position)
+        return [*map(self.resolve, operands, types)]
+
+    def parse_typed_operands(self) -> list[Value]:
+        """`%a, %b : i32, f32`, or nothing."""
+        operands = self.parse_operands()
+        if not operands:
+            return []
+        self.expect(":")
+        return self.resolve_all(operands, self.parse_types())
+
+    def _refuse_conflicts(self, op_name: str, properties: Mapping[str, Any], attributes: Mapping[str, Any]) -> None:
+        """An op has room for only one value under a property's name."""
+        for name, value in attributes.items():
+            if isinstance(properties.get(name), Attribute) and properties[name] is not value:
+                message = f"'{op_name}' op is given two values for '{name}': {properties[name]} and {value}"
+                raise self.error(message, self.op_position)
+
+    # Arguments and locations
+
+    def parse_optional_argument(self, *, typed: bool = False, attributes: bool = False) -> Argument | None:
+        """`%name`, then `: type` if `typed`, a dictionary if `attributes` are allowed, and any location."""
+        start = self.position
+        found = self.match(_OPERAND)
+        if found is None:
+            return None
+        if found[2]:
+            raise self.error("the name of an argument cannot have a result number", start)
+        argument = Argument(found[1], start)
+        if typed:
+            argument.type = self.parse_colon_type()
+        if attributes:
+            argument.attributes = self.parse_optional_attr_dict()
+        argument._location = self._parse_trailing_location()
+        return argument
+
+    def parse_argument(self, *, typed: bool = False, attributes: bool = False) -> Argument:
+        argument = self.parse_optional_argument(typed=typed, attributes=attributes)
+        return self._required(argument, "an argument such as %name")
+
+    def parse_assignments(self) -> tuple[list[Argument], list[OperandName]]:
+        """`(%argument = %operand, ...)`."""
+
+        def parse_assignment() -> tuple[Argument, OperandName]:
+            argument = self.parse_argument()
+            self.expect("=")
+            return argument, self.parse_operand()
+
+        pairs = self.parse_list(parse_assignment, "(")
+        return [argument for argument, _ in pairs], [operand for _, operand in pairs]
+
+    def skip_optional_location(self) -> None:
+        """Read a `loc(...)` where the IR has nothing that it could locate, as on a declaration's argument."""
+        self._parse_trailing_location()
+
+    def _parse_trailing_location(self) -> TrailingLocation:
+        if not self.text.startswith("loc", self.position):
+            return None
+        if alias := self.match(_LOCATION_ALIAS):
+            known = self._aliases.get(alias[1])
+            return known if isinstance(known, Location) else (alias[1], alias.start(1))
+        if not self.accept("loc"):
+            return None
+        self.expect("(")
+        location = self.parse_location()
+        self.expect(")")
+        return location
+
+    def _locate(self, located: Operation | BlockArgument, location: TrailingLocation, position: int) -> None:
+        located._location, located._offset = location if isinstance(location, Location) else self.source, position
+        if isinstance(location, tuple):
+            self._awaiting_location.append((located, *location))
+
+    # Regions and successors
+
+    def parse_successor(self) -> Block:
+        """`^label`."""
+        start = self.position
+        label = self.match(_LABEL)
+        if label is None:
+            raise self.expected("a block such as ^label")
+        return self._scopes.use_block(label[1], start)
+
+    def parse_successor_and_operands(self) -> tuple[Block, list[Value]]:
+        """`^label`, or `^label(%a, %b : i32, f32)`."""
+        block = self.parse_successor()
+        if not self.accept("("):
+            return block, []
+        operands = self.parse_typed_operands()
+        self.expect(")")
+        return block, operands
+
+    def parse_optional_region(self, arguments: Iterable[Argument] = ()) -> Region | None:
+        return self.parse_region(arguments) if self.peek("{") else None
+
+    def parse_region(self, arguments: Iterable[Argument] = (), *, shadow: bool = False) -> Region:
+        """`{ ... }`, whose entry block gets `arguments`. An isolated op may `shadow` the names around it."""
+        owner = self._op_class
+        shadow = shadow and owner is not None and owner.has_trait(IsolatedFromAbove)
+        return self._descend(self._parse_region, list(arguments), shadow)
+
+    def parse_generic_op(self) -> Operation:
+        """An op in generic form, without result names or a location, for the op being read to wrap."""
+        owner_state = (self.op_position, self._op_class, self._resolved)
+        at = self.op_position = self.position
+        op = self._descend(self._parse_generic)
+        self._locate(op, None, at)
+        self.op_position, self._op_class, self._resolved = owner_state
+        return op
+
+    def ensure_terminator(self, region: Region) -> Region:
+        """Add the `ImplicitTerminator` of the op being read to `region`, if it lacks a terminator."""
+        assert self._op_class is not None
+        implicit = self._op_class.find_trait(ImplicitTerminator)
+        last = None if region._last is None else region._last._last
+        if implicit is not None and not (last is not None and last.has_trait(Terminator)):  # A location costs time.
+            implicit._ensure(region, self._op_class, self.source.location(self.op_position))
+        return region
+
+    def _parse_region(self, arguments: list[Argument], shadow: bool) -> Region:
+        self.expect("{")
+        region = Region()
+        if not arguments and self.accept("}"):
+            return region
+        owner_state = (self.op_position, self._op_class, self._resolved)
+        self._scopes.enter_region(shadow)
+        if not self.peek("^"):
+            for argument in arguments:
+                if argument._name in self._scopes.forward:
+                    raise self.error(f"'%{argument._name}' is already in use before this region", argument.position)
+            self._parse_ops(self._with_arguments(region.append(Block()), arguments))
+        elif arguments:
+            raise self.error("the entry block cannot have a label, as its arguments are named before the region")
+        while not self.accept("}"):
+            self._parse_ops(region.append(self._parse_block_header()))
+        self._scopes.leave_region()
+        self.op_position, self._op_class, self._resolved = owner_state
+        return region
+
+    def _parse_block_header(self) -> Block:
+        start = self.position
+        label = self.match(_LABEL)
+        if label is None:
+            raise self.expected("'}' or a block such as ^label")
+        block = self._scopes.define_block(label[1], start)
+        self._with_arguments(block, self.parse_optional_list(lambda: self.parse_argument(typed=True), "(") or [])
+        self.expect(":")
+        return block
+
+    def _with_arguments(self, block: Block, arguments: list[Argument]) -> Block:
+        types: list[Any] = [argument.type for argument in arguments]
+        block.arguments = tuple([block._new_argument(index, type, None) for index, type in enumerate(types)])
+        for argument, value in zip(arguments, block.arguments, strict=True):
+            self._locate(value, argument._location, argument.position)
+            self._scopes.define(argument._name, (value,), argument.position)
+        return block
+
+    def _parse_generic(self) -> Operation:
+        raise NotImplementedError
+
+    def _parse_ops(self, block: Block) -> None:
+        """Read ops into `block`, up to the next label or the end of the region."""
+        raise NotImplementedError

@@ -1,0 +1,133 @@
+"""Which value or block each name in the text stands for."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from mlir_core.ir.block import Block
+from mlir_core.ir.value import Value
+from mlir_core.support.diagnostics import MLIRError, counted
+
+if TYPE_CHECKING:
+    from mlir_core.asm.parser.listener import ParserListener
+    from mlir_core.asm.parser.scanner import Scanner
+    from mlir_core.ir.attributes import Location, Type
+
+
+class _ForwardReference(Value):
+    """Stands in for a value until its definition is read."""
+
+    __slots__ = ("position",)
+    position: int
+
+
+class _RegionScope:
+    def __init__(self, values: dict[str, Sequence[Value]], forward: dict[str, dict[int, _ForwardReference]]) -> None:
+        self.outer_values, self.outer_forward, self.outer_count = values, forward, len(values)
+        self.blocks: dict[str, Block] = {}
+        self.undefined_blocks: dict[str, int] = {}
+
+
+class Scopes:
+    """The names visible at the parser's position."""
+
+    def __init__(self, scanner: Scanner, listeners: list[ParserListener]) -> None:
+        self._scanner = scanner
+        self.listeners = listeners
+        self.values: dict[str, Sequence[Value]] = {}
+        """In order of definition, so that leaving a region pops its names off the end."""
+        self.forward: dict[str, dict[int, _ForwardReference]] = {}
+        self._unresolved: list[dict[str, dict[int, _ForwardReference]]] = [self.forward]
+        self._answered: list[tuple[_ForwardReference, Value]] = []
+        self._regions = [_RegionScope(self.values, self.forward)]
+
+    def enter_region(self, shadow: bool) -> None:
+        self._regions.append(_RegionScope(self.values, self.forward))
+        if shadow:
+            self.values, self.forward = {}, {}
+            self._unresolved.append(self.forward)
+
+    def leave_region(self) -> None:
+        scope = self._regions.pop()
+        if scope.undefined_blocks:
+            self._report_undefined([(at, f"block '^{name}'") for name, at in scope.undefined_blocks.items()])
+        self.values, self.forward = scope.outer_values, scope.outer_forward
+        if not scope.outer_count:
+            self.values.clear()
+        for _ in range(len(self.values) - scope.outer_count):
+            self.values.popitem()
+
+    def finish(self) -> None:
+        """Leave the top level, where every name must have found its definition."""
+        self._report_undefined(
+            [
+                (reference.position, f"value '%{name}'")
+                for forward in self._unresolved
+                for name, references in forward.items()
+                for reference in references.values()
+            ]
+        )
+        self.leave_region()
+        # An op whose own region defines the name of an operand is built, and uses the reference, only afterwards.
+        for reference, value in self._answered:
+            for use in reference.uses:
+                use.set(value)
+
+    def _report_undefined(self, missing: list[tuple[int, str]]) -> None:
+        if missing:
+            errors = [self._scanner.error(f"the {what} is not defined here", at) for at, what in sorted(missing)]
+            raise MLIRError(*(error.diagnostics[0] for error in errors))
+
+    def use(self, name: str, number: int, type: Type, position: int) -> Value:
+        values = self.values.get(name)
+        if values is None:
+            references = self.forward.setdefault(name, {})
+            if number not in references:
+                reference = references[number] = _ForwardReference()
+                reference._type, reference._first_use, reference._owner = type, None, None
+                reference.position = position
+            value: Value = references[number]
+        elif number < len(values):
+            value = values[number]
+        else:
+            raise self._scanner.error(
+                f"'%{name}' names {counted(len(values), 'value')}; there is no #{number}", position
+            )
+        if value._type is not type:
+            error = self._scanner.error(f"'%{name}' is used as {type} here, but has the type {value._type}", position)
+            raise error.note("it got that type here", self._location_of(value))
+        return value
+
+    def _location_of(self, value: Value) -> Location:
+        return self._scanner.source.location(value.position) if isinstance(value, _ForwardReference) else value.location
+
+    def define(self, name: str, values: Sequence[Value], position: int) -> None:
+        if name in self.values:
+            error = self._scanner.error(f"'%{name}' is defined twice", position)
+            raise error.note("the first definition is here", self.values[name][0].location)
+        self.values[name] = values
+        for number, reference in self.forward.pop(name).items() if name in self.forward else ():
+            value = self.use(name, number, values[number]._type if number < len(values) else None, reference.position)  # type: ignore[arg-type]
+            if value._type is not reference._type:
+                error = self._scanner.error(f"'%{name}' has the type {value._type}, but not where it is used", position)
+                raise error.note(f"it is used as {reference._type} here", self._location_of(reference))
+            for use in reference.uses:
+                use.set(value)
+            self._answered.append((reference, value))
+        for listener in self.listeners:
+            listener.values_defined(name, values)
+
+    def use_block(self, name: str, position: int) -> Block:
+        scope = self._regions[-1]
+        if name not in scope.blocks:
+            scope.blocks[name], scope.undefined_blocks[name] = Block(), position
+        return scope.blocks[name]
+
+    def define_block(self, name: str, position: int) -> Block:
+        block = self.use_block(name, position)
+        if self._regions[-1].undefined_blocks.pop(name, None) is None:
+            raise self._scanner.error(f"the block '^{name}' is defined twice", position)
+        for listener in self.listeners:
+            listener.block_defined(name, block)
+        return block

@@ -1,0 +1,292 @@
+"""The base class of all ops: how one is declared, built, checked and shown."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, MutableMapping, Sequence
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
+
+from mlir_core.dialect.construction import construct, initialize
+from mlir_core.dialect.declaration_checks import check_op_class
+from mlir_core.dialect.definition import OpDefinition
+from mlir_core.dialect.fields import Result, SoleResult
+from mlir_core.ir import links
+from mlir_core.ir.attribute_views import DiscardableAttributes, Properties
+from mlir_core.ir.attributes import Attribute, Location, Type
+from mlir_core.ir.cloning import clone_op
+from mlir_core.ir.equivalence import are_equivalent
+from mlir_core.ir.journal import note_edit, open_journals
+from mlir_core.ir.op_structure import OpStructure
+from mlir_core.ir.value import Value, resolve_location
+from mlir_core.support import upcalls
+from mlir_core.support.diagnostics import Diagnostic, EditError, MLIRError, Severity
+from mlir_core.support.source import Source
+
+if TYPE_CHECKING:
+    from mlir_core.asm.parser.parser import Parser
+    from mlir_core.asm.printer.printer import Printer
+    from mlir_core.dialect.dialect import Dialect
+    from mlir_core.dialect.traits import Trait
+    from mlir_core.interfaces.symbols import SymbolTables
+    from mlir_core.ir.block import Block
+    from mlir_core.ir.region import Region
+    from mlir_core.rewrite.folding import Folded
+
+T = TypeVar("T")
+
+_type_of = attrgetter("_type")
+
+
+class _DefinitionOnFirstUse:
+    """Importing a dialect stays cheap: a class body is only digested when its op first appears."""
+
+    def __get__(self, instance: object, owner: type[Operation]) -> OpDefinition:
+        check_op_class(owner, Operation)
+        owner.definition = OpDefinition(owner, Operation)
+        return owner.definition
+
+
+class _OperationMeta(type):
+    def __new__(cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any], **keywords: Any) -> _OperationMeta:
+        namespace.setdefault("__slots__", ())
+        namespace["definition"] = _DefinitionOnFirstUse()
+        return super().__new__(cls, name, bases, namespace, **keywords)
+
+
+class Operation(OpStructure, metaclass=_OperationMeta):
+    """An op. A subclass declares its fields, `traits` and `syntax`; fields and traits are inherited.
+
+    The constructor takes the operands, properties, regions and successors in declaration order or by name, and
+    result types by name where they cannot be inferred: `ExtSIOp(x, result=i64)`.
+    """
+
+    name: ClassVar[str] = ""
+    dialect: ClassVar[Dialect | None] = None
+    """`None` for an unregistered op."""
+    definition: ClassVar[OpDefinition]
+
+    traits: ClassVar[tuple[Trait | type[Trait], ...]] = ()
+    syntax: ClassVar[str | None] = None
+    """The custom form, in MLIR's assembly-format language, naming fields by their Python names."""
+    print_is_local: ClassVar[bool] = False
+    """Promises that a hand-written `print` shows only operands, types and attributes, so that its text is reusable."""
+    default_dialect: ClassVar[str] = ""
+    """The dialect whose prefix the ops directly inside this one leave out."""
+
+    result: Result[Any] = SoleResult()
+
+    def __init__(
+        self,
+        /,
+        *values: Any,
+        attributes: Mapping[str, Attribute] | None = None,
+        location: Location | None = None,
+        **fields: Any,
+    ) -> None:
+        construct(self, values, fields, attributes or {})
+        self._location = location
+
+    @classmethod
+    def create(
+        cls,
+        operands: Iterable[Value] = (),
+        result_types: Iterable[Type] | None = None,
+        *,
+        properties: Mapping[str, Any] | None = None,
+        attributes: Mapping[str, Attribute] | None = None,
+        successors: Iterable[Block] = (),
+        regions: Iterable[Region] = (),
+        location: Location | None = None,
+    ) -> Self:
+        """Build an op from flat lists, as the generic form gives them. Without `result_types`, they are inferred.
+
+        `properties` go by their names in the IR. An entry of `attributes` that names a property sets it.
+        """
+        op = object.__new__(cls)
+        initialize(op, list(operands), result_types, properties or {}, attributes or {}, successors, regions)
+        op._location = location
+        return op
+
+    def create_like(self, operands: Iterable[Value] = (), location: Location | None = None) -> Self:
+        """Build an op with this one's attributes and result types, and no regions or successors.
+
+        It is much quicker than `create`, for a reader that meets the same shape of op many times.
+        """
+        values = list(operands)
+        _, properties, attributes, expected, result_types = signature = self._signature or self._compute_signature()
+        try:
+            operand_types = tuple(map(_type_of, values))
+        except AttributeError:
+            raise EditError(f"expected values, but got {values!r}") from None
+        op = object.__new__(type(self))
+        op._initialize(values, result_types, properties, attributes)
+        op._location = location
+        if operand_types == expected:
+            op._signature = signature
+        return op
+
+    # Attributes, traits and the location
+
+    @property
+    def properties(self) -> MutableMapping[str, Attribute]:
+        """The declared attributes, by their names in the IR. Assigning converts plain Python values."""
+        return Properties(self)
+
+    @property
+    def attributes(self) -> MutableMapping[str, Attribute]:
+        """The discardable attributes."""
+        return DiscardableAttributes(self)
+
+    @property
+    def all_attributes(self) -> dict[str, Attribute]:
+        """A snapshot of the properties and discardable attributes together, as a custom form lists them."""
+        entries = dict(self._attributes)
+        if self._properties.count(None) < len(self._properties):
+            entries |= Properties(self)._entries()
+        return entries
+
+    def find_attribute(self, name: str) -> Attribute | None:
+        """The property or discardable attribute with this name, if set."""
+        index = self.definition.property_index.get(name)
+        if index is None:
+            return dict(self._attributes).get(name) if self._attributes else None
+        value = self._properties[index]
+        return self.properties[name] if type(value) is tuple else value
+
+    @classmethod
+    def has_trait(cls, trait: type[Trait]) -> bool:
+        return trait in cls.definition._trait_index
+
+    @classmethod
+    def find_trait(cls, trait: type[T]) -> T | None:
+        """The op's instance of a trait class, if it has one."""
+        found: Any = cls.definition._trait_index.get(trait)
+        return found  # type: ignore[no-any-return]
+
+    @property
+    def location(self) -> Location:
+        return resolve_location(self, self)
+
+    @location.setter
+    def location(self, location: Location) -> None:
+        if not isinstance(location, Location):
+            raise EditError(f"expected a location, but got {location!r}")
+        self._location = location
+        if open_journals:
+            note_edit()
+
+    def location_or_position(self) -> Location | tuple[str, int, int]:
+        """The location; or, where the input gave none, the file, line and column that it would be made of.
+
+        It is much quicker than `location`, for a writer that visits every op.
+        """
+        source = self._location
+        return source.position(self._offset) if type(source) is Source else resolve_location(self, self)
+
+    # Hooks
+
+    @classmethod
+    def parse(cls, parser: Parser) -> Self:
+        """Hook: read what follows the op's name, and build the op. By default `syntax` says how."""
+        op: Self = cls.definition._format.parse(parser)
+        return op
+
+    def print(self, printer: Printer) -> None:
+        """Hook: write what follows the op's name. By default `syntax` says how."""
+        self.definition._format.print(printer, self)
+
+    def fits_custom_form(self) -> bool | None:
+        """Hook: whether the custom form says all of this op. With `None`, the printer reads it back if in doubt."""
+        return None
+
+    def check_signature(self) -> None:
+        """Hook: a `check` that looks only at types, properties and attributes. The verifier remembers that it held."""
+
+    def check(self) -> None:
+        """Hook: `raise self.error(...)` if the op is invalid. Its declaration and traits already hold."""
+
+    def check_regions(self) -> None:
+        """Hook: like `check`, but called once the ops in its regions have been verified."""
+
+    def check_symbol_uses(self, tables: SymbolTables) -> None:
+        """Hook: like `check`, for what the op demands of the symbols that it refers to."""
+
+    def infer_result_types(self) -> Sequence[Type]:
+        """Hook: the result types that follow from the rest, or `raise self.error(...)`.
+
+        While an op is being built it has no results yet, and is not verified.
+        """
+        raise NotImplementedError
+
+    def accepts_result_types(self, inferred: Sequence[Type]) -> bool:
+        """Hook: whether the actual result types will do where `inferred` were inferred."""
+        return tuple(inferred) == self.result_types
+
+    def fold(self) -> Folded:
+        """Hook: the existing value or the constant that each result equals. It builds nothing.
+
+        It may instead simplify the op in place and return `self`. `constant_of(value)` gives an operand's constant.
+        A `ConstantLike` op folds to its constant, which by default is its property `value`.
+        """
+        return self.find_attribute("value") if self.definition.is_constant else None
+
+    def result_names(self) -> Mapping[Value, str]:
+        """Hook: names to print results under, such as `c0`. Each named result starts a group of its own."""
+        return {}
+
+    def argument_names(self, region: Region) -> Mapping[Value, str]:
+        """Hook: names to print the block arguments in one of this op's regions under."""
+        return {}
+
+    # Whole-op services
+
+    def verify(self) -> None:
+        """Check this op and all in it. Raises `MLIRError`."""
+        upcalls.verify(self)
+
+    def error(self, message: str) -> MLIRError:
+        """An error to raise at this op. The message follows the op's name: `'toy.add' op <message>`."""
+        error = MLIRError(self.diagnostic(f"'{self.name}' op {message}"))
+        error.op = self
+        return error
+
+    def diagnostic(self, message: str, severity: Severity = Severity.ERROR) -> Diagnostic:
+        """A diagnostic at this op, for `context.diagnostics.emit`."""
+        document = self.document
+        source = self._location if isinstance(self._location, Source) else document and document.source
+        return Diagnostic(message, self.location, severity, source or None)
+
+    def clone(self, mapping: dict[Any, Any] | None = None) -> Self:
+        """A deep copy, in no block. Values and blocks found in `mapping` are replaced; the copies are added to it."""
+        return clone_op(self, {} if mapping is None else mapping)
+
+    def is_equivalent(self, other: Operation, *, compare_locations: bool = False) -> bool:
+        """Whether both have the same structure, and use the same values from outside."""
+        return are_equivalent(self, other, compare_locations)
+
+    def to_text(self, **options: Any) -> str:
+        """The op as text, with any of the `PrintOptions`. Invalid IR comes out in generic form."""
+        return upcalls.AsmState(self, **options).to_text()
+
+    def __str__(self) -> str:
+        return self.to_text()
+
+    def __repr__(self) -> str:
+        position = self._location and self.location.position
+        return f"<{self.name}" + (" at {}:{}:{}>".format(*position) if position else ">")
+
+    def __copy__(self) -> Self:
+        return self.clone()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return upcalls.deep_copy_op(self, memo)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return upcalls.reduce_op(self)
+
+    def _mark_erased(self) -> None:
+        self.__class__ = _ErasedOperation
+
+
+class _ErasedOperation(links.Erased, Operation):
+    pass

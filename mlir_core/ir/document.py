@@ -1,0 +1,117 @@
+"""What travels with a top-level op without being part of the IR."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from mlir_core.ir.name_provider import NameProvider, combine
+from mlir_core.ir.region import Region
+from mlir_core.support.blame import plugin_fault
+from mlir_core.support.diagnostics import Diagnostic, MLIRError, PluginError
+from mlir_core.support.resources import ResourceSections, ResourceValue
+
+if TYPE_CHECKING:
+    from mlir_core.asm.parser.listener import ParserListener
+    from mlir_core.context import Context
+    from mlir_core.dialect.operation import Operation
+    from mlir_core.ir.attributes import Location
+    from mlir_core.ir.block import Block
+    from mlir_core.ir.value import Value
+    from mlir_core.support.source import Source
+
+
+class EditListener:
+    """Follows the edits to a document's IR that a side table must know of."""
+
+    def value_replaced(self, old: Value, new: Value) -> None:
+        """Hook: all uses of `old` are about to become uses of `new`."""
+
+    def cloned(self, copies: Mapping[Any, Any]) -> None:
+        """Hook: IR was cloned; `copies` maps each op, block and value in it to its copy."""
+
+
+class Document:
+    """The context of a piece of IR, and the side tables about it, which no pass or verifier looks at."""
+
+    __slots__ = (
+        "_implicit_module",
+        "context",
+        "external_resources",
+        "listeners",
+        "source",
+        "tables",
+        "unclaimed_dialect_resources",
+    )
+
+    def __init__(self, context: Context, source: Source | None = None, *, implicit_module: bool = True) -> None:
+        self._implicit_module = implicit_module
+        self.context = context
+        self.source = source
+        self.listeners: list[EditListener] = []
+        self.tables: dict[type, Any] = {}
+        """Plugins' side tables, each under its own class."""
+        self.external_resources: ResourceSections = {}
+        """The sections as they were read, claimed by a plugin or not."""
+        self.unclaimed_dialect_resources: ResourceSections = {}
+        """The resources of unregistered dialects, kept to be written back."""
+
+    def name_provider(self) -> NameProvider | None:
+        """The names that plugins keep for this document, if any do. Providers are asked in the order of their names."""
+        return combine([entry.load()(self) for entry in self.context._switched_on("name_providers")])
+
+    def parser_listeners(self) -> list[ParserListener]:
+        """Those who want to hear of the names in the input. A reader asks once, and tells each of them every name."""
+        return [entry.load()(self) for entry in self.context._switched_on("parser_listeners")]
+
+    def top_level_op(self, block: Block, whole_file: Location) -> Operation:
+        """For readers: the op that stands for a file's ops. It wraps them in a module, unless the user said not to."""
+        module_name = self.context.core_syntax.top_level_op
+        if len(block) == 1 and (not self._implicit_module or block[0].name == module_name):
+            return block[0].detach()
+        if not self._implicit_module:
+            message = f"without an implicit module, the input must have exactly one top-level op, but has {len(block)}"
+            raise MLIRError(Diagnostic(message, whole_file))
+        wrapper = self.context.op_class(module_name)
+        assert wrapper is not None
+        return wrapper.create(result_types=(), regions=[Region([block])], location=whole_file)
+
+    def _read_sections(self, op: Operation, refuse: Callable[[str, str], MLIRError] | None = None) -> None:
+        """Hand plugins their `external_resources` once `op` is read. `refuse(section, message)` locates an error."""
+        for entry in self.context.plugins.entries("resource_sections"):
+            if entry.name not in self.external_resources:
+                continue
+            section = entry.load()
+            try:
+                section.read(op, dict(self.external_resources[entry.name]))
+            except MLIRError:
+                raise
+            except Exception as fault:
+                reason = fault if isinstance(fault, ValueError) else plugin_fault(self.context, section, fault)
+                message = f"cannot read the resource section '{entry.name}': {reason}"
+                raise (
+                    refuse(entry.name, message) if refuse else MLIRError(Diagnostic(message, op.location))
+                ) from fault
+
+    @staticmethod
+    def sections_to_write(op: Operation) -> ResourceSections:
+        """The `external_resources` for a file that holds `op`: what plugins write, and the rest as it was read."""
+        sections = dict(op.document.external_resources) if op.document else {}
+        for entry in op.context.plugins.entries("resource_sections"):
+            section = entry.load()
+            try:
+                if (entries := section.write(op)) is not None:
+                    sections[entry.name] = _checked(entries)
+            except MLIRError:
+                raise
+            except Exception as fault:
+                reason = plugin_fault(op.context, section, fault)
+                raise PluginError(f"cannot write the resource section '{entry.name}': {reason}") from fault
+        return {name: entries for name, entries in sections.items() if entries}
+
+
+def _checked(entries: Mapping[str, ResourceValue]) -> dict[str, ResourceValue]:
+    for key, value in entries.items():
+        if not (isinstance(key, str) and isinstance(value, ResourceValue)):
+            raise TypeError(f"an entry maps a str to a Blob, str or bool, not {key!r} to {type(value).__name__}")
+    return dict(entries)

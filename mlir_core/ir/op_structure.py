@@ -1,0 +1,398 @@
+"""What every op has, whatever its class declares: operands, results, a place in the IR, and the edits to them."""
+
+from __future__ import annotations
+
+from bisect import insort
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import chain
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, overload
+
+from mlir_core.ir import links
+from mlir_core.ir.block import Block
+from mlir_core.ir.erasure import Erasure, erase_leaf
+from mlir_core.ir.interface import attachable, is_instance
+from mlir_core.ir.journal import note_edit, open_journals
+from mlir_core.ir.value import OpResult, Use, Value, check_value, simultaneous_replacements
+from mlir_core.support import upcalls
+from mlir_core.support.diagnostics import EditError
+
+if TYPE_CHECKING:
+    from mlir_core.context import Context
+    from mlir_core.dialect.operation import Operation
+    from mlir_core.ir.attributes import Attribute, Type
+    from mlir_core.ir.document import Document
+    from mlir_core.ir.region import Region
+
+T = TypeVar("T")
+
+_new = object.__new__
+_DETACHED = -1.0
+"""The `_order` of an op that was taken out of a block, as opposed to one that has never been in any."""
+
+
+class OpStructure:
+    """The structural half of `Operation`, which is its only subclass."""
+
+    __slots__ = (
+        "__weakref__",
+        "_attributes",
+        "_document",
+        "_location",
+        "_next",
+        "_offset",
+        "_operands",
+        "_order",
+        "_parent",
+        "_previous",
+        "_properties",
+        "_signature",
+        "_successors",
+        "_uses",
+        "regions",
+        "results",
+    )
+    is_erased: ClassVar[bool] = False
+
+    results: tuple[OpResult, ...]
+    regions: tuple[Region, ...]
+    _operands: list[Value]
+    _uses: list[Use]
+    _successors: tuple[Block, ...]
+    _properties: tuple[Any, ...]
+    """In the order of `definition.properties`, `None` where absent."""
+    _attributes: tuple[tuple[str, Attribute], ...]
+    _signature: Any
+    """A cached key for class, properties, attributes and types. Whatever changes one of them resets it to `None`."""
+    _location: Any
+    """A location; or `LazyLocations`, with `_offset` into it; or `None` for the unknown location."""
+    _offset: int
+    _parent: Block | None
+    _previous: Operation | None
+    _next: Operation | None
+    _order: float | None
+    _document: Document | None
+
+    def _initialize(
+        self: Any,
+        operands: list[Value],
+        result_types: Sequence[Type],
+        properties: tuple[Any, ...],
+        attributes: tuple[tuple[str, Attribute], ...],
+    ) -> None:
+        """Fill in a fresh op, unchecked. It runs once for every op read, so it links the uses without calls."""
+        self._operands, self._properties, self._attributes = operands, properties, attributes
+        self.regions = self._successors = ()
+        self._parent = self._previous = self._next = self._order = None
+        self._document = self._signature = self._location = None
+        self._offset = index = 0
+        self._uses = uses = []
+        for value in operands:
+            use = Use()
+            use.op = self
+            use.index = index
+            use._previous = None
+            first = use._next = value._first_use
+            if first is not None:
+                first._previous = use
+            value._first_use = use
+            uses.append(use)
+            index += 1  # noqa: SIM113
+        if len(result_types) == 1:
+            result = _new(OpResult)
+            result._owner = self
+            result._type = result_types[0]
+            result._first_use = None
+            result.index = 0
+            self.results = (result,)
+        else:
+            self._create_results(result_types)
+
+    def _create_results(self, types: Iterable[Type]) -> None:
+        results: list[OpResult] = []
+        for type in types:
+            result = _new(OpResult)
+            result._owner = self
+            result._type = type
+            result._first_use = None
+            result.index = len(results)
+            results.append(result)
+        self.results = tuple(results)
+
+    def _adopt(self: Any, successors: Iterable[Block], regions: Iterable[Region]) -> None:
+        self._successors, self.regions = tuple(successors), tuple(regions)
+        for index, block in enumerate(self._successors):
+            block._branches.setdefault(self, []).append(index)
+        for region in self.regions:
+            region._parent = self
+
+    @property
+    def fingerprint(self) -> Hashable:
+        """A key that is equal for ops of one class with the same attributes, operand types and result types."""
+        key: Hashable = self._signature or self._compute_signature()
+        return key
+
+    def _compute_signature(self) -> Any:
+        operand_types, result_types = [], []
+        for value in self._operands:
+            operand_types.append(value._type)
+        for value in self.results:
+            result_types.append(value._type)
+        self._signature = (type(self), self._properties, self._attributes, tuple(operand_types), tuple(result_types))
+        return self._signature
+
+    def _set_property(self, index: int, value: object) -> None:
+        self._properties = (*self._properties[:index], value, *self._properties[index + 1 :])
+        self._signature = None
+        if open_journals:
+            note_edit(self)
+
+    def _drop_references(self: Any) -> None:
+        operands = self._operands
+        for use in self._uses:
+            use._unlink(operands[use.index])
+        for block in self._successors:
+            block._branches.pop(self, None)
+        self._operands, self._uses, self._successors = [], [], ()
+
+    # Operands, results and successors
+
+    @property
+    def operands(self) -> tuple[Value, ...]:
+        return tuple(self._operands)
+
+    @property
+    def operand_types(self) -> tuple[Type, ...]:
+        return tuple([value._type for value in self._operands])
+
+    @property
+    def result_types(self) -> tuple[Type, ...]:
+        return tuple([value._type for value in self.results])
+
+    @property
+    def successors(self) -> tuple[Block, ...]:
+        return self._successors
+
+    @property
+    def is_used(self) -> bool:
+        """Whether any result is used."""
+        for result in self.results:  # noqa: SIM110 (a generator costs several times as much)
+            if result._first_use is not None:
+                return True
+        return False
+
+    def set_operand(self, index: int, value: Value) -> None:
+        """Replace one operand, in constant time."""
+        check_value(value)
+        old, use = self._operands[index], self._uses[index]
+        use._unlink(old)
+        use._link(value)
+        self._operands[index] = value
+        if open_journals:
+            note_edit()
+        if value._type is not old._type:
+            self._signature = None
+
+    def set_operands(self, values: Iterable[Value]) -> None:
+        """Replace all operands. To change the length of one declared group, assign to its field instead."""
+        operands = list(values)
+        for value in operands:
+            check_value(value)
+        for use, old in zip(self._uses, self._operands, strict=True):
+            use._unlink(old)
+        self._operands, self._uses, self._signature = operands, [_new(Use) for _ in operands], None
+        for index, use in enumerate(self._uses):
+            use.op, use.index = cast("Operation", self), index
+            use._link(operands[index])
+        if open_journals:
+            note_edit()
+
+    def set_successor(self: Any, index: int, block: Block) -> None:
+        if not isinstance(block, Block) or block.is_erased:
+            raise EditError(f"expected a block, but got {block!r}")
+        successors = list(self._successors)
+        old, successors[index] = successors[index], block
+        self._successors, index = tuple(successors), index % len(successors)
+        old._branches[self].remove(index)
+        insort(block._branches.setdefault(self, []), index)
+        if not old._branches[self]:
+            del old._branches[self]
+        if open_journals:
+            note_edit()
+
+    def replace_uses(self, values: Sequence[Value]) -> None:
+        """Make the users of each result use the matching value, all at once: the values may be the results swapped."""
+        for result, value, where in simultaneous_replacements(self.results, values):
+            result.replace_uses(value, where)
+
+    @property
+    def is_needed(self) -> bool:
+        """Like `is_used`, but an op that was built and never inserted does not count as a user."""
+        for result in self.results:
+            if (use := result._first_use) is not None:
+                return use.op._parent is self._parent or self._abandoned_users() is None
+        return False
+
+    def erase_abandoned_users(self) -> None:
+        """If the op is used but not needed, erase its users."""
+        if self.is_used:
+            Erasure(self._abandoned_users() or ()).carry_out()
+
+    def _abandoned_users(self: Any) -> list[Operation] | None:
+        """The ops that were never inserted and depend on this one; `None` if any other op uses it."""
+        root, found, seen = self._outermost(), [self], set()
+        for op in found:
+            for use in chain.from_iterable([result.iter_uses() for result in op.results]):
+                user = use.op._outermost()
+                if user is root or user._parent is not None or user._order is _DETACHED:
+                    return None
+                if user not in seen:
+                    seen.add(user)
+                    found.append(user)
+        return found[1:]
+
+    # The place in the IR
+
+    @property
+    def block(self) -> Block | None:
+        return self._parent
+
+    @property
+    def parent_op(self) -> Operation | None:
+        block = self._parent
+        return None if block is None or block._parent is None else block._parent._parent
+
+    @property
+    def next_op(self) -> Operation | None:
+        return None if self._parent is None else self._next
+
+    @property
+    def previous_op(self) -> Operation | None:
+        return self._previous
+
+    def ancestors(self) -> Iterator[Operation]:
+        """The ops around this one, innermost first."""
+        op = self.parent_op
+        while op is not None:
+            yield op
+            op = op.parent_op
+
+    def enclosing(self, cls: type[T]) -> T | None:
+        """The innermost op around this one that is an instance of `cls`, or implements it."""
+        found: Any = next((op for op in self.ancestors() if is_instance(op, cls)), None)
+        return found  # type: ignore[no-any-return]
+
+    def contains(self, other: Operation) -> bool:
+        """Whether `other` is this op or nested in it."""
+        return other is self or any(op is self for op in other.ancestors())
+
+    @property
+    def document(self) -> Document | None:
+        """The context and side tables of the IR that this op is part of; `None` for IR built from nothing."""
+        return self._outermost()._document
+
+    @document.setter
+    def document(self, document: Document | None) -> None:
+        self._document = document
+        self._forget_root()
+
+    def _outermost(self: Any) -> Operation:
+        """The nearest op around this one, or itself, that has a document or no parent. Amortised constant time."""
+        op: Operation = self
+        passed: list[Region] = []
+        while op._document is None and (block := op._parent) is not None:
+            if (region := block._parent) is None or region._parent is None:
+                return op  # It may yet become part of another op, so this is not remembered.
+            if (root := region._root) and (root[0]._document is not None or root[0]._parent is None):
+                break
+            passed.append(region)
+            op = region._parent
+        else:
+            root = next((region._root for region in op.regions if region._root == [op]), [op])
+        for region in passed:
+            region._root = root
+        return root[0]
+
+    def _forget_root(self) -> None:
+        for region in self.regions:
+            region._forget_root()
+
+    @property
+    def context(self) -> Context:
+        """The document's context. IR built from nothing has the current one: see `Context`."""
+        if (document := self._outermost()._document) is not None:
+            return document.context
+        return upcalls.current_context()
+
+    def is_before(self, other: Operation) -> bool:
+        """Whether this op comes before `other`, in the same block. Amortised constant time."""
+        if self._parent is None or self._parent is not other._parent:
+            raise EditError(f"{self!r} and {other!r} are not in the same block")
+        self._ensure_order()
+        other._ensure_order()
+        return self._order < other._order  # type: ignore[operator]
+
+    def _ensure_order(self) -> None:
+        if self._order is not None:
+            return
+        low = 0.0 if self._previous is None else self._previous._order
+        if low is not None:
+            high = low + 2 if self._next is None else self._next._order
+            if high is not None and low < (middle := (low + high) / 2) < high:
+                self._order = middle
+                return
+        for number, op in enumerate(self._parent or (), 1):
+            op._order = number
+
+    def move_before(self: Any, other: Operation) -> None:
+        _block_of(other).insert(self, other)
+
+    def move_after(self: Any, other: Operation) -> None:
+        _block_of(other).insert(self, other._next)
+
+    def detach(self) -> Self:
+        """Take this op out of its block. It keeps its operands and its document."""
+        self.document = self.document
+        links.unlink(self)
+        self._order = _DETACHED
+        return self
+
+    def erase(self: Any) -> None:
+        """Erase this op and all in it. Its results must be unused. Any later use of it raises `EditError`."""
+        if self.regions or self.is_used:
+            Erasure([self]).carry_out()
+        else:
+            erase_leaf(self)
+
+    @overload
+    def walk(self, *, post_order: bool = False) -> Iterator[Operation]: ...
+    @overload
+    def walk(self, cls: type[T], *, post_order: bool = False) -> Iterator[T]: ...
+    def walk(self, cls: Any = object, *, post_order: bool = False) -> Iterator[Any]:
+        """This op and all nested in it, in textual order; only those that are or implement `cls`, if given.
+
+        With `post_order`, an op comes after its contents. Ops may be erased meanwhile, and the current one moved.
+        """
+        matches = is_instance if cls is not object and attachable(cls) else isinstance
+        stack: list[tuple[Any, Iterator[Any]]] = [(self, iter([self]))]
+        while stack:
+            owner, ops = stack[-1]
+            op: Any
+            for op in () if owner.is_erased else ops:
+                regions = op.regions
+                if not (post_order and regions) and matches(op, cls):
+                    yield op
+                    if owner.is_erased:
+                        break
+                if regions and not op.is_erased:
+                    stack.append((op, chain.from_iterable(chain.from_iterable(regions))))
+                    break
+            else:
+                stack.pop()
+                if post_order and stack and not owner.is_erased and matches(owner, cls):
+                    yield owner
+
+
+def _block_of(op: Operation) -> Block:
+    if op._parent is None:
+        raise EditError(f"{op!r} is not in a block")
+    return op._parent

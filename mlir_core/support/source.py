@@ -1,0 +1,114 @@
+"""Input text, and the way from an offset in it to a line and a column."""
+
+from __future__ import annotations
+
+import os
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mlir_core.dialect.operation import Operation
+    from mlir_core.ir.attributes import Location
+    from mlir_core.ir.value import BlockArgument
+
+_STRIDE = 256
+
+
+def encode_text(text: str) -> bytes:
+    """UTF-8, with the stray bytes that `decode_text` kept put back."""
+    return text.encode("utf-8", "surrogateescape")
+
+
+def as_typed(word: str | bytes | os.PathLike[str]) -> str:
+    """A path or an argument with its bytes read as UTF-8, as a file's are, whatever the locale made of them."""
+    try:
+        return os.fsencode(word).decode("utf-8", "surrogateescape")
+    except UnicodeEncodeError:  # It came from a script, not from the system.
+        return os.fsdecode(word)
+
+
+class LazyLocations:
+    """Locations that a reader keeps as numbers until they are asked for."""
+
+    __slots__ = ()
+
+    def location(self, offset: int, /) -> Location:
+        """Hook: the location that this number stands for. It must not fail, so check the input while reading."""
+        raise NotImplementedError
+
+    def attach(self, located: Operation | BlockArgument, offset: int) -> None:
+        """Give an op or a block argument the location that `offset` stands for."""
+        located._location, located._offset = self, offset
+
+
+class Source(LazyLocations):
+    """A named text. Parsed IR remembers offsets into it, which become locations only when asked for."""
+
+    __slots__ = ("_byte_marks", "_line_starts", "_make_location", "first_column", "first_line", "name", "text")
+
+    def __init__(
+        self,
+        text: str,
+        name: str,
+        first_line: int,
+        make_location: Callable[[str, int, int], Location],
+        first_column: int = 1,
+    ) -> None:
+        self.text = text
+        self.name = name
+        self.first_line = first_line
+        self.first_column = first_column
+        self._make_location = make_location
+        self._line_starts: list[int] | None = None
+        self._byte_marks: list[int] | None = None
+
+    def _starts(self) -> list[int]:
+        if self._line_starts is None:
+            self._line_starts = [0, *(newline.end() for newline in re.finditer("\n", self.text))]
+        return self._line_starts
+
+    def _marks(self) -> list[int]:
+        """The byte offset of every `_STRIDE`th character, so that a column costs the same on a line of any length."""
+        if self._byte_marks is None:
+            pieces = (self.text[start : start + _STRIDE] for start in range(0, len(self.text), _STRIDE))
+            self._byte_marks = [0, *accumulate(len(encode_text(piece)) for piece in pieces)]
+        return self._byte_marks
+
+    def _bytes_between(self, start: int, end: int) -> int:
+        if end - start <= _STRIDE:
+            return len(encode_text(self.text[start:end]))
+        first, last, marks = start // _STRIDE + 1, end // _STRIDE, self._marks()
+        ends = self.text[start : first * _STRIDE] + self.text[last * _STRIDE : end]
+        return marks[last] - marks[first] + len(encode_text(ends))
+
+    def location(self, offset: int) -> Location:
+        """The file location of `offset`."""
+        return self._make_location(*self.position(offset))
+
+    def position(self, offset: int) -> tuple[str, int, int]:
+        """The file, line and column of `offset`. Columns count bytes, as LLVM's do."""
+        starts = self._line_starts or self._starts()
+        line = bisect_right(starts, offset) - 1
+        start = starts[line]
+        column = offset - start if self.text.isascii() else self._bytes_between(start, offset)
+        return self.name, line + self.first_line, column + (1 if line else self.first_column)
+
+    def origin(self) -> Location:
+        """The location of the text as a whole: 0:0 for a file, and where it starts for a later part of one."""
+        return self._make_location(self.name, 0, 0) if self.first_line == self.first_column == 1 else self.location(0)
+
+    def around(self, line: int, column: int, reach: int) -> tuple[str, str]:
+        """Up to `reach` characters of a line before a column, and from it on. Empty if there is no such line."""
+        starts, index = self._starts(), line - self.first_line
+        if not 0 <= index < len(starts):
+            return "", ""
+        start, end = starts[index], starts[index + 1] if index + 1 < len(starts) else len(self.text)
+        while end > start and self.text[end - 1] in "\r\n":
+            end -= 1
+        indent = 0 if index else self.first_column - 1
+        at = start + bisect_left(range(start, end), column - 1 - indent, key=lambda to: self._bytes_between(start, to))
+        before = " " * min(indent, reach) + self.text[max(start, at - reach) : at]
+        return before[-reach:], self.text[at : min(end, at + reach)]

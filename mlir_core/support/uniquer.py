@@ -1,0 +1,262 @@
+"""Interning: equal keys give one immutable object per process, so equality is identity."""
+
+from __future__ import annotations
+
+import struct
+import threading
+import weakref
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, ClassVar, NoReturn, Self
+
+from mlir_core.support import upcalls
+from mlir_core.support.limits import MAX_NESTING
+
+MISSING: Any = object()
+
+deep_objects: weakref.WeakSet[Uniqued] = weakref.WeakSet()
+"""The live objects that are past the nesting limit. While there are none, nobody has to search IR for one."""
+
+
+class _Entry(weakref.ref):  # type: ignore[type-arg]
+    __slots__ = ("key",)
+    key: object
+
+
+# A `WeakValueDictionary` would do, but takes twice as long over a miss, and most constants in a file are misses.
+_interned: dict[object, _Entry] = {}
+_set_slot = object.__setattr__
+_miss_lock = threading.RLock()
+_LOOSELY_COMPARED = frozenset({float, bool, complex, tuple})
+
+
+def _forget(entry: _Entry, table: dict[object, _Entry] = _interned, lock: Any = _miss_lock) -> None:
+    """Runs when an object dies. The defaults keep it working while the interpreter shuts down."""
+    with lock:
+        if table.get(entry.key) is entry:
+            del table[entry.key]
+
+
+class _WeakPart(weakref.ref):  # type: ignore[type-arg]
+    """Stands in a key for an interned object, without keeping it alive."""
+
+    __slots__ = ()
+    __hash__ = weakref.ref.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (other is not None and self() is other)
+
+
+def _weakened(key: object) -> object:
+    if type(key) is tuple:
+        return tuple(map(_weakened, key))
+    return _WeakPart(key) if isinstance(key, Uniqued) else key
+
+
+def _exact(value: Any) -> object:
+    """A key that keeps apart what a dict would merge (0.0 and -0.0, 1 and True) and that finds NaN."""
+    kind = type(value)
+    if kind is tuple:
+        return value if _LOOSELY_COMPARED.isdisjoint(map(type, value)) else tuple(map(_exact, value))
+    if kind is bool:
+        return (bool, value)
+    if kind is float or kind is complex:
+        return (kind, struct.pack("dd", value.real, value.imag))
+    return value
+
+
+def _levels_in(values: tuple[Any, ...]) -> int:
+    deepest = 0
+    for value in values:
+        levels = _levels_in(value) if type(value) is tuple else getattr(value, "_levels", 0)
+        if levels > deepest:
+            deepest = levels
+    return deepest
+
+
+class ParameterSlot:
+    """What the uniquer needs to know of a declared parameter."""
+
+    __slots__ = ("default", "name")
+    name: str
+    default: Any
+
+    def convert(self, value: Any) -> Any:
+        """The immutable value to store for what the caller passed."""
+        raise NotImplementedError
+
+    def check(self, owner: type, value: Any) -> None:
+        """Raise `ValueError` unless the parameter may hold `value`."""
+        raise NotImplementedError
+
+
+class _UniquedMeta(type):
+    """Turns the parameters of a class body into slots, so that reading one costs no call."""
+
+    def __new__(cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any], **keywords: Any) -> _UniquedMeta:
+        inherited = {p.name: p for base in bases for p in getattr(base, "declared_parameters", ())}
+        own = {key: namespace.pop(key) for key, value in list(namespace.items()) if isinstance(value, ParameterSlot)}
+        for key, parameter in own.items():
+            parameter.name = key
+        namespace["__slots__"] = (*namespace.get("__slots__", ()), *(key for key in own if key not in inherited))
+        namespace["declared_parameters"] = tuple((inherited | own).values())
+        return super().__new__(cls, name, bases, namespace, **keywords)
+
+
+class Uniqued(metaclass=_UniquedMeta):
+    """An immutable, interned value, made of the `Parameter`s in its class body.
+
+    The constructor takes the parameters in order or by name. To give it another signature, or to normalise the
+    arguments, define `__new__` and end it with `cls.intern(...)`.
+    """
+
+    __slots__ = ("__weakref__", "_levels")
+    _levels: int
+    """The length of the longest chain of types and attributes, each inside the last, that starts here."""
+    _own_levels: ClassVar[int] = 0
+    declared_parameters: ClassVar[tuple[ParameterSlot, ...]]
+
+    def __new__(cls, *args: Any, **kwargs: Any) -> Self:
+        declared = cls.declared_parameters
+        if len(args) > len(declared):
+            raise TypeError(f"{cls.__name__} takes {len(declared)} parameters, but got {len(args)}")
+        values = [*args, *(kwargs.pop(p.name, p.default) for p in declared[len(args) :])]
+        if kwargs:
+            raise TypeError(f"{cls.__name__} got an unknown or repeated parameter '{next(iter(kwargs))}'")
+        for parameter, value in zip(declared, values, strict=True):
+            if value is MISSING:
+                raise TypeError(f"{cls.__name__} needs the parameter '{parameter.name}'")
+        return cls.intern(*[p.convert(value) for p, value in zip(declared, values, strict=True)])
+
+    @classmethod
+    def intern(cls, *values: Any) -> Self:
+        """The one instance with exactly these parameter values. Raises `ValueError` if they are invalid."""
+        key = (cls, *values)
+        for value in values:
+            if type(value) in _LOOSELY_COMPARED:
+                key = (cls, *map(_exact, values))
+                break
+        entry = _interned.get(key)
+        found: Self | None = None if entry is None else entry()
+        if found is not None:
+            return found
+        created = object.__new__(cls)
+        declared = cls.declared_parameters
+        if len(declared) != len(values):
+            raise ValueError(f"{cls.__name__} has {len(declared)} parameters, but got {len(values)}")
+        for index, parameter in enumerate(declared):
+            parameter.check(cls, values[index])
+            _set_slot(created, parameter.name, values[index])
+        _set_slot(created, "_levels", levels := _levels_in(values) + cls._own_levels)
+        if levels > MAX_NESTING and created._nests_too_deep:
+            deep_objects.add(created)
+        created.verify()
+        with _miss_lock:
+            entry = _interned.get(key)
+            found = None if entry is None else entry()
+            if found is not None:
+                return found  # type: ignore[no-any-return]
+            entry = _interned[key] = _Entry(created, _forget)
+            entry.key = key
+        return created
+
+    def verify(self) -> None:
+        """Hook: raise `ValueError` if the parameters make no sense together. Runs once, before interning."""
+
+    @property
+    def _nests_too_deep(self) -> bool:
+        return self._levels - 1 > MAX_NESTING
+
+    @property
+    def parameters(self) -> tuple[Any, ...]:
+        """The parameter values, in declaration order."""
+        return tuple([getattr(self, parameter.name) for parameter in self.declared_parameters])
+
+    def walk(self) -> Iterator[Uniqued]:
+        """This object and every interned object nested in its parameters, once each, outermost first."""
+        seen: set[Uniqued] = set()
+        pending: list[object] = [self]
+        while pending:
+            item = pending.pop()
+            if isinstance(item, tuple):
+                pending.extend(reversed(item))
+            elif isinstance(item, Uniqued) and item not in seen:
+                seen.add(item)
+                yield item
+                pending.append(item.parameters)
+
+    def allow_cycles(self) -> None:
+        """Call this on the body given to a recursive type, or else the cycle is never freed.
+
+        The table of interned objects holds the parameters of each. Here they lead back to the object.
+        """
+        for part in self.walk():
+            for entry in weakref.getweakrefs(part):
+                with _miss_lock:
+                    if isinstance(entry, _Entry) and _interned.get(entry.key) is entry:
+                        del _interned[entry.key]
+                        entry.key = _weakened(entry.key)
+                        _interned[entry.key] = entry
+
+    def substitute(self, replace: Callable[[Uniqued], Uniqued | None]) -> Any:
+        """A copy in which each nested object for which `replace` gives an answer is swapped for that answer."""
+        done: dict[Uniqued, Uniqued] = {}
+
+        def rebuild(item: object) -> object:
+            if type(item) is tuple:
+                return tuple([rebuild(element) for element in item])
+            return done[item] if isinstance(item, Uniqued) else item
+
+        # No recursion from one object into the next: a long affine sum is thousands of levels deep.
+        pending: list[tuple[Any, bool]] = [(self, False)]
+        while pending:
+            item, parts_are_done = pending.pop()
+            if parts_are_done:
+                done[item] = item.intern(*map(rebuild, item.parameters))
+            elif type(item) is tuple:
+                pending += [(element, False) for element in reversed(item)]
+            elif isinstance(item, Uniqued) and item not in done:
+                if (answer := replace(item)) is None:
+                    pending += (item, True), (item.parameters, False)
+                else:
+                    done[item] = answer
+        return done[self]
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(f"{type(self).__name__} is immutable")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError(f"{type(self).__name__} is immutable")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return upcalls.reduce_uniqued(self)
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Any:
+        return upcalls.with_copied_resources([self], memo)[0]
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(map(repr, self.parameters))})"
+
+
+def _interned_in(values: Iterable[object]) -> Iterator[Uniqued]:
+    for value in values:
+        if isinstance(value, tuple | list):
+            yield from _interned_in(value)
+        elif isinstance(value, Uniqued):
+            yield value
+
+
+def parts_innermost_first(holders: Iterable[object]) -> dict[Uniqued, list[Uniqued]]:
+    """Each interned object in `holders`, at any depth, with its direct parts and after them."""
+    done: dict[Uniqued, list[Uniqued]] = {}
+    pending: list[tuple[Uniqued, list[Uniqued] | None]] = [(item, None) for item in _interned_in(holders)]
+    while pending:
+        item, parts = pending.pop()
+        if parts is not None:
+            done[item] = parts
+        elif item not in done:
+            parts = list(_interned_in(item.parameters))
+            pending += (item, parts), *[(part, None) for part in parts]
+    return done

@@ -1,0 +1,42 @@
+"""The one seam through which a layer of the kernel calls a layer that is built on it.
+
+`str(op)`, `op.verify()` and pickling belong on the objects, though the code for them needs much more than the objects
+do. Write `upcalls.verify(op)`: the name is imported on first use, and from then on costs an attribute lookup.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mlir_core.asm.formats.lark_syntax import compiled_grammar as compiled_grammar
+    from mlir_core.asm.formats.ops import op_format as op_format
+    from mlir_core.asm.formats.parameters import parameter_format as parameter_format
+    from mlir_core.asm.printer.attribute_printer import spell_alone as spell_alone
+    from mlir_core.asm.printer.state import AsmState as AsmState
+    from mlir_core.context import current_context as current_context
+    from mlir_core.dialect.deep_copy import deep_copy_op as deep_copy_op
+    from mlir_core.dialect.deep_copy import with_copied_resources as with_copied_resources
+    from mlir_core.dialect.pickling import reduce_op as reduce_op
+    from mlir_core.support.pickling_order import reduce_uniqued as reduce_uniqued
+    from mlir_core.verify.verifier import is_valid as is_valid
+    from mlir_core.verify.verifier import verify as verify
+else:
+    _HOMES = {
+        "AsmState": "asm.printer.state",
+        "compiled_grammar": "asm.formats.lark_syntax",
+        "current_context": "context",
+        "deep_copy_op": "dialect.deep_copy",
+        "is_valid": "verify.verifier",
+        "op_format": "asm.formats.ops",
+        "parameter_format": "asm.formats.parameters",
+        "reduce_op": "dialect.pickling",
+        "reduce_uniqued": "support.pickling_order",
+        "spell_alone": "asm.printer.attribute_printer",
+        "verify": "verify.verifier",
+        "with_copied_resources": "dialect.deep_copy",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return globals().setdefault(name, getattr(import_module(f"mlir_core.{_HOMES[name]}"), name))

@@ -1,0 +1,5 @@
+"""Dominance, visibility and the verifier."""
+
+from mlir_core.verify.verifier import is_valid
+
+__all__ = ["is_valid"]

@@ -1,0 +1,110 @@
+"""The verifier's check that each operand is visible where it is used: a quick proof, and precise errors."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from mlir_core.dialect.structure_traits import IsolatedFromAbove
+from mlir_core.support.limits import with_stack_room
+from mlir_core.verify.dominance import Dominance, immediate_dominators, is_graph_region
+
+if TYPE_CHECKING:
+    from mlir_core.dialect.operation import Operation
+    from mlir_core.ir.block import Block
+    from mlir_core.ir.region import Region
+    from mlir_core.ir.value import Value
+
+
+def is_isolated(op: Operation) -> bool:
+    return IsolatedFromAbove in op.definition._trait_index
+
+
+def is_plainly_well_scoped(op: Operation) -> bool:
+    """Whether all uses inside `op` are dominated by definitions inside it, leaving out the isolated ops in it.
+
+    `True` proves both dominance and isolation. `False` proves nothing: unreachable code has more freedom than this.
+    """
+    return all(_scan_region(region, set()) for region in op.regions)
+
+
+def _scan_region(region: Region, visible: set[Value]) -> bool:
+    """Go down the dominator tree with the values in scope. On success `visible` is as it was."""
+    entry = region._first
+    if entry is None:
+        return True
+    children: dict[Block | None, list[Block]] = {}
+    if region._count > 1:
+        dominators = immediate_dominators(region)
+        for block in region:
+            children.setdefault(dominators.get(block, entry), []).append(block)
+    is_graph = is_graph_region(region)
+    all_visible, add = visible.issuperset, visible.update
+    pending: list[Block | list[Value]] = [entry]
+    while pending:
+        step = pending.pop()
+        if isinstance(step, list):
+            visible.difference_update(step)
+            continue
+        defined: list[Value] = list(step.arguments)
+        add(defined)
+        if is_graph:
+            add(*[op.results for op in step])
+        op = step._first
+        while op is not None:
+            if not all_visible(op._operands):
+                return False
+            if op.regions and not is_isolated(op):
+                for inner in op.regions:
+                    if not with_stack_room(_scan_region, inner, visible):
+                        return False
+            for result in op.results:
+                visible.add(result)
+                defined.append(result)
+            op = op._next
+        pending.append(defined)
+        pending += children.get(step, ())
+    return True
+
+
+def _blocks_in_scope(regions: tuple[Region, ...]) -> Iterator[Block]:
+    """The blocks at any depth, but not in isolated ops. The order is LLVM's, as it decides which error is shown."""
+    pending = [regions]
+    while pending:
+        for region in pending.pop():
+            for block in region:
+                yield block
+                pending += [op.regions for op in block if op.regions and not is_isolated(op)]
+
+
+def check_isolation(isolated: Operation) -> None:
+    """Raise at a use, inside `isolated`, of a value from outside the region."""
+    for region in isolated.regions:
+        for block in _blocks_in_scope((region,)):
+            for op in block:
+                for index, value in enumerate(op._operands):
+                    if not region.contains(value.block):
+                        problem = op.error(f"takes operand #{index} from outside a region that is isolated from above")
+                        raise problem.note(f"the region belongs to this '{isolated.name}'", isolated.location)
+
+
+def check_dominance(root: Operation) -> None:
+    """Raise at a reachable use, inside `root`, that its definition does not dominate."""
+    dominance = Dominance()
+    for block in filter(dominance.is_reachable, _blocks_in_scope(root.regions)):
+        for op in block:
+            for index, value in enumerate(op._operands):
+                if not dominance.is_visible(value, op):
+                    problem = op.error(f"uses operand #{index} where its definition does not dominate the use")
+                    raise problem.note(f"it is defined here, {_whereabouts(value, block)}", value.location)
+
+
+def _whereabouts(value: Value, using: Block) -> str:
+    defining = value.block
+    if defining is None or defining.region is None:
+        return "outside any region"
+    if defining is using:
+        return "no earlier in the same block"
+    if defining.region is using.region:
+        return "in a block that some path to the use avoids"
+    return "in an enclosing region" if defining.region.contains(using) else "in a region that does not enclose the use"
