@@ -30,8 +30,8 @@ from mlir_core import (
     Value,
 )
 from mlir_dialects.arith import FastMathAttr, FastMathFlags, arith
-from mlir_dialects.numbers import floats, functions, integers
-from mlir_dialects.numbers.folding import Computes, is_known
+from mlir_dialects.common.numbers import floats, functions, integers
+from mlir_dialects.common.numbers.folding import Computes, is_known
 
 __all__ = [
     "AbsFOp",

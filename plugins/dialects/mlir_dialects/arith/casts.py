@@ -24,8 +24,8 @@ from mlir_builtin import (
 )
 from mlir_core import Folded, Operand, Operation, OptionalProperty, Property, Pure, Result, Trait, Traits
 from mlir_dialects.arith.dialect import FastMathAttr, FastMathFlags, OverflowAttr, OverflowFlags, RoundingMode, arith
-from mlir_dialects.numbers import floats, integers
-from mlir_dialects.numbers.folding import ComputesCast, measure
+from mlir_dialects.common.numbers import floats, integers
+from mlir_dialects.common.numbers.folding import ComputesCast, measure
 
 _Indices = SignlessIntegerOrIndexLike | MemRefOf(SignlessIntegerOrIndex)
 _Bits = ScalarOrContainerOf(SignlessInteger, AnyFloat) | MemRefOf(SignlessInteger, AnyFloat)

@@ -33,8 +33,8 @@ from mlir_core import (
 )
 from mlir_dialects.arith.casts import ExtSIOp, ExtUIOp
 from mlir_dialects.arith.dialect import FastMathAttr, FastMathFlags, arith
-from mlir_dialects.numbers import floats, integers
-from mlir_dialects.numbers.folding import bits_in, evaluate, filled, is_poison
+from mlir_dialects.common.numbers import floats, integers
+from mlir_dialects.common.numbers.folding import bits_in, evaluate, filled, is_poison
 
 
 class CmpIPredicate(KeywordEnum):

@@ -19,8 +19,8 @@ from mlir_core import (
     Traits,
 )
 from mlir_dialects.arith.dialect import FastMathAttr, FastMathFlags, arith
-from mlir_dialects.numbers import floats
-from mlir_dialects.numbers.folding import Computes, bits_of, measure
+from mlir_dialects.common.numbers import floats
+from mlir_dialects.common.numbers.folding import Computes, bits_of, measure
 
 
 @arith.op("negf")

@@ -33,8 +33,8 @@ from mlir_core import (
     constant_of,
 )
 from mlir_dialects.arith.dialect import OverflowAttr, OverflowFlags, arith
-from mlir_dialects.numbers import integers
-from mlir_dialects.numbers.folding import Computes, bits_of, evaluate, filled, is_all_ones, is_known
+from mlir_dialects.common.numbers import integers
+from mlir_dialects.common.numbers.folding import Computes, bits_of, evaluate, filled, is_all_ones, is_known
 
 
 class IntegerBinaryOp(Operation):

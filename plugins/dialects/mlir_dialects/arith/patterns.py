@@ -11,8 +11,8 @@ from mlir_builtin import FloatAttr, FloatFormat, IntegerAttr, IntegerType, eleme
 from mlir_core import Operation, PatternSet, Rewriter, Rewritten, Type, Value, constant_of
 from mlir_dialects import arith
 from mlir_dialects.arith import CmpFPredicate, CmpIPredicate, OverflowFlags
-from mlir_dialects.numbers import floats, integers
-from mlir_dialects.numbers.folding import bits_of, filled, is_all_ones, measure, narrow_measure, widths
+from mlir_dialects.common.numbers import floats, integers
+from mlir_dialects.common.numbers.folding import bits_of, filled, is_all_ones, measure, narrow_measure, widths
 
 if TYPE_CHECKING:
     from fractions import Fraction

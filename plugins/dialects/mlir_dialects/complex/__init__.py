@@ -42,7 +42,7 @@ from mlir_core import (
     constant_of,
 )
 from mlir_dialects.arith import FastMathAttr, FastMathFlags, arith
-from mlir_dialects.numbers.floats import exactly
+from mlir_dialects.common.numbers.floats import exactly
 
 __all__ = [
     "AbsOp",

@@ -27,9 +27,9 @@ from mlir_core import (
     Type,
     Value,
 )
+from mlir_dialects.common.numbers import integers
+from mlir_dialects.common.numbers.folding import filled, on_every_target
 from mlir_dialects.index.folding import ComputesIndex, index_bits
-from mlir_dialects.numbers import integers
-from mlir_dialects.numbers.folding import filled, on_every_target
 
 __all__ = [
     "AddOp",

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from mlir_builtin import IntegerAttr, index
 from mlir_core import Folded, Operation, Trait, Value, constant_of
-from mlir_dialects.numbers.folding import on_every_target
-from mlir_dialects.numbers.integers import Binary
+from mlir_dialects.common.numbers.folding import on_every_target
+from mlir_dialects.common.numbers.integers import Binary
 
 
 def index_bits(value: Value) -> int | None:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from mlir_builtin import IntegerAttr
 from mlir_core import Commutative, PatternSet, Rewriter, Rewritten, constant_of
 from mlir_dialects import index
+from mlir_dialects.common.numbers.folding import evaluate
 from mlir_dialects.index.folding import ComputesIndex, index_bits
-from mlir_dialects.numbers.folding import evaluate
 
 PATTERNS = PatternSet()
 

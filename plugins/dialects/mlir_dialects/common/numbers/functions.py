@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mlir_builtin import FloatFormat
-from mlir_dialects.numbers import floats
+from mlir_dialects.common.numbers import floats
 
 
 def _is_native(format: FloatFormat) -> bool:

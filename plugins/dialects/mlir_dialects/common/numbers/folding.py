@@ -18,7 +18,7 @@ from mlir_builtin import (
     index,
 )
 from mlir_core import Attribute, Folded, Operation, Trait, Type, Value, constant_of
-from mlir_dialects.numbers.integers import all_ones, signed
+from mlir_dialects.common.numbers.integers import all_ones, signed
 
 Arithmetic = Callable[..., int | None]
 

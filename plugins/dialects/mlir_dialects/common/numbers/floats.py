@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from mlir_builtin import FloatFormat
-from mlir_dialects.numbers.integers import RELATIONS, signed
+from mlir_dialects.common.numbers.integers import RELATIONS, signed
 
 if TYPE_CHECKING:
     from fractions import Fraction

@@ -1,0 +1,1 @@
+"""What the dialects share, by topic. Third parties may use it too."""
