@@ -84,6 +84,6 @@ def test_plain_names_import_only_their_passes():
         from mlir_core import Context, cli
         cli.main(["opt", "--cse", "--mlir-print-op-generic"])  # A custom form would need lark.
         Context().run("cse, symbol-dce", Context().parse(""))
-        print([name in sys.modules for name in ("lark", "mlir_transforms.sccp", "mlir_transforms.cse")])
+        print([name in sys.modules for name in ("lark", "mlir_transforms.passes.sccp", "mlir_transforms.passes.cse")])
     """
     assert "[False, False, True]" in subprocess.check_output([sys.executable, "-c", code], input="", text=True)

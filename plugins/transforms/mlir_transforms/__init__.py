@@ -4,25 +4,25 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from mlir_transforms.canonicalization import canonicalize
-    from mlir_transforms.conversion.driver import convert
-    from mlir_transforms.conversion.rewriter import ConversionRewriter, convert_types
-    from mlir_transforms.conversion.target import ConversionTarget
-    from mlir_transforms.conversion.types import TypeConverter
-    from mlir_transforms.deadness import is_trivially_dead
-    from mlir_transforms.greedy import apply_patterns
-    from mlir_transforms.regions import erase_unreachable_blocks
+    from mlir_transforms.analysis.effects import is_trivially_dead
+    from mlir_transforms.drivers.conversion.driver import convert
+    from mlir_transforms.drivers.conversion.rewriter import ConversionRewriter, convert_types
+    from mlir_transforms.drivers.conversion.target import ConversionTarget
+    from mlir_transforms.drivers.conversion.types import TypeConverter
+    from mlir_transforms.drivers.greedy import apply_patterns
+    from mlir_transforms.drivers.regions import erase_unreachable_blocks
+    from mlir_transforms.passes.canonicalization import canonicalize
 else:
     _HOMES = {
-        "canonicalize": "canonicalization",
-        "convert": "conversion.driver",
-        "ConversionRewriter": "conversion.rewriter",
-        "convert_types": "conversion.rewriter",
-        "ConversionTarget": "conversion.target",
-        "TypeConverter": "conversion.types",
-        "is_trivially_dead": "deadness",
-        "apply_patterns": "greedy",
-        "erase_unreachable_blocks": "regions",
+        "canonicalize": "passes.canonicalization",
+        "convert": "drivers.conversion.driver",
+        "ConversionRewriter": "drivers.conversion.rewriter",
+        "convert_types": "drivers.conversion.rewriter",
+        "ConversionTarget": "drivers.conversion.target",
+        "TypeConverter": "drivers.conversion.types",
+        "is_trivially_dead": "analysis.effects",
+        "apply_patterns": "drivers.greedy",
+        "erase_unreachable_blocks": "drivers.regions",
     }
 
     def __getattr__(name: str) -> object:

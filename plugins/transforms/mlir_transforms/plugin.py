@@ -10,14 +10,14 @@ _PASSES: dict[str, tuple[str, str]] = {
     "strip-debuginfo": ("debuginfo:strip_debuginfo", "Make all locations unknown"),
     "symbol-dce": ("symbol_dce:symbol_dce", "Erase the hidden symbols that nothing refers to"),
     "canonicalize": ("canonicalization:canonicalize", "Fold, apply canonicalization patterns and erase dead code"),
-    "reconcile-unrealized-casts": ("conversion.casts:reconcile_unrealized_casts", "Remove casts that cancel out"),
+    "reconcile-unrealized-casts": ("casts:reconcile_unrealized_casts", "Remove casts that cancel out"),
 }
 
 
 @hookimpl
 def register_passes(register: Register) -> None:
     for name, (reference, summary) in _PASSES.items():
-        register(name, f"mlir_transforms.{reference}", help=summary)
+        register(name, f"mlir_transforms.passes.{reference}", help=summary)
 
 
 @hookimpl

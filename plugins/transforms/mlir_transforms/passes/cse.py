@@ -21,8 +21,8 @@ from mlir_core import (
     effects_of,
     with_stack_room,
 )
-from mlir_transforms.deadness import Deadness
-from mlir_transforms.scopes import is_graph, may_be_isolated
+from mlir_transforms.analysis.effects import Deadness
+from mlir_transforms.analysis.scopes import is_graph, may_be_isolated
 
 _Known = dict[Hashable, Operation]
 

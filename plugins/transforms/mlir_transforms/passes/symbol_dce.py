@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from mlir_core import Block, HasSymbolTable, Operation, Rewriter, SymbolTables
-from mlir_transforms.calls import named_from_outside, visibility_of
+from mlir_transforms.analysis.calls import named_from_outside, visibility_of
 
 
 def symbol_dce(op: Operation) -> None:

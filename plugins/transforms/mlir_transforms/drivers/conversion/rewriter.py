@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from mlir_builtin import FunctionLike, FunctionType, TypeAttr, UnrealizedConversionCastOp
 from mlir_core import Block, EditError, InsertionPoint, Operation, Region, Rewriter, Type, Use, Value
-from mlir_transforms.conversion.types import TypeConverter
+from mlir_transforms.drivers.conversion.types import TypeConverter
 
 
 class ConversionRewriter(Rewriter):

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from mlir_core import CallLike, HasSymbolTable, IsolatedFromAbove, Operation, SymbolTables
-from mlir_transforms.call_sites import CallSites
-from mlir_transforms.calls import body_of, callee_of, visibility_of
-from mlir_transforms.inline_call import inline_call
-from mlir_transforms.inline_legality import Callee
-from mlir_transforms.symbol_dce import erase_dead_symbols
+from mlir_transforms.analysis.calls import body_of, callee_of, visibility_of
+from mlir_transforms.drivers.inlining.call_sites import CallSites
+from mlir_transforms.drivers.inlining.inline_call import inline_call
+from mlir_transforms.drivers.inlining.legality import Callee
+from mlir_transforms.passes.symbol_dce import erase_dead_symbols
 
 _Graph = Mapping[Operation, Iterable[Operation]]
 _MAX_ADDED_OPS = 1_000_000

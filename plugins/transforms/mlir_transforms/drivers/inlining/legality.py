@@ -31,7 +31,7 @@ from mlir_core import (
     effects_of,
 )
 from mlir_core.support import MAX_NESTING
-from mlir_transforms.calls import body_of, exits_of, may_return_from_within
+from mlir_transforms.analysis.calls import body_of, exits_of, may_return_from_within
 
 _MAX_DEPTH = MAX_NESTING - 200
 """How deep inlining nests regions. The rest of the limit is for types, attributes and locations."""

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from mlir_core import Block, BranchLike, GraphRegions, Operation, Region, Rewriter, StructuralBlocks, Value
-from mlir_transforms.block_merging import drop_redundant_arguments, merge_identical_blocks, stop_passing
-from mlir_transforms.deadness import Deadness
+from mlir_transforms.analysis.effects import Deadness
+from mlir_transforms.drivers.block_merging import drop_redundant_arguments, merge_identical_blocks, stop_passing
 
 
 def simplify_regions(region: Region, rewriter: Rewriter, *, merge_blocks: bool = False) -> bool:

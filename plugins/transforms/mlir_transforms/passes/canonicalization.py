@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from mlir_core import Context, MLIRError, Operation, Pattern, PatternSet
 from mlir_core.support import suggestion
-from mlir_transforms.greedy import RegionSimplification, apply_patterns
+from mlir_transforms.drivers.greedy import RegionSimplification, apply_patterns
 
 
 class _Canonicalizations(PatternSet):

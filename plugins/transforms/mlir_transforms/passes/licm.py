@@ -17,7 +17,7 @@ from mlir_core import (
     is_speculatable,
     with_stack_room,
 )
-from mlir_transforms.scopes import may_be_isolated
+from mlir_transforms.analysis.scopes import may_be_isolated
 
 
 def hoist_invariants(op: Operation) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mlir_core import Block, Operation, Rewriter, constant_of
-from mlir_transforms.scopes import may_be_isolated
+from mlir_transforms.analysis.scopes import may_be_isolated
 
 
 class ConstantPool:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from mlir_core import Block, Operation, Region, Value, with_stack_room
-from mlir_transforms.constant_analysis import ConstantAnalysis
-from mlir_transforms.deadness import Deadness
-from mlir_transforms.scopes import may_be_isolated
+from mlir_transforms.analysis.constant_propagation import ConstantAnalysis
+from mlir_transforms.analysis.effects import Deadness
+from mlir_transforms.analysis.scopes import may_be_isolated
 
 
 def sccp(op: Operation) -> None:

@@ -9,10 +9,10 @@ from functools import cache
 from mlir_builtin import UnrealizedConversionCastOp
 from mlir_core import InsertionPoint, MLIRError, Operation, Pattern, PatternSet, RewriteListener, Rewriter, Value, fold
 from mlir_core.rewrite import materialize
-from mlir_transforms.conversion.casts import merge_twins, reconcile
-from mlir_transforms.conversion.rewriter import ConversionRewriter
-from mlir_transforms.conversion.target import ConversionTarget
-from mlir_transforms.conversion.types import TypeConverter
+from mlir_transforms.drivers.conversion.casts import merge_twins, reconcile
+from mlir_transforms.drivers.conversion.rewriter import ConversionRewriter
+from mlir_transforms.drivers.conversion.target import ConversionTarget
+from mlir_transforms.drivers.conversion.types import TypeConverter
 
 _MAX_DEPTH = 64
 """How many times over the product of a pattern may itself be rewritten."""

@@ -27,9 +27,9 @@ from mlir_core import (
 )
 from mlir_core.rewrite import materialize
 from mlir_core.support import counted
-from mlir_transforms.constants import ConstantPool
-from mlir_transforms.deadness import Deadness
-from mlir_transforms.regions import erase_unreachable_blocks, simplify_regions
+from mlir_transforms.analysis.effects import Deadness
+from mlir_transforms.drivers.constant_pool import ConstantPool
+from mlir_transforms.drivers.regions import erase_unreachable_blocks, simplify_regions
 
 RegionSimplification = Literal["disabled", "normal", "aggressive"]
 

@@ -8,11 +8,6 @@ from mlir_builtin import UnrealizedConversionCastOp
 from mlir_core import Operation, Value
 
 
-def reconcile_unrealized_casts(op: Operation) -> None:
-    """Remove the chains of casts that end in the types they began with, and the casts that nothing needs."""
-    reconcile(cast for cast in op.walk(UnrealizedConversionCastOp) if cast is not op)
-
-
 def reconcile(candidates: Iterable[Operation]) -> list[Operation]:
     """Remove those of these casts that cancel out or are dead, and give the others."""
     casts = dict.fromkeys(candidates)

@@ -19,9 +19,9 @@ from mlir_core import (
     Trait,
 )
 from mlir_core.verify import is_valid
-from mlir_transforms.call_sites import CallSites
-from mlir_transforms.calls import body_of, exits_of
-from mlir_transforms.inline_legality import Callee, is_tail_call, region_of
+from mlir_transforms.analysis.calls import body_of, exits_of
+from mlir_transforms.drivers.inlining.call_sites import CallSites
+from mlir_transforms.drivers.inlining.legality import Callee, is_tail_call, region_of
 
 
 def inline_call(call: Operation, callee: Callee, sites: CallSites) -> list[Operation] | None:

@@ -25,8 +25,8 @@ from mlir_core import (
 )
 from mlir_core.interfaces import FlowEdge
 from mlir_core.rewrite import materialize
-from mlir_transforms.calls import body_of, callee_of, may_return_from_within, named_from_outside, visibility_of
-from mlir_transforms.scopes import is_graph
+from mlir_transforms.analysis.calls import body_of, callee_of, may_return_from_within, named_from_outside, visibility_of
+from mlir_transforms.analysis.scopes import is_graph
 
 
 class _Consulted(Mapping[Value, Attribute]):

@@ -1,0 +1,1 @@
+"""What applies edits for the passes: greedy rewriting, dialect conversion and inlining."""

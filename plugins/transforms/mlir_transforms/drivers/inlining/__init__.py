@@ -1,0 +1,1 @@
+"""Replacing a call by its callee's body."""
