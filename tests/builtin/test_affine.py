@@ -15,9 +15,8 @@ from mlir_builtin import (
     AffineMapAttr,
     AffineSymbolExpr,
     IntegerSet,
-    parse_affine_expr,
-    spell_affine_expr,
 )
+from mlir_builtin.affine import parse_affine_expr, spell_affine_expr
 from mlir_core import Attribute, Context, Dialect, LimitError, MLIRError, Parameter, hookimpl
 
 d0, d1, d2 = map(AffineDimExpr, range(3))

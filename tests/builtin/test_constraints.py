@@ -3,6 +3,7 @@
 import pytest
 
 import mlir_builtin as b
+from mlir_builtin.shapes import shapes_are_compatible
 from mlir_core import Context
 
 context = Context()
@@ -86,4 +87,4 @@ def test_a_description_names_every_demand():
     ],
 )
 def test_compatible_shapes(types, compatible):
-    assert b.shapes_are_compatible(*map(context.parse_type, types.split())) == compatible
+    assert shapes_are_compatible(*map(context.parse_type, types.split())) == compatible

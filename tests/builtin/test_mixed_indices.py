@@ -1,10 +1,8 @@
 import pytest
 
-from mlir_builtin import (
-    DYNAMIC,
-    DenseI64Array,
+from mlir_builtin import DYNAMIC, DenseI64Array, index
+from mlir_builtin.mixed_indices import (
     check_mixed_indices,
-    index,
     join_mixed_indices,
     parse_mixed_indices,
     print_mixed_indices,

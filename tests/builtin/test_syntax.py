@@ -2,7 +2,8 @@
 
 import pytest
 
-from mlir_builtin import DYNAMIC, parse_dimension_list, print_dimension_list
+from mlir_builtin import DYNAMIC
+from mlir_builtin.dimensions import parse_dimension_list, print_dimension_list
 from mlir_core import Context, Dialect, MLIRError, Parameter, TupleOf, Type, hookimpl
 
 context = Context(allow_unregistered=True)

@@ -1,4 +1,4 @@
-"""The builtin types, attributes and locations."""
+"""The builtin types, attributes and locations. Helpers for dialects are in modules by topic."""
 
 from mlir_builtin.affine.attributes import AffineMapAttr, IntegerSetAttr
 from mlir_builtin.affine.expressions import (
@@ -15,8 +15,6 @@ from mlir_builtin.affine.expressions import (
     AffineVariableExpr,
 )
 from mlir_builtin.affine.maps import AffineMap, IntegerSet
-from mlir_builtin.affine.spelling import spell_affine_expr
-from mlir_builtin.affine.syntax import parse_affine_expr, parse_affine_map
 from mlir_builtin.attribute_constraints import (
     AnyAttr,
     AnyElements,
@@ -62,7 +60,7 @@ from mlir_builtin.attributes import (
     true,
     unit,
 )
-from mlir_builtin.dimensions import DYNAMIC, parse_dimension_list, print_dimension_list
+from mlir_builtin.dimensions import DYNAMIC
 from mlir_builtin.elements import (
     DenseArrayAttr,
     DenseElementsAttr,
@@ -73,7 +71,6 @@ from mlir_builtin.elements import (
 )
 from mlir_builtin.flags import NativeFlag
 from mlir_builtin.floats import FloatFormat
-from mlir_builtin.functions import FunctionHeader, FunctionLike
 from mlir_builtin.layouts import MemRefLayout, StridedLayoutAttr
 from mlir_builtin.locations import (
     CallSiteLoc,
@@ -84,16 +81,7 @@ from mlir_builtin.locations import (
     fuse_locations,
     unknown_location,
 )
-from mlir_builtin.mixed_indices import (
-    check_mixed_indices,
-    constant_integer,
-    join_mixed_indices,
-    parse_mixed_indices,
-    print_mixed_indices,
-    split_mixed_indices,
-)
 from mlir_builtin.ops import ModuleOp, UnrealizedConversionCastOp, builtin
-from mlir_builtin.reassociation import Reassociation, check_reassociation, collapse_sizes, reassociation_groups
 from mlir_builtin.shaped_types import (
     BaseMemRefType,
     MemRefElementType,
@@ -107,9 +95,7 @@ from mlir_builtin.shaped_types import (
     VectorElementType,
     VectorType,
 )
-from mlir_builtin.shapes import bool_like, element_type_of, shapes_are_compatible, with_element_type
-from mlir_builtin.slices import SliceLike, dropped_unit_dimensions
-from mlir_builtin.switches import SwitchLike
+from mlir_builtin.shapes import bool_like, element_type_of
 from mlir_builtin.traits import (
     AffineScope,
     AllElementTypesMatch,
@@ -233,8 +219,6 @@ __all__ = [
     "FloatFormat",
     "FloatLike",
     "FloatType",
-    "FunctionHeader",
-    "FunctionLike",
     "FunctionType",
     "FusedLoc",
     "I8Attr",
@@ -262,7 +246,6 @@ __all__ = [
     "OpaqueType",
     "RankedTensorOf",
     "RankedTensorType",
-    "Reassociation",
     "SameOperandsAndResultElementType",
     "SameOperandsAndResultRank",
     "SameOperandsAndResultShape",
@@ -277,12 +260,10 @@ __all__ = [
     "SignlessIntegerLike",
     "SignlessIntegerOrIndex",
     "SignlessIntegerOrIndexLike",
-    "SliceLike",
     "SparseElementsAttr",
     "StrAttr",
     "StridedLayoutAttr",
     "StringAttr",
-    "SwitchLike",
     "SymbolName",
     "SymbolRefAttr",
     "TensorEncoding",
@@ -308,11 +289,6 @@ __all__ = [
     "bf16",
     "bool_like",
     "builtin",
-    "check_mixed_indices",
-    "check_reassociation",
-    "collapse_sizes",
-    "constant_integer",
-    "dropped_unit_dimensions",
     "element_type_of",
     "f16",
     "f32",
@@ -328,20 +304,8 @@ __all__ = [
     "i64",
     "i128",
     "index",
-    "join_mixed_indices",
     "none",
-    "parse_affine_expr",
-    "parse_affine_map",
-    "parse_dimension_list",
-    "parse_mixed_indices",
-    "print_dimension_list",
-    "print_mixed_indices",
-    "reassociation_groups",
-    "shapes_are_compatible",
-    "spell_affine_expr",
-    "split_mixed_indices",
     "true",
     "unit",
     "unknown_location",
-    "with_element_type",
 ]

@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from mlir_core import AttributeParser, AttributePrinter
 from mlir_core.asm import integer_value
 
+__all__ = ["parse_dimension_list", "print_dimension_list"]
+
 DYNAMIC = -(1 << 63)
 """A size, stride or offset that is known only at run time."""
 

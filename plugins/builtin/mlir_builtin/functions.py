@@ -11,6 +11,8 @@ from mlir_core import Attribute, CallableLike, Operation, Parser, Printer, Regio
 from mlir_core.asm import Argument
 from mlir_core.support import counted
 
+__all__ = ["FunctionHeader", "FunctionLike"]
+
 _Attributes = Mapping[str, Attribute]
 
 _NO_ATTRIBUTES = DictionaryAttr()

@@ -19,6 +19,15 @@ if TYPE_CHECKING:
     from mlir_core import Operation, Parser, Printer
     from mlir_core.asm import OperandName
 
+__all__ = [
+    "check_mixed_indices",
+    "constant_integer",
+    "join_mixed_indices",
+    "parse_mixed_indices",
+    "print_mixed_indices",
+    "split_mixed_indices",
+]
+
 _CLOSERS = {"[": "]", "(": ")", "{": "}", "<": ">"}
 
 

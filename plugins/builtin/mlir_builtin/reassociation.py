@@ -11,6 +11,8 @@ from mlir_builtin.dimensions import DYNAMIC
 from mlir_core import Constraint, Operation
 from mlir_core.support import counted
 
+__all__ = ["Reassociation", "check_reassociation", "collapse_sizes", "reassociation_groups"]
+
 Reassociation: Constraint[ArrayAttr] = ArrayAttrOf(ArrayAttrOf(I64Attr))
 """For the property that holds one. A constructor takes nested lists of integers for it."""
 

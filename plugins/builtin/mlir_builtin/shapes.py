@@ -7,6 +7,8 @@ from mlir_builtin.shaped_types import ShapedType, VectorType
 from mlir_builtin.types import i1
 from mlir_core import Type
 
+__all__ = ["bool_like", "element_type_of", "shapes_are_compatible", "with_element_type"]
+
 
 def element_type_of(type: Type) -> Type:
     """The element type of a shaped type; any other type is its own."""

@@ -9,6 +9,8 @@ from mlir_builtin.dimensions import DYNAMIC
 from mlir_builtin.mixed_indices import check_mixed_indices, join_mixed_indices, split_mixed_indices
 from mlir_core import Interface, Model, Operation, Value
 
+__all__ = ["SliceLike", "dropped_unit_dimensions"]
+
 _LISTS = ("offsets", "sizes", "strides")
 
 

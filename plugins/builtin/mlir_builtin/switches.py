@@ -12,6 +12,8 @@ from mlir_builtin.types import IntegerType
 from mlir_core import Attribute, BranchLike, Operation, Parser, Printer, Value
 from mlir_core.support import counted
 
+__all__ = ["SwitchLike"]
+
 
 class SwitchLike(BranchLike):
     """`%flag : i32, [default: ^a, 1: ^b(%x : f32)]`. List it before `Operation`, so that it gives the custom form.

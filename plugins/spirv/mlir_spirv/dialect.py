@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from mlir_builtin import FloatType, FunctionLike, IndexType, IntegerType
+from mlir_builtin import FloatType, IndexType, IntegerType
+from mlir_builtin.functions import FunctionLike
 from mlir_core import Attribute, Dialect, Operation, Type
 
 if TYPE_CHECKING:

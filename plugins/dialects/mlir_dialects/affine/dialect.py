@@ -14,8 +14,8 @@ from mlir_builtin import (
     AffineSymbolExpr,
     AffineVariableExpr,
     IntegerSet,
-    constant_integer,
 )
+from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import (
     Block,
     Dialect,

@@ -5,20 +5,14 @@ from functools import partial
 from math import prod
 from typing import Any, ClassVar, Self
 
-from mlir_builtin import (
-    AffineMap,
-    AffineMapAttr,
-    DenseI64Array,
-    NativeFlag,
+from mlir_builtin import AffineMap, AffineMapAttr, DenseI64Array, NativeFlag, false, index, unit
+from mlir_builtin.mixed_indices import (
     check_mixed_indices,
     constant_integer,
-    false,
-    index,
     join_mixed_indices,
     parse_mixed_indices,
     print_mixed_indices,
     split_mixed_indices,
-    unit,
 )
 from mlir_core import (
     Attribute,

@@ -44,7 +44,7 @@ from mlir_core.support import counted
 from mlir_dialects.affine.dialect import AppliedMap, EndsInYield, affine, yielding_block
 from mlir_dialects.affine.syntax import InlineInputs, print_inline, shows_all_inputs
 from mlir_dialects.affine.validity import check_inputs
-from mlir_dialects.atomic_kinds import AtomicRMWKind
+from mlir_dialects.common.atomic_kinds import AtomicRMWKind
 
 _Reduction = IntegerEnumAttr(AtomicRMWKind)
 _GroupSizes = DenseElementsOf(ShapedOf(i32))

@@ -12,9 +12,8 @@ from mlir_builtin import (
     AffineVariableExpr,
     IntegerSet,
     index,
-    parse_affine_expr,
-    spell_affine_expr,
 )
+from mlir_builtin.affine import parse_affine_expr, spell_affine_expr
 from mlir_core import Parser, Printer, Value
 from mlir_core.asm import OperandName
 from mlir_core.support import counted

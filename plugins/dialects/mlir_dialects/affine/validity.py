@@ -6,16 +6,8 @@ Each rule holds outright, fails outright, or holds if some other values are vali
 
 from collections.abc import Sequence
 
-from mlir_builtin import (
-    DYNAMIC,
-    AffineMap,
-    AffineScope,
-    DenseArrayAttr,
-    IntegerSet,
-    MemRefType,
-    constant_integer,
-    index,
-)
+from mlir_builtin import DYNAMIC, AffineMap, AffineScope, DenseArrayAttr, IntegerSet, MemRefType, index
+from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import (
     ConstantLike,
     Effect,

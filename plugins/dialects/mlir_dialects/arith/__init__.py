@@ -66,7 +66,7 @@ from mlir_dialects.arith.integers import (
     SubIOp,
     XOrIOp,
 )
-from mlir_dialects.atomic_kinds import AtomicRMWKind
+from mlir_dialects.common.atomic_kinds import AtomicRMWKind
 
 __all__ = [
     "AddFOp",

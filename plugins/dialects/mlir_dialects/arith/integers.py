@@ -5,15 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from mlir_builtin import (
-    BoolLike,
-    Elementwise,
-    Flag,
-    SignlessIntegerOrIndexLike,
-    bool_like,
-    constant_integer,
-    index,
-)
+from mlir_builtin import BoolLike, Elementwise, Flag, SignlessIntegerOrIndexLike, bool_like, index
+from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import (
     Commutative,
     ConditionallySpeculatable,

@@ -12,9 +12,9 @@ from mlir_builtin import (
     IntegerAttr,
     ShapedOf,
     StrAttr,
-    SwitchLike,
     i1,
 )
+from mlir_builtin.switches import SwitchLike
 from mlir_core import (
     Attribute,
     BranchLike,

@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from mlir_builtin import DenseElementsAttr, IntegerAttr, VectorType, constant_integer, i1
+from mlir_builtin import DenseElementsAttr, IntegerAttr, VectorType, i1
+from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import Block, InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value
 from mlir_dialects import arith
 from mlir_dialects.cf import AssertOp, BranchOp, CondBranchOp, SwitchOp

@@ -13,13 +13,13 @@ from mlir_builtin import (
     DictionaryAttr,
     Flag,
     FlatSymbolRef,
-    FunctionLike,
     FunctionType,
     StringAttr,
     SymbolName,
     SymbolRefAttr,
     TypeAttrOf,
 )
+from mlir_builtin.functions import FunctionLike
 from mlir_core import (
     Block,
     Body,

@@ -12,8 +12,6 @@ from mlir_builtin import (
     ArrayAttr,
     AutomaticAllocationScope,
     DictionaryArray,
-    FunctionHeader,
-    FunctionLike,
     FunctionType,
     IntegerAttr,
     StrAttr,
@@ -22,6 +20,7 @@ from mlir_builtin import (
     index,
     unit,
 )
+from mlir_builtin.functions import FunctionHeader, FunctionLike
 from mlir_core import (
     AnyOf,
     Block,

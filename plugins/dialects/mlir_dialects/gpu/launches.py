@@ -9,7 +9,6 @@ from mlir_builtin import (
     AffineScope,
     AutomaticAllocationScope,
     FlatSymbolRef,
-    FunctionLike,
     IntegerAttr,
     ModuleOp,
     SymbolRefAttr,
@@ -18,6 +17,7 @@ from mlir_builtin import (
     index,
     unit,
 )
+from mlir_builtin.functions import FunctionLike
 from mlir_core import (
     AllTypesMatch,
     AnyOf,

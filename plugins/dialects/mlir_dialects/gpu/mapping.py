@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Self
 
-from mlir_builtin import (
-    AffineMap,
-    parse_affine_map,
-)
+from mlir_builtin import AffineMap
+from mlir_builtin.affine import parse_affine_map
 from mlir_core import (
     Attribute,
     AttributeParser,

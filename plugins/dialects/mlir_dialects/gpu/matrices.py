@@ -21,8 +21,8 @@ from mlir_builtin import (
     i8,
     i32,
     index,
-    parse_dimension_list,
 )
+from mlir_builtin.dimensions import parse_dimension_list
 from mlir_core import (
     AllTypesMatch,
     AnyOf,

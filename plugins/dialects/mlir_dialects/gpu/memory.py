@@ -2,17 +2,8 @@
 
 from __future__ import annotations
 
-from mlir_builtin import (
-    DYNAMIC,
-    AllElementTypesMatch,
-    Flag,
-    MemRefOf,
-    MemRefType,
-    UnrankedMemRefType,
-    i8,
-    index,
-    shapes_are_compatible,
-)
+from mlir_builtin import DYNAMIC, AllElementTypesMatch, Flag, MemRefOf, MemRefType, UnrankedMemRefType, i8, index
+from mlir_builtin.shapes import shapes_are_compatible
 from mlir_core import (
     Effect,
     EffectKind,

@@ -1,9 +1,11 @@
 """The canonicalization patterns of the `gpu` dialect."""
 
-from mlir_builtin import DYNAMIC, IntegerAttr, MemRefType, constant_integer, index, shapes_are_compatible
+from mlir_builtin import DYNAMIC, IntegerAttr, MemRefType, index
+from mlir_builtin.mixed_indices import constant_integer
+from mlir_builtin.shapes import shapes_are_compatible
 from mlir_core import EffectKind, InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value, effects_of
 from mlir_dialects import arith, gpu, memref
-from mlir_dialects.shaped_rewrites import producer
+from mlir_dialects.common.shaped_rewrites import producer
 
 PATTERNS = PatternSet()
 

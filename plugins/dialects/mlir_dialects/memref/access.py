@@ -38,7 +38,7 @@ from mlir_core import (
     VariadicOperand,
     effects_of,
 )
-from mlir_dialects.atomic_kinds import AtomicRMWKind
+from mlir_dialects.common.atomic_kinds import AtomicRMWKind
 from mlir_dialects.memref.dialect import Alignment, AnyMemRef, RankedMemRef, check_indices, memref
 
 _Number = SignlessInteger | AnyFloat

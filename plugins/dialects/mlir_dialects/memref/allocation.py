@@ -31,6 +31,7 @@ from mlir_core import (
     VariadicResult,
 )
 from mlir_core.support import counted
+from mlir_dialects.common.mixed_sizes import check_dynamic_sizes
 from mlir_dialects.memref.dialect import (
     Alignment,
     AnyMemRef,
@@ -41,7 +42,6 @@ from mlir_dialects.memref.dialect import (
     check_same_space,
     memref,
 )
-from mlir_dialects.mixed_sizes import check_dynamic_sizes
 
 
 class AllocationOp(NamedResultOp):

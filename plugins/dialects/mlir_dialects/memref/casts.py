@@ -11,11 +11,11 @@ from mlir_builtin import (
     MemRefType,
     SameOperandsAndResultShape,
     SignlessIntegerOrIndex,
-    SliceLike,
     StridedLayoutAttr,
     i8,
     index,
 )
+from mlir_builtin.slices import SliceLike
 from mlir_core import (
     ConditionallySpeculatable,
     Effects,
@@ -28,6 +28,7 @@ from mlir_core import (
     Value,
     VariadicOperand,
 )
+from mlir_dialects.common.mixed_sizes import check_dynamic_sizes
 from mlir_dialects.memref.dialect import (
     AnyMemRef,
     NamedResultOp,
@@ -39,7 +40,6 @@ from mlir_dialects.memref.dialect import (
     memref,
 )
 from mlir_dialects.memref.strides import may_equal, says_as_much, strides_of
-from mlir_dialects.mixed_sizes import check_dynamic_sizes
 
 
 class _Cast(NamedResultOp):

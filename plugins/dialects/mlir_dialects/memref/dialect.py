@@ -3,15 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from mlir_builtin import (
-    BaseMemRefOf,
-    BaseMemRefType,
-    I64Attr,
-    MemRefOf,
-    MemRefType,
-    parse_mixed_indices,
-    print_mixed_indices,
-)
+from mlir_builtin import BaseMemRefOf, BaseMemRefType, I64Attr, MemRefOf, MemRefType
+from mlir_builtin.mixed_indices import parse_mixed_indices, print_mixed_indices
 from mlir_core import Dialect, Operation, Type, Value
 from mlir_core.support import counted
 from mlir_dialects.memref.strides import has_identity_layout

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from mlir_builtin import I32Attr, MemRefOf, MemRefType, UnrankedMemRefOf, constant_integer, index
+from mlir_builtin import I32Attr, MemRefOf, MemRefType, UnrankedMemRefOf, index
+from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import (
     ConditionallySpeculatable,
     NoMemoryEffect,

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
-from mlir_builtin import DYNAMIC, AutomaticAllocationScope, MemRefType, shapes_are_compatible
+from mlir_builtin import DYNAMIC, AutomaticAllocationScope, MemRefType
+from mlir_builtin.shapes import shapes_are_compatible
 from mlir_core import (
     EffectKind,
     HasSymbolTable,
@@ -21,6 +22,22 @@ from mlir_core import (
     effects_of,
 )
 from mlir_dialects import arith
+from mlir_dialects.arith.materialization import as_value, element_as_constant
+from mlir_dialects.common.mixed_sizes import Mixed, dynamic_entries, mixed_shape
+from mlir_dialects.common.regrouping_rewrites import regroup_once, undoes_regrouping
+from mlir_dialects.common.shaped_rewrites import (
+    cast_back,
+    covers,
+    folded_slice_lists,
+    if_valid,
+    known_axis,
+    producer,
+    slice_lists,
+    surely_reaches,
+    update,
+    with_constants,
+    with_shape,
+)
 from mlir_dialects.memref import (
     AllocaScopeOp,
     AllocationOp,
@@ -50,23 +67,6 @@ from mlir_dialects.memref import (
     ViewOp,
 )
 from mlir_dialects.memref.strides import has_identity_layout, says_as_much, strides_of
-from mlir_dialects.mixed_sizes import Mixed, dynamic_entries, mixed_shape
-from mlir_dialects.regrouping_rewrites import regroup_once, undoes_regrouping
-from mlir_dialects.shaped_rewrites import (
-    as_value,
-    cast_back,
-    covers,
-    element_as_constant,
-    folded_slice_lists,
-    if_valid,
-    known_axis,
-    producer,
-    slice_lists,
-    surely_reaches,
-    update,
-    with_constants,
-    with_shape,
-)
 
 PATTERNS = PatternSet()
 

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from mlir_builtin import DYNAMIC, BaseMemRefType, MemRefType, StridedLayoutAttr, collapse_sizes
-from mlir_dialects.mixed_sizes import knows_as_much
+from mlir_builtin import DYNAMIC, BaseMemRefType, MemRefType, StridedLayoutAttr
+from mlir_builtin.reassociation import collapse_sizes
+from mlir_dialects.common.mixed_sizes import knows_as_much
 
 Groups = Sequence[Sequence[int]]
 

@@ -3,23 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Self
 
-from mlir_builtin import (
-    DYNAMIC,
-    AffineMap,
-    AffineMapAttr,
-    DenseI64Array,
-    MemRefType,
-    Reassociation,
-    SliceLike,
-    check_mixed_indices,
-    check_reassociation,
-    dropped_unit_dimensions,
-    index,
-    join_mixed_indices,
-    parse_affine_map,
-    reassociation_groups,
-    split_mixed_indices,
-)
+from mlir_builtin import DYNAMIC, AffineMap, AffineMapAttr, DenseI64Array, MemRefType, index
+from mlir_builtin.affine import parse_affine_map
+from mlir_builtin.mixed_indices import check_mixed_indices, join_mixed_indices, split_mixed_indices
+from mlir_builtin.reassociation import Reassociation, check_reassociation, reassociation_groups
+from mlir_builtin.slices import SliceLike, dropped_unit_dimensions
 from mlir_core import (
     ConditionallySpeculatable,
     NoMemoryEffect,
@@ -32,6 +20,7 @@ from mlir_core import (
     Value,
     VariadicOperand,
 )
+from mlir_dialects.common.mixed_sizes import slice_is_surely_inside
 from mlir_dialects.memref.dialect import NamedResultOp, StridedMemRef, check_same_elements, check_same_space, memref
 from mlir_dialects.memref.strides import (
     Groups,
@@ -45,7 +34,6 @@ from mlir_dialects.memref.strides import (
     strides_of,
     without_dimensions,
 )
-from mlir_dialects.mixed_sizes import slice_is_surely_inside
 
 
 @memref.op("subview")

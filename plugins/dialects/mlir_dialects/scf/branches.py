@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
-from mlir_builtin import DenseArrayAttr, DenseI64Array, Flag, IntegerAttr, constant_integer, i1, i64, index
+from mlir_builtin import DenseArrayAttr, DenseI64Array, Flag, IntegerAttr, i1, i64, index
+from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import (
     Attribute,
     Body,

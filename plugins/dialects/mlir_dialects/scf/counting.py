@@ -1,6 +1,7 @@
 """What is known of the numbers that a loop counts through."""
 
-from mlir_builtin import IntegerType, constant_integer
+from mlir_builtin import IntegerType
+from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import Value
 from mlir_dialects import arith
 from mlir_dialects.scf.loops import ForOp

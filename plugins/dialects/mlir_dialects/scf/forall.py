@@ -3,17 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
-from mlir_builtin import (
-    ArrayAttrOf,
-    AutomaticAllocationScope,
-    DenseI64Array,
-    RankedTensorType,
-    check_mixed_indices,
-    index,
-    join_mixed_indices,
-    parse_mixed_indices,
-    split_mixed_indices,
-)
+from mlir_builtin import ArrayAttrOf, AutomaticAllocationScope, DenseI64Array, RankedTensorType, index
+from mlir_builtin.mixed_indices import check_mixed_indices, join_mixed_indices, parse_mixed_indices, split_mixed_indices
 from mlir_core import (
     AnyOf,
     Block,

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
-from mlir_builtin import AutomaticAllocationScope, constant_integer, index
+from mlir_builtin import AutomaticAllocationScope, index
+from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import (
     Attribute,
     Block,

@@ -3,20 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mlir_builtin import (
-    DYNAMIC,
-    DenseI64Array,
-    Flag,
-    I64Attr,
-    RankedTensorOf,
-    RankedTensorType,
-    check_mixed_indices,
-    element_type_of,
-    index,
-    join_mixed_indices,
-    shapes_are_compatible,
-    split_mixed_indices,
-)
+from mlir_builtin import DYNAMIC, DenseI64Array, Flag, I64Attr, RankedTensorOf, RankedTensorType, element_type_of, index
+from mlir_builtin.mixed_indices import check_mixed_indices, join_mixed_indices, split_mixed_indices
+from mlir_builtin.shapes import shapes_are_compatible
 from mlir_core import (
     Attribute,
     Block,
@@ -39,7 +28,7 @@ from mlir_core import (
     VariadicOperand,
 )
 from mlir_core.support import counted
-from mlir_dialects.mixed_sizes import are_surely_sizes, check_dynamic_sizes, dynamic_entries, static_entries
+from mlir_dialects.common.mixed_sizes import are_surely_sizes, check_dynamic_sizes, dynamic_entries, static_entries
 from mlir_dialects.tensor.dialect import NamedResultOp, asserts_nothing, tensor
 
 

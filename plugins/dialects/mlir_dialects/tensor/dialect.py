@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from mlir_builtin import RankedTensorType, parse_mixed_indices, print_mixed_indices
+from mlir_builtin import RankedTensorType
+from mlir_builtin.mixed_indices import parse_mixed_indices, print_mixed_indices
 from mlir_core import Dialect, Operation, Type, Value
-from mlir_dialects.mixed_sizes import knows_as_much
+from mlir_dialects.common.mixed_sizes import knows_as_much
 
 tensor = Dialect("tensor", pure=True)
 tensor.directive("Mixed", parse_mixed_indices, print_mixed_indices)

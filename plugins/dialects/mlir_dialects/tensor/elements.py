@@ -25,7 +25,7 @@ from mlir_core import (
     Value,
     VariadicOperand,
 )
-from mlir_dialects.mixed_sizes import is_surely_inside
+from mlir_dialects.common.mixed_sizes import is_surely_inside
 from mlir_dialects.tensor.dialect import NamedResultOp, tensor
 
 

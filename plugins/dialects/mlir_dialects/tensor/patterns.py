@@ -15,11 +15,11 @@ from mlir_builtin import (
     IntegerAttr,
     IntegerType,
     RankedTensorType,
-    collapse_sizes,
-    constant_integer,
-    dropped_unit_dimensions,
-    shapes_are_compatible,
 )
+from mlir_builtin.mixed_indices import constant_integer
+from mlir_builtin.reassociation import collapse_sizes
+from mlir_builtin.shapes import shapes_are_compatible
+from mlir_builtin.slices import dropped_unit_dimensions
 from mlir_core import (
     Attribute,
     InsertionPoint,
@@ -33,13 +33,12 @@ from mlir_core import (
 )
 from mlir_dialects import arith
 from mlir_dialects.affine import ApplyOp, is_valid_symbol
-from mlir_dialects.mixed_sizes import Mixed, dynamic_entries, knows_as_much, mixed_shape, static_entries
-from mlir_dialects.regrouping_rewrites import regroup_once, undoes_regrouping
-from mlir_dialects.shaped_rewrites import (
-    as_value,
+from mlir_dialects.arith.materialization import as_value, element_as_constant
+from mlir_dialects.common.mixed_sizes import Mixed, dynamic_entries, knows_as_much, mixed_shape, static_entries
+from mlir_dialects.common.regrouping_rewrites import regroup_once, undoes_regrouping
+from mlir_dialects.common.shaped_rewrites import (
     cast_back,
     covers,
-    element_as_constant,
     folded_slice_lists,
     if_valid,
     known_axis,

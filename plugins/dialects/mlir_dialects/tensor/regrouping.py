@@ -3,21 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mlir_builtin import (
-    DenseI64Array,
-    RankedTensorOf,
-    RankedTensorType,
-    Reassociation,
-    check_mixed_indices,
-    check_reassociation,
-    collapse_sizes,
-    index,
-    join_mixed_indices,
-    reassociation_groups,
-    split_mixed_indices,
-)
+from mlir_builtin import DenseI64Array, RankedTensorOf, RankedTensorType, index
+from mlir_builtin.mixed_indices import check_mixed_indices, join_mixed_indices, split_mixed_indices
+from mlir_builtin.reassociation import Reassociation, check_reassociation, collapse_sizes, reassociation_groups
 from mlir_core import ConditionallySpeculatable, NoMemoryEffect, Operand, Property, Pure, Result, Value, VariadicOperand
-from mlir_dialects.mixed_sizes import static_entries
+from mlir_dialects.common.mixed_sizes import static_entries
 from mlir_dialects.tensor.dialect import NamedResultOp, tensor
 
 

@@ -8,10 +8,10 @@ from mlir_builtin import (
     SameOperandsAndResultShape,
     SignlessIntegerOrIndex,
     TensorOf,
-    constant_integer,
     element_type_of,
     index,
 )
+from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import ConditionallySpeculatable, NoMemoryEffect, Operand, Operation, Pure, Result
 from mlir_dialects.tensor.dialect import NamedResultOp, asserts_nothing, tensor
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mlir_builtin import DenseI64Array, RankedTensorOf, RankedTensorType, SliceLike, dropped_unit_dimensions, index
+from mlir_builtin import DenseI64Array, RankedTensorOf, RankedTensorType, index
+from mlir_builtin.slices import SliceLike, dropped_unit_dimensions
 from mlir_core import (
     ConditionallySpeculatable,
     HasParent,
@@ -16,7 +17,7 @@ from mlir_core import (
     VariadicOperand,
 )
 from mlir_core.interfaces import ParallelUpdateLike
-from mlir_dialects.mixed_sizes import slice_is_surely_inside, static_entries
+from mlir_dialects.common.mixed_sizes import slice_is_surely_inside, static_entries
 from mlir_dialects.tensor.dialect import NamedResultOp, tensor
 
 _LISTS = """

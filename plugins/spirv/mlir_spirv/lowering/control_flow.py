@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from mlir_builtin import DenseElementsAttr, VectorType, constant_integer
+from mlir_builtin import DenseElementsAttr, VectorType
+from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import Block, InsertionPoint, Operation, Pattern, PatternSet, Region, Value
 from mlir_dialects import memref, scf
 from mlir_spirv.enums import SelectionControl

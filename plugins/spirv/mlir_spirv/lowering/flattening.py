@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mlir_builtin import FunctionLike, IntegerAttr, index
+from mlir_builtin import IntegerAttr, index
+from mlir_builtin.functions import FunctionLike
 from mlir_core import (
     Block,
     InsertionPoint,

@@ -5,15 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from mlir_builtin import (
-    FunctionType,
-    IntegerAttr,
-    IntegerType,
-    MemRefType,
-    SymbolRefAttr,
-    constant_integer,
-    i32,
-)
+from mlir_builtin import FunctionType, IntegerAttr, IntegerType, MemRefType, SymbolRefAttr, i32
+from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import Block, Operation, Pattern, PatternSet, Region, SymbolTable, SymbolTables, Value
 from mlir_dialects import cf, gpu, memref
 from mlir_spirv.attributes import EntryPointABIAttr, VceAttr

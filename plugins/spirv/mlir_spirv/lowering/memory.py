@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 
-from mlir_builtin import MemRefType, constant_integer, i32, unit
+from mlir_builtin import MemRefType, i32, unit
+from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import Operation, Pattern, PatternSet, Rewritten, SymbolTables, Value, with_stack_room
 from mlir_dialects import memref
 from mlir_spirv.enums import StorageClass

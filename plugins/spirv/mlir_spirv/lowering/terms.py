@@ -16,8 +16,8 @@ from mlir_builtin import (
     i1,
     i32,
     unit,
-    with_element_type,
 )
+from mlir_builtin.shapes import with_element_type
 from mlir_core import Attribute, Block, Builder, InsertionPoint, Operation, Region, Type, Value
 from mlir_spirv.enums import LoopControl
 from mlir_spirv.ops import spirv

@@ -2,22 +2,9 @@
 
 from __future__ import annotations
 
-from mlir_builtin import (
-    IntegerType,
-    MemRefType,
-    VectorType,
-    element_type_of,
-    f16,
-    f32,
-    f64,
-    i1,
-    i8,
-    i16,
-    i32,
-    i64,
-    with_element_type,
-)
+from mlir_builtin import IntegerType, MemRefType, VectorType, element_type_of, f16, f32, f64, i1, i8, i16, i32, i64
 from mlir_builtin import index as index_type
+from mlir_builtin.shapes import with_element_type
 from mlir_core import Operation, Type
 from mlir_transforms import TypeConverter
 

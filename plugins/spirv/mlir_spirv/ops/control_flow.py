@@ -13,10 +13,10 @@ from mlir_builtin import (
     I32Attr,
     IntegerAttr,
     ShapedOf,
-    SwitchLike,
     i1,
     i32,
 )
+from mlir_builtin.switches import SwitchLike
 from mlir_core import (
     BitEnum,
     Block,

@@ -9,13 +9,12 @@ from mlir_builtin import (
     AutomaticAllocationScope,
     DictionaryArray,
     FlatSymbolRef,
-    FunctionHeader,
-    FunctionLike,
     FunctionType,
     StrAttr,
     SymbolRefAttr,
     TypeAttrOf,
 )
+from mlir_builtin.functions import FunctionHeader, FunctionLike
 from mlir_core import (
     Body,
     CallLike,

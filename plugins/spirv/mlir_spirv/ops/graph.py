@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Self
 
-from mlir_builtin import ArrayAttrOf, BoolAttr, FlatSymbolRef, FunctionHeader, I32Attr, SymbolRefAttr
+from mlir_builtin import ArrayAttrOf, BoolAttr, FlatSymbolRef, I32Attr, SymbolRefAttr
+from mlir_builtin.functions import FunctionHeader
 from mlir_core import (
     ConstantLike,
     Operation,

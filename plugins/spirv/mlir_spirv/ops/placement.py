@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mlir_builtin import FunctionLike
+from mlir_builtin.functions import FunctionLike
 from mlir_core import HasSymbolTable, Operation, Trait
 
 

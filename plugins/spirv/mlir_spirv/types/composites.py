@@ -6,15 +6,8 @@ import re
 from collections.abc import Iterable
 from typing import Self
 
-from mlir_builtin import (
-    DYNAMIC,
-    FloatType,
-    ShapedType,
-    SymbolRefAttr,
-    VectorType,
-    parse_dimension_list,
-    print_dimension_list,
-)
+from mlir_builtin import DYNAMIC, FloatType, ShapedType, SymbolRefAttr, VectorType
+from mlir_builtin.dimensions import parse_dimension_list, print_dimension_list
 from mlir_core import AttributeParser, AttributePrinter, Parameter, TupleOf, Type
 from mlir_spirv.dialect import spirv
 from mlir_spirv.enums import CooperativeMatrixUseKHR, Scope

@@ -12,8 +12,8 @@ from mlir_builtin import (
     ShapedType,
     UnrankedTensorType,
     bool_like,
-    with_element_type,
 )
+from mlir_builtin.shapes import with_element_type
 from mlir_core import Commutative, NoMemoryEffect, Operand, Operation, OptionalProperty, Property, Result, Traits, Type
 from mlir_core.support import counted
 from mlir_stablehlo.chlo.dialect import (

@@ -2,14 +2,8 @@
 
 from typing import ClassVar, cast
 
-from mlir_builtin import (
-    AnyElements,
-    AnyTypedAttr,
-    Elementwise,
-    TypedAttr,
-    bool_like,
-    with_element_type,
-)
+from mlir_builtin import AnyElements, AnyTypedAttr, Elementwise, TypedAttr, bool_like
+from mlir_builtin.shapes import with_element_type
 from mlir_core import (
     AllTypesMatch,
     Commutative,

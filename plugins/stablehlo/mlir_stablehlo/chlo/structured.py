@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Self
 
-from mlir_builtin import DYNAMIC, ArrayAttrOf, BoolAttr, I64Attr, RankedTensorType, i32, with_element_type
+from mlir_builtin import DYNAMIC, ArrayAttrOf, BoolAttr, I64Attr, RankedTensorType, i32
+from mlir_builtin.shapes import with_element_type
 from mlir_core import (
     Body,
     IsolatedFromAbove,

@@ -2,16 +2,8 @@
 
 from typing import ClassVar
 
-from mlir_builtin import (
-    ComplexType,
-    Elementwise,
-    RankedTensorOf,
-    SameOperandsElementType,
-    bool_like,
-    element_type_of,
-    shapes_are_compatible,
-    with_element_type,
-)
+from mlir_builtin import ComplexType, Elementwise, RankedTensorOf, SameOperandsElementType, bool_like, element_type_of
+from mlir_builtin.shapes import shapes_are_compatible, with_element_type
 from mlir_core import (
     Commutative,
     NoMemoryEffect,

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Self, cast
 
-from mlir_builtin import AnyElements, IntegerType, TypedAttr, element_type_of, shapes_are_compatible
+from mlir_builtin import AnyElements, IntegerType, TypedAttr, element_type_of
+from mlir_builtin.shapes import shapes_are_compatible
 from mlir_core import ConstantLike, Operation, Parser, Printer, Property, Pure, Result, Type, Value
 from mlir_stablehlo.stablehlo.constraints import StaticShapeTensor
 from mlir_stablehlo.stablehlo.dialect import parse_elements, parse_types_of_signature, print_elements, stablehlo

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mlir_builtin import AnyElements, ComplexType, DenseElementsAttr, element_type_of, with_element_type
+from mlir_builtin import AnyElements, ComplexType, DenseElementsAttr, element_type_of
+from mlir_builtin.shapes import with_element_type
 from mlir_core import Attribute, Dialect, Parser, Printer, Type
 from mlir_core.support import counted
 

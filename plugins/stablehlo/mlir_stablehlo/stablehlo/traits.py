@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from mlir_builtin import DYNAMIC, IntegerType, RankedTensorType, ShapedType, element_type_of, shapes_are_compatible
+from mlir_builtin import DYNAMIC, IntegerType, RankedTensorType, ShapedType, element_type_of
+from mlir_builtin.shapes import shapes_are_compatible
 from mlir_core import ConditionallySpeculatable, Operation, Trait, Type
 from mlir_stablehlo.stablehlo.attributes import TypeExtensionsAttr
 

@@ -3,19 +3,14 @@
 from collections.abc import Sequence
 from functools import cache
 
-from mlir_builtin import (
-    AffineConstantExpr,
-    AffineExpr,
-    AffineMap,
-    AffineSymbolExpr,
-    constant_integer,
-    split_mixed_indices,
-)
+from mlir_builtin import AffineConstantExpr, AffineExpr, AffineMap, AffineSymbolExpr
+from mlir_builtin.mixed_indices import constant_integer, split_mixed_indices
 from mlir_core import PatternSet, Rewriter, Rewritten, Value
 from mlir_dialects.affine import ApplyOp, DelinearizeIndexOp, LinearizeIndexOp
 from mlir_dialects.affine.validity import varying_dimensions
-from mlir_dialects.mixed_sizes import Mixed, dynamic_entries
-from mlir_dialects.shaped_rewrites import as_value, producer, update, with_constants
+from mlir_dialects.arith.materialization import as_value
+from mlir_dialects.common.mixed_sizes import Mixed, dynamic_entries
+from mlir_dialects.common.shaped_rewrites import producer, update, with_constants
 
 PATTERNS = PatternSet()
 

@@ -17,12 +17,12 @@ from mlir_builtin import (
     AffineModExpr,
     AffineMulExpr,
     AffineSymbolExpr,
-    constant_integer,
 )
+from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import Operation, Value
 from mlir_dialects.affine import AppliedMap, ApplyOp, ForOp
 from mlir_dialects.affine.validity import Scope
-from mlir_dialects.shaped_rewrites import producer
+from mlir_dialects.common.shaped_rewrites import producer
 
 Inputs = dict[AffineExpr, Value]
 Range = tuple[int, int]

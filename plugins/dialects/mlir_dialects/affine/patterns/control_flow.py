@@ -4,7 +4,7 @@ from mlir_builtin import AffineMapAttr, IntegerSet, IntegerSetAttr
 from mlir_core import InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value
 from mlir_dialects.affine import AppliedMap, ApplyOp, ForOp, IfOp, ParallelOp
 from mlir_dialects.affine.patterns.composition import bounded, composed, inputs_of, range_of, tidied, with_results
-from mlir_dialects.shaped_rewrites import producer, update
+from mlir_dialects.common.shaped_rewrites import producer, update
 
 PATTERNS = PatternSet()
 

@@ -34,8 +34,9 @@ from mlir_dialects.affine.patterns.composition import (
     with_results,
 )
 from mlir_dialects.affine.validity import varying_dimensions
+from mlir_dialects.arith.materialization import as_value
+from mlir_dialects.common.shaped_rewrites import producer, update
 from mlir_dialects.memref.patterns import bypass_casts, constant_element
-from mlir_dialects.shaped_rewrites import as_value, producer, update
 
 PATTERNS = PatternSet()
 

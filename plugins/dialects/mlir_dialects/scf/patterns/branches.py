@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from mlir_builtin import FunctionLike, constant_integer
+from mlir_builtin.functions import FunctionLike
+from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import InsertionPoint, Operation, PatternSet, Region, Rewriter, Rewritten, Value
 from mlir_dialects import arith, cf
 from mlir_dialects.scf import ExecuteRegionOp, IfOp, IndexSwitchOp, YieldOp

@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from mlir_builtin import DYNAMIC, RankedTensorType, constant_integer
+from mlir_builtin import DYNAMIC, RankedTensorType
+from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value
 from mlir_core.interfaces import ParallelUpdateLike
 from mlir_dialects import tensor
+from mlir_dialects.arith.materialization import as_value
+from mlir_dialects.common.shaped_rewrites import slice_lists, stays_within
 from mlir_dialects.scf import ForallOp, ParallelOp
 from mlir_dialects.scf.counting import trip_count
 from mlir_dialects.scf.patterns.editing import splice
-from mlir_dialects.shaped_rewrites import as_value, slice_lists, stays_within
 
 PATTERNS = PatternSet()
 

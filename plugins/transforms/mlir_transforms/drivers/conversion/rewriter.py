@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
-from mlir_builtin import FunctionLike, FunctionType, TypeAttr, UnrealizedConversionCastOp
+from mlir_builtin import FunctionType, TypeAttr, UnrealizedConversionCastOp
+from mlir_builtin.functions import FunctionLike
 from mlir_core import Block, EditError, InsertionPoint, Operation, Region, Rewriter, Type, Use, Value
 from mlir_transforms.drivers.conversion.types import TypeConverter
 

@@ -7,7 +7,7 @@ import typing
 from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias, TypeVar
 
-from mlir_builtin import FunctionLike
+from mlir_builtin.functions import FunctionLike
 from mlir_core import DeclarationError, Operation, Rewriter, Type, Value
 
 TypeRule: TypeAlias = Callable[[Any], Type | None]

@@ -1,21 +1,28 @@
-"""What the patterns of `affine`, `memref`, `scf` and `tensor` share."""
+"""What the patterns of dialects with shapes and slices share."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ParamSpec, TypeVar
 
-from mlir_builtin import (
-    DYNAMIC,
-    DenseElementsAttr,
-    IntegerAttr,
-    ShapedType,
-    SliceLike,
-    SparseElementsAttr,
-    constant_integer,
-    index,
-)
-from mlir_core import Attribute, MLIRError, Operation, Rewriter, Value, effects_of
-from mlir_dialects import arith
-from mlir_dialects.mixed_sizes import Mixed, is_surely_inside, static_entries
+from mlir_builtin import DYNAMIC, ShapedType
+from mlir_builtin.mixed_indices import constant_integer
+from mlir_builtin.slices import SliceLike
+from mlir_core import MLIRError, Operation, Rewriter, Value, effects_of
+from mlir_dialects.common.mixed_sizes import Mixed, static_entries
+
+__all__ = [
+    "cast_back",
+    "covers",
+    "folded_slice_lists",
+    "if_valid",
+    "known_axis",
+    "producer",
+    "slice_lists",
+    "stays_within",
+    "surely_reaches",
+    "update",
+    "with_constants",
+    "with_shape",
+]
 
 T = TypeVar("T")
 Op = TypeVar("Op", bound=Operation)
@@ -29,10 +36,6 @@ def producer(value: Mixed, cls: type[T]) -> T | None:
     """The op that defines `value`, if it is a `cls`. One that uses `value` too, in a graph region, leads nowhere."""
     op = value.defining_op if isinstance(value, Value) else None
     return op if op is not None and value not in op.operands and isinstance(op, cls) else None
-
-
-def as_value(entry: Mixed, rewriter: Rewriter) -> Value:
-    return entry if isinstance(entry, Value) else rewriter.insert(arith.ConstantOp(IntegerAttr(entry, index))).result
 
 
 def with_constants(entries: Iterable[Mixed], least: int = DYNAMIC + 1) -> list[Mixed]:
@@ -98,17 +101,6 @@ def update(op: Operation, rewriter: Rewriter, **fields: Any) -> bool:
         for name, value in fields.items():
             setattr(op, name, value)
     return True
-
-
-def element_as_constant(contents: Attribute | None, position: Sequence[Mixed] | None) -> Operation | None:
-    """A new constant for one element of `contents`, if they are all alike or the position is known and inside."""
-    if not isinstance(contents, DenseElementsAttr | SparseElementsAttr):
-        return None
-    element = contents.splat_attribute if isinstance(contents, DenseElementsAttr) else None
-    known = static_entries(with_constants(position or ()))
-    if element is None and position is not None and is_surely_inside(position, contents.shape):
-        element = contents.attribute_at(tuple(known))
-    return None if element is None else arith.arith.materialize_constant(element, contents.shaped_type.element_type)
 
 
 def if_valid(build: Callable[P, Op], *args: P.args, **options: P.kwargs) -> Op | None:

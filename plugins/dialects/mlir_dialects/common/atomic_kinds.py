@@ -2,6 +2,8 @@
 
 from mlir_core import KeywordEnum
 
+__all__ = ["AtomicRMWKind"]
+
 
 class AtomicRMWKind(KeywordEnum):
     """How an atomic update or a reduction combines two values."""

@@ -2,9 +2,23 @@
 
 from collections.abc import Iterable, Sequence
 
-from mlir_builtin import DYNAMIC, ShapedType, SliceLike, constant_integer
+from mlir_builtin import DYNAMIC, ShapedType
+from mlir_builtin.mixed_indices import constant_integer
+from mlir_builtin.slices import SliceLike
 from mlir_core import Operation, Value
 from mlir_core.support import counted
+
+__all__ = [
+    "Mixed",
+    "are_surely_sizes",
+    "check_dynamic_sizes",
+    "dynamic_entries",
+    "is_surely_inside",
+    "knows_as_much",
+    "mixed_shape",
+    "slice_is_surely_inside",
+    "static_entries",
+]
 
 Mixed = Value | int
 

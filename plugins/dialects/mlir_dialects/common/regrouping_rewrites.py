@@ -5,8 +5,10 @@ from typing import Any
 
 from mlir_builtin import DYNAMIC
 from mlir_core import Operation
-from mlir_dialects.mixed_sizes import Mixed
-from mlir_dialects.shaped_rewrites import if_valid
+from mlir_dialects.common.mixed_sizes import Mixed
+from mlir_dialects.common.shaped_rewrites import if_valid
+
+__all__ = ["regroup_once", "undoes_regrouping"]
 
 
 def merged_groups(outer: Sequence[Sequence[int]], inner: Sequence[Sequence[int]]) -> list[list[int]]:
