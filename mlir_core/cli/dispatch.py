@@ -14,7 +14,7 @@ from mlir_core.cli.collector import collector
 from mlir_core.cli.reports import describe_os_error, report
 from mlir_core.context import Context
 from mlir_core.plugin.loading import unlisting_loaded_plugins
-from mlir_core.support.blame import describe_fault, plugin_fault
+from mlir_core.support.blame import describe_fault, raise_blamed
 from mlir_core.support.diagnostics import MLIRError, PluginError, suggestion
 
 _OWN_COMMANDS = {
@@ -115,10 +115,10 @@ def _run_plugin_command(name: str, arguments: list[str], context: Context) -> in
         if isinstance(ending.code, str):
             raise MLIRError(ending.code) from None
         status = ending.code
-    except (MLIRError, OSError, MemoryError):
+    except OSError:
         raise
     except Exception as fault:
-        raise PluginError(plugin_fault(context, command, fault)) from fault
+        raise_blamed(fault, context, command, PluginError)
     if not isinstance(status, int | None):
         raise PluginError(f"the command '{name}' must return an exit status, but gave a {type(status).__name__}")
     return status or 0

@@ -15,8 +15,8 @@ from mlir_core.cli.chunks import DEFAULT_MARKER, Chunk, split
 from mlir_core.cli.collector import collector
 from mlir_core.cli.passes import PassRun, add_pass_flags, list_passes, shows_ir
 from mlir_core.cli.reports import report
-from mlir_core.support.blame import plugin_fault
-from mlir_core.support.diagnostics import Diagnostic, MLIRError, PluginError, Severity
+from mlir_core.support.blame import blaming
+from mlir_core.support.diagnostics import Diagnostic, MLIRError, Severity
 from mlir_core.support.files import STANDARD_STREAM, decode_text, read_input, write_output
 from mlir_core.support.source import Source, as_typed, encode_text
 
@@ -206,15 +206,8 @@ class Job:
         if self._printer is None:
             # `mlir-opt` ends its output with an empty line, and `mlir-translate` does not.
             return [*state._to_pieces(), "" if self._input_format else "\n"]
-        return [encode_text(self._print_in_plugin_notation(self._printer, op, state))]
-
-    def _print_in_plugin_notation(self, printer: Callable[..., str], op: Operation, state: AsmState) -> str:
-        try:
-            return printer(op, state).removesuffix("\n") + "\n"
-        except MLIRError:
-            raise
-        except (Exception, SystemExit) as fault:
-            raise PluginError(plugin_fault(self._context, printer, fault)) from fault
+        with blaming(self._context, self._printer):
+            return [encode_text(self._printer(op, state).removesuffix("\n") + "\n")]
 
 
 def _has_error(diagnostics: list[Diagnostic]) -> bool:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from mlir_core.ir.name_provider import NameProvider, combine
 from mlir_core.ir.region import Region
-from mlir_core.support.blame import plugin_fault
-from mlir_core.support.diagnostics import Diagnostic, MLIRError, PluginError
+from mlir_core.support.blame import blaming
+from mlir_core.support.diagnostics import Diagnostic, MLIRError
 from mlir_core.support.resources import ResourceSections, ResourceValue
 
 if TYPE_CHECKING:
@@ -82,16 +83,13 @@ class Document:
             if entry.name not in self.external_resources:
                 continue
             section = entry.load()
-            try:
-                section.read(op, dict(self.external_resources[entry.name]))
-            except MLIRError:
-                raise
-            except Exception as fault:
-                reason = fault if isinstance(fault, ValueError) else plugin_fault(self.context, section, fault)
-                message = f"cannot read the resource section '{entry.name}': {reason}"
-                raise (
-                    refuse(entry.name, message) if refuse else MLIRError(Diagnostic(message, op.location))
-                ) from fault
+            lead = f"cannot read the resource section '{entry.name}': "
+            error = partial(refuse, entry.name) if refuse else partial(_error_at, op)
+            with blaming(self.context, section, error, lead):
+                try:
+                    section.read(op, dict(self.external_resources[entry.name]))
+                except ValueError as problem:
+                    raise error(f"{lead}{problem}") from problem
 
     @staticmethod
     def sections_to_write(op: Operation) -> ResourceSections:
@@ -99,15 +97,14 @@ class Document:
         sections = dict(op.document.external_resources) if op.document else {}
         for entry in op.context.plugins.entries("resource_sections"):
             section = entry.load()
-            try:
+            with blaming(op.context, section, lead=f"cannot write the resource section '{entry.name}': "):
                 if (entries := section.write(op)) is not None:
                     sections[entry.name] = _checked(entries)
-            except MLIRError:
-                raise
-            except Exception as fault:
-                reason = plugin_fault(op.context, section, fault)
-                raise PluginError(f"cannot write the resource section '{entry.name}': {reason}") from fault
         return {name: entries for name, entries in sections.items() if entries}
+
+
+def _error_at(op: Operation, message: str) -> MLIRError:
+    return MLIRError(Diagnostic(message, op.location))
 
 
 def _checked(entries: Mapping[str, ResourceValue]) -> dict[str, ResourceValue]:

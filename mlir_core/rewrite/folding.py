@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from mlir_core.ir.attributes import Attribute, Type
 from mlir_core.ir.value import OpResult, Value
-from mlir_core.support.blame import plugin_fault
-from mlir_core.support.diagnostics import MLIRError
+from mlir_core.support.blame import raise_blamed
 from mlir_core.support.limits import LimitError
 
 if TYPE_CHECKING:
@@ -34,10 +33,8 @@ def fold(op: Operation) -> Sequence[Value | Attribute] | None:
             folded = hook(op)
         except LimitError:
             continue
-        except (MLIRError, MemoryError):
-            raise
         except Exception as fault:
-            raise op.error(f"cannot be folded: {plugin_fault(op.context, type(op), fault)}") from fault
+            raise_blamed(fault, op.context, type(op), op.error, "cannot be folded: ")
         if folded is None:
             continue
         if folded is op:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import AsyncGenerator, Callable, Coroutine, Generator, Mapping
 from typing import TYPE_CHECKING, Any
 
-from mlir_core.support.blame import is_resumable, plugin_fault
+from mlir_core.support.blame import blaming, is_resumable
 from mlir_core.support.diagnostics import MLIRError, PluginError
 
 if TYPE_CHECKING:
@@ -38,22 +38,20 @@ class Pass:
 
     def __call__(self, op: Operation) -> None:
         """Run on `op` itself, without verifying."""
-        context, at_op = op.context, op.diagnostic("")
-        try:
+        at_op = op.diagnostic("")  # The pass may erase the op.
+
+        def error(message: str, kind: type[MLIRError] = MLIRError) -> MLIRError:
+            at_op.message = message
+            return kind(at_op)
+
+        with blaming(op.context, self.function, error, f"in the pass '{self.name}', "):
             returned = self.function(op, **self.options)
-        except (MLIRError, MemoryError):
-            raise
-        except (Exception, SystemExit) as fault:
-            at_op.message = f"in the pass '{self.name}', {plugin_fault(context, self.function, fault)}"
-            raise MLIRError(at_op) from fault
         if isinstance(returned, Generator | Coroutine | AsyncGenerator):
             if isinstance(returned, Coroutine):
                 returned.close()  # Or Python warns of it as well.
-            at_op.message = _NEVER_RUNS.format(self.name)
-            raise PluginError(at_op)
+            raise error(_NEVER_RUNS.format(self.name), PluginError)
         if op.is_erased:
-            at_op.message = f"the pass '{self.name}' erased the op that it ran on; only a pass on its parent may"
-            raise MLIRError(at_op)
+            raise error(f"the pass '{self.name}' erased the op that it ran on; only a pass on its parent may")
 
     def __repr__(self) -> str:
         return f"<Pass {self.name}>"

@@ -12,7 +12,7 @@ from mlir_core.ir.interface import Interface, attachable
 from mlir_core.ir.value import Value
 from mlir_core.rewrite.rewriter import Rewriter
 from mlir_core.support import upcalls
-from mlir_core.support.blame import plugin_fault
+from mlir_core.support.blame import error_at, raise_blamed
 from mlir_core.support.diagnostics import DeclarationError, MLIRError
 
 Rewritten: TypeAlias = Operation | Value | Sequence[Value] | bool | None
@@ -61,13 +61,12 @@ class Pattern:
                 if any(isinstance(value, Value) and value._owner is op for value in values):
                     return False
             rewriter.replace(op, outcome)
-        except (MLIRError, MemoryError):
+        except MLIRError:
             raise
         except Exception as fault:
             block, next_op = rewriter.point
             near = next(o for o in (op, next_op, block.parent_op) if o is not None and not o.is_erased)
-            message = f"in the pattern {self.name}, {plugin_fault(near.context, self.function, fault)}"
-            raise MLIRError(near.diagnostic(message)) from fault
+            raise_blamed(fault, near.context, self.function, error_at(near), f"in the pattern {self.name}, ")
         return True
 
 

@@ -9,7 +9,7 @@ from mlir_core.dialect.structure_traits import IsolatedFromAbove
 from mlir_core.rewrite.options import read_options
 from mlir_core.rewrite.passes import Pass, PassListener
 from mlir_core.rewrite.pipeline_syntax import Element, parse_pipeline
-from mlir_core.support.blame import plugin_fault
+from mlir_core.support.blame import blaming
 from mlir_core.support.diagnostics import MLIRError, PluginError, suggestion
 
 if TYPE_CHECKING:
@@ -79,12 +79,11 @@ def resolve(context: Context, element: Element, expanding: tuple[str, ...] = ())
         return [Pass(function, options, name=name, anchor=anchor)]
     if name in expanding:
         raise PluginError(f"the pipeline '{name}' contains itself: {' -> '.join((*expanding, name))}")
-    try:
-        return build(context, function(**options), (*expanding, name))
-    except MLIRError as error:
-        raise error.note(f"in the pipeline '{name}'") from error.__cause__
-    except Exception as fault:
-        raise PluginError(f"in the pipeline '{name}', {plugin_fault(context, function, fault)}") from fault
+    with blaming(context, function, lead=f"in the pipeline '{name}', "):
+        try:
+            return build(context, function(**options), (*expanding, name))
+        except MLIRError as error:
+            raise error.note(f"in the pipeline '{name}'") from error.__cause__
 
 
 def load_function(entry: Entry) -> Callable[..., Any]:

@@ -4,16 +4,47 @@ from __future__ import annotations
 
 import inspect
 import os
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, NoReturn
 
-from mlir_core.support.diagnostics import DeclarationError
+from mlir_core.support.diagnostics import DeclarationError, MLIRError, PluginError
 from mlir_core.support.limits import limit_message
 
 if TYPE_CHECKING:
     from mlir_core.context import Context
+    from mlir_core.dialect.operation import Operation
 
 _KERNEL = os.path.dirname(os.path.dirname(__file__)) + os.sep
 _CULPRIT = "_mlir_core_culprit"
+
+ErrorFactory = Callable[[str], MLIRError]
+"""Makes the error for a message, and so gives it its place: `op.error`, say."""
+
+
+@contextmanager
+def blaming(context: Context, hook: object, error: ErrorFactory = PluginError, lead: str = "") -> Iterator[None]:
+    """Turn an unexpected exception in the `with` block into an `error` that names the plugin of `hook`.
+
+    `hook` is a function, a bound method or a class, and `lead` starts the message. Entering costs a few calls, so code
+    that runs for each op has a `try` instead, which is free, and hands what it catches to `raise_blamed`.
+    """
+    try:
+        yield
+    except (Exception, SystemExit) as fault:
+        raise_blamed(fault, context, hook, error, lead)
+
+
+def raise_blamed(fault: BaseException, context: Context, hook: object, error: ErrorFactory, lead: str = "") -> NoReturn:
+    """What `blaming` does with `fault`. An `MLIRError` or a `MemoryError` goes on as it is."""
+    if isinstance(fault, MLIRError | MemoryError):
+        raise fault
+    raise error(lead + _explain(fault, context, vars(fault).get(_CULPRIT, hook))) from fault
+
+
+def error_at(op: Operation) -> ErrorFactory:
+    """Makes errors at `op` that do not start with its name."""
+    return lambda message: MLIRError(op.diagnostic(message))
 
 
 def blame(fault: Exception, culprit: type) -> None:
@@ -31,9 +62,7 @@ def print_with_hook(item: Any, printer: object) -> None:
         raise
 
 
-def plugin_fault(context: Context, hook: object, fault: Exception | SystemExit) -> str:
-    """The message for `fault`, which came out of `hook`: a function, a bound method or a class."""
-    hook = vars(fault).get(_CULPRIT, hook)
+def _explain(fault: BaseException, context: Context, hook: object) -> str:
     if isinstance(fault, DeclarationError):
         return str(fault)
     if isinstance(fault, Exception) and (message := limit_message(fault)):

@@ -18,7 +18,7 @@ from mlir_core.dialect.traits import Trait
 from mlir_core.dialect.unregistered import UnregisteredOp
 from mlir_core.interfaces.symbols import HasSymbolTable, SymbolTables, ops_in_scope
 from mlir_core.ir.interface import Interface
-from mlir_core.support.blame import plugin_fault
+from mlir_core.support.blame import raise_blamed
 from mlir_core.support.diagnostics import DeclarationError, MLIRError
 from mlir_core.support.limits import with_stack_room
 from mlir_core.verify.invariants import check_declared_signature, check_declared_structure, check_inferred_types
@@ -253,10 +253,10 @@ class _Run:
             try:
                 if (answer := check(op)) is not None and (answer is False or isinstance(answer, str | Exception)):
                     raise DeclarationError("a check returned its verdict; it must `raise op.error(...)`")
-            except (MLIRError, RecursionError):
+            except RecursionError:
                 raise
             except Exception as fault:
-                raise op.error(f"cannot be verified: {plugin_fault(self._context, culprit, fault)}") from fault
+                raise_blamed(fault, self._context, culprit, op.error, "cannot be verified: ")
 
     # Plans
 

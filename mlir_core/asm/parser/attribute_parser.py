@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from mlir_core.asm.parser.scanner import BARE_NAME, SPACE, SUFFIX_NAME, Scanner
 from mlir_core.asm.verbatim import blob_keys, end_of_body, read_verbatim
 from mlir_core.ir.attributes import Attribute, AttrOrType, Location, Type
 from mlir_core.ir.interface import is_instance
-from mlir_core.support.blame import plugin_fault
-from mlir_core.support.diagnostics import MLIRError, suggestion
+from mlir_core.support.blame import raise_blamed
+from mlir_core.support.diagnostics import suggestion
 from mlir_core.support.limits import MAX_NESTING, TOO_DEEP, limit_message, with_stack_room
 from mlir_core.support.resources import Resource
 
@@ -93,10 +93,8 @@ class AttributeParser(Scanner):
             return parse(*arguments) if self._depth < _SHALLOW else self._call_deep(parse, arguments)
         except ValueError as problem:
             raise self.error(limit_message(problem) or str(problem), start) from None
-        except (MLIRError, MemoryError):
-            raise
         except Exception as fault:
-            raise self.error(plugin_fault(self.context, parse, fault), start) from fault
+            raise_blamed(fault, self.context, parse, partial(self.error, at=start))
         finally:
             self._depth -= 1
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 from mlir_core.asm.parser.parser import Parser
 from mlir_core.asm.parser.scanner import SPACE, SUFFIX_NAME
 from mlir_core.dialect.unregistered import UnregisteredOp
 from mlir_core.ir.links import link
-from mlir_core.support.blame import plugin_fault
+from mlir_core.support.blame import raise_blamed
 from mlir_core.support.diagnostics import DeclarationError, MLIRError, counted, suggestion
 from mlir_core.support.limits import limit_message, parse_decimal
 
@@ -74,10 +75,8 @@ class OpParser(Parser):
         except MLIRError as error:
             self._place(error, at)
             raise
-        except MemoryError:
-            raise
         except Exception as fault:
-            raise self.error(plugin_fault(self.context, self._op_class or type(self), fault), at) from fault
+            raise_blamed(fault, self.context, self._op_class or type(self), partial(self.error, at=at))
         self._default_dialect, self._op_end = outer_dialect, self.position
         return op
 

@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
-from mlir_core.support.blame import plugin_fault
-from mlir_core.support.diagnostics import DeclarationError, MLIRError
+from mlir_core.support.blame import error_at, raise_blamed
+from mlir_core.support.diagnostics import DeclarationError
 from mlir_core.support.limits import with_stack_room
 from mlir_core.support.source import encode_text
 
@@ -170,8 +170,6 @@ def _hints(op: Operation, hook: Callable[..., Mapping[Value, str]], *arguments: 
         hints = hook(*arguments)
         if not hasattr(hints, "items"):
             raise DeclarationError(f"in {type(op).__name__}: `{hook.__name__}` must return a dict of names by value")
-    except (MLIRError, MemoryError):
-        raise
     except Exception as fault:
-        raise MLIRError(op.diagnostic(plugin_fault(op.context, type(op), fault))) from fault
+        raise_blamed(fault, op.context, type(op), error_at(op))
     return hints

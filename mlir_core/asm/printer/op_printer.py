@@ -16,8 +16,7 @@ from mlir_core.asm.printer.attribute_printer import quote
 from mlir_core.asm.printer.printer import INDENT, Printer
 from mlir_core.dialect.unregistered import UnregisteredOp
 from mlir_core.ir.attribute_views import Properties
-from mlir_core.support.blame import plugin_fault, print_with_hook
-from mlir_core.support.diagnostics import MLIRError
+from mlir_core.support.blame import error_at, print_with_hook, raise_blamed
 from mlir_core.support.limits import with_stack_room
 
 if TYPE_CHECKING:
@@ -117,10 +116,8 @@ class OpPrinter(Printer):
             prefix, _, mnemonic = op.name.partition(".")
             self._out.append(mnemonic if prefix == default_dialect and "." not in mnemonic else op.name)
             print_with_hook(op, self)
-        except (MLIRError, MemoryError):
-            raise
         except Exception as fault:
-            raise MLIRError(op.diagnostic(plugin_fault(op.context, type(op), fault))) from fault
+            raise_blamed(fault, op.context, type(op), error_at(op))
 
     def print_generic_op(self, op: Operation) -> None:
         self._out.append(f"{quote(op.name)}({', '.join(map(self._names.values.__getitem__, op._operands))})")
