@@ -48,7 +48,8 @@ from mlir_core.dialect.structure_traits import (
 from mlir_core.dialect.traits import SameVariadicOperandSize, SameVariadicResultSize, Trait, Traits
 from mlir_core.dialect.type_traits import AllTypesMatch, SameOperandsAndResultType, SameTypeOperands
 from mlir_core.dialect.unregistered import UnregisteredOp
-from mlir_core.interfaces.control_flow import BranchLike, BuildsJumps, CallableLike, CallLike, ReturnLike
+from mlir_core.interfaces.branches import BranchLike, RegionBranchLike, RegionExitLike, ReturnLike
+from mlir_core.interfaces.calls import CallableLike, CallLike
 from mlir_core.interfaces.effects import (
     AlwaysSpeculatable,
     ConditionallySpeculatable,
@@ -63,8 +64,8 @@ from mlir_core.interfaces.effects import (
     effects_of,
     is_speculatable,
 )
-from mlir_core.interfaces.inlining import InlinerInterface
-from mlir_core.interfaces.region_flow import CarriedValue, LoopLike, LoopRange, RegionBranchLike, RegionExitLike
+from mlir_core.interfaces.inlining import BuildsJumps, InlinerInterface
+from mlir_core.interfaces.loops import CarriedValue, LoopLike, LoopRange
 from mlir_core.interfaces.symbols import HasSymbolTable, Symbol, SymbolTable, SymbolTables
 from mlir_core.ir.attributes import Attribute, Location, SymbolReference, Type
 from mlir_core.ir.block import Block

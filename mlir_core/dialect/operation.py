@@ -14,7 +14,7 @@ from mlir_core.ir import links
 from mlir_core.ir.attribute_views import DiscardableAttributes, Properties
 from mlir_core.ir.attributes import Attribute, Location, Type
 from mlir_core.ir.cloning import clone_op
-from mlir_core.ir.equivalence import are_equivalent
+from mlir_core.ir.equivalence import structural_key
 from mlir_core.ir.journal import note_edit, open_journals
 from mlir_core.ir.op_structure import OpStructure
 from mlir_core.ir.value import Value, resolve_location
@@ -262,7 +262,7 @@ class Operation(OpStructure, metaclass=_OperationMeta):
 
     def is_equivalent(self, other: Operation, *, compare_locations: bool = False) -> bool:
         """Whether both have the same structure, and use the same values from outside."""
-        return are_equivalent(self, other, compare_locations)
+        return structural_key(self, locations=compare_locations) == structural_key(other, locations=compare_locations)
 
     def to_text(self, **options: Any) -> str:
         """The op as text, with any of the `PrintOptions`. Invalid IR comes out in generic form."""

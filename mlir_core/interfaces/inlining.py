@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from mlir_core.ir.interface import Interface
@@ -37,3 +38,13 @@ class InlinerInterface(Interface):
         It takes over `body`, which has no terminator yet and no op with regions. With `None`, the call stays.
         """
         return None
+
+
+class BuildsJumps(Interface):
+    """A callable that knows how to branch between its blocks, so that a body of several can be inlined."""
+
+    __slots__ = ()
+
+    def build_jump(self, target: Block, values: Sequence[Value]) -> Operation:
+        """Hook: a new terminator that goes on in `target`, and passes it `values`."""
+        raise NotImplementedError

@@ -1,5 +1,5 @@
 """Generic IR: the structure of an op, blocks, regions, values, the bases of types and attributes, and documents."""
 
-from mlir_core.ir.use_order import unusual_use_orders
+from mlir_core.ir.equivalence import structural_key
 
-__all__ = ["unusual_use_orders"]
+__all__ = ["structural_key"]

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from mlir_bytecode.use_order import unusual_use_orders
 from mlir_core import Context, MLIRError
-from mlir_core.ir import unusual_use_orders
 
 FIXTURES = Path(__file__).parent / "Inputs"
 NAMED = (FIXTURES / "named_weights.mlir").read_text()

@@ -10,8 +10,8 @@ from mlir_builtin import DictionaryAttr, unknown_location
 from mlir_bytecode.properties import is_by_name, layout_to_write
 from mlir_bytecode.streams import encode_varint
 from mlir_bytecode.table_writer import TableWriter
+from mlir_bytecode.use_order import unusual_use_orders
 from mlir_core import Block, IsolatedFromAbove, Operation, Region, Value, with_stack_room
-from mlir_core.ir import unusual_use_orders
 
 _IR_SECTION = 4
 _ATTRIBUTES, _RESULTS, _OPERANDS, _SUCCESSORS, _REGIONS, _USE_ORDERS, _PROPERTIES = (1 << bit for bit in range(7))

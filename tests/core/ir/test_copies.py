@@ -8,6 +8,7 @@ import pytest
 
 from mlir_builtin import ArrayAttr, i32, unit
 from mlir_core import Block, EditError, EditListener, Region
+from mlir_core.ir import structural_key
 
 COPIERS = {"clone": copy.deepcopy, "pickle": lambda op: pickle.loads(pickle.dumps(op))}
 each_copier = pytest.mark.parametrize("duplicate", COPIERS.values(), ids=COPIERS)
@@ -120,3 +121,27 @@ def test_outside_values_must_be_identical(make):
     x, y = Block([i32, i32]).arguments
     assert make([x], ()).is_equivalent(make([x], ()))
     assert not make([x], ()).is_equivalent(make([y], ()))
+
+
+def test_the_structural_key_can_leave_out_operand_order_and_outside_values(context):
+    function = context.parse("""
+        func.func @f(%a: i32, %b: i32) {
+          return
+        ^one(%x: i32):
+          %0 = arith.addi %x, %a : i32
+          return
+        ^swapped(%y: i32):
+          %1 = arith.addi %a, %y : i32
+          return
+        ^other(%z: i32):
+          %2 = arith.addi %z, %b : i32
+          return
+        }""")
+    _, *blocks = named(function, "func.func").regions[0]
+
+    def like_the_first(**options):
+        return [structural_key(block, **options) == structural_key(blocks[0], **options) for block in blocks]
+
+    assert like_the_first() == [True, False, False]
+    assert like_the_first(commutes=lambda op: True) == [True, True, False]
+    assert like_the_first(outside_values=False) == [True, False, True]

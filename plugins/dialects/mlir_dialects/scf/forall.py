@@ -31,8 +31,8 @@ from mlir_core import (
     VariadicOperand,
     VariadicResult,
 )
-from mlir_core.interfaces import ParallelUpdateLike
 from mlir_core.support import counted
+from mlir_dialects.common.parallel_updates import ParallelUpdateLike
 from mlir_dialects.scf.dialect import check_arguments, print_assignments, scf, types_of, with_types
 from mlir_dialects.scf.parallel import ParallelLoop
 

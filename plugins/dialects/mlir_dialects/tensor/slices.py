@@ -16,8 +16,8 @@ from mlir_core import (
     Value,
     VariadicOperand,
 )
-from mlir_core.interfaces import ParallelUpdateLike
 from mlir_dialects.common.mixed_sizes import slice_is_surely_inside, static_entries
+from mlir_dialects.common.parallel_updates import ParallelUpdateLike
 from mlir_dialects.tensor.dialect import NamedResultOp, tensor
 
 _LISTS = """

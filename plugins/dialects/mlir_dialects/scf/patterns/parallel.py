@@ -6,9 +6,9 @@ from typing import Any
 from mlir_builtin import DYNAMIC, RankedTensorType
 from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value
-from mlir_core.interfaces import ParallelUpdateLike
 from mlir_dialects import tensor
 from mlir_dialects.arith.materialization import as_value
+from mlir_dialects.common.parallel_updates import ParallelUpdateLike
 from mlir_dialects.common.shaped_rewrites import slice_lists, stays_within
 from mlir_dialects.scf import ForallOp, ParallelOp
 from mlir_dialects.scf.counting import trip_count

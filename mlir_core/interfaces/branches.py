@@ -1,11 +1,12 @@
-"""Interfaces for structured control flow: how control and values move through an op's regions."""
+"""How control and values move between blocks, and through an op's regions."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from mlir_core.interfaces.control_flow import ReturnLike
+from mlir_core.dialect.structure_traits import Terminator
+from mlir_core.dialect.traits import Trait
 from mlir_core.ir.interface import Interface, subject_of
 from mlir_core.support.diagnostics import counted
 
@@ -14,11 +15,51 @@ if TYPE_CHECKING:
     from mlir_core.ir.attributes import Attribute
     from mlir_core.ir.block import Block
     from mlir_core.ir.region import Region
-    from mlir_core.ir.value import BlockArgument, Value
+    from mlir_core.ir.value import Value
 
 
-def _op(view: Interface) -> Operation:
-    return cast("Operation", subject_of(view))
+class ReturnLike(Trait):
+    """The op leaves its region, and hands all its operands to the op around it."""
+
+    implies = (Terminator,)
+
+
+class BranchLike(Interface):
+    """An op that passes operands to the arguments of its successors."""
+
+    __slots__ = ()
+
+    def successor_operands(self, index: int) -> Sequence[Value]:
+        """Hook: the values passed to the successor at `index`."""
+        raise NotImplementedError
+
+    def set_successor_operands(self, index: int, values: Sequence[Value]) -> None:
+        """Hook: pass other values to the successor at `index`."""
+        raise NotImplementedError
+
+    def update_successor_operands(self, passed: Mapping[int, Sequence[Value]]) -> None:
+        """Hook: `set_successor_operands` for several successors. An op with many does that in one edit."""
+        for index, values in passed.items():
+            self.set_successor_operands(index, values)
+
+    def taken_successor(self, known: Mapping[Value, Attribute]) -> int | None:
+        """Hook: the index of the successor that the `known` constants select, if they do."""
+        return None
+
+    def verify_interface(self) -> None:
+        op: Operation = subject_of(self)
+        for index, block in enumerate(op.successors):
+            passed, arguments = self.successor_operands(index), block.arguments
+            if len(passed) != len(arguments):
+                raise op.error(
+                    f"passes {counted(len(passed), 'value')} to successor #{index}, which takes {len(arguments)}"
+                )
+            for value, argument in zip(passed, arguments, strict=True):
+                if value._type is not argument._type:
+                    raise op.error(
+                        f"passes {value.type} to argument #{argument.index} of successor #{index},"
+                        f" which takes {argument.type}"
+                    )
 
 
 class FlowEdge(NamedTuple):
@@ -71,7 +112,8 @@ class RegionBranchLike(Interface):
 
     def flow_inputs(self, target: Region | None) -> Sequence[Value]:
         """Hook: what receives the values that arrive at `target`. By default, all its arguments, or all results."""
-        return _op(self).results if target is None else target.arguments
+        op: Operation = subject_of(self)
+        return op.results if target is None else target.arguments
 
     def accepts_flow(self, value: Value, input: Value) -> bool:
         """Hook: whether the type of `value` will do for `input`."""
@@ -79,12 +121,12 @@ class RegionBranchLike(Interface):
 
     def flow_edges(self, known: Mapping[Value, Attribute] | None = None) -> Iterator[FlowEdge]:
         """The edges from the outside, then those from each region, whether or not control can reach it."""
-        for source in (None, *_op(self).regions):
+        for source in (None, *subject_of(self).regions):
             yield from self.edges_from(source, known)
 
     def edges_from(self, source: Region | None, known: Mapping[Value, Attribute] | None = None) -> Iterator[FlowEdge]:
         """The edges that leave the outside or one region. An unknown terminator has none: it may do anything."""
-        leavers = [_op(self)] if source is None else [block.last_op for block in source]
+        leavers = [subject_of(self)] if source is None else [block.last_op for block in source]
         return self._edges(source, leavers, known or {})
 
     def edges_leaving(self, terminator: Operation, known: Mapping[Value, Attribute]) -> Iterator[FlowEdge]:
@@ -101,7 +143,7 @@ class RegionBranchLike(Interface):
                     yield FlowEdge(op, target, range(len(op.operands))[part], self.flow_inputs(target))
 
     def verify_interface_regions(self) -> None:
-        op = _op(self)
+        op: Operation = subject_of(self)
         for edge in self.flow_edges():
             values, inputs = edge.values, edge.inputs
             if len(values) != len(inputs):
@@ -122,69 +164,3 @@ def _route(op: Operation, edge: FlowEdge) -> str:
     source = "its operands" if edge.source is op else f"'{edge.source.name}'"
     target = "its list of results" if edge.target is None else f"region #{op.regions.index(edge.target)}"
     return f"from {source} to {target}"
-
-
-class LoopRange(NamedTuple):
-    """An induction variable and the values that it takes. A bound that is no single value or number is `None`."""
-
-    variable: BlockArgument
-    lower: Value | int | None
-    upper: Value | int | None
-    step: Value | int | None
-
-
-class CarriedValue(NamedTuple):
-    """A value that a loop keeps from one iteration to the next."""
-
-    initial: Value
-    argument: BlockArgument
-    """What the body sees."""
-    yielded: Value | None
-    """What the next iteration gets; `None` if the iterations share the value instead."""
-    result: Value | None
-    """What the loop leaves behind, if one of its results is just that."""
-
-
-class LoopLike(Interface):
-    """An op that runs regions repeatedly. Ask only a valid op."""
-
-    __slots__ = ()
-
-    @property
-    def loop_regions(self) -> Sequence[Region]:
-        """Hook: the regions that repeat. By default, all."""
-        return _op(self).regions
-
-    @property
-    def loop_ranges(self) -> Sequence[LoopRange]:
-        """Hook: what the loop counts through, outermost first. By default, nothing."""
-        return ()
-
-    @property
-    def carried_values(self) -> Sequence[CarriedValue]:
-        """Hook: what the loop keeps between iterations. By default, nothing."""
-        return ()
-
-    @property
-    def is_parallel(self) -> bool:
-        """Hook: whether iterations may run in any order, or at the same time."""
-        return False
-
-    @property
-    def induction_variables(self) -> tuple[BlockArgument, ...]:
-        return tuple([counter.variable for counter in self.loop_ranges])
-
-    def is_defined_outside(self, value: Value) -> bool:
-        """Whether `value` comes from outside the regions that repeat, and so is the same in each iteration."""
-        return not any(region.contains(value.block) for region in self.loop_regions)
-
-
-class ParallelUpdateLike(Interface):
-    """An op by which one iteration of a parallel loop contributes to values that all iterations share."""
-
-    __slots__ = ()
-
-    @property
-    def updated_values(self) -> Sequence[Value]:
-        """Hook: the shared values that it contributes to."""
-        raise NotImplementedError
