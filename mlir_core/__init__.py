@@ -10,9 +10,8 @@ from mlir_core.asm.printer.options import PrintOptions
 from mlir_core.asm.printer.printer import Printer
 from mlir_core.asm.printer.state import AsmState
 from mlir_core.context import Context
-from mlir_core.dialect.algebra import Commutative, ConstantLike, Idempotent, Involution
 from mlir_core.dialect.builder import Builder, InsertionPoint
-from mlir_core.dialect.constraints import AllOf, AnyOf, Constraint, ConstraintLike, Is, as_constraint
+from mlir_core.dialect.constraints import AllOf, AnyOf, Constraint, ConstraintLike, Is, TupleOf, as_constraint
 from mlir_core.dialect.dialect import Dialect
 from mlir_core.dialect.enums import BitEnum, KeywordEnum
 from mlir_core.dialect.fields import (
@@ -30,23 +29,29 @@ from mlir_core.dialect.fields import (
     VariadicResult,
     VariadicSuccessor,
 )
+from mlir_core.dialect.inference import AllTypesMatch, SameOperandsAndResultType, SameTypeOperands
 from mlir_core.dialect.operation import Operation
 from mlir_core.dialect.parameters import OptionalParameter, Parameter, SelfType
-from mlir_core.dialect.plain_values import TupleOf
-from mlir_core.dialect.structure_traits import (
+from mlir_core.dialect.traits import (
     AvoidsCaptures,
+    Commutative,
+    ConstantLike,
     GraphRegions,
     HasParent,
+    Idempotent,
     ImplicitTerminator,
+    Involution,
     IsolatedFromAbove,
     NoRegionArguments,
     NoTerminator,
+    SameVariadicOperandSize,
+    SameVariadicResultSize,
     SingleBlock,
     StructuralBlocks,
     Terminator,
+    Trait,
+    Traits,
 )
-from mlir_core.dialect.traits import SameVariadicOperandSize, SameVariadicResultSize, Trait, Traits
-from mlir_core.dialect.type_traits import AllTypesMatch, SameOperandsAndResultType, SameTypeOperands
 from mlir_core.dialect.unregistered import UnregisteredOp
 from mlir_core.interfaces.branches import BranchLike, RegionBranchLike, RegionExitLike, ReturnLike
 from mlir_core.interfaces.calls import CallableLike, CallLike

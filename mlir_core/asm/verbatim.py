@@ -7,8 +7,8 @@ from itertools import product
 from typing import TYPE_CHECKING, Self
 
 from mlir_core.asm.parser.scanner import BARE_NAME, STRING, SUFFIX_NAME
+from mlir_core.dialect.constraints import TupleOf
 from mlir_core.dialect.parameters import Parameter
-from mlir_core.dialect.plain_values import TupleOf
 from mlir_core.interfaces.symbol_references import Path, Redirection, SpellsReferences
 from mlir_core.ir.attributes import AttrOrType, SymbolReference
 from mlir_core.support.resources import Resource

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
 
-from mlir_core.dialect.structure_traits import Terminator
+from mlir_core.dialect.traits import Terminator
 from mlir_core.ir.block import Block
 from mlir_core.support.diagnostics import EditError
 

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from mlir_core.dialect.algebra import ConstantLike
 from mlir_core.dialect.fields import (
     Field,
     OperandGroups,
@@ -17,7 +16,7 @@ from mlir_core.dialect.fields import (
     ValueField,
 )
 from mlir_core.dialect.inference import TypeRule, declared_rules
-from mlir_core.dialect.traits import SameVariadicOperandSize, SameVariadicResultSize, Trait
+from mlir_core.dialect.traits import ConstantLike, SameVariadicOperandSize, SameVariadicResultSize, Trait
 from mlir_core.support import upcalls
 from mlir_core.support.diagnostics import DeclarationError
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from mlir_core.dialect.structure_traits import Terminator
-from mlir_core.dialect.traits import Trait
+from mlir_core.dialect.traits import Terminator, Trait
 from mlir_core.ir.interface import Interface, subject_of
 from mlir_core.support.diagnostics import counted
 

@@ -7,8 +7,7 @@ from functools import partial
 from itertools import chain, count
 from typing import TYPE_CHECKING, NamedTuple
 
-from mlir_core.dialect.structure_traits import Terminator
-from mlir_core.dialect.traits import Trait
+from mlir_core.dialect.traits import Terminator, Trait
 from mlir_core.interfaces.symbol_references import Path, ReferenceFinder, prefixes, prepare_redirection
 from mlir_core.ir.attributes import Attribute, SymbolReference
 from mlir_core.ir.block import Block

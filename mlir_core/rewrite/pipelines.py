@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from mlir_core.dialect.structure_traits import IsolatedFromAbove
+from mlir_core.dialect.traits import IsolatedFromAbove
 from mlir_core.rewrite.options import read_options
 from mlir_core.rewrite.passes import Pass, PassListener
 from mlir_core.rewrite.pipeline_syntax import Element, parse_pipeline

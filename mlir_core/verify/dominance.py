@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from mlir_core.dialect.structure_traits import GraphRegions
+from mlir_core.dialect.traits import GraphRegions
 from mlir_core.ir.block import Block
 from mlir_core.ir.value import Value
 

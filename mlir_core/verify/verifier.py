@@ -13,8 +13,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from mlir_core.dialect.dialect import Dialect
-from mlir_core.dialect.structure_traits import GraphRegions, NoTerminator, Terminator
-from mlir_core.dialect.traits import Trait
+from mlir_core.dialect.traits import GraphRegions, NoTerminator, Terminator, Trait
 from mlir_core.dialect.unregistered import UnregisteredOp
 from mlir_core.interfaces.symbols import HasSymbolTable, SymbolTables, ops_in_scope
 from mlir_core.ir.interface import Interface

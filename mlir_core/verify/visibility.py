@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mlir_core.dialect.structure_traits import IsolatedFromAbove
+from mlir_core.dialect.traits import IsolatedFromAbove
 from mlir_core.support.limits import with_stack_room
 from mlir_core.verify.dominance import Dominance, immediate_dominators, is_graph_region
 

@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from lark import Lark, Token, Tree
 from lark.exceptions import LarkError
 
+from mlir_core.dialect.constraints import TupleOf
 from mlir_core.dialect.enums import BitEnum, KeywordEnum
-from mlir_core.dialect.plain_values import TupleOf
 from mlir_core.support.diagnostics import DeclarationError
 from mlir_core.support.limits import parse_decimal
 from mlir_core.support.uniquer import MISSING

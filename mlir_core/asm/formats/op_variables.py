@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from mlir_core.asm.formats.steps import Variable, Write
 from mlir_core.dialect.fields import Field, OperandGroups, PropertyField, ValueField
-from mlir_core.dialect.structure_traits import ImplicitTerminator, SingleBlock
+from mlir_core.dialect.traits import ImplicitTerminator, SingleBlock
 from mlir_core.ir.block import Block
 
 if TYPE_CHECKING:

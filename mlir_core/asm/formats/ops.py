@@ -14,7 +14,7 @@ from mlir_core.asm.formats.grammar import Element, FormatText
 from mlir_core.asm.formats.op_variables import WholeList, type_key
 from mlir_core.asm.formats.steps import Found, Read, Step, Variable, Write, any_of, only_if, reader, writer
 from mlir_core.dialect.fields import Field, PropertyField
-from mlir_core.dialect.structure_traits import Terminator
+from mlir_core.dialect.traits import Terminator
 from mlir_core.support.diagnostics import DeclarationError, suggestion
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, final
 from mlir_core.asm.parser.attribute_parser import AttributeParser
 from mlir_core.asm.parser.scanner import SPACE, SUFFIX_NAME
 from mlir_core.asm.parser.scopes import Scopes
-from mlir_core.dialect.structure_traits import ImplicitTerminator, IsolatedFromAbove, Terminator
+from mlir_core.dialect.traits import ImplicitTerminator, IsolatedFromAbove, Terminator
 from mlir_core.ir.attributes import Attribute, Location, Type
 from mlir_core.ir.block import Block
 from mlir_core.ir.region import Region

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from mlir_core.asm.printer.attribute_printer import AttributePrinter
-from mlir_core.dialect.structure_traits import Terminator
+from mlir_core.dialect.traits import Terminator
 from mlir_core.ir.block import Block
 from mlir_core.ir.value import BlockArgument, Value
 

@@ -15,7 +15,7 @@ from mlir_core.asm.printer.op_printer import OpPrinter
 from mlir_core.asm.printer.options import PrintOptions
 from mlir_core.asm.printer.pieces import Piece, join_pieces
 from mlir_core.asm.printer.read_back import CustomFormCheck
-from mlir_core.dialect.structure_traits import IsolatedFromAbove
+from mlir_core.dialect.traits import IsolatedFromAbove
 from mlir_core.ir.block import Block
 from mlir_core.ir.document import Document
 from mlir_core.ir.journal import Snapshot
