@@ -8,7 +8,7 @@ import weakref
 from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
 from functools import partial
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from mlir_core.asm.parser.attribute_parser import AttributeParser
 from mlir_core.asm.parser.file_parser import FileParser
@@ -92,7 +92,9 @@ class Context:
     @property
     def resources(self) -> ResourceTable:
         """The blobs that scripts added, and those of the IR that was read here and is still alive."""
-        return self.state(ResourceTable)
+        if ResourceTable not in self._state:
+            self._state.setdefault(ResourceTable, ResourceTable(self.core_syntax.resource_dialect))
+        return cast("ResourceTable", self._state[ResourceTable])
 
     # What the plugins provide
 

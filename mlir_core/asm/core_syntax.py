@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from mlir_core.asm.parser.attribute_parser import AttributeParser
     from mlir_core.asm.verbatim import Verbatim
+    from mlir_core.interfaces.symbols import SymbolTables, SymbolUseAnalysis
     from mlir_core.ir.attributes import Attribute, Location, Type
 
 
@@ -22,6 +23,13 @@ class CoreSyntax(ABC):
     """The value of a dictionary entry that has only a name."""
 
     unknown_location: Location
+
+    symbol_name_key: str
+    symbol_visibility_key: str
+    """The names of the properties in which a symbol has its name and its visibility."""
+
+    resource_dialect: str
+    """The dialect of a resource for which none is given."""
 
     file_scoped_keywords: tuple[str, ...] = ()
     """Keywords of attributes whose spelling depends on the file, and which cannot be copied as text."""
@@ -73,3 +81,7 @@ class CoreSyntax(ABC):
     @abstractmethod
     def signature_of(self, type: Type) -> tuple[tuple[Type, ...], tuple[Type, ...]] | None:
         """The inputs and results of `type`, if it is a function type."""
+
+    @abstractmethod
+    def symbol_uses(self, tables: SymbolTables) -> SymbolUseAnalysis:
+        """A new analysis of the references to the symbols in `tables`."""

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from itertools import product
 from typing import TYPE_CHECKING, Self
 
 from mlir_core.asm.parser.scanner import BARE_NAME, STRING, SUFFIX_NAME
 from mlir_core.dialect.constraints import TupleOf
 from mlir_core.dialect.parameters import Parameter
-from mlir_core.interfaces.symbol_references import Path, Redirection, SpellsReferences
 from mlir_core.ir.attributes import AttrOrType, SymbolReference
 from mlir_core.support.resources import Resource
 from mlir_core.support.source import encode_text
@@ -41,14 +41,14 @@ class SpelledReference(SymbolReference):
 
     path = Parameter(TupleOf(str))
 
-    def with_path(self, path: Path) -> SpelledReference:
+    def with_path(self, path: tuple[str, ...]) -> SpelledReference:
         return SpelledReference(path)
 
     def print(self, printer: AttributePrinter) -> None:
         printer.print_list(self.path, printer.print_symbol_name, "::")
 
 
-class Verbatim(SpellsReferences):
+class Verbatim(Uniqued):
     """Text that nobody here understands, with its references to the rest of the file picked out."""
 
     pieces = Parameter(TupleOf(object))
@@ -64,7 +64,9 @@ class Verbatim(SpellsReferences):
         texts = [piece for piece in self.pieces if isinstance(piece, str) and "@" in piece]
         return [SpelledReference(path) for text in texts for path in map(_path_of, _SYMBOL_PATH.finditer(text)) if path]
 
-    def respelled(self, redirect: Redirection) -> Self:
+    def respelled(self, redirect: Callable[[tuple[str, ...]], tuple[str, ...]]) -> Self:
+        """The same text, with the path that `redirect` gives for each symbol reference."""
+
         def respell(token: re.Match[str]) -> str:
             if not (old := _path_of(token)) or (new := redirect(old)) == old:
                 return token[0]
@@ -74,7 +76,7 @@ class Verbatim(SpellsReferences):
         return self.intern(tuple(pieces), self.resources)
 
 
-def _path_of(token: re.Match[str]) -> Path:
+def _path_of(token: re.Match[str]) -> tuple[str, ...]:
     """The names in a match of `_SYMBOL_PATH`. Empty for a string."""
     return tuple([_name(spelling) for spelling in re.findall(_SYMBOL, token["path"] or "")])
 

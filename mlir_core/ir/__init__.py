@@ -1,5 +1,6 @@
 """Generic IR: the structure of an op, blocks, regions, values, the bases of types and attributes, and documents."""
 
 from mlir_core.ir.equivalence import structural_key
+from mlir_core.ir.journal import Journal
 
-__all__ = ["structural_key"]
+__all__ = ["Journal", "structural_key"]

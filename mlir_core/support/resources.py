@@ -9,6 +9,8 @@ from threading import Lock
 from typing import Any, TypeAlias
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
+from mlir_core.support import upcalls
+
 
 class Blob:
     """Bytes from any buffer, and the alignment that their consumer needs.
@@ -73,10 +75,10 @@ class Resource:
     _content: Blob | Resource | None
     _namesakes: _Namesakes
 
-    def __init__(self, key: str, blob: Blob | None = None, dialect: str = "builtin") -> None:
+    def __init__(self, key: str, blob: Blob | None = None, dialect: str | None = None) -> None:
         self.key = key
         self.blob = blob
-        self.dialect = dialect
+        self.dialect: str = upcalls.current_context().core_syntax.resource_dialect if dialect is None else dialect
 
     @property
     def blob(self) -> Blob | None:
@@ -104,49 +106,54 @@ class ResourceTable:
     """The resources of a context. One that was added stays until removed; one that was read lives as its IR does.
 
     Files may use the same key for different data. A key then means the added resource, or else the only one read.
+    Where no dialect is given, it is the one that the `CoreSyntax` names.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, default_dialect: str) -> None:
+        self._default_dialect = default_dialect
         self._added: dict[tuple[str, str], Resource] = {}
         self._declared: WeakValueDictionary[tuple[str, str], _Namesakes] = WeakValueDictionary()
         self._lock = Lock()
 
-    def add(self, key: str, blob: Blob, dialect: str = "builtin") -> Resource:
+    def add(self, key: str, blob: Blob, dialect: str | None = None) -> Resource:
         """A new resource. Text read from now on gets its blob, unless that text brings its own for the key."""
-        resource = Resource(key, blob, dialect)
+        resource = Resource(key, blob, dialect := self._dialect(dialect))
         with self._lock:
             if self._added.setdefault((dialect, key), resource) is not resource:
                 raise ValueError(f"the resource '{key}' was added before; replace its blob, or remove it first")
         return resource
 
-    def declare(self, key: str, dialect: str = "builtin") -> Resource:
+    def declare(self, key: str, dialect: str | None = None) -> Resource:
         """For readers: the handle for a key in one file. Until it gets a blob, it follows the added resource."""
-        resource = Resource(key, dialect=dialect)
+        resource = Resource(key, None, dialect := self._dialect(dialect))
         with self._lock:
             resource._content = self._added.get((dialect, key))
             resource._namesakes = self._declared.setdefault((dialect, key), WeakKeyDictionary())
             resource._namesakes[resource] = None
         return resource
 
-    def remove(self, key: str, dialect: str = "builtin") -> None:
+    def remove(self, key: str, dialect: str | None = None) -> None:
         """Undo `add`. IR that uses the resource keeps it."""
+        dialect = self._dialect(dialect)
         with self._lock:
             if self._added.pop((dialect, key), None) is None:
                 raise KeyError(f"no resource '{key}' was added for the dialect '{dialect}'")
 
-    def replace(self, key: str, blob: Blob, dialect: str = "builtin") -> None:
+    def replace(self, key: str, blob: Blob, dialect: str | None = None) -> None:
         """Give the resource that `key` means another blob."""
         self._require(key, dialect).blob = blob
 
-    def find_all(self, key: str, dialect: str = "builtin") -> list[Resource]:
+    def find_all(self, key: str, dialect: str | None = None) -> list[Resource]:
         """Every resource with this key: the added one, then those that were read, newest first."""
+        dialect = self._dialect(dialect)
         with self._lock:
             added = self._added.get((dialect, key))
             declared = list(self._declared.get((dialect, key), ()))
         return ([added] if added else []) + declared[::-1]
 
-    def get(self, key: str, dialect: str = "builtin") -> Resource | None:
+    def get(self, key: str, dialect: str | None = None) -> Resource | None:
         """The resource that `key` means, if any. Raises `ValueError` if it could mean several."""
+        dialect = self._dialect(dialect)
         if added := self._added.get((dialect, key)):
             return added
         if len(self._declared.get((dialect, key), ())) > 1:
@@ -159,16 +166,19 @@ class ResourceTable:
             )
         return found[0] if found else None
 
-    def _require(self, key: str, dialect: str) -> Resource:
+    def _dialect(self, given: str | None) -> str:
+        return self._default_dialect if given is None else given
+
+    def _require(self, key: str, dialect: str | None = None) -> Resource:
         if (resource := self.get(key, dialect)) is None:
-            raise KeyError(f"the dialect '{dialect}' has no resource '{key}'")
+            raise KeyError(f"the dialect '{self._dialect(dialect)}' has no resource '{key}'")
         return resource
 
     def __getitem__(self, key: str) -> Resource:
-        return self._require(key, "builtin")
+        return self._require(key)
 
     def __contains__(self, key: str) -> bool:
-        return ("builtin", key) in self._added or bool(self._declared.get(("builtin", key)))
+        return bool(self.find_all(key))
 
     def __iter__(self) -> Iterator[Resource]:
         """The resources of all dialects, sorted by dialect and key."""

@@ -184,19 +184,6 @@ class Uniqued(metaclass=_UniquedMeta):
                 yield item
                 pending.append(item.parameters)
 
-    def allow_cycles(self) -> None:
-        """Call this on the body given to a recursive type, or else the cycle is never freed.
-
-        The table of interned objects holds the parameters of each. Here they lead back to the object.
-        """
-        for part in self.walk():
-            for entry in weakref.getweakrefs(part):
-                with _miss_lock:
-                    if isinstance(entry, _Entry) and _interned.get(entry.key) is entry:
-                        del _interned[entry.key]
-                        entry.key = _weakened(entry.key)
-                        _interned[entry.key] = entry
-
     def substitute(self, replace: Callable[[Uniqued], Uniqued | None]) -> Any:
         """A copy in which each nested object for which `replace` gives an answer is swapped for that answer."""
         done: dict[Uniqued, Uniqued] = {}
@@ -238,6 +225,40 @@ class Uniqued(metaclass=_UniquedMeta):
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(map(repr, self.parameters))})"
+
+
+class Recursive(Uniqued):
+    """An interned object that gets a body once it exists, so that the body may hold it, as in a recursive type.
+
+    The body is none of its `parameters`, which must set it apart alone. A cycle that nobody uses is freed.
+    """
+
+    __slots__ = ("_defined_body",)
+
+    @property
+    def defined_body(self) -> Uniqued | None:
+        """What `define` was given, if it was called."""
+        return getattr(self, "_defined_body", None)
+
+    def define(self, body: Uniqued) -> None:
+        """Set the body for good. Raises `ValueError` if it has another. Linear in the parts of the body."""
+        with _miss_lock:
+            if self.defined_body not in (None, body):
+                raise ValueError("it is already defined with another body")
+            _set_slot(self, "_defined_body", body)
+            # The table's keys hold each part's parameters, which here may lead back to the part and keep it alive.
+            for entry in [entry for part in body.walk() for entry in weakref.getweakrefs(part)]:
+                if isinstance(entry, _Entry) and _interned.get(entry.key) is entry:
+                    del _interned[entry.key]
+                    entry.key = _weakened(entry.key)
+                    _interned[entry.key] = entry
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # As state, the body is loaded after the object exists, and so may refer to it.
+        return *super().__reduce__(), self.defined_body
+
+    def __setstate__(self, body: Uniqued) -> None:
+        self.define(body)
 
 
 def _interned_in(values: Iterable[object]) -> Iterator[Uniqued]:

@@ -33,7 +33,9 @@ class DenseResourceAttr(Attribute, TypedAttr, ElementsAttr):
         from mlir_builtin.elements.ndarrays import encode, typed
 
         array, type = typed(array, type)
-        return cls(Resource(key, Blob(encode(array.reshape(-1), type.element_type), array.dtype.alignment)), type)
+        return cls(
+            Resource(key, Blob(encode(array.reshape(-1), type.element_type), array.dtype.alignment), "builtin"), type
+        )
 
     def verify(self) -> None:
         if self.resource.dialect != "builtin":

@@ -7,11 +7,12 @@ from collections.abc import Iterable, Mapping
 from mlir_builtin.attributes import DictionaryAttr, OpaqueAttr, as_attribute, unit
 from mlir_builtin.elements.arrays import DenseArrayAttr
 from mlir_builtin.locations import FileLineColLoc, unknown_location
+from mlir_builtin.symbol_uses import SymbolUses
 from mlir_builtin.syntax.attributes import parse_optional_attribute
 from mlir_builtin.syntax.locations import parse_location
 from mlir_builtin.syntax.types import parse_optional_type
 from mlir_builtin.types import FunctionType, OpaqueType, i32
-from mlir_core import Attribute, CoreSyntax, Location, Type
+from mlir_core import Attribute, CoreSyntax, Location, SymbolTables, Type
 from mlir_core.asm import Verbatim
 
 
@@ -19,11 +20,17 @@ class BuiltinSyntax(CoreSyntax):
     top_level_op = "builtin.module"
     unit = unit
     unknown_location = unknown_location
+    symbol_name_key = "sym_name"
+    symbol_visibility_key = "sym_visibility"
+    resource_dialect = "builtin"
     file_scoped_keywords = ("distinct", "dense_resource")
 
     parse_optional_type = staticmethod(parse_optional_type)
     parse_optional_attribute = staticmethod(parse_optional_attribute)
     parse_location = staticmethod(parse_location)
+
+    def symbol_uses(self, tables: SymbolTables) -> SymbolUses:
+        return SymbolUses(tables)
 
     def opaque_type(self, dialect: str, body: Verbatim) -> Type:
         return OpaqueType(dialect, body)

@@ -2,25 +2,19 @@
 
 from __future__ import annotations
 
-import os
-import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from operator import itemgetter
-from typing import Any, Self, TypeAlias
-from weakref import WeakValueDictionary
+from typing import Self, TypeAlias, cast
 
+from mlir_builtin.identified_types import IdentifiedType
 from mlir_core import (
     Attribute,
     AttributeParser,
     AttributePrinter,
-    Context,
-    OptionalParameter,
     Parameter,
-    SymbolReference,
     TupleOf,
     Type,
 )
-from mlir_core.interfaces import SpellsReferences
 from mlir_core.support import Uniqued
 from mlir_spirv.dialect import spirv
 from mlir_spirv.enums import Decoration
@@ -30,8 +24,6 @@ Decorations: TypeAlias = tuple[tuple[Decoration, Attribute | None], ...]
 """Pairs of a decoration and its value, which is `None` if it takes none."""
 
 _GivenDecorations: TypeAlias = Iterable[Decoration | tuple[Decoration, object]]
-
-_definition_lock = threading.Lock()
 
 
 class _Body(Uniqued):
@@ -71,28 +63,8 @@ def _make_body(
 _EMPTY = _Body((), (), (), ())
 
 
-class _DeclaredStructs(dict[str, "StructType"]):
-    """The structs that a program has asked one context for, by identifier."""
-
-
-class _RecursiveStructs(WeakValueDictionary[str, "StructType"]):
-    """The struct that refers to itself and that one context read last under each identifier, while it is in use."""
-
-
-class _OpenStructs(dict[str, bool]):
-    """The structs whose bodies are being read, outermost first, and whether each has turned out to reach itself."""
-
-
-class _WaitingBodies(list[tuple[str, _Body]]):
-    """The bodies read so far of a cycle of structs, in which stand-ins hold the structs' places."""
-
-
-class _FileStructs(dict[str, "StructType"]):
-    """The structs that one file has defined, by identifier."""
-
-
 @spirv.type("struct")
-class StructType(Type, SpellsReferences):
+class StructType(IdentifiedType):
     """`!spirv.struct<(f32 [0, NonWritable], i32 [4]), Block>`, or with an identifier `!spirv.struct<Name, (f32)>`.
 
     The constructor makes a literal struct. `member_decorations` has a list for each member; a decoration is given
@@ -101,14 +73,7 @@ class StructType(Type, SpellsReferences):
     """
 
     always_qualified = True
-    __slots__ = ("_defined_body",)
-    _defined_body: _Body
-
     opening = "<"
-    _literal_body = Parameter(_Body)
-    identifier = OptionalParameter(str)
-    # Keeps apart namesakes whose bodies come later, also in a pickle.
-    _identity = OptionalParameter(bytes)
 
     def __new__(
         cls,
@@ -117,7 +82,7 @@ class StructType(Type, SpellsReferences):
         member_decorations: Iterable[_GivenDecorations] = (),
         decorations: _GivenDecorations = (),
     ) -> Self:
-        return cls.intern(_make_body(members, offsets, member_decorations, decorations, sort=True), None, None)
+        return cls.with_body(_make_body(members, offsets, member_decorations, decorations, sort=True))
 
     @staticmethod
     def named(
@@ -131,15 +96,7 @@ class StructType(Type, SpellsReferences):
         if not identifier:
             raise ValueError("the identifier of a struct cannot be empty")
         body = _make_body(members, offsets, member_decorations, decorations, sort=False)
-        return StructType.intern(body, identifier, None)
-
-    @staticmethod
-    def identified(context: Context, identifier: str) -> StructType:
-        """The one struct of this name in `context`. A new one has no members until `set_body`."""
-        if not identifier:
-            raise ValueError("the identifier of a struct cannot be empty")
-        known = context.state(_RecursiveStructs).get(identifier)
-        return context.state(_DeclaredStructs).setdefault(identifier, known or _new_struct(identifier))
+        return StructType.with_body(body, identifier)
 
     def set_body(
         self,
@@ -149,16 +106,16 @@ class StructType(Type, SpellsReferences):
         decorations: _GivenDecorations = (),
     ) -> None:
         """Define an identified struct. Raises `ValueError` if it already has another body."""
-        self.__setstate__(_make_body(members, offsets, member_decorations, decorations, sort=False))
+        self.define(_make_body(members, offsets, member_decorations, decorations, sort=False))
 
     @property
     def has_body(self) -> bool:
         """False only for an identified struct before `set_body`."""
-        return self._identity is None or hasattr(self, "_defined_body")
+        return self.body is not None
 
     @property
     def _body(self) -> _Body:
-        return self._literal_body if self._identity is None else getattr(self, "_defined_body", _EMPTY)
+        return cast("_Body", self.body or _EMPTY)
 
     @property
     def members(self) -> tuple[Type, ...]:
@@ -179,39 +136,6 @@ class StructType(Type, SpellsReferences):
         """The decorations of the struct as a whole."""
         return self._body.decorations
 
-    @property
-    def spelled_references(self) -> list[SymbolReference]:
-        """The symbols in a body that was given later, which is none of the struct's parameters."""
-        structs = [] if self._identity is None else [self]
-        seen, found = set(structs), []
-        for struct in structs:
-            for part in struct._body.walk():
-                if isinstance(part, SymbolReference):
-                    found.append(part)
-                elif isinstance(part, StructType) and part._identity is not None and part not in seen:
-                    seen.add(part)
-                    structs.append(part)
-        return found
-
-    def respelled(self, redirect: Callable[[tuple[str, ...]], tuple[str, ...]]) -> Self:
-        for reference in self.spelled_references:
-            if redirect(reference.path) != reference.path:
-                raise ValueError(f"{reference} is fixed in the body of the struct '{self.identifier}'")
-        return self
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        # As state, the body is loaded after the struct exists, and so may refer to it.
-        return *super().__reduce__(), getattr(self, "_defined_body", None)
-
-    def __setstate__(self, body: _Body) -> None:
-        if self._identity is None:
-            raise ValueError("only an identified struct can be given a body")
-        with _definition_lock:
-            if getattr(self, "_defined_body", body) is not body:
-                raise ValueError(f"the struct '{self.identifier}' is already defined with another body")
-            object.__setattr__(self, "_defined_body", body)
-        body.allow_cycles()
-
     @classmethod
     def parse(cls, parser: AttributeParser) -> StructType:
         parser.expect("<")
@@ -219,40 +143,10 @@ class StructType(Type, SpellsReferences):
         identifier = parser.parse_optional_keyword_or_string()
         if identifier is None:
             return cls(*_parse_body(parser))
-        enclosing = parser.file_state.setdefault(_OpenStructs, _OpenStructs())
         if parser.accept(">"):
-            if identifier not in enclosing:
-                raise parser.error(f"the struct '{identifier}' may go without its body only inside that body", start)
-            names = list(enclosing)
-            enclosing.update(dict.fromkeys(names[names.index(identifier) :], True))
-            return _stand_in(identifier)
+            return cls.parse_reference(parser, identifier, start)
         parser.expect(",")
-        if identifier in enclosing:
-            raise parser.error(f"the struct '{identifier}' is defined again inside itself", start)
-        waiting: _WaitingBodies = parser.file_state.setdefault(_WaitingBodies, _WaitingBodies())
-        enclosing[identifier], first = False, len(waiting)
-        try:
-            body = _make_body(*_parse_body(parser), sort=False)
-        finally:
-            is_recursive = enclosing.pop(identifier)
-        in_file: _FileStructs = parser.file_state.setdefault(_FileStructs, _FileStructs())
-        if is_recursive:
-            waiting.append((identifier, body))
-            if enclosing and enclosing[next(reversed(enclosing))]:
-                return _stand_in(identifier)
-            cycle, waiting[first:] = waiting[first:], []
-            in_file.update(_define_cycle(cycle, parser.context, in_file))
-            return in_file[identifier]
-        struct, declared = cls.intern(body, identifier, None), parser.context.state(_DeclaredStructs).get(identifier)
-        if declared is not None and declared._takes(body):
-            declared.__setstate__(body)
-            struct = declared
-        if in_file.setdefault(identifier, struct) is not struct:
-            raise ValueError(f"the struct '{identifier}' is already defined with another body")
-        return struct
-
-    def _takes(self, body: _Body) -> bool:
-        return self._identity is not None and getattr(self, "_defined_body", body) is body
+        return cls.parse_definition(parser, identifier, start, lambda: _make_body(*_parse_body(parser), sort=False))
 
     def print(self, printer: AttributePrinter) -> None:
         printer.write("<")
@@ -274,38 +168,6 @@ class StructType(Type, SpellsReferences):
             printer.write(" [", self.offsets[index : index + 1])
             _print_decorations(printer, self.member_decorations[index], ", " if self.offsets else "")
             printer.write("]")
-
-
-def announce_struct(identifier: str, identity: bytes) -> StructType:
-    """A struct that gets its members from `set_body`. Namesakes are the same struct if `identity` is the same."""
-    return StructType.intern(_EMPTY, identifier, identity)
-
-
-def _new_struct(identifier: str) -> StructType:
-    return announce_struct(identifier, os.urandom(16))
-
-
-def _stand_in(identifier: str) -> StructType:
-    return announce_struct(identifier, b"stand-in")
-
-
-def _define_cycle(bodies: list[tuple[str, _Body]], context: Context, in_file: _FileStructs) -> dict[str, StructType]:
-    """Structs with these bodies: those that the context has read before if they agree, and otherwise new ones."""
-    declared, recent = context.state(_DeclaredStructs), context.state(_RecursiveStructs)
-    choices: list[Mapping[str, StructType]] = [recent, {}]
-    for earlier in choices:
-        structs = {
-            name: in_file.get(name) or declared.get(name) or earlier.get(name) or _new_struct(name)
-            for name, _ in bodies
-        }
-        meant: dict[Uniqued, Uniqued] = {_stand_in(name): struct for name, struct in structs.items()}
-        closed = [(structs[name], body.substitute(meant.get)) for name, body in bodies]
-        if not (others := [struct for struct, body in closed if not struct._takes(body)]):
-            for struct, body in closed:
-                struct.__setstate__(body)
-            recent.update(structs)
-            return structs
-    raise ValueError(f"the struct '{others[0].identifier}' is already defined with another body")
 
 
 def _print_decorations(printer: AttributePrinter, decorations: Decorations, separator: str) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from mlir_builtin.symbol_uses import SymbolUses
 from mlir_core import (
     CallableLike,
     CallLike,
@@ -67,4 +68,8 @@ def named_from_outside(root: Operation, tables: SymbolTables) -> list[Operation]
         return []
     if not root.parent_op.has_trait(HasSymbolTable):
         return []
-    return [symbol for op, _ in SymbolTable(root.parent_op).uses(root) for symbol in tables.symbols_named_by(op)]
+    return [
+        symbol
+        for op, _ in SymbolTable(root.parent_op).uses(root)
+        for symbol in SymbolUses.of(tables).symbols_named_by(op)
+    ]

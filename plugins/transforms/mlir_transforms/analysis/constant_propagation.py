@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import cast
 
+from mlir_builtin.symbol_uses import SymbolUses
 from mlir_core import (
     Attribute,
     Block,
@@ -92,10 +93,10 @@ class ConstantAnalysis:
         """Find the direct calls, the functions that are named in any other way, and the values from outside."""
         tables, ops = self._tables, list(root.walk(post_order=True))[:-1]
         inside = set(ops)
-        self._escaping.update(tables.symbols_named_by(root))
+        self._escaping.update(SymbolUses.of(tables).symbols_named_by(root))
         for op in ops:
-            if references := tables.references(op):
-                named = tables.symbols_named_by(op)
+            if references := SymbolUses.of(tables).references(op):
+                named = SymbolUses.of(tables).symbols_named_by(op)
                 # A constant that names a symbol would mean another one across tables.
                 is_plain = len(references) == len(named) == 1 and not op.regions and not op.successors
                 if is_plain and (callee := callee_of(op, tables)) in inside:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from mlir_builtin.symbol_uses import SymbolUses
 from mlir_core import Block, HasSymbolTable, Operation, Rewriter, SymbolTables
 from mlir_transforms.analysis.calls import named_from_outside, visibility_of
 
@@ -24,7 +25,7 @@ def erase_dead_symbols(root: Operation, may_erase: Callable[[Operation], bool]) 
     pending = [(root, root.parent_op is None or visibility_of(root) in (None, "private"))]
     while pending:
         op, is_hidden = pending.pop()
-        for symbol in tables.symbols_named_by(op):
+        for symbol in SymbolUses.of(tables).symbols_named_by(op):
             reached.add(symbol)
             if symbol in unreached:
                 unreached.remove(symbol)

@@ -26,7 +26,6 @@ from mlir_spirv.binary.reader.stream import Words
 from mlir_spirv.enums import Decoration
 from mlir_spirv.instructions import Opcode
 from mlir_spirv.syntax import as_component
-from mlir_spirv.types.structs import announce_struct
 
 Builder = Callable[[Reader, int, Words], Type]
 """Takes the type's id and the words after it."""
@@ -186,7 +185,7 @@ def _forward_pointer(reader: Reader, words: Words) -> None:
         name = reader.names.get(pointee) or f"spirv_struct_{pointee}"
         while name in reader.struct_names:
             name += f"_{pointee}"
-        reader.types[pointee] = reader.struct_names[name] = announce_struct(name, reader.stream.digest)
+        reader.types[pointee] = reader.struct_names[name] = types.StructType.without_body(name, reader.stream.digest)
     reader.types[id] = types.PointerType(as_component(reader.types[pointee]), enums.StorageClass(storage))
 
 

@@ -14,6 +14,7 @@ from mlir_builtin import (
     TensorType,
     VectorType,
 )
+from mlir_builtin.symbol_uses import SymbolUses
 from mlir_core import (
     Block,
     BuildsJumps,
@@ -75,7 +76,7 @@ class Callee:
                     continue
                 if op.dialect is None:
                     return False
-                decider, references = InlinerInterface.of(op), self._tables.references(op)
+                decider, references = InlinerInterface.of(op), SymbolUses.of(self._tables).references(op)
                 if decider is not None:
                     self._deciders.append(decider)
                 if references:
@@ -118,7 +119,7 @@ class Callee:
         """Whether each reference in the body names the same symbol from there."""
         lookup = self._tables.lookup
         for op in self._symbol_users:
-            for reference in self._tables.references(op):
+            for reference in SymbolUses.of(self._tables).references(op):
                 here, there = lookup(op, reference), lookup(call, reference)
                 if here is not there and (here is None or not self.op.contains(here)):
                     return False
