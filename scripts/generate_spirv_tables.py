@@ -111,6 +111,10 @@ def enums(records: Records) -> Iterator[str]:
     yield f"__all__ = {sorted(records.enums)}"
     for name, enum in records.enums.items():
         yield f"class {name}({'BitEnum' if 'BitEnumBase' in enum['!superclasses'] else 'KeywordEnum'}):"
+        if name == "Opcode":
+            yield '    """Every opcode, also those that no op stands for."""\n'
+            yield from (f"    {symbol} = {value}" for symbol, value in all_opcodes(records).items())
+            continue
         for case in records.cases(name):
             spelling = "" if case_name(case) == case["str"] else f", {case['str']!r}"
             yield f"    {case_name(case)} = {case['value']}{spelling}"
@@ -126,10 +130,8 @@ def all_opcodes(records: Records) -> dict[str, int]:
 
 def instructions(records: Records) -> Iterator[str]:
     opcodes = all_opcodes(records)
-    yield f'"""The opcodes of SPIR-V, and the instruction that stands for each op.\n\n{NOTICE}\n"""\n'
-    yield "from enum import IntEnum\nfrom typing import NamedTuple"
-    yield 'class Opcode(IntEnum):\n    """Every opcode, also those that no op stands for."""\n'
-    yield from (f"    {name} = {value}" for name, value in opcodes.items())
+    yield f'"""The instruction that stands for each op, and the kinds of operands.\n\n{NOTICE}\n"""\n'
+    yield "from typing import NamedTuple\n\nfrom mlir_spirv.enums import Opcode"
     yield INSTRUCTION_CLASS
     yield "INSTRUCTIONS: dict[str, Instruction] = {"
     for name, op in records.ops.items():

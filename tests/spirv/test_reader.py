@@ -5,7 +5,7 @@ import pytest
 
 from mlir_core import Context, MLIRError
 from mlir_spirv.binary.words import MAGIC, encode_string
-from mlir_spirv.instructions import Opcode
+from mlir_spirv.enums import Opcode
 
 HEAD = [("Capability", 1), ("MemoryModel", 0, 1)]
 TYPES = [("TypeInt", 1, 32, 0), ("TypeBool", 2), ("TypeFunction", 3, 1, 1), ("Constant", 1, 4, 7)]

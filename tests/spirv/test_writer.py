@@ -9,8 +9,7 @@ import pytest
 
 from mlir_core import Context, MLIRError
 from mlir_spirv.binary.words import decode_string
-from mlir_spirv.enums import Decoration
-from mlir_spirv.instructions import Opcode
+from mlir_spirv.enums import Decoration, Opcode
 
 
 def shader(body, capabilities="", extensions="", addressing="Logical"):

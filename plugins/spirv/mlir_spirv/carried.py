@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from mlir_spirv.instructions import Opcode
+from mlir_spirv.enums import Opcode
 
 GLSL = "GLSL.std.450"
 

@@ -9,7 +9,8 @@ from mlir_core import Attribute, Type, Value, with_stack_room
 from mlir_spirv.binary.reader.state import Handler, Reader
 from mlir_spirv.binary.reader.stream import Words, opcode_name
 from mlir_spirv.carried import IN_FUNCTIONS, IN_MODULES, SPECIALIZED
-from mlir_spirv.instructions import INSTRUCTIONS, Opcode
+from mlir_spirv.enums import Opcode
+from mlir_spirv.instructions import INSTRUCTIONS
 
 _NAMES = {(layout.extended_set, layout.opcode): name for name, layout in IN_FUNCTIONS.items()}
 

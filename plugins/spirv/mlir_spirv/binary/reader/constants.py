@@ -24,8 +24,7 @@ from mlir_spirv.binary.reader.regular import regular_handler, rule_for
 from mlir_spirv.binary.reader.state import Constant, Reader, exactly, handles
 from mlir_spirv.binary.reader.stream import Words, opcode_name
 from mlir_spirv.binary.words import decode_number
-from mlir_spirv.enums import Decoration, StorageClass
-from mlir_spirv.instructions import Opcode
+from mlir_spirv.enums import Decoration, Opcode, StorageClass
 from mlir_spirv.types import ArrayType, CooperativeMatrixType, PointerType
 
 

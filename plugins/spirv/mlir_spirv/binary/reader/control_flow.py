@@ -12,8 +12,7 @@ from mlir_spirv.binary.reader.state import Reader, exactly, handles
 from mlir_spirv.binary.reader.stream import Words
 from mlir_spirv.binary.structurize import Merge
 from mlir_spirv.binary.words import decode_number
-from mlir_spirv.enums import LoopControl, SelectionControl
-from mlir_spirv.instructions import Opcode
+from mlir_spirv.enums import LoopControl, Opcode, SelectionControl
 
 
 @handles(Opcode.OpLabel)

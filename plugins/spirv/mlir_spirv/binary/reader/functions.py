@@ -13,7 +13,7 @@ from mlir_spirv.binary.reader.control_flow import finish_blocks
 from mlir_spirv.binary.reader.state import VOID, Reader, exactly, handles
 from mlir_spirv.binary.reader.stream import Words
 from mlir_spirv.binary.structurize import structurize
-from mlir_spirv.instructions import Opcode
+from mlir_spirv.enums import Opcode
 
 
 def open_body(reader: Reader, op_name: str, id: int, type_id: int, properties: dict[str, Any]) -> Body:

@@ -9,7 +9,7 @@ from mlir_spirv.binary.reader.preamble import interface_of, name_entry_point
 from mlir_spirv.binary.reader.state import Reader, exactly, handles
 from mlir_spirv.binary.reader.stream import Words
 from mlir_spirv.binary.words import decode_string
-from mlir_spirv.instructions import Opcode
+from mlir_spirv.enums import Opcode
 
 
 @handles(Opcode.OpGraphConstantARM)

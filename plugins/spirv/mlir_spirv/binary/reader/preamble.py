@@ -10,7 +10,7 @@ from mlir_spirv.binary.parameters import takes_one_word
 from mlir_spirv.binary.reader.state import Decorations, Reader, exactly, handles
 from mlir_spirv.binary.reader.stream import Words
 from mlir_spirv.binary.words import decode_string
-from mlir_spirv.instructions import Opcode
+from mlir_spirv.enums import Opcode
 
 # A driver may ignore these, so the module means the same without them.
 _HINTS = frozenset(

@@ -13,7 +13,8 @@ from mlir_spirv.binary.parameters import takes_ids
 from mlir_spirv.binary.reader.carriers import SAME_SIGNEDNESS, carrier_handler, is_signed, match_signedness
 from mlir_spirv.binary.reader.state import HANDLERS, Handler, Reader, handles
 from mlir_spirv.binary.reader.stream import Words
-from mlir_spirv.instructions import INSTRUCTIONS, Opcode
+from mlir_spirv.enums import Opcode
+from mlir_spirv.instructions import INSTRUCTIONS
 
 Step = Callable[[Reader, Words, int, list[Value], dict[str, Any]], int]
 """Reads one argument from a position into the operands or the properties, and returns the next position."""

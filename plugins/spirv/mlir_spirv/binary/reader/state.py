@@ -9,8 +9,7 @@ from mlir_builtin import IntegerAttr, none, unknown_location
 from mlir_core import Attribute, Block, Document, Location, Operation, Region, Type, Value
 from mlir_spirv.binary.decorations import ATTRIBUTE_NAMES
 from mlir_spirv.binary.reader.stream import Stream, Words
-from mlir_spirv.enums import Capability, Decoration, Extension
-from mlir_spirv.instructions import Opcode
+from mlir_spirv.enums import Capability, Decoration, Extension, Opcode
 
 if TYPE_CHECKING:
     from mlir_spirv.binary.reader.body import Body

@@ -8,8 +8,7 @@ from functools import cached_property
 
 from mlir_core import MLIRError
 from mlir_spirv.binary.words import HEADER_WORDS, MAGIC
-from mlir_spirv.enums import Version
-from mlir_spirv.instructions import Opcode
+from mlir_spirv.enums import Opcode, Version
 
 Words = list[int]
 

@@ -23,8 +23,7 @@ from mlir_spirv import enums, types
 from mlir_spirv.binary.reader.carriers import constant_symbol
 from mlir_spirv.binary.reader.state import VOID, Decorations, Reader, exactly, handles
 from mlir_spirv.binary.reader.stream import Words
-from mlir_spirv.enums import Decoration
-from mlir_spirv.instructions import Opcode
+from mlir_spirv.enums import Decoration, Opcode
 from mlir_spirv.syntax import as_component
 
 Builder = Callable[[Reader, int, Words], Type]

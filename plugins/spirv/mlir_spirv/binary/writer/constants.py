@@ -17,7 +17,7 @@ from mlir_core import Attribute, Type, with_stack_room
 from mlir_spirv.binary.words import encode_number
 from mlir_spirv.binary.writer.output import Output, UnwritableError, first_word
 from mlir_spirv.binary.writer.types import TypeIds
-from mlir_spirv.instructions import Opcode
+from mlir_spirv.enums import Opcode
 from mlir_spirv.types import ArrayType, CooperativeMatrixType, MatrixType, StructType, TensorArmType
 
 _SPECIALIZABLE = {

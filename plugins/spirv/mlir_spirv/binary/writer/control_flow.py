@@ -11,7 +11,7 @@ from mlir_spirv.binary.parameters import parameters_of
 from mlir_spirv.binary.words import encode_number
 from mlir_spirv.binary.writer.output import UnwritableError, emit, refuse_attributes
 from mlir_spirv.binary.writer.values import ValueWriter, located, numbers, plain
-from mlir_spirv.instructions import Opcode
+from mlir_spirv.enums import Opcode
 
 _CONSTRUCTS = ("spirv.mlir.selection", "spirv.mlir.loop")
 

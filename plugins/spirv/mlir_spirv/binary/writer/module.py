@@ -21,8 +21,7 @@ from mlir_spirv.binary.writer.output import (
 )
 from mlir_spirv.binary.writer.values import ValueWriter, located, numbers, plain
 from mlir_spirv.carried import IN_MODULES, SPECIALIZED
-from mlir_spirv.enums import Capability, LinkageType
-from mlir_spirv.instructions import Opcode
+from mlir_spirv.enums import Capability, LinkageType, Opcode
 from mlir_spirv.ops.module import ModuleOp
 from mlir_spirv.requirements import check_declared, is_library
 

@@ -8,8 +8,7 @@ from itertools import count
 from mlir_core import Attribute, Operation
 from mlir_spirv.binary.decorations import DECORATIONS_BY_NAME, encode_decoration
 from mlir_spirv.binary.words import MAGIC, MAX_INSTRUCTION_WORDS, WORD_MASK, encode_string, words_to_bytes
-from mlir_spirv.enums import Decoration
-from mlir_spirv.instructions import Opcode
+from mlir_spirv.enums import Decoration, Opcode
 
 # Khronos keeps this number for tools that have registered none.
 _GENERATOR = 0

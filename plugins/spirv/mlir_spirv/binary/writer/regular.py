@@ -12,8 +12,8 @@ from mlir_spirv.binary.parameters import takes_ids
 from mlir_spirv.binary.words import WORD_MASK
 from mlir_spirv.binary.writer.output import Output, UnwritableError, decorations_of, first_word, refuse_attributes
 from mlir_spirv.binary.writer.types import TypeIds
-from mlir_spirv.enums import CooperativeMatrixLayoutKHR, MemoryAccess, MemorySemantics, Scope
-from mlir_spirv.instructions import INSTRUCTIONS, Opcode
+from mlir_spirv.enums import CooperativeMatrixLayoutKHR, MemoryAccess, MemorySemantics, Opcode, Scope
+from mlir_spirv.instructions import INSTRUCTIONS
 from mlir_spirv.types import PointerType
 
 # An instruction takes these as the ids of constants, and every other enumeration as a literal.

@@ -22,8 +22,7 @@ from mlir_core import Attribute, Type, with_stack_room
 from mlir_spirv.binary.parameters import takes_one_word
 from mlir_spirv.binary.words import WORD_MASK
 from mlir_spirv.binary.writer.output import Output, UnwritableError, decoration_operands, emit
-from mlir_spirv.enums import Decoration, StorageClass
-from mlir_spirv.instructions import Opcode
+from mlir_spirv.enums import Decoration, Opcode, StorageClass
 from mlir_spirv.types import (
     ArrayType,
     CooperativeMatrixType,

@@ -13,8 +13,8 @@ from mlir_spirv.binary.writer.output import Output, UnwritableError, decorations
 from mlir_spirv.binary.writer.regular import Template, compile_template
 from mlir_spirv.binary.writer.types import TypeIds
 from mlir_spirv.carried import IN_FUNCTIONS
-from mlir_spirv.enums import ImageOperands
-from mlir_spirv.instructions import CARRIED_OPERANDS, Opcode
+from mlir_spirv.enums import ImageOperands, Opcode
+from mlir_spirv.instructions import CARRIED_OPERANDS
 
 
 def plain(op: Operation, name: str) -> Any:
