@@ -120,6 +120,15 @@ def test_llvm_keeps_the_properties_of_an_op_that_only_we_know(llvm):
     assert context.read(llvm(stored(context, CLIP), "--emit-bytecode")).is_equivalent(context.parse(CLIP))
 
 
+def test_llvm_keeps_the_properties_of_a_dialect_that_only_other_tools_have(llvm):
+    text = """func.func @f(%a: tensor<4x6xf32>) {
+      %0 = stablehlo.slice %a [0:1, 2:6:2] : (tensor<4x6xf32>) -> tensor<1x2xf32>
+      %1 = stablehlo.compare LT, %a, %a : (tensor<4x6xf32>, tensor<4x6xf32>) -> tensor<4x6xi1>
+      return
+    }"""
+    assert unaware.read(llvm(stored(unaware, text), "--emit-bytecode")).is_equivalent(unaware.parse(text))
+
+
 def test_the_properties_of_an_op_that_only_llvm_knows_survive(llvm):
     data = stored(unaware, SHAPE)
     assert unaware.read(data).is_equivalent(unaware.parse(SHAPE))

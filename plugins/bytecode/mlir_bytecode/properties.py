@@ -22,10 +22,12 @@ _NATIVE_SEGMENT_SIZES_VERSION = 6
 
 _LLVM = """acc affine amdgpu amx arith arm_neon arm_sme arm_sve async bufferization builtin cf complex dlti emitc func
     gpu index irdl linalg llvm math memref ml_program mpi nvgpu nvvm omp pdl pdl_interp ptr quant rocdl scf shape shard
-    smt sparse_tensor spirv tensor test tosa transform ub vector wasmssa x86vector xegpu xevm"""
-_FRAMEWORKS = "chlo mhlo mosaic_gpu sdy stablehlo tf tfl torch torch_c tpu tt ttg"
-NATIVE_DIALECTS = frozenset(f"{_LLVM} {_FRAMEWORKS}".split())
-"""The dialects that C++ tools declare."""
+    smt sparse_tensor spirv tensor tosa transform ub vector wasmssa x86vector xegpu xevm"""
+_DOWNSTREAM = "chlo mhlo mosaic_gpu sdy stablehlo test tf tfl torch torch_c tpu tt ttg"
+_UPSTREAM_DIALECTS = frozenset(_LLVM.split())
+"""The dialects that every `mlir-opt` has."""
+NATIVE_DIALECTS = _UPSTREAM_DIALECTS.union(_DOWNSTREAM.split())
+"""The dialects that some C++ tools have."""
 
 _OVERFLOW_FLAGS = (StoredProperty("overflowFlags", Storage.ENUM),)
 _LAYOUTS_WITH_ENUMS = {
@@ -94,7 +96,7 @@ def layout_to_write(op: Operation) -> PropertyLayout | None:
 def _registered_layout(cls: type[Operation]) -> PropertyLayout | None:
     layout = native_layout(cls)
     # In C++, a native flag cannot be set by name.
-    if cls.name.partition(".")[0] in NATIVE_DIALECTS or any(stored.storage is Storage.FLAG for stored in layout):
+    if cls.name.partition(".")[0] in _UPSTREAM_DIALECTS or any(stored.storage is Storage.FLAG for stored in layout):
         return layout or None
     return tuple([StoredProperty(stored.key, Storage.BY_NAME) for stored in layout]) or None
 
