@@ -3,10 +3,8 @@
 from mlir_core import _startup  # noqa: F401
 from mlir_core.asm.core_syntax import CoreSyntax
 from mlir_core.asm.parser.attribute_parser import AttributeParser
-from mlir_core.asm.parser.listener import ParserListener
 from mlir_core.asm.parser.parser import Parser
-from mlir_core.asm.printer.attribute_printer import AttributePrinter
-from mlir_core.asm.printer.options import PrintOptions
+from mlir_core.asm.printer.attribute_printer import AttributePrinter, PrintOptions
 from mlir_core.asm.printer.printer import Printer
 from mlir_core.asm.printer.state import AsmState
 from mlir_core.context import Context
@@ -76,7 +74,7 @@ from mlir_core.ir.attributes import Attribute, Location, SymbolReference, Type
 from mlir_core.ir.block import Block
 from mlir_core.ir.document import Document, EditListener
 from mlir_core.ir.interface import Interface, Model
-from mlir_core.ir.name_provider import NameProvider
+from mlir_core.ir.names import NameProvider, ParserListener
 from mlir_core.ir.region import Region
 from mlir_core.ir.value import BlockArgument, OpResult, Use, Value
 from mlir_core.plugin.hookspecs import Register, hookimpl

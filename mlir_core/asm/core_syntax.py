@@ -8,13 +8,16 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from mlir_core.asm.parser.attribute_parser import AttributeParser
-    from mlir_core.asm.verbatim import Verbatim
+    from mlir_core.asm.parser.parser import Parser
+    from mlir_core.asm.printer.alias_state import AliasState
+    from mlir_core.asm.printer.attribute_printer import Piece
+    from mlir_core.dialect.operation import Operation
     from mlir_core.interfaces.symbols import SymbolTables, SymbolUseAnalysis
     from mlir_core.ir.attributes import Attribute, Location, Type
 
 
 class CoreSyntax(ABC):
-    """Unprefixed types and attributes, locations, and the implicit top-level op. One plugin supplies it."""
+    """Unprefixed types and attributes, locations, metadata, and the implicit top-level op. One plugin supplies it."""
 
     top_level_op: str
     """The op that wraps a file's contents. It has one region of one block. Its dialect's prefix may be left out."""
@@ -31,9 +34,6 @@ class CoreSyntax(ABC):
     resource_dialect: str
     """The dialect of a resource for which none is given."""
 
-    file_scoped_keywords: tuple[str, ...] = ()
-    """Keywords of attributes whose spelling depends on the file, and which cannot be copied as text."""
-
     @abstractmethod
     def parse_optional_type(self, parser: AttributeParser) -> Type | None:
         """Read a type that does not start with `!`, if one starts here."""
@@ -47,12 +47,18 @@ class CoreSyntax(ABC):
         """Read what stands inside `loc(...)`, other than an alias."""
 
     @abstractmethod
-    def opaque_type(self, dialect: str, body: Verbatim) -> Type:
-        """The stand-in for a type of an unregistered dialect."""
+    def parse_opaque(
+        self, parser: AttributeParser, sigil: str, dialect: str, end: int, type: Type | None
+    ) -> Type | Attribute:
+        """A stand-in for an unknown type (`!`) or attribute (`#`), whose text is from `previous_end` to `end`."""
 
     @abstractmethod
-    def opaque_attribute(self, dialect: str, body: Verbatim, type: Type | None) -> Attribute:
-        """The stand-in for an attribute of an unregistered dialect."""
+    def parse_metadata(self, parser: Parser) -> dict[str, int]:
+        """Read what follows `{-#` into resources and the document. Gives the position of each external section."""
+
+    @abstractmethod
+    def print_metadata(self, op: Operation, state: AliasState) -> list[Piece]:
+        """The `{-# ... #-}` block that follows the finished text of `op`, if it needs one."""
 
     @abstractmethod
     def file_location(self, file: str, line: int, column: int) -> Location:

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from mlir_core.asm.printer.options import PrintOptions
-from mlir_core.asm.printer.pieces import Piece, encode_pieces
+from mlir_core.asm.printer.attribute_printer import Piece, PrintOptions
 from mlir_core.asm.printer.state import AsmState
 from mlir_core.cli.arguments import CommandLine, count, show
 from mlir_core.cli.chunks import DEFAULT_MARKER, Chunk, split
 from mlir_core.cli.collector import collector
+from mlir_core.cli.encoding import encode_pieces
 from mlir_core.cli.passes import PassRun, add_pass_flags, list_passes, shows_ir
 from mlir_core.cli.reports import report
 from mlir_core.support.blame import blaming

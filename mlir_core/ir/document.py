@@ -6,14 +6,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from mlir_core.ir.name_provider import NameProvider, combine
+from mlir_core.ir.names import NameProvider, ParserListener, combine
 from mlir_core.ir.region import Region
 from mlir_core.support.blame import blaming
 from mlir_core.support.diagnostics import Diagnostic, MLIRError
 from mlir_core.support.resources import ResourceSections, ResourceValue
 
 if TYPE_CHECKING:
-    from mlir_core.asm.parser.listener import ParserListener
     from mlir_core.context import Context
     from mlir_core.dialect.operation import Operation
     from mlir_core.ir.attributes import Location

@@ -3,16 +3,21 @@
 from mlir_core.support.diagnostics import counted, suggestion
 from mlir_core.support.files import decode_text, read_input, write_output
 from mlir_core.support.limits import MAX_NESTING, spell_decimal
-from mlir_core.support.source import LazyLocations
+from mlir_core.support.resources import ResourceSections, ResourceValue, add_entry
+from mlir_core.support.source import LazyLocations, encode_text
 from mlir_core.support.uniquer import Recursive, Uniqued
 
 __all__ = [
     "MAX_NESTING",
     "LazyLocations",
     "Recursive",
+    "ResourceSections",
+    "ResourceValue",
     "Uniqued",
+    "add_entry",
     "counted",
     "decode_text",
+    "encode_text",
     "read_input",
     "spell_decimal",
     "suggestion",

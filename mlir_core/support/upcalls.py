@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from mlir_core.asm.formats.lark_syntax import compiled_grammar as compiled_grammar
     from mlir_core.asm.formats.ops import op_format as op_format
     from mlir_core.asm.formats.parameters import parameter_format as parameter_format
-    from mlir_core.asm.printer.attribute_printer import spell_alone as spell_alone
+    from mlir_core.asm.printer.alias_state import spell_alone as spell_alone
     from mlir_core.asm.printer.state import AsmState as AsmState
     from mlir_core.context import current_context as current_context
     from mlir_core.dialect.deep_copy import deep_copy_op as deep_copy_op
@@ -31,7 +31,7 @@ else:
         "parameter_format": "asm.formats.parameters",
         "reduce_op": "dialect.pickling",
         "reduce_uniqued": "support.pickling_order",
-        "spell_alone": "asm.printer.attribute_printer",
+        "spell_alone": "asm.printer.alias_state",
         "verify": "verify.verifier",
         "with_copied_resources": "dialect.deep_copy",
     }

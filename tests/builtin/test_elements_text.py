@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from mlir_builtin.elements.literals import Literal
 from mlir_builtin.floats import FLOAT_FORMATS
 from mlir_core import Context, MLIRError, PrintOptions
-from mlir_core.asm.printer.attribute_printer import new_spellings
+from mlir_core.asm import AliasState
 
 context = Context(allow_unregistered=True)
 parse = context.parse_attribute
@@ -237,9 +237,9 @@ def test_the_bulk_path_gives_the_same_results_and_errors(data, element_type):
     ],
 )
 def test_large_data_can_be_elided(spelling, is_elided):
-    spellings = new_spellings(PrintOptions(elide_elements_larger_than=2), use_aliases=False)
+    state = AliasState(PrintOptions(elide_elements_larger_than=2))
     expected = "dense_resource<__elided__> : " + spelling.split(" : ")[-1] if is_elided else spelling
-    assert spellings.visit(parse(spelling)).reference == expected
+    assert state.text_of(parse(spelling)) == expected
 
 
 def test_a_repeated_array_reads_as_it_did_the_first_time():

@@ -13,7 +13,7 @@ import pytest
 from mlir_builtin import ModuleOp, StringAttr, i32
 from mlir_core import Context, MLIRError, NameProvider, Property, Terminator, UnregisteredOp
 from mlir_core.asm.parser.attribute_parser import AttributeParser
-from mlir_core.asm.printer.op_printer import OpPrinter
+from mlir_core.asm.printer.printer import Printer
 
 TESTS = Path(__file__).parents[1]
 context = Context(allow_unregistered=True)
@@ -201,7 +201,7 @@ def without_caches():
         stack.enter_context(mock.patch.object(dialect, "pure", False))
     restless = property(lambda _: next(reads), lambda *_: None)
     stack.enter_context(mock.patch.object(AttributeParser, "_impure_reads", restless, create=True))
-    stack.enter_context(mock.patch.object(OpPrinter, "_print_and_remember", OpPrinter._print_op))
+    stack.enter_context(mock.patch.object(Printer, "_print_and_remember", Printer._print_op))
     return stack
 
 

@@ -4,23 +4,22 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from mlir_core.asm.parser.scanner import BARE_NAME, SPACE, SUFFIX_NAME, Scanner
-from mlir_core.asm.verbatim import blob_keys, end_of_body, read_verbatim
+from mlir_core.asm.parser.scanner import BARE_NAME, SPACE, STRING, SUFFIX_NAME, Scanner
 from mlir_core.ir.attributes import Attribute, AttrOrType, Location, Type
 from mlir_core.ir.interface import is_instance
 from mlir_core.support.blame import raise_blamed
 from mlir_core.support.diagnostics import suggestion
 from mlir_core.support.limits import MAX_NESTING, TOO_DEEP, limit_message, with_stack_room
 from mlir_core.support.resources import Resource
+from mlir_core.support.source import Source
 
 if TYPE_CHECKING:
     from mlir_core.context import Context
     from mlir_core.dialect.dialect import Dialect
-    from mlir_core.support.source import Source
 
 T = TypeVar("T")
 S = TypeVar("S", bound=AttrOrType)
@@ -31,6 +30,8 @@ _DEEPEST_CACHED = 50  # Further in, text that was fine before may be past the ne
 _SHALLOW = 6  # Most text nests less, and so never pays for a look at the stack.
 _PREFIXED_NAME = re.compile(rf"[#!]{SUFFIX_NAME}")
 _DIALECT_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_$]*")
+_STRUCTURE = re.compile(rf'->|{STRING}|[<>()\[\]{{}}"\0]')
+_OPENERS = {">": "<", ")": "(", "]": "[", "}": "{"}
 _PLAIN = r'[^<>"\n]{0,200}+'
 _SHORT_TYPE = re.compile(rf"(?:!{SUFFIX_NAME}|{BARE_NAME})(?:<{_PLAIN}(?:<{_PLAIN}>{_PLAIN}){{0,4}}+>)?+(?!{SPACE}<)")
 _SHORT_LIST = r'\([^()"\n]{0,500}+\)'
@@ -43,28 +44,24 @@ class AttributeParser(Scanner):
     A `ValueError` from a constructor becomes an error at the start of the type or attribute being read.
     """
 
-    def __init__(self, context: Context, source: Source) -> None:
+    def __init__(self, context: Context, source: Source | str) -> None:
+        if isinstance(source, str):
+            source = Source(source, "<string>", 1, context.core_syntax.file_location)
         super().__init__(source)
         self.context = context
         self.core = context.core_syntax
         self.self_type: Type | None = None
         """The type behind the attribute being read, if its class has a `SelfType`."""
+        self.resources: dict[tuple[str, str], Resource] = {}
+        """The resources of this file so far, by dialect and key."""
         self._file_state: dict[object, Any] = {}
         self._aliases: dict[str, AttrOrType] = {}
-        self._resources: dict[tuple[str, str], Resource] = {}
         self._types_by_spelling: dict[str, Type] = {}
         self._signatures_by_spelling: dict[str, tuple[list[Type], list[Type]]] = {}
         self._impure_reads = 0
         """Counts what may read differently next time. No text during which it rises is cached."""
         self._depth = self._hook_depth = 0
         self._recursions: defaultdict[object, int] = defaultdict(int)
-
-    @classmethod
-    def of_fragment(cls, context: Context, text: str, resources: dict[tuple[str, str], Resource]) -> Self:
-        """A parser for text in a binary file, whose `resources` go by dialect and key."""
-        parser = cls(context, context._source(text, "<string>", 1))
-        parser._resources = parser._blob_keys = resources
-        return parser
 
     @property
     def file_state(self) -> dict[object, Any]:
@@ -226,16 +223,13 @@ class AttributeParser(Scanner):
 
     def parse_resource(self, dialect: str) -> Resource:
         """The key of one of a dialect's resources. The blob arrives with the metadata at the end of the file."""
-        return self._resource(dialect, self.parse_keyword_or_string())
+        return self.resource(dialect, self.parse_keyword_or_string())
 
-    @cached_property
-    def _blob_keys(self) -> Collection[tuple[str, str]]:
-        return blob_keys(self.source.text)
-
-    def _resource(self, dialect: str, key: str) -> Resource:
-        if (dialect, key) not in self._resources:
-            self._resources[dialect, key] = self.context.resources.declare(key, dialect)
-        return self._resources[dialect, key]
+    def resource(self, dialect: str, key: str) -> Resource:
+        """The resource that a key means in this file."""
+        if (dialect, key) not in self.resources:
+            self.resources[dialect, key] = self.context.resources.declare(key, dialect)
+        return self.resources[dialect, key]
 
     def _checked(self, start: int, parsed: AttrOrType, cls: type[S]) -> S:
         if not is_instance(parsed, cls):
@@ -254,11 +248,11 @@ class AttributeParser(Scanner):
         has_body = self.text.startswith("<", end)
         if not dot and not has_body:
             self.seek(end)
-            if (target := self._find_alias(head[0])) is None:
+            if (target := self.find_alias(head[0])) is None:
                 raise self.error(f"the alias '{head[0]}' is not defined{suggestion(head[0], self._aliases)}", start)
             return target
         if has_body:
-            end = end_of_body(self, end)
+            end = self._end_of_body(end)
         body_start, body_end = start + len(prefix) + 2, end if dot else end - 1
         self.seek(end)
         spells_type = sigil == "#" and self.accept(":")
@@ -271,7 +265,25 @@ class AttributeParser(Scanner):
         self.seek(resume)
         return parsed
 
-    def _find_alias(self, name: str, look_ahead: bool = False) -> AttrOrType | None:
+    def _end_of_body(self, start: int) -> int:
+        """The offset behind the `>` that closes the `<` at `start`."""
+        open_brackets: list[str] = []
+        for token in _STRUCTURE.finditer(self.text, start):
+            mark = token[0]
+            if mark in ("<", "(", "[", "{"):
+                open_brackets.append(mark)
+            elif mark in _OPENERS:
+                if (opened := open_brackets.pop()) != _OPENERS[mark]:
+                    raise self.error(f"'{opened}' is closed by '{mark}' in this type or attribute", start)
+                if not open_brackets:
+                    return token.end()
+            elif mark == '"':
+                raise self.error("this string is not closed on its line", token.start())
+            elif "\0" in mark:
+                raise self.error("a NUL character cannot stand in a type or attribute", token.start())
+        raise self.error(f"'{open_brackets[-1]}' is never closed in this type or attribute", start)
+
+    def find_alias(self, name: str, look_ahead: bool = False) -> AttrOrType | None:
         """What an alias stands for. With `look_ahead`, its definition may come further down."""
         return self._aliases.get(name)
 
@@ -288,10 +300,8 @@ class AttributeParser(Scanner):
                 raise self.error(f"'{prefix}' cannot be the name of a dialect", start)
             if dialect is None and not self.context.allow_unregistered:
                 raise self.error(self.context.unknown_dialect_message(prefix, f"this {noun}"), start)
-            body = read_verbatim(self, prefix, body_start, body_end)
-            return (
-                self.core.opaque_type(prefix, body) if sigil == "!" else self.core.opaque_attribute(prefix, body, type)
-            )
+            self.seek(body_start)
+            return self.core.parse_opaque(self, sigil, prefix, body_end, type)
         classes = dialect.types if sigil == "!" else dialect.attributes
         self.seek(body_start)
         mnemonic = self.parse_optional_keyword() or ""

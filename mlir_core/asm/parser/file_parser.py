@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 from functools import cached_property
 
-from mlir_core.asm.metadata import parse_metadata
 from mlir_core.asm.parser.line_parser import LineParser
-from mlir_core.asm.parser.op_parser import OP_START
+from mlir_core.asm.parser.parser import OP_START
 from mlir_core.asm.parser.scanner import SUFFIX_NAME
 from mlir_core.dialect.operation import Operation
 from mlir_core.ir.attributes import Attribute, AttrOrType, Location, Type
@@ -42,7 +41,7 @@ class FileParser(LineParser):
                 if self._define_alias(alias[0], start)._nests_too_deep:
                     raise self.error(f"this alias {TOO_DEEP}", start)
             elif self.accept("{-#"):
-                parse_metadata(self, section_starts)
+                section_starts = self.core.parse_metadata(self) | section_starts
             else:
                 raise self.expected("an op, an alias definition or metadata")
         self._scopes.finish()
@@ -78,7 +77,7 @@ class FileParser(LineParser):
     def _alias_offsets(self) -> dict[str, int]:
         return {found[1]: found.end() for found in _ALIAS_DEFINITION.finditer(self.source.text)}
 
-    def _find_alias(self, name: str, look_ahead: bool = False) -> AttrOrType | None:
+    def find_alias(self, name: str, look_ahead: bool = False) -> AttrOrType | None:
         # The text of an unregistered dialect keeps an alias that is defined late, along with all that this needs.
         if name in self._aliases or "." in name or not (look_ahead or self._looks_ahead):
             return self._aliases.get(name)

@@ -11,7 +11,7 @@ import re
 from collections import defaultdict
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mlir_core.asm.parser.op_parser import OP_START, OpParser
+from mlir_core.asm.parser.parser import OP_START, Parser
 from mlir_core.asm.parser.scanner import SPACE, SUFFIX_NAME
 from mlir_core.ir.op_structure import OpStructure
 
@@ -42,8 +42,8 @@ class _Meaning(NamedTuple):
     """A hand-written parser may treat a repeated operand specially."""
 
 
-class LineParser(OpParser):
-    """An `OpParser` that reads each kind of line only once."""
+class LineParser(Parser):
+    """A `Parser` that reads each kind of line only once."""
 
     def __init__(self, document: Document) -> None:
         super().__init__(document, document.parser_listeners())

@@ -48,6 +48,11 @@ class Scanner:
         self.position = self._previous_end = 0
         self.seek(0)
 
+    @property
+    def previous_end(self) -> int:
+        """The offset behind the last token read."""
+        return self._previous_end
+
     def seek(self, offset: int) -> None:
         """Continue with the first token at or after `offset`."""
         self._previous_end = offset

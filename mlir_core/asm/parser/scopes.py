@@ -10,9 +10,9 @@ from mlir_core.ir.value import Value
 from mlir_core.support.diagnostics import MLIRError, counted
 
 if TYPE_CHECKING:
-    from mlir_core.asm.parser.listener import ParserListener
     from mlir_core.asm.parser.scanner import Scanner
     from mlir_core.ir.attributes import Location, Type
+    from mlir_core.ir.names import ParserListener
 
 
 class _ForwardReference(Value):

@@ -4,27 +4,77 @@ from __future__ import annotations
 
 import re
 import struct
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from codecs import charmap_decode
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from mlir_core.asm.parser.scanner import BARE_NAME
-from mlir_core.asm.printer.options import PrintOptions
-from mlir_core.asm.printer.pieces import HexDigits
-from mlir_core.asm.printer.spellings import LONG_TEXT, Spelling, Spellings, with_dialect_prefix
-from mlir_core.asm.verbatim import AliasUse, Verbatim
 from mlir_core.dialect.enums import BitEnum, KeywordEnum
+from mlir_core.dialect.parameters import Parameter
 from mlir_core.ir.attributes import Attribute, AttrOrType, Location, Type
-from mlir_core.support.blame import print_with_hook
-from mlir_core.support.limits import LimitError, spell_decimal
+from mlir_core.support.limits import spell_decimal
 from mlir_core.support.source import encode_text
+from mlir_core.support.uniquer import Uniqued
 
 if TYPE_CHECKING:
+    from mlir_core.asm.printer.alias_state import AliasState, PrintedForm
     from mlir_core.support.resources import Resource
 
 T = TypeVar("T")
 
 _is_bare_name = re.compile(BARE_NAME).fullmatch
 _NEEDS_ESCAPE = re.compile(r"[^ !#-\[\]-~]")
+_BYTES_AT_A_TIME = 1 << 15  # Few enough for the buffers to be reused and to stay in the processor's cache.
+_DIGIT_PAIRS = bytes(range(256)).hex().upper().encode().decode("utf-16-le")
+
+
+class PrintOptions(NamedTuple):
+    """Each field matches a flag of `mlir-core opt`."""
+
+    generic: bool = False
+    """Write every op in the generic form."""
+
+    debug_info: bool = False
+    """Write locations."""
+
+    local_scope: bool = False
+    """Define no aliases."""
+
+    elide_elements_larger_than: int | None = None
+    """Replace the data of larger constants by a placeholder."""
+
+    use_nameloc_as_prefix: bool = False
+    """Name values after their name locations."""
+
+
+class HexDigits:
+    """Stands for the upper-case hex digits of `data`."""
+
+    __slots__ = ("data",)
+
+    def __init__(self, data: bytes | memoryview) -> None:
+        self.data = memoryview(data).cast("B")
+
+    def __len__(self) -> int:
+        return 2 * len(self.data)
+
+    def encoded(self) -> Iterator[bytes]:
+        """The digits, some thousands at a time."""
+        # Each byte becomes the UTF-16 unit made of its two digits, which is much quicker than `hex().upper()`.
+        for start in range(0, len(self.data), _BYTES_AT_A_TIME):
+            units, _ = charmap_decode(self.data[start : start + _BYTES_AT_A_TIME], "strict", _DIGIT_PAIRS)
+            yield units.encode("utf-16-le")
+
+
+Piece = str | HexDigits
+"""A part of the output. Bulk data stays binary until it is written."""
+
+
+class AliasUse(Uniqued):
+    """A type or attribute that is to be printed as the alias `name`, because text that cannot be edited has that."""
+
+    name = Parameter(str)
+    target = Parameter(AttrOrType)
 
 
 def quote(text: str) -> str:
@@ -51,9 +101,9 @@ def _spell_double(value: float) -> str:
 class AttributePrinter:
     """What the `print` hook of a type or attribute writes with."""
 
-    def __init__(self, spellings: Spellings, parent: Spelling | None = None) -> None:
-        self.options = spellings.options
-        self._spellings = spellings
+    def __init__(self, state: AliasState, parent: PrintedForm | None = None) -> None:
+        self.options = state.options
+        self._state = state
         self._parent = parent
         self._out: list[str] = []
 
@@ -67,7 +117,7 @@ class AttributePrinter:
 
     def _write_object(self, item: object) -> None:
         if isinstance(item, AttrOrType):
-            self._out.append(self._spellings.visit(item, self._parent).reference)
+            self._out.append(self._state.visit(item, self._parent).reference)
         elif type(item) is list or type(item) is tuple:
             for index, element in enumerate(item):
                 if index:
@@ -88,9 +138,6 @@ class AttributePrinter:
         else:
             raise TypeError(f"cannot print {item!r}")
 
-    def _spelling(self, item: AttrOrType) -> Spelling:
-        return self._spellings.visit(item, self._parent)
-
     def print_list(self, items: Iterable[T], print_item: Callable[[T], object], separator: str = ", ") -> None:
         """Call `print_item` on each item, with separators in between."""
         for index, item in enumerate(items):
@@ -100,28 +147,25 @@ class AttributePrinter:
 
     def print_attribute(self, attribute: Attribute, elide_type: bool = False) -> None:
         """An attribute, with its `: type` unless the context implies it."""
-        spelling = self._spelling(attribute)
-        self._out.append(spelling.untyped if elide_type and not spelling.alias else spelling.reference)
+        form = self._state.visit(attribute, self._parent)
+        self._out.append(form.untyped if elide_type and not form.alias else form.reference)
 
     def print_stripped(self, item: AttrOrType) -> None:
         """A dialect's type or attribute without prefix and mnemonic, as `parse_stripped` reads it."""
-        spelling = self._spelling(item)
-        self._out.append(spelling.body if item.dialect and spelling.body and not spelling.alias else spelling.reference)
+        form = self._state.visit(item, self._parent)
+        self._out.append(form.body if item.dialect and form.body and not form.alias else form.reference)
 
     def print_location(self, location: Location) -> None:
         """A location inside another, or inside `loc(...)`."""
-        spelling = self._spelling(location)
-        self._out.append(spelling.reference if spelling.alias else spelling.body)
+        form = self._state.visit(location, self._parent)
+        self._out.append(form.reference if form.alias else form.body)
 
     def print_string(self, text: str) -> None:
-        quoted = quote(text)
-        if len(quoted) > LONG_TEXT:
-            quoted = f'"{self._spellings.bulk(quoted[1:-1], self._parent)}"'
-        self._out.append(quoted)
+        self._out.append(f'"{self._state.bulk(quote(text)[1:-1], self._parent)}"')
 
     def print_hex(self, data: bytes | memoryview) -> None:
         """`data` as a string of hex digits, `"0x01AB"`. It is not copied until the output is written."""
-        self._out += '"0x', self._spellings.bulk(HexDigits(data), self._parent), '"'
+        self._out += '"0x', self._state.bulk(HexDigits(data), self._parent), '"'
 
     def print_keyword_or_string(self, name: str) -> None:
         self._out.append(keyword_or_string(name))
@@ -138,7 +182,7 @@ class AttributePrinter:
     ) -> str:
         pieces = []
         for name, attribute in entries:
-            value = spell(attribute) if spell else self._spelling(attribute).reference
+            value = spell(attribute) if spell else self._state.visit(attribute, self._parent).reference
             pieces.append(keyword_or_string(name) if value == "unit" else f"{keyword_or_string(name)} = {value}")
         return f"{{{', '.join(pieces)}}}"
 
@@ -152,13 +196,13 @@ class AttributePrinter:
 
     def print_result_types(self, types: Sequence[Type]) -> None:
         """What follows an arrow: parentheses are left out around one type, unless it starts with one itself."""
-        if len(types) == 1 and not (sole := self._spelling(types[0])).untyped.startswith("("):
+        if len(types) == 1 and not (sole := self._state.visit(types[0], self._parent)).untyped.startswith("("):
             self._out.append(sole.reference)
         else:
             self._out.append(f"({self._spell_types(types)})")
 
     def _spell_types(self, types: Iterable[Type]) -> str:
-        visit, parent = self._spellings.visit, self._parent
+        visit, parent = self._state.visit, self._parent
         return ", ".join([visit(type, parent).reference for type in types])
 
     def print_optional_arrow_types(self, types: Sequence[Type]) -> None:
@@ -172,70 +216,25 @@ class AttributePrinter:
         self._out.append(f"({self._spell_types(inputs)}) -> ")
         self.print_result_types(results)
 
-    def print_opaque(self, sigil: str, dialect: str, body: Verbatim) -> None:
-        """An unregistered type (`!`) or attribute (`#`), as it was written."""
-        self._spellings.resources.named_verbatim.update(dict.fromkeys(body.resources))
-        text = "".join([self._spell_piece(piece) for piece in body.pieces])
-        self._out.append(with_dialect_prefix(sigil, dialect, text))
-
-    def _spell_piece(self, piece: Any) -> str:
-        if isinstance(piece, AliasUse):
-            return self._spellings.force_alias(piece.target, piece.name, self._parent)
-        return piece if isinstance(piece, str) else self._spelling(piece).reference
-
     def print_resource(self, resource: Resource) -> None:
         """The key of a resource, whose blob then goes into the metadata at the end of the file."""
-        self._out.append(self._spellings.late(lambda: keyword_or_string(self._spellings.resources.key_of(resource))))
+        self.print_deferred(lambda: keyword_or_string(self._state.resource_key(resource)))
 
-    def print_serial_number(self, item: object) -> None:
-        """A number for `item`, counted from 0 in the order in which the items appear in the finished text."""
-        numbers = self._spellings.serial_numbers
-        self._out.append(self._spellings.late(lambda: str(numbers.setdefault(item, len(numbers)))))
+    def print_deferred(self, compute: Callable[[], str]) -> None:
+        """Text that is computed last, in the order of the finished output, such as a serial number."""
+        self._out.append(self._state.defer(compute))
+
+    def text_of(self, item: AttrOrType | AliasUse) -> str:
+        """The text that refers to `item` from here. It may hold placeholders, so it is good only for `write`."""
+        if isinstance(item, AliasUse):
+            return self._state.force_alias(item.target, item.name, self._parent)
+        return self._state.visit(item, self._parent).reference
+
+    @property
+    def file_state(self) -> dict[object, Any]:
+        """Room for what a plugin must remember until the end of this print, under a key of its own."""
+        return self._state.file_state
 
     def is_recursing(self, item: AttrOrType) -> bool:
         """Whether this print of `item` is nested in another print of it, so that its hook must stop short."""
-        return self._spellings.is_recursing(item)
-
-
-def new_spellings(options: PrintOptions, use_aliases: bool) -> Spellings:
-    """An empty memory of spellings, which fills itself through the `print` hooks."""
-
-    def spell_body(item: AttrOrType, spelling: Spelling) -> str:
-        printer = AttributePrinter(spellings, spelling)
-        print_with_hook(item, printer)
-        return "".join(printer._out)
-
-    spellings = Spellings(options, use_aliases, spell_body)
-    return spellings
-
-
-class Speller:
-    """Spells types and attributes one by one and without aliases, for a binary file that holds some as text.
-
-    Resource keys and serial numbers mean the same in all the texts of one speller.
-    """
-
-    def __init__(self) -> None:
-        self._spellings = new_spellings(PrintOptions(), use_aliases=False)
-        self.resources = self._spellings.resources
-
-    def spell(self, item: AttrOrType) -> str:
-        return self._spellings.finish(self._spellings.visit(item).reference)
-
-    @property
-    def classes(self) -> list[Any]:
-        """The classes of all types and attributes in the texts so far."""
-        return list(dict.fromkeys(map(type, self._spellings._known)))
-
-    @property
-    def numbered(self) -> list[object]:
-        """The items that have a serial number so far."""
-        return list(self._spellings.serial_numbers)
-
-
-def spell_alone(item: AttrOrType) -> str:
-    """The text of a type or attribute, without aliases. It never fails for its size, since messages are made of it."""
-    try:
-        return Speller().spell(item)
-    except LimitError:
-        return f"<<{type(item).__name__} too large to print>>"
+        return self._state.is_recursing(item)

@@ -14,14 +14,14 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from mlir_core.asm.parser.scanner import SUFFIX_NAME
-from mlir_core.asm.printer.naming import DefaultNaming, Names, legal_name
+from mlir_core.asm.printer.ssa_names import DefaultNaming, Names, legal_name
 from mlir_core.ir.attributes import SymbolReference
 from mlir_core.support.limits import with_stack_room
 
 if TYPE_CHECKING:
-    from mlir_core.asm.printer.options import PrintOptions
+    from mlir_core.asm.printer.attribute_printer import PrintOptions
     from mlir_core.dialect.operation import Operation
-    from mlir_core.ir.name_provider import NameProvider
+    from mlir_core.ir.names import NameProvider
     from mlir_core.ir.region import Region
     from mlir_core.ir.value import Value
 

@@ -7,28 +7,23 @@ from contextlib import contextmanager
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, cast
 
-from mlir_core.asm.metadata import spell_metadata
-from mlir_core.asm.printer.attribute_printer import new_spellings
+from mlir_core.asm.printer.alias_state import AliasState, join_pieces
+from mlir_core.asm.printer.attribute_printer import Piece, PrintOptions
 from mlir_core.asm.printer.chosen_naming import ChosenNaming, chosen_alias
-from mlir_core.asm.printer.naming import DefaultNaming, Names
-from mlir_core.asm.printer.op_printer import OpPrinter
-from mlir_core.asm.printer.options import PrintOptions
-from mlir_core.asm.printer.pieces import Piece, join_pieces
-from mlir_core.asm.printer.read_back import CustomFormCheck
+from mlir_core.asm.printer.printer import Printer
+from mlir_core.asm.printer.round_trip import CustomFormCheck
+from mlir_core.asm.printer.ssa_names import DefaultNaming, Names
 from mlir_core.dialect.traits import IsolatedFromAbove
 from mlir_core.ir.block import Block
-from mlir_core.ir.document import Document
 from mlir_core.ir.journal import Snapshot
-from mlir_core.ir.name_provider import MappedNames, NameProvider, combine
+from mlir_core.ir.names import NameProvider, combine
 from mlir_core.support.limits import limits_reported_at
 from mlir_core.verify.nesting import check_nesting
 from mlir_core.verify.verifier import is_valid
 
 if TYPE_CHECKING:
-    from mlir_core.asm.printer.spellings import Spellings
     from mlir_core.dialect.operation import Operation
     from mlir_core.ir.value import Value
-    from mlir_core.support.resources import ResourceSections
 
 
 class AsmState:
@@ -53,8 +48,7 @@ class AsmState:
     ) -> None:
         self.op = op
         self._with_resources = resources
-        given = names if names is None or isinstance(names, NameProvider) else MappedNames(names)
-        self._provider = combine([given, op.document.name_provider() if op.document else None])
+        self._provider = combine([names, op.document.name_provider() if op.document else None])
         self.options = PrintOptions(**options)
         self._scope = op
         for self._scope in (op, *op.ancestors()):
@@ -104,27 +98,15 @@ class AsmState:
             names = self._names
         with limits_reported_at(self.op), self._facts_about_scope():
             whole_file = self.op.block is None and not self.options.local_scope
-            spellings = new_spellings(self.options, use_aliases=whole_file)
+            state = AliasState(self.options, use_aliases=whole_file)
             if (document := self.op.document) and document.source:
-                spellings.repetition.allow(len(document.source.text))
+                state.repetition.allow(len(document.source.text))
             if self._provider is not None:
-                spellings.chosen_alias = partial(chosen_alias, self._provider)
-            pieces = OpPrinter(spellings, names, CustomFormCheck()).print_root(self.op)
+                state.chosen_alias = partial(chosen_alias, self._provider)
+            pieces = Printer(state, names, CustomFormCheck())._print_root(self.op)
             if whole_file:
-                before, after = spellings.alias_definitions()
+                before, after = state.alias_definitions()
                 pieces = [before, *pieces, "\n", after]
-            text = spellings.finish_in_pieces("".join(pieces))
-            metadata = self._metadata(spellings) if self._with_resources else []
+            text = state.finish("".join(pieces))
+            metadata = self.op.context.core_syntax.print_metadata(self.op, state) if self._with_resources else []
             return text + metadata if whole_file or not metadata else [*text, "\n", *metadata]
-
-    def _metadata(self, spellings: Spellings) -> list[Piece]:
-        op, used = self.op, spellings.resources
-        if op.block is not None and not op.has_trait(IsolatedFromAbove):
-            return []  # Such an op is a fragment, which cannot be read alone.
-        by_dialect: ResourceSections = {}
-        for resource, key in used.keys.items():
-            if resource.blob is not None:
-                by_dialect.setdefault(resource.dialect, {})[key] = resource.blob
-        for dialect, entries in used.unclaimed(op, whole_file=op.block is None).items():
-            by_dialect[dialect] = entries | by_dialect.get(dialect, {})
-        return spell_metadata(by_dialect, Document.sections_to_write(op) if op.block is None else {})

@@ -7,8 +7,8 @@ from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping, Se
 from typing import TYPE_CHECKING, Any, Self, overload
 
 from mlir_builtin.types import FloatType, IndexType, IntegerType, f64, i1, i64, none
+from mlir_builtin.verbatim import Verbatim
 from mlir_core import Attribute, AttributePrinter, Interface, Parameter, SymbolReference, TupleOf, Type
-from mlir_core.asm import Verbatim
 from mlir_core.support import spell_decimal
 
 
@@ -309,7 +309,8 @@ class DistinctAttr(Attribute):
 
     def print(self, printer: AttributePrinter) -> None:
         printer.write("distinct[")
-        printer.print_serial_number(self)
+        numbers = printer.file_state.setdefault(DistinctAttr, {})
+        printer.print_deferred(lambda: str(numbers.setdefault(self, len(numbers))))
         printer.write("]<", "" if self.referenced is unit else self.referenced, ">")
 
 
@@ -330,7 +331,7 @@ class OpaqueAttr(Attribute, TypedAttr):
         return None if self.type is none else self.type
 
     def print(self, printer: AttributePrinter) -> None:
-        printer.print_opaque("#", self.dialect_name, self.body)
+        self.body.print_as(printer, "#", self.dialect_name)
 
 
 true = IntegerAttr(1, i1)

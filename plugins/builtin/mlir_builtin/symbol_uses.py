@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, MutableMapping, Sequenc
 from functools import partial
 from itertools import chain
 
+from mlir_builtin.verbatim import Verbatim
 from mlir_core import (
     Attribute,
     Block,
@@ -17,7 +18,6 @@ from mlir_core import (
     Value,
     with_stack_room,
 )
-from mlir_core.asm import Verbatim
 from mlir_core.interfaces import SymbolUse, SymbolUseAnalysis, may_be_symbol_table, ops_in_scope, symbol_name_of
 from mlir_core.ir import Journal
 from mlir_core.support import Recursive, Uniqued

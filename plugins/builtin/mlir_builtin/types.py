@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from typing import Self
 
 from mlir_builtin.floats import FLOAT_FORMATS, FloatFormat
+from mlir_builtin.verbatim import Verbatim
 from mlir_core import AttributePrinter, Parameter, TupleOf, Type
-from mlir_core.asm import Verbatim
 
 MAX_INTEGER_WIDTH = (1 << 24) - 1
 _LONGEST_INLINE_TUPLE = 16
@@ -155,7 +155,7 @@ class OpaqueType(Type):
         return cls.intern(dialect_name, Verbatim((body,)) if isinstance(body, str) else body)
 
     def print(self, printer: AttributePrinter) -> None:
-        printer.print_opaque("!", self.dialect_name, self.body)
+        self.body.print_as(printer, "!", self.dialect_name)
 
 
 i1 = IntegerType(1)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from itertools import groupby
 
+from mlir_builtin.metadata import unclaimed_resources
 from mlir_bytecode.streams import PADDING, ByteWriter, encode_varint
 from mlir_bytecode.table_writer import TableWriter
 from mlir_core import Blob, Operation
@@ -27,11 +28,11 @@ class ResourceWriter:
         for name, entries in external.items():
             self._add_group(tables.string(name), entries.items())
         # Attributes refer to resources by position, so those that only text mentions come last.
-        used = tables.speller.resources
-        handles = dict.fromkeys([*tables.resources, *used.keys])
+        texts = tables.texts
+        handles = dict.fromkeys([*tables.resources, *texts.resource_keys])
         for dialect, group in groupby(handles, lambda resource: resource.dialect):
-            self._add_group(tables.dialect(dialect), [(used.key_of(r), r.blob) for r in group])
-        for dialect, entries in used.unclaimed(root, whole_file=True).items():
+            self._add_group(tables.dialect(dialect), [(texts.resource_key(r), r.blob) for r in group])
+        for dialect, entries in unclaimed_resources(root, texts, whole_file=True).items():
             self._add_group(tables.dialect(dialect), entries.items())
 
     def _add_group(self, owner: int, entries: Collection[tuple[str, Blob | str | bool | None]]) -> None:

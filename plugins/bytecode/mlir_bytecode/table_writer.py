@@ -15,7 +15,7 @@ from mlir_bytecode.properties import NATIVE_DIALECTS, write_properties
 from mlir_bytecode.schema import PropertyLayout, Schema, parameter_order
 from mlir_bytecode.streams import ByteWriter, encode_varint
 from mlir_core import Attribute, Context, Location, Operation, PluginError, Resource, Type, UnregisteredOp
-from mlir_core.asm import Speller
+from mlir_core.asm import AliasState
 
 _DIALECT_VERSION_SECTION = 7
 
@@ -70,7 +70,7 @@ class TableWriter:
     """Numbers each item when it is first asked for. Items are encoded later, so deep nesting needs no recursion."""
 
     def __init__(self, context: Context) -> None:
-        self.speller = Speller()
+        self.texts = AliasState()
         self.varints = _Varints()
         self.resources: dict[Resource, int] = {}
         self._context = context
@@ -171,10 +171,10 @@ class TableWriter:
             else:
                 table.bodies[table.numbers[item]] = body
         # Text can name a distinct attribute only by its serial number, so its own entry must show that number too.
-        for numbered in self.speller.numbered:
-            if isinstance(numbered, DistinctAttr) and numbered in self._attributes.numbers:
+        for numbered in self.texts.file_state.get(DistinctAttr, ()):
+            if numbered in self._attributes.numbers:
                 self._store_as_text(self._attributes, numbered)
-        for cls in self.speller.classes:
+        for cls in dict.fromkeys(map(type, self.texts.printed)):
             if cls.dialect and cls.dialect.name not in NATIVE_DIALECTS and (order := parameter_order(cls)):
                 self._schema.parameters[f"{cls.sigil}{cls.dialect.name}.{cls.mnemonic}"] = order
                 self.dialect(cls.dialect.name)  # Its version counts even if all of it is inside other text.
@@ -193,7 +193,7 @@ class TableWriter:
         return entry.data if done else None
 
     def _store_as_text(self, table: _Table, item: Attribute | Type) -> None:
-        table.bodies[table.numbers[item]] = _encode_string(self.speller.spell(item))
+        table.bodies[table.numbers[item]] = _encode_string(self.texts.text_of(item))
         table.textual.add(table.numbers[item])
 
     # The sections, once nothing more is added

@@ -7,13 +7,14 @@ from collections.abc import Iterable, Mapping
 from mlir_builtin.attributes import DictionaryAttr, OpaqueAttr, as_attribute, unit
 from mlir_builtin.elements.arrays import DenseArrayAttr
 from mlir_builtin.locations import FileLineColLoc, unknown_location
+from mlir_builtin.metadata import parse_metadata, print_metadata
 from mlir_builtin.symbol_uses import SymbolUses
 from mlir_builtin.syntax.attributes import parse_optional_attribute
 from mlir_builtin.syntax.locations import parse_location
 from mlir_builtin.syntax.types import parse_optional_type
 from mlir_builtin.types import FunctionType, OpaqueType, i32
-from mlir_core import Attribute, CoreSyntax, Location, SymbolTables, Type
-from mlir_core.asm import Verbatim
+from mlir_builtin.verbatim import read_verbatim
+from mlir_core import Attribute, AttributeParser, CoreSyntax, Location, SymbolTables, Type
 
 
 class BuiltinSyntax(CoreSyntax):
@@ -23,20 +24,21 @@ class BuiltinSyntax(CoreSyntax):
     symbol_name_key = "sym_name"
     symbol_visibility_key = "sym_visibility"
     resource_dialect = "builtin"
-    file_scoped_keywords = ("distinct", "dense_resource")
 
     parse_optional_type = staticmethod(parse_optional_type)
     parse_optional_attribute = staticmethod(parse_optional_attribute)
     parse_location = staticmethod(parse_location)
+    parse_metadata = staticmethod(parse_metadata)
+    print_metadata = staticmethod(print_metadata)
 
     def symbol_uses(self, tables: SymbolTables) -> SymbolUses:
         return SymbolUses(tables)
 
-    def opaque_type(self, dialect: str, body: Verbatim) -> Type:
-        return OpaqueType(dialect, body)
-
-    def opaque_attribute(self, dialect: str, body: Verbatim, type: Type | None) -> Attribute:
-        return OpaqueAttr(dialect, body, type)
+    def parse_opaque(
+        self, parser: AttributeParser, sigil: str, dialect: str, end: int, type: Type | None
+    ) -> Type | Attribute:
+        body = read_verbatim(parser, dialect, parser.previous_end, end)
+        return OpaqueType(dialect, body) if sigil == "!" else OpaqueAttr(dialect, body, type)
 
     def file_location(self, file: str, line: int, column: int) -> Location:
         return FileLineColLoc.intern(file, line, column, line, column)

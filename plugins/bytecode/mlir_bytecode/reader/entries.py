@@ -180,7 +180,8 @@ class Entries:
         if not data or data[-1]:
             raise ValueError("its text must end in a zero byte")
         text = decode(data[:-1])
-        parser = AttributeParser.of_fragment(self.context, text, self._handles)
+        parser = AttributeParser(self.context, text)
+        parser.resources = self._handles
         if self.container.producer == "mlir-core":  # LLVM numbers distinct attributes afresh in each text.
             parser.file_state = self._file_state
         try:

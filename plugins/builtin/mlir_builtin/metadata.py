@@ -4,23 +4,19 @@ from __future__ import annotations
 
 from binascii import a2b_hex
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from mlir_core.asm.printer.attribute_printer import keyword_or_string, quote
-from mlir_core.asm.printer.pieces import HexDigits, Piece
-from mlir_core.support.resources import Blob, ResourceSections, ResourceValue, add_entry
-
-if TYPE_CHECKING:
-    from mlir_core.asm.parser.parser import Parser
+from mlir_builtin.verbatim import Verbatim
+from mlir_core import Blob, Document, IsolatedFromAbove, Operation, Parser
+from mlir_core.asm import AliasState, HexDigits, Piece, keyword_or_string, quote
+from mlir_core.support import ResourceSections, ResourceValue, add_entry
 
 _ALIGNMENT_BYTES = 4
 
 
-def parse_metadata(parser: Parser, section_starts: dict[str, int]) -> None:
-    """Read what follows `{-#`, into the resources that the IR refers to and into the document.
-
-    `section_starts` receives the position of each external section.
-    """
+def parse_metadata(parser: Parser) -> dict[str, int]:
+    """Read what follows `{-#` into resources and the document. Gives the position of each external section."""
+    section_starts: dict[str, int] = {}
 
     def parse_part() -> None:
         start = parser.position
@@ -35,6 +31,7 @@ def parse_metadata(parser: Parser, section_starts: dict[str, int]) -> None:
     if not parser.accept("#-}"):
         parser.parse_list(parse_part)
         parser.expect("#-}")
+    return section_starts
 
 
 def _parse_section(parser: Parser, section_starts: dict[str, int], of_dialect: bool) -> None:
@@ -61,8 +58,8 @@ def _parse_section(parser: Parser, section_starts: dict[str, int], of_dialect: b
             add_entry(kept, name, key, value)
         except ValueError as problem:
             raise parser.error(str(problem), key_start) from None
-        if of_dialect and isinstance(value, Blob) and (claimed or (name, key) in parser._resources):
-            parser._resource(name, key).blob = kept[name][key] = value
+        if of_dialect and isinstance(value, Blob) and (claimed or (name, key) in parser.resources):
+            parser.resource(name, key).blob = kept[name][key] = value
 
     parser.parse_list(parse_entry, "{")
 
@@ -85,9 +82,37 @@ def _parse_value(parser: Parser, key: str, must_be_blob: bool) -> ResourceValue:
         return text
 
 
-def spell_metadata(dialect_resources: ResourceSections, external_resources: ResourceSections) -> list[Piece]:
-    """The metadata block, or nothing if there are no resources."""
-    parts = {"dialect_resources": dialect_resources, "external_resources": external_resources}
+def unclaimed_resources(op: Operation, state: AliasState, whole_file: bool) -> ResourceSections:
+    """The resources of unregistered dialects that were named in a print, and for a `whole_file` its document's.
+
+    Their keys stand in text that cannot be edited, so a key with two meanings is an error at `op`.
+    """
+    kept = op.document.unclaimed_dialect_resources if whole_file and op.document else {}
+    sections = {dialect: dict(entries) for dialect, entries in kept.items()}
+    try:
+        for resource in state.file_state.get(Verbatim, ()):
+            if resource.blob is not None:
+                add_entry(sections, resource.dialect, resource.key, resource.blob)
+        for resource, key in state.resource_keys.items():
+            if key in sections.get(resource.dialect, ()):
+                raise ValueError(f"the resource key '{key}' of '{resource.dialect}' is ambiguous")
+    except ValueError as problem:
+        raise op.error(f"cannot be written: {problem}") from None
+    return sections
+
+
+def print_metadata(op: Operation, state: AliasState) -> list[Piece]:
+    """The metadata block that follows the finished text of `op`, or nothing if there are no resources."""
+    if op.block is not None and not op.has_trait(IsolatedFromAbove):
+        return []  # Such an op is a fragment, which cannot be read alone.
+    by_dialect: ResourceSections = {}
+    for resource, key in state.resource_keys.items():
+        if resource.blob is not None:
+            by_dialect.setdefault(resource.dialect, {})[key] = resource.blob
+    for dialect, entries in unclaimed_resources(op, state, whole_file=op.block is None).items():
+        by_dialect[dialect] = entries | by_dialect.get(dialect, {})
+    external = Document.sections_to_write(op) if op.block is None else {}
+    parts = {"dialect_resources": by_dialect, "external_resources": external}
     filled = {part: sections for part, sections in parts.items() if any(sections.values())}
     return ["\n{-#\n", *_spell_entries(filled, "  "), "\n#-}\n"] if filled else []
 

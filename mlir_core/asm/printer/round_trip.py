@@ -9,11 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from mlir_core.asm.parser.op_parser import OpParser
-from mlir_core.asm.printer.attribute_printer import new_spellings, quote
-from mlir_core.asm.printer.naming import Names
-from mlir_core.asm.printer.op_printer import OpPrinter
-from mlir_core.asm.printer.options import PrintOptions
+from mlir_core.asm.parser.parser import Parser
+from mlir_core.asm.printer.alias_state import AliasState, join_pieces
+from mlir_core.asm.printer.attribute_printer import PrintOptions, quote
+from mlir_core.asm.printer.printer import Printer
+from mlir_core.asm.printer.ssa_names import Names
 from mlir_core.ir.block import Block
 from mlir_core.ir.document import Document
 from mlir_core.support.diagnostics import MLIRError
@@ -39,7 +39,7 @@ class CustomFormCheck:
         key = op if op.regions or op._successors else (op.fingerprint, _following_text(op))
         if key not in self._verdicts:
             # Where even the generic form fails, the op's context lacks a dialect, and nothing can be told.
-            self._verdicts[key] = _reads_back(op, generic=False) or not _reads_back(op, generic=True)
+            self._verdicts[key] = _round_trips(op, generic=False) or not _round_trips(op, generic=True)
         return self._verdicts[key]
 
 
@@ -72,13 +72,13 @@ class _NamesOnDemand(dict[Any, str]):
         return name
 
 
-class _OutlinePrinter(OpPrinter):
+class _OutlinePrinter(Printer):
     """Prints only the last op of each block, in generic form and with empty blocks."""
 
     def __init__(self, generic: bool) -> None:
         names = Names()
         names.values = names.blocks = _NamesOnDemand()
-        super().__init__(new_spellings(PrintOptions(generic=generic), use_aliases=False), names, lambda _: True)
+        super().__init__(AliasState(PrintOptions(generic=generic)), names, lambda _: True)
         self.shown: dict[Block, list[Operation]] = {}
         self._is_nested = False
 
@@ -94,17 +94,17 @@ class _OutlinePrinter(OpPrinter):
             self.newline()
 
 
-def _reads_back(op: Operation, generic: bool) -> bool:
+def _round_trips(op: Operation, generic: bool) -> bool:
     printer = _OutlinePrinter(generic)
-    spellings, context = printer._spellings, op.context
+    state, context = printer._state, op.context
     try:
         printer._print_op(op, "")
-        text = spellings.finish("".join(printer._out)) + "\n"
+        text = join_pieces(state.finish("".join(printer._out))) + "\n"
     except (MLIRError, LimitError):
         return True  # If the real print fails too, it knows better at which op.
-    parser = OpParser(Document(context, context._source(text + _following_text(op), "<string>", 1)), [])
+    parser = Parser(Document(context, context._source(text + _following_text(op), "<string>", 1)), [])
     parser._op_classes[op.name] = type(op)
-    parser._resources = {(resource.dialect, key): resource for resource, key in spellings.resources.keys.items()}
+    parser.resources = {(resource.dialect, key): resource for resource, key in state.resource_keys.items()}
     parser.names_results = bool(op.results)
     try:
         copy = parser._parse_unnamed_op()

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from mlir_core import AttributeParser, Context, MLIRError
 from mlir_core.asm.parser.line_parser import LineParser
-from mlir_core.asm.parser.op_parser import OpParser
-from mlir_core.asm.printer.op_printer import OpPrinter
+from mlir_core.asm.parser.parser import Parser
+from mlir_core.asm.printer.printer import Printer
 
 context = Context(allow_unregistered=True)
 
@@ -57,8 +57,8 @@ def outcome(text):
 @given(programs())
 def test_fast_paths_agree_with_the_general_ones(text):
     with (
-        mock.patch.object(LineParser, "_parse_ops", OpParser._parse_ops),
-        mock.patch.object(OpPrinter, "_print_and_remember", OpPrinter._print_op),
+        mock.patch.object(LineParser, "_parse_ops", Parser._parse_ops),
+        mock.patch.object(Printer, "_print_and_remember", Printer._print_op),
         mock.patch.object(AttributeParser, "parse_signature", AttributeParser._parse_new_signature),
     ):
         general = outcome(text)
@@ -75,7 +75,7 @@ def test_a_number_that_touches_a_keyword_is_not_learnt_as_one_name():
 def test_a_directive_of_types_alone_is_printed_once():
     lines = "".join(f"%v{index + 1} = arith.select %c, %v{index}, %x : i32\n" for index in range(20))
     module = context.parse(f'%c, %v0, %x = "t.in"() : () -> (i1, i32, i32)\n{lines}')
-    with mock.patch.object(OpPrinter, "_print_op", autospec=True, side_effect=OpPrinter._print_op) as general:
+    with mock.patch.object(Printer, "_print_op", autospec=True, side_effect=Printer._print_op) as general:
         assert module.to_text().count("arith.select") == 20
     assert general.call_count == 3
 
@@ -83,6 +83,6 @@ def test_a_directive_of_types_alone_is_printed_once():
 def test_a_repeated_line_is_parsed_once():
     lines = "".join(f"%v{index + 1} = arith.addi %v{index}, %one : i32\n" for index in range(50))
     text = f'%v0, %one = "t.in"() : () -> (i32, i32)\n{lines}"t.end"() : () -> ()'
-    with mock.patch.object(OpParser, "_parse_op", autospec=True, side_effect=OpParser._parse_op) as general:
+    with mock.patch.object(Parser, "_parse_op", autospec=True, side_effect=Parser._parse_op) as general:
         assert len(context.parse(text).regions[0].entry) == 52
     assert general.call_count == 4

@@ -13,7 +13,7 @@ from mlir_core.support.limits import with_stack_room
 from mlir_core.support.source import encode_text
 
 if TYPE_CHECKING:
-    from mlir_core.asm.printer.options import PrintOptions
+    from mlir_core.asm.printer.attribute_printer import PrintOptions
     from mlir_core.dialect.operation import Operation
     from mlir_core.ir.block import Block
     from mlir_core.ir.region import Region

@@ -5,35 +5,25 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from itertools import product
-from typing import TYPE_CHECKING, Self
+from typing import Self
+from weakref import WeakKeyDictionary
 
-from mlir_core.asm.parser.scanner import BARE_NAME, STRING, SUFFIX_NAME
-from mlir_core.dialect.constraints import TupleOf
-from mlir_core.dialect.parameters import Parameter
-from mlir_core.ir.attributes import AttrOrType, SymbolReference
-from mlir_core.support.resources import Resource
-from mlir_core.support.source import encode_text
-from mlir_core.support.uniquer import Uniqued
+from mlir_core import AttributeParser, AttributePrinter, Parameter, Resource, SymbolReference, TupleOf
+from mlir_core.asm import BARE_NAME, STRING, SUFFIX_NAME, AliasUse, with_dialect_prefix
+from mlir_core.support import Uniqued, encode_text
 
-if TYPE_CHECKING:
-    from mlir_core.asm.parser.attribute_parser import AttributeParser
-    from mlir_core.asm.printer.attribute_printer import AttributePrinter
-
-_STRUCTURE = re.compile(rf'->|{STRING}|[<>()\[\]{{}}"\0]')
+_FILE_SCOPED_KEYWORDS = ("distinct", "dense_resource")
+"""They start attributes whose spelling depends on the file, and which cannot be copied as text."""
 _POSSIBLE_REFERENCE = re.compile(rf"{STRING}|([#!]{SUFFIX_NAME})(?!<)|[#!%@^]{SUFFIX_NAME}|({BARE_NAME})")
 _SYMBOL = rf"@\s*+({BARE_NAME}|{STRING})"
 _SYMBOL_PATH = re.compile(rf"{STRING}|(?P<path>{_SYMBOL}(?:\s*+::\s*+{_SYMBOL})*+)")
 _ESCAPE = re.compile(rb"\\(?:([0-9A-Fa-f]{2})|(.))")
 _KEY = rf"{BARE_NAME}|{STRING}"
 _METADATA_ENTRY = re.compile(rf'//.*|({_KEY})(?:\s*:\s*(?:(\{{)|("0x)[^"]*"))?')
-_OPENERS = {">": "<", ")": "(", "]": "[", "}": "{"}
 
 
-class AliasUse(Uniqued):
-    """A use of an alias inside verbatim text. The printer defines the alias again."""
-
-    name = Parameter(str)
-    target = Parameter(AttrOrType)
+_blob_keys: WeakKeyDictionary[AttributeParser, set[tuple[str, str]]] = WeakKeyDictionary()
+"""Not in `file_state`, whose use would keep the parser from remembering unregistered types."""
 
 
 class SpelledReference(SymbolReference):
@@ -58,6 +48,12 @@ class Verbatim(Uniqued):
 
     def __str__(self) -> str:
         return "".join(str(piece.target if isinstance(piece, AliasUse) else piece) for piece in self.pieces)
+
+    def print_as(self, printer: AttributePrinter, sigil: str, dialect: str) -> None:
+        """Write the type (`!`) or attribute (`#`) of `dialect` that has this body."""
+        printer.file_state.setdefault(Verbatim, {}).update(dict.fromkeys(self.resources))
+        text = "".join([piece if isinstance(piece, str) else printer.text_of(piece) for piece in self.pieces])
+        printer.write(with_dialect_prefix(sigil, dialect, text))
 
     @property
     def spelled_references(self) -> list[SymbolReference]:
@@ -92,26 +88,7 @@ def _name(spelling: str) -> str:
     return _ESCAPE.sub(unescape, encode_text(spelling[1:-1])).decode("utf-8", "surrogateescape")
 
 
-def end_of_body(parser: AttributeParser, start: int) -> int:
-    """The offset behind the `>` that closes the `<` at `start`."""
-    open_brackets: list[str] = []
-    for token in _STRUCTURE.finditer(parser.text, start):
-        mark = token[0]
-        if mark in ("<", "(", "[", "{"):
-            open_brackets.append(mark)
-        elif mark in _OPENERS:
-            if (opened := open_brackets.pop()) != _OPENERS[mark]:
-                raise parser.error(f"'{opened}' is closed by '{mark}' in this type or attribute", start)
-            if not open_brackets:
-                return token.end()
-        elif mark == '"':
-            raise parser.error("this string is not closed on its line", token.start())
-        elif "\0" in mark:
-            raise parser.error("a NUL character cannot stand in a type or attribute", token.start())
-    raise parser.error(f"'{open_brackets[-1]}' is never closed in this type or attribute", start)
-
-
-def blob_keys(text: str) -> set[tuple[str, str]]:
+def _find_blob_keys(text: str) -> set[tuple[str, str]]:
     """The section and key of each blob in a file. They are needed before the metadata at its end is read."""
     keys, section = set(), ""
     start = text.find("dialect_resources")
@@ -124,29 +101,34 @@ def blob_keys(text: str) -> set[tuple[str, str]]:
 
 
 def _resources_named(parser: AttributeParser, dialect: str, body: str) -> tuple[Resource, ...]:
+    if parser not in _blob_keys:
+        _blob_keys[parser] = _find_blob_keys(parser.source.text)
+    if not (in_metadata := _blob_keys[parser]) and not parser.resources:
+        return ()
     named = dict.fromkeys([dialect, *re.findall(r"[#!](\w+)[.<]", body)])
     dialects = [name for name in named if parser.context.dialect(name) is None]
     words = dict.fromkeys([word.strip('"') for word in re.findall(_KEY, body)])
-    return tuple([parser._resource(*key) for key in product(dialects, words) if key in parser._blob_keys])
+    keys = [key for key in product(dialects, words) if key in in_metadata or key in parser.resources]
+    return tuple([parser.resource(*key) for key in keys])
 
 
 def read_verbatim(parser: AttributeParser, dialect: str, start: int, end: int) -> Verbatim:
     """The text between two offsets, with LF for CRLF. Leaves the parser's position anywhere."""
-    text, keywords = parser.text, parser.core.file_scoped_keywords
+    text = parser.text
     pieces: list[object] = []
     copied = start
     for token in _POSSIBLE_REFERENCE.finditer(text, start, end):
         if token.start() < copied:
             continue
         piece: object
-        if token[1] and (target := parser._find_alias(token[1], look_ahead=True)) is not None:
+        if token[1] and (target := parser.find_alias(token[1], look_ahead=True)) is not None:
             piece, piece_end = AliasUse(token[1][1:], target), token.end()
-        elif token[2] in keywords and text[token.end()] in "<[" and token.start() > start:
+        elif token[2] in _FILE_SCOPED_KEYWORDS and text[token.end()] in "<[" and token.start() > start:
             parser.seek(token.start())
-            piece, piece_end = parser.parse_attribute(), parser._previous_end
+            piece, piece_end = parser.parse_attribute(), parser.previous_end
         else:
             continue
         pieces += [text[copied : token.start()].replace("\r\n", "\n"), piece]
         copied = piece_end
-    resources = _resources_named(parser, dialect, text[start:end]) if parser._blob_keys else ()
+    resources = _resources_named(parser, dialect, text[start:end])
     return Verbatim((*pieces, text[copied:end].replace("\r\n", "\n")), resources)
