@@ -35,5 +35,6 @@ def register_canonicalizations(register: Register) -> None:
 
 @hookimpl
 def register_passes(register: Register) -> None:
-    register("convert-scf-to-cf", "mlir_dialects.scf.lowering:convert_scf_to_cf", help="Turn scf into branches")
-    register("lower-affine", "mlir_dialects.affine.lowering:lower_affine", help="Turn affine into arith, memref, scf")
+    home = "mlir_dialects.conversions"
+    register("convert-scf-to-cf", f"{home}.scf_to_cf:convert_scf_to_cf", help="Turn scf into branches")
+    register("lower-affine", f"{home}.lower_affine:lower_affine", help="Turn affine into arith, memref, scf")

@@ -15,6 +15,9 @@ from mlir_core import (
     Terminator,
     Type,
 )
+from mlir_dialects.common.interfaces import (
+    UnreachableLike,
+)
 
 __all__ = ["PoisonAttr", "PoisonLike", "PoisonOp", "UnreachableOp", "ub"]
 
@@ -52,7 +55,7 @@ class PoisonOp(Operation):
 
 
 @ub.op("unreachable")
-class UnreachableOp(Operation):
+class UnreachableOp(Operation, UnreachableLike):
     """End a block that control never reaches."""
 
     traits = (Terminator,)

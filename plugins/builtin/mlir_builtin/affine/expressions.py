@@ -10,14 +10,16 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Self, TypeGuard, TypeVar
+from typing import Any, ClassVar, Self, TypeAlias, TypeGuard, TypeVar
 
 from mlir_core import LimitError, Parameter
 from mlir_core.support import MAX_NESTING, Uniqued
 
 T = TypeVar("T")
+_Pieces: TypeAlias = "tuple[str | AffineExpr, ...]"
 
 INT64_RANGE = range(-(2**63), 2**63)
+_LEAST = INT64_RANGE.start
 _MAX_TERMS = 100_000
 _MAX_SEARCH_DEPTH = 16
 _UINT64_MASK = 2**64 - 1
@@ -44,6 +46,8 @@ class AffineExpr(Uniqued):
     """The largest number that its structure shows to divide every value of it."""
     nesting: int
     """How deep its parts are grouped. Its text has no more levels of parentheses."""
+    simplifier: ClassVar[Callable[[AffineExpr], AffineExpr]]
+    """What `simplified` calls. It is built on the classes here, so the package sets it."""
 
     def _summarize(
         self, dim_count: int, symbol_count: int, known_divisor: int, terms: int = 1, nesting: int = 0
@@ -143,9 +147,7 @@ class AffineExpr(Uniqued):
 
     def simplified(self) -> AffineExpr:
         """An equal expression, multiplied out and with its like terms collected: `(d0 + 1) * 2 - d0` is `d0 + 2`."""
-        from mlir_builtin.affine.simplify import simplify
-
-        return simplify(self)
+        return AffineExpr.simplifier(self)
 
     def evaluate(self, dims: Sequence[int] = (), symbols: Sequence[int] = ()) -> int:
         """The exact value at a point. Raises `ArithmeticError` for a zero divisor or a modulus below 1."""
@@ -160,9 +162,14 @@ class AffineExpr(Uniqued):
         return self.fold(leaf, lambda part, lhs, rhs: part.compute(lhs, rhs))
 
     def __str__(self) -> str:
-        from mlir_builtin.affine.spelling import spell_affine_expr
-
         return spell_affine_expr(self)
+
+    def _pieces(self) -> _Pieces:
+        """Its text, one level deep: strings, and the parts that go between them."""
+        raise NotImplementedError
+
+    def _grouped(self) -> _Pieces:
+        return (self,)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self}>"
@@ -179,7 +186,11 @@ class AffineConstantExpr(AffineExpr):
     def verify(self) -> None:
         if self.value not in INT64_RANGE:
             raise ValueError("an affine constant must fit in a signed 64-bit integer")
-        self._summarize(0, 0, abs(self.value), nesting=int(self.value == INT64_RANGE.start))
+        self._summarize(0, 0, abs(self.value), nesting=int(self.value == _LEAST))
+
+    def _pieces(self) -> _Pieces:
+        # LLVM reads a sign and then a number, so it cannot read the least integer in digits.
+        return (f"({_LEAST + 1} - 1)" if self.value == _LEAST else str(self.value),)
 
 
 class AffineVariableExpr(AffineExpr):
@@ -203,6 +214,25 @@ class AffineDimExpr(AffineVariableExpr):
 
 class AffineSymbolExpr(AffineVariableExpr):
     """The symbol `s<position>`."""
+
+
+def _numbered_name(variable: AffineVariableExpr) -> str:
+    return f"{'s' if variable.is_symbolic else 'd'}{variable.position}"
+
+
+def spell_affine_expr(expr: AffineExpr, name: Callable[[AffineVariableExpr], str] = _numbered_name) -> str:
+    """The text of `expr`. `name` spells its dimensions and symbols, from left to right; `d0` and `s0` by default."""
+    text: list[str] = []
+    pending: list[str | AffineExpr] = [expr]
+    while pending:
+        piece = pending.pop()
+        if isinstance(piece, str):
+            text.append(piece)
+        elif isinstance(piece, AffineVariableExpr):
+            text.append(name(piece))
+        else:
+            pending += reversed(piece._pieces())
+    return "".join(text)
 
 
 def as_expr(value: AffineExpr | int) -> AffineExpr:
@@ -252,6 +282,14 @@ class AffineBinaryExpr(AffineExpr):
     @staticmethod
     def _order(lhs: AffineExpr, rhs: AffineExpr) -> tuple[AffineExpr, AffineExpr]:
         return lhs, rhs
+
+    def _pieces(self) -> _Pieces:
+        if split_constant(self, AffineMulExpr) == (self.lhs, -1):
+            return "-", *self.lhs._grouped()
+        return *self.lhs._grouped(), f" {self.spelling} ", *self.rhs._grouped()
+
+    def _grouped(self) -> _Pieces:
+        return "(", self, ")"
 
     def _derive_divisor(self) -> int:
         return math.gcd(self.lhs.known_divisor, self.rhs.known_divisor)
@@ -325,6 +363,18 @@ class AffineAddExpr(_CommutativeExpr):
         if left_term is right_term and left_factor + right_factor in INT64_RANGE:
             return left_term * (left_factor + right_factor)
         return cls._move_constant_out(lhs, rhs) or cls._as_remainder(lhs, rhs)
+
+    def _pieces(self) -> _Pieces:
+        """A negative constant or coefficient on the right reads as a subtraction."""
+        lhs, rhs = self.lhs, self.rhs
+        if isinstance(rhs, AffineConstantExpr) and _LEAST < rhs.value < 0:
+            return lhs, f" - {-rhs.value}"
+        term, factor = split_constant(rhs, AffineMulExpr) or (rhs, 1)
+        if factor == -1:
+            return lhs, " - ", *(term._grouped() if isinstance(term, AffineAddExpr) else (term,))
+        if _LEAST < factor < 0:
+            return lhs, " - ", *term._grouped(), f" * {-factor}"
+        return lhs, " + ", rhs
 
     def _derive_nesting(self) -> int:
         return max(self.lhs.nesting, self.rhs.nesting + isinstance(self.rhs, AffineAddExpr))

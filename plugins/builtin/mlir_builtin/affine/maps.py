@@ -5,8 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
-from mlir_builtin.affine.expressions import AffineConstantExpr, AffineDimExpr, AffineExpr, AffineSymbolExpr, as_expr
-from mlir_builtin.affine.spelling import spell_affine_expr
+from mlir_builtin.affine.expressions import (
+    AffineConstantExpr,
+    AffineDimExpr,
+    AffineExpr,
+    AffineSymbolExpr,
+    as_expr,
+    spell_affine_expr,
+)
 from mlir_builtin.affine.strides import StridesAndOffset, linear_strides, row_major_strides
 from mlir_core import Parameter, TupleOf
 from mlir_core.support import Uniqued

@@ -38,6 +38,9 @@ from mlir_core import (
 from mlir_dialects.affine.dialect import AppliedMap, EndsInYield, affine, yielding_block
 from mlir_dialects.affine.syntax import parse_inputs, print_inputs
 from mlir_dialects.affine.validity import check_inputs
+from mlir_dialects.common.interfaces import (
+    HasAffineOperands,
+)
 
 
 def _parse_bound(parser: Parser, keyword: str) -> AppliedMap:
@@ -65,7 +68,7 @@ def _print_bound(printer: Printer, bound: AppliedMap, keyword: str) -> None:
 
 
 @affine.op("for")
-class ForOp(Operation, LoopLike, RegionBranchLike, ConditionallySpeculatable):
+class ForOp(Operation, LoopLike, RegionBranchLike, ConditionallySpeculatable, HasAffineOperands):
     """Count from the greatest result of `lower` up to, but not including, the least of `upper`.
 
     What one iteration yields, the next one receives.
@@ -193,7 +196,7 @@ class ForOp(Operation, LoopLike, RegionBranchLike, ConditionallySpeculatable):
 
 
 @affine.op("if")
-class IfOp(Operation, RegionBranchLike, ConditionallySpeculatable):
+class IfOp(Operation, RegionBranchLike, ConditionallySpeculatable, HasAffineOperands):
     """Run the first region if the inputs lie in a set, else the second, which may be empty if there are no results."""
 
     condition = Property(IntegerSetAttr)

@@ -12,6 +12,9 @@ from mlir_core.support import counted
 from mlir_dialects.affine.dialect import affine
 from mlir_dialects.affine.syntax import parse_subscripts, print_subscripts, shows_all_inputs
 from mlir_dialects.affine.validity import check_indices
+from mlir_dialects.common.interfaces import (
+    HasAffineOperands,
+)
 
 
 class Element(NamedTuple):
@@ -22,7 +25,7 @@ class Element(NamedTuple):
     map: AffineMap | None = None
 
 
-class _DmaOp(Operation, HasEffects):
+class _DmaOp(Operation, HasEffects, HasAffineOperands):
     """An op whose operands are some elements, each a memref and its indices, and then some counts."""
 
     inputs = VariadicOperand()

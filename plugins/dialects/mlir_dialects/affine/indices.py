@@ -34,9 +34,12 @@ from mlir_core.support import counted
 from mlir_dialects.affine.dialect import AppliedMap, affine, as_map_attribute, check_input_count, is_positive
 from mlir_dialects.affine.syntax import parse_inputs, print_inputs
 from mlir_dialects.affine.validity import varying_dimensions
+from mlir_dialects.common.interfaces import (
+    HasAffineOperands,
+)
 
 
-class _MapOp(Operation, ConditionallySpeculatable):
+class _MapOp(Operation, ConditionallySpeculatable, HasAffineOperands):
     """An op that makes one index of the results of a map."""
 
     map = Property(AffineMapAttr)
@@ -106,7 +109,7 @@ class MaxOp(_MapOp):
 affine.directive("Basis", partial(parse_mixed_indices, bracket="("), partial(print_mixed_indices, bracket="("))
 
 
-class _BasisOp(Operation):
+class _BasisOp(Operation, HasAffineOperands):
     """An op that relates an index to its digits in a mixed radix. The size of the first digit may be left out."""
 
     dynamic_basis: VariadicOperand

@@ -45,6 +45,9 @@ from mlir_dialects.affine.dialect import AppliedMap, EndsInYield, affine, yieldi
 from mlir_dialects.affine.syntax import InlineInputs, print_inline, shows_all_inputs
 from mlir_dialects.affine.validity import check_inputs
 from mlir_dialects.common.atomic_kinds import AtomicRMWKind
+from mlir_dialects.common.interfaces import (
+    HasAffineOperands,
+)
 
 _Reduction = IntegerEnumAttr(AtomicRMWKind)
 _GroupSizes = DenseElementsOf(ShapedOf(i32))
@@ -114,7 +117,7 @@ _REDUCIBLE: dict[str, tuple[str, Callable[[Type], bool]]] = {
 
 
 @affine.op("parallel")
-class ParallelOp(Operation, LoopLike, ConditionallySpeculatable):
+class ParallelOp(Operation, LoopLike, ConditionallySpeculatable, HasAffineOperands):
     """Run the body for each point of a grid, in any order. Each result combines what all iterations yield for it."""
 
     reductions = Property(ArrayAttrOf(_Reduction))

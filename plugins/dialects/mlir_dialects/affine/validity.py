@@ -5,9 +5,9 @@ Each rule holds outright, fails outright, or holds if some other values are vali
 """
 
 from collections.abc import Sequence
+from typing import Any
 
-from mlir_builtin import DYNAMIC, AffineMap, AffineScope, DenseArrayAttr, IntegerSet, MemRefType, index
-from mlir_builtin.mixed_indices import constant_integer
+from mlir_builtin import AffineMap, AffineScope, IntegerSet, index
 from mlir_core import (
     ConstantLike,
     Effect,
@@ -20,10 +20,17 @@ from mlir_core import (
     is_speculatable,
     verification_state,
 )
+from mlir_core.verify import is_valid
 from mlir_dialects.affine.dialect import check_input_count
+from mlir_dialects.common.interfaces import (
+    HasDynamicSizes,
+    ShapedCastLike,
+    ShapedDimLike,
+)
+from mlir_dialects.common.mixed_sizes import dynamic_entries
+from mlir_dialects.common.shaped_rewrites import known_size
 
-# By name, so that reading affine ops does not load these dialects.
-_SIZE_QUERIES = ("memref.dim", "tensor.dim")
+# By name, because the classes of these ops are built on this module.
 _KEEP_DIMENSIONS = ("affine.apply", "affine.delinearize_index", "affine.linearize_index")
 
 _Goal = tuple[Value, bool]
@@ -140,8 +147,8 @@ class Scope:
         """The values that must be symbols for the results of `op` to be; `None` if they never are."""
         if op.has_trait(ConstantLike):
             return ()
-        if op.name in _SIZE_QUERIES and len(op.operands) == 2:
-            shaped, axis = op.operands
+        if (query := ShapedDimLike.of(op)) and is_valid(op):
+            shaped, axis = query.queried_dimension
             owner = None if shaped.block is None else shaped.block.parent_op
             return () if owner is not None and self._opens_scope(owner) else _size_sources(shaped, axis)
         if self._is_trusted(op):
@@ -162,22 +169,14 @@ def _is_loop_variable(argument: Value) -> bool:
     return loop.name == "affine.parallel" or (loop.name == "affine.for" and argument is block.arguments[0])
 
 
-def _size_sources(memref: Value, axis: Value) -> Sequence[Value] | None:
-    """The operand that gave a memref its size along an axis, or nothing if it is static; `None` if not known."""
-    op, casts = memref.defining_op, set()
-    while op is not None and op.name == "memref.cast" and op.operands and op not in casts:
-        casts.add(op)  # A graph region may hold a cycle.
-        memref = op.operands[0]
-        op = memref.defining_op if isinstance(memref.type, MemRefType) else None
-    type, position = memref.type, constant_integer(axis)
-    if op is None or position is None or not isinstance(type, MemRefType) or not 0 <= position < type.rank:
+def _size_sources(shaped: Value[Any], dimension: Value) -> Sequence[Value] | None:
+    """The operand that gave `shaped` its size along a dimension, or nothing if it is static; `None` if not known."""
+    op, seen = shaped.defining_op, set()
+    while op is not None and op not in seen and (cast := ShapedCastLike.of(op)) and is_valid(op):
+        seen.add(op)  # A graph region may hold a cycle.
+        shaped = cast.cast_source
+        op = shaped.defining_op if shaped.type.has_rank else None
+    if op is None or not (sized := HasDynamicSizes.of(op)) or not sized.passes_on_affine_symbols or not is_valid(op):
         return None
-    if op.name == "memref.subview" and isinstance(segments := op.find_attribute("operandSegmentSizes"), DenseArrayAttr):
-        first = sum(segments.elements[:2])
-    elif op.name in ("memref.alloc", "memref.view"):
-        first = 2 if op.name == "memref.view" else 0
-    else:
-        return None
-    if type.shape[position] != DYNAMIC:
-        return ()
-    return op.operands[first + type.shape[:position].count(DYNAMIC) :][:1] or None
+    size = known_size(shaped, dimension)
+    return None if size is None else dynamic_entries([size])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from mlir_builtin import BoolLike, Elementwise, Flag, SignlessIntegerOrIndexLike, bool_like, index
+from mlir_builtin import BoolLike, Elementwise, Flag, SignlessIntegerOrIndexLike, bool_like, i1, index
 from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import (
     Commutative,
@@ -26,6 +26,9 @@ from mlir_core import (
     constant_of,
 )
 from mlir_dialects.arith.dialect import OverflowAttr, OverflowFlags, arith
+from mlir_dialects.common.interfaces import (
+    NegationLike,
+)
 from mlir_dialects.common.numbers import integers
 from mlir_dialects.common.numbers.folding import Computes, bits_of, evaluate, filled, is_all_ones, is_known
 
@@ -247,7 +250,7 @@ class OrIOp(IntegerBinaryOp):
 
 
 @arith.op("xori")
-class XOrIOp(IntegerBinaryOp):
+class XOrIOp(IntegerBinaryOp, NegationLike):
     """Keep the bits that are set in just one."""
 
     traits = (Pure, Commutative, Computes(integers.xor, neutral=integers.zero))
@@ -260,6 +263,9 @@ class XOrIOp(IntegerBinaryOp):
             if isinstance(inner := value.defining_op, XOrIOp) and (rest := _partner(other, inner)):
                 return rest
         return None
+
+    def negated_value(self) -> Value | None:
+        return self.lhs if self.lhs.type is i1 and constant_integer(self.rhs) else None
 
 
 @arith.op("shli")

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from mlir_builtin import DenseElementsAttr, IntegerAttr, SparseElementsAttr, index
 from mlir_core import Attribute, Operation, Rewriter, Value
 from mlir_dialects import arith
-from mlir_dialects.common.mixed_sizes import Mixed, is_surely_inside, static_entries
-from mlir_dialects.common.shaped_rewrites import with_constants
+from mlir_dialects.common.mixed_sizes import Mixed, is_surely_inside, static_entries, with_constants
 
 __all__ = ["as_value", "element_as_constant"]
 

@@ -10,6 +10,9 @@ from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import Block, InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value
 from mlir_dialects import arith
 from mlir_dialects.cf import AssertOp, BranchOp, CondBranchOp, SwitchOp
+from mlir_dialects.common.interfaces import (
+    UnreachableLike,
+)
 
 PATTERNS = PatternSet()
 
@@ -148,7 +151,7 @@ def propagate_condition(op: CondBranchOp, rewriter: Rewriter) -> Rewritten:
 @PATTERNS.add
 def avoid_unreachable_target(op: CondBranchOp, rewriter: Rewriter) -> Rewritten:
     for target, other in zip(op.successors, reversed(_edges(op)), strict=True):
-        if target[0].name == "ub.unreachable":
+        if UnreachableLike.of(target[0]):
             return BranchOp(*other)
     return None
 

@@ -14,10 +14,12 @@ __all__ = [
     "check_dynamic_sizes",
     "dynamic_entries",
     "is_surely_inside",
+    "known_axis",
     "knows_as_much",
     "mixed_shape",
     "slice_is_surely_inside",
     "static_entries",
+    "with_constants",
 ]
 
 Mixed = Value | int
@@ -67,3 +69,14 @@ def check_dynamic_sizes(op: Operation, type: ShapedType, count: int) -> None:
     """Raise an error at `op` unless `count` operands are one for each dynamic dimension."""
     if count != (needed := type.shape.count(DYNAMIC)):
         raise op.error(f"needs {counted(needed, 'dynamic size')} for {type}, but has {count}")
+
+
+def known_axis(type: ShapedType, dimension: Value) -> int | None:
+    """The number of a dimension, if it is a constant within the rank."""
+    axis = constant_integer(dimension)
+    return axis if axis is not None and type.has_rank and 0 <= axis < type.rank else None
+
+
+def with_constants(entries: Iterable[Mixed], least: int = DYNAMIC + 1) -> list[Mixed]:
+    """`entries` with a number for each constant value, unless it is below `least`."""
+    return [entry if (n := constant_integer(entry)) is None or n < least else n for entry in entries]

@@ -4,23 +4,27 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ParamSpec, TypeVar
 
 from mlir_builtin import DYNAMIC, ShapedType
-from mlir_builtin.mixed_indices import constant_integer
 from mlir_builtin.slices import SliceLike
-from mlir_core import MLIRError, Operation, Rewriter, Value, effects_of
-from mlir_dialects.common.mixed_sizes import Mixed, static_entries
+from mlir_core import Interface, MLIRError, Operation, Rewriter, Value, effects_of
+from mlir_dialects.common.interfaces import (
+    HasDynamicSizes,
+    ShapedCastLike,
+)
+from mlir_dialects.common.mixed_sizes import Mixed, known_axis, mixed_shape, static_entries, with_constants
 
 __all__ = [
+    "bypass_casts",
     "cast_back",
     "covers",
     "folded_slice_lists",
     "if_valid",
-    "known_axis",
+    "known_size",
     "producer",
     "slice_lists",
+    "source_of_cast",
     "stays_within",
     "surely_reaches",
     "update",
-    "with_constants",
     "with_shape",
 ]
 
@@ -33,14 +37,44 @@ _FARTHEST_LOOK_AHEAD = 100
 
 
 def producer(value: Mixed, cls: type[T]) -> T | None:
-    """The op that defines `value`, if it is a `cls`. One that uses `value` too, in a graph region, leads nowhere."""
+    """The op that defines `value`, if it is a `cls` or implements it.
+
+    One that uses `value` too, in a graph region, leads nowhere.
+    """
     op = value.defining_op if isinstance(value, Value) else None
-    return op if op is not None and value not in op.operands and isinstance(op, cls) else None
+    if op is None or value in op.operands:
+        return None
+    if isinstance(op, cls):
+        return op
+    return cls.of(op) if issubclass(cls, Interface) and not issubclass(cls, Operation) else None
 
 
-def with_constants(entries: Iterable[Mixed], least: int = DYNAMIC + 1) -> list[Mixed]:
-    """`entries` with a number for each constant value, unless it is below `least`."""
-    return [entry if (n := constant_integer(entry)) is None or n < least else n for entry in entries]
+def source_of_cast(value: Value) -> Value[Any] | None:
+    """What `value` was cast from, if that has a rank."""
+    cast = producer(value, ShapedCastLike)
+    return cast.cast_source if cast and cast.cast_source.type.has_rank else None
+
+
+def bypass_casts(op: Operation, rewriter: Rewriter) -> bool:
+    """Let `op` access the ranked values that its operands were cast from. Its field `value`, which it stores, stays."""
+    changed = False
+    for position, value in enumerate(op.operands):
+        if (source := source_of_cast(value)) and value is not getattr(op, "value", None):
+            with rewriter.modifying(op):
+                op.set_operand(position, source)
+            changed = True
+    return changed
+
+
+def known_size(shaped: Value[Any], dimension: Value) -> Mixed | None:
+    """The size of a dimension, if the type of `shaped` or an operand of the op that defines it says it."""
+    type = shaped.type
+    if (axis := known_axis(type, dimension)) is None:
+        return None
+    if type.shape[axis] != DYNAMIC:
+        return int(type.shape[axis])
+    sized = producer(shaped, HasDynamicSizes)
+    return None if sized is None else mixed_shape(type, sized.dynamic_result_sizes)[axis]
 
 
 def slice_lists(op: SliceLike) -> list[list[Mixed]]:
@@ -87,12 +121,6 @@ def surely_reaches(first: Operation, second: Operation) -> bool:
             break
         op = op.next_op
     return op is second
-
-
-def known_axis(type: ShapedType, dimension: Value) -> int | None:
-    """The number of a dimension, if it is a constant within the rank."""
-    axis = constant_integer(dimension)
-    return axis if axis is not None and type.has_rank and 0 <= axis < type.rank else None
 
 
 def update(op: Operation, rewriter: Rewriter, **fields: Any) -> bool:

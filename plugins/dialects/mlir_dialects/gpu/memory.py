@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from mlir_builtin import DYNAMIC, AllElementTypesMatch, Flag, MemRefOf, MemRefType, UnrankedMemRefType, i8, index
 from mlir_builtin.shapes import shapes_are_compatible
 from mlir_core import (
@@ -16,9 +18,13 @@ from mlir_core import (
     OptionalResult,
     Pure,
     Result,
+    Value,
     VariadicOperand,
 )
 from mlir_core.support import counted
+from mlir_dialects.common.interfaces import (
+    HasDynamicSizes,
+)
 from mlir_dialects.gpu.asynchronous import ASYNC, AsyncOp, AsyncTokenType
 from mlir_dialects.gpu.attributes import (
     AddressSpaceAttr,
@@ -30,7 +36,7 @@ from mlir_dialects.gpu.enums import (
 
 
 @gpu.op("alloc")
-class AllocOp(AsyncOp, HasEffects, InlinerInterface):
+class AllocOp(AsyncOp, HasEffects, InlinerInterface, HasDynamicSizes):
     """Allocate a buffer on the device, which the host can reach too if it is `host_shared`."""
 
     dynamic_sizes = VariadicOperand(index)
@@ -55,6 +61,10 @@ class AllocOp(AsyncOp, HasEffects, InlinerInterface):
         ):
             if needed is not None and needed != len(given):
                 raise self.error(f"needs {counted(needed, noun)} for {type}, but has {len(given)}")
+
+    @property
+    def dynamic_result_sizes(self) -> Sequence[Value]:
+        return self.dynamic_sizes
 
 
 @gpu.op("dealloc")

@@ -1,11 +1,11 @@
 """The canonicalization patterns of the `gpu` dialect."""
 
-from mlir_builtin import DYNAMIC, IntegerAttr, MemRefType, index
+from mlir_builtin import IntegerAttr, index
 from mlir_builtin.mixed_indices import constant_integer
 from mlir_builtin.shapes import shapes_are_compatible
 from mlir_core import EffectKind, InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value, effects_of
-from mlir_dialects import arith, gpu, memref
-from mlir_dialects.common.shaped_rewrites import producer
+from mlir_dialects import arith, gpu
+from mlir_dialects.common.shaped_rewrites import source_of_cast
 
 PATTERNS = PatternSet()
 
@@ -53,22 +53,13 @@ def needless_wait(op: gpu.WaitOp, rewriter: Rewriter) -> Rewritten:
 
 
 @PATTERNS.add
-def size_of_allocation(op: memref.DimOp, rewriter: Rewriter) -> Rewritten:
-    allocation, dimension = op.source.defining_op, constant_integer(op.operands[1])
-    if not isinstance(allocation, gpu.AllocOp) or dimension is None:
-        return None
-    dynamic = [position for position, size in enumerate(allocation.memref.type.shape) if size == DYNAMIC]
-    return allocation.dynamic_sizes[dynamic.index(dimension)] if dimension in dynamic else None
-
-
-@PATTERNS.add
 def access_through_cast(op: gpu.MemcpyOp | gpu.MemsetOp, rewriter: Rewriter) -> Rewritten:
     for position, operand in enumerate(op.operands):
-        if (cast := producer(operand, memref.CastOp)) and isinstance(cast.source.type, MemRefType):
-            if isinstance(op, gpu.MemcpyOp) and not _can_copy(op, operand, cast.source):
+        if source := source_of_cast(operand):
+            if isinstance(op, gpu.MemcpyOp) and not _can_copy(op, operand, source):
                 continue
             with rewriter.modifying(op):
-                op.set_operand(position, cast.source)
+                op.set_operand(position, source)
             return True
     return None
 

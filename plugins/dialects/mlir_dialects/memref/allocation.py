@@ -31,6 +31,9 @@ from mlir_core import (
     VariadicResult,
 )
 from mlir_core.support import counted
+from mlir_dialects.common.interfaces import (
+    HasDynamicSizes,
+)
 from mlir_dialects.common.mixed_sizes import check_dynamic_sizes
 from mlir_dialects.memref.dialect import (
     Alignment,
@@ -44,7 +47,7 @@ from mlir_dialects.memref.dialect import (
 )
 
 
-class AllocationOp(NamedResultOp):
+class AllocationOp(NamedResultOp, HasDynamicSizes):
     """What `alloc` and `alloca` share. They take a size for each `?` in the shape, and the symbols of the layout."""
 
     dynamic_sizes = VariadicOperand(index)
@@ -66,12 +69,17 @@ class AllocationOp(NamedResultOp):
         if needed not in (None, len(self.symbols)):
             raise self.error(f"has {counted(len(self.symbols), 'symbol')}, but the layout of {type} takes {needed}")
 
+    @property
+    def dynamic_result_sizes(self) -> Sequence[Value]:
+        return self.dynamic_sizes
+
 
 @memref.op("alloc")
 class AllocOp(AllocationOp, InlinerInterface):
     """Allocate a buffer on the heap."""
 
     allocates_on_stack = False
+    passes_on_affine_symbols = True
 
 
 @memref.op("alloca")

@@ -1,6 +1,6 @@
 """Ops that give the same buffer under another type."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
 from mlir_builtin import (
@@ -28,6 +28,10 @@ from mlir_core import (
     Value,
     VariadicOperand,
 )
+from mlir_dialects.common.interfaces import (
+    HasDynamicSizes,
+    ShapedCastLike,
+)
 from mlir_dialects.common.mixed_sizes import check_dynamic_sizes
 from mlir_dialects.memref.dialect import (
     AnyMemRef,
@@ -50,7 +54,7 @@ class _Cast(NamedResultOp):
 
 
 @memref.op("cast")
-class CastOp(_Cast, ConditionallySpeculatable):
+class CastOp(_Cast, ConditionallySpeculatable, ShapedCastLike):
     """Forget, or assert, static knowledge of the rank, sizes, strides or offset."""
 
     def is_speculatable(self) -> bool:
@@ -69,6 +73,10 @@ class CastOp(_Cast, ConditionallySpeculatable):
             raise self.error("needs a rank on at least one side")
         if isinstance(source, MemRefType) and isinstance(result, MemRefType) and not _layouts_may_agree(source, result):
             raise self.error(f"cannot cast {source} to {result}, whose layout differs")
+
+    @property
+    def cast_source(self) -> Value[Any]:
+        return self.source
 
 
 def _layouts_may_agree(a: MemRefType, b: MemRefType) -> bool:
@@ -170,7 +178,7 @@ class ReshapeOp(NamedResultOp):
 
 
 @memref.op("view")
-class ViewOp(NamedResultOp):
+class ViewOp(NamedResultOp, HasDynamicSizes):
     """See the bytes of a flat buffer, from some byte on, as a contiguous memref of any shape and element type."""
 
     source = Operand(MemRefOf(i8, rank=1))
@@ -179,9 +187,14 @@ class ViewOp(NamedResultOp):
     result = Result(RankedMemRef)
     traits = (Pure,)
     syntax = "$source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type($result)"
+    passes_on_affine_symbols = True
 
     def check(self) -> None:
         source, result = self.source.type, self.result.type
         check_identity_layout(self, source, result)
         check_same_space(self, source, result)
         check_dynamic_sizes(self, result, len(self.sizes))
+
+    @property
+    def dynamic_result_sizes(self) -> Sequence[Value]:
+        return self.sizes

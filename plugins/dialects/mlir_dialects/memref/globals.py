@@ -1,5 +1,7 @@
 """Buffers that live as long as the program."""
 
+from weakref import WeakKeyDictionary, WeakValueDictionary
+
 from mlir_builtin import (
     ElementsAttr,
     Flag,
@@ -15,6 +17,7 @@ from mlir_builtin import (
 )
 from mlir_core import (
     Attribute,
+    HasSymbolTable,
     Operation,
     OptionalProperty,
     Parser,
@@ -24,6 +27,9 @@ from mlir_core import (
     Result,
     Symbol,
     SymbolTables,
+)
+from mlir_dialects.common.interfaces import (
+    ConstantBufferLike,
 )
 from mlir_dialects.memref.dialect import Alignment, memref
 
@@ -78,8 +84,12 @@ class GlobalOp(Operation, Symbol):
             raise self.error(f"needs an initial value with the shape and element type of {type}, but has {given}")
 
 
+_GLOBALS_SEEN: WeakKeyDictionary[Operation, WeakValueDictionary[str, GlobalOp]] = WeakKeyDictionary()
+"""The globals that each symbol table held when it was last searched. Any edit may outdate an entry."""
+
+
 @memref.op("get_global")
-class GetGlobalOp(Operation):
+class GetGlobalOp(Operation, ConstantBufferLike):
     """Give the buffer of a `global`."""
 
     symbol = Property(FlatSymbolRef, name="name")
@@ -94,3 +104,19 @@ class GetGlobalOp(Operation):
         if found.memref_type.value is not self.result.type:
             error = self.error(f"uses {self.symbol} as {self.result.type}, but its type is {found.memref_type.value}")
             raise error.note("the global is here", found.location)
+
+    def constant_contents(self) -> Attribute | None:
+        variable = _global_behind(self)
+        return variable.initial_value if isinstance(variable, GlobalOp) and variable.constant else None
+
+
+def _global_behind(getter: GetGlobalOp) -> Operation | None:
+    table = next((op for op in getter.ancestors() if op.dialect is None or op.has_trait(HasSymbolTable)), None)
+    if table is None or table.dialect is None:
+        return SymbolTables().lookup(getter, getter.symbol)
+    [name] = getter.symbol.path
+    seen = _GLOBALS_SEEN[table].get(name) if table in _GLOBALS_SEEN else None
+    if seen is None or seen.is_erased or seen.parent_op is not table or seen.symbol_name != name:
+        variables = {op.sym_name.value: op for op in table.regions[0].ops() if isinstance(op, GlobalOp)}
+        _GLOBALS_SEEN[table], seen = WeakValueDictionary(variables), variables.get(name)
+    return seen

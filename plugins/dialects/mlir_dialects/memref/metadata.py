@@ -1,9 +1,9 @@
 """Ops that ask about a memref, or promise something of it, and leave its elements alone."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from mlir_builtin import I32Attr, MemRefOf, MemRefType, UnrankedMemRefOf, index
-from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import (
     ConditionallySpeculatable,
     NoMemoryEffect,
@@ -19,11 +19,15 @@ from mlir_core import (
     VariadicOperand,
     VariadicResult,
 )
+from mlir_dialects.common.interfaces import (
+    ShapedDimLike,
+)
+from mlir_dialects.common.mixed_sizes import known_axis
 from mlir_dialects.memref.dialect import AnyMemRef, NamedResultOp, RankedMemRef, StridedMemRef, is_power_of_two, memref
 
 
 @memref.op("dim")
-class DimOp(NamedResultOp, ConditionallySpeculatable):
+class DimOp(NamedResultOp, ConditionallySpeculatable, ShapedDimLike):
     """Give the size of one dimension."""
 
     source = Operand(UnrankedMemRefOf() | MemRefOf(min_rank=1))
@@ -33,8 +37,11 @@ class DimOp(NamedResultOp, ConditionallySpeculatable):
     syntax = "attr-dict $source `,` $dimension `:` type($source)"
 
     def is_speculatable(self) -> bool:
-        type, dimension = self.source.type, constant_integer(self.dimension)
-        return type.has_rank and dimension is not None and 0 <= dimension < type.rank
+        return known_axis(self.source.type, self.dimension) is not None
+
+    @property
+    def queried_dimension(self) -> tuple[Value[Any], Value]:
+        return self.source, self.dimension
 
 
 @memref.op("rank")

@@ -1,14 +1,11 @@
 """Canonical forms of memref ops."""
 
-from collections.abc import Sequence
 from typing import Any
-from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from mlir_builtin import DYNAMIC, AutomaticAllocationScope, MemRefType
 from mlir_builtin.shapes import shapes_are_compatible
 from mlir_core import (
     EffectKind,
-    HasSymbolTable,
     InlinerInterface,
     InsertionPoint,
     LoopLike,
@@ -16,26 +13,25 @@ from mlir_core import (
     PatternSet,
     Rewriter,
     Rewritten,
-    SymbolTables,
     Terminator,
     Value,
     effects_of,
 )
 from mlir_dialects import arith
-from mlir_dialects.arith.materialization import as_value, element_as_constant
-from mlir_dialects.common.mixed_sizes import Mixed, dynamic_entries, mixed_shape
+from mlir_dialects.arith.materialization import as_value
+from mlir_dialects.common.mixed_sizes import Mixed, dynamic_entries, known_axis, mixed_shape, with_constants
 from mlir_dialects.common.regrouping_rewrites import regroup_once, undoes_regrouping
 from mlir_dialects.common.shaped_rewrites import (
+    bypass_casts,
     cast_back,
     covers,
     folded_slice_lists,
     if_valid,
-    known_axis,
+    known_size,
     producer,
     slice_lists,
     surely_reaches,
     update,
-    with_constants,
     with_shape,
 )
 from mlir_dialects.memref import (
@@ -52,8 +48,6 @@ from mlir_dialects.memref import (
     DmaWaitOp,
     ExpandShapeOp,
     ExtractStridedMetadataOp,
-    GetGlobalOp,
-    GlobalOp,
     LoadOp,
     MemorySpaceCastOp,
     PrefetchOp,
@@ -69,43 +63,6 @@ from mlir_dialects.memref import (
 from mlir_dialects.memref.strides import has_identity_layout, says_as_much, strides_of
 
 PATTERNS = PatternSet()
-
-_GLOBALS_SEEN: WeakKeyDictionary[Operation, WeakValueDictionary[str, GlobalOp]] = WeakKeyDictionary()
-"""The globals that each symbol table held when it was last searched. Any edit may outdate an entry."""
-
-
-def bypass_casts(op: Operation, rewriter: Rewriter) -> bool:
-    """Let `op` access the ranked memrefs that its operands were cast from. What it stores keeps its type."""
-    changed = False
-    for position, value in enumerate(op.operands):
-        cast = producer(value, CastOp)
-        if cast and cast.source.type.has_rank and value is not getattr(op, "value", None):
-            with rewriter.modifying(op):
-                op.set_operand(position, cast.source)
-            changed = True
-    return changed
-
-
-def _global_behind(getter: GetGlobalOp) -> Operation | None:
-    table = next((op for op in getter.ancestors() if op.dialect is None or op.has_trait(HasSymbolTable)), None)
-    if table is None or table.dialect is None:
-        return SymbolTables().lookup(getter, getter.symbol)
-    [name] = getter.symbol.path
-    seen = _GLOBALS_SEEN[table].get(name) if table in _GLOBALS_SEEN else None
-    if seen is None or seen.is_erased or seen.parent_op is not table or seen.symbol_name != name:
-        variables = {op.sym_name.value: op for op in table.regions[0].ops() if isinstance(op, GlobalOp)}
-        _GLOBALS_SEEN[table], seen = WeakValueDictionary(variables), variables.get(name)
-    return seen
-
-
-def constant_element(memref: Value, position: Sequence[int] | None) -> Operation | None:
-    """A new constant for an element of a constant global. Without a position, all elements must be alike."""
-    if (getter := producer(memref, GetGlobalOp)) is None:
-        return None
-    variable = _global_behind(getter)
-    if not (isinstance(variable, GlobalOp) and variable.constant):
-        return None
-    return element_as_constant(variable.initial_value, position)
 
 
 def _before_vaguer_cast(value: Value) -> Value[Any] | None:
@@ -199,17 +156,13 @@ def known_rank(op: RankOp, rewriter: Rewriter) -> Rewritten:
 
 
 @PATTERNS.add
-def known_size(op: DimOp, rewriter: Rewriter) -> Rewritten:
-    type, source = op.source.type, op.source.defining_op
-    if (axis := known_axis(type, op.dimension)) is None:
+def simplify_dim(op: DimOp, rewriter: Rewriter) -> Rewritten:
+    if (axis := known_axis(op.source.type, op.dimension)) is None:
         return None
-    if type.shape[axis] != DYNAMIC:
-        return as_value(type.shape[axis], rewriter)
-    match source:
-        case AllocationOp(dynamic_sizes=sizes) | ViewOp(sizes=sizes) | SubViewOp(sizes=sizes):
-            return as_value(mixed_shape(type, sizes)[axis], rewriter)
-        case ReinterpretCastOp():
-            return as_value(source.mixed_sizes[axis], rewriter)
+    if (size := known_size(op.source, op.dimension)) is not None:
+        return as_value(size, rewriter)
+    if isinstance(source := op.source.defining_op, ReinterpretCastOp):
+        return as_value(source.mixed_sizes[axis], rewriter)
     return bypass_casts(op, rewriter)
 
 

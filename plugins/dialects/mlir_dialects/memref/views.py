@@ -20,6 +20,9 @@ from mlir_core import (
     Value,
     VariadicOperand,
 )
+from mlir_dialects.common.interfaces import (
+    HasDynamicSizes,
+)
 from mlir_dialects.common.mixed_sizes import slice_is_surely_inside
 from mlir_dialects.memref.dialect import NamedResultOp, StridedMemRef, check_same_elements, check_same_space, memref
 from mlir_dialects.memref.strides import (
@@ -37,7 +40,7 @@ from mlir_dialects.memref.strides import (
 
 
 @memref.op("subview")
-class SubViewOp(NamedResultOp, SliceLike, ConditionallySpeculatable):
+class SubViewOp(NamedResultOp, SliceLike, ConditionallySpeculatable, HasDynamicSizes):
     """See a slice of a memref. The result may leave out dimensions of size 1."""
 
     source = Operand(StridedMemRef)
@@ -53,6 +56,7 @@ class SubViewOp(NamedResultOp, SliceLike, ConditionallySpeculatable):
         $source `` custom<Mixed>($offsets, $static_offsets) custom<Mixed>($sizes, $static_sizes)
         custom<Mixed>($strides, $static_strides) attr-dict `:` type($source) `to` type($result)
     """
+    passes_on_affine_symbols = True
 
     def __init__(
         self,
@@ -104,6 +108,10 @@ class SubViewOp(NamedResultOp, SliceLike, ConditionallySpeculatable):
             if not fits:
                 raise self.error(f"must give {full}, less any dimensions of size 1, but {result} differs in {aspect}")
         self.check_in_bounds(source.shape)
+
+    @property
+    def dynamic_result_sizes(self) -> Sequence[Value]:
+        return self.sizes
 
 
 @memref.op("transpose")

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
 from mlir_builtin import DenseArrayAttr, DenseI64Array, Flag, IntegerAttr, i1, i64, index
-from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import (
     Attribute,
     Body,
@@ -27,6 +26,9 @@ from mlir_core import (
     VariadicResult,
 )
 from mlir_core.support import counted
+from mlir_dialects.common.interfaces import (
+    NegationLike,
+)
 from mlir_dialects.scf.dialect import EndsInYield, YieldOp, check_terminator, scf, yielding_block
 
 
@@ -64,9 +66,8 @@ class ExecuteRegionOp(Operation, RegionBranchLike):
 def negated(condition: Value) -> Value | None:
     """The value that `condition` is the negation of, if it is one."""
     op = condition.defining_op
-    if op is not None and op.name == "arith.xori" and constant_integer(op.operands[1]):
-        return op.operands[0]
-    return None
+    negation = None if op is None else NegationLike.of(op)
+    return None if negation is None else negation.negated_value()
 
 
 @scf.op("if")

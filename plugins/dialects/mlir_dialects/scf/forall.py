@@ -32,6 +32,9 @@ from mlir_core import (
     VariadicResult,
 )
 from mlir_core.support import counted
+from mlir_dialects.common.interfaces import (
+    DestinationStyleLike,
+)
 from mlir_dialects.common.parallel_updates import ParallelUpdateLike
 from mlir_dialects.scf.dialect import check_arguments, print_assignments, scf, types_of, with_types
 from mlir_dialects.scf.parallel import ParallelLoop
@@ -52,7 +55,7 @@ class DeviceMask(Interface):
 
 
 @scf.op("forall")
-class ForallOp(ParallelLoop):
+class ForallOp(ParallelLoop, DestinationStyleLike):
     """Run the body for each point of a grid, in any order. The results are the shared tensors, once all are done."""
 
     dynamic_lower = VariadicOperand(index)
@@ -160,11 +163,13 @@ class ForallOp(ParallelLoop):
         check_mixed_indices(self, "upper bound", self.dynamic_upper, self.static_upper, self.rank)
         check_mixed_indices(self, "step", self.dynamic_steps, self.static_steps, self.rank)
         if self.mapping:
-            masks = sum(isinstance(entry, DeviceMask) for entry in self.mapping)
+            masks = sum(DeviceMask.of(entry, self.context) is not None for entry in self.mapping)
             if masks > 1:
                 raise self.error("may have only one mask in its mapping")
             mapped = len(self.mapping) - masks
-            may_hide_mask = not masks and not all(isinstance(entry, DeviceMapping) for entry in self.mapping)
+            may_hide_mask = not masks and not all(
+                DeviceMapping.of(entry, self.context) is not None for entry in self.mapping
+            )
             if not mapped - may_hide_mask <= self.rank <= mapped:
                 raise self.error(f"has {counted(self.rank, 'dimension')}, but maps {mapped}")
 
@@ -175,6 +180,10 @@ class ForallOp(ParallelLoop):
     @property
     def carried_values(self) -> Sequence[CarriedValue]:
         return list(map(CarriedValue, self.inits, self.shared_outs, [None] * len(self.inits), self.results))
+
+    @property
+    def destinations(self) -> Sequence[Value]:
+        return self.inits
 
 
 @scf.op("forall.in_parallel")

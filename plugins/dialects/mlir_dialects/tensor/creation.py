@@ -28,6 +28,9 @@ from mlir_core import (
     VariadicOperand,
 )
 from mlir_core.support import counted
+from mlir_dialects.common.interfaces import (
+    HasDynamicSizes,
+)
 from mlir_dialects.common.mixed_sizes import are_surely_sizes, check_dynamic_sizes, dynamic_entries, static_entries
 from mlir_dialects.tensor.dialect import NamedResultOp, asserts_nothing, tensor
 
@@ -37,7 +40,7 @@ def _total(sizes: Sequence[int]) -> int:
 
 
 @tensor.op("empty")
-class EmptyOp(Operation, ConditionallySpeculatable):
+class EmptyOp(Operation, ConditionallySpeculatable, HasDynamicSizes):
     """A tensor that has a shape, but no particular contents."""
 
     dynamic_sizes = VariadicOperand(index)
@@ -56,6 +59,10 @@ class EmptyOp(Operation, ConditionallySpeculatable):
 
     def check(self) -> None:
         check_dynamic_sizes(self, self.result.type, len(self.dynamic_sizes))
+
+    @property
+    def dynamic_result_sizes(self) -> Sequence[Value]:
+        return self.dynamic_sizes
 
 
 @tensor.op("splat")
@@ -169,7 +176,7 @@ class _ComputesElements(NamedResultOp):
 
 
 @tensor.op("generate")
-class GenerateOp(_ComputesElements):
+class GenerateOp(_ComputesElements, HasDynamicSizes):
     """A tensor whose elements the body computes from their indices. The constructor leaves the body's block empty."""
 
     dynamic_sizes = VariadicOperand(index)
@@ -183,6 +190,10 @@ class GenerateOp(_ComputesElements):
 
     def check(self) -> None:
         check_dynamic_sizes(self, self.result.type, len(self.dynamic_sizes))
+
+    @property
+    def dynamic_result_sizes(self) -> Sequence[Value]:
+        return self.dynamic_sizes
 
 
 @tensor.op("pad")

@@ -25,6 +25,9 @@ from mlir_core import (
     Value,
     VariadicOperand,
 )
+from mlir_dialects.common.interfaces import (
+    DestinationStyleLike,
+)
 from mlir_dialects.common.mixed_sizes import is_surely_inside
 from mlir_dialects.tensor.dialect import NamedResultOp, tensor
 
@@ -53,7 +56,7 @@ class ExtractOp(NamedResultOp, ConditionallySpeculatable):
 
 
 @tensor.op("insert")
-class InsertOp(NamedResultOp, ConditionallySpeculatable):
+class InsertOp(NamedResultOp, ConditionallySpeculatable, DestinationStyleLike):
     """A copy of `dest` with `scalar` at some indices."""
 
     scalar = Operand(derived=("dest", element_type_of))
@@ -69,6 +72,10 @@ class InsertOp(NamedResultOp, ConditionallySpeculatable):
 
     def check(self) -> None:
         _check_indices(self, self.indices, self.dest.type)
+
+    @property
+    def destinations(self) -> Sequence[Value]:
+        return [self.dest]
 
 
 def _gathered_types(

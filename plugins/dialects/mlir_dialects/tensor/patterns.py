@@ -34,20 +34,30 @@ from mlir_core import (
 from mlir_dialects import arith
 from mlir_dialects.affine import ApplyOp, is_valid_symbol
 from mlir_dialects.arith.materialization import as_value, element_as_constant
-from mlir_dialects.common.mixed_sizes import Mixed, dynamic_entries, knows_as_much, mixed_shape, static_entries
+from mlir_dialects.common.interfaces import (
+    DestinationStyleLike,
+)
+from mlir_dialects.common.mixed_sizes import (
+    Mixed,
+    dynamic_entries,
+    known_axis,
+    knows_as_much,
+    mixed_shape,
+    static_entries,
+    with_constants,
+)
 from mlir_dialects.common.regrouping_rewrites import regroup_once, undoes_regrouping
 from mlir_dialects.common.shaped_rewrites import (
     cast_back,
     covers,
     folded_slice_lists,
     if_valid,
-    known_axis,
+    known_size,
     producer,
     slice_lists,
     stays_within,
     surely_reaches,
     update,
-    with_constants,
     with_shape,
 )
 from mlir_dialects.tensor import (
@@ -189,19 +199,17 @@ def known_rank(op: RankOp, rewriter: Rewriter) -> Rewritten:
 
 
 @PATTERNS.add
-def known_size(op: DimOp, rewriter: Rewriter) -> Rewritten:
+def simplify_dim(op: DimOp, rewriter: Rewriter) -> Rewritten:
     type, source = op.source.type, producer(op.source, Operation)
-    if (axis := known_axis(type, op.dimension)) is not None:
-        if type.shape[axis] != DYNAMIC:
-            return as_value(type.shape[axis], rewriter)
-        if isinstance(source, EmptyOp | GenerateOp):
-            return as_value(mixed_shape(type, source.dynamic_sizes)[axis], rewriter)
-        if isinstance(source, ExtractSliceOp) and source.source.type.rank == type.rank:
-            return as_value(source.mixed_sizes[axis], rewriter)
+    if (known := known_size(op.source, op.dimension)) is not None:
+        return as_value(known, rewriter)
+    axis = known_axis(type, op.dimension)
+    if axis is not None and isinstance(source, ExtractSliceOp) and source.source.type.rank == type.rank:
+        return as_value(source.mixed_sizes[axis], rewriter)
     if isinstance(source, CastOp) and not (source.source.type.has_rank and source.source.type.rank == 0):
         return update(op, rewriter, source=source.source)
-    if isinstance(source, InsertOp | InsertSliceOp):
-        return update(op, rewriter, source=source.dest)
+    if updater := producer(op.source, DestinationStyleLike):
+        return update(op, rewriter, source=updater.destinations[op.source.index])
     if isinstance(source, ReshapeOp):
         if op.parent_op is not source.parent_op and is_valid_symbol(op.dimension, op):
             return None  # Affine ops may take this size as a symbol, but not an element read inside their loops.

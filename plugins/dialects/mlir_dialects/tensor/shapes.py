@@ -1,5 +1,7 @@
 """Ops that ask for a tensor's shape, or give the same elements another shape or type."""
 
+from typing import Any
+
 from mlir_builtin import (
     AnyFloat,
     AnyInteger,
@@ -11,8 +13,12 @@ from mlir_builtin import (
     element_type_of,
     index,
 )
-from mlir_builtin.mixed_indices import constant_integer
-from mlir_core import ConditionallySpeculatable, NoMemoryEffect, Operand, Operation, Pure, Result
+from mlir_core import ConditionallySpeculatable, NoMemoryEffect, Operand, Operation, Pure, Result, Value
+from mlir_dialects.common.interfaces import (
+    ShapedCastLike,
+    ShapedDimLike,
+)
+from mlir_dialects.common.mixed_sizes import known_axis
 from mlir_dialects.tensor.dialect import NamedResultOp, asserts_nothing, tensor
 
 _WithDimensions = TensorOf().where(lambda type: not type.has_rank or type.rank > 0, "a tensor whose rank is not 0")
@@ -30,7 +36,7 @@ class RankOp(NamedResultOp):
 
 
 @tensor.op("dim")
-class DimOp(NamedResultOp, ConditionallySpeculatable):
+class DimOp(NamedResultOp, ConditionallySpeculatable, ShapedDimLike):
     """The size of one dimension."""
 
     source = Operand(_WithDimensions)
@@ -41,8 +47,11 @@ class DimOp(NamedResultOp, ConditionallySpeculatable):
     result_name = "dim"
 
     def is_speculatable(self) -> bool:
-        type, dimension = self.source.type, constant_integer(self.dimension)
-        return dimension is not None and type.has_rank and 0 <= dimension < type.rank
+        return known_axis(self.source.type, self.dimension) is not None
+
+    @property
+    def queried_dimension(self) -> tuple[Value[Any], Value]:
+        return self.source, self.dimension
 
 
 class _Cast(Operation, ConditionallySpeculatable):
@@ -53,7 +62,7 @@ class _Cast(Operation, ConditionallySpeculatable):
 
 
 @tensor.op("cast")
-class CastOp(_Cast, NamedResultOp):
+class CastOp(_Cast, NamedResultOp, ShapedCastLike):
     """The same tensor, under a type that says more or less about its shape: `CastOp(x, result=type)`."""
 
     source = Operand(TensorOf())
@@ -61,6 +70,10 @@ class CastOp(_Cast, NamedResultOp):
     traits = (NoMemoryEffect, SameOperandsAndResultElementType, SameOperandsAndResultShape)
     syntax = "$source attr-dict `:` type($source) `to` type($result)"
     result_name = "cast"
+
+    @property
+    def cast_source(self) -> Value[Any]:
+        return self.source
 
 
 @tensor.op("bitcast")

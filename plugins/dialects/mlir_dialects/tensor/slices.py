@@ -16,6 +16,9 @@ from mlir_core import (
     Value,
     VariadicOperand,
 )
+from mlir_dialects.common.interfaces import (
+    DestinationStyleLike,
+)
 from mlir_dialects.common.mixed_sizes import slice_is_surely_inside, static_entries
 from mlir_dialects.common.parallel_updates import ParallelUpdateLike
 from mlir_dialects.tensor.dialect import NamedResultOp, tensor
@@ -123,7 +126,7 @@ class _SliceInsertion(_SliceOp):
 
 
 @tensor.op("insert_slice")
-class InsertSliceOp(_SliceInsertion, NamedResultOp, ConditionallySpeculatable):
+class InsertSliceOp(_SliceInsertion, NamedResultOp, ConditionallySpeculatable, DestinationStyleLike):
     """A copy of `dest` with `source` in place of a part."""
 
     result = Result(RankedTensorOf(), same_as="dest")
@@ -132,6 +135,10 @@ class InsertSliceOp(_SliceInsertion, NamedResultOp, ConditionallySpeculatable):
 
     def is_speculatable(self) -> bool:
         return self.source.type.has_static_shape and slice_is_surely_inside(self, self.dest.type.shape)
+
+    @property
+    def destinations(self) -> Sequence[Value]:
+        return [self.dest]
 
 
 @tensor.op("parallel_insert_slice")

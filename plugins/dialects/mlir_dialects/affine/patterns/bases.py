@@ -9,8 +9,8 @@ from mlir_core import PatternSet, Rewriter, Rewritten, Value
 from mlir_dialects.affine import ApplyOp, DelinearizeIndexOp, LinearizeIndexOp
 from mlir_dialects.affine.validity import varying_dimensions
 from mlir_dialects.arith.materialization import as_value
-from mlir_dialects.common.mixed_sizes import Mixed, dynamic_entries
-from mlir_dialects.common.shaped_rewrites import producer, update, with_constants
+from mlir_dialects.common.mixed_sizes import Mixed, dynamic_entries, with_constants
+from mlir_dialects.common.shaped_rewrites import producer, update
 
 PATTERNS = PatternSet()
 

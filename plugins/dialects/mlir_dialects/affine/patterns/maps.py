@@ -34,9 +34,11 @@ from mlir_dialects.affine.patterns.composition import (
     with_results,
 )
 from mlir_dialects.affine.validity import varying_dimensions
-from mlir_dialects.arith.materialization import as_value
-from mlir_dialects.common.shaped_rewrites import producer, update
-from mlir_dialects.memref.patterns import bypass_casts, constant_element
+from mlir_dialects.arith.materialization import as_value, element_as_constant
+from mlir_dialects.common.interfaces import (
+    ConstantBufferLike,
+)
+from mlir_dialects.common.shaped_rewrites import bypass_casts, producer, update
 
 PATTERNS = PatternSet()
 
@@ -132,7 +134,8 @@ def access_before_cast(op: MemoryAccess | DmaStartOp | DmaWaitOp, rewriter: Rewr
 
 @PATTERNS.add
 def load_constant(op: LoadOp, rewriter: Rewriter) -> Rewritten:
-    return constant_element(op.memref, op.map.value.constant_results)
+    buffer = producer(op.memref, ConstantBufferLike)
+    return buffer and element_as_constant(buffer.constant_contents(), op.map.value.constant_results)
 
 
 @PATTERNS.add

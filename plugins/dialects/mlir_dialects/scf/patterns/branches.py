@@ -35,7 +35,9 @@ def inline_execute_region(op: ExecuteRegionOp, rewriter: Rewriter) -> Rewritten:
     if _is_straight(op):
         return splice(op.body, rewriter.point, rewriter)
     head = rewriter.point.block
-    if head.region is None or not isinstance(op.parent_op, FunctionLike | ExecuteRegionOp) or not may_add_blocks(head):
+    if head.region is None or not may_add_blocks(head):
+        return None
+    if not (isinstance(op.parent_op, ExecuteRegionOp) or FunctionLike.of(op.parent_op, op.context)):
         return None
     # Taking the later ones too, from the back, moves each op to a new block only once.
     for each in reversed(head):
@@ -104,7 +106,7 @@ def join_adjacent_ifs(op: IfOp, rewriter: Rewriter) -> Rewritten:
 def _conjunction(guard: Value, guarded: Value, rewriter: Rewriter) -> Operation:
     """What the function computes may be poison where `guard` is false, and `arith.andi` would pass that on."""
     block = guarded.block
-    if guarded.defining_op is None and block and block.is_entry and isinstance(block.parent_op, FunctionLike):
+    if guarded.defining_op is None and block and block.is_entry and FunctionLike.of(block.parent_op):
         return arith.AndIOp(guard, guarded)
     return arith.SelectOp(guard, guarded, boolean(False, rewriter))
 

@@ -6,6 +6,9 @@ from typing import TypeVar
 from mlir_builtin import IntegerAttr, i1
 from mlir_core import Block, InsertionPoint, Operation, Region, Rewriter, Type, Value
 from mlir_dialects import arith
+from mlir_dialects.common.interfaces import (
+    HasAffineOperands,
+)
 
 Op = TypeVar("Op", bound=Operation)
 
@@ -63,7 +66,7 @@ def uses_within(region: Region) -> Iterator[tuple[Operation, int, Value]]:
 def may_use_as_symbol(region: Region, values: Container[Value]) -> bool:
     """Whether an affine op in `region` may depend on one of `values`. An equal value need not be a valid symbol."""
     uses = list(uses_within(region))
-    return any(value in values for _, _, value in uses) and any(op.name.startswith("affine.") for op, _, _ in uses)
+    return any(value in values for _, _, value in uses) and any(HasAffineOperands.of(op) for op, _, _ in uses)
 
 
 def replace_within(region: Region, replacements: Mapping[Value, Value], rewriter: Rewriter) -> None:

@@ -3,13 +3,18 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from mlir_builtin import DYNAMIC, RankedTensorType
+from mlir_builtin import DYNAMIC
 from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value
 from mlir_dialects import tensor
 from mlir_dialects.arith.materialization import as_value
+from mlir_dialects.common.mixed_sizes import knows_as_much
 from mlir_dialects.common.parallel_updates import ParallelUpdateLike
-from mlir_dialects.common.shaped_rewrites import slice_lists, stays_within
+from mlir_dialects.common.shaped_rewrites import (
+    slice_lists,
+    source_of_cast,
+    stays_within,
+)
 from mlir_dialects.scf import ForallOp, ParallelOp
 from mlir_dialects.scf.counting import trip_count
 from mlir_dialects.scf.patterns.editing import splice
@@ -115,24 +120,11 @@ def _inline_forall(op: ForallOp, rewriter: Rewriter) -> list[Value] | None:
     return results
 
 
-@PATTERNS.add
-def measure_initial_tensor(op: tensor.DimOp, rewriter: Rewriter) -> Rewritten:
-    """A result of `scf.forall` has the shape of the tensor that it starts as."""
-    source = op.operands[0]
-    if not isinstance(loop := source.defining_op, ForallOp):
-        return None
-    with rewriter.modifying(op):
-        op.set_operand(0, loop.inits[source.index])
-    return True
-
-
 def _before_widening(value: Value[Any]) -> Value[Any]:
     """What `value` was cast from, if that cast only forgets sizes; else `value`."""
-    if isinstance(cast := value.defining_op, tensor.CastOp):
-        before, after = cast.source.type, value.type
-        if isinstance(before, RankedTensorType) and isinstance(after, RankedTensorType):
-            is_wider = all(new in (old, DYNAMIC) for old, new in zip(before.shape, after.shape, strict=True))
-            return cast.source if is_wider and before.encoding is after.encoding else value
+    source = source_of_cast(value)
+    if source and knows_as_much(source.type.shape, value.type.shape) and source.type.encoding is value.type.encoding:
+        return source
     return value
 
 

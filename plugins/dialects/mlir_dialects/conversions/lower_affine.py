@@ -9,8 +9,8 @@ from typing import Any
 from mlir_builtin import AffineMap, FloatAttr, FloatType, IntegerAttr, IntegerType, true
 from mlir_core import Attribute, LoopLike, Operation, PatternSet, Region, Rewriter, Rewritten, Type, Value
 from mlir_dialects import affine, arith, memref, scf
-from mlir_dialects.affine.expansion import Expander
 from mlir_dialects.arith import AtomicRMWKind, OverflowFlags
+from mlir_dialects.conversions.affine_expansion import Expander
 from mlir_transforms import ConversionTarget, convert
 
 PATTERNS = PatternSet()
