@@ -77,7 +77,7 @@ from mlir_core.ir.interface import Interface, Model
 from mlir_core.ir.names import NameProvider, ParserListener
 from mlir_core.ir.region import Region
 from mlir_core.ir.value import BlockArgument, OpResult, Use, Value
-from mlir_core.plugin.hookspecs import Register, hookimpl
+from mlir_core.plugin.hookspecs import Register, hookimpl, hookspec
 from mlir_core.plugin.loading import load_plugin
 from mlir_core.plugin.sections import ResourceSection
 from mlir_core.plugin.serializer import Serializer
@@ -95,7 +95,7 @@ __all__ = [  # noqa: RUF022
     # A context, its plugins and its diagnostics
     "Blob", "Context", "DeclarationError", "Diagnostic", "EditError", "LimitError", "MLIRError", "PluginError",
     "Register", "Resource", "ResourceSection", "ResourceTable", "Serializer", "Severity", "check_expansion", "hookimpl",
-    "load_plugin", "with_stack_room",
+    "hookspec", "load_plugin", "with_stack_room",
     # The IR
     "Attribute", "Block", "BlockArgument", "Document", "EditListener", "Interface", "Location", "Model", "NameProvider",
     "OpResult", "Region", "SymbolReference", "Type", "Use", "Value",

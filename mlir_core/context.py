@@ -16,7 +16,8 @@ from mlir_core.dialect.dialect import Dialect
 from mlir_core.dialect.operation import Operation
 from mlir_core.ir.document import Document
 from mlir_core.ir.interface import AttachedModels
-from mlir_core.plugin.registry import Entry, Registry
+from mlir_core.plugin.entries import Entry
+from mlir_core.plugin.registry import Registry, clash
 from mlir_core.support.diagnostics import Diagnostic, DiagnosticEngine, MLIRError, PluginError, Severity, suggestion
 from mlir_core.support.files import decode_text, read_file
 from mlir_core.support.limits import TOO_DEEP, limits_reported_at
@@ -130,7 +131,11 @@ class Context:
 
     def _switched_on(self, kind: str) -> list[Entry]:
         """The registered entries of a kind, without those that wait for a flag that is not set."""
-        return [e for e in self.plugins.entries(kind) if not e.details.get("flag") or self.options[e.details["flag"]]]
+        return [
+            entry
+            for entry in self.plugins.entries(kind)
+            if not (flag := entry.details.get("flag")) or self.options[self.plugins.require("flags", flag).name]
+        ]
 
     def unknown_dialect_message(self, name: str, user: str) -> str:
         """Says that `user` needs a dialect that is not there, and how to go on."""
@@ -188,10 +193,11 @@ class Context:
 
     def _format_of(self, data: bytes | memoryview) -> str | None:
         """The serializer whose magic bytes start `data`; `None` for text."""
-        for entry in self.plugins.entries("serializers"):
-            if any(data[: len(magic)] == magic for magic in entry.details.get("magic", ())):
-                return entry.name
-        return None
+        found = self.plugins.formats_of(data)
+        for rival in found:
+            if rival.plugin is not found[0].plugin:
+                raise clash(found[0].plugin, rival.plugin, "the magic that this input starts with")
+        return found[0].name if found else None
 
     def read(
         self,
@@ -253,7 +259,7 @@ class Context:
             steps = build(self, pipeline)
             if verify:
                 op.verify()
-            Runner(verify, tuple(listeners)).run(steps, op)
+            Runner(verify, tuple(listeners)).run_pipeline(steps, op)
 
 
 def _warn(diagnostics: DiagnosticEngine, message: str) -> None:

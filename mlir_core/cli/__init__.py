@@ -1,10 +1,29 @@
-"""The `mlir-core` command."""
+"""The `mlir-core` command, and the helpers for a plugin's own commands."""
 
 from typing import TYPE_CHECKING
 
+from mlir_core.cli.arguments import CommandLine
+from mlir_core.cli.common_flags import add_input_flags, add_print_flags, print_options, read_op
 from mlir_core.cli.dispatch import main, run
+from mlir_core.cli.files import read_input, write_output
+from mlir_core.cli.reports import report
+from mlir_core.cli.signals import unwinding_on_signals
 
-__all__ = ["FileResult", "main", "run", "run_batch"]
+__all__ = [
+    "CommandLine",
+    "FileResult",
+    "add_input_flags",
+    "add_print_flags",
+    "main",
+    "print_options",
+    "read_input",
+    "read_op",
+    "report",
+    "run",
+    "run_batch",
+    "unwinding_on_signals",
+    "write_output",
+]
 
 if TYPE_CHECKING:
     from mlir_core.cli.batch import FileResult, run_batch

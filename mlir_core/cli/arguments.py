@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 import argparse
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
+from mlir_core.cli.files import STANDARD_STREAM, write_output
+from mlir_core.plugin.registry import clash
 from mlir_core.support.diagnostics import PluginError, suggestion
-from mlir_core.support.files import STANDARD_STREAM, write_output
 
 if TYPE_CHECKING:
     from mlir_core.context import Context
+    from mlir_core.plugin.entries import Entry
 
 PROGRAM = "mlir-core"
 _DISABLE, _LOAD = "disable-plugin", "load-plugin"
+_RESERVED = ("--help", f"--{_DISABLE}", f"--{_LOAD}", "--output-dir")
+"""The flags that no plugin may take: those that get a user past a plugin, and the one that `run_batch` passes."""
 _TRUTH = {"true": True, "1": True, "false": False, "0": False}
 
 
@@ -56,6 +61,11 @@ def take_plugin_flags(argv: Sequence[str]) -> tuple[list[str], list[Path], list[
     return taken[_DISABLE], [Path(file) for file in taken[_LOAD]], rest
 
 
+def escape_help(text: str) -> str:
+    """Keeps argparse from reading a plugin's text as a format."""
+    return text.replace("%", "%%")
+
+
 def count(text: str) -> int:
     """The type of a flag that takes a whole number."""
     if not (text.isascii() and text.isdigit()):
@@ -73,14 +83,26 @@ class _StoreOnce(argparse.Action):
         setattr(namespace, self.dest, values)
 
 
+class _Offer(NamedTuple):
+    """A flag that an entry of a plugin asks for, and the call that adds it."""
+
+    entry: Entry
+    add: Callable[[str], object]
+
+
 class CommandLine(argparse.ArgumentParser):
-    """The arguments of one subcommand."""
+    """The arguments of the subcommand `mlir-core COMMAND`. A flag takes one dash or two, and at most one value."""
 
     def __init__(self, command: str, description: str, usage: str = "") -> None:
-        super().__init__(f"{PROGRAM} {command}", f"%(prog)s {usage}".rstrip(), description, allow_abbrev=False)
+        super().__init__(
+            f"{PROGRAM} {command}", f"%(prog)s {usage}" if usage else None, description, allow_abbrev=False
+        )
         self.register("action", None, _StoreOnce)
         self._stored: set[argparse.Action] = set()
         self._implied: dict[str, str] = {}
+        self._prefixes: set[str] = set()
+        self._offers: dict[str, list[_Offer]] = {}
+        self._context: Context | None = None
         self._words: list[str] = []
         self.add_argument(f"--{_DISABLE}", metavar="NAME", help="switch a plugin off; may be repeated")
         self.add_argument(f"--{_LOAD}", metavar="FILE.py", help="use a plugin that is not installed; may be repeated")
@@ -94,13 +116,65 @@ class CommandLine(argparse.ArgumentParser):
         self._implied[flag] = implied
         (group or self).add_argument(flag, **keywords)
 
-    def check_flag_is_free(self, flag: str, plugin: object) -> None:
-        if flag in self._option_string_actions:
-            raise PluginError(f"{plugin} registers the flag {flag}, which '{self.prog}' has already")
+    def add_prefix_flag(self, flag: str, **keywords: Any) -> None:
+        """A flag of one letter whose value may also follow without a space, as in `-Iinclude`."""
+        self._prefixes.add(flag)
+        self.add_argument(flag, **keywords)
+
+    def add_plugin_flags(self, context: Context) -> None:
+        """The flags that plugins register. `parse` puts their values in `context.options`."""
+        self._context = context
+        for entry in context.plugins.entries("flags"):
+            default = context.options[entry.name]
+            keywords = {"dest": f"--{entry.name}", "default": default, "help": escape_help(str(entry.reference))}
+            if isinstance(default, bool):
+                self.offer(f"--{entry.name}", entry, partial(self.add_switch, **keywords))
+            else:
+                convert = type(default) if isinstance(default, int | float) else str
+                self.offer(
+                    f"--{entry.name}", entry, partial(self.add_argument, type=convert, metavar="VALUE", **keywords)
+                )
+
+    def offer(self, flag: str, entry: Entry, add: Callable[[str], object]) -> None:
+        """Have `add(flag)` called before parsing, unless `entry` is bundled and a user's plugin wants the flag too."""
+        self._offers.setdefault(flag, []).append(_Offer(entry, add))
+
+    def settle_offers(self) -> list[tuple[str, Entry | None, Entry]]:
+        """Add the offered flags. Gives each that changed hands, with who lost it (`None`: the command) and who won."""
+        taken: list[tuple[str, Entry | None, Entry]] = []
+        for flag, offers in self._offers.items():
+            winner, *rivals = [offer for offer in offers if offers[1:] and not offer.entry.plugin.is_bundled] or offers
+            plugin = winner.entry.plugin
+            if rivals:
+                raise clash(plugin, rivals[0].entry.plugin, f"the flag {flag}")
+            if flag in self._option_string_actions:
+                if flag in _RESERVED or plugin.is_bundled:
+                    raise PluginError(f"{plugin} registers the flag {flag}, which '{self.prog}' has already")
+                self._withdraw(flag)
+                taken.append((flag, None, winner.entry))
+            taken += [(flag, offer.entry, winner.entry) for offer in offers if offer is not winner]
+            winner.add(flag)
+        self._offers.clear()
+        return taken
+
+    def _withdraw(self, flag: str) -> None:
+        """Free the name of one of the command's own flags. Its action stays, to supply the default."""
+        action = self._option_string_actions.pop(flag)
+        self._implied.pop(flag, None)
+        if others := [name for name in action.option_strings if name != flag]:
+            action.option_strings = others
+        else:
+            action.help = argparse.SUPPRESS
 
     def parse(self, arguments: Sequence[str]) -> argparse.Namespace:
+        """The values of the flags. A mistake or `--help` raises an exception that ends the command as it should."""
+        self.settle_offers()
         self._words = list(self._normalized(arguments))
-        return self.parse_args(self._words)
+        parsed = self.parse_args(self._words)
+        if self._context:
+            options = self._context.options
+            options.update({name: getattr(parsed, f"--{name}", value) for name, value in options.items()})
+        return parsed
 
     @property
     def flag_words(self) -> tuple[str, ...]:
@@ -112,22 +186,6 @@ class CommandLine(argparse.ArgumentParser):
         for word in self._words:
             if (other := word.partition("=")[0]) not in (flag, "--"):
                 self.error(f"{flag} does nothing else, so '{other}' would have no effect")
-
-    def parse_with_plugin_flags(self, arguments: Sequence[str], context: Context) -> argparse.Namespace:
-        """Like `parse`, also accepting the flags that plugins register, whose values go to `context.options`."""
-        flags = context.plugins.entries("flags")
-        for entry in flags:
-            flag, default = f"--{entry.name}", context.options[entry.name]
-            self.check_flag_is_free(flag, entry.plugin)
-            summary = str(entry.reference).replace("%", "%%")
-            if isinstance(default, bool):
-                self.add_switch(flag, summary, dest=flag, default=default)
-            else:
-                convert = type(default) if isinstance(default, int | float) else str
-                self.add_argument(flag, dest=flag, default=default, type=convert, metavar="VALUE", help=summary)
-        parsed = self.parse(arguments)
-        context.options.update({entry.name: getattr(parsed, f"--{entry.name}") for entry in flags})
-        return parsed
 
     def _normalized(self, arguments: Sequence[str]) -> Iterator[str]:
         """The same arguments as argparse spells them, with the files last, as it wants them side by side."""
@@ -144,6 +202,8 @@ class CommandLine(argparse.ArgumentParser):
             written, equals, value = word.partition("=")
             name = written.removeprefix("-").removeprefix("-")
             flag = f"-{name}" if len(name) == 1 and f"--{name}" not in known else f"--{name}"
+            if flag not in known and word[:2] in self._prefixes:
+                flag, equals, value = word[:2], "=", word[2:]
             if flag not in known:
                 self.error(f"there is no flag '{written}'{suggestion(flag, known)}")
             if equals or flag in self._implied:

@@ -17,11 +17,11 @@ from mlir_core.cli.job import Job
 from mlir_core.cli.opt import Request, read_flags
 from mlir_core.cli.outputs import Task, digest_of, plan_tasks
 from mlir_core.cli.reports import collected_reports, describe_os_error, report
+from mlir_core.cli.signals import unwinding_on_signals
 from mlir_core.cli.workers import Workers
 from mlir_core.context import Context
 from mlir_core.support.diagnostics import MLIRError, counted
 from mlir_core.support.files import read_file
-from mlir_core.support.signals import unwinding_on_signals
 from mlir_core.support.source import as_typed
 
 

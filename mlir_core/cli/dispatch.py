@@ -5,23 +5,23 @@ from __future__ import annotations
 import gc
 import os
 import sys
-from collections.abc import Sequence
-from importlib import import_module
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NoReturn
 
+from mlir_core.cli import opt, plugins, translate
 from mlir_core.cli.arguments import PROGRAM, Finished, UsageError, show, take_plugin_flags
 from mlir_core.cli.collector import collector
 from mlir_core.cli.reports import describe_os_error, report
 from mlir_core.context import Context
-from mlir_core.plugin.loading import unlisting_loaded_plugins
+from mlir_core.plugin.loading import MODULE_PREFIX
 from mlir_core.support.blame import describe_fault, raise_blamed
 from mlir_core.support.diagnostics import MLIRError, PluginError, suggestion
 
 _OWN_COMMANDS = {
-    "new-dialect": "write a new dialect package, with its tests",
-    "opt": "read, verify, transform and print MLIR",
-    "plugins": "list the plugins and what each provides",
-    "translate": "convert between MLIR and a plugin's format",
+    "opt": (opt.command, "read, verify, transform and print MLIR"),
+    "plugins": (plugins.command, "list the plugins and what each provides"),
+    "translate": (translate.command, "convert between MLIR and a plugin's format"),
 }
 _FAILURE, _MISUSE = 1, 2
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # What a shell reports for SIGINT and SIGPIPE.
@@ -30,7 +30,7 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141  # What a shell reports for SIGINT and SIG
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `mlir-core` with these arguments, by default the process's own, and return the exit status."""
     try:
-        with unlisting_loaded_plugins():
+        with _unlisting_loaded_plugins():
             return _dispatch(sys.argv[1:] if argv is None else argv)
     except Finished:
         return 0
@@ -68,6 +68,18 @@ def run() -> NoReturn:
     sys.exit(status)
 
 
+@contextmanager
+def _unlisting_loaded_plugins() -> Iterator[None]:
+    """Take the plugin files that the `with` block loads out of `sys.modules` again at its end."""
+    listed = set(sys.modules)
+    try:
+        yield
+    finally:
+        for name in set(sys.modules) - listed:
+            if name.startswith(MODULE_PREFIX):
+                sys.modules.pop(name, None)
+
+
 def _dispatch(argv: Sequence[str]) -> int:
     disabled, files, arguments = take_plugin_flags(argv)
     context = Context(plugins=files, disable=disabled)
@@ -88,17 +100,18 @@ def _dispatch(argv: Sequence[str]) -> int:
     if name not in commands:
         hint = suggestion(name, commands) or f"; choose from {', '.join(commands)}"
         raise UsageError(f"{PROGRAM}: error: there is no command '{name}'{hint}")
-    if name in _OWN_COMMANDS:
-        status: int = import_module(f"mlir_core.cli.{name.replace('-', '_')}").command(arguments, context)
-        return status
-    return _run_plugin_command(name, arguments, context)
+    if context.plugins.named("commands", name):
+        with collector.as_usual():
+            return _run_plugin_command(name, arguments, context)
+    command, _ = _OWN_COMMANDS[name]
+    return command(arguments, context)
 
 
 def _commands(context: Context) -> dict[str, str]:
     """Each command's line of help, by name."""
-    commands = dict(_OWN_COMMANDS)
+    commands = {name: summary for name, (_, summary) in _OWN_COMMANDS.items()}
     for entry in context.plugins.entries("commands"):
-        if entry.name in commands:
+        if entry.name == "plugins":  # Without it, nothing would show what else a plugin has replaced.
             raise PluginError(
                 f"{entry.plugin} registers the command '{entry.name}', which is {PROGRAM}'s own;"
                 " uninstall it, or switch it off with --disable-plugin"
@@ -115,7 +128,7 @@ def _run_plugin_command(name: str, arguments: list[str], context: Context) -> in
         if isinstance(ending.code, str):
             raise MLIRError(ending.code) from None
         status = ending.code
-    except OSError:
+    except (OSError, UsageError, Finished):
         raise
     except Exception as fault:
         raise_blamed(fault, context, command, PluginError)

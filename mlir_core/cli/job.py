@@ -5,32 +5,26 @@ from __future__ import annotations
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from mlir_core.asm.printer.attribute_printer import Piece, PrintOptions
 from mlir_core.asm.printer.state import AsmState
 from mlir_core.cli.arguments import CommandLine, count, show
 from mlir_core.cli.chunks import DEFAULT_MARKER, Chunk, split
 from mlir_core.cli.collector import collector
+from mlir_core.cli.common_flags import add_input_flags, add_print_flags, given_print_flags, print_options
 from mlir_core.cli.encoding import encode_pieces
+from mlir_core.cli.files import STANDARD_STREAM, read_input, write_output
 from mlir_core.cli.passes import PassRun, add_pass_flags, list_passes, shows_ir
 from mlir_core.cli.reports import report
 from mlir_core.support.blame import blaming
 from mlir_core.support.diagnostics import Diagnostic, MLIRError, Severity
-from mlir_core.support.files import STANDARD_STREAM, decode_text, read_input, write_output
+from mlir_core.support.files import decode_text
 from mlir_core.support.source import Source, as_typed, encode_text
 
 if TYPE_CHECKING:
     from mlir_core.context import Context
     from mlir_core.dialect.operation import Operation
-
-_ELIDE = "--mlir-elide-elementsattrs-if-larger"
-_PRINT_SWITCHES = (
-    ("--mlir-print-op-generic", "generic", "print every op in the generic form"),
-    ("--mlir-print-debuginfo", "debug_info", "print locations"),
-    ("--mlir-print-local-scope", "local_scope", "print types, attributes and locations in place, without aliases"),
-    ("--mlir-use-nameloc-as-prefix", "use_nameloc_as_prefix", "name values after their name locations"),
-)
 
 
 def command_line(command: str, description: str, context: Context, *, many_files: bool = False) -> CommandLine:
@@ -46,8 +40,7 @@ def command_line(command: str, description: str, context: Context, *, many_files
     else:
         line.add_argument("file", nargs="?", default=STANDARD_STREAM, metavar="FILE", help="by default, standard input")
     line.add_argument("-o", dest="output", metavar="OUT", help="by default, standard output")
-    line.add_switch("--allow-unregistered-dialect", "keep the ops, types and attributes of unknown dialects")
-    line.add_switch("--no-implicit-module", "demand one top-level op, and do not wrap it in a module")
+    add_input_flags(line, context)
     line.add_optional_value(
         "--split-input-file",
         DEFAULT_MARKER,
@@ -68,15 +61,7 @@ def command_line(command: str, description: str, context: Context, *, many_files
         metavar="[=only-expected]",
         help="succeed if the diagnostics match the input's expected-error {{...}} comments",
     )
-    for flag, option, summary in _PRINT_SWITCHES:
-        line.add_switch(flag, summary, dest=option)
-    line.add_argument(
-        _ELIDE,
-        dest="elide_elements_larger_than",
-        type=count,
-        metavar="N",
-        help="leave out the data of constants with more than N elements",
-    )
+    add_print_flags(line)
     line.add_argument("--printer", metavar="NAME", help="print in the notation of a plugin's printer")
     line.add_switch("--mlir-disable-threading", "accepted for mlir-opt's sake; there is only one thread")
     add_pass_flags(line, context)
@@ -97,10 +82,7 @@ def refuse_ignored_flags(line: CommandLine, flags: Namespace, context: Context, 
         followed, output = details.get("print_options", PrintOptions._fields), f"the printer '{flags.printer}'"
     else:
         return
-    given = {option: flag for flag, option, _ in _PRINT_SWITCHES if getattr(flags, option)}
-    if flags.elide_elements_larger_than is not None:
-        given["elide_elements_larger_than"] = _ELIDE
-    for option, flag in given.items():
+    for option, flag in given_print_flags(flags).items():
         if option not in followed and not shows_ir(flags):
             line.error(f"{flag} has no effect on {output}")
 
@@ -122,7 +104,7 @@ class Job:
         self._input_format = input_format
         self._output_format = output_format
         self._printer = context.plugins.require("printers", flags.printer).load() if flags.printer else None
-        self._options: dict[str, Any] = {option: getattr(flags, option) for option in PrintOptions._fields}
+        self._options = print_options(flags)
         self._passes = PassRun(flags, context, lambda op: op.to_text(resources=op.block is None, **self._options))
         self._failed = False
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from argparse import Namespace
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from mlir_core.cli.arguments import show
+from mlir_core.cli.arguments import CommandLine, escape_help, show
+from mlir_core.cli.files import STANDARD_STREAM
 from mlir_core.cli.job import Job, command_line, refuse_ignored_flags, show_passes
 from mlir_core.context import Context
-from mlir_core.support.files import STANDARD_STREAM
 
 
 class Request(NamedTuple):
@@ -36,16 +37,21 @@ def command(arguments: list[str], context: Context) -> int:
     return batch.command(request)
 
 
-def read_flags(arguments: Sequence[str], context: Context) -> Request:
+def opt_command_line(context: Context) -> CommandLine:
     description = "Read, verify, transform and print MLIR. Flags take one dash or two."
     line = command_line("opt", description, context, many_files=True)
     line.add_switch("--show-dialects", "list the available dialects, and do nothing else")
     for entry in context.plugins.entries("serializers"):
         if flag := entry.details.get("opt_flag"):
-            line.check_flag_is_free(f"--{flag}", entry.plugin)
-            summary = entry.details.get("help", f"the format '{entry.name}'").replace("%", "%%")
-            line.add_switch(f"--{flag}", f"write {summary} instead of text", dest=f"emit {entry.name}")
-    flags = line.parse_with_plugin_flags(arguments, context)
+            summary = escape_help(entry.details.get("help", f"the format '{entry.name}'"))
+            add = partial(line.add_switch, help=f"write {summary} instead of text", dest=f"emit {entry.name}")
+            line.offer(f"--{flag}", entry, add)
+    return line
+
+
+def read_flags(arguments: Sequence[str], context: Context) -> Request:
+    line = opt_command_line(context)
+    flags = line.parse(arguments)
     formats = [name.removeprefix("emit ") for name, given in vars(flags).items() if name.startswith("emit ") and given]
     if len(formats) + (flags.printer is not None) > 1:
         line.error("choose at most one printer or format to write")

@@ -10,7 +10,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from mlir_core.cli.arguments import PROGRAM, UsageError
-from mlir_core.support.files import STANDARD_STREAM, read_file
+from mlir_core.cli.files import STANDARD_STREAM
+from mlir_core.support.files import read_file
 
 if TYPE_CHECKING:
     from mlir_core.cli.opt import Request

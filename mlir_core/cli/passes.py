@@ -8,18 +8,20 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from mlir_core.cli.arguments import CommandLine
+from mlir_core.cli.arguments import CommandLine, escape_help
 from mlir_core.cli.collector import collector
 from mlir_core.cli.reports import report
 from mlir_core.rewrite.options import options_of
 from mlir_core.rewrite.passes import Pass, PassListener
 from mlir_core.rewrite.pipeline_syntax import Element, parse_settings
 from mlir_core.rewrite.pipelines import Runner, Step, build, load_function, registered, resolve
-from mlir_core.support.diagnostics import MLIRError, suggestion
+from mlir_core.support.blame import blaming
+from mlir_core.support.diagnostics import MLIRError, PluginError, suggestion
 
 if TYPE_CHECKING:
     from mlir_core.context import Context
     from mlir_core.dialect.operation import Operation
+    from mlir_core.plugin.entries import Entry
 
 
 def add_pass_flags(line: CommandLine, context: Context) -> None:
@@ -50,17 +52,17 @@ def add_pass_flags(line: CommandLine, context: Context) -> None:
     line.add_switch("--mlir-timing", "show how long each pass took")
     group = line.add_argument_group("passes and pipelines, run in the order given")
     for name, entry in registered(context).items():
-        line.check_flag_is_free(f"--{name}", entry.plugin)
-        line.add_optional_value(
-            f"--{name}",
-            "",
+        add = partial(
+            line.add_optional_value,
+            implied="",
             group=group,
             dest="steps",
             action="append",
             type=partial(lambda name, text: (name, text), name),
             metavar="[=OPTIONS]",
-            help=entry.details.get("help", "").replace("%", "%%"),
+            help=escape_help(entry.details.get("help", "")),
         )
+        line.offer(f"--{name}", entry, add)
 
 
 def list_passes(context: Context) -> Iterator[str]:
@@ -102,19 +104,46 @@ class PassRun:
             if name not in _pass_names(self._steps):
                 raise MLIRError(f"cannot show the IR at the pass '{name}', as it is not among those to run")
         self._timer = _Timer() if flags.mlir_timing else None
-        self._runner = Runner(flags.verify_each, [_Dumper(flags, show), *filter(None, [self._timer])])
+        self._verify_each = flags.verify_each
+        self._dumper = _Dumper(flags, show)
+        self._factories = [(entry, load_function(entry)) for entry in context._switched_on("pass_listeners")]
 
     def run(self, op: Operation) -> None:
-        if not self._steps:
+        """Run the passes on one input, which gets listeners of its own from the plugins."""
+        if not (self._steps or self._factories):
             return
-        with collector.as_usual():
-            self._runner.run(self._steps, op)
-        if not self._runner.verify_each:
-            op.verify()
+        with collector.as_usual(), op.context:
+            guests = [_PluginListener(entry, factory, op.context) for entry, factory in self._factories]
+            listeners = [*guests, self._dumper, *filter(None, [self._timer])]
+            Runner(self._verify_each, listeners).run_pipeline(self._steps, op, verify_at_end=not self._verify_each)
 
     def finish(self) -> None:
         if self._timer:
             report("\n".join(self._timer.lines()))
+
+
+class _PluginListener(PassListener):
+    """The listener that a plugin's factory makes, with its crashes put down to that plugin."""
+
+    def __init__(self, entry: Entry, factory: Callable[[Context], object], context: Context) -> None:
+        self._blaming = partial(blaming, context, factory, lead=f"in the pass listener '{entry.name}', ")
+        with self._blaming():
+            listener = factory(context)
+        if not isinstance(listener, PassListener):
+            raise PluginError(f"{entry.plugin} makes {listener!r} for '{entry.name}'; give a PassListener")
+        self._listener = listener
+
+    def before_pass(self, pass_: Pass, op: Operation) -> None:
+        with self._blaming():
+            self._listener.before_pass(pass_, op)
+
+    def after_pass(self, pass_: Pass, op: Operation) -> None:
+        with self._blaming():
+            self._listener.after_pass(pass_, op)
+
+    def after_pipeline(self, op: Operation) -> None:
+        with self._blaming():
+            self._listener.after_pipeline(op)
 
 
 class _Dumper(PassListener):

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from mlir_core.support.files import write_stream
+from mlir_core.cli.files import write_stream
 from mlir_core.support.source import as_typed, encode_text
 
 _this_thread = threading.local()

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from functools import partial
+
+from mlir_core.cli.arguments import escape_help
 from mlir_core.cli.job import Job, command_line, refuse_ignored_flags, show_passes
 from mlir_core.context import Context
 
@@ -11,14 +14,19 @@ def command(arguments: list[str], context: Context) -> int:
     translations = line.add_argument_group("translations")
     choices = []
     for entry in context.plugins.entries("serializers"):
-        summary = entry.details.get("help", f"the format '{entry.name}'").replace("%", "%%")
+        summary = escape_help(entry.details.get("help", f"the format '{entry.name}'"))
         for verb, action, dest in (("serialize", "write", "writers"), ("deserialize", "read", "readers")):
             choices.append(f"--{verb}-{entry.name}")
-            translations.add_argument(
-                choices[-1], action="append_const", const=entry.name, dest=dest, help=f"{action} {summary}"
+            add = partial(
+                translations.add_argument,
+                action="append_const",
+                const=entry.name,
+                dest=dest,
+                help=f"{action} {summary}",
             )
+            line.offer(choices[-1], entry, add)
     line.set_defaults(readers=[], writers=[])
-    flags = line.parse_with_plugin_flags(arguments, context)
+    flags = line.parse(arguments)
     refuse_ignored_flags(line, flags, context, next(iter(flags.writers), None))
     if flags.list_passes:
         return show_passes(context)

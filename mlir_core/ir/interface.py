@@ -11,7 +11,8 @@ from mlir_core.support.diagnostics import PluginError
 
 if TYPE_CHECKING:
     from mlir_core.context import Context
-    from mlir_core.plugin.registry import Entry, Registry
+    from mlir_core.plugin.entries import Entry
+    from mlir_core.plugin.registry import Registry
 
 Subject = TypeVar("Subject")
 

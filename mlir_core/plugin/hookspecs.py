@@ -1,19 +1,20 @@
-"""The hooks that a plugin may implement. Each runs once, and registers references that load on first use.
+"""The kernel's hooks. Each runs once, and registers references that load on first use.
 
 A reference is the object itself, or `"package.module:name"`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, Protocol, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 import pluggy
 
-hookspec = pluggy.HookspecMarker("mlir_core")
-hookimpl = pluggy.HookimplMarker("mlir_core")
+PROJECT = "mlir_core"
+hookspec = pluggy.HookspecMarker(PROJECT)
+hookimpl = pluggy.HookimplMarker(PROJECT)
 
-Spec = TypeVar("Spec")
+Spec = TypeVar("Spec", bound=Callable[..., None])
 
 
 class Register(Protocol):
@@ -22,96 +23,84 @@ class Register(Protocol):
     def __call__(self, name: str, reference: Any, /, **details: Any) -> None: ...
 
 
-def _details(*keywords: str) -> Callable[[Spec], Spec]:
-    """Declares the keywords that a hook's `register` takes."""
+class HookRules(NamedTuple):
+    """How the registry treats a hook's entries. The fields are the keywords of `register_hookspecs`."""
 
+    keywords: Sequence[str] | None = None
+    """The keywords that the hook's `register` takes; by default, any."""
+    shared: bool = False
+    """Whether several entries may have one name."""
+    per_dialect: bool = False
+    """Whether each name is that of a dialect or of something in one, so that bundled entries go with their dialect."""
+
+
+KERNEL_HOOKS: dict[str, HookRules] = {}
+"""By their names without `register_`."""
+
+
+def _hook(*keywords: str, **rules: bool) -> Callable[[Spec], Spec]:
     def declare(spec: Spec) -> Spec:
-        vars(spec)["details"] = keywords
-        return spec
+        KERNEL_HOOKS[spec.__name__.removeprefix("register_")] = HookRules(keywords, **rules)
+        return hookspec(spec)
 
     return declare
 
 
-@hookspec
-def register_dialects(register: Register) -> None:
-    """`register(prefix, dialect)`: a `Dialect`, loaded when its prefix is first met."""
+class KernelHooks:
+    """What any plugin may implement. The docs on plugins have an example of each."""
 
+    @_hook()
+    def register_hookspecs(self, register: Callable[..., None]) -> None:
+        """`register(specs, **rules)`: a class or module with `@hookspec` functions, which become hooks like these."""
 
-@hookspec
-def register_core_syntax(register: Callable[[Any], None]) -> None:
-    """`register(syntax)`: the `CoreSyntax`. Exactly one plugin supplies it."""
+    @_hook()
+    def register_dialects(self, register: Register) -> None:
+        """`register(prefix, dialect)`: a `Dialect`, loaded when its prefix is first met."""
 
+    @_hook()
+    def register_core_syntax(self, register: Callable[[Any], None]) -> None:
+        """`register(syntax)`: the `CoreSyntax`. Exactly one plugin supplies it."""
 
-@hookspec
-def register_interfaces(register: Register) -> None:
-    """`register(target, model)`: a `Model` for the op `"toy.add"`, type `"!toy.list"` or class `"module:Class"`."""
+    @_hook(shared=True, per_dialect=True)
+    def register_interfaces(self, register: Register) -> None:
+        """`register(target, model)`: a `Model` for the op `"toy.add"`, type `"!toy.list"` or class `"module:Class"`."""
 
+    @_hook("help", "print_options")
+    def register_printers(self, register: Register) -> None:
+        """`register(name, printer)`: a function `(op, state) -> str` that shows IR in another notation."""
 
-@hookspec
-@_details("help", "print_options")
-def register_printers(register: Register) -> None:
-    """`register(name, printer, help=...)`: a function `(op, state) -> str` that shows IR in another notation.
+    @_hook("magic", "help", "opt_flag", "suffix", "print_options")
+    def register_serializers(self, register: Register) -> None:
+        """`register(name, serializer, magic=[...])`: a `Serializer`, and the bytes that its files start with."""
 
-    `print_options=[...]` lists the fields of `PrintOptions` that it follows, if it does not follow them all.
-    """
+    @_hook()
+    def register_resource_sections(self, register: Register) -> None:
+        """`register(name, section)`: the `ResourceSection` that reads and writes `external_resources: {NAME: ...}`."""
 
+    @_hook("help")
+    def register_commands(self, register: Register) -> None:
+        """`register(name, command)`: a function `(arguments, context) -> int` run by `mlir-core NAME`."""
 
-@hookspec
-@_details("magic", "help", "opt_flag", "suffix", "print_options")
-def register_serializers(register: Register) -> None:
-    """`register(name, serializer, magic=[...], help=...)`: a `Serializer`, and the bytes its files start with.
+    @_hook("default")
+    def register_flags(self, register: Register) -> None:
+        """`register(name, help, default=False)`: a flag `--NAME`, whose value reaches `context.options[NAME]`."""
 
-    With `opt_flag="emit-x"`, `mlir-core opt --emit-x` writes this format. `suffix=".x"` names its files in a batch.
-    `print_options=[...]` lists the fields of `PrintOptions` whose wish the format meets anyway.
-    """
+    @_hook("flag")
+    def register_parser_listeners(self, register: Register) -> None:
+        """`register(name, factory, flag=None)`: `factory(document)` gives a `ParserListener`, while `flag` is set."""
 
+    @_hook("flag")
+    def register_name_providers(self, register: Register) -> None:
+        """`register(name, factory, flag=None)`: `factory(document)` gives a `NameProvider` or `None`."""
 
-@hookspec
-def register_dialect_encodings(register: Register) -> None:
-    """`register(prefix, encoding)`: a dialect's `mlir_bytecode.DialectEncoding`, loaded when bytecode needs it."""
+    @_hook("help", "anchor")
+    def register_passes(self, register: Register) -> None:
+        """`register(name, function, anchor=None)`: a pass, `function(op, *, option: int = 0)`."""
 
+    @_hook("help")
+    def register_pipelines(self, register: Register) -> None:
+        """`register(name, function)`: `function(*, option: int = 0)` gives the text of a pipeline."""
 
-@hookspec
-def register_resource_sections(register: Register) -> None:
-    """`register(name, section)`: the `ResourceSection` that reads and writes `external_resources: {NAME: ...}`."""
-
-
-@hookspec
-@_details("help")
-def register_commands(register: Register) -> None:
-    """`register(name, command, help=...)`: a function `(arguments, context) -> int` run by `mlir-core NAME`."""
-
-
-@hookspec
-@_details("default")
-def register_flags(register: Register) -> None:
-    """`register(name, help, default=False)`: a flag `--NAME`, whose value reaches `context.options[NAME]`."""
-
-
-@hookspec
-@_details("flag")
-def register_parser_listeners(register: Register) -> None:
-    """`register(name, factory, flag=None)`: `factory(document)` gives a `ParserListener`; with a flag, only if set."""
-
-
-@hookspec
-@_details("flag")
-def register_name_providers(register: Register) -> None:
-    """`register(name, factory, flag=None)`: `factory(document)` gives a `NameProvider` or `None`."""
-
-
-@hookspec
-@_details("help", "anchor")
-def register_passes(register: Register) -> None:
-    """`register(name, function, help=..., anchor=None)`: a pass, `function(op, *, option: int = 0)`."""
-
-
-@hookspec
-@_details("help")
-def register_pipelines(register: Register) -> None:
-    """`register(name, function, help=...)`: `function(*, option: int = 0)` gives the text of a pipeline."""
-
-
-@hookspec
-def register_canonicalizations(register: Register) -> None:
-    """`register(prefix, patterns)`: a `PatternSet`, loaded when `canonicalize` meets an op of that dialect."""
+    @_hook("flag")
+    def register_pass_listeners(self, register: Register) -> None:
+        """`register(name, factory, flag=None)`: `factory(context)` gives a `PassListener` for an input of `opt`."""

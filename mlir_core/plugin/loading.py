@@ -5,15 +5,13 @@ from __future__ import annotations
 import os
 import sys
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from types import ModuleType
 
-from mlir_core.plugin import hookspecs
+from mlir_core.plugin.hookspecs import PROJECT
 from mlir_core.support.diagnostics import PluginError
 from mlir_core.support.files import read_file
 
-_MODULE_PREFIX = "_mlir_core_file_"
+MODULE_PREFIX = "_mlir_core_file_"
 """Starts the module name of such a plugin, so that `math.py` does not hide Python's own module."""
 
 _loaded: dict[tuple[str, bytes], ModuleType] = {}
@@ -36,18 +34,6 @@ def load_plugin(path: str | os.PathLike[str]) -> ModuleType:
         return _loaded[key]
 
 
-@contextmanager
-def unlisting_loaded_plugins() -> Iterator[None]:
-    """Take the files that the `with` block loads out of `sys.modules` again at its end."""
-    listed = set(sys.modules)
-    try:
-        yield
-    finally:
-        for name in set(sys.modules) - listed:
-            if name.startswith(_MODULE_PREFIX):
-                sys.modules.pop(name, None)
-
-
 def name_of_file(path: str | os.PathLike[str]) -> str:
     """What users call the plugin in a file."""
     return os.path.splitext(os.path.basename(path))[0].replace(".", "_")
@@ -55,11 +41,11 @@ def name_of_file(path: str | os.PathLike[str]) -> str:
 
 def plugin_name(module_name: str) -> str:
     """What users call the plugin in a module."""
-    return module_name.removeprefix(_MODULE_PREFIX).partition("_")[2] if _MODULE_PREFIX in module_name else module_name
+    return module_name.removeprefix(MODULE_PREFIX).partition("_")[2] if MODULE_PREFIX in module_name else module_name
 
 
 def _execute(path: str, code: bytes) -> ModuleType:
-    module = ModuleType(f"{_MODULE_PREFIX}{len(_loaded)}_{name_of_file(path)}")
+    module = ModuleType(f"{MODULE_PREFIX}{len(_loaded)}_{name_of_file(path)}")
     module.__file__ = os.path.abspath(path)
     sys.modules[module.__name__] = module
     try:
@@ -73,7 +59,7 @@ def _execute(path: str, code: bytes) -> ModuleType:
             frame = frame.tb_next
         place = f"{path}:{line}" if line else path
         raise PluginError(f"the plugin at {place} failed to load: {type(fault).__name__}: {fault}") from fault
-    if not any(hasattr(value, f"{hookspecs.hookimpl.project_name}_impl") for value in vars(module).values()):
+    if not any(hasattr(value, f"{PROJECT}_impl") for value in vars(module).values()):
         del sys.modules[module.__name__]
         raise PluginError(
             f"{path} has no hook at its top level; to register a dialect, add"

@@ -58,10 +58,13 @@ class Pass:
 
 
 class PassListener:
-    """Follows a pipeline as it runs."""
+    """Follows a pipeline as it runs. A hook raises `MLIRError` to fail the run."""
 
     def before_pass(self, pass_: Pass, op: Operation) -> None:
         """Hook: `pass_` is about to run on `op`."""
 
     def after_pass(self, pass_: Pass, op: Operation) -> None:
         """Hook: `pass_` has run on `op`, which is not yet verified."""
+
+    def after_pipeline(self, op: Operation) -> None:
+        """Hook: all passes have run on the top-level `op`, and it is verified unless the caller turned that off."""

@@ -15,7 +15,7 @@ from mlir_core.support.diagnostics import MLIRError, PluginError, suggestion
 if TYPE_CHECKING:
     from mlir_core.context import Context
     from mlir_core.dialect.operation import Operation
-    from mlir_core.plugin.registry import Entry
+    from mlir_core.plugin.entries import Entry
 
 _ANY = "any"
 
@@ -111,11 +111,18 @@ class Runner(NamedTuple):
     verify_each: bool = True
     listeners: Sequence[PassListener] = ()
 
-    def run(self, steps: Sequence[Step], op: Operation) -> None:
+    def run_pipeline(self, steps: Sequence[Step], op: Operation, verify_at_end: bool = False) -> None:
+        self._run(steps, op)
+        if verify_at_end:
+            op.verify()
+        for listener in reversed(self.listeners):
+            listener.after_pipeline(op)
+
+    def _run(self, steps: Sequence[Step], op: Operation) -> None:
         for step in steps:
             if isinstance(step, Nest):
                 if step.is_outermost and step.anchor in (op.name, _ANY):
-                    self.run(step.steps, op)
+                    self._run(step.steps, op)
                 else:
                     self._run_inside(step, op)
             elif step.anchor in (None, op.name, _ANY):
@@ -128,7 +135,7 @@ class Runner(NamedTuple):
         targets = [op for op in children if nest.anchor in (op.name, _ANY) and op.has_trait(IsolatedFromAbove)]
         for op in targets:
             if not op.is_erased:
-                self.run(nest.steps, op)
+                self._run(nest.steps, op)
         if targets and nest.steps:
             # Some rules, such as those on symbols, can only be checked from outside.
             self._verify(parent, nest)

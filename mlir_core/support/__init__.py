@@ -1,7 +1,7 @@
 """What every layer needs: diagnostics, limits, source text, files, the uniquer and resources."""
 
 from mlir_core.support.diagnostics import counted, suggestion
-from mlir_core.support.files import decode_text, read_input, write_output
+from mlir_core.support.files import decode_text
 from mlir_core.support.limits import MAX_NESTING, spell_decimal
 from mlir_core.support.resources import ResourceSections, ResourceValue, add_entry
 from mlir_core.support.source import LazyLocations, encode_text
@@ -18,8 +18,6 @@ __all__ = [
     "counted",
     "decode_text",
     "encode_text",
-    "read_input",
     "spell_decimal",
     "suggestion",
-    "write_output",
 ]

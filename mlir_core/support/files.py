@@ -1,23 +1,17 @@
-"""Reads input and replaces output, for the library and every command. All of it is bytes, so the locale has no say."""
+"""Reads and replaces files. All of it is bytes, so the locale has no say."""
 
 from __future__ import annotations
 
 import codecs
 import errno
 import os
-import re
 import shutil
 import stat
-import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TextIO
 
 from mlir_core.support.diagnostics import MLIRError
-from mlir_core.support.signals import unwinding_on_signals
-from mlir_core.support.source import as_typed, encode_text
-
-STANDARD_STREAM = "-"
+from mlir_core.support.source import as_typed
 
 _ENCODING_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -25,22 +19,12 @@ _ENCODING_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_DESCRIPTOR = r"(?:/dev|/proc/(?P<process>\d+)(?:/task/\d+)?)/fd/(?P<number>\d{1,9})"
 _CANNOT_RENAME = (errno.EACCES, errno.EPERM, errno.EROFS, errno.EBUSY, errno.EINVAL)
 
 
-def read_input(path: str | os.PathLike[str]) -> tuple[bytes, str]:
-    """The contents of a file, or of standard input for the string `"-"`, and the name that locations give it."""
-    if path != STANDARD_STREAM:
-        return read_file(path)
-    with _naming_errors("<stdin>"):
-        stream = _require_open(sys.stdin)
-        return stream.buffer.read() if hasattr(stream, "buffer") else encode_text(stream.read()), "<stdin>"
-
-
 def read_file(path: str | os.PathLike[str]) -> tuple[bytes, str]:
-    """Like `read_input`, but `"-"` is a file's name like any other."""
-    with _naming_errors(os.fspath(path)), open(path, "rb") as file:
+    """The contents of a file, and the name that locations give it."""
+    with naming_errors(os.fspath(path)), open(path, "rb") as file:
         return file.read(), as_typed(path)
 
 
@@ -55,34 +39,17 @@ def decode_text(data: bytes | memoryview, name: str) -> str:
     return str(data, "utf-8-sig", "surrogateescape")
 
 
-def write_output(
-    path: str | os.PathLike[str],
-    content: str | bytes | Iterable[bytes],
-    *,
-    before_replacing: Callable[[], object] | None = None,
-) -> None:
-    """Write to a file, or to standard output for the string `"-"`. Text is written as UTF-8.
+def write_file(path: str, pieces: Iterable[bytes], before_replacing: Callable[[], object] | None = None) -> None:
+    """Give a file all of `pieces` or leave it as it was; it keeps its owner, mode and links. A device is added to.
 
-    A file gets all of `content` or stays as it was, and keeps its owner, mode and links. A pipe, a device or an open
-    stream such as `/dev/stdout` is added to. `before_replacing` is called only if a file's contents are about to
-    be replaced, and may raise to keep them. Raises `OSError`, also for a read-only file.
+    `before_replacing` is called only if a file's contents are about to be replaced, and may raise to keep them.
     """
-    content = encode_text(content) if isinstance(content, str) else content
-    pieces = [bytes(content)] if isinstance(content, bytes | bytearray | memoryview) else content
-    if path == STANDARD_STREAM:
-        with _naming_errors("<stdout>"):
-            write_stream(sys.stdout, pieces)
-        return
-    path = os.fspath(path)
-    with _naming_errors(path):
+    with naming_errors(path):
         try:
             existing = os.stat(path)
         except FileNotFoundError:
             existing = None
-        descriptor = existing and _descriptor_behind(path)
-        if descriptor and descriptor["process"] in (None, str(os.getpid())):
-            _write_descriptor(int(descriptor["number"]), pieces)
-        elif descriptor or (existing and not stat.S_ISREG(existing.st_mode)):
+        if existing and not stat.S_ISREG(existing.st_mode):
             with open(path, "ab") as device:
                 device.writelines(pieces)
         elif existing and not (existing.st_mode & 0o222 and os.access(path, os.W_OK)):
@@ -92,42 +59,7 @@ def write_output(
         else:
             if existing and before_replacing:
                 before_replacing()
-            with unwinding_on_signals():
-                _replace(os.path.realpath(path), pieces, existing)
-
-
-def write_stream(stream: TextIO | None, pieces: Iterable[bytes]) -> None:
-    """Write bytes to one of Python's standard streams, or to what a program has put in its place."""
-    stream = _require_open(stream)
-    if hasattr(stream, "buffer"):
-        stream.flush()
-        for piece in pieces:
-            # An unbuffered stream (`python -u`) may take only part of what it is given.
-            rest = memoryview(piece)
-            while rest:
-                rest = rest[stream.buffer.write(rest) :]
-    else:
-        stream.writelines(str(piece, "utf-8", "surrogateescape") for piece in pieces)
-    stream.flush()
-
-
-def _descriptor_behind(path: str) -> re.Match[str] | None:
-    """The open stream that an existing path leads to, even if the shell pointed that stream at a file."""
-    while True:
-        folder = os.path.realpath(os.path.dirname(path))
-        path = os.path.join(folder, os.path.basename(path))
-        if (found := re.fullmatch(_DESCRIPTOR, path)) or not os.path.islink(path):
-            return found
-        path = os.path.join(folder, os.readlink(path))
-
-
-def _write_descriptor(number: int, pieces: Iterable[bytes]) -> None:
-    # Opening the path again would give a position of its own, and the shell's next write would cover ours.
-    if number in (1, 2):
-        write_stream(sys.stdout if number == 1 else sys.stderr, pieces)
-    else:
-        with open(number, "wb", closefd=False) as stream:
-            stream.writelines(pieces)
+            _replace(os.path.realpath(path), pieces, existing)
 
 
 def _replace(target: str, pieces: Iterable[bytes], existing: os.stat_result | None) -> None:
@@ -181,14 +113,8 @@ def _overwrite(target: str, data: bytes) -> None:
         raise
 
 
-def _require_open(stream: TextIO | None) -> TextIO:
-    if stream is None:
-        raise OSError(errno.EBADF, "the stream is closed")
-    return stream
-
-
 @contextmanager
-def _naming_errors(name: str) -> Iterator[None]:
+def naming_errors(name: str) -> Iterator[None]:
     """Make an `OSError` name the file as the user did."""
     try:
         yield

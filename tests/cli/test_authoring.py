@@ -1,9 +1,6 @@
-"""`new-dialect`, `--load-plugin`, and what an author is told about a mistake."""
+"""`--load-plugin`, and what an author is told about a mistake."""
 
-import os
-import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -19,29 +16,6 @@ def register_dialects(register): register("toy", toy)
 OP = '@toy.op("a")\nclass A(Operation):\n r = Result()\n '
 TYPE = '@toy.op("a")\nclass A(Operation): r = Result()\n@toy.type("t")\nclass T(Type):\n n = Parameter(int)\n '
 PRINT = "\n def print(self, printer): printer.write('<', self.n, '>')"
-
-
-def test_a_new_dialect_passes_its_own_tests(cli):
-    assert cli("new-dialect", "my_toy").status == 0
-    assert len(Path("my_toy/src/mlir_my_toy/dialect.py").read_text().splitlines()) < 40
-    project = tomllib.loads(Path("my_toy/pyproject.toml").read_text())["project"]
-    metadata = Path("my_toy/src/mlir_my_toy-0.1.0.dist-info")
-    metadata.mkdir()
-    (metadata / "METADATA").write_text("Name: mlir-my_toy\nVersion: 0.1.0\n")
-    (metadata / "entry_points.txt").write_text(
-        f"[mlir_core]\nmy_toy = {project['entry-points']['mlir_core']['my_toy']}"
-    )
-    environment = {**os.environ, "PYTHONPATH": str(metadata.parent.resolve())}
-    done = subprocess.run([sys.executable, "-m", "pytest", "my_toy"], env=environment, capture_output=True, text=True)
-    assert "4 passed" in done.stdout, done.stdout
-
-
-@pytest.mark.parametrize("name", ["Toy", "a-b", "../up", "9", "arith", "core", "mine"])
-def test_a_bad_name_writes_nothing(cli, name):
-    os.mkdir("mine")
-    outcome = cli("new-dialect", name)
-    assert outcome.status and name in outcome.err
-    assert list(Path().rglob("*")) == [Path("mine")]
 
 
 def test_a_file_is_a_plugin_and_hides_no_module(cli):

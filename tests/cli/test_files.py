@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from mlir_core.support import write_output
+from mlir_core.cli import write_output
 
 EMPTY = "module {\n}\n\n"
 LARGE = f'module attributes {{demo.text = "{"x" * 500_000}"}} {{}}'.encode()
@@ -82,9 +82,9 @@ def test_an_open_stream_is_continued(tmp_path, path):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_while_writing_leaves_no_draft(precious, stop):
     code = f"""if True:
-        import signal, sys, mlir_core
+        import signal, sys, mlir_core.cli
         signal.signal({int(stop)}, signal.SIG_DFL)
-        mlir_core.write_output(sys.argv[1], (signal.raise_signal({int(stop)}) for _ in "x"))
+        mlir_core.cli.write_output(sys.argv[1], (signal.raise_signal({int(stop)}) for _ in "x"))
     """
     assert subprocess.run([sys.executable, "-c", code, precious]).returncode == -stop
     assert_untouched(precious)

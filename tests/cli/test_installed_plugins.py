@@ -136,14 +136,15 @@ def test_plugin_that_fails_halfway_leaves_nothing_behind(install):
 
 def test_clash_names_both_and_can_be_resolved(cli, install):
     install("rival", registering("dialects", "arith"))
+    install("other", registering("dialects", "arith"))
     status, _, err = cli("opt")
     assert status == 1
-    assert "'dialects' (from mlir-core " in err
+    assert "'other' (from other-dist 1.2)" in err and "'dialects'" not in err
     assert "'rival' (from rival-dist 1.2)" in err
     assert cli("--disable-plugin", "rival", "opt") == (0, EMPTY, "")
 
 
-@pytest.mark.parametrize(("kind", "name"), [("commands", "opt"), ("flags", "split-input-file")])
+@pytest.mark.parametrize(("kind", "name"), [("commands", "plugins"), ("flags", "help"), ("passes", "output-dir")])
 def test_clash_with_the_command_itself(cli, install, kind, name):
     install("rival", registering(kind, name))
     status, _, err = cli("opt")

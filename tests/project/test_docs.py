@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from mlir_core import Context
 from mlir_core.cli import main
-from mlir_core.plugin.registry import KINDS
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -81,7 +81,8 @@ def test_every_flag_and_hook_is_documented(capsys):
     flags = re.findall(r"^  (--[\w-]+)", own, re.MULTILINE) + re.findall(r"^  --([\w-]+)", passes, re.MULTILINE)
     manual = "".join(page.read_text("utf-8") for page in PAGES)
     assert flags
-    assert [name for name in [*flags, *(f"register_{kind}" for kind in KINDS)] if f"`{name}" not in manual] == []
+    hooks = [f"register_{kind}" for kind in Context().plugins.kinds]
+    assert [name for name in [*flags, *hooks] if f"`{name}" not in manual] == []
 
 
 def test_strength_reduction_example():

@@ -1,7 +1,20 @@
-"""Registers the bytecode format."""
+"""Registers the bytecode format, and declares the hook for dialects' encodings."""
+
+from collections.abc import Callable
 
 from mlir_bytecode.names_section import NAMES_SECTION, names_section
-from mlir_core import Register, hookimpl
+from mlir_core import Register, hookimpl, hookspec
+
+
+class BytecodeHooks:
+    @hookspec
+    def register_dialect_encodings(self, register: Register) -> None:
+        """`register(prefix, encoding)`: a dialect's `DialectEncoding`, loaded when bytecode needs it."""
+
+
+@hookimpl
+def register_hookspecs(register: Callable[..., None]) -> None:
+    register(BytecodeHooks, keywords=(), per_dialect=True)
 
 
 @hookimpl

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import argparse
 import hashlib
-import sys
 from functools import partial
 
 from mlir_core import Context, MLIRError
-from mlir_core.support import decode_text, read_input, write_output
+from mlir_core.cli import CommandLine, read_input, report, write_output
+from mlir_core.support import decode_text
 from mlir_ods.emit.module import Output, write_module
 from mlir_ods.read.dialect import read_dialect
 from mlir_ods.read.records import load_records
@@ -17,34 +16,25 @@ _STAMP = "# import-ods replaces this file only while it has this checksum: "
 
 
 def command(arguments: list[str], context: Context) -> int:
-    line = argparse.ArgumentParser(
-        "mlir-core import-ods",
-        description="Write a dialect in Python from its TableGen definition.",
-        allow_abbrev=False,
-    )
+    line = CommandLine("import-ods", "Write a dialect in Python from its TableGen definition.")
     line.add_argument("input", metavar="FILE", help="a .td file, or the output of llvm-tblgen --dump-json")
-    line.add_argument("-I", dest="includes", metavar="DIR", action="append", default=[], help="search DIR for includes")
-    line.add_argument(
-        "--dialect", metavar="NAME", action="append", help="the dialect to write, if the input defines several"
+    line.add_prefix_flag(
+        "-I", dest="includes", metavar="DIR", action="append", default=[], help="search DIR for includes"
     )
-    line.add_argument(
-        "-o", dest="output", metavar="OUT.py", action="append", required=True, help="the file to write; - for stdout"
-    )
-    flags = line.parse_args(arguments)
-    for flag, values in (("-o", flags.output), ("--dialect", flags.dialect or [])):
-        if len(set(values)) > 1:
-            line.error(f"{flag} is given twice, with different values")
-    target, dialect = flags.output[0], flags.dialect and flags.dialect[0]
+    line.add_argument("--dialect", metavar="NAME", help="the dialect to write, if the input defines several")
+    line.add_prefix_flag("-o", dest="output", metavar="OUT.py", required=True, help="the file to write; - for stdout")
+    flags = line.parse(arguments)
+    target = flags.output
 
     saved, name = read_input(flags.input)
     text = decode_text(saved, name)
     try:
         records = load_records(text, flags.input, flags.includes)
-        output = write_module(read_dialect(records, dialect), context)
+        output = write_module(read_dialect(records, flags.dialect), context)
     except MLIRError as error:
         raise MLIRError(f"{name}: {error.diagnostics[0].message}") from None
     write_output(target, _stamped(output.code), before_replacing=partial(_check_untouched, target, output.code))
-    print(_report(output), file=sys.stderr)
+    report(_report(output))
     return 0
 
 

@@ -1,6 +1,8 @@
-"""Registers the general passes."""
+"""Registers the general passes, and declares the hook for dialects' canonicalizations."""
 
-from mlir_core import Register, hookimpl
+from collections.abc import Callable
+
+from mlir_core import Register, hookimpl, hookspec
 
 _PASSES: dict[str, tuple[str, str]] = {
     "cse": ("cse:cse", "Merge ops that compute the same thing"),
@@ -12,6 +14,17 @@ _PASSES: dict[str, tuple[str, str]] = {
     "canonicalize": ("canonicalization:canonicalize", "Fold, apply canonicalization patterns and erase dead code"),
     "reconcile-unrealized-casts": ("casts:reconcile_unrealized_casts", "Remove casts that cancel out"),
 }
+
+
+class TransformsHooks:
+    @hookspec
+    def register_canonicalizations(self, register: Register) -> None:
+        """`register(prefix, patterns)`: a `PatternSet`, loaded when `canonicalize` meets an op of that dialect."""
+
+
+@hookimpl
+def register_hookspecs(register: Callable[..., None]) -> None:
+    register(TransformsHooks, keywords=(), shared=True, per_dialect=True)
 
 
 @hookimpl

@@ -8,10 +8,8 @@ import re
 import shutil
 from pathlib import Path
 
-from mlir_core.cli.arguments import CommandLine, show
-from mlir_core.context import Context
-from mlir_core.support.files import read_input, write_output
-from mlir_core.support.signals import unwinding_on_signals
+from mlir_core import Context
+from mlir_core.cli import CommandLine, read_input, unwinding_on_signals, write_output
 
 _TEMPLATE = Path(__file__).with_name("template")
 _PLACEHOLDER = "__NAME__"
@@ -41,10 +39,11 @@ def command(arguments: list[str], context: Context) -> int:
         line.error(f"'{name}' is taken by an installed dialect, plugin or package; choose another name")
     with unwinding_on_signals():
         _write_package(name)
-    show(
+    write_output(
+        "-",
         f"The dialect is in {name}/src/mlir_{name}/dialect.py. To install and test it:\n"
         f'  pip install -e "./{name}[test]"\n'
-        f"  pytest {name}\n"
+        f"  pytest {name}\n",
     )
     return 0
 
@@ -63,7 +62,7 @@ def _write_package(name: str) -> None:
 
 
 def _names_in_use(context: Context) -> set[str]:
-    packages = [__name__, *(plugin.module_name for plugin in context.plugins)]
+    packages = [Context.__module__, *(plugin.module_name for plugin in context.plugins)]
     return {
         *context.dialect_names,
         *(plugin.name for plugin in context.plugins),

@@ -1,0 +1,98 @@
+"""A command's input and output: files, the standard streams and open descriptors."""
+
+from __future__ import annotations
+
+import errno
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable
+from typing import TextIO
+
+from mlir_core.cli.signals import unwinding_on_signals
+from mlir_core.support.files import naming_errors, read_file, write_file
+from mlir_core.support.source import encode_text
+
+STANDARD_STREAM = "-"
+
+_DESCRIPTOR = r"(?:/dev|/proc/(?P<process>\d+)(?:/task/\d+)?)/fd/(?P<number>\d{1,9})"
+
+
+def read_input(path: str | os.PathLike[str]) -> tuple[bytes, str]:
+    """The contents of a file, or of standard input for the string `"-"`, and the name that locations give it."""
+    if path != STANDARD_STREAM:
+        return read_file(path)
+    with naming_errors("<stdin>"):
+        stream = _require_open(sys.stdin)
+        return stream.buffer.read() if hasattr(stream, "buffer") else encode_text(stream.read()), "<stdin>"
+
+
+def write_output(
+    path: str | os.PathLike[str],
+    content: str | bytes | Iterable[bytes],
+    *,
+    before_replacing: Callable[[], object] | None = None,
+) -> None:
+    """Write to a file, or to standard output for the string `"-"`. Text is written as UTF-8.
+
+    A file gets all of `content` or stays as it was, and keeps its owner, mode and links. A pipe, a device or an open
+    stream such as `/dev/stdout` is added to. `before_replacing` is called only if a file's contents are about to
+    be replaced, and may raise to keep them. Raises `OSError`, also for a read-only file.
+    """
+    content = encode_text(content) if isinstance(content, str) else content
+    pieces = [bytes(content)] if isinstance(content, bytes | bytearray | memoryview) else content
+    if path == STANDARD_STREAM:
+        with naming_errors("<stdout>"):
+            write_stream(sys.stdout, pieces)
+        return
+    path = os.fspath(path)
+    with naming_errors(path):
+        descriptor = _descriptor_behind(path) if os.path.exists(path) else None
+        if descriptor is None:
+            with unwinding_on_signals():
+                write_file(path, pieces, before_replacing)
+        elif descriptor["process"] in (None, str(os.getpid())):
+            _write_descriptor(int(descriptor["number"]), pieces)
+        else:
+            with open(path, "ab") as stream:
+                stream.writelines(pieces)
+
+
+def write_stream(stream: TextIO | None, pieces: Iterable[bytes]) -> None:
+    """Write bytes to one of Python's standard streams, or to what a program has put in its place."""
+    stream = _require_open(stream)
+    if hasattr(stream, "buffer"):
+        stream.flush()
+        for piece in pieces:
+            # An unbuffered stream (`python -u`) may take only part of what it is given.
+            rest = memoryview(piece)
+            while rest:
+                rest = rest[stream.buffer.write(rest) :]
+    else:
+        stream.writelines(str(piece, "utf-8", "surrogateescape") for piece in pieces)
+    stream.flush()
+
+
+def _descriptor_behind(path: str) -> re.Match[str] | None:
+    """The open stream that an existing path leads to, even if the shell pointed that stream at a file."""
+    while True:
+        folder = os.path.realpath(os.path.dirname(path))
+        path = os.path.join(folder, os.path.basename(path))
+        if (found := re.fullmatch(_DESCRIPTOR, path)) or not os.path.islink(path):
+            return found
+        path = os.path.join(folder, os.readlink(path))
+
+
+def _write_descriptor(number: int, pieces: Iterable[bytes]) -> None:
+    # Opening the path again would give a position of its own, and the shell's next write would cover ours.
+    if number in (1, 2):
+        write_stream(sys.stdout if number == 1 else sys.stderr, pieces)
+    else:
+        with open(number, "wb", closefd=False) as stream:
+            stream.writelines(pieces)
+
+
+def _require_open(stream: TextIO | None) -> TextIO:
+    if stream is None:
+        raise OSError(errno.EBADF, "the stream is closed")
+    return stream
