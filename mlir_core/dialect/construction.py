@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from mlir_core.dialect.fields import Field, OperandGroups
 from mlir_core.dialect.inference import KnownTypes, infer_types
+from mlir_core.ir import links
 from mlir_core.ir.attribute_views import sorted_entries
 from mlir_core.ir.attributes import Attribute, Type
 from mlir_core.ir.block import Block
@@ -96,7 +97,7 @@ def initialize(
             op.properties.update(properties)
     except BaseException:
         op._drop_references()
-        op._forget_root()
+        links.forget_ancestors()
         for region in regions:
             region._parent = None
         raise

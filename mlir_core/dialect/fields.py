@@ -315,4 +315,4 @@ class VariadicSuccessor(Field):
     is_variadic = True
 
     def __get__(self, op: Any, owner: type | None = None) -> tuple[Block, ...]:
-        return self if op is None else op._successors[op.definition.successors.span(op, self.name)]  # type: ignore[return-value]
+        return self if op is None else op.successors[op.definition.successors.span(op, self.name)]  # type: ignore[return-value]

@@ -1,91 +1,73 @@
-"""Pickles an op as flat lists, because `pickle` would recurse along every link of the IR.
+"""Pickles and deep copies of ops. Unlike a clone, each has resources and a document of its own.
 
-Ops, values and blocks are numbered in the order of a walk. The context stays behind: an unpickled op has the plugins
-of the current one, until its `document.context` is set.
+A pickle leaves the context behind: the op has the plugins of the current one, until its `document.context` is set.
 """
 
 from __future__ import annotations
 
+import copyreg
 import io
 import pickle
+from collections.abc import Sequence
+from copy import deepcopy
 from types import FunctionType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from mlir_core.dialect.operation import Operation
 from mlir_core.dialect.unregistered import UnregisteredOp
-from mlir_core.ir import links
 from mlir_core.ir.block import Block
+from mlir_core.ir.cloning import Record, build, describe
 from mlir_core.ir.document import Document
-from mlir_core.ir.equivalence import definitions
-from mlir_core.ir.region import Region
-from mlir_core.ir.value import BlockArgument, Value
+from mlir_core.ir.value import Value
 from mlir_core.support import upcalls
-from mlir_core.support.pickling_order import InnermostFirst
-from mlir_core.support.resources import Resource
-from mlir_core.support.uniquer import Uniqued
+from mlir_core.support.resources import Resource, ResourceSections
+from mlir_core.support.uniquer import InnermostFirst, Uniqued, with_copied_resources
 
-if TYPE_CHECKING:
-    from mlir_core.ir.attributes import Location
-    from mlir_core.support.resources import ResourceSections
-
-_Record = tuple[Any, ...]
 _IR = (Operation, Value, Block)
 
 
 class _SavedDocument(NamedTuple):
     resources: tuple[ResourceSections, ResourceSections]
-    shared: list[object]
+    shared: tuple[object, ...]
     tables: bytes
 
 
 def reduce_op(root: Operation) -> tuple[Any, ...]:
     """What `Operation.__reduce__` returns. The op must use no value or block from outside."""
-    ops = list(root.walk())
-    numbers = {item: n for n, item in enumerate([item for op in ops for item in (op, *definitions(op))])}
-    records = [_record(op, numbers) for op in ops]
-    document = None if root.document is None else save_document(root.document, numbers)
-    return _restore, (InnermostFirst([records, document and document.shared]), records, document)
+    outside, own, records = describe(root, lambda item: (None if item._location is None else item.location, 0))
+    if outside:
+        raise pickle.PicklingError(f"{root!r} refers to {outside[0]!r}, outside the op being pickled")
+    document = None if root.document is None else _save_document(root.document, own)
+    return _unpickle_op, (InnermostFirst([records, document and document.shared]), records, document)
 
 
-def _own_location(located: Operation | BlockArgument) -> Location | None:
-    return None if located._location is None else located.location
-
-
-def _record(op: Operation, numbers: dict[Any, int]) -> _Record:
-    try:
-        operands, successors = [numbers[value] for value in op._operands], [numbers[b] for b in op._successors]
-    except KeyError as outside:
-        raise pickle.PicklingError(f"{op!r} refers to {outside.args[0]!r}, outside the op being pickled") from None
-    regions = [
-        [(block.argument_types, [_own_location(argument) for argument in block.arguments]) for block in region]
-        for region in op.regions
-    ]
-    kind = op.name if isinstance(op, UnregisteredOp) else type(op)
-    contents = (op.result_types, op._properties, op._attributes)
-    return kind, contents, _own_location(op), regions, numbers.get(op._parent), operands, successors
-
-
-def _restore(interned: list[Uniqued], records: list[_Record], saved: _SavedDocument | None) -> Operation:
-    items: list[Any] = []
-    ops: list[Operation] = []
-    for kind, contents, location, regions, parent, _, _ in records:
-        op = object.__new__(UnregisteredOp.named(kind) if isinstance(kind, str) else kind)
-        op._initialize([], *contents)
-        op._location = location
-        op._adopt((), [Region([Block(*block) for block in region]) for region in regions])
-        if parent is not None:
-            links.link(items[parent], op, None)
-        items += op, *definitions(op)
-        ops.append(op)
-    for op, (*_, operands, successors) in zip(ops, records, strict=True):
-        op.set_operands([items[number] for number in operands])
-        op._adopt([items[number] for number in successors], op.regions)
+def _unpickle_op(interned: list[Uniqued], records: tuple[Record, ...], saved: _SavedDocument | None) -> Any:
+    items = build(records)
     if saved is not None:
         context = upcalls.current_context().sibling()
         context.allow_unregistered = True
-        ops[0].document = restore_document(saved, items, Document(context))
-    return ops[0]
+        _restore_document(saved, items, Document(context))
+    return items[0]
+
+
+def _reduce_op_class(cls: type[Operation]) -> Any:
+    is_generated = cls is not UnregisteredOp and issubclass(cls, UnregisteredOp)
+    return (UnregisteredOp.named, (cls.name,)) if is_generated else cls.__qualname__
+
+
+copyreg.pickle(type(Operation), _reduce_op_class)
+
+
+def deep_copy_op(root: Operation, memo: dict[int, Any]) -> Any:
+    """What `Operation.__deepcopy__` returns. It uses the same values and blocks from outside."""
+    outside, own, records = describe(root)
+    items = build(with_copied_resources(records, memo), outside)
+    if (document := root.document) is not None:
+        resources, shared, tables = _save_document(document, own)
+        saved = _SavedDocument(deepcopy(resources, memo), with_copied_resources(shared, memo), tables)
+        _restore_document(saved, items, Document(document.context, document.source))
+    return items[0]
 
 
 # Side tables refer to the IR, so they are pickled apart, with numbers in its place, and loaded once it exists.
@@ -118,7 +100,7 @@ class _TablePickler(pickle.Pickler):
 
 
 class _TableUnpickler(pickle.Unpickler):
-    def __init__(self, data: bytes, lists: dict[str, list[Any]]) -> None:
+    def __init__(self, data: bytes, lists: dict[str, Sequence[Any]]) -> None:
         super().__init__(io.BytesIO(data))
         self._lists = lists
 
@@ -127,18 +109,18 @@ class _TableUnpickler(pickle.Unpickler):
         return None if index is None else self._lists[name][index]
 
 
-def save_document(document: Document, numbers: dict[Any, int]) -> _SavedDocument:
+def _save_document(document: Document, items: list[Any]) -> _SavedDocument:
     tables = document.tables
     listeners = [listener for listener in document.listeners if any(listener is table for table in tables.values())]
-    pickler = _TablePickler(file := io.BytesIO(), document, numbers)
+    pickler = _TablePickler(file := io.BytesIO(), document, {item: number for number, item in enumerate(items)})
     pickler.dump((tables, listeners))
     resources = document.external_resources, document.unclaimed_dialect_resources
-    return _SavedDocument(resources, pickler.shared, file.getvalue())
+    return _SavedDocument(resources, tuple(pickler.shared), file.getvalue())
 
 
-def restore_document(saved: _SavedDocument, items: list[Any], document: Document) -> Document:
-    """Fill a new `document`, whose tables refer to `items` by their numbers."""
+def _restore_document(saved: _SavedDocument, items: list[Any], document: Document) -> None:
+    """Fill a new `document`, whose tables refer to `items` by their numbers, and give it to the first of them."""
     document.external_resources, document.unclaimed_dialect_resources = saved.resources
-    lists: dict[str, list[Any]] = {"ir": items, "shared": saved.shared, "owners": [document, document.context]}
+    lists: dict[str, Sequence[Any]] = {"ir": items, "shared": saved.shared, "owners": [document, document.context]}
     document.tables, document.listeners = _TableUnpickler(saved.tables, lists).load()
-    return document
+    items[0].document = document

@@ -30,8 +30,19 @@ class _View(MutableMapping[str, Attribute]):
     def _entries(self) -> dict[str, Attribute]:
         raise NotImplementedError
 
+    def _store(self, entries: Mapping[str, Attribute]) -> None:
+        raise NotImplementedError
+
     def __getitem__(self, name: str) -> Attribute:
         return self._entries()[name]
+
+    def __setitem__(self, name: str, value: Attribute) -> None:
+        self._store({**self._entries(), name: value})
+
+    def __delitem__(self, name: str) -> None:
+        entries = self._entries()
+        del entries[name]
+        self._store(entries)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._entries())
@@ -62,12 +73,7 @@ class DiscardableAttributes(_View):
     def __setitem__(self, name: str, value: Attribute) -> None:
         if name in self._op.definition.property_index:
             raise EditError(f"'{name}' is a property of '{self._op.name}'; set it through `properties`")
-        self._store({**self._entries(), name: value})
-
-    def __delitem__(self, name: str) -> None:
-        entries = self._entries()
-        del entries[name]
-        self._store(entries)
+        super().__setitem__(name, value)
 
 
 class Properties(_View):
@@ -111,11 +117,3 @@ class OpaqueProperties(_View):
         op._properties, op._signature = (core.dictionary(dict(sorted_entries(entries))),), None
         if open_journals:
             note_edit(op)
-
-    def __setitem__(self, name: str, value: Attribute) -> None:
-        self._store({**self._entries(), name: value})
-
-    def __delitem__(self, name: str) -> None:
-        entries = self._entries()
-        del entries[name]
-        self._store(entries)

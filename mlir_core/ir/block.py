@@ -26,10 +26,23 @@ Op = TypeVar("Op", bound="Operation")
 class Block:
     """A list of ops. While iterating over it, any op may be erased and the current one moved.
 
-    Inserting, moving and erasing an op take constant time.
+    Inserting, moving and erasing an op take constant time. Moving one with regions also climbs to the nearest op around
+    both places, to refuse a move into itself.
     """
 
-    __slots__ = ("__weakref__", "_branches", "_count", "_first", "_last", "_next", "_parent", "_previous", "arguments")
+    __slots__ = (
+        "__weakref__",
+        "_ancestor",
+        "_ancestor_epoch",
+        "_branches",
+        "_count",
+        "_first",
+        "_last",
+        "_next",
+        "_parent",
+        "_previous",
+        "arguments",
+    )
     is_erased: ClassVar[bool] = False
 
     def __init__(self, argument_types: Iterable[Type] = (), locations: Iterable[Location] = ()) -> None:
@@ -41,6 +54,8 @@ class Block:
         self._next: Block | None = None
         self._branches: dict[Operation, list[int]] = {}
         """The ops that branch here, each with the sorted indices of this block among its successors."""
+        self._ancestor_epoch: object = None
+        """While this is `links.epoch`, `_ancestor` refers weakly to an op around the block: the outermost one known."""
         located = iter(locations)
         self.arguments: tuple[BlockArgument, ...] = tuple(
             [self._new_argument(index, type, next(located, None)) for index, type in enumerate(argument_types)]
@@ -76,7 +91,7 @@ class Block:
 
     @property
     def successors(self) -> tuple[Block, ...]:
-        return () if self._last is None else self._last._successors
+        return () if self._last is None else self._last.successors
 
     @property
     def incoming(self) -> list[tuple[Operation, int]]:
@@ -205,13 +220,15 @@ class Block:
         """Put `op` before one of this block's ops, or at the end for `None`, taking it from wherever it is."""
         if before is not None and before._parent is not self:
             raise EditError(f"cannot insert before {before!r}, which is not in this block")
-        if op.regions and (owner := self.parent_op) is not None and op.contains(owner):
+        is_leaving = op._parent is not None and op._parent is not self
+        owner = self.parent_op if op.regions else None
+        if owner is not None and (op.contains(owner) if is_leaving else owner._outermost() is op):
             raise EditError(f"cannot move {op!r} into itself")
         if op is not before:
-            if op.regions:
-                op._forget_root()
             links.unlink(op)
             links.link(self, op, before)
+            if is_leaving and op.regions:
+                links.forget_ancestors()
             op._order = op._document = None
         return op
 
@@ -237,8 +254,8 @@ class Block:
     def detach(self) -> Block:
         """Take this block out of its region."""
         if self._parent is not None:
-            self._parent._forget_root()
-        links.unlink(self)
+            links.unlink(self)
+            links.forget_ancestors()
         return self
 
     def erase(self) -> None:
@@ -253,6 +270,12 @@ class Block:
 
     def __repr__(self) -> str:
         return f"<Block({', '.join(map(str, self.argument_types))}) of {self._count} ops>"
+
+
+def check_block(block: object) -> None:
+    """Refuse anything that cannot be a successor."""
+    if not isinstance(block, Block) or block.is_erased:
+        raise EditError(f"expected a block, but got {block!r}")
 
 
 class _ErasedBlock(links.Erased, Block):

@@ -1,76 +1,100 @@
-"""Deep copies of ops."""
+"""Copies of ops. A clone, a deep copy and a pickle all describe an op in flat records, and build a new one from those.
+
+Records refer to ops, values and blocks by number, so nothing recurses along the links of the IR.
+"""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from mlir_core.ir import links
-from mlir_core.ir.block import Block
+from mlir_core.ir.block import Block, check_block
+from mlir_core.ir.equivalence import definitions
 from mlir_core.ir.region import Region
-from mlir_core.ir.value import Value, check_value
-from mlir_core.support.diagnostics import EditError
+from mlir_core.ir.value import check_value
 
 if TYPE_CHECKING:
     from mlir_core.dialect.operation import Operation
 
 Op = TypeVar("Op", bound="Operation")
+Record = tuple[Any, ...]
+_stored_location = attrgetter("_location", "_offset")
+
+
+def describe(
+    root: Operation, locate: Callable[[Any], tuple[Any, int]] = _stored_location
+) -> tuple[list[Any], list[Any], tuple[Record, ...]]:
+    """What `root` uses from outside; its own ops, values and blocks, which are numbered on from those; its records."""
+    ops = list(root.walk())
+    own = dict.fromkeys([item for op in ops for item in (op, *definitions(op))])
+    outside = dict.fromkeys([item for op in ops for item in (*op._operands, *op._successors) if item not in own])
+    number = {item: index for index, item in enumerate((*outside, *own))}.__getitem__
+
+    def outline(region: Region) -> Record:
+        return tuple([(block.argument_types, tuple(map(locate, block.arguments))) for block in region])
+
+    records = [
+        (
+            op.fingerprint,
+            locate(op),
+            op.regions and tuple(map(outline, op.regions)),
+            None if op is root else number(op._parent),
+            list(map(number, op._operands)),
+            op._successors and list(map(number, op._successors)),
+        )
+        for op in ops
+    ]
+    return list(outside), list(own), tuple(records)
+
+
+def build(records: Sequence[Record], outside: Sequence[Any] = ()) -> list[Any]:
+    """New ops, values and blocks, in the order of `describe`: the first is the outermost op."""
+    items = list(outside)
+    # From the first op that refers forwards, operands are set at the end, so that uses keep the order of the text.
+    waiting: list[tuple[Operation, list[int]]] = []
+    branches: list[tuple[Operation, list[int]]] = []
+    for signature, location, regions, parent, operands, successors in records:
+        cls, properties, attributes, operand_types, result_types = signature
+        op = object.__new__(cls)
+        if operands and (waiting or max(operands) >= len(items)):
+            waiting.append((op, operands))
+            operands = ()
+        values = [items[number] for number in operands]
+        op._initialize(values, result_types, properties, attributes)
+        op._location, op._offset = location
+        if tuple([value._type for value in values]) == operand_types:
+            op._signature = signature
+        if regions:
+            op._adopt((), [Region([_empty_block(*block) for block in region]) for region in regions])
+        if successors:
+            branches.append((op, successors))
+        if parent is not None:
+            links.link(items[parent], op, None)
+        items += op, *definitions(op)
+    for op, operands in waiting:
+        op.set_operands([items[number] for number in operands])
+    for op, successors in branches:
+        op._adopt([items[number] for number in successors], op.regions)
+    return items[len(outside) :]
+
+
+def _empty_block(types: Sequence[Any], locations: Sequence[tuple[Any, int]]) -> Block:
+    block = Block(types)
+    for argument, location in zip(block.arguments, locations, strict=True):
+        argument._location, argument._offset = location
+    return block
 
 
 def clone_op(root: Op, mapping: dict[Any, Any]) -> Op:
     """A copy of `root`, in no block. `mapping` replaces what it uses from outside, and gains all that was copied."""
-    ops = list(root.walk())
-    copies: dict[Any, Any] = {}
-    # From the first op that refers forwards or outside, references are linked once all copies exist.
-    unlinked: list[Operation] = []
-    for op in ops:
-        operands = [] if unlinked else [copies[value] for value in op._operands if value in copies]
-        if op._successors or len(operands) < len(op._operands):
-            unlinked.append(op)
-            operands = []
-        _copy(op, operands, copies)
-        if op is not root:
-            links.link(copies[op._parent], copies[op], None)
-    outside = _replacements(unlinked, copies, mapping)
-    resolve = (outside | copies).__getitem__
-    for op in unlinked:
-        if op._operands:
-            copies[op].set_operands(map(resolve, op._operands))
-        if op._successors:
-            copies[op]._adopt(map(resolve, op._successors), copies[op].regions)
-    clone: Op = copies[root]
+    outside, own, records = describe(root)
+    for item in outside:
+        (check_block if isinstance(item, Block) else check_value)(mapping.get(item, item))
+    copies = dict(zip(own, build(records, [mapping.get(item, item) for item in outside]), strict=True))
     mapping.update(copies)
-    document = clone._document = root.document
+    document = copies[root]._document = root.document
     for listener in () if document is None else document.listeners:
         listener.cloned(copies)
-    return clone
-
-
-def _copy(op: Operation, operands: list[Value], copies: dict[Any, Any]) -> None:
-    """Copy an op with its results and its blocks, but without successors or the ops inside."""
-    copy = copies[op] = object.__new__(type(op))
-    _, properties, attributes, _, result_types = signature = op._signature or op._compute_signature()
-    copy._initialize(operands, result_types, properties, attributes)
-    copy._signature = signature  # `set_operands` resets it.
-    copy._location, copy._offset = op._location, op._offset
-    copies.update(zip(op.results, copy.results, strict=True))
-    if op.regions:
-        copy._adopt((), [Region([_copy_empty(block, copies) for block in region]) for region in op.regions])
-
-
-def _copy_empty(block: Block, copies: dict[Any, Any]) -> Block:
-    copy = copies[block] = Block(block.argument_types)
-    for old, new in zip(block.arguments, copy.arguments, strict=True):
-        copies[old], new._location, new._offset = new, old._location, old._offset
-    return copy
-
-
-def _replacements(ops: list[Operation], copies: dict[Any, Any], mapping: dict[Any, Any]) -> dict[Any, Any]:
-    """What stands in for each value and block from outside, checked before any of them gains a use."""
-    values = {value: mapping.get(value, value) for op in ops for value in op._operands if value not in copies}
-    blocks = {block: mapping.get(block, block) for op in ops for block in op._successors if block not in copies}
-    for value in values.values():
-        check_value(value)
-    for block in blocks.values():
-        if not isinstance(block, Block) or block.is_erased:
-            raise EditError(f"expected a block, but got {block!r}")
-    return {**values, **blocks}
+    return cast("Op", copies[root])

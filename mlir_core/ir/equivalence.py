@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from mlir_core.ir.block import Block
@@ -28,7 +28,7 @@ def structural_key(
     defined: list[Any] = list(root.arguments) if isinstance(root, Block) else []
     key: list[Hashable] = [tuple([argument.type for argument in defined])]
     for op in ops:
-        defined += definitions(op) if op.regions else op.results
+        defined += definitions(op)
     numbers = {item: number for number, item in enumerate(defined)}
     for op in ops:
         operands = [numbers.get(value, value if outside_values else None) for value in op._operands]
@@ -41,7 +41,9 @@ def structural_key(
     return tuple(key)
 
 
-def definitions(op: Operation) -> list[Any]:
+def definitions(op: Operation) -> Sequence[Any]:
     """The values and blocks that `op` itself defines, in a fixed order."""
+    if not op.regions:
+        return op.results
     blocks = [block for region in op.regions for block in region]
     return [*op.results, *blocks, *[argument for block in blocks for argument in block.arguments]]

@@ -11,6 +11,34 @@ from typing import Any, NoReturn
 from mlir_core.ir.journal import note_edit, open_journals
 from mlir_core.support.diagnostics import EditError
 
+epoch = object()
+"""Changes whenever a block, or an op with regions, leaves its parent. Until then, what is around an op stays so."""
+
+
+def forget_ancestors() -> None:
+    """Start a new `epoch`."""
+    global epoch
+    epoch = object()
+
+
+def contains(outer: Any, inner: Any) -> bool:
+    """Whether the op, block or region `inner` is `outer` or nested in it.
+
+    It climbs from both until the paths meet, so the cost follows how far apart they are, not how deep.
+    """
+    seen, around = set(), outer._parent
+    while inner is not outer:
+        if inner is None or inner in seen:
+            return False
+        seen.add(inner)
+        inner = inner._parent
+        if around is not None:
+            if around in seen:
+                return False
+            seen.add(around)
+            around = around._parent
+    return True
+
 
 def link(parent: Any, item: Any, before: Any) -> None:
     """Put a free `item` before another, or at the end."""

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from bisect import insort
+from bisect import bisect_left, insort
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, overload
+from weakref import ref
 
 from mlir_core.ir import links
-from mlir_core.ir.block import Block
+from mlir_core.ir.block import Block, check_block
 from mlir_core.ir.erasure import Erasure, erase_leaf
 from mlir_core.ir.interface import attachable, is_instance
 from mlir_core.ir.journal import note_edit, open_journals
@@ -57,7 +58,8 @@ class OpStructure:
     regions: tuple[Region, ...]
     _operands: list[Value]
     _uses: list[Use]
-    _successors: tuple[Block, ...]
+    _successors: Sequence[Block]
+    """A tuple; or a list, from a call of `set_successor` until `successors` is next read."""
     _properties: tuple[Any, ...]
     """In the order of `definition.properties`, `None` where absent."""
     _attributes: tuple[tuple[str, Attribute], ...]
@@ -170,7 +172,8 @@ class OpStructure:
 
     @property
     def successors(self) -> tuple[Block, ...]:
-        return self._successors
+        self._successors = successors = tuple(self._successors)
+        return successors
 
     @property
     def is_used(self) -> bool:
@@ -207,12 +210,13 @@ class OpStructure:
             note_edit()
 
     def set_successor(self: Any, index: int, block: Block) -> None:
-        if not isinstance(block, Block) or block.is_erased:
-            raise EditError(f"expected a block, but got {block!r}")
-        successors = list(self._successors)
-        old, successors[index] = successors[index], block
-        self._successors, index = tuple(successors), index % len(successors)
-        old._branches[self].remove(index)
+        """Replace one successor, without a pass over the others."""
+        check_block(block)
+        if type(self._successors) is tuple:
+            self._successors = list(self._successors)
+        old, self._successors[index] = self._successors[index], block
+        index %= len(self._successors)
+        del old._branches[self][bisect_left(old._branches[self], index)]
         insort(block._branches.setdefault(self, []), index)
         if not old._branches[self]:
             del old._branches[self]
@@ -240,10 +244,11 @@ class OpStructure:
     def _abandoned_users(self: Any) -> list[Operation] | None:
         """The ops that were never inserted and depend on this one; `None` if any other op uses it."""
         root, found, seen = self._outermost(), [self], set()
+        top_level_op = root.context.core_syntax.top_level_op
         for op in found:
             for use in chain.from_iterable([result.iter_uses() for result in op.results]):
                 user = use.op._outermost()
-                if user is root or user._parent is not None or user._order is _DETACHED:
+                if user is root or user._parent is not None or user._order is _DETACHED or user.name == top_level_op:
                     return None
                 if user not in seen:
                     seen.add(user)
@@ -283,7 +288,7 @@ class OpStructure:
 
     def contains(self, other: Operation) -> bool:
         """Whether `other` is this op or nested in it."""
-        return other is self or any(op is self for op in other.ancestors())
+        return links.contains(self, other)
 
     @property
     def document(self) -> Document | None:
@@ -292,29 +297,24 @@ class OpStructure:
 
     @document.setter
     def document(self, document: Document | None) -> None:
-        self._document = document
-        self._forget_root()
+        self._outermost()._document = document
 
     def _outermost(self: Any) -> Operation:
-        """The nearest op around this one, or itself, that has a document or no parent. Amortised constant time."""
-        op: Operation = self
-        passed: list[Region] = []
-        while op._document is None and (block := op._parent) is not None:
-            if (region := block._parent) is None or region._parent is None:
-                return op  # It may yet become part of another op, so this is not remembered.
-            if (root := region._root) and (root[0]._document is not None or root[0]._parent is None):
+        """The op at the top, which holds the document. Amortised constant time: the blocks on the way remember it."""
+        op, epoch, passed = self, links.epoch, []
+        while (block := op._parent) is not None:
+            if block._ancestor_epoch is epoch:
+                op = block._ancestor()
+                if op._parent is None:
+                    break
+            elif (op_around := block.parent_op) is None:
                 break
-            passed.append(region)
-            op = region._parent
-        else:
-            root = next((region._root for region in op.regions if region._root == [op]), [op])
-        for region in passed:
-            region._root = root
-        return root[0]
-
-    def _forget_root(self) -> None:
-        for region in self.regions:
-            region._forget_root()
+            else:
+                op = op_around
+            passed.append(block)
+        for block in passed:
+            block._ancestor, block._ancestor_epoch = ref(op), epoch
+        return op  # type: ignore[no-any-return]
 
     @property
     def context(self) -> Context:
@@ -351,8 +351,10 @@ class OpStructure:
 
     def detach(self) -> Self:
         """Take this op out of its block. It keeps its operands and its document."""
-        self.document = self.document
+        self._document = self.document
         links.unlink(self)
+        if self.regions:
+            links.forget_ancestors()
         self._order = _DETACHED
         return self
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Region:
     """A list of blocks, of which the first is the entry. It is false when empty."""
 
-    __slots__ = ("_count", "_first", "_last", "_parent", "_root", "_snapshot")
+    __slots__ = ("_count", "_first", "_last", "_parent", "_snapshot")
     is_erased: ClassVar[bool] = False
 
     def __init__(self, blocks: Iterable[Block] = ()) -> None:
@@ -27,8 +27,6 @@ class Region:
         self._last: Block | None = None
         self._count = 0
         self._parent: Operation | None = None
-        self._root: list[Operation] | None = None
-        """The outermost op, once it was looked up. The regions inside it share this list, and a move empties it."""
         self._snapshot: Snapshot | None = None
         """What printing one op in here found out about all of them."""
         for block in list(blocks):
@@ -65,10 +63,7 @@ class Region:
 
     def contains(self, block: Block | None) -> bool:
         """Whether `block` is in this region, at any depth."""
-        while block is not None and block._parent is not self:
-            owner = block.parent_op
-            block = None if owner is None else owner._parent
-        return block is not None
+        return links.contains(self, block)
 
     def append(self, block: Block) -> Block:
         """Put `block` at the end, taking it from wherever it is."""
@@ -78,8 +73,7 @@ class Region:
         """Put `block` before one of this region's blocks, or at the end for `None`, taking it from wherever it is."""
         if before is not None and before._parent is not self:
             raise EditError("cannot insert before a block that is not in this region")
-        owner = self._parent
-        if block._count and owner is not None and any(op._parent is block for op in (owner, *owner.ancestors())):
+        if block._count and links.contains(block, self):
             raise EditError("cannot move a block into itself")
         if block is not before:
             if block._parent is not self:
@@ -90,7 +84,7 @@ class Region:
 
     def take_blocks(self, source: Region, before: Block | None = None) -> None:
         """Move all blocks of `source` here, before one of this region's blocks or at the end."""
-        if self._parent is not None and source.contains(self._parent._parent):
+        if source is not self and links.contains(source, self):
             raise EditError("cannot move a region into itself")
         for block in list(source):
             self.insert(block, before)
@@ -98,10 +92,6 @@ class Region:
     def clear(self) -> None:
         """Erase all blocks."""
         Erasure(self).carry_out()
-
-    def _forget_root(self) -> None:
-        if self._root:
-            self._root.clear()
 
     def _mark_erased(self) -> None:
         self.__class__ = _ErasedRegion

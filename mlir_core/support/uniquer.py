@@ -6,10 +6,11 @@ import struct
 import threading
 import weakref
 from collections.abc import Callable, Iterable, Iterator
+from copy import deepcopy
 from typing import Any, ClassVar, NoReturn, Self
 
-from mlir_core.support import upcalls
 from mlir_core.support.limits import MAX_NESTING
+from mlir_core.support.resources import Resource
 
 MISSING: Any = object()
 
@@ -26,6 +27,7 @@ class _Entry(weakref.ref):  # type: ignore[type-arg]
 _interned: dict[object, _Entry] = {}
 _set_slot = object.__setattr__
 _miss_lock = threading.RLock()
+_FEW_PARTS = 32
 _LOOSELY_COMPARED = frozenset({float, bool, complex, tuple})
 
 
@@ -186,27 +188,7 @@ class Uniqued(metaclass=_UniquedMeta):
 
     def substitute(self, replace: Callable[[Uniqued], Uniqued | None]) -> Any:
         """A copy in which each nested object for which `replace` gives an answer is swapped for that answer."""
-        done: dict[Uniqued, Uniqued] = {}
-
-        def rebuild(item: object) -> object:
-            if type(item) is tuple:
-                return tuple([rebuild(element) for element in item])
-            return done[item] if isinstance(item, Uniqued) else item
-
-        # No recursion from one object into the next: a long affine sum is thousands of levels deep.
-        pending: list[tuple[Any, bool]] = [(self, False)]
-        while pending:
-            item, parts_are_done = pending.pop()
-            if parts_are_done:
-                done[item] = item.intern(*map(rebuild, item.parameters))
-            elif type(item) is tuple:
-                pending += [(element, False) for element in reversed(item)]
-            elif isinstance(item, Uniqued) and item not in done:
-                if (answer := replace(item)) is None:
-                    pending += (item, True), (item.parameters, False)
-                else:
-                    done[item] = answer
-        return done[self]
+        return _substitute(self, replace)
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError(f"{type(self).__name__} is immutable")
@@ -215,13 +197,16 @@ class Uniqued(metaclass=_UniquedMeta):
         raise AttributeError(f"{type(self).__name__} is immutable")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return upcalls.reduce_uniqued(self)
+        intern, parameters = type(self).intern, self.parameters
+        if self in _listings.of or len((listing := InnermostFirst(parameters)).parts) <= _FEW_PARTS:
+            return intern, parameters
+        return _intern_after, (listing, intern, parameters)
 
     def __copy__(self) -> Self:
         return self
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Any:
-        return upcalls.with_copied_resources([self], memo)[0]
+        return with_copied_resources(self, memo)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(map(repr, self.parameters))})"
@@ -261,6 +246,37 @@ class Recursive(Uniqued):
         self.define(body)
 
 
+def _substitute(
+    root: object, replace: Callable[[Uniqued], Uniqued | None], replace_leaf: Callable[[Any], Any] = lambda leaf: leaf
+) -> Any:
+    done: dict[Uniqued, Uniqued] = {}
+
+    def rebuild(item: object) -> object:
+        if type(item) is tuple:
+            return tuple([rebuild(element) for element in item])
+        return done[item] if isinstance(item, Uniqued) else replace_leaf(item)
+
+    # No recursion from one object into the next: a long affine sum is thousands of levels deep.
+    pending: list[tuple[Any, bool]] = [(root, False)]
+    while pending:
+        item, parts_are_done = pending.pop()
+        if parts_are_done:
+            done[item] = item.intern(*map(rebuild, item.parameters))
+        elif type(item) is tuple:
+            pending += [(element, False) for element in reversed(item)]
+        elif isinstance(item, Uniqued) and item not in done:
+            if (answer := replace(item)) is None:
+                pending += (item, True), (item.parameters, False)
+            else:
+                done[item] = answer
+    return rebuild(root)
+
+
+def with_copied_resources(root: object, memo: dict[int, Any]) -> Any:
+    """An interned object or nested tuples of them, with a deep copy in place of each resource at any depth."""
+    return _substitute(root, lambda _: None, lambda leaf: deepcopy(leaf, memo) if isinstance(leaf, Resource) else leaf)
+
+
 def _interned_in(values: Iterable[object]) -> Iterator[Uniqued]:
     for value in values:
         if isinstance(value, tuple | list):
@@ -281,3 +297,30 @@ def parts_innermost_first(holders: Iterable[object]) -> dict[Uniqued, list[Uniqu
             parts = list(_interned_in(item.parameters))
             pending += (item, parts), *[(part, None) for part in parts]
     return done
+
+
+class InnermostFirst:
+    """Pickles as a list of all interned objects in `holders`, each after its parts.
+
+    `pickle` recurses, but enters no object twice. Given this list first, it never goes deep.
+    """
+
+    def __init__(self, holders: Iterable[object]) -> None:
+        self.parts = list(parts_innermost_first(holders))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        _listings.of.update(dict.fromkeys(self.parts, self))
+        return list, (self.parts,)
+
+
+class _Listings(threading.local):
+    def __init__(self) -> None:
+        self.of: weakref.WeakValueDictionary[Uniqued, InnermostFirst] = weakref.WeakValueDictionary()
+        """The objects that need no list of their own. A pickler keeps a list alive for as long as it lives itself."""
+
+
+_listings = _Listings()
+
+
+def _intern_after(parts: list[Uniqued], intern: Callable[..., Uniqued], parameters: tuple[Any, ...]) -> Uniqued:
+    return intern(*parameters)

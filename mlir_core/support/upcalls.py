@@ -14,10 +14,8 @@ if TYPE_CHECKING:
     from mlir_core.asm.printer.alias_state import spell_alone as spell_alone
     from mlir_core.asm.printer.state import AsmState as AsmState
     from mlir_core.context import current_context as current_context
-    from mlir_core.dialect.deep_copy import deep_copy_op as deep_copy_op
-    from mlir_core.dialect.deep_copy import with_copied_resources as with_copied_resources
+    from mlir_core.dialect.pickling import deep_copy_op as deep_copy_op
     from mlir_core.dialect.pickling import reduce_op as reduce_op
-    from mlir_core.support.pickling_order import reduce_uniqued as reduce_uniqued
     from mlir_core.verify.verifier import is_valid as is_valid
     from mlir_core.verify.verifier import verify as verify
 else:
@@ -25,15 +23,13 @@ else:
         "AsmState": "asm.printer.state",
         "compiled_grammar": "asm.formats.lark_syntax",
         "current_context": "context",
-        "deep_copy_op": "dialect.deep_copy",
+        "deep_copy_op": "dialect.pickling",
         "is_valid": "verify.verifier",
         "op_format": "asm.formats.ops",
         "parameter_format": "asm.formats.parameters",
         "reduce_op": "dialect.pickling",
-        "reduce_uniqued": "support.pickling_order",
         "spell_alone": "asm.printer.alias_state",
         "verify": "verify.verifier",
-        "with_copied_resources": "dialect.deep_copy",
     }
 
     def __getattr__(name: str) -> object:
