@@ -1,5 +1,5 @@
 """The contracts of folds, patterns, passes and pipelines."""
 
-from mlir_core.rewrite.folding import materialize
+from mlir_core.rewrite.folding import try_fold
 
-__all__ = ["materialize"]
+__all__ = ["try_fold"]

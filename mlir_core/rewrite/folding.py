@@ -1,13 +1,14 @@
-"""Folding: computing an op's results without building anything."""
+"""Folding: finding the existing values or the constants that an op's results equal."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
-from mlir_core.ir.attributes import Attribute, Type
+from mlir_core.ir.attributes import Attribute
 from mlir_core.ir.value import OpResult, Value
 from mlir_core.support.blame import raise_blamed
+from mlir_core.support.diagnostics import counted
 from mlir_core.support.limits import LimitError
 
 if TYPE_CHECKING:
@@ -39,17 +40,31 @@ def fold(op: Operation) -> Sequence[Value | Attribute] | None:
             continue
         if folded is op:
             return ()
+        answers = (folded,) if isinstance(folded, (Value, Attribute)) else folded
         # In a graph region an op can fold to its own result, which says nothing.
-        if isinstance(folded, (Value, Attribute)):
-            return None if folded is op.results[0] else (folded,)
-        return None if any(type(each) is OpResult and each._owner is op for each in folded) else folded
+        return answers if set(op.results).isdisjoint(answers) else None
     return None
 
 
-def materialize(constant: Attribute, type: Type, origin: Operation) -> Operation | None:
-    """A new op, in no block, that gives a constant which `origin` folded to; `None` if no dialect can make one."""
-    for dialect in (constant.dialect, origin.dialect):
-        if dialect is not None and (op := dialect.materialize_constant(constant, type)) is not None:
-            op._location, op._offset = origin._location, origin._offset
-            return op
-    return None
+def try_fold(op: Operation, rounds: int = 100) -> tuple[list[Value], list[Operation]] | None:
+    """The values that can replace the results of `op`, and the new constant ops, in no block, that they need.
+
+    A fold in place is followed by another, up to `rounds` in all. Both lists are empty if `op` only changed in place.
+    """
+    if (folded := fold(op)) is None:
+        return None
+    if not folded:
+        return (try_fold(op, rounds - 1) if rounds > 1 else None) or ([], [])
+    if len(folded) != len(op.results):
+        raise op.error(f"has {counted(len(op.results), 'result')}, but its fold gives {len(folded)}")
+    values, constants = [], []
+    for answer, type in zip(folded, op.result_types, strict=True):
+        if isinstance(answer, Attribute):
+            made = (dialect.materialize_constant(answer, type) for dialect in (answer.dialect, op.dialect) if dialect)
+            if (constant := next(filter(None, made), None)) is None:
+                return None
+            constant._location, constant._offset = op._location, op._offset
+            constants.append(constant)
+            answer = constant.results[0]
+        values.append(answer)
+    return values, constants

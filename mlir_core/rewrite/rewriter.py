@@ -1,23 +1,19 @@
-"""Edits that others can follow."""
+"""The rewriter: edits to the IR that are reported to listeners, such as a driver."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
-from mlir_core.dialect.builder import Builder, InsertionPoint
+from mlir_core.dialect.builder import Builder, InsertionPoint, Op
 from mlir_core.dialect.operation import Operation
-from mlir_core.ir.attributes import Attribute, Location
+from mlir_core.ir.attributes import Location
 from mlir_core.ir.block import Block
 from mlir_core.ir.erasure import Erasure, erase_leaf
 from mlir_core.ir.value import Use, Value, check_value, simultaneous_replacements
-from mlir_core.rewrite.folding import fold, materialize
+from mlir_core.rewrite.folding import try_fold
 from mlir_core.support.diagnostics import EditError
-
-Op = TypeVar("Op", bound=Operation)
-
-_new_tuple = tuple.__new__
 
 
 class RewriteListener:
@@ -49,9 +45,9 @@ class Rewriter(Builder):
     def focus(self, op: Operation) -> None:
         """Insert before `op` from now on, and give new ops its location."""
         # A driver calls this for each op, and a named tuple's own constructor is slow.
-        self.point = InsertionPoint.before(op) if op._parent is None else _new_tuple(InsertionPoint, (op._parent, op))
-        self.location = None
-        self._origin = op._location, op._offset
+        block = op._parent
+        self.point = InsertionPoint.before(op) if block is None else tuple.__new__(InsertionPoint, (block, op))
+        self.location, self._origin = None, (op._location, op._offset)
 
     def insert(self, op: Op) -> Op:
         super().insert(op)
@@ -64,18 +60,13 @@ class Rewriter(Builder):
     def value(self, op: Operation) -> Value:
         """Insert a new op of one result, and give that result. If the op folds, give what it folds to instead."""
         self.insert(op)
-        while (folded := fold(op)) == ():
-            pass
-        if folded is None or op.definition.is_constant:
+        values, constants = (not op.definition.is_constant and try_fold(op)) or ((), ())
+        if not values:
             return op.result
-        answer = folded[0]
-        if isinstance(answer, Attribute):
-            constant = materialize(answer, op.result.type, op)
-            if constant is None:
-                return op.result
-            answer = self.insert(constant).result
+        for constant in constants:
+            self.insert(constant)
         self.erase(op)
-        return answer
+        return values[0]
 
     def replace(self, op: Operation, replacement: Operation | Value | Sequence[Value]) -> None:
         """Erase `op` in favour of values, or of another op's results. An op in no block takes its place."""
@@ -135,10 +126,9 @@ class Rewriter(Builder):
             for op in erasure.ops:
                 listener.op_erased(op)
         block, next_op = self.point
-        if next_op in erasure.ops:
-            while next_op in erasure.ops:
-                next_op = next_op._next
-            self.point = InsertionPoint(block, next_op)
+        while next_op in erasure.ops:
+            next_op = next_op._next
+        self.point = InsertionPoint(block, next_op)
         erasure.carry_out()
 
     def move(self, op: Operation, point: InsertionPoint | Block) -> None:
@@ -152,10 +142,7 @@ class Rewriter(Builder):
         """Move the ops of `block` to `point`, with `arguments` for its own, and erase it. Nothing may branch to it."""
         if len(arguments) != len(block.arguments) or block._branches:
             raise EditError("to inline a block, give a value for each of its arguments, and let nothing branch to it")
-        if any(
-            isinstance(new, Value) and new._owner is block and old.is_used
-            for old, new in zip(block.arguments, arguments, strict=True)
-        ):
+        if any(old.is_used and getattr(arguments[old.index], "_owner", None) is block for old in block.arguments):
             raise EditError("cannot inline a block with one of its own arguments, which go with it")
         self.replace_all_uses(block.arguments, arguments)
         with self.at(point):

@@ -43,6 +43,10 @@ class LazyLocations:
         """Give an op or a block argument the location that `offset` stands for."""
         located._location, located._offset = self, offset
 
+    def offset_of(self, located: Operation | BlockArgument) -> int | None:
+        """The offset that stands for the location of an op or a block argument, if one of these does."""
+        return located._offset if located._location is self else None
+
 
 class Source(LazyLocations):
     """A named text. Parsed IR remembers offsets into it, which become locations only when asked for."""

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from mlir_transforms.analysis.effects import is_trivially_dead
+    from mlir_transforms.analysis.graphs import strongly_connected_components
     from mlir_transforms.drivers.conversion.driver import convert
     from mlir_transforms.drivers.conversion.rewriter import ConversionRewriter, convert_types
     from mlir_transforms.drivers.conversion.target import ConversionTarget
     from mlir_transforms.drivers.conversion.types import TypeConverter
     from mlir_transforms.drivers.greedy import apply_patterns
+    from mlir_transforms.drivers.inlining.inline_call import inline_call
     from mlir_transforms.drivers.regions import erase_unreachable_blocks
     from mlir_transforms.passes.canonicalization import canonicalize
 else:
@@ -21,6 +23,8 @@ else:
         "ConversionTarget": "drivers.conversion.target",
         "TypeConverter": "drivers.conversion.types",
         "is_trivially_dead": "analysis.effects",
+        "strongly_connected_components": "analysis.graphs",
+        "inline_call": "drivers.inlining.inline_call",
         "apply_patterns": "drivers.greedy",
         "erase_unreachable_blocks": "drivers.regions",
     }
@@ -41,5 +45,7 @@ __all__ = [
     "convert",
     "convert_types",
     "erase_unreachable_blocks",
+    "inline_call",
     "is_trivially_dead",
+    "strongly_connected_components",
 ]

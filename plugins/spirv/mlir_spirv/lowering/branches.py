@@ -13,7 +13,7 @@ from graphlib import TopologicalSorter
 from mlir_builtin import BaseMemRefType, IntegerAttr, MemRefType, i32
 from mlir_core import Block, InsertionPoint, Operation, Region, Rewriter, Type, Value, with_stack_room
 from mlir_dialects import arith, cf, memref, scf, ub
-from mlir_transforms import erase_unreachable_blocks
+from mlir_transforms import erase_unreachable_blocks, strongly_connected_components
 
 _DONE = -1
 
@@ -27,21 +27,18 @@ def structure_branches(op: scf.ExecuteRegionOp, function_entry: Block, rewriter:
 def _components(blocks: Sequence[Block], ignored: Block | None) -> list[list[Block]]:
     """The strongly connected components in topological order, without the branches to `ignored`."""
     members = set(blocks) - {ignored}
-    reach: dict[Block, set[Block]] = {}
-    for start in blocks:
-        seen = reach[start] = {start}
-        pending = [start]
-        while pending:
-            found = members.intersection(pending.pop().successors) - seen
-            seen |= found
-            pending += found
-    leader = {block: next(b for b in blocks if b in reach[block] and block in reach[b]) for block in blocks}
-    order: TopologicalSorter[Block] = TopologicalSorter({leader[block]: () for block in blocks})
+    graph = {block: [successor for successor in block.successors if successor in members] for block in blocks}
+    numbers = {block: number for number, group in enumerate(strongly_connected_components(graph)) for block in group}
+    groups: dict[int, list[Block]] = {}
     for block in blocks:
-        for successor in block.successors:
-            if successor in members and leader[successor] is not leader[block]:
-                order.add(leader[successor], leader[block])
-    return [[block for block in blocks if leader[block] is first] for first in order.static_order()]
+        groups.setdefault(numbers[block], []).append(block)
+    # Sorting again keeps components that do not depend on each other in the order of the text.
+    order: TopologicalSorter[int] = TopologicalSorter(dict.fromkeys(groups, ()))
+    for block, successors in graph.items():
+        for successor in successors:
+            if numbers[successor] != numbers[block]:
+                order.add(numbers[successor], numbers[block])
+    return [groups[number] for number in order.static_order()]
 
 
 class _Structuring:
@@ -190,7 +187,8 @@ class _Structuring:
                     for op in list(first)[:-1]:
                         rewriter.insert(op)
                 continue
-            start = next(block for block in component if not set(block.predecessors) <= set(component))
+            members = set(component)
+            start = next(block for block in component if not members.issuperset(block.predecessors))
             before, after = Block(), Block()
             rewriter.insert(scf.WhileOp.create((), (), regions=[Region([before]), Region([after])]))
             with rewriter.at(InsertionPoint(before)):

@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import cast
 
 from mlir_builtin import IntegerAttr, index
 from mlir_builtin.functions import FunctionLike
 from mlir_core import (
     Block,
+    CallLike,
     InsertionPoint,
     Operation,
     Region,
+    ReturnLike,
     Rewriter,
     SymbolReference,
     SymbolTables,
+    Type,
     Value,
+    constant_of,
     with_stack_room,
 )
 from mlir_dialects import arith, func, gpu, scf
 from mlir_spirv.lowering.branches import structure_branches
+from mlir_transforms import inline_call
 
 _MOST_INLINED_OPS = 250_000
 
@@ -26,23 +33,19 @@ _MOST_INLINED_OPS = 250_000
 def flatten(kernel: gpu.FuncOp, original: Operation) -> None:
     """`kernel` is a copy of `original`, beside which its callees are found."""
     rewriter = Rewriter(kernel.body.entry)
-    for op in kernel.body.ops():
-        if isinstance(op, gpu.ReturnOp):
-            rewriter.focus(op)
-            rewriter.replace(op, scf.YieldOp(()))
     body = Region()
     body.take_blocks(kernel.body)
     entry = kernel.body.append(Block(body.entry.argument_types, [value.location for value in body.arguments]))
     for old, new in zip(body.arguments, entry.arguments, strict=True):
         old.replace_uses(new)
     body.entry.erase_arguments(range(len(entry.arguments)))
-    entry.append(scf.ExecuteRegionOp.create(regions=[body], result_types=(), location=kernel.location))
+    entry.append(_executing(body, ())).location = kernel.location
 
-    _Inlining(rewriter).inline_calls(kernel, original)
+    _Inlining().inline_calls(kernel.walk(), original)
     for reference in kernel.walk(func.ConstantOp):
         if not reference.is_used:
             reference.erase()
-    # Outermost first, so that a chain of calls moves each op once.
+    # Outermost first, so that each op moves once.
     for wrapper in list(kernel.walk(scf.ExecuteRegionOp)):
         if len(wrapper.body) == 1 and isinstance(wrapper.body.entry.last_op, scf.YieldOp):
             rewriter.focus(wrapper)
@@ -65,25 +68,29 @@ def _splice(block: Block, arguments: Sequence[Value], rewriter: Rewriter) -> Seq
     return values
 
 
-def _callee_name(call: func.CallOp | func.CallIndirectOp) -> SymbolReference | None:
-    if isinstance(call, func.CallOp):
-        return call.callee
-    return source.value if isinstance(source := call.callee.defining_op, func.ConstantOp) else None
+def _executing(body: Region, result_types: Sequence[Type]) -> Operation:
+    """A new op that runs the body of a function, and gives what that returns."""
+    wrapper = scf.ExecuteRegionOp.create((), result_types, regions=[body])
+    for block in body:
+        if (ending := block[-1]).has_trait(ReturnLike) or isinstance(ending, gpu.ReturnOp):
+            block.append(scf.YieldOp(ending.operands, location=ending.location))
+            ending.erase()
+    return wrapper
 
 
 class _Inlining:
-    """A memref cannot be passed in SPIR-V, and drivers inline every call anyway."""
+    """Inlines every call or fails: a memref cannot be passed in SPIR-V, and drivers inline every call anyway."""
 
-    def __init__(self, rewriter: Rewriter) -> None:
-        self._rewriter, self._tables = rewriter, SymbolTables()
+    def __init__(self) -> None:
+        self._tables = SymbolTables()
         self._open: set[Operation] = set()
         self._sizes: dict[Operation, int] = {}
         self._room = _MOST_INLINED_OPS
 
-    def inline_calls(self, root: Operation, caller: Operation) -> None:
-        """`root` holds a copy of the body of `caller`."""
+    def inline_calls(self, ops: Iterable[Operation], caller: Operation) -> None:
+        """`ops` are copies of those in `caller`."""
         self._open.add(caller)
-        for call in _calls_in(root):
+        for call in _calls_among(ops):
             if (name := _callee_name(call)) is None:
                 raise call.error("calls a function chosen at run time, which Vulkan cannot do")
             if (callee := self._callee(call, caller)) is None:
@@ -93,10 +100,11 @@ class _Inlining:
             if self._full_size(callee) > self._room:
                 raise call.error(f"calls {name}, which takes the kernel past the limit of {_MOST_INLINED_OPS:,} ops")
             self._room -= _size(callee)
-            with_stack_room(self.inline_calls, self._replace(call, callee), callee)
+            copies = inline_call(call, callee, partial(_executing, result_types=call.result_types))
+            with_stack_room(self.inline_calls, copies, callee)
         self._open.remove(caller)
 
-    def _callee(self, call: func.CallOp | func.CallIndirectOp, caller: Operation) -> Operation | None:
+    def _callee(self, call: Operation, caller: Operation) -> Operation | None:
         name = _callee_name(call)
         callee = None if name is None else self._tables.lookup(caller.regions[0].entry[0], name)
         function = None if callee is None else FunctionLike.of(callee)
@@ -106,28 +114,19 @@ class _Inlining:
         """How many ops inlining it adds at least. A callee that is passed as an argument shows only later."""
         if function not in self._sizes:
             self._sizes[function] = 0  # Recursion is refused where it is inlined.
-            callees = filter(None, (self._callee(call, function) for call in _calls_in(function)))
+            callees = filter(None, (self._callee(call, function) for call in _calls_among(function.walk())))
             self._sizes[function] = _size(function) + sum([with_stack_room(self._full_size, each) for each in callees])
         return self._sizes[function]
 
-    def _replace(self, call: func.CallOp | func.CallIndirectOp, callee: Operation) -> Operation:
-        rewriter, copy, body = self._rewriter, callee.clone(), Region()
-        body.take_blocks(copy.regions[0])
-        for argument, value in zip(body.arguments, call.arguments, strict=True):
-            argument.replace_uses(value)
-        body.entry.erase_arguments(range(len(call.arguments)))
-        inlined = scf.ExecuteRegionOp.create((), call.result_types, regions=[body])
-        rewriter.focus(call)
-        rewriter.replace(call, inlined)
-        for op in body.ops():
-            if isinstance(op, func.ReturnOp):
-                rewriter.focus(op)
-                rewriter.replace(op, scf.YieldOp(op.operands))
-        return inlined
+
+def _calls_among(ops: Iterable[Operation]) -> list[Operation]:
+    return [op for op in ops if CallLike.of(op) is not None and not op.regions and not op.successors]
 
 
-def _calls_in(root: Operation) -> list[func.CallOp | func.CallIndirectOp]:
-    return [op for op in root.walk() if isinstance(op, func.CallOp | func.CallIndirectOp)]
+def _callee_name(call: Operation) -> SymbolReference | None:
+    target = cast("CallLike", CallLike.of(call)).call_target
+    name = constant_of(target) if isinstance(target, Value) else target
+    return name if isinstance(name, SymbolReference) else None
 
 
 def _size(function: Operation) -> int:

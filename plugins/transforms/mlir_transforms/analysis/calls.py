@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from mlir_builtin.symbol_uses import SymbolUses
 from mlir_core import (
     CallableLike,
     CallLike,
@@ -64,12 +63,9 @@ def visibility_of(op: Operation) -> str | None:
 
 def named_from_outside(root: Operation, tables: SymbolTables) -> list[Operation]:
     """The symbols named by the ops around `root` that refer to it or into it."""
-    if root.parent_op is None or not root.has_trait(HasSymbolTable) or root.find_attribute("sym_name") is None:
+    outer = root.parent_op
+    if outer is None or not root.has_trait(HasSymbolTable) or not outer.has_trait(HasSymbolTable):
         return []
-    if not root.parent_op.has_trait(HasSymbolTable):
-        return []
-    return [
-        symbol
-        for op, _ in SymbolTable(root.parent_op).uses(root)
-        for symbol in SymbolUses.of(tables).symbols_named_by(op)
-    ]
+    table = SymbolTable(outer)
+    uses = table.uses(root) if root in map(table.lookup, table) else []
+    return [symbol for op, _ in uses for symbol in tables.symbols_named_by(op)]

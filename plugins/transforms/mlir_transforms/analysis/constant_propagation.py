@@ -22,15 +22,14 @@ from mlir_core import (
     Type,
     Value,
     constant_of,
-    fold,
 )
 from mlir_core.interfaces import FlowEdge
-from mlir_core.rewrite import materialize
+from mlir_core.rewrite import try_fold
 from mlir_transforms.analysis.calls import body_of, callee_of, may_return_from_within, named_from_outside, visibility_of
 from mlir_transforms.analysis.scopes import is_graph
 
 
-class _Consulted(Mapping[Value, Attribute]):
+class _RecordingConstants(Mapping[Value, Attribute]):
     """The constants, as one op's hook sees them. It notes which ones the hook's answer rests on."""
 
     def __init__(self, constants: dict[Value, Attribute], readers: dict[Value, dict[Operation, None]], op: Operation):
@@ -78,7 +77,7 @@ class ConstantAnalysis:
         self._hidden = ("private", "nested") if root.parent_op is None else ("private",)
         """The visibilities of the symbols that only `root` can name."""
         self._survey(root)
-        self._enter_blindly(root.regions)
+        self._enter_with_unknown_arguments(root.regions)
         while self._changed or self._pending:
             if self._changed:
                 self._announce(self._changed.popleft())
@@ -168,14 +167,14 @@ class ConstantAnalysis:
         return is_new
 
     def _known_to(self, op: Operation) -> Mapping[Value, Attribute]:
-        return _Consulted(self.constants, self._readers, op)
+        return _RecordingConstants(self.constants, self._readers, op)
 
     def _reach(self, block: Block) -> None:
         if block not in self._live:
             self._live.add(block)
             self._pending += [op for op in block if not self._awaited[op]]
 
-    def _enter_blindly(self, regions: Iterable[Region]) -> None:
+    def _enter_with_unknown_arguments(self, regions: Iterable[Region]) -> None:
         for region in filter(None, regions):
             self._vary(region.arguments)
             self._reach(region.entry)
@@ -214,7 +213,7 @@ class ConstantAnalysis:
             return
         self._vary(op.results)
         body = body_of(op) if visibility_of(op) in self._hidden and op not in self._escaping else None
-        self._enter_blindly([region for region in op.regions if region is not body])
+        self._enter_with_unknown_arguments([region for region in op.regions if region is not body])
 
     def _visit_exit(self, op: Operation, owner: Operation) -> None:
         if owner in self._returned and cast("Block", op.block).region is body_of(owner):
@@ -245,27 +244,29 @@ class ConstantAnalysis:
             self._vary(op.results)
             return
         for result, constant in zip(op.results, self._fold_copy(op), strict=True):
-            if constant is not None and (constant, result.type) not in self._templates:
-                template = materialize(constant, result.type, op)
-                if template is None and op.definition.is_constant and not op.attributes:
-                    template = op.create_like()
-                if template is not None:
-                    self._templates[constant, result.type] = template
             self._assume(result, constant)
 
     def _fold_copy(self, op: Operation) -> list[Attribute | None]:
         """What the results would be if the assumed constants were real. The IR stays as it is."""
+        if op.definition.is_constant and (constant := constant_of(op.result), op.result.type) in self._templates:
+            return [constant]
         known = self._known_to(op)
         copy = op.create_like([self.template(value).result if value in known else value for value in op.operands])
         copy.document, copy.location = self._document, op.location
         try:
-            while (folded := fold(copy)) == ():
-                pass
-            if folded is None:
-                return [None] * len(op.results)
-            return [item if isinstance(item, Attribute) else constant_of(item) for item in folded]
+            values, made = try_fold(copy) or ([], [])
         finally:
             copy.erase()
+        if not values:
+            return [self._constant_in(op.result, made)] if op.definition.is_constant else [None] * len(op.results)
+        return [self._constant_in(value, made) for value in values]
+
+    def _constant_in(self, value: Value, made: list[Operation]) -> Attribute | None:
+        """`constant_of`, which also keeps a template: the op that a dialect `made`, or else a copy of a plain one."""
+        constant, source = constant_of(value), value.defining_op
+        if constant is not None and source is not None and (source in made or not source.attributes):
+            self._templates.setdefault((constant, value.type), source if source in made else source.create_like())
+        return constant
 
 
 def _described_flow(op: Operation) -> RegionBranchLike | None:

@@ -1,7 +1,9 @@
-"""Which ops may be erased once nothing uses their results."""
+"""The side effects of ops, with those of the ops inside them."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Hashable
+from functools import cached_property
 from itertools import chain
 
 from mlir_core import (
@@ -11,83 +13,148 @@ from mlir_core import (
     NoMemoryEffect,
     Operation,
     RecursiveEffects,
+    RecursivelySpeculatable,
     Symbol,
     Terminator,
+    Trait,
     effects_of,
+    is_speculatable,
     with_stack_room,
 )
 
+_READS, _WRITES, _FREES, _ALLOCATES_RESULT, _ALLOCATES_OTHER = (1 << bit for bit in range(5))
+_ANY = _READS | _WRITES | _FREES | _ALLOCATES_RESULT | _ALLOCATES_OTHER
+_FLAGS = {
+    EffectKind.READ: _READS,
+    EffectKind.WRITE: _WRITES,
+    EffectKind.FREE: _FREES,
+    EffectKind.ALLOCATE: _ALLOCATES_OTHER,
+}
 
-class Deadness:
-    """Answers for many ops of one context, and remembers what their classes settle and which ops hold one that acts.
 
-    That an op only computes is remembered just for `frozen` IR: an unreported edit would make that unsafe.
+class _NestedSearch:
+    """Says whether an op passes `test`, or has `trait` and holds one that does. Asking about all ops is linear."""
+
+    def __init__(self, test: Callable[[Operation], object], trait: type[Trait], frozen: bool) -> None:
+        self._test, self._trait, self._is_frozen = test, trait, frozen
+        self._answers: dict[Operation, bool] = {}
+        self._last_found: dict[Operation, Operation] = {}
+        """For an op with regions, the op directly inside at which the last search ended. The next one starts there."""
+
+    def __call__(self, op: Operation) -> bool:
+        if self._test(op):
+            return True
+        if not op.regions or not op.has_trait(self._trait):
+            return False
+        if (answer := self._answers.get(op)) is None:
+            answer = with_stack_room(self._search_inside, op)
+            if answer or self._is_frozen:
+                self._answers[op] = answer
+        return answer
+
+    def _search_inside(self, op: Operation) -> bool:
+        first = self._last_found.pop(op, None)
+        if first is not None and (first.is_erased or first.parent_op is not op):
+            first = None
+        others = (inner for region in op.regions for inner in region.ops() if inner is not first)
+        for inner in others if first is None else chain([first], others):
+            if self(inner):
+                self._last_found[op] = inner
+                return True
+        return False
+
+    def invalidate(self, owner: Operation | None) -> None:
+        while owner is not None and self._answers.pop(owner, None) is not None:
+            owner = owner.parent_op
+
+
+class SideEffectAnalysis:
+    """Answers as `effects_of` and `is_speculatable` do, for many ops of one context, and searches each region once.
+
+    An unknown op has every effect. That a region has an effect is remembered until `invalidate`. That it has none is
+    remembered only for `frozen` IR, to which no effect is added meanwhile.
     """
 
     def __init__(self, *, frozen: bool = False) -> None:
         self._is_frozen = frozen
-        self._by_class: dict[type, bool | None] = {}
-        self._holds_effects: dict[Operation, bool] = {}
-        self._culprits: dict[Operation, Operation] = {}
-        """For an op with regions, the op directly inside whose effects kept it last time."""
+        self._by_class: dict[type, int | None] = {}
+        self._by_fingerprint: dict[Hashable, int] = {}
+        self._dead_by_class: dict[type, bool | None] = {}
+        self._searches: list[_NestedSearch] = []
 
-    def settled(self, op: Operation) -> bool | None:
-        """Whether all ops of this class are removable, or none is; `None` if it depends on the op."""
-        cls = type(op)
-        if cls not in self._by_class:
-            self._by_class[cls] = _settled_by_class(op)
-        return self._by_class[cls]
+    @cached_property
+    def has_effects(self) -> Callable[[Operation], bool]:
+        """Whether an op may touch memory at all."""
+        return self._search_for(_ANY)
 
-    def is_removable(self, op: Operation) -> bool:
-        """Whether `op` would be dead if nothing used its results."""
-        settled = self.settled(op)
-        return not self._acts(op) if settled is None else settled
+    @cached_property
+    def may_write(self) -> Callable[[Operation], bool]:
+        """Whether a read after an op may see something else than one before it."""
+        return self._search_for(_WRITES)
 
-    def forget(self, owner: Operation | None) -> None:
+    @cached_property
+    def does_more_than_read(self) -> Callable[[Operation], bool]:
+        """Whether an op may write, allocate or free."""
+        return self._search_for(_ANY & ~_READS)
+
+    @cached_property
+    def may_trap(self) -> Callable[[Operation], bool]:
+        """Whether an op is not speculatable."""
+        return self._search(lambda op: not is_speculatable(op, nested=False), RecursivelySpeculatable)
+
+    @cached_property
+    def _is_observable(self) -> Callable[[Operation], bool]:
+        return self._search_for(_ANY & ~_READS & ~_ALLOCATES_RESULT)
+
+    def would_be_dead(self, op: Operation) -> bool:
+        """Whether `op` could be erased if nothing used its results."""
+        answer = self.class_would_be_dead(op)
+        return not self._is_observable(op) if answer is None else answer
+
+    def class_would_be_dead(self, op: Operation) -> bool | None:
+        """What `would_be_dead` says of all ops of this class; `None` if it depends on the op."""
+        if (cls := type(op)) not in self._dead_by_class:
+            flags = _flags_of_class(op)
+            if op.has_trait(Terminator) or Symbol.of(op) is not None or flags == _ANY:
+                self._dead_by_class[cls] = False
+            else:
+                self._dead_by_class[cls] = True if flags == 0 and not op.has_trait(RecursiveEffects) else None
+        return self._dead_by_class[cls]
+
+    def invalidate(self, owner: Operation | None) -> None:
         """Note that what is in `owner` has changed."""
-        while owner is not None and self._holds_effects.pop(owner, None) is not None:
-            owner = owner.parent_op
+        for search in self._searches:
+            search.invalidate(owner)
 
-    def _acts(self, op: Operation) -> bool:
-        """Whether `op` may do more than read, and allocate its own results."""
-        if self.settled(op):
-            return False
-        effects = effects_of(op, nested=False)
-        if effects is None or not all(
-            kind is EffectKind.READ or (kind is EffectKind.ALLOCATE and value in op.results) for kind, value in effects
-        ):
-            return True
-        if not op.regions or not op.has_trait(RecursiveEffects):
-            return False
-        if (verdict := self._holds_effects.get(op)) is None:
-            verdict = with_stack_room(self._search, op)
-            if verdict or self._is_frozen:
-                self._holds_effects[op] = verdict
-        return verdict
+    def _search_for(self, flags: int) -> _NestedSearch:
+        return self._search(lambda op: self._own_flags(op) & flags, RecursiveEffects)
 
-    def _search(self, op: Operation) -> bool:
-        culprit = self._culprits.pop(op, None)
-        if culprit is not None and (culprit.is_erased or culprit.parent_op is not op):
-            culprit = None
-        others = (inner for region in op.regions for inner in region.ops() if inner is not culprit)
-        for inner in others if culprit is None else chain([culprit], others):
-            if self._acts(inner):
-                self._culprits[op] = inner
-                return True
-        return False
+    def _search(self, test: Callable[[Operation], object], trait: type[Trait]) -> _NestedSearch:
+        self._searches.append(search := _NestedSearch(test, trait, self._is_frozen))
+        return search
+
+    def _own_flags(self, op: Operation) -> int:
+        """The effects of `op`, without those of the ops inside."""
+        if (cls := type(op)) not in self._by_class:
+            self._by_class[cls] = _flags_of_class(op)
+        flags = self._by_class[cls]
+        if flags is None and (flags := self._by_fingerprint.get(op.fingerprint)) is None:
+            flags = 0
+            for kind, value in effects_of(op, nested=False) or ():
+                flags |= _ALLOCATES_RESULT if kind is EffectKind.ALLOCATE and value in op.results else _FLAGS[kind]
+            if HasEffects.of(op) is None:
+                self._by_fingerprint[op.fingerprint] = flags
+        return flags
 
 
-def _settled_by_class(op: Operation) -> bool | None:
-    if op.has_trait(Terminator) or Symbol.of(op) is not None:
-        return False
-    if op.has_trait(RecursiveEffects) or HasEffects.of(op) is not None:
-        return None
+def _flags_of_class(op: Operation) -> int | None:
+    """The own effects of all ops of this class; `None` if they depend on the op."""
     declared = [trait for trait in op.definition.traits if isinstance(trait, Effects)]
-    if not declared:
-        return False
-    return True if all(isinstance(trait, NoMemoryEffect) for trait in declared) else None
+    if HasEffects.of(op) is not None or not all(isinstance(trait, NoMemoryEffect) for trait in declared):
+        return None
+    return 0 if declared or op.has_trait(RecursiveEffects) else _ANY
 
 
 def is_trivially_dead(op: Operation) -> bool:
     """Whether `op` may be erased: it is unused, no terminator or symbol, and at most reads or allocates its results."""
-    return not op.is_used and Deadness().is_removable(op)
+    return not op.is_used and SideEffectAnalysis().would_be_dead(op)

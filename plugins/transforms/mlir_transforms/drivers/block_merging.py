@@ -6,6 +6,7 @@ from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import cast
 
 from mlir_core import Block, BranchLike, Operation, Region, Rewriter, Value
+from mlir_core.ir import structural_key
 from mlir_core.verify import is_valid
 
 
@@ -72,7 +73,7 @@ def merge_identical_blocks(region: Region, rewriter: Rewriter) -> bool:
     groups: dict[Hashable, list[Block]] = {}
     for block in region:
         if not block.is_entry and _is_self_contained(block):
-            groups.setdefault(_outline(block), []).append(block)
+            groups.setdefault(structural_key(block, outside_values=False), []).append(block)
     return any([_merge(blocks, rewriter) for blocks in groups.values() if len(blocks) > 1])  # noqa: C419
 
 
@@ -84,13 +85,6 @@ def _is_self_contained(block: Block) -> bool:
     if any(region for op in block for region in op.regions):
         return False
     return all(user.block is block for value in _definitions(block) for user in value.users)
-
-
-def _outline(block: Block) -> Hashable:
-    """All about a block but which values it uses from outside."""
-    numbers = {value: number for number, value in enumerate(_definitions(block))}
-    ops = [(op.fingerprint, *[numbers.get(value) for value in op.operands]) for op in block]
-    return block.argument_types, block.successors, tuple(ops)
 
 
 _Differences = dict[tuple[Value, ...], list[tuple[Operation, int]]]

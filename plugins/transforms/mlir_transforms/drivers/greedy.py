@@ -6,11 +6,10 @@ The order of its visits decides the order of the constants in the result, which 
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any, Literal, NamedTuple
 
 from mlir_core import (
-    Attribute,
     Block,
     InsertionPoint,
     MLIRError,
@@ -20,14 +19,12 @@ from mlir_core import (
     RewriteListener,
     Rewriter,
     Severity,
-    Type,
     Value,
-    fold,
     with_stack_room,
 )
-from mlir_core.rewrite import materialize
+from mlir_core.rewrite import try_fold
 from mlir_core.support import counted
-from mlir_transforms.analysis.effects import Deadness
+from mlir_transforms.analysis.effects import SideEffectAnalysis
 from mlir_transforms.drivers.constant_pool import ConstantPool
 from mlir_transforms.drivers.regions import erase_unreachable_blocks, simplify_regions
 
@@ -89,7 +86,7 @@ def _is_little_used(value: Value, besides: Operation | None = None) -> bool:
 class _Plan(NamedTuple):
     """What there is to try on the ops of one class."""
 
-    is_removable: bool | None
+    would_be_dead: bool | None
     fold_name: str | None
     """`None` if the ops do not fold."""
     patterns: tuple[Pattern, ...]
@@ -105,7 +102,7 @@ class _Driver(RewriteListener):
         self._rewriter = Rewriter(InsertionPoint(start), listeners=[self, *listeners])
         self._sweeper = Rewriter(InsertionPoint(start), listeners=listeners)
         """For edits that the driver need not be told of."""
-        self._deadness = Deadness()
+        self._effects = SideEffectAnalysis()
         self._plans: dict[type, _Plan] = {}
         self._worklist: dict[Operation, None] = {}
         """A stack in which an op stands at most once."""
@@ -113,7 +110,6 @@ class _Driver(RewriteListener):
         """The ops that are known to be inside the root."""
         self._has_branches = False
         self._surroundings: dict[Block, dict[Operation, None]] = {}
-        self._constants: dict[tuple[object, ...], Operation | None] = {}
         self._budget = 0
 
     def run(
@@ -149,7 +145,7 @@ class _Driver(RewriteListener):
         worklist.clear()
         self._surroundings.clear()
         self._has_branches = False
-        self._deadness = Deadness()
+        self._effects = SideEffectAnalysis()
         pool, merged = ConstantPool(self._root, self._rewriter), False
 
         def visit(owner: Operation) -> None:
@@ -186,7 +182,7 @@ class _Driver(RewriteListener):
         cls, definition = type(op), op.definition
         if cls not in self._plans:
             fold_name = f"the fold of '{op.name}'" if definition.fold_hooks and not definition.is_constant else None
-            self._plans[cls] = _Plan(self._deadness.settled(op), fold_name, self._patterns.for_class(cls))
+            self._plans[cls] = _Plan(self._effects.class_would_be_dead(op), fold_name, self._patterns.for_class(cls))
         return self._plans[cls]
 
     def _drain(self, max_rewrites: int | None) -> bool:
@@ -202,19 +198,20 @@ class _Driver(RewriteListener):
             if op in wide and not is_due:
                 postponed[op] = None
                 continue
-            is_removable, folds, patterns = plans.get(type(op)) or self._plan(op)
-            if is_removable is False:
+            would_be_dead, fold_name, patterns = plans.get(type(op)) or self._plan(op)
+            if would_be_dead is False:
                 if op.successors and self._start_from_head(op):
                     continue
-            elif not op.is_needed and (is_removable or self._deadness.is_removable(op)):
+            elif not op.is_needed and (would_be_dead or self._effects.would_be_dead(op)):
                 op.erase_abandoned_users()
                 self._erase_dead(op)
                 changed = True
                 continue
             name = None
-            if folds and (folded := fold(op)) is not None:
-                name = self._apply_fold(op, folded)
-            if name is None and patterns:
+            if fold_name and (folded := try_fold(op, 1)) is not None:
+                self._apply_fold(op, *folded)
+                name = fold_name
+            elif patterns:
                 if len(op.operands) + len(op.results) + len(op.regions) + len(op.successors) > _WIDE:
                     wide.add(op)
                 rewriter.focus(op)
@@ -225,7 +222,7 @@ class _Driver(RewriteListener):
                         rewrites += 1
                         self._surroundings.clear()
                         if not block.is_erased:
-                            self._deadness.forget(block.parent_op)
+                            self._effects.invalidate(block.parent_op)
                         break
             if name is not None:
                 self.recent.append(name)
@@ -256,7 +253,7 @@ class _Driver(RewriteListener):
         if op.regions:
             self._rewriter.erase(op)
             return
-        self._deadness.forget(op.parent_op)
+        self._effects.invalidate(op.parent_op)
         erase, plans, known = self._sweeper.erase, self._plans, self._known
         doomed = [op]
         survivors: dict[Operation, Value] = {}
@@ -278,35 +275,15 @@ class _Driver(RewriteListener):
             if _is_little_used(value):
                 self._add(source)
 
-    def _apply_fold(self, op: Operation, folded: Sequence[Value | Attribute]) -> str | None:
-        """Give the fold's name, or `None` if no dialect can make one of its constants."""
-        name = self._plans[type(op)].fold_name
-        if not folded:
+    def _apply_fold(self, op: Operation, values: list[Value], constants: list[Operation]) -> None:
+        if not values:
             self._rewriter.modified(op)
-            return name
-        if len(folded) != len(op.results):
-            raise op.error(f"has {counted(len(op.results), 'result')}, but its fold gives {len(folded)}")
-        values, constants = [], []
-        for index, answer in enumerate(folded):
-            if isinstance(answer, Attribute):
-                if (constant := self._materialize(answer, op.results[index].type, op)) is None:
-                    return None
-                constants.append(constant)
-                answer = constant.results[0]
-            values.append(answer)
+            return
         if constants:
             self._rewriter.focus(op)
         for constant in constants:
             self._rewriter.insert(constant)
         self._rewriter.replace(op, values)
-        return name
-
-    def _materialize(self, value: Attribute, type: Type, origin: Operation) -> Operation | None:
-        """Folds give the same few constants again and again, and copying one is quicker than building it."""
-        key = origin.dialect, value, type
-        if (model := self._constants.get(key)) is None:
-            model = self._constants[key] = materialize(value, type, origin)
-        return model and (model.clone() if model.regions else model.create_like())
 
     def _add(self, op: Operation) -> bool:
         """Revisit `op` and, before it, the ops around it. Says whether it is inside the root: nothing else is."""
@@ -322,7 +299,7 @@ class _Driver(RewriteListener):
         if block is None:
             return None
         owner = block.parent_op
-        self._deadness.forget(owner)
+        self._effects.invalidate(owner)
         if (around := self._surroundings.get(block)) is not None:
             return around
         around, levels = {}, 0
@@ -365,5 +342,5 @@ class _Driver(RewriteListener):
         for value in dict.fromkeys(op.operands):
             if (source := value.defining_op) is not None and _is_little_used(value, besides=op):
                 self._add(source)
-        self._deadness.forget(op.parent_op)
+        self._effects.invalidate(op.parent_op)
         self._worklist.pop(op, None)

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from mlir_core import Block, BranchLike, GraphRegions, Operation, Region, Rewriter, StructuralBlocks, Value
-from mlir_transforms.analysis.effects import Deadness
+from mlir_transforms.analysis.effects import SideEffectAnalysis
 from mlir_transforms.drivers.block_merging import drop_redundant_arguments, merge_identical_blocks, stop_passing
 
 
@@ -15,10 +15,10 @@ def simplify_regions(region: Region, rewriter: Rewriter, *, merge_blocks: bool =
 
     `merge_blocks` also merges look-alike blocks, and drops the arguments that always get the same value.
     """
-    if _is_plain_and_live(region, Deadness(frozen=True)):
+    if _is_plain_and_live(region, SideEffectAnalysis(frozen=True)):
         return False
     changed = erase_unreachable_blocks(region, rewriter)
-    changed |= _erase_dead_code(region, rewriter, Deadness(frozen=True))
+    changed |= _erase_dead_code(region, rewriter, SideEffectAnalysis(frozen=True))
     if merge_blocks:
         for inner in _regions_within(region):
             while not _is_structural(inner) and merge_identical_blocks(inner, rewriter):
@@ -28,7 +28,7 @@ def simplify_regions(region: Region, rewriter: Rewriter, *, merge_blocks: bool =
     return changed
 
 
-def _is_plain_and_live(region: Region, deadness: Deadness) -> bool:
+def _is_plain_and_live(region: Region, effects: SideEffectAnalysis) -> bool:
     """Whether there is nothing to simplify: without branches and cycles, all dead code ends in an unused op."""
     pending = [region]
     while pending:
@@ -40,7 +40,7 @@ def _is_plain_and_live(region: Region, deadness: Deadness) -> bool:
         may_cycle = owner.dialect is None or owner.has_trait(GraphRegions)
         op = region.entry.first_op
         while op is not None:
-            if (may_cycle and op.results and op.operands) or (not op.is_used and deadness.is_removable(op)):
+            if (may_cycle and op.results and op.operands) or (not op.is_used and effects.would_be_dead(op)):
                 return False
             pending += op.regions
             op = op.next_op
@@ -81,7 +81,7 @@ def erase_unreachable_blocks(region: Region, rewriter: Rewriter) -> bool:
     return changed
 
 
-def _erase_dead_code(region: Region, rewriter: Rewriter, deadness: Deadness) -> bool:
+def _erase_dead_code(region: Region, rewriter: Rewriter, effects: SideEffectAnalysis) -> bool:
     """Mark all that the ops which must stay depend on, and erase the rest."""
     candidates: dict[Operation, None] = {}
     feeds: dict[Value, list[Value]] = {}
@@ -98,7 +98,7 @@ def _erase_dead_code(region: Region, rewriter: Rewriter, deadness: Deadness) -> 
     for block in blocks:
         op = block.first_op
         while op is not None:
-            if deadness.is_removable(op):
+            if effects.would_be_dead(op):
                 candidates[op] = None
             elif op.successors and (branch := BranchLike.of(op)) is not None:
                 needed += _own_operands(op, branch, feeds)

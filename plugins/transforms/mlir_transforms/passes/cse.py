@@ -11,17 +11,15 @@ from mlir_core import (
     Block,
     Commutative,
     Dominance,
-    EffectKind,
     HasEffects,
     Operation,
-    RecursiveEffects,
     Region,
     Rewriter,
     Terminator,
-    effects_of,
     with_stack_room,
 )
-from mlir_transforms.analysis.effects import Deadness
+from mlir_core.ir import structural_key
+from mlir_transforms.analysis.effects import SideEffectAnalysis
 from mlir_transforms.analysis.scopes import is_graph, may_be_isolated
 
 _Known = dict[Hashable, Operation]
@@ -36,7 +34,7 @@ def cse(op: Operation) -> None:
         Rewriter(Block()).erase(*eliminator.redundant)
 
 
-class _Behaviour(NamedTuple):
+class _OpInfo(NamedTuple):
     """What matters here about all ops with one fingerprint."""
 
     token: object
@@ -51,15 +49,13 @@ class _Behaviour(NamedTuple):
 class _Eliminator:
     def __init__(self) -> None:
         self.redundant: list[Operation] = []
-        self._behaviours: dict[Hashable, _Behaviour] = {}
-        self._kinds: dict[Hashable, set[EffectKind]] = {}
-        self._nested_kinds: dict[Operation, set[EffectKind]] = {}
+        self._infos: dict[Hashable, _OpInfo] = {}
         self._visits = 0
         self._tokens: dict[Hashable, object] = {}
-        self._contents = cache(lambda op: self._tokens.setdefault(_describe_contents(op), object()))
+        self._contents = cache(lambda op: self._tokens.setdefault(structural_key(op, commutes=_commutes), object()))
         """Gives one token, quick to hash, for all ops whose regions do the same."""
         self._dominance = Dominance()
-        self._deadness = Deadness(frozen=True)
+        self._effects = SideEffectAnalysis(frozen=True)
 
     def visit_region(self, region: Region, known: _Known) -> None:
         """Visit the reachable blocks down the dominator tree. `known` is afterwards as it was before."""
@@ -78,7 +74,7 @@ class _Eliminator:
                 self._visit_block(step, known, is_graph(region))
 
     def _visit_block(self, block: Block, known: _Known, in_graph: bool) -> None:
-        behaviours = self._behaviours
+        infos = self._infos
         known_reads: _Known = {}
         visited: set[Operation] | None = set() if in_graph else None
         self._visits += len(block)
@@ -88,12 +84,12 @@ class _Eliminator:
                 inside = {} if may_be_isolated(op) else known
                 for region in op.regions:
                     with_stack_room(self.visit_region, region, inside)
-            behaviour = None if op.regions else behaviours.get(op.fingerprint)
-            token, can_merge, commutes, reads, clobbers = behaviour or self._behaviour(op)
+            info = None if op.regions else infos.get(op.fingerprint)
+            token, can_merge, commutes, reads, clobbers = info or self._info(op)
             if clobbers:
                 known_reads.clear()
             # Without results, an op that clobbers has no memory of its own to write to.
-            if (op.results or op.regions or not clobbers) and not op.is_needed and self._deadness.is_removable(op):
+            if (op.results or op.regions or not clobbers) and not op.is_needed and self._effects.would_be_dead(op):
                 op.erase_abandoned_users()
                 self.redundant.append(op)
             elif can_merge:
@@ -121,57 +117,22 @@ class _Eliminator:
         if first.location is unknown_location:
             first.location = op.location
 
-    def _behaviour(self, op: Operation) -> _Behaviour:
-        kinds = self._effect_kinds(op)
-        is_fixed = not op.regions and bool(self._deadness.settled(op) or _has_declared_effects(op))
-        behaviour = _Behaviour(
+    def _info(self, op: Operation) -> _OpInfo:
+        effects = self._effects
+        has_effects = effects.has_effects(op)
+        only_reads = not (has_effects and effects.does_more_than_read(op))
+        is_fixed = not op.regions and HasEffects.of(op) is None
+        info = _OpInfo(
             token=object() if is_fixed else op.fingerprint,
-            can_merge=kinds <= {EffectKind.READ}
-            and not op.has_trait(Terminator)
-            and all(len(region) <= 1 for region in op.regions),
-            commutes=op.has_trait(Commutative),
-            reads=EffectKind.READ in kinds,
-            clobbers=EffectKind.WRITE in kinds,
+            can_merge=only_reads and not op.has_trait(Terminator) and all(len(region) <= 1 for region in op.regions),
+            commutes=_commutes(op),
+            reads=has_effects and only_reads,
+            clobbers=not only_reads and effects.may_write(op),
         )
         if is_fixed:
-            self._behaviours[op.fingerprint], self._kinds[op.fingerprint] = behaviour, kinds
-        return behaviour
-
-    def _effect_kinds(self, op: Operation) -> set[EffectKind]:
-        if self._deadness.settled(op):
-            return set()
-        if not op.regions and (kinds := self._kinds.get(op.fingerprint)) is not None:
-            return kinds
-        if op in self._nested_kinds:
-            return self._nested_kinds[op]
-        effects = effects_of(op, nested=False)
-        kinds = set(EffectKind) if effects is None else {effect.kind for effect in effects}
-        if op.regions and op.has_trait(RecursiveEffects):
-            for inner in [inner for region in op.regions for inner in region.ops()]:
-                kinds |= with_stack_room(self._effect_kinds, inner) if inner.regions else self._effect_kinds(inner)
-            self._nested_kinds[op] = kinds
-        return kinds
+            self._infos[op.fingerprint] = info
+        return info
 
 
-def _has_declared_effects(op: Operation) -> bool:
-    """Whether all ops with the fingerprint of `op` have its kinds of effect."""
-    return not op.has_trait(RecursiveEffects) and HasEffects.of(op) is None
-
-
-def _describe_contents(root: Operation) -> Hashable:
-    """A key that is equal for ops whose regions do the same, with the same values from outside."""
-    ops = list(root.walk())
-    numbers: dict[object, object] = {}
-    for op in ops:
-        blocks = [block for region in op.regions for block in region]
-        for item in (*op.results, *blocks, *[argument for block in blocks for argument in block.arguments]):
-            numbers[item] = len(numbers)
-
-    def describe(op: Operation) -> Hashable:
-        uses = [numbers.get(item, item) for item in (*op.operands, *op.successors)]
-        if op.has_trait(Commutative):
-            uses.sort(key=hash)
-        layout = tuple([tuple([(len(block), block.argument_types) for block in region]) for region in op.regions])
-        return op.fingerprint, layout, *uses
-
-    return tuple(map(describe, ops))
+def _commutes(op: Operation) -> bool:
+    return op.has_trait(Commutative)

@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from mlir_core import CallLike, HasSymbolTable, IsolatedFromAbove, Operation, SymbolTables
 from mlir_transforms.analysis.calls import body_of, callee_of, visibility_of
+from mlir_transforms.analysis.graphs import strongly_connected_components
 from mlir_transforms.drivers.inlining.call_sites import CallSites
-from mlir_transforms.drivers.inlining.inline_call import inline_call
+from mlir_transforms.drivers.inlining.inline_call import try_inline_call
 from mlir_transforms.drivers.inlining.legality import Callee
 from mlir_transforms.passes.symbol_dce import erase_dead_symbols
 
@@ -67,7 +68,7 @@ class _Round:
         graph = {caller: [callee for _, callee in found if callee in calls] for caller, found in calls.items()}
         if not any(graph.values()):
             return False
-        components = list(_components(graph))
+        components = strongly_connected_components(graph)
         _check_growth(self._root, graph, components)
         callers = Counter([callee for callees in graph.values() for callee in callees])
         heights: dict[Operation, int] = {}
@@ -96,7 +97,7 @@ class _Round:
                     continue
                 if callee not in self._callees:
                     self._callees[callee] = Callee(callee, self._tables)
-                new_ops = inline_call(call, self._callees[callee], self._sites)
+                new_ops = try_inline_call(call, self._callees[callee], self._sites)
                 is_changed |= new_ops is not None
                 if callee in self._passed_over:
                     self._passed_over.remove(callee)
@@ -146,28 +147,3 @@ def _functions(root: Operation) -> list[Operation]:
 
 def _own_ops(caller: Operation) -> Iterator[Operation]:
     return caller.walk() if body_of(caller) else _outside_functions(caller)
-
-
-def _components(graph: _Graph) -> Iterator[list[Operation]]:
-    """The groups of functions that call each other, each after those that it calls. By Kosaraju's method."""
-    callers: dict[Operation, list[Operation]] = {function: [] for function in graph}
-    for caller, callees in graph.items():
-        for callee in callees:
-            callers[callee].append(caller)
-    seen: set[Operation] = set()
-    order = [function for start in graph for function in _post_order(callers, start, seen)]
-    seen.clear()
-    return filter(None, (list(_post_order(graph, start, seen)) for start in reversed(order)))
-
-
-def _post_order(graph: _Graph, start: Operation, seen: set[Operation]) -> Iterator[Operation]:
-    """What `start` leads to and is not yet `seen`, without recursion."""
-    stack = [] if start in seen else [(start, iter(graph[start]))]
-    seen.add(start)
-    while stack:
-        following = next((node for node in stack[-1][1] if node not in seen), None)
-        if following is None:
-            yield stack.pop()[0]
-        else:
-            seen.add(following)
-            stack.append((following, iter(graph[following])))

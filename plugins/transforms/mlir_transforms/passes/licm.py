@@ -9,14 +9,11 @@ from mlir_core import (
     Block,
     LoopLike,
     Operation,
-    RecursiveEffects,
-    RecursivelySpeculatable,
     Region,
     Terminator,
-    effects_of,
-    is_speculatable,
     with_stack_room,
 )
+from mlir_transforms.analysis.effects import SideEffectAnalysis
 from mlir_transforms.analysis.scopes import may_be_isolated
 
 
@@ -35,8 +32,6 @@ class _Level:
     """The least depth that an op can reach from here by leaving only loops."""
     used_depths: int = 0
     """A bit for each depth at which a value is defined that they, or the ops in them, use."""
-    has_effects: bool = False
-    may_trap: bool = False
 
 
 class _Hoister:
@@ -45,6 +40,7 @@ class _Hoister:
     def __init__(self) -> None:
         self._levels: list[_Level] = []
         self._depths: dict[Region | None, int] = {}
+        self._effects = SideEffectAnalysis(frozen=True)
 
     def visit(self, region: Region, owner: Operation, is_loop: bool) -> _Level:
         depth = self._depths[region] = len(self._levels)
@@ -57,20 +53,15 @@ class _Hoister:
         used_depths = 0
         for value in op.operands:
             used_depths |= 1 << self._depths.get(cast("Block", value.block).region, 0)
-        has_effects, may_trap = effects_of(op, nested=False) != [], not is_speculatable(op, nested=False)
         if op.regions:
             loop = None if may_be_isolated(op) else LoopLike.of(op)
             repeated = set(() if loop is None else loop.loop_regions)
             for region in op.regions:
                 inside = with_stack_room(self.visit, region, op, region in repeated)
                 used_depths |= inside.used_depths & (2 << depth) - 1
-                has_effects |= inside.has_effects and op.has_trait(RecursiveEffects)
-                may_trap |= inside.may_trap and op.has_trait(RecursivelySpeculatable)
         target = max(self._levels[depth].floor, used_depths.bit_length() - 1)
-        if target < depth and not (has_effects or may_trap or op.has_trait(Terminator)):
+        effects = self._effects
+        if target < depth and not (op.has_trait(Terminator) or effects.has_effects(op) or effects.may_trap(op)):
             op.move_before(self._levels[target + 1].owner)
             depth = target
-        level = self._levels[depth]
-        level.used_depths |= used_depths
-        level.has_effects |= has_effects
-        level.may_trap |= may_trap
+        self._levels[depth].used_depths |= used_depths

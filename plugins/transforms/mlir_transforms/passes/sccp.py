@@ -6,23 +6,23 @@ from collections.abc import Sequence
 
 from mlir_core import Block, Operation, Region, Value, with_stack_room
 from mlir_transforms.analysis.constant_propagation import ConstantAnalysis
-from mlir_transforms.analysis.effects import Deadness
+from mlir_transforms.analysis.effects import SideEffectAnalysis
 from mlir_transforms.analysis.scopes import may_be_isolated
 
 
 def sccp(op: Operation) -> None:
     """Replace each value that is the same constant on all paths that can run. Unreachable code is left in place."""
-    analysis, deadness = ConstantAnalysis(op), Deadness()
+    analysis, effects = ConstantAnalysis(op), SideEffectAnalysis()
     for region in filter(None, op.regions):
-        _Constants(analysis, deadness, region.entry).replace_in(region)
+        _Constants(analysis, effects, region.entry).replace_in(region)
 
 
 class _Constants:
     """The constants of one isolated region, each made once, at the start of its entry block."""
 
-    def __init__(self, analysis: ConstantAnalysis, deadness: Deadness, entry: Block) -> None:
+    def __init__(self, analysis: ConstantAnalysis, effects: SideEffectAnalysis, entry: Block) -> None:
         self._analysis = analysis
-        self._deadness = deadness
+        self._effects = effects
         self._entry = entry
         self._made: dict[Operation, Operation] = {}
 
@@ -30,13 +30,13 @@ class _Constants:
         for block in region:
             nested: list[tuple[Operation, Region]] = []
             for op in block:
-                if op.results and self._replace(op.results) and self._deadness.is_removable(op):
+                if op.results and self._replace(op.results) and self._effects.would_be_dead(op):
                     op.erase()
                 elif op.regions:
                     nested += [(op, inner) for inner in op.regions if inner]
             self._replace(block.arguments)
             for op, inner in reversed(nested):
-                scope = _Constants(self._analysis, self._deadness, inner.entry) if may_be_isolated(op) else self
+                scope = _Constants(self._analysis, self._effects, inner.entry) if may_be_isolated(op) else self
                 with_stack_room(scope.replace_in, inner)
 
     def _replace(self, values: Sequence[Value]) -> bool:

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from functools import cache
 
 from mlir_builtin import UnrealizedConversionCastOp
-from mlir_core import InsertionPoint, MLIRError, Operation, Pattern, PatternSet, RewriteListener, Rewriter, Value, fold
-from mlir_core.rewrite import materialize
+from mlir_core import InsertionPoint, MLIRError, Operation, Pattern, PatternSet, RewriteListener, Rewriter
+from mlir_core.rewrite import try_fold
 from mlir_transforms.drivers.conversion.casts import merge_twins, reconcile
 from mlir_transforms.drivers.conversion.rewriter import ConversionRewriter
 from mlir_transforms.drivers.conversion.target import ConversionTarget
@@ -64,17 +64,12 @@ def _unaccepted(root: Operation, target: ConversionTarget) -> Iterator[Operation
 def _fold_once(ops: list[Operation], rewriter: Rewriter) -> None:
     """Fold each op as it stands. Going backwards keeps one fold from leading to the next, as in LLVM."""
     for op in reversed(ops):
-        if op.definition.is_constant:
-            continue
-        while (answers := fold(op)) == ():
-            pass
-        if answers is None:
-            continue
-        pairs = zip(answers, op.result_types, strict=True)
-        made = [answer if isinstance(answer, Value) else materialize(answer, type, op) for answer, type in pairs]
-        if None not in made:
+        values, constants = (not op.definition.is_constant and try_fold(op)) or ((), ())
+        if values:
             rewriter.focus(op)
-            rewriter.replace(op, [m if isinstance(m, Value) else rewriter.insert(m).result for m in made if m])
+            for constant in constants:
+                rewriter.insert(constant)
+            rewriter.replace(op, values)
 
 
 @contextmanager

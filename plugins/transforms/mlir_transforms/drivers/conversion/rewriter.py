@@ -103,7 +103,7 @@ def convert_types(op: Operation, rewriter: ConversionRewriter) -> bool:
             rewriter.set_type(result, converter.convert(result.type))
         for region in op.regions:
             rewriter.convert_region(region)
-        if isinstance(op, FunctionLike):
-            signature = FunctionType(converter.convert_all(op.argument_types), converter.convert_all(op.return_types))
-            op.properties["function_type"] = TypeAttr(signature)
+        if (function := FunctionLike.of(op)) is not None:
+            inputs, results = map(converter.convert_all, (function.argument_types, function.return_types))
+            op.properties["function_type"] = TypeAttr(FunctionType(inputs, results))
     return True

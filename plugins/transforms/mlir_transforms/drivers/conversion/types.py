@@ -62,8 +62,8 @@ class TypeConverter:
         """Whether the types of `op` all stay: its operands, results, block arguments and function signature."""
         types = [*op.operand_types, *op.result_types]
         types += [type for region in op.regions for block in region for type in block.argument_types]
-        if isinstance(op, FunctionLike):
-            types += [*op.argument_types, *op.return_types]
+        if (function := FunctionLike.of(op)) is not None:
+            types += [*function.argument_types, *function.return_types]
         return self.convert_all(types) == types
 
     def materialize(self, value: Value, type: Type, rewriter: Rewriter) -> Operation | Value | None:

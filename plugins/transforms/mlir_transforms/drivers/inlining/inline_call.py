@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import cast
 
-from mlir_builtin import unknown_location
 from mlir_core import (
     Block,
     BuildsJumps,
@@ -15,6 +14,7 @@ from mlir_core import (
     Location,
     Operation,
     Region,
+    ReturnLike,
     Rewriter,
     Trait,
 )
@@ -24,23 +24,48 @@ from mlir_transforms.drivers.inlining.call_sites import CallSites
 from mlir_transforms.drivers.inlining.legality import Callee, is_tail_call, region_of
 
 
-def inline_call(call: Operation, callee: Callee, sites: CallSites) -> list[Operation] | None:
+def inline_call(call: Operation, callee: Operation, wrap: Callable[[Region], Operation]) -> list[Operation]:
+    """Replace `call` by a copy of the body of `callee`, and give all the copied ops. Nothing is asked or verified.
+
+    A body that is more than one block ending in a return goes to `wrap`, which gives a new op to take the call's place.
+    """
+    body, ops = _copy_body(call, callee)
+    if len(body) == 1 and body.entry[-1].has_trait(ReturnLike):
+        _move_to(call, body)
+        call.replace_uses(body.entry[-1].operands)
+        Rewriter(Block()).erase(call, *body)
+    else:
+        rewriter = Rewriter(Block())
+        rewriter.focus(call)
+        rewriter.replace(call, wrap(body))
+    return [op for op in ops if not op.is_erased]
+
+
+def try_inline_call(call: Operation, callee: Callee, sites: CallSites) -> list[Operation] | None:
     """Inline `callee` at `call`, and give all the new ops. `None` if that is forbidden or would give invalid IR."""
     needs_scope = bool(callee.stack_allocations) and not is_tail_call(call)
     if not callee.may_replace(call) or (needs_scope and not _fits_a_scope(callee)):
         return None
-    copy = callee.op.clone()
-    body = cast("Region", body_of(copy))
-    ops = [inner for op in body.ops() for inner in (op.walk() if op.regions else (op,))]
-    _mark_call_site(body, ops, call.location, sites)
-    for argument, value in zip(body.arguments, cast("CallLike", CallLike.of(call)).call_arguments, strict=True):
-        argument.replace_uses(value)
+    body, ops = _copy_body(call, callee.op)
+    sites.mark(body, ops, call.location)
     is_done = (not needs_scope or _enclose(body.entry, callee, call.location)) and _splice(body, call, callee.op)
-    copy.erase()
+    Rewriter(Block()).erase(*body)
     if not is_done:
         return None
     call.erase()
     return [op for op in ops if not op.is_erased]
+
+
+def _copy_body(call: Operation, callee: Operation) -> tuple[Region, list[Operation]]:
+    """A copy of the body of `callee` that uses the arguments of `call` in place of its own, and all ops in it."""
+    copy, body = callee.clone(), Region()
+    copied = cast("Region", body_of(copy))
+    for argument, value in zip(copied.arguments, cast("CallLike", CallLike.of(call)).call_arguments, strict=True):
+        argument.replace_uses(value)
+    copied.entry.erase_arguments(range(len(copied.arguments)))
+    body.take_blocks(copied)
+    copy.erase()
+    return body, [inner for op in body.ops() for inner in (op.walk() if op.regions else (op,))]
 
 
 def _fits_a_scope(callee: Callee) -> bool:
@@ -66,19 +91,24 @@ def _enclose(block: Block, callee: Callee, location: Location) -> bool:
     return True
 
 
-def _splice(body: Region, call: Operation, callee: Operation) -> bool:
-    """Move `body` to `call`, and hand the call's users what it returns."""
+def _move_to(call: Operation, body: Region) -> None:
+    """Move the entry block's ops before `call`, but for its terminator, and the other blocks after that of `call`."""
     block, region = cast("Block", call.block), region_of(call)
     entry, *others = body
-    last, exits = entry[-1], exits_of(body)
-    moved = [op for each in body for op in each if op.next_op is not None]
-    for op in entry:
-        if op is not last:
-            block.insert(op, call)
+    for op in list(entry)[:-1]:
+        block.insert(op, call)
     following = block.next_block
     for other in others:
         region.insert(other, following)
 
+
+def _splice(body: Region, call: Operation, callee: Operation) -> bool:
+    """Move `body` to `call`, and hand the call's users what it returns, unless its ops are invalid there."""
+    block = cast("Block", call.block)
+    entry, *others = body
+    last, exits, following = entry[-1], exits_of(body), block.next_block
+    moved = [op for each in body for op in list(each)[:-1]]
+    _move_to(call, body)
     if not _are_valid_here(moved):
         for op in moved:
             if op.block is block:
@@ -121,14 +151,3 @@ def _continue_after(
         rewriter = Rewriter(rest)
         rewriter.focus(exit)
         rewriter.replace(exit, jumps.build_jump(rest, exit.operands))
-
-
-def _mark_call_site(body: Region, ops: list[Operation], site: Location, sites: CallSites) -> None:
-    if site is unknown_location:
-        return
-    regions = [body]
-    for op in ops:
-        op.location = sites.join(op.location, site)
-        regions += op.regions
-    for argument in [argument for region in regions for block in region for argument in block.arguments]:
-        argument.location = sites.join(argument.location, site)
