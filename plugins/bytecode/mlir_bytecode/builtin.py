@@ -417,3 +417,6 @@ def _write_shaped_type(type: ShapedType, writer: EntryWriter) -> bool:
     if isinstance(type, MemRefType):
         writer.write_attribute(AffineMapAttr(AffineMap.identity(type.rank)) if type.layout is None else type.layout)
     return True
+
+
+encoding = BuiltinEncoding()

@@ -56,8 +56,8 @@ class EntryReader(ByteReader):
         return found
 
     def read_optional_attribute(self) -> Attribute | None:
-        index, is_present = self.read_flagged_varint()
-        return self.attribute_at(index) if is_present else None
+        flagged = self.read_varint()
+        return self.attribute_at(flagged >> 1) if flagged & 1 else None
 
     @overload
     def read_type(self) -> Type: ...
@@ -150,8 +150,4 @@ def encoding_of(context: Context, dialect: str) -> DialectEncoding | None:
         if not isinstance(found, DialectEncoding):
             raise PluginError(f"{entry.plugin} registers {found!r} for '{dialect}'; pass a DialectEncoding instance")
         return found
-    if dialect == "builtin":
-        from mlir_bytecode.builtin import BuiltinEncoding
-
-        return BuiltinEncoding()
     return None

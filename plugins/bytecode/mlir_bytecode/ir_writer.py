@@ -117,13 +117,15 @@ class IRWriter:
             self._write_ops(out, ops, next_number)
 
     def _write_arguments(self, out: bytearray, block: Block) -> None:
-        out += self._varint(len(block.arguments))
-        for argument in block.arguments:
-            location = argument.location_or_position()
+        arguments = block.arguments
+        locations = [argument.location_or_position() for argument in arguments]
+        known = iter(self._tables.locations([each for each in locations if each is not unknown_location]))
+        out += self._varint(len(arguments))
+        for argument, location in zip(arguments, locations, strict=True):
             out += self._varint(self._tables.type(argument.type) << 1 | (location is not unknown_location))
             if location is not unknown_location:
-                out += self._tables.locations([location])[0]
-        orders = self._encode_use_orders(block.arguments)
+                out += next(known)
+        orders = self._encode_use_orders(arguments) if self._use_orders else b""
         out.append(_USE_ORDERS if orders else 0)
         out += orders
 

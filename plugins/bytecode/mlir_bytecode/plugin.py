@@ -34,3 +34,8 @@ def register_serializers(register: Register) -> None:
 @hookimpl
 def register_resource_sections(register: Register) -> None:
     register(NAMES_SECTION, names_section)
+
+
+@hookimpl
+def register_dialect_encodings(register: Register) -> None:
+    register("builtin", "mlir_bytecode.builtin:encoding")

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from mlir_core import Operation
 
 _NATIVE_SEGMENT_SIZES_VERSION = 6
+_REQUIRED, _OPTIONAL = Storage.REQUIRED, Storage.OPTIONAL  # Looking up a case costs as much as a call.
 
 _LLVM = """acc affine amdgpu amx arith arm_neon arm_sme arm_sve async bufferization builtin cf complex dlti emitc func
     gpu index irdl linalg llvm math memref ml_program mpi nvgpu nvvm omp pdl pdl_interp ptr quant rocdl scf shape shard
@@ -109,33 +110,32 @@ def read_properties(layout: PropertyLayout, reader: EntryReader) -> dict[str, An
     """The `properties` for `Operation.create`, from an entry of the properties section."""
     properties: dict[str, Any] = {}
     for key, storage, segment_count in layout:
-        if storage is Storage.REQUIRED:
-            properties[key] = reader.read_attribute()
+        if storage is _REQUIRED:
+            properties[key] = reader.attribute_at(reader.read_varint())
+        elif storage is _OPTIONAL:
+            if (value := reader.read_optional_attribute()) is not None:
+                properties[key] = value
         elif storage is Storage.FLAG:
             properties[key] = unit if reader.read_bool() else false
         elif storage is Storage.ENUM:
             properties[key] = IntegerAttr(reader.read_varint(), i32)
-        elif storage is Storage.SEGMENT_SIZES:
+        else:
             properties[key] = reader.read_sparse_array(segment_count)
-        elif (value := reader.read_optional_attribute()) is not None:
-            properties[key] = value
     return properties
 
 
 def write_properties(op: Operation, layout: PropertyLayout, writer: EntryWriter) -> None:
     """Write what `read_properties` reads."""
     for key, storage, _ in layout:
-        if storage is Storage.SEGMENT_SIZES:
-            writer.write_sparse_array(_segments(type(op))[key].sizes(op))
-            continue
-        value = op.find_attribute(key)
-        if storage is Storage.FLAG:
-            writer.write_bool(value is unit)
-        elif storage is Storage.OPTIONAL:
-            writer.write_optional_attribute(value)
-        elif storage is Storage.ENUM:
-            writer.write_varint(cast("IntegerAttr", value).value)
-        elif value is None:
-            raise op.error(f"needs the property '{key}'")
-        else:
+        if storage is _OPTIONAL:
+            writer.write_optional_attribute(op.find_attribute(key))
+        elif storage is _REQUIRED:
+            if (value := op.find_attribute(key)) is None:
+                raise op.error(f"needs the property '{key}'")
             writer.write_attribute(value)
+        elif storage is Storage.FLAG:
+            writer.write_bool(op.find_attribute(key) is unit)
+        elif storage is Storage.ENUM:
+            writer.write_varint(cast("IntegerAttr", op.find_attribute(key)).value)
+        else:
+            writer.write_sparse_array(_segments(type(op))[key].sizes(op))

@@ -115,26 +115,28 @@ class TableWriter:
 
     def properties(self, op: Operation, layout: PropertyLayout | None) -> int | None:
         """The number of the op's entry in the properties section, if it has one."""
-        entry = _Entry(self)
         if layout is not None:
-            write_properties(op, layout, entry)
+            write_properties(op, layout, entry := _Entry(self))
+            data = bytes(entry.data)
         elif isinstance(op, UnregisteredOp) and op.raw_properties is not None:
-            entry.write_attribute(op.raw_properties)
-        return self._properties.setdefault(bytes(entry.data), len(self._properties)) if entry.data else None
+            data = self.varints[self.attribute(op.raw_properties)]
+        else:
+            return None
+        return self._properties.setdefault(data, len(self._properties))
 
     def attribute(self, attribute: Attribute) -> int:
-        return self._number(self._attributes, attribute)
+        numbers = self._attributes.numbers
+        return numbers[attribute] if attribute in numbers else self._add(self._attributes, attribute)
 
     def type(self, type: Type) -> int:
-        return self._number(self._types, type)
+        numbers = self._types.numbers
+        return numbers[type] if type in numbers else self._add(self._types, type)
 
-    def _number(self, table: _Table, item: Attribute | Type) -> int:
-        number = table.numbers.get(item)
-        if number is None:
-            number = table.numbers[item] = len(table.bodies)
-            table.bodies.append(b"")
-            table.dialects.append(self.dialect(item.dialect.name) if item.dialect else self._builtin)
-            self._pending.append((table, item))
+    def _add(self, table: _Table, item: Attribute | Type) -> int:
+        number = table.numbers[item] = len(table.bodies)
+        table.bodies.append(b"")
+        table.dialects.append(self.dialect(item.dialect.name) if item.dialect else self._builtin)
+        self._pending.append((table, item))
         return number
 
     def locations(self, locations: Iterable[Location | tuple[str, int, int]]) -> list[bytes]:
@@ -153,7 +155,7 @@ class TableWriter:
                 bodies.append(prefix + varints[line] + encoded_column)
                 dialects.append(builtin)
             else:
-                numbers.append(varints[self._number(table, cast("Location", location))])
+                numbers.append(varints[self.attribute(cast("Location", location))])
         return numbers
 
     def _position_prefix(self, file: str) -> bytes:
@@ -230,23 +232,24 @@ class TableWriter:
 
 
 class _Entry(EntryWriter):
-    __slots__ = ("_tables",)
+    __slots__ = ("_tables", "_varints")
 
     def __init__(self, tables: TableWriter) -> None:
         super().__init__()
         self._tables = tables
+        self._varints = tables.varints
 
     def write_string(self, string: str) -> None:
-        self.write_varint(self._tables.string(string))
+        self.data += self._varints[self._tables.string(string)]
 
     def write_attribute(self, attribute: Attribute) -> None:
-        self.write_varint(self._tables.attribute(attribute))
+        self.data += self._varints[self._tables.attribute(attribute)]
 
     def write_optional_attribute(self, attribute: Attribute | None) -> None:
-        self.write_varint(0 if attribute is None else self._tables.attribute(attribute) << 1 | 1)
+        self.data += self._varints[0 if attribute is None else self._tables.attribute(attribute) << 1 | 1]
 
     def write_type(self, type: Type) -> None:
-        self.write_varint(self._tables.type(type))
+        self.data += self._varints[self._tables.type(type)]
 
     def write_resource(self, resource: Resource) -> None:
         self.write_varint(self._tables.resources.setdefault(resource, len(self._tables.resources)))

@@ -39,16 +39,18 @@ class Reader(EntryReader):
         return pick(self._entries.container.strings, index, "string", self)
 
     def attribute_at(self, index: int) -> Attribute:
-        if index >= self._entries.attribute_count:
-            raise self.error(f"there is no attribute number {index}; the file has {self._entries.attribute_count}")
-        attribute: Attribute = self._entries.resolve(index, self)
-        return attribute
+        entries = self._entries
+        if index >= entries.attribute_count:
+            raise self.error(f"there is no attribute number {index}; the file has {entries.attribute_count}")
+        attribute: Attribute | None = entries.decoded[index]
+        return entries.resolve(index, self) if attribute is None else attribute
 
     def type_at(self, index: int) -> Type:
-        if index >= self._entries.type_count:
-            raise self.error(f"there is no type number {index}; the file has {self._entries.type_count}")
-        type: Type = self._entries.resolve(self._entries.attribute_count + index, self)
-        return type
+        entries = self._entries
+        if index >= entries.type_count:
+            raise self.error(f"there is no type number {index}; the file has {entries.type_count}")
+        type: Type | None = entries.decoded[entries.attribute_count + index]
+        return entries.resolve(entries.attribute_count + index, self) if type is None else type
 
     def read_resource(self) -> Resource:
         return pick(self._entries.resources, self.read_varint(), "resource", self)
@@ -67,8 +69,7 @@ class Entries:
         """The number of regions and entries that are being read."""
         self._refuse_portable_artifact()
         self._encodings = {dialect: encoding_of(self.context, dialect) for dialect in container.dialects}
-        self._decoded: dict[int, Attribute | Type | None] = {}
-        """An entry is `None` while it is being decoded."""
+        self._begun: set[int] = set()
         self.resources = read_resources(container, document)
         self._handles = {(resource.dialect, resource.key): resource for resource in self.resources}
         self._file_state: dict[object, Any] = {}
@@ -85,6 +86,7 @@ class Entries:
             lengths += [value >> 1 for value in flagged]
         if len(lengths) != (count := self.attribute_count + self.type_count):
             raise sizes.error(f"expected the sizes of {count} attributes and types, but got {len(lengths)}")
+        self.decoded: list[Any] = [None] * count
         self.starts = list(accumulate(lengths, initial=data.position))
         """The offset of each entry, and then the end of the last."""
         data.read_bytes(self.starts[-1] - data.position)
@@ -147,15 +149,14 @@ class Entries:
         self.depth += 1
 
     def resolve(self, number: int, user: Reader) -> Any:
-        if number not in self._decoded:
-            self.descend(user)
-            self._decoded[number] = None
-            self._decoded[number] = (
-                with_stack_room(self._decode, number) if self.depth > _SHALLOW else self._decode(number)
-            )
-            self.depth -= 1
-        if (entry := self._decoded[number]) is None:
+        """Decode an entry that is not yet in `decoded`."""
+        if number in self._begun:
             raise user.error("an attribute or type contains itself")
+        self._begun.add(number)
+        self.descend(user)
+        entry = with_stack_room(self._decode, number) if self.depth > _SHALLOW else self._decode(number)
+        self.depth -= 1
+        self.decoded[number] = entry
         return entry
 
     def _decode(self, number: int) -> Attribute | Type:

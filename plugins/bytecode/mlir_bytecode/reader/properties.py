@@ -36,7 +36,9 @@ class PropertyReader:
         if cls.dialect is None:
             entries = {key: self._as_attribute(value) for key, value in found.items()}
             return DictionaryAttr(entries) if entries or not name.was_registered else None
-        for key in [key for key in found if key not in cls.definition.property_index]:
+        if found.keys() <= (declared := cls.definition.property_index).keys():
+            return found
+        for key in [key for key in found if key not in declared]:
             self._undeclared.setdefault(cls, {}).setdefault(key, reader.position)
             attributes[key] = self._as_attribute(found.pop(key))
         return found
