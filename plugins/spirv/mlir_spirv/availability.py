@@ -94,18 +94,20 @@ def needs_of_op(op: Operation) -> list[Needs]:
     name = op.instruction.value if isinstance(op, InstructionOp) else op.name
     found = [OP_NEEDS[name]] if name in OP_NEEDS else []
     found += _needs_of_variant(op, name)
+    declared = op.definition.property_index
+    # A symbol's properties, such as its binding, are decorations; those of other ops are operands.
+    operands = INSTRUCTIONS[name].arguments if name in INSTRUCTIONS and "sym_name" not in declared else ()
     for key, attribute in op.all_attributes.items():
-        is_operand = name in INSTRUCTIONS and key in INSTRUCTIONS[name].arguments and "sym_name" not in op.properties
-        if key in DECORATIONS_BY_NAME and not is_operand:
+        if key in DECORATIONS_BY_NAME and key not in operands:
             found += _needs_of_decoration(DECORATIONS_BY_NAME[key], attribute)
-        elif key in op.properties:
+        elif key in declared:
             found += _needs_of_attribute(attribute)
     return found
 
 
 def _needs_of_attribute(attribute: Attribute | None) -> list[Needs]:
     case = getattr(attribute.linkage_type if isinstance(attribute, LinkageAttr) else attribute, "value", None)
-    return needs_of_case(case) if isinstance(case, KeywordEnum | BitEnum) else []
+    return needs_of_case(case) if isinstance(case, (KeywordEnum, BitEnum)) else []
 
 
 def _needs_of_decoration(decoration: Decoration, value: Attribute | None) -> list[Needs]:
@@ -208,10 +210,10 @@ def _needs_of_variant(op: Operation, name: str) -> Iterator[Needs]:
                 yield from (needs for bit, needs in CASE_NEEDS[ImageOperands].items() if bit & mask)
         elif "InterpolateAt" in name:
             yield Needs(capabilities=(Capability.InterpolationFunction,))
-    elif op.name == "spirv.Dot":
+    elif name == "spirv.Dot":
         if op.result_types[0] is bf16:
             yield Needs(capabilities=(Capability.BFloat16DotProductKHR,), extensions=(Extension.SPV_KHR_bfloat16,))
-    elif op.name in _INTEGER_DOT_PRODUCTS:
+    elif name in _INTEGER_DOT_PRODUCTS:
         yield Needs(capabilities=(Capability.DotProduct,), extensions=(Extension.SPV_KHR_integer_dot_product,))
         factor = op.operand_types[0]
         if not isinstance(factor, VectorType):

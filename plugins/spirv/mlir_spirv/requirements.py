@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Iterator
 from typing import TypeAlias
 
-from mlir_builtin import FloatType, IntegerType, SymbolRefAttr, TypeAttr, element_type_of
+from mlir_builtin import ArrayAttr, FloatType, IntegerType, SymbolRefAttr, TypeAttr, element_type_of
 from mlir_core import Attribute, Operation, SymbolTable, Type
 from mlir_spirv.attributes import TargetEnvAttr, VceAttr
 from mlir_spirv.availability import needs_of_case, needs_of_op, needs_of_type, needs_of_unseen_parts, with_implied
 from mlir_spirv.enums import Capability, Extension, MemoryModel, StorageClass, Version
 from mlir_spirv.needs import CASE_NEEDS, OP_NEEDS, Needs
+from mlir_spirv.ops.constants import ConstantOp
 from mlir_spirv.ops.functions import FunctionCallOp
 from mlir_spirv.ops.global_variables import AddressOfOp, GlobalVariableOp
 from mlir_spirv.ops.module import EntryPointOp, ModuleOp
@@ -109,10 +110,11 @@ def unlisted_variables(module: ModuleOp, version: Version) -> Iterator[tuple[Ent
 
 
 def target_of(op: Operation) -> VceAttr | None:
-    """What the nearest `spirv.target_env`, or the SPIR-V target of a `gpu.module`, offers."""
+    """What the nearest `spirv.target_env`, or one among an op's `targets`, as a `gpu.module` has them, offers."""
     for holder in (op, *op.ancestors()):
-        targets = getattr(holder, "targets", None) if holder.name == "gpu.module" else None
-        for attribute in (holder.find_attribute("spirv.target_env"), *(targets or ())):
+        targets = holder.find_attribute("targets")
+        listed = targets.elements if isinstance(targets, ArrayAttr) else ()
+        for attribute in (holder.find_attribute("spirv.target_env"), *listed):
             if isinstance(attribute, TargetEnvAttr):
                 return attribute.vce
     return None
@@ -145,16 +147,18 @@ def needs_of_ops(ops: Iterable[Operation]) -> Needed:
         if op.name in _CONTEXTUAL:
             needed |= {needs: op for needs in _needs_in_context(op) if needs not in needed}
         # The arguments of a block need no look of their own: a function's type or a branch's operands show them.
-        if op.fingerprint in alike:
+        # The value of a constant needs nothing, and constants are most of the ops that differ.
+        key = op.results[0].type if type(op) is ConstantOp and not op.attributes else op.fingerprint
+        if key in alike:
             continue
-        alike.add(op.fingerprint)
+        alike.add(key)
         found = needs_of_op(op)
         stated = [value.value for value in op.properties.values() if isinstance(value, TypeAttr)]
-        for type in (*op.operand_types, *op.result_types, *stated):
-            if op.name in _MOVES and isinstance(element_type_of(type), IntegerType | FloatType):
-                found += map(_only_to_move, needs_of_type(type))
+        for used in (*op.operand_types, *op.result_types, *stated):
+            if op.name in _MOVES and isinstance(element_type_of(used), IntegerType | FloatType):
+                found += map(_only_to_move, needs_of_type(used))
             else:
-                found += needs_of_unseen_parts(type, parts)
+                found += needs_of_unseen_parts(used, parts)
         for needs in found:
             needed.setdefault(needs, op)
     return needed

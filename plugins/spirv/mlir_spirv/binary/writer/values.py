@@ -19,7 +19,7 @@ from mlir_spirv.instructions import CARRIED_OPERANDS
 
 def plain(op: Operation, name: str) -> Any:
     """What a property holds: the string, number, type or case inside its attribute."""
-    attribute: Any = op.properties[name]
+    attribute: Any = op.find_attribute(name)
     return attribute.value
 
 
@@ -104,17 +104,14 @@ class ValueWriter:
         self.keep_name(value, id)
         return id
 
-    def _instruction(self, op: Operation) -> tuple[Template, list[int]]:
-        """The op's template, and the words that follow the result's id."""
-        words = [*map(self._id_of, op.operands)]
-        if (template := self._templates.get(op.fingerprint)) is None:
-            template = self._templates[op.fingerprint] = compile_template(op, self.output, self.types)
-        for position, inserted in template.insertions:
-            words[position:position] = inserted
-        return template, words
+    def _compile(self, op: Operation) -> Template:
+        return self._templates.setdefault(op.fingerprint, compile_template(op, self.output, self.types))
 
     def _regular(self, op: Operation, section: list[int] | None = None) -> None:
-        (head, _, decorations), words = self._instruction(op)
+        words = [*map(self._id_of, op.operands)]
+        head, insertions, decorations = self._templates.get(op.fingerprint) or self._compile(op)
+        for position, inserted in insertions:
+            words[position:position] = inserted
         if section is None:
             section = self.code
         if self.with_lines:
@@ -133,13 +130,12 @@ class ValueWriter:
         self._regular(op, self.variables)
 
     def _constant(self, op: Operation) -> None:
-        if (id := self._constant_ids.get(op.fingerprint)) is not None:
+        if (id := self._constant_ids.get(fingerprint := op.fingerprint)) is not None:
             self.define(op.results[0], id)
             return
-        id = self.constants.constant(op.result.type, op.properties["value"])
+        value: Any = op.find_attribute("value")
+        id = self._constant_ids[fingerprint] = self.constants.constant(op.results[0].type, value)
         self._define_shared(op, id)
-        if not op.attributes:
-            self._constant_ids[op.fingerprint] = id
 
     def _replicated(self, op: Operation) -> None:
         self._define_shared(op, self.constants.replicated(op.result.type, op.properties["value"]))
@@ -153,7 +149,11 @@ class ValueWriter:
         refuse_attributes(op)
 
     def _spec_operation(self, op: Operation) -> None:
-        ((first, type_id), _, decorations), words = self._instruction(op.regions[0].entry[0])
+        inner = op.regions[0].entry[0]
+        words = [*map(self._id_of, inner.operands)]
+        (first, type_id), insertions, decorations = self._compile(inner)
+        for position, inserted in insertions:
+            words[position:position] = inserted
         refuse_attributes(op.regions[0].entry[-1])
         id = self.output.declare(Opcode.OpSpecConstantOp, type_id, first & 0xFFFF, *words)
         self.output.decorate(self.define(op.result, id), decorations + decorations_of(op))
