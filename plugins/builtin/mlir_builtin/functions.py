@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
 from mlir_builtin.attributes import ArrayAttr, DictionaryAttr, StringAttr, TypeAttr
 from mlir_builtin.types import FunctionType
@@ -19,19 +19,28 @@ _NO_ATTRIBUTES = DictionaryAttr()
 
 
 class FunctionHeader:
-    """`@name(%a: i32 {attributes}) -> (f32 {attributes})` as it was read. A declaration names no arguments."""
+    """`@name(%a: i32 {attributes}) -> (f32 {attributes})` as it was read. A declaration names no arguments.
 
-    def __init__(self, parser: Parser) -> None:
+    `owner` is the op's class, if it has a type of its own or allows `...` behind the arguments.
+    """
+
+    def __init__(self, parser: Parser, owner: type[FunctionLike] | None = None) -> None:
+        owner, start = owner or FunctionLike, parser.position
         self.name = parser.parse_symbol_name()
+        self.is_variadic = False
         self.arguments: list[Argument] = []
         """The named arguments, for the entry block. An op may add its own before it reads the body."""
         self._unnamed = 0
-        inputs = parser.parse_list(lambda: self._parse_argument(parser), "(")
+        inputs = [entry for entry in parser.parse_list(lambda: self._parse_argument(parser, owner), "(") if entry]
         results: Sequence[tuple[Type, _Attributes]] = []
         if parser.accept("->"):
             listed = parser.parse_optional_list(lambda: (parser.parse_type(), parser.parse_optional_attr_dict()), "(")
             results = [(parser.parse_type(), {})] if listed is None else listed
-        self.type = FunctionType([type for type, _ in inputs], [type for type, _ in results])
+        self.argument_types = [type for type, _ in inputs]
+        try:
+            self.type = owner.build_signature(self.argument_types, [type for type, _ in results], self.is_variadic)
+        except ValueError as error:
+            raise parser.error(str(error), start) from None
         self.attributes: dict[str, Attribute] = {
             "sym_name": StringAttr(self.name),
             "function_type": TypeAttr(self.type),
@@ -41,7 +50,12 @@ class FunctionHeader:
             if any(attributes for _, attributes in entries):
                 self.attributes[name] = ArrayAttr([attributes for _, attributes in entries])
 
-    def _parse_argument(self, parser: Parser) -> tuple[Type, _Attributes]:
+    def _parse_argument(self, parser: Parser, owner: type[FunctionLike]) -> tuple[Type, _Attributes] | None:
+        if self.is_variadic:
+            raise parser.error("no argument may follow '...'")
+        if owner.may_be_variadic and parser.accept("..."):
+            self.is_variadic = True
+            return None
         argument = parser.parse_optional_argument(typed=True, attributes=True)
         if self._unnamed if argument else self.arguments:
             raise parser.error("either all arguments have a name, or none", argument.position if argument else None)
@@ -74,9 +88,13 @@ class FunctionLike(Symbol, CallableLike):
 
     The op has `sym_name`, `function_type`, optionally `arg_attrs` and `res_attrs`, and the body as its first region.
     One with more to say overrides `parse` and `print`, using `FunctionHeader`, `print_header` and `print_body`.
+    One whose type is no `FunctionType` overrides `build_signature`, `argument_types` and `return_types`.
     """
 
     __slots__ = ()
+
+    may_be_variadic: ClassVar[bool] = False
+    """Whether the header may end its arguments with `...`. Such an op overrides `is_variadic` too."""
 
     if TYPE_CHECKING:
         regions: tuple[Region, ...]
@@ -86,17 +104,31 @@ class FunctionLike(Symbol, CallableLike):
         return cast("Operation", self)
 
     @property
-    def signature(self) -> FunctionType:
-        """The type of the function."""
-        return cast("FunctionType", cast("TypeAttr", self._op.find_attribute("function_type")).value)
+    def signature(self) -> Any:
+        """The type of the function, of the class that `build_signature` gives."""
+        return cast("TypeAttr", self._op.find_attribute("function_type")).value
+
+    @classmethod
+    def build_signature(cls, inputs: Sequence[Type], results: Sequence[Type], is_variadic: bool) -> Type:
+        """Hook: the type of such a function. Raises `ValueError`, with the reason, if there is none."""
+        return FunctionType(inputs, results)
 
     @property
     def argument_types(self) -> tuple[Type, ...]:
-        return self.signature.inputs
+        return cast("FunctionType", self.signature).inputs
 
     @property
     def return_types(self) -> tuple[Type, ...]:
-        return self.signature.results
+        return cast("FunctionType", self.signature).results
+
+    @property
+    def is_variadic(self) -> bool:
+        """Hook: whether a call may pass more values than `argument_types` lists."""
+        return False
+
+    def set_signature(self, inputs: Sequence[Type], results: Sequence[Type]) -> None:
+        """Give the function the type with these arguments and results. Its body and its calls stay as they are."""
+        self._op.properties["function_type"] = TypeAttr(self.build_signature(inputs, results, self.is_variadic))
 
     @property
     def is_declaration(self) -> bool:
@@ -125,7 +157,7 @@ class FunctionLike(Symbol, CallableLike):
     @classmethod
     def parse(cls, parser: Parser) -> Self:
         visibility = parser.parse_optional_keyword("public", "private", "nested")
-        header = FunctionHeader(parser)
+        header = FunctionHeader(parser, cls)
         start, attributes = parser.position, header.parse_attributes(parser)
         if "sym_visibility" in attributes:
             raise parser.error("the visibility goes before the function's name, so it cannot be listed", start)
@@ -158,6 +190,8 @@ class FunctionLike(Symbol, CallableLike):
             printer.print_list(named, lambda pair: printer.print_argument(pair[0], dict(pair[1].entries)))
         else:
             _print_annotated(printer, self.argument_types, self.argument_attributes)
+        if self.is_variadic:
+            printer.write(", ..." if self.argument_types else "...")
         printer.write(")")
         if any(attributes := self.result_attributes):
             printer.write(" -> (")
@@ -187,6 +221,12 @@ class FunctionLike(Symbol, CallableLike):
         if types != self.argument_types:
             expected, found = (", ".join(map(str, each)) for each in (self.argument_types, types))
             raise self._op.error(f"takes ({expected}), but its entry block takes ({found})")
+
+    def check_return(self, terminator: Operation) -> None:
+        """Raise an error at `terminator` unless its operands have the types of the function's results."""
+        if terminator.operand_types != self.return_types:
+            given, expected = (", ".join(map(str, types)) for types in (terminator.operand_types, self.return_types))
+            raise terminator.error(f"returns ({given}), but @{self.symbol_name} must return ({expected})")
 
     def _check_attributes(self, noun: str, dictionaries: Sequence[DictionaryAttr], count: int) -> None:
         op = self._op

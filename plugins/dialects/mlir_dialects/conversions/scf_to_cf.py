@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from mlir_builtin import DenseElementsAttr, IntegerAttr, VectorType, i32, i64, index
 from mlir_core import Attribute, Block, InsertionPoint, Operation, PatternSet, Region, Rewriter, Rewritten, Value
 from mlir_dialects import arith, cf
+from mlir_dialects.conversions.scopes import dissolve_alloca_scopes, relocate_allocas
 from mlir_dialects.scf.branches import ExecuteRegionOp, IfOp, IndexSwitchOp
 from mlir_dialects.scf.counting import may_wrap, possible_numbers
 from mlir_dialects.scf.dialect import YieldOp, add_results, may_add_blocks
@@ -24,6 +25,7 @@ def convert_scf_to_cf(op: Operation) -> None:
 
 def _split_after(op: Operation, rewriter: Rewriter) -> Block:
     """A block of all that follows `op`. The rewriter goes on at the end of the block that `op` now ends."""
+    dissolve_alloca_scopes(op, _STRUCTURED, rewriter)
     block = op.block
     if block is not None and (parent := block.parent_op) is not None and not may_add_blocks(block):
         raise op.error(f"cannot become branches inside '{parent.name}', which holds only one block")
@@ -102,6 +104,7 @@ def _lower_index_switch(op: IndexSwitchOp, rewriter: Rewriter) -> Rewritten:
 @PATTERNS.add
 def _lower_for(op: ForOp, rewriter: Rewriter) -> Rewritten:
     rest = _split_after(op, rewriter)
+    relocate_allocas(op, rewriter)
     header = _inline(op.body, rest)
     body, (counter, *carried) = header.split_before(header[0]), header.arguments
     rewriter.insert(cf.BranchOp(header, [op.lower, *op.inits]))
@@ -168,6 +171,8 @@ def _lower_forall(op: ForallOp, rewriter: Rewriter) -> Rewritten:
         raise op.error("cannot become branches while it has shared tensors; it must work on memrefs")
     if (update := op.body.entry[-1].regions[0].entry.first_op) is not None:
         raise update.error("cannot become branches, because nothing says what it updates")
+    if not op.rank:
+        relocate_allocas(op, rewriter)
     rewriter.erase(op.body.entry[-1])
     if not op.rank:
         rewriter.inline_block(op.body.entry, rewriter.point)

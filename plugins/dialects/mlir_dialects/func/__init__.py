@@ -85,10 +85,8 @@ class ReturnOp(Operation):
     syntax = "attr-dict ($values^ `:` type($values))?"
 
     def check(self) -> None:
-        function = self.parent_op
-        if isinstance(function, FuncOp) and self.operand_types != function.return_types:
-            given, expected = (", ".join(map(str, types)) for types in (self.operand_types, function.return_types))
-            raise self.error(f"returns ({given}), but @{function.sym_name.value} must return ({expected})")
+        if isinstance(function := self.parent_op, FuncOp):
+            function.check_return(self)
 
 
 @func.op("call")

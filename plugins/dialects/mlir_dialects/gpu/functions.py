@@ -84,7 +84,7 @@ class FuncOp(FunctionLike, AttributingOp):
     @classmethod
     def parse(cls, parser: Parser) -> Self:
         start, header = parser.position, FunctionHeader(parser)
-        if len(header.arguments) != len(header.type.inputs):
+        if len(header.arguments) != len(header.argument_types):
             raise parser.error("a 'gpu.func' needs names for its arguments", start)
         for keyword in ("workgroup", "private"):
             buffers = parse_attributions(parser, keyword, attributes=True)
@@ -124,10 +124,8 @@ class ReturnOp(Operation):
     syntax = "attr-dict ($values^ `:` type($values))?"
 
     def check(self) -> None:
-        function = self.parent_op
-        if isinstance(function, FuncOp) and self.operand_types != function.return_types:
-            given, expected = (", ".join(map(str, types)) for types in (self.operand_types, function.return_types))
-            raise self.error(f"returns ({given}), but @{function.symbol_name} must return ({expected})")
+        if isinstance(function := self.parent_op, FuncOp):
+            function.check_return(self)
 
 
 @gpu.op("printf")

@@ -79,13 +79,18 @@ class DestroyDnTensorOp(AsyncOp):
     syntax = f"{ASYNC} $dn_tensor attr-dict"
 
 
-@gpu.op("create_coo")
-class CreateCooOp(AsyncOp):
-    """Wrap a sparse matrix with a buffer for each coordinate."""
+class _CreateSparseOp(AsyncOp):
+    """Wraps the buffers of a matrix with so many rows, columns and stored elements."""
 
     rows = Operand(index)
     cols = Operand(index)
     nnz = Operand(index)
+
+
+@gpu.op("create_coo")
+class CreateCooOp(_CreateSparseOp):
+    """Wrap a sparse matrix with a buffer for each coordinate."""
+
     row_idxs = Operand(MemRefType)
     col_idxs = Operand(MemRefType)
     values = Operand(MemRefType)
@@ -98,12 +103,9 @@ class CreateCooOp(AsyncOp):
 
 
 @gpu.op("create_coo_aos")
-class CreateCooAoSOp(AsyncOp):
+class CreateCooAoSOp(_CreateSparseOp):
     """Wrap a sparse matrix with one buffer of coordinate pairs."""
 
-    rows = Operand(index)
-    cols = Operand(index)
-    nnz = Operand(index)
     idxs = Operand(MemRefType)
     values = Operand(MemRefType)
     spmat = Result(sparse_handle)
@@ -112,12 +114,9 @@ class CreateCooAoSOp(AsyncOp):
 
 
 @gpu.op("create_csr")
-class CreateCsrOp(AsyncOp):
+class CreateCsrOp(_CreateSparseOp):
     """Wrap a sparse matrix with compressed rows."""
 
-    rows = Operand(index)
-    cols = Operand(index)
-    nnz = Operand(index)
     row_pos = Operand(MemRefType)
     col_idxs = Operand(MemRefType)
     values = Operand(MemRefType)
@@ -130,12 +129,9 @@ class CreateCsrOp(AsyncOp):
 
 
 @gpu.op("create_csc")
-class CreateCscOp(AsyncOp):
+class CreateCscOp(_CreateSparseOp):
     """Wrap a sparse matrix with compressed columns."""
 
-    rows = Operand(index)
-    cols = Operand(index)
-    nnz = Operand(index)
     col_pos = Operand(MemRefType)
     row_idxs = Operand(MemRefType)
     values = Operand(MemRefType)
@@ -216,29 +212,29 @@ class SetCsrPointersOp(AsyncOp):
     """
 
 
-@gpu.op("spmv_buffer_size")
-class SpMVBufferSizeOp(AsyncOp):
-    """The scratch space that `gpu.spmv` needs."""
+class _SpMVOp(AsyncOp):
+    """Takes the operands of a sparse matrix times a dense vector."""
 
     mode_a = Property(TransposeModeAttr, default=TransposeMode.NON_TRANSPOSE, name="modeA")
     spmat_a = Operand(sparse_handle)
     dn_x = Operand(dense_handle)
     dn_y = Operand(dense_handle)
     compute_type = Property(TypeAttrOf(), name="computeType")
+
+
+@gpu.op("spmv_buffer_size")
+class SpMVBufferSizeOp(_SpMVOp):
+    """The scratch space that `gpu.spmv` needs."""
+
     buffer_sz = Result(index)
     async_token = OptionalResult(AsyncTokenType)
     syntax = f"{ASYNC} $spmat_a {_MODE_A} `,` $dn_x `,` $dn_y attr-dict `into` $compute_type"
 
 
 @gpu.op("spmv")
-class SpMVOp(AsyncOp):
+class SpMVOp(_SpMVOp):
     """Multiply a sparse matrix by a dense vector."""
 
-    mode_a = Property(TransposeModeAttr, default=TransposeMode.NON_TRANSPOSE, name="modeA")
-    spmat_a = Operand(sparse_handle)
-    dn_x = Operand(dense_handle)
-    dn_y = Operand(dense_handle)
-    compute_type = Property(TypeAttrOf(), name="computeType")
     buffer = Operand(MemRefType)
     async_token = OptionalResult(AsyncTokenType)
     syntax = f"""
@@ -246,9 +242,8 @@ class SpMVOp(AsyncOp):
     """
 
 
-@gpu.op("spmm_buffer_size")
-class SpMMBufferSizeOp(AsyncOp):
-    """The scratch space that `gpu.spmm` needs."""
+class _SpMMOp(AsyncOp):
+    """Takes the operands of a sparse matrix times a dense one."""
 
     mode_a = Property(TransposeModeAttr, default=TransposeMode.NON_TRANSPOSE, name="modeA")
     mode_b = Property(TransposeModeAttr, default=TransposeMode.NON_TRANSPOSE, name="modeB")
@@ -256,6 +251,12 @@ class SpMMBufferSizeOp(AsyncOp):
     dnmat_b = Operand(dense_handle)
     dnmat_c = Operand(dense_handle)
     compute_type = Property(TypeAttrOf(), name="computeType")
+
+
+@gpu.op("spmm_buffer_size")
+class SpMMBufferSizeOp(_SpMMOp):
+    """The scratch space that `gpu.spmm` needs."""
+
     buffer_szs = VariadicResult(index)
     async_token = OptionalResult(AsyncTokenType)
     syntax = f"""
@@ -265,15 +266,9 @@ class SpMMBufferSizeOp(AsyncOp):
 
 
 @gpu.op("spmm")
-class SpMMOp(AsyncOp):
+class SpMMOp(_SpMMOp):
     """Multiply a sparse matrix by a dense one."""
 
-    mode_a = Property(TransposeModeAttr, default=TransposeMode.NON_TRANSPOSE, name="modeA")
-    mode_b = Property(TransposeModeAttr, default=TransposeMode.NON_TRANSPOSE, name="modeB")
-    spmat_a = Operand(sparse_handle)
-    dnmat_b = Operand(dense_handle)
-    dnmat_c = Operand(dense_handle)
-    compute_type = Property(TypeAttrOf(), name="computeType")
     buffers = VariadicOperand(MemRefType)
     async_token = OptionalResult(AsyncTokenType)
     syntax = f"""
@@ -282,9 +277,8 @@ class SpMMOp(AsyncOp):
     """
 
 
-@gpu.op("sddmm_buffer_size")
-class SDDMMBufferSizeOp(AsyncOp):
-    """The scratch space that `gpu.sddmm` needs."""
+class _SDDMMOp(AsyncOp):
+    """Takes the operands of a dense product that a sparse matrix samples."""
 
     mode_a = Property(TransposeModeAttr, default=TransposeMode.NON_TRANSPOSE, name="modeA")
     mode_b = Property(TransposeModeAttr, default=TransposeMode.NON_TRANSPOSE, name="modeB")
@@ -292,21 +286,21 @@ class SDDMMBufferSizeOp(AsyncOp):
     dnmat_b = Operand(dense_handle)
     spmat_c = Operand(sparse_handle)
     compute_type = Property(TypeAttrOf(), name="computeType")
+
+
+@gpu.op("sddmm_buffer_size")
+class SDDMMBufferSizeOp(_SDDMMOp):
+    """The scratch space that `gpu.sddmm` needs."""
+
     buffer_sz = Result(index)
     async_token = OptionalResult(AsyncTokenType)
     syntax = f"{ASYNC} $dnmat_a {_MODE_A} `,` $dnmat_b {_MODE_B} `,` $spmat_c attr-dict `into` $compute_type"
 
 
 @gpu.op("sddmm")
-class SDDMMOp(AsyncOp):
+class SDDMMOp(_SDDMMOp):
     """Multiply dense matrices, only where a sparse one has elements."""
 
-    mode_a = Property(TransposeModeAttr, default=TransposeMode.NON_TRANSPOSE, name="modeA")
-    mode_b = Property(TransposeModeAttr, default=TransposeMode.NON_TRANSPOSE, name="modeB")
-    dnmat_a = Operand(dense_handle)
-    dnmat_b = Operand(dense_handle)
-    spmat_c = Operand(sparse_handle)
-    compute_type = Property(TypeAttrOf(), name="computeType")
     buffer = Operand(MemRefType)
     async_token = OptionalResult(AsyncTokenType)
     syntax = f"""
@@ -333,9 +327,8 @@ class SpGEMMDestroyDescrOp(AsyncOp):
     syntax = f"{ASYNC} $desc attr-dict"
 
 
-@gpu.op("spgemm_work_estimation_or_compute")
-class SpGEMMWorkEstimationOrComputeOp(AsyncOp):
-    """Run one phase of a product, and give the scratch space that it needs."""
+class _SpGEMMOp(AsyncOp):
+    """Takes the operands of a product of sparse matrices."""
 
     desc = Operand(spgemm_handle)
     mode_a = Property(TransposeModeAttr, default=TransposeMode.NON_TRANSPOSE, name="modeA")
@@ -344,6 +337,12 @@ class SpGEMMWorkEstimationOrComputeOp(AsyncOp):
     spmat_b = Operand(sparse_handle)
     spmat_c = Operand(sparse_handle)
     compute_type = Property(TypeAttrOf(), name="computeType")
+
+
+@gpu.op("spgemm_work_estimation_or_compute")
+class SpGEMMWorkEstimationOrComputeOp(_SpGEMMOp):
+    """Run one phase of a product, and give the scratch space that it needs."""
+
     buffer_sz = Operand(index)
     buffer = Operand(MemRefType)
     kind = Property(SpGEMMWorkEstimationOrComputeKindAttr)
@@ -356,15 +355,8 @@ class SpGEMMWorkEstimationOrComputeOp(AsyncOp):
 
 
 @gpu.op("spgemm_copy")
-class SpGEMMCopyOp(AsyncOp):
+class SpGEMMCopyOp(_SpGEMMOp):
     """Copy a finished product to its sparse matrix."""
 
-    desc = Operand(spgemm_handle)
-    mode_a = Property(TransposeModeAttr, default=TransposeMode.NON_TRANSPOSE, name="modeA")
-    mode_b = Property(TransposeModeAttr, default=TransposeMode.NON_TRANSPOSE, name="modeB")
-    spmat_a = Operand(sparse_handle)
-    spmat_b = Operand(sparse_handle)
-    spmat_c = Operand(sparse_handle)
-    compute_type = Property(TypeAttrOf(), name="computeType")
     async_token = OptionalResult(AsyncTokenType)
     syntax = f"{ASYNC} $spmat_a {_MODE_A} `,` $spmat_b {_MODE_B} `,` $spmat_c `,` $desc attr-dict `:` $compute_type"

@@ -35,10 +35,10 @@ from mlir_dialects.common.interfaces import (
     HasDynamicSizes,
 )
 from mlir_dialects.common.mixed_sizes import check_dynamic_sizes
+from mlir_dialects.common.named_results import NamedResultOp
 from mlir_dialects.memref.dialect import (
     Alignment,
     AnyMemRef,
-    NamedResultOp,
     RankedMemRef,
     check_identity_layout,
     check_same_elements,

@@ -33,9 +33,9 @@ from mlir_dialects.common.interfaces import (
     ShapedCastLike,
 )
 from mlir_dialects.common.mixed_sizes import check_dynamic_sizes
+from mlir_dialects.common.named_results import NamedResultOp
 from mlir_dialects.memref.dialect import (
     AnyMemRef,
-    NamedResultOp,
     RankedMemRef,
     StridedMemRef,
     check_identity_layout,

@@ -1,7 +1,6 @@
 """The dialect object, and what its ops share."""
 
-from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from collections.abc import Sequence
 
 from mlir_builtin import BaseMemRefOf, BaseMemRefType, I64Attr, MemRefOf, MemRefType
 from mlir_builtin.mixed_indices import parse_mixed_indices, print_mixed_indices
@@ -20,15 +19,6 @@ Alignment = I64Attr.where(lambda number: is_power_of_two(number.value), "a power
 
 def is_power_of_two(number: int) -> bool:
     return number > 0 and number.bit_count() == 1
-
-
-class NamedResultOp(Operation):
-    """An op whose one result prints under its mnemonic, or under `result_name` if that is set."""
-
-    result_name: ClassVar[str] = ""
-
-    def result_names(self) -> Mapping[Value, str]:
-        return {self.results[0]: self.result_name or self.name.partition(".")[2]}
 
 
 def check_indices(op: Operation, type: MemRefType, indices: Sequence[Value]) -> None:

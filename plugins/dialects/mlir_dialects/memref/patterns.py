@@ -5,8 +5,6 @@ from typing import Any
 from mlir_builtin import DYNAMIC, AutomaticAllocationScope, MemRefType
 from mlir_builtin.shapes import shapes_are_compatible
 from mlir_core import (
-    EffectKind,
-    InlinerInterface,
     InsertionPoint,
     LoopLike,
     Operation,
@@ -15,7 +13,6 @@ from mlir_core import (
     Rewritten,
     Terminator,
     Value,
-    effects_of,
 )
 from mlir_dialects import arith
 from mlir_dialects.arith.materialization import as_value
@@ -34,6 +31,7 @@ from mlir_dialects.common.shaped_rewrites import (
     update,
     with_shape,
 )
+from mlir_dialects.common.stack import may_allocate_on_stack
 from mlir_dialects.memref import (
     AllocaScopeOp,
     AllocationOp,
@@ -97,13 +95,6 @@ def erase_unread_allocation(op: AllocationOp | ReallocOp, rewriter: Rewriter) ->
     return True
 
 
-def _may_allocate_on_stack(op: Operation) -> bool:
-    if (stated := InlinerInterface.of(op)) is not None and stated.allocates_on_stack is not None:
-        return stated.allocates_on_stack
-    effects = effects_of(op, nested=False)
-    return effects is None or any(effect.kind is EffectKind.ALLOCATE for effect in effects)
-
-
 def _ends_with_outer_scope(op: AllocaScopeOp) -> bool:
     """A loop does not count: once it is lowered to branches, nothing frees the stack between its iterations."""
     parent, last = op.parent_op, op.next_op
@@ -115,7 +106,7 @@ def _ends_with_outer_scope(op: AllocaScopeOp) -> bool:
 @PATTERNS.add
 def inline_alloca_scope(op: AllocaScopeOp, rewriter: Rewriter) -> Rewritten:
     """The scope is idle if it allocates nothing on the stack, or ends where a scope around it does."""
-    if not _ends_with_outer_scope(op) and any(map(_may_allocate_on_stack, op.walk())):
+    if not _ends_with_outer_scope(op) and any(map(may_allocate_on_stack, op.walk())):
         return None
     last = op.body.entry[-1]
     rewriter.inline_block(op.body.entry, InsertionPoint.before(op))

@@ -24,7 +24,8 @@ from mlir_dialects.common.interfaces import (
     HasDynamicSizes,
 )
 from mlir_dialects.common.mixed_sizes import slice_is_surely_inside
-from mlir_dialects.memref.dialect import NamedResultOp, StridedMemRef, check_same_elements, check_same_space, memref
+from mlir_dialects.common.named_results import NamedResultOp
+from mlir_dialects.memref.dialect import StridedMemRef, check_same_elements, check_same_space, memref
 from mlir_dialects.memref.strides import (
     Groups,
     collapsed_type,

@@ -48,6 +48,10 @@ class ParallelLoop(Operation, LoopLike, RegionBranchLike):
         return ()
 
 
+def _invalid_step(steps: Sequence[Value]) -> int | None:
+    return next((step for step in map(constant_integer, steps) if step is not None and step <= 0), None)
+
+
 @scf.op("parallel")
 class ParallelOp(ParallelLoop):
     """Run the body for each point of a grid, in any order. Each result is a reduction that starts from its init."""
@@ -90,11 +94,21 @@ class ParallelOp(ParallelLoop):
         body = parser.ensure_terminator(parser.parse_region(with_types(parser, variables, [index] * rank)))
         attributes = parser.parse_optional_attr_dict()
         operands += parser.resolve_all(inits, types)
+        if (step := _invalid_step(operands[2 * rank : 3 * rank])) is not None:
+            raise parser.error(f"'{cls.name}' needs positive steps, but one is {step}", parser.op_position)
         properties = {"operandSegmentSizes": (rank, rank, rank, len(inits))}
         return cls.create(operands, types, properties=properties, regions=[body], attributes=attributes)
 
+    @property
+    def invalid_step(self) -> int | None:
+        """A constant step that is not positive. Running such a loop is undefined, and its custom form is refused.
+
+        The verifier allows it, because any fold may bring it about, in code that never runs.
+        """
+        return _invalid_step(self.steps)
+
     def fits_custom_form(self) -> bool:
-        return tuple([value.type for value in self.inits]) == self.result_types
+        return self.invalid_step is None and tuple([value.type for value in self.inits]) == self.result_types
 
     def print(self, printer: Printer) -> None:
         printer.write(" (", self.body.arguments, ") = (", self.lower, ") to (", self.upper, ") step (", self.steps, ")")
@@ -110,9 +124,6 @@ class ParallelOp(ParallelLoop):
             raise self.error("needs at least one dimension")
         if not len(self.lower) == len(self.upper) == len(self.steps):
             raise self.error("needs as many lower bounds and upper bounds as steps")
-        for step in map(constant_integer, self.steps):
-            if step is not None and step <= 0:
-                raise self.error(f"needs positive steps, but one is {step}")
         check_arguments(self, self.body, [index] * len(self.steps))
         check_terminator(self, self.body, ReduceOp)
         reduce = self.body.entry[-1]

@@ -1,11 +1,8 @@
 """The dialect object, and what its ops share."""
 
-from collections.abc import Mapping
-from typing import ClassVar
-
 from mlir_builtin import RankedTensorType
 from mlir_builtin.mixed_indices import parse_mixed_indices, print_mixed_indices
-from mlir_core import Dialect, Operation, Type, Value
+from mlir_core import Dialect, Type
 from mlir_dialects.common.mixed_sizes import knows_as_much
 
 tensor = Dialect("tensor", pure=True)
@@ -19,12 +16,3 @@ def asserts_nothing(known: Type, claimed: Type) -> bool:
     if not isinstance(known, RankedTensorType) or claimed.encoding not in (None, known.encoding):
         return False
     return knows_as_much(known.shape, claimed.shape)
-
-
-class NamedResultOp(Operation):
-    """An op whose result prints under a fixed name."""
-
-    result_name: ClassVar[str]
-
-    def result_names(self) -> Mapping[Value, str]:
-        return {self.result: self.result_name}

@@ -29,7 +29,8 @@ from mlir_dialects.common.interfaces import (
     DestinationStyleLike,
 )
 from mlir_dialects.common.mixed_sizes import is_surely_inside
-from mlir_dialects.tensor.dialect import NamedResultOp, tensor
+from mlir_dialects.common.named_results import NamedResultOp
+from mlir_dialects.tensor.dialect import tensor
 
 
 def _check_indices(op: Operation, indices: Sequence[Value], type: RankedTensorType) -> None:

@@ -8,7 +8,8 @@ from mlir_builtin.mixed_indices import check_mixed_indices, join_mixed_indices, 
 from mlir_builtin.reassociation import Reassociation, check_reassociation, collapse_sizes, reassociation_groups
 from mlir_core import ConditionallySpeculatable, NoMemoryEffect, Operand, Property, Pure, Result, Value, VariadicOperand
 from mlir_dialects.common.mixed_sizes import static_entries
-from mlir_dialects.tensor.dialect import NamedResultOp, tensor
+from mlir_dialects.common.named_results import NamedResultOp
+from mlir_dialects.tensor.dialect import tensor
 
 
 class _Regrouping(NamedResultOp):

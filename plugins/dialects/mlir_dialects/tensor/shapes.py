@@ -19,7 +19,8 @@ from mlir_dialects.common.interfaces import (
     ShapedDimLike,
 )
 from mlir_dialects.common.mixed_sizes import known_axis
-from mlir_dialects.tensor.dialect import NamedResultOp, asserts_nothing, tensor
+from mlir_dialects.common.named_results import NamedResultOp
+from mlir_dialects.tensor.dialect import asserts_nothing, tensor
 
 _WithDimensions = TensorOf().where(lambda type: not type.has_rank or type.rank > 0, "a tensor whose rank is not 0")
 

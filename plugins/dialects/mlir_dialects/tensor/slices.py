@@ -20,8 +20,9 @@ from mlir_dialects.common.interfaces import (
     DestinationStyleLike,
 )
 from mlir_dialects.common.mixed_sizes import slice_is_surely_inside, static_entries
+from mlir_dialects.common.named_results import NamedResultOp
 from mlir_dialects.common.parallel_updates import ParallelUpdateLike
-from mlir_dialects.tensor.dialect import NamedResultOp, tensor
+from mlir_dialects.tensor.dialect import tensor
 
 _LISTS = """
     `` custom<Mixed>($offsets, $static_offsets) custom<Mixed>($sizes, $static_sizes)

@@ -4,11 +4,12 @@ from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from mlir_builtin import IntegerAttr, i1
-from mlir_core import Block, InsertionPoint, Operation, Region, Rewriter, Type, Value
+from mlir_core import Block, InlinerInterface, InsertionPoint, Operation, Region, Rewriter, Type, Value
 from mlir_dialects import arith
 from mlir_dialects.common.interfaces import (
     HasAffineOperands,
 )
+from mlir_dialects.common.stack import ops_in_scope, runs_once_in_scope
 
 Op = TypeVar("Op", bound=Operation)
 
@@ -37,6 +38,13 @@ def splice(
     values = terminator.operands
     rewriter.erase(terminator)
     return values
+
+
+def must_stay_a_scope(loop: Operation) -> bool:
+    """Whether what `loop` allocates on the stack would pile up without it, as in an `scf.while` around it."""
+    if runs_once_in_scope(loop):
+        return False
+    return any((stated := InlinerInterface.of(op)) and stated.allocates_on_stack for op in ops_in_scope(loop))
 
 
 def rebuild(op: Op, result_types: Sequence[Type], rewriter: Rewriter) -> Op:

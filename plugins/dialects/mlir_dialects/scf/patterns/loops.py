@@ -10,6 +10,7 @@ from mlir_dialects.scf.dialect import types_of
 from mlir_dialects.scf.patterns.editing import (
     boolean,
     may_use_as_symbol,
+    must_stay_a_scope,
     only_yields,
     rebuild,
     replace_within,
@@ -30,7 +31,7 @@ def remove_trivial_loop(op: ForOp, rewriter: Rewriter) -> Rewritten:
     trips = trip_count(op.lower, op.upper, op.step, unsigned=bool(op.unsigned))
     if trips == 0:
         return op.inits
-    if trips == 1:
+    if trips == 1 and not must_stay_a_scope(op):
         return splice(op.body, rewriter.point, rewriter, [op.lower, *op.inits])
     if trips and only_yields(op.body) and all(map(op.is_defined_outside, yielded(op.body))):
         return yielded(op.body)

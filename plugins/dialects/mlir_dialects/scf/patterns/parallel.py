@@ -17,7 +17,7 @@ from mlir_dialects.common.shaped_rewrites import (
 )
 from mlir_dialects.scf import ForallOp, ParallelOp
 from mlir_dialects.scf.counting import trip_count
-from mlir_dialects.scf.patterns.editing import splice
+from mlir_dialects.scf.patterns.editing import must_stay_a_scope, splice
 
 PATTERNS = PatternSet()
 
@@ -37,13 +37,18 @@ def _move_body(
 
 @PATTERNS.add
 def drop_trivial_dimensions(op: ParallelOp | ForallOp, rewriter: Rewriter) -> Rewritten:
-    """A dimension of no iterations removes the loop, and a dimension of one is just its lower bound."""
+    """A dimension of no iterations removes the loop, and a dimension of one is just its lower bound.
+
+    A loop with an invalid step goes too: no valid run reaches it.
+    """
     if isinstance(op, ForallOp) and op.mapping:
         return None
     trips = _trip_counts(op)
-    if 0 in trips:
+    if 0 in trips or (isinstance(op, ParallelOp) and op.invalid_step is not None):
         return op.inits
     kept = [dimension for dimension, count in enumerate(trips) if count != 1]
+    if not kept and must_stay_a_scope(op):
+        return None
     if not kept:
         return _inline_parallel(op, rewriter) if isinstance(op, ParallelOp) else _inline_forall(op, rewriter)
     if len(kept) == len(trips):
