@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 import pytest
 
 import mlir_builtin as b
+from mlir_builtin.locations import fuse_locations
 from mlir_core import Attribute, Context, Dialect, Type, as_constraint
 
 
@@ -122,7 +123,7 @@ def test_dialects_opt_in_to_containers():
 
 
 def test_a_composite_location_speaks_for_its_first_part():
-    callee = b.fuse_locations([b.NameLoc("x"), b.NameLoc("y", b.FileLineColLoc("f.py", 1, 2))])
+    callee = fuse_locations([b.NameLoc("x"), b.NameLoc("y", b.FileLineColLoc("f.py", 1, 2))])
     location = b.CallSiteLoc(callee, b.FileLineColLoc("main.py", 3, 4))
     assert (location.position, location.label) == (("f.py", 1, 2), "x")
     assert (b.NameLoc("x").position, b.unknown_location.label) == (None, None)
@@ -134,7 +135,7 @@ def test_only_long_tuples_and_distinct_payloads_ask_for_an_alias():
 
 
 def test_pickling_interns_again_and_keeps_distinct_attributes_apart():
-    attribute = b.as_attribute({"a": [1, -0.0, b.MemRefType([2], b.i8, b.StridedLayoutAttr([2]), 1), b.NameLoc("n")]})
+    attribute = b.DictionaryAttr({"a": [1, -0.0, b.MemRefType([2], b.i8, b.StridedLayoutAttr([2]), 1), b.NameLoc("n")]})
     assert pickle.loads(pickle.dumps(attribute)) is attribute
     one, other = b.DistinctAttr(), b.DistinctAttr()
     copy = pickle.loads(pickle.dumps(b.ArrayAttr([one, other, one])))

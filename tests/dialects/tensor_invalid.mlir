@@ -217,7 +217,7 @@ func.func @f(%v: tensor<6xf32>) {
 // -----
 
 func.func @f(%v: tensor<6xf32>) {
-  // expected-error @+1 {{must stand directly inside}}
+  // expected-error @+1 {{must be directly in the terminator of a parallel loop}}
   tensor.parallel_insert_slice %v into %v[0][6][1] : tensor<6xf32> into tensor<6xf32>
   return
 }

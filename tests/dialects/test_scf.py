@@ -3,7 +3,7 @@ import pytest
 from mlir_builtin import f32, false, i1, index, true
 from mlir_core import Block, Builder, Context, MLIRError, Operation, Region, VariadicOperand
 from mlir_dialects import scf
-from mlir_dialects.common.parallel_updates import ParallelUpdateLike
+from mlir_dialects.common.interfaces import ParallelUpdateLike
 
 ARGUMENTS = "%n: index, %c: i1, %x: f32, %k: i32, %t: tensor<4xf32>"
 FIRST_LINE = 4

@@ -5,7 +5,7 @@ import pytest
 from mlir_builtin import DYNAMIC, RankedTensorType, f32, index
 from mlir_core import Block, Context, MLIRError, effects_of, is_speculatable
 from mlir_dialects import arith, scf, tensor
-from mlir_dialects.common.parallel_updates import ParallelUpdateLike
+from mlir_dialects.common.interfaces import ParallelUpdateLike
 
 EVERY_OP = Path(__file__).with_name("tensor.mlir").read_text()
 

@@ -55,7 +55,6 @@ from mlir_builtin.attributes import (
     TypeAttr,
     TypedAttr,
     UnitAttr,
-    as_attribute,
     false,
     true,
     unit,
@@ -78,7 +77,6 @@ from mlir_builtin.locations import (
     FusedLoc,
     NameLoc,
     UnknownLoc,
-    fuse_locations,
     unknown_location,
 )
 from mlir_builtin.ops import ModuleOp, UnrealizedConversionCastOp, builtin
@@ -285,7 +283,6 @@ __all__ = [
     "VectorElementType",
     "VectorOf",
     "VectorType",
-    "as_attribute",
     "bf16",
     "bool_like",
     "builtin",
@@ -294,7 +291,6 @@ __all__ = [
     "f32",
     "f64",
     "false",
-    "fuse_locations",
     "i1",
     "i2",
     "i4",

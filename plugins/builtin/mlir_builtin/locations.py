@@ -7,6 +7,8 @@ from typing import Any, Self
 
 from mlir_core import Attribute, AttributePrinter, Location, OptionalParameter, Parameter, TupleOf
 
+__all__ = ["fuse_locations"]
+
 MAX_COORDINATE = (1 << 32) - 1
 
 

@@ -22,9 +22,7 @@ from mlir_core.support import counted
 from mlir_dialects.affine.dialect import affine, as_map_attribute, check_input_count
 from mlir_dialects.affine.syntax import shows_all_inputs
 from mlir_dialects.affine.validity import check_indices, check_inputs
-from mlir_dialects.common.interfaces import (
-    HasAffineOperands,
-)
+from mlir_dialects.common.interfaces import HasAffineOperands
 
 _ELEMENT = "$memref `` custom<Subscripts>($indices, $map)"
 

@@ -38,9 +38,7 @@ from mlir_core import (
 from mlir_dialects.affine.dialect import AppliedMap, EndsInYield, affine, yielding_block
 from mlir_dialects.affine.syntax import parse_inputs, print_inputs
 from mlir_dialects.affine.validity import check_inputs
-from mlir_dialects.common.interfaces import (
-    HasAffineOperands,
-)
+from mlir_dialects.common.interfaces import HasAffineOperands
 
 
 def _parse_bound(parser: Parser, keyword: str) -> AppliedMap:

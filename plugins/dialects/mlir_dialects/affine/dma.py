@@ -12,9 +12,7 @@ from mlir_core.support import counted
 from mlir_dialects.affine.dialect import affine
 from mlir_dialects.affine.syntax import parse_subscripts, print_subscripts, shows_all_inputs
 from mlir_dialects.affine.validity import check_indices
-from mlir_dialects.common.interfaces import (
-    HasAffineOperands,
-)
+from mlir_dialects.common.interfaces import HasAffineOperands
 
 
 class Element(NamedTuple):

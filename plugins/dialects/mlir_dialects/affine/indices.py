@@ -34,9 +34,7 @@ from mlir_core.support import counted
 from mlir_dialects.affine.dialect import AppliedMap, affine, as_map_attribute, check_input_count, is_positive
 from mlir_dialects.affine.syntax import parse_inputs, print_inputs
 from mlir_dialects.affine.validity import varying_dimensions
-from mlir_dialects.common.interfaces import (
-    HasAffineOperands,
-)
+from mlir_dialects.common.interfaces import HasAffineOperands
 
 
 class _MapOp(Operation, ConditionallySpeculatable, HasAffineOperands):

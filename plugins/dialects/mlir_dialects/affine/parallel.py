@@ -45,9 +45,7 @@ from mlir_dialects.affine.dialect import AppliedMap, EndsInYield, affine, yieldi
 from mlir_dialects.affine.syntax import InlineInputs, print_inline, shows_all_inputs
 from mlir_dialects.affine.validity import check_inputs
 from mlir_dialects.common.atomic_kinds import AtomicRMWKind
-from mlir_dialects.common.interfaces import (
-    HasAffineOperands,
-)
+from mlir_dialects.common.interfaces import HasAffineOperands
 
 _Reduction = IntegerEnumAttr(AtomicRMWKind)
 _GroupSizes = DenseElementsOf(ShapedOf(i32))

@@ -22,11 +22,7 @@ from mlir_core import (
 )
 from mlir_core.verify import is_valid
 from mlir_dialects.affine.dialect import check_input_count
-from mlir_dialects.common.interfaces import (
-    HasDynamicSizes,
-    ShapedCastLike,
-    ShapedDimLike,
-)
+from mlir_dialects.common.interfaces import HasDynamicSizes, ShapedCastLike, ShapedDimLike
 from mlir_dialects.common.mixed_sizes import dynamic_entries
 from mlir_dialects.common.shaped_rewrites import known_size
 

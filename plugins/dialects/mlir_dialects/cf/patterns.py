@@ -10,9 +10,7 @@ from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import Block, InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value
 from mlir_dialects import arith
 from mlir_dialects.cf import AssertOp, BranchOp, CondBranchOp, SwitchOp
-from mlir_dialects.common.interfaces import (
-    UnreachableLike,
-)
+from mlir_dialects.common.interfaces import UnreachableLike
 
 PATTERNS = PatternSet()
 

@@ -11,7 +11,9 @@ __all__ = [
     "DestinationStyleLike",
     "HasAffineOperands",
     "HasDynamicSizes",
+    "InParallelLike",
     "NegationLike",
+    "ParallelUpdateLike",
     "ShapedCastLike",
     "ShapedDimLike",
     "UnreachableLike",
@@ -63,6 +65,23 @@ class DestinationStyleLike(Interface):
     def destinations(self) -> Sequence[Value]:
         """Hook: for each result, the operand that it starts as."""
         raise NotImplementedError
+
+
+class ParallelUpdateLike(Interface):
+    """An op by which one iteration of a parallel loop contributes to values that all iterations share."""
+
+    __slots__ = ()
+
+    @property
+    def updated_values(self) -> Sequence[Value]:
+        """Hook: the shared values that it contributes to."""
+        raise NotImplementedError
+
+
+class InParallelLike(Interface):
+    """The terminator of a parallel loop that holds such updates, as `scf.forall.in_parallel` does."""
+
+    __slots__ = ()
 
 
 class ConstantBufferLike(Interface):

@@ -6,10 +6,7 @@ from typing import Any, ParamSpec, TypeVar
 from mlir_builtin import DYNAMIC, ShapedType
 from mlir_builtin.slices import SliceLike
 from mlir_core import Interface, MLIRError, Operation, Rewriter, Value, effects_of
-from mlir_dialects.common.interfaces import (
-    HasDynamicSizes,
-    ShapedCastLike,
-)
+from mlir_dialects.common.interfaces import HasDynamicSizes, ShapedCastLike
 from mlir_dialects.common.mixed_sizes import Mixed, known_axis, mixed_shape, static_entries, with_constants
 
 __all__ = [

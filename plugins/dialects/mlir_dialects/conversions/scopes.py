@@ -34,9 +34,8 @@ def relocate_allocas(scope: Operation, rewriter: Rewriter) -> None:
             with rewriter.at(InsertionPoint.before(block[-1]), heap.location):
                 rewriter.insert(memref.DeallocOp(heap.result))
         else:
-            raise alloca.error(
-                f"would never be freed once '{scope.name}' becomes branches; put it and its users in a 'memref.alloca_scope'"
-            )
+            remedy = "put it and its users in a 'memref.alloca_scope'"
+            raise alloca.error(f"would never be freed once '{scope.name}' becomes branches; {remedy}")
 
 
 def dissolve_alloca_scopes(op: Operation, kinds: tuple[type[Operation], ...], rewriter: Rewriter) -> None:

@@ -22,9 +22,7 @@ from mlir_core import (
     VariadicOperand,
 )
 from mlir_core.support import counted
-from mlir_dialects.common.interfaces import (
-    HasDynamicSizes,
-)
+from mlir_dialects.common.interfaces import HasDynamicSizes
 from mlir_dialects.gpu.asynchronous import ASYNC, AsyncOp, AsyncTokenType
 from mlir_dialects.gpu.attributes import (
     AddressSpaceAttr,

@@ -28,10 +28,7 @@ from mlir_core import (
     Value,
     VariadicOperand,
 )
-from mlir_dialects.common.interfaces import (
-    HasDynamicSizes,
-    ShapedCastLike,
-)
+from mlir_dialects.common.interfaces import HasDynamicSizes, ShapedCastLike
 from mlir_dialects.common.mixed_sizes import check_dynamic_sizes
 from mlir_dialects.common.named_results import NamedResultOp
 from mlir_dialects.memref.dialect import (

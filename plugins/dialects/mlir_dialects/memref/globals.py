@@ -28,9 +28,7 @@ from mlir_core import (
     Symbol,
     SymbolTables,
 )
-from mlir_dialects.common.interfaces import (
-    ConstantBufferLike,
-)
+from mlir_dialects.common.interfaces import ConstantBufferLike
 from mlir_dialects.memref.dialect import Alignment, memref
 
 

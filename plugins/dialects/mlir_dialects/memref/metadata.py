@@ -19,9 +19,7 @@ from mlir_core import (
     VariadicOperand,
     VariadicResult,
 )
-from mlir_dialects.common.interfaces import (
-    ShapedDimLike,
-)
+from mlir_dialects.common.interfaces import ShapedDimLike
 from mlir_dialects.common.mixed_sizes import known_axis
 from mlir_dialects.common.named_results import NamedResultOp
 from mlir_dialects.memref.dialect import AnyMemRef, RankedMemRef, StridedMemRef, is_power_of_two, memref

@@ -20,9 +20,7 @@ from mlir_core import (
     Value,
     VariadicOperand,
 )
-from mlir_dialects.common.interfaces import (
-    HasDynamicSizes,
-)
+from mlir_dialects.common.interfaces import HasDynamicSizes
 from mlir_dialects.common.mixed_sizes import slice_is_surely_inside
 from mlir_dialects.common.named_results import NamedResultOp
 from mlir_dialects.memref.dialect import StridedMemRef, check_same_elements, check_same_space, memref

@@ -26,9 +26,7 @@ from mlir_core import (
     VariadicResult,
 )
 from mlir_core.support import counted
-from mlir_dialects.common.interfaces import (
-    NegationLike,
-)
+from mlir_dialects.common.interfaces import NegationLike
 from mlir_dialects.scf.dialect import EndsInYield, YieldOp, check_terminator, scf, yielding_block
 
 

@@ -32,10 +32,7 @@ from mlir_core import (
     VariadicResult,
 )
 from mlir_core.support import counted
-from mlir_dialects.common.interfaces import (
-    DestinationStyleLike,
-)
-from mlir_dialects.common.parallel_updates import ParallelUpdateLike
+from mlir_dialects.common.interfaces import DestinationStyleLike, InParallelLike, ParallelUpdateLike
 from mlir_dialects.scf.dialect import check_arguments, print_assignments, scf, types_of, with_types
 from mlir_dialects.scf.parallel import ParallelLoop
 
@@ -187,7 +184,7 @@ class ForallOp(ParallelLoop, DestinationStyleLike):
 
 
 @scf.op("forall.in_parallel")
-class InParallelOp(Operation, RegionExitLike):
+class InParallelOp(Operation, RegionExitLike, InParallelLike):
     """End the body of `scf.forall`. The ops inside put this iteration's parts into the shared tensors."""
 
     body = Body(blocks=1)

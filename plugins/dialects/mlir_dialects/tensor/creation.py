@@ -28,9 +28,7 @@ from mlir_core import (
     VariadicOperand,
 )
 from mlir_core.support import counted
-from mlir_dialects.common.interfaces import (
-    HasDynamicSizes,
-)
+from mlir_dialects.common.interfaces import HasDynamicSizes
 from mlir_dialects.common.mixed_sizes import are_surely_sizes, check_dynamic_sizes, dynamic_entries, static_entries
 from mlir_dialects.common.named_results import NamedResultOp
 from mlir_dialects.tensor.dialect import asserts_nothing, tensor

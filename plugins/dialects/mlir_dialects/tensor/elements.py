@@ -25,9 +25,7 @@ from mlir_core import (
     Value,
     VariadicOperand,
 )
-from mlir_dialects.common.interfaces import (
-    DestinationStyleLike,
-)
+from mlir_dialects.common.interfaces import DestinationStyleLike
 from mlir_dialects.common.mixed_sizes import is_surely_inside
 from mlir_dialects.common.named_results import NamedResultOp
 from mlir_dialects.tensor.dialect import tensor

@@ -34,9 +34,7 @@ from mlir_core import (
 from mlir_dialects import arith
 from mlir_dialects.affine import ApplyOp, is_valid_symbol
 from mlir_dialects.arith.materialization import as_value, element_as_constant
-from mlir_dialects.common.interfaces import (
-    DestinationStyleLike,
-)
+from mlir_dialects.common.interfaces import DestinationStyleLike
 from mlir_dialects.common.mixed_sizes import (
     Mixed,
     dynamic_entries,

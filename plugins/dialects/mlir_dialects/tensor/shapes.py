@@ -14,10 +14,7 @@ from mlir_builtin import (
     index,
 )
 from mlir_core import ConditionallySpeculatable, NoMemoryEffect, Operand, Operation, Pure, Result, Value
-from mlir_dialects.common.interfaces import (
-    ShapedCastLike,
-    ShapedDimLike,
-)
+from mlir_dialects.common.interfaces import ShapedCastLike, ShapedDimLike
 from mlir_dialects.common.mixed_sizes import known_axis
 from mlir_dialects.common.named_results import NamedResultOp
 from mlir_dialects.tensor.dialect import asserts_nothing, tensor

@@ -7,7 +7,6 @@ from mlir_builtin import DenseI64Array, RankedTensorOf, RankedTensorType, index
 from mlir_builtin.slices import SliceLike, dropped_unit_dimensions
 from mlir_core import (
     ConditionallySpeculatable,
-    HasParent,
     NoMemoryEffect,
     Operand,
     Operation,
@@ -16,12 +15,9 @@ from mlir_core import (
     Value,
     VariadicOperand,
 )
-from mlir_dialects.common.interfaces import (
-    DestinationStyleLike,
-)
+from mlir_dialects.common.interfaces import DestinationStyleLike, InParallelLike, ParallelUpdateLike
 from mlir_dialects.common.mixed_sizes import slice_is_surely_inside, static_entries
 from mlir_dialects.common.named_results import NamedResultOp
-from mlir_dialects.common.parallel_updates import ParallelUpdateLike
 from mlir_dialects.tensor.dialect import tensor
 
 _LISTS = """
@@ -146,8 +142,11 @@ class InsertSliceOp(_SliceInsertion, NamedResultOp, ConditionallySpeculatable, D
 class ParallelInsertSliceOp(_SliceInsertion, ParallelUpdateLike):
     """Put one iteration's part into a tensor that all iterations of a parallel loop share."""
 
-    traits = (HasParent("scf.forall.in_parallel"),)
-
     @property
     def updated_values(self) -> Sequence[Value]:
         return [self.dest]
+
+    def check(self) -> None:
+        if self.parent_op is None or InParallelLike.of(self.parent_op) is None:
+            raise self.error("must be directly in the terminator of a parallel loop, such as 'scf.forall.in_parallel'")
+        super().check()

@@ -35,9 +35,7 @@ from mlir_dialects.affine.patterns.composition import (
 )
 from mlir_dialects.affine.validity import varying_dimensions
 from mlir_dialects.arith.materialization import as_value, element_as_constant
-from mlir_dialects.common.interfaces import (
-    ConstantBufferLike,
-)
+from mlir_dialects.common.interfaces import ConstantBufferLike
 from mlir_dialects.common.shaped_rewrites import bypass_casts, producer, update
 
 PATTERNS = PatternSet()

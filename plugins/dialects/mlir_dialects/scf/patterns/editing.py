@@ -6,9 +6,7 @@ from typing import TypeVar
 from mlir_builtin import IntegerAttr, i1
 from mlir_core import Block, InlinerInterface, InsertionPoint, Operation, Region, Rewriter, Type, Value
 from mlir_dialects import arith
-from mlir_dialects.common.interfaces import (
-    HasAffineOperands,
-)
+from mlir_dialects.common.interfaces import HasAffineOperands
 from mlir_dialects.common.stack import ops_in_scope, runs_once_in_scope
 
 Op = TypeVar("Op", bound=Operation)

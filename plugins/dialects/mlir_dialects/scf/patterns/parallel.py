@@ -8,8 +8,8 @@ from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value
 from mlir_dialects import tensor
 from mlir_dialects.arith.materialization import as_value
+from mlir_dialects.common.interfaces import ParallelUpdateLike
 from mlir_dialects.common.mixed_sizes import knows_as_much
-from mlir_dialects.common.parallel_updates import ParallelUpdateLike
 from mlir_dialects.common.shaped_rewrites import (
     slice_lists,
     source_of_cast,
