@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from mlir_core.asm.parser.attribute_parser import AttributeParser
@@ -34,6 +34,12 @@ class CoreSyntax(ABC):
     resource_dialect: str
     """The dialect of a resource for which none is given."""
 
+    constant_mnemonic: str
+    """What a dialect calls the op that holds a folded constant, unless it overrides `materialize_constant`."""
+
+    constant_property: str
+    """The property that a `ConstantLike` op folds to, unless it overrides `fold`."""
+
     @abstractmethod
     def parse_optional_type(self, parser: AttributeParser) -> Type | None:
         """Read a type that does not start with `!`, if one starts here."""
@@ -51,6 +57,10 @@ class CoreSyntax(ABC):
         self, parser: AttributeParser, sigil: str, dialect: str, end: int, type: Type | None
     ) -> Type | Attribute:
         """A stand-in for an unknown type (`!`) or attribute (`#`), whose text is from `previous_end` to `end`."""
+
+    @abstractmethod
+    def parse_by_grammar(self, parser: AttributeParser, cls: type[Any]) -> Any:
+        """Read an instance of a type or attribute class that declares a `grammar`."""
 
     @abstractmethod
     def parse_metadata(self, parser: Parser) -> dict[str, int]:

@@ -83,12 +83,13 @@ class Dialect:
     def materialize_constant(self, constant: Attribute, type: Type) -> Operation | None:
         """Hook: a new `ConstantLike` op for what one of this dialect's ops, or attributes, folded to.
 
-        By default it is the dialect's op called `constant`, if that accepts the constant and gives the type.
+        By default it is the op that the `CoreSyntax` names, `constant`, if that takes the constant and the type.
         """
-        cls = self.ops.get("constant")
-        if cls is None or not cls.definition.is_constant or "value" not in cls.definition.property_index:
+        core = upcalls.current_context().core_syntax
+        cls, key = self.ops.get(core.constant_mnemonic), core.constant_property
+        if cls is None or not cls.definition.is_constant or key not in cls.definition.property_index:
             return None
-        op = cls.create(result_types=[type], properties={"value": constant})
+        op = cls.create(result_types=[type], properties={key: constant})
         return op if upcalls.is_valid(op) else None
 
     def verify_op_attribute(self, op: Operation, name: str, value: Attribute) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, MutableMapping, Sequence
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from mlir_core.dialect.construction import construct, initialize
@@ -31,10 +30,9 @@ if TYPE_CHECKING:
     from mlir_core.ir.block import Block
     from mlir_core.ir.region import Region
     from mlir_core.rewrite.folding import Folded
+    from mlir_core.support.source import LazyLocations
 
 T = TypeVar("T")
-
-_type_of = attrgetter("_type")
 
 
 class _DefinitionOnFirstUse:
@@ -107,21 +105,22 @@ class Operation(OpStructure, metaclass=_OperationMeta):
         op._location = location
         return op
 
-    def create_like(self, operands: Iterable[Value] = (), location: Location | None = None) -> Self:
-        """Build an op with this one's attributes and result types, and no regions or successors.
+    def create_like(
+        self, operands: Iterable[Value] = (), location: Location | LazyLocations | None = None, offset: int = 0
+    ) -> Self:
+        """Build an op with this one's attributes and result types, and no regions or successors. Nothing is checked.
 
-        It is much quicker than `create`, for a reader that meets the same shape of op many times.
+        It is for a reader that meets one shape of op many times. `offset` says which of `LazyLocations` is meant.
         """
-        values = list(operands)
-        _, properties, attributes, expected, result_types = signature = self._signature or self._compute_signature()
-        try:
-            operand_types = tuple(map(_type_of, values))
-        except AttributeError:
-            raise EditError(f"expected values, but got {values!r}") from None
-        op = object.__new__(type(self))
+        cls, properties, attributes, expected, result_types = signature = self._signature or self._compute_signature()
+        values, operand_types = [], []
+        for value in operands:
+            values.append(value)
+            operand_types.append(value._type)
+        op: Self = object.__new__(cls)
         op._initialize(values, result_types, properties, attributes)
-        op._location = location
-        if operand_types == expected:
+        op._location, op._offset = location, offset
+        if tuple(operand_types) == expected:
             op._signature = signature
         return op
 
@@ -226,9 +225,9 @@ class Operation(OpStructure, metaclass=_OperationMeta):
         """Hook: the existing value or the constant that each result equals. It builds nothing.
 
         It may instead simplify the op in place and return `self`. `constant_of(value)` gives an operand's constant.
-        A `ConstantLike` op folds to its constant, which by default is its property `value`.
+        A `ConstantLike` op folds to its constant: by default the property that the `CoreSyntax` names, `value`.
         """
-        return self.find_attribute("value") if self.definition.is_constant else None
+        return self.find_attribute(self.context.core_syntax.constant_property) if self.definition.is_constant else None
 
     def result_names(self) -> Mapping[Value, str]:
         """Hook: names to print results under, such as `c0`. Each named result starts a group of its own."""

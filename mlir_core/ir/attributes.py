@@ -46,7 +46,7 @@ class AttrOrType(Uniqued):
         if cls.grammar is None:
             parsed = upcalls.parameter_format(cls).parse(parser)
         else:
-            parsed = upcalls.compiled_grammar(cls).parse(parser)
+            parsed = parser.core.parse_by_grammar(parser, cls)
         return parsed
 
     def print(self, printer: AttributePrinter) -> None:

@@ -9,7 +9,7 @@ from mlir_core.ir import links
 from mlir_core.ir.attributes import Location, Type
 from mlir_core.ir.erasure import Erasure
 from mlir_core.ir.journal import note_edit, open_journals
-from mlir_core.ir.value import BlockArgument, Value
+from mlir_core.ir.value import BlockArgument
 from mlir_core.support import upcalls
 from mlir_core.support.diagnostics import EditError
 
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from mlir_core.dialect.operation import Operation
     from mlir_core.ir.document import Document
     from mlir_core.ir.region import Region
-    from mlir_core.support.source import LazyLocations
 
 Op = TypeVar("Op", bound="Operation")
 
@@ -197,23 +196,6 @@ class Block:
             return self.insert(op, None)
         links.link(self, op, None)
         op._order = op._document = None
-        return op
-
-    def append_like(self, model: Op, operands: list[Value], location: Location | LazyLocations, offset: int = 0) -> Op:
-        """`append(model.create_like(...))` for a reader's inner loop. The new op takes over the list `operands`.
-
-        With `LazyLocations`, its location is made from `offset` when it is asked for.
-        """
-        _, properties, attributes, expected, result_types = signature = model._signature or model._compute_signature()
-        op = object.__new__(type(model))
-        op._initialize(operands, result_types, properties, attributes)
-        op._location, op._offset = location, offset
-        operand_types = []
-        for value in operands:
-            operand_types.append(value._type)
-        if tuple(operand_types) == expected:
-            op._signature = signature
-        links.link(self, op, None)
         return op
 
     def insert(self, op: Op, before: Operation | None) -> Op:

@@ -2,13 +2,14 @@
 
 from mlir_core.support.diagnostics import counted, suggestion
 from mlir_core.support.files import decode_text
-from mlir_core.support.limits import MAX_NESTING, spell_decimal
+from mlir_core.support.limits import MAX_NESTING, parse_decimal, spell_decimal
 from mlir_core.support.resources import ResourceSections, ResourceValue, add_entry
 from mlir_core.support.source import LazyLocations, encode_text
-from mlir_core.support.uniquer import Recursive, Uniqued
+from mlir_core.support.uniquer import MISSING, Recursive, Uniqued
 
 __all__ = [
     "MAX_NESTING",
+    "MISSING",
     "LazyLocations",
     "Recursive",
     "ResourceSections",
@@ -18,6 +19,7 @@ __all__ = [
     "counted",
     "decode_text",
     "encode_text",
+    "parse_decimal",
     "spell_decimal",
     "suggestion",
 ]

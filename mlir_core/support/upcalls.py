@@ -8,7 +8,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from mlir_core.asm.formats.lark_syntax import compiled_grammar as compiled_grammar
     from mlir_core.asm.formats.ops import op_format as op_format
     from mlir_core.asm.formats.parameters import parameter_format as parameter_format
     from mlir_core.asm.printer.alias_state import spell_alone as spell_alone
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
 else:
     _HOMES = {
         "AsmState": "asm.printer.state",
-        "compiled_grammar": "asm.formats.lark_syntax",
         "current_context": "context",
         "deep_copy_op": "dialect.pickling",
         "is_valid": "verify.verifier",

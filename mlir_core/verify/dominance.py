@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from mlir_core.dialect.traits import GraphRegions
@@ -67,20 +68,38 @@ def immediate_dominators(region: Region) -> dict[Block, Block | None]:
     return {block: blocks[dominator[index]] if index else None for index, block in enumerate(blocks)}
 
 
+def walk_dominator_tree(region: Region) -> Iterator[tuple[Block, int]]:
+    """Each reachable block with its depth in the dominator tree, ahead of the blocks that it dominates.
+
+    The latest block at each smaller depth dominates it. So a caller keeps a stack of scopes, cut to that depth.
+    """
+    children: dict[Block | None, list[Block]] = {}
+    if region._count > 1:
+        dominators = immediate_dominators(region)
+        for block in filter(dominators.__contains__, region):
+            children.setdefault(dominators[block], []).append(block)
+    pending = [] if region._first is None else [(region._first, 0)]
+    while pending:
+        block, depth = step = pending.pop()
+        yield step
+        for child in reversed(children.get(block, ())):
+            pending.append((child, depth + 1))
+
+
 class _Tree:
     """A dominator tree, numbered so that the blocks that one dominates follow it without a gap."""
 
     def __init__(self, region: Region) -> None:
-        self.parent = immediate_dominators(region)
+        self.parent: dict[Block, Block | None] = {}
+        path: list[Block] = []
+        for block, depth in walk_dominator_tree(region):
+            path[depth:] = [block]
+            self.parent[block] = path[-2] if depth else None
+        self.number = {block: number for number, block in enumerate(self.parent)}
         self.size = dict.fromkeys(self.parent, 1)
         for block, parent in reversed(self.parent.items()):
             if parent is not None:
                 self.size[parent] += self.size[block]
-        self.number: dict[Block, int] = {}
-        next_free: dict[Block | None, int] = {None: 0}
-        for block, parent in self.parent.items():
-            self.number[block] = number = next_free[parent]
-            next_free[parent], next_free[block] = number + self.size[block], number + 1
 
     def dominates(self, a: Block, b: Block) -> bool:
         if b not in self.number:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from mlir_core.dialect.traits import IsolatedFromAbove
 from mlir_core.support.limits import with_stack_room
-from mlir_core.verify.dominance import Dominance, immediate_dominators, is_graph_region
+from mlir_core.verify.dominance import Dominance, is_graph_region, walk_dominator_tree
 
 if TYPE_CHECKING:
     from mlir_core.dialect.operation import Operation
@@ -23,48 +24,42 @@ def is_isolated(op: Operation) -> bool:
 def is_plainly_well_scoped(op: Operation) -> bool:
     """Whether all uses inside `op` are dominated by definitions inside it, leaving out the isolated ops in it.
 
-    `True` proves both dominance and isolation. `False` proves nothing: unreachable code has more freedom than this.
+    `True` proves both dominance and isolation. `False` proves nothing: an unreachable block is enough for it.
     """
-    return all(_scan_region(region, set()) for region in op.regions)
+    return all(_scan_region(region, {}) for region in op.regions)
 
 
-def _scan_region(region: Region, visible: set[Value]) -> bool:
+def _scan_region(region: Region, visible: dict[Value, None]) -> bool:
     """Go down the dominator tree with the values in scope. On success `visible` is as it was."""
-    entry = region._first
-    if entry is None:
-        return True
-    children: dict[Block | None, list[Block]] = {}
-    if region._count > 1:
-        dominators = immediate_dominators(region)
-        for block in region:
-            children.setdefault(dominators.get(block, entry), []).append(block)
-    is_graph = is_graph_region(region)
-    all_visible, add = visible.issuperset, visible.update
-    pending: list[Block | list[Value]] = [entry]
-    while pending:
-        step = pending.pop()
-        if isinstance(step, list):
-            visible.difference_update(step)
-            continue
-        defined: list[Value] = list(step.arguments)
-        add(defined)
-        if is_graph:
-            add(*[op.results for op in step])
-        op = step._first
+    is_graph, unvisited = is_graph_region(region), region._count
+    sizes = [len(visible)]  # How many values are in scope at the start of a block at each depth.
+    for block, depth in walk_dominator_tree(region):
+        _truncate(visible, sizes[depth])
+        for value in chain(block.arguments, *[op.results for op in block]) if is_graph else block.arguments:
+            visible[value] = None
+        op = block._first
         while op is not None:
-            if not all_visible(op._operands):
-                return False
+            for value in op._operands:
+                if value not in visible:
+                    return False
             if op.regions and not is_isolated(op):
                 for inner in op.regions:
                     if not with_stack_room(_scan_region, inner, visible):
                         return False
-            for result in op.results:
-                visible.add(result)
-                defined.append(result)
+            for value in op.results:
+                visible[value] = None
             op = op._next
-        pending.append(defined)
-        pending += children.get(step, ())
-    return True
+        sizes[depth + 1 :] = [len(visible)]
+        unvisited -= 1
+    _truncate(visible, sizes[0])
+    return not unvisited
+
+
+def _truncate(visible: dict[Value, None], size: int) -> None:
+    if not size:
+        visible.clear()
+    for _ in range(len(visible) - size):
+        visible.popitem()
 
 
 def _blocks_in_scope(regions: tuple[Region, ...]) -> Iterator[Block]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from mlir_builtin.attributes import DictionaryAttr, OpaqueAttr, as_attribute, unit
 from mlir_builtin.elements.arrays import DenseArrayAttr
@@ -24,6 +25,8 @@ class BuiltinSyntax(CoreSyntax):
     symbol_name_key = "sym_name"
     symbol_visibility_key = "sym_visibility"
     resource_dialect = "builtin"
+    constant_mnemonic = "constant"
+    constant_property = "value"
 
     parse_optional_type = staticmethod(parse_optional_type)
     parse_optional_attribute = staticmethod(parse_optional_attribute)
@@ -33,6 +36,11 @@ class BuiltinSyntax(CoreSyntax):
 
     def symbol_uses(self, tables: SymbolTables) -> SymbolUses:
         return SymbolUses(tables)
+
+    def parse_by_grammar(self, parser: AttributeParser, cls: type[Any]) -> Any:
+        from mlir_builtin.syntax.grammars import compiled_grammar  # Few dialects need it, and it imports lark.
+
+        return compiled_grammar(cls).parse(parser)
 
     def parse_opaque(
         self, parser: AttributeParser, sigil: str, dialect: str, end: int, type: Type | None

@@ -118,7 +118,7 @@ class OpReader:
             except LookupError:
                 pass
             else:
-                op = block.append_like(model, operands, location, index)
+                op = block.append(model.create_like(operands, location, index))
                 if not op.results:
                     continue
                 if (number := scope.next) < scope.end and number not in scope.placeholders:

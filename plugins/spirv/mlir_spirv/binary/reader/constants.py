@@ -37,7 +37,7 @@ def materialize_as(reader: Reader, id: int, name: str, type: Type, **properties:
         if model is None:
             model = reader.emit(name, (), (type,), properties=properties)
             return model
-        op = reader.open_block.append_like(model, [], reader.location)
+        op = reader.open_block.append(model.create_like([], reader.location))
         if reader.keeps_origins:
             reader.origins[op] = reader.offset
         return op

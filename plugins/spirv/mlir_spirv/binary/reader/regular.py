@@ -111,7 +111,7 @@ def rule_for(name: str) -> Handler:
         type_id = words[0] if start else None
         shape = (cls, type_id, *properties.items()) if properties else (cls, type_id)
         if (model := reader.models.get(shape)) is not None:
-            op = block.append_like(model, operands, reader.location)
+            op = block.append(model.create_like(operands, reader.location))
         else:
             types = (reader.data_type(words[0]),) if start else ()
             op = block.append(cls.create(operands, types, attributes=properties, location=reader.location))

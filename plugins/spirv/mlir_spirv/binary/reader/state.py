@@ -109,7 +109,7 @@ class Reader:
         self.values: dict[int, Value] = {}
         """Those of the current function."""
         self.models: dict[object, Operation] = {}
-        """An op of each shape that tends to repeat, for `append_like`."""
+        """An op of each shape that tends to repeat, for `create_like`."""
 
         self._placed_decorations: set[int] = set()
         self._symbols: dict[int, str] = {}

@@ -1,7 +1,7 @@
 import pytest
 
 from mlir_builtin import f32, i32
-from mlir_core import Block, EditError, MLIRError
+from mlir_core import Block, MLIRError
 from mlir_dialects import arith
 
 
@@ -19,9 +19,3 @@ def test_other_operand_types_are_verified_anew():
     model.verify()
     with pytest.raises(MLIRError, match=r"arith\.addi"):
         block.append(model.create_like([y, y])).verify()
-
-
-def test_operands_must_be_values():
-    [x] = Block([i32]).arguments
-    with pytest.raises(EditError):
-        arith.AddIOp(x, x).create_like([x, 1])

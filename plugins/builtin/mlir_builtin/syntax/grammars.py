@@ -9,22 +9,23 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from lark import Lark, Token, Tree
 from lark.exceptions import LarkError
 
-from mlir_core.dialect.constraints import TupleOf
-from mlir_core.dialect.enums import BitEnum, KeywordEnum
-from mlir_core.support.diagnostics import DeclarationError
-from mlir_core.support.limits import parse_decimal
-from mlir_core.support.uniquer import MISSING
-
-if TYPE_CHECKING:
-    from mlir_core.asm.parser.attribute_parser import AttributeParser
-    from mlir_core.dialect.constraints import Constraint
-    from mlir_core.dialect.parameters import Parameter
-    from mlir_core.ir.attributes import AttrOrType
+from mlir_core import (
+    Attribute,
+    AttributeParser,
+    BitEnum,
+    Constraint,
+    DeclarationError,
+    KeywordEnum,
+    Parameter,
+    TupleOf,
+    Type,
+)
+from mlir_core.support import MISSING, parse_decimal
 
 _END = "$END"
 _DECIMAL = re.compile(r"-?[0-9]+")  # No hex, which would swallow the `0x4` of a shape.
@@ -41,7 +42,7 @@ class _Terminal(NamedTuple):
 class Grammar:
     """The compiled `grammar` of a class."""
 
-    def __init__(self, cls: type[AttrOrType]) -> None:
+    def __init__(self, cls: type[Type | Attribute]) -> None:
         declared: Any = cls.declared_parameters
         self._cls = cls
         self._parameters: list[Parameter[Any]] = list(declared)
@@ -96,7 +97,7 @@ class Grammar:
 
     def _next_token(self, parser: AttributeParser, accepted: set[str]) -> Token | None:
         """Consume the longest of the accepted terminals that comes next."""
-        before, start = parser._previous_end, parser.position
+        before, start = parser.previous_end, parser.position
         word_end = start + len(parser.peek_keyword() or "")
         best, best_end = None, start
         for name, terminal in self._terminals.items():
@@ -104,11 +105,11 @@ class Grammar:
             if name not in accepted or (terminal.is_parameter and best and best_end >= word_end):
                 continue
             value = terminal.read(parser)
-            if value is not None and parser._previous_end > best_end:
-                best_end = parser._previous_end
+            if value is not None and parser.previous_end > best_end:
+                best_end = parser.previous_end
                 best = Token(name, name, start, end_pos=best_end)
                 best.value = value
-            parser._previous_end, parser.position = before, start
+            parser.seek(before)
         if best:
             parser.seek(best_end)
         return best
@@ -142,7 +143,7 @@ class Grammar:
 
 
 @cache
-def compiled_grammar(cls: type[AttrOrType]) -> Grammar:
+def compiled_grammar(cls: type[Type | Attribute]) -> Grammar:
     """Raises `DeclarationError` if the class's grammar has a mistake."""
     return Grammar(cls)
 
