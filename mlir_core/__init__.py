@@ -4,9 +4,9 @@ from mlir_core import _startup  # noqa: F401
 from mlir_core.asm.core_syntax import CoreSyntax
 from mlir_core.asm.parser.attribute_parser import AttributeParser
 from mlir_core.asm.parser.parser import Parser
+from mlir_core.asm.printer.asm_state import AsmState
 from mlir_core.asm.printer.attribute_printer import AttributePrinter, PrintOptions
 from mlir_core.asm.printer.printer import Printer
-from mlir_core.asm.printer.state import AsmState
 from mlir_core.context import Context
 from mlir_core.dialect.builder import Builder, InsertionPoint
 from mlir_core.dialect.constraints import AllOf, AnyOf, Constraint, ConstraintLike, Is, TupleOf, as_constraint

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from mlir_core.asm.printer.asm_state import AsmState
 from mlir_core.asm.printer.attribute_printer import Piece, PrintOptions
-from mlir_core.asm.printer.state import AsmState
 from mlir_core.cli.arguments import CommandLine, count, show
 from mlir_core.cli.chunks import DEFAULT_MARKER, Chunk, split
 from mlir_core.cli.collector import collector

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from mlir_core.asm.formats.ops import op_format as op_format
     from mlir_core.asm.formats.parameters import parameter_format as parameter_format
     from mlir_core.asm.printer.alias_state import spell_alone as spell_alone
-    from mlir_core.asm.printer.state import AsmState as AsmState
+    from mlir_core.asm.printer.asm_state import AsmState as AsmState
     from mlir_core.context import current_context as current_context
     from mlir_core.dialect.pickling import deep_copy_op as deep_copy_op
     from mlir_core.dialect.pickling import reduce_op as reduce_op
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from mlir_core.verify.verifier import verify as verify
 else:
     _HOMES = {
-        "AsmState": "asm.printer.state",
+        "AsmState": "asm.printer.asm_state",
         "current_context": "context",
         "deep_copy_op": "dialect.pickling",
         "is_valid": "verify.verifier",

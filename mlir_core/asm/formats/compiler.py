@@ -9,7 +9,7 @@ from typing import Any
 
 from mlir_core.asm.formats.grammar import Element, FormatText
 from mlir_core.asm.formats.steps import Found, Step, Variable, any_of, reader, writer
-from mlir_core.asm.parser.scanner import BARE_NAME
+from mlir_core.asm.parser.lexer import BARE_NAME
 from mlir_core.support.diagnostics import DeclarationError, counted, suggestion
 
 _PUNCTUATION = (*":,=<>()[]{}?+-*", "->", "...")

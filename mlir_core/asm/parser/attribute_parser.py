@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from mlir_core.asm.parser.scanner import BARE_NAME, SPACE, STRING, SUFFIX_NAME, Scanner
+from mlir_core.asm.parser.lexer import BARE_NAME, SPACE, STRING, SUFFIX_NAME, Lexer
 from mlir_core.ir.attributes import Attribute, AttrOrType, Location, Type
 from mlir_core.ir.interface import is_instance
 from mlir_core.support.blame import raise_blamed
@@ -38,7 +38,7 @@ _SHORT_LIST = r'\([^()"\n]{0,500}+\)'
 _SHORT_SIGNATURE = re.compile(rf"{_SHORT_LIST} -> (?:{_SHORT_LIST}|{_SHORT_TYPE.pattern})")
 
 
-class AttributeParser(Scanner):
+class AttributeParser(Lexer):
     """What the `parse` hook of a type or attribute reads with.
 
     A `ValueError` from a constructor becomes an error at the start of the type or attribute being read.

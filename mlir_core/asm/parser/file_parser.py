@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from functools import cached_property
 
+from mlir_core.asm.parser.lexer import SUFFIX_NAME
 from mlir_core.asm.parser.line_parser import LineParser
 from mlir_core.asm.parser.parser import OP_START
-from mlir_core.asm.parser.scanner import SUFFIX_NAME
 from mlir_core.dialect.operation import Operation
 from mlir_core.ir.attributes import Attribute, AttrOrType, Location, Type
 from mlir_core.ir.block import Block

@@ -11,8 +11,8 @@ import re
 from collections import defaultdict
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from mlir_core.asm.parser.lexer import SPACE, SUFFIX_NAME
 from mlir_core.asm.parser.parser import OP_START, Parser
-from mlir_core.asm.parser.scanner import SPACE, SUFFIX_NAME
 from mlir_core.ir.op_structure import OpStructure
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, final
 
 from mlir_core.asm.parser.attribute_parser import AttributeParser
-from mlir_core.asm.parser.scanner import SPACE, SUFFIX_NAME
+from mlir_core.asm.parser.lexer import SPACE, SUFFIX_NAME
 from mlir_core.asm.parser.scopes import Scopes
 from mlir_core.dialect.traits import ImplicitTerminator, IsolatedFromAbove, Terminator
 from mlir_core.dialect.unregistered import UnregisteredOp

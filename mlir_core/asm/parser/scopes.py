@@ -10,7 +10,7 @@ from mlir_core.ir.value import Value
 from mlir_core.support.diagnostics import MLIRError, counted
 
 if TYPE_CHECKING:
-    from mlir_core.asm.parser.scanner import Scanner
+    from mlir_core.asm.parser.lexer import Lexer
     from mlir_core.ir.attributes import Location, Type
     from mlir_core.ir.names import ParserListener
 
@@ -32,8 +32,8 @@ class _RegionScope:
 class Scopes:
     """The names visible at the parser's position."""
 
-    def __init__(self, scanner: Scanner, listeners: list[ParserListener]) -> None:
-        self._scanner = scanner
+    def __init__(self, lexer: Lexer, listeners: list[ParserListener]) -> None:
+        self._lexer = lexer
         self.listeners = listeners
         self.values: dict[str, Sequence[Value]] = {}
         """In order of definition, so that leaving a region pops its names off the end."""
@@ -76,7 +76,7 @@ class Scopes:
 
     def _report_undefined(self, missing: list[tuple[int, str]]) -> None:
         if missing:
-            errors = [self._scanner.error(f"the {what} is not defined here", at) for at, what in sorted(missing)]
+            errors = [self._lexer.error(f"the {what} is not defined here", at) for at, what in sorted(missing)]
             raise MLIRError(*(error.diagnostics[0] for error in errors))
 
     def use(self, name: str, number: int, type: Type, position: int) -> Value:
@@ -91,26 +91,26 @@ class Scopes:
         elif number < len(values):
             value = values[number]
         else:
-            raise self._scanner.error(
+            raise self._lexer.error(
                 f"'%{name}' names {counted(len(values), 'value')}; there is no #{number}", position
             )
         if value._type is not type:
-            error = self._scanner.error(f"'%{name}' is used as {type} here, but has the type {value._type}", position)
+            error = self._lexer.error(f"'%{name}' is used as {type} here, but has the type {value._type}", position)
             raise error.note("it got that type here", self._location_of(value))
         return value
 
     def _location_of(self, value: Value) -> Location:
-        return self._scanner.source.location(value.position) if isinstance(value, _ForwardReference) else value.location
+        return self._lexer.source.location(value.position) if isinstance(value, _ForwardReference) else value.location
 
     def define(self, name: str, values: Sequence[Value], position: int) -> None:
         if name in self.values:
-            error = self._scanner.error(f"'%{name}' is defined twice", position)
+            error = self._lexer.error(f"'%{name}' is defined twice", position)
             raise error.note("the first definition is here", self.values[name][0].location)
         self.values[name] = values
         for number, reference in self.forward.pop(name).items() if name in self.forward else ():
             value = self.use(name, number, values[number]._type if number < len(values) else None, reference.position)  # type: ignore[arg-type]
             if value._type is not reference._type:
-                error = self._scanner.error(f"'%{name}' has the type {value._type}, but not where it is used", position)
+                error = self._lexer.error(f"'%{name}' has the type {value._type}, but not where it is used", position)
                 raise error.note(f"it is used as {reference._type} here", self._location_of(reference))
             for use in reference.uses:
                 use.set(value)
@@ -127,7 +127,7 @@ class Scopes:
     def define_block(self, name: str, position: int) -> Block:
         block = self.use_block(name, position)
         if self._regions[-1].undefined_blocks.pop(name, None) is None:
-            raise self._scanner.error(f"the block '^{name}' is defined twice", position)
+            raise self._lexer.error(f"the block '^{name}' is defined twice", position)
         for listener in self.listeners:
             listener.block_defined(name, block)
         return block

@@ -8,7 +8,7 @@ from codecs import charmap_decode
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from mlir_core.asm.parser.scanner import BARE_NAME
+from mlir_core.asm.parser.lexer import BARE_NAME
 from mlir_core.dialect.enums import BitEnum, KeywordEnum
 from mlir_core.dialect.parameters import Parameter
 from mlir_core.ir.attributes import Attribute, AttrOrType, Location, Type

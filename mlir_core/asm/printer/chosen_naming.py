@@ -13,8 +13,8 @@ from functools import cache, cached_property
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from mlir_core.asm.parser.scanner import SUFFIX_NAME
-from mlir_core.asm.printer.ssa_names import DefaultNaming, Names, legal_name
+from mlir_core.asm.parser.lexer import SUFFIX_NAME
+from mlir_core.asm.printer.ssa_name_state import DefaultNaming, Names, legal_name
 from mlir_core.ir.attributes import SymbolReference
 from mlir_core.support.limits import with_stack_room
 

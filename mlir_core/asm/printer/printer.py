@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from mlir_core.asm.parser.scanner import SUFFIX_NAME
+from mlir_core.asm.parser.lexer import SUFFIX_NAME
 from mlir_core.asm.printer.attribute_printer import AttributePrinter, quote
 from mlir_core.dialect.traits import Terminator
 from mlir_core.dialect.unregistered import UnregisteredOp
@@ -24,7 +24,7 @@ from mlir_core.support.limits import with_stack_room
 
 if TYPE_CHECKING:
     from mlir_core.asm.printer.alias_state import AliasState
-    from mlir_core.asm.printer.ssa_names import Names
+    from mlir_core.asm.printer.ssa_name_state import Names
     from mlir_core.dialect.operation import Operation
     from mlir_core.ir.attributes import Attribute
     from mlir_core.ir.region import Region

@@ -13,7 +13,7 @@ from mlir_core.asm.parser.parser import Parser
 from mlir_core.asm.printer.alias_state import AliasState, join_pieces
 from mlir_core.asm.printer.attribute_printer import PrintOptions, quote
 from mlir_core.asm.printer.printer import Printer
-from mlir_core.asm.printer.ssa_names import Names
+from mlir_core.asm.printer.ssa_name_state import Names
 from mlir_core.ir.block import Block
 from mlir_core.ir.document import Document
 from mlir_core.support.diagnostics import MLIRError

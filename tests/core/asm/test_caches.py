@@ -22,7 +22,7 @@ from mlir_core import (
     Type,
     hookimpl,
 )
-from mlir_core.asm.printer import state
+from mlir_core.asm.printer import asm_state
 from mlir_dialects import arith
 
 context = Context(allow_unregistered=True)
@@ -98,8 +98,8 @@ def test_printing_each_op_verifies_and_names_their_function_once(options):
     owner.body.entry[0].attributes["note"] = context.parse_attribute("unit")
     naming = "ChosenNaming" if options else "DefaultNaming"
     with (
-        mock.patch.object(state, "is_valid", wraps=state.is_valid) as verified,
-        mock.patch.object(state, naming, wraps=getattr(state, naming)) as named,
+        mock.patch.object(asm_state, "is_valid", wraps=asm_state.is_valid) as verified,
+        mock.patch.object(asm_state, naming, wraps=getattr(asm_state, naming)) as named,
     ):
         lines = [str(op) for op in owner.body.entry]
     assert (verified.call_count, named.call_count) == (1, 1)

@@ -12,7 +12,7 @@ from mlir_core.asm.printer.attribute_printer import Piece, PrintOptions
 from mlir_core.asm.printer.chosen_naming import ChosenNaming, chosen_alias
 from mlir_core.asm.printer.printer import Printer
 from mlir_core.asm.printer.round_trip import CustomFormCheck
-from mlir_core.asm.printer.ssa_names import DefaultNaming, Names
+from mlir_core.asm.printer.ssa_name_state import DefaultNaming, Names
 from mlir_core.dialect.traits import IsolatedFromAbove
 from mlir_core.ir.block import Block
 from mlir_core.ir.journal import Snapshot

@@ -36,7 +36,7 @@ _PLAIN_MARKS = frozenset('%^#!@":,=()[]<>}*+?|')
 """The tokens that are there whenever the text starts with them."""
 
 
-class Scanner:
+class Lexer:
     """A position in a text. It always rests on the first character of a token, past any space and comments.
 
     Each `parse_x` raises `MLIRError` if no `x` starts here; `parse_optional_x` gives `None` and consumes nothing.
