@@ -17,7 +17,8 @@ from mlir_core.dialect.operation import Operation
 from mlir_core.ir.document import Document
 from mlir_core.ir.interface import AttachedModels
 from mlir_core.plugin.entries import Entry
-from mlir_core.plugin.registry import Registry, clash
+from mlir_core.plugin.registry import Registry
+from mlir_core.rewrite.pipelines import PipelineLike, Runner, steps_of
 from mlir_core.support.diagnostics import Diagnostic, DiagnosticEngine, MLIRError, PluginError, Severity, suggestion
 from mlir_core.support.files import decode_text, read_file
 from mlir_core.support.limits import TOO_DEEP, limits_reported_at
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
     from mlir_core.asm.core_syntax import CoreSyntax
     from mlir_core.ir.attributes import Attribute, Type
     from mlir_core.rewrite.passes import PassListener
-    from mlir_core.rewrite.pipelines import PipelineLike
 
 T = TypeVar("T")
 S = TypeVar("S", bound="Type | Attribute")
@@ -191,14 +191,6 @@ class Context:
         """The top-level op of a file, in text or any registered format."""
         return self.read(*read_file(path), implicit_module=implicit_module, verify=verify)
 
-    def _format_of(self, data: bytes | memoryview) -> str | None:
-        """The serializer whose magic bytes start `data`; `None` for text."""
-        found = self.plugins.formats_of(data)
-        for rival in found:
-            if rival.plugin is not found[0].plugin:
-                raise clash(found[0].plugin, rival.plugin, "the magic that this input starts with")
-        return found[0].name if found else None
-
     def read(
         self,
         data: bytes | memoryview,
@@ -210,7 +202,7 @@ class Context:
     ) -> Operation:
         """Like `load`, from memory. `format` names a serializer; by default the magic bytes decide."""
         with self, self.diagnostics.reporting():
-            format = format or self._format_of(data)
+            format = format or self.plugins.format_of(data)
             if format is None:
                 return self.parse(decode_text(data, name), name, implicit_module=implicit_module, verify=verify)
             document = Document(self, implicit_module=implicit_module)
@@ -251,12 +243,10 @@ class Context:
         The IR is verified first, and after each pass. A mistake in the pipeline raises `MLIRError` before anything
         is changed; a pass that fails raises it too, and the edits made until then stay.
         """
-        from mlir_core.rewrite.pipelines import Runner, build
-
         if not isinstance(op, Operation):
             raise TypeError(f"run takes a pipeline and then an op, but got {type(op).__name__} for the op")
         with self, self.diagnostics.reporting():
-            steps = build(self, pipeline)
+            steps = steps_of(pipeline, partial(self.core_syntax.parse_pipeline, self))
             if verify:
                 op.verify()
             Runner(verify, tuple(listeners)).run_pipeline(steps, op)

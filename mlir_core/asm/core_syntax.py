@@ -11,13 +11,15 @@ if TYPE_CHECKING:
     from mlir_core.asm.parser.parser import Parser
     from mlir_core.asm.printer.alias_state import AliasState
     from mlir_core.asm.printer.attribute_printer import Piece
+    from mlir_core.context import Context
     from mlir_core.dialect.operation import Operation
     from mlir_core.interfaces.symbols import SymbolTables, SymbolUseAnalysis
     from mlir_core.ir.attributes import Attribute, Location, Type
+    from mlir_core.rewrite.pipelines import Step
 
 
 class CoreSyntax(ABC):
-    """Unprefixed types and attributes, locations, metadata, and the implicit top-level op. One plugin supplies it."""
+    """Unprefixed types and attributes, locations, metadata, pipelines and the top-level op. One plugin supplies it."""
 
     top_level_op: str
     """The op that wraps a file's contents. It has one region of one block. Its dialect's prefix may be left out."""
@@ -69,6 +71,18 @@ class CoreSyntax(ABC):
     @abstractmethod
     def print_metadata(self, op: Operation, state: AliasState) -> list[Piece]:
         """The `{-# ... #-}` block that follows the finished text of `op`, if it needs one."""
+
+    @abstractmethod
+    def parse_pipeline(self, context: Context, text: str) -> list[Step]:
+        """The steps that the text of a pass pipeline stands for."""
+
+    @abstractmethod
+    def parse_pass(self, context: Context, name: str, options: str) -> list[Step]:
+        """The steps of one pass or named pipeline, with the options that follow its flag."""
+
+    @abstractmethod
+    def describe_options(self, context: Context, name: str) -> dict[str, str]:
+        """What each option of a pass or named pipeline takes."""
 
     @abstractmethod
     def file_location(self, file: str, line: int, column: int) -> Location:

@@ -121,7 +121,7 @@ def _commands(context: Context) -> dict[str, str]:
 
 
 def _run_plugin_command(name: str, arguments: list[str], context: Context) -> int:
-    command = context.plugins.require("commands", name).load()
+    command = context.plugins.require("commands", name).load_function()
     try:
         status = command(arguments, context)
     except SystemExit as ending:

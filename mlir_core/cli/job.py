@@ -121,7 +121,7 @@ class Job:
         data, own_name = read_input(source)
         name = name or own_name
         implicit_module = not self._flags.no_implicit_module
-        if format := self._input_format or self._context._format_of(data):
+        if format := self._input_format or self._context.plugins.format_of(data):
             read = partial(self._context.read, data, name, format=format, implicit_module=implicit_module)
             yield from self._process(read, Chunk(""), name)
             return

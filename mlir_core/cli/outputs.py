@@ -64,7 +64,7 @@ def _task(path: str, output: str, request: Request) -> Task:
         data, _ = read_file(path)
     except OSError:
         return Task(path, output)  # It fails alone, in its worker.
-    if flags.printer is not None or context._format_of(data) != format:
+    if flags.printer is not None or context.plugins.format_of(data) != format:
         raise _refusal(f"the input {path} would be replaced by another format; choose another --output-dir")
     if flags.verify_diagnostics:
         raise _refusal(f"the input {path} would lose what has an expected error; choose another --output-dir")

@@ -45,7 +45,7 @@ def _replacements(context: Context) -> Iterator[str]:
             yield _replacement(_label("commands", name), None, winner)
     for loser in context.plugins.entries("serializers"):
         for magic in loser.details.get("magic", ()):
-            for winner in context.plugins.formats_of(magic)[:1]:
+            for winner in context.plugins._formats_of(magic)[:1]:
                 if loser.plugin.is_bundled and not winner.plugin.is_bundled:
                     yield _replacement(f"magic: {magic!r}", loser, winner)
     try:

@@ -65,6 +65,13 @@ class Entry(NamedTuple):
         except (Exception, SystemExit) as fault:
             raise PluginError(f"{self.plugin} cannot load '{self.name}': {type(fault).__name__}: {fault}") from fault
 
+    def load_function(self) -> Callable[..., Any]:
+        """Like `load`, for a hook that takes functions."""
+        function: Callable[..., Any] = self.load()
+        if not callable(function):
+            raise PluginError(f"{self.plugin} registers {function!r} as '{self.name}'; pass a function")
+        return function
+
 
 class PluginHooks:
     """The hooks that one plugin implements. It has a manager to itself, so that its failure leaves the others alone."""

@@ -125,18 +125,18 @@ class Registry:
             if not winner.plugin.is_bundled
         }
         self._tables: dict[str, dict[str, list[Entry]]] = {}
+        holders: dict[tuple[str, str], Entry] = {}
         for entry in entries:
             rules = self._rules.get(entry.kind, _UNKNOWN_RULES)
             reasons = [winners[claim] for claim in _needs(entry, rules) if claim in winners] if winners else []
             if reasons and entry.plugin.is_bundled:
                 self.replaced.append((entry, reasons[0]))
                 continue
-            rivals = self._tables.setdefault(entry.kind, {}).setdefault(entry.name, [])
-            if rivals and not rules.shared:
-                kind = entry.kind.replace("_", " ")
+            if not rules.shared and (holder := holders.setdefault(_claim(entry), entry)) is not entry:
+                kind = _claim(entry)[0].replace("_", " ")
                 what = f"'{entry.name}' among the {kind}" if entry.name else f"the {kind}"
-                raise clash(rivals[0].plugin, entry.plugin, what)
-            rivals.append(entry)
+                raise clash(holder.plugin, entry.plugin, what)
+            self._tables.setdefault(entry.kind, {}).setdefault(entry.name, []).append(entry)
 
     # Looking up
 
@@ -164,7 +164,15 @@ class Registry:
             raise PluginError(f"'{name}' is not among the {kind.replace('_', ' ')}{hint}")
         return known[name][0]
 
-    def formats_of(self, data: bytes | memoryview) -> list[Entry]:
+    def format_of(self, data: bytes | memoryview) -> str | None:
+        """The serializer that reads `data`, going by its magic; `None` for text."""
+        found = self._formats_of(data)
+        for rival in found:
+            if rival.plugin is not found[0].plugin:
+                raise clash(found[0].plugin, rival.plugin, "the magic that this input starts with")
+        return found[0].name if found else None
+
+    def _formats_of(self, data: bytes | memoryview) -> list[Entry]:
         """The serializers whose magic starts `data`: users' before bundled ones, and of those the longest magic."""
         found = [
             (entry, len(magic))

@@ -1,5 +1,6 @@
 """The contracts of folds, patterns, passes and pipelines."""
 
 from mlir_core.rewrite.folding import try_fold
+from mlir_core.rewrite.pipelines import Nest, Step, steps_of
 
-__all__ = ["try_fold"]
+__all__ = ["Nest", "Step", "steps_of", "try_fold"]

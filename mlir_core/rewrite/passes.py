@@ -58,13 +58,23 @@ class Pass:
 
 
 class PassListener:
-    """Follows a pipeline as it runs. A hook raises `MLIRError` to fail the run."""
+    """Follows a pipeline as it runs. A hook raises `MLIRError` to fail the run.
+
+    Each `before_pass` is closed by one `pass_succeeded` or `pass_failed`. In between come the hooks for the passes
+    that this pass runs itself, as `inline` does.
+    """
 
     def before_pass(self, pass_: Pass, op: Operation) -> None:
         """Hook: `pass_` is about to run on `op`."""
 
     def after_pass(self, pass_: Pass, op: Operation) -> None:
         """Hook: `pass_` has run on `op`, which is not yet verified."""
+
+    def pass_succeeded(self, pass_: Pass, op: Operation) -> None:
+        """Hook: `pass_` has run on `op`, which is verified unless the caller turned that off."""
+
+    def pass_failed(self, pass_: Pass, op: Operation) -> None:
+        """Hook: `pass_`, the verifier or another listener has raised. `op` may be invalid, or even erased."""
 
     def after_pipeline(self, op: Operation) -> None:
         """Hook: all passes have run on the top-level `op`, and it is verified unless the caller turned that off."""

@@ -1,29 +1,27 @@
-"""Pipelines: finding the passes that a text names, and running them on the right ops."""
+"""Pipelines: running passes on the right ops, and telling listeners of it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from mlir_core.dialect.traits import IsolatedFromAbove
-from mlir_core.rewrite.options import read_options
 from mlir_core.rewrite.passes import Pass, PassListener
-from mlir_core.rewrite.pipeline_syntax import Element, parse_pipeline
-from mlir_core.support.blame import blaming
-from mlir_core.support.diagnostics import MLIRError, PluginError, suggestion
+from mlir_core.support.diagnostics import MLIRError
 
 if TYPE_CHECKING:
-    from mlir_core.context import Context
     from mlir_core.dialect.operation import Operation
-    from mlir_core.plugin.entries import Entry
 
 _ANY = "any"
+_running: ContextVar[tuple[Operation, Sequence[PassListener]] | None] = ContextVar("running", default=None)
+"""The op that a pass is running on, and who listens."""
 
 PipelineLike: TypeAlias = "str | Callable[[Any], object] | Iterable[PipelineLike]"
 
 
 class Nest(NamedTuple):
-    """Steps for each op of one name that lies directly inside the current op."""
+    """Steps for each op of one name, or for `"any"` isolated one, that lies directly inside the current op."""
 
     anchor: str
     steps: Sequence[Step]
@@ -34,75 +32,21 @@ class Nest(NamedTuple):
 Step: TypeAlias = Pass | Nest
 
 
-def build(context: Context, pipeline: PipelineLike, expanding: tuple[str, ...] = ()) -> list[Step]:
-    """The steps of a pipeline, inside the named pipelines `expanding`. Only the passes it names are imported."""
+def steps_of(pipeline: PipelineLike, parse: Callable[[str], list[Step]]) -> list[Step]:
+    """The steps of a pipeline, whose texts `parse` reads."""
     if isinstance(pipeline, str):
-        try:
-            elements = parse_pipeline(pipeline)
-            steps = [step for element in elements for step in resolve(context, element, expanding)]
-        except RecursionError:
-            raise MLIRError("the pipeline is nested too deeply") from None
-        if len(elements) == 1 and elements[0].body is not None and isinstance(nest := steps[0], Nest):
-            return [nest._replace(is_outermost=True)]
-        return steps
+        return parse(pipeline)
     if callable(pipeline):
         return [pipeline if isinstance(pipeline, Pass) else Pass(pipeline)]
     if not isinstance(pipeline, Iterable):
         raise TypeError(f"a pipeline is text, a function or a list of these, but got {pipeline!r}")
-    return [step for part in pipeline for step in build(context, part, expanding)]
+    return [step for part in pipeline for step in steps_of(part, parse)]
 
 
-def registered(context: Context) -> dict[str, Entry]:
-    """The passes and named pipelines, which share one set of names."""
-    entries = {entry.name: entry for entry in context.plugins.entries("passes")}
-    for entry in context.plugins.entries("pipelines"):
-        if (rival := entries.setdefault(entry.name, entry)) is not entry:
-            raise PluginError(f"{rival.plugin} registers '{entry.name}' as a pass, and {entry.plugin} as a pipeline")
-    return entries
-
-
-def resolve(context: Context, element: Element, expanding: tuple[str, ...] = ()) -> list[Step]:
-    """The steps that one element of a text stands for."""
-    name = element.name
-    if element.body is not None:
-        _check_anchor(context, name)
-        return [Nest(name, [step for inner in element.body for step in resolve(context, inner, expanding)])]
-    entries = registered(context)
-    if (entry := entries.get(name)) is None:
-        hint = suggestion(name, entries) or "; 'mlir-core opt --list-passes' lists them"
-        raise MLIRError(f"there is no pass or pipeline '{name}'{hint}")
-    function = load_function(entry)
-    options = read_options(function, name, element.settings)
-    if entry.kind == "passes":
-        if (anchor := entry.details.get("anchor")) is not None:
-            _check_anchor(context, anchor)
-        return [Pass(function, options, name=name, anchor=anchor)]
-    if name in expanding:
-        raise PluginError(f"the pipeline '{name}' contains itself: {' -> '.join((*expanding, name))}")
-    with blaming(context, function, lead=f"in the pipeline '{name}', "):
-        try:
-            return build(context, function(**options), (*expanding, name))
-        except MLIRError as error:
-            raise error.note(f"in the pipeline '{name}'") from error.__cause__
-
-
-def load_function(entry: Entry) -> Callable[..., Any]:
-    function: Callable[..., Any] = entry.load()
-    if not callable(function):
-        raise PluginError(f"{entry.plugin} registers {function!r} as '{entry.name}'; pass a function")
-    return function
-
-
-def _check_anchor(context: Context, name: str) -> None:
-    if name == _ANY:
-        return
-    cls = context.op_class(name)
-    if cls is None:
-        dialect = context.dialect(name.partition(".")[0])
-        known = [op.name for op in dialect.ops.values()] if dialect else ["builtin.module", "func.func"]
-        raise MLIRError(f"cannot run passes on '{name}', which is no registered op{suggestion(name, [_ANY, *known])}")
-    if not cls.has_trait(IsolatedFromAbove):
-        raise MLIRError(f"cannot run passes on '{name}', which is not isolated from above; name an op around it")
+def pass_names(steps: Iterable[Step]) -> Iterator[str]:
+    """The names of the passes among `steps`, at any depth."""
+    for step in steps:
+        yield from [step.name] if isinstance(step, Pass) else pass_names(step.steps)
 
 
 class Runner(NamedTuple):
@@ -112,7 +56,10 @@ class Runner(NamedTuple):
     listeners: Sequence[PassListener] = ()
 
     def run_pipeline(self, steps: Sequence[Step], op: Operation, verify_at_end: bool = False) -> None:
-        self._run(steps, op)
+        """If a pass starts this pipeline on its own IR, the listeners of that pass hear of these passes too."""
+        outer = _running.get()
+        inherited = outer[1] if outer and outer[1] and outer[0].contains(op) else ()
+        self._replace(listeners=(*inherited, *self.listeners))._run(steps, op)
         if verify_at_end:
             op.verify()
         for listener in reversed(self.listeners):
@@ -141,12 +88,25 @@ class Runner(NamedTuple):
             self._verify(parent, nest)
 
     def _run_pass(self, pass_: Pass, op: Operation) -> None:
-        for listener in self.listeners:
-            listener.before_pass(pass_, op)
-        pass_(op)
-        for listener in reversed(self.listeners):
-            listener.after_pass(pass_, op)
-        self._verify(op, pass_)
+        listening: list[PassListener] = []
+        outer = _running.set(None)  # What a listener itself runs is not heard.
+        try:
+            for listener in self.listeners:
+                listener.before_pass(pass_, op)
+                listening.append(listener)
+            _running.set((op, self.listeners))
+            pass_(op)
+            _running.set(None)
+            for listener in reversed(listening):
+                listener.after_pass(pass_, op)
+            self._verify(op, pass_)
+            while listening:
+                listening.pop().pass_succeeded(pass_, op)
+        finally:
+            _running.set(None)
+            while listening:
+                listening.pop().pass_failed(pass_, op)
+            _running.reset(outer)
 
     def _verify(self, op: Operation, culprit: Step) -> None:
         if not self.verify_each:
@@ -154,14 +114,6 @@ class Runner(NamedTuple):
         try:
             op.verify()
         except MLIRError as error:
-            names = " or ".join(f"'{name}'" for name in dict.fromkeys(_pass_names(culprit)))
+            names = " or ".join(f"'{name}'" for name in dict.fromkeys(pass_names([culprit])))
             error.note(f"the pass {names} left the IR invalid")
             raise
-
-
-def _pass_names(step: Step) -> Iterator[str]:
-    if isinstance(step, Pass):
-        yield step.name
-    else:
-        for inner in step.steps:
-            yield from _pass_names(inner)

@@ -1,5 +1,6 @@
 """What every layer needs: diagnostics, limits, source text, files, the uniquer and resources."""
 
+from mlir_core.support.blame import blaming
 from mlir_core.support.diagnostics import counted, suggestion
 from mlir_core.support.files import decode_text
 from mlir_core.support.limits import MAX_NESTING, parse_decimal, spell_decimal
@@ -16,6 +17,7 @@ __all__ = [
     "ResourceValue",
     "Uniqued",
     "add_entry",
+    "blaming",
     "counted",
     "decode_text",
     "encode_text",

@@ -28,6 +28,7 @@ def register_serializers(register: Register) -> None:
         opt_flag="emit-bytecode",
         suffix=".mlirbc",
         print_options=["debug_info"],
+        lossless=True,
     )
 
 

@@ -9,6 +9,7 @@ from mlir_builtin.attributes import DictionaryAttr, OpaqueAttr, as_attribute, un
 from mlir_builtin.elements.arrays import DenseArrayAttr
 from mlir_builtin.locations import FileLineColLoc, unknown_location
 from mlir_builtin.metadata import parse_metadata, print_metadata
+from mlir_builtin.pipelines.lookup import describe_options, parse_pass, parse_pipeline
 from mlir_builtin.symbol_uses import SymbolUses
 from mlir_builtin.syntax.attributes import parse_optional_attribute
 from mlir_builtin.syntax.locations import parse_location
@@ -33,6 +34,9 @@ class BuiltinSyntax(CoreSyntax):
     parse_location = staticmethod(parse_location)
     parse_metadata = staticmethod(parse_metadata)
     print_metadata = staticmethod(print_metadata)
+    parse_pipeline = staticmethod(parse_pipeline)
+    parse_pass = staticmethod(parse_pass)
+    describe_options = staticmethod(describe_options)
 
     def symbol_uses(self, tables: SymbolTables) -> SymbolUses:
         return SymbolUses(tables)

@@ -6,7 +6,7 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from mlir_core.support.diagnostics import MLIRError
+from mlir_core import MLIRError
 
 if TYPE_CHECKING:
     from lark import Lark
@@ -41,7 +41,8 @@ class Element(NamedTuple):
     body: list[Element] | None = None
 
 
-def parse_pipeline(text: str) -> list[Element]:
+def parse_elements(text: str) -> list[Element]:
+    """The elements of a pipeline, as they are written."""
     text = text.removeprefix("\ufeff")  # `--pass-pipeline="$(cat FILE)"` keeps a byte-order mark.
     # A list of names is the common case, and loading lark takes longer than most passes.
     names = [name.strip() for name in text.split(",")]

@@ -9,8 +9,9 @@ import typing
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from mlir_core.rewrite.pipeline_syntax import Settings
-from mlir_core.support.diagnostics import MLIRError, PluginError, suggestion
+from mlir_builtin.pipelines.syntax import Settings
+from mlir_core import MLIRError, PluginError
+from mlir_core.support import suggestion
 
 _TRUTH = {"true": True, "1": True, "false": False, "0": False}
 _SCALARS = {bool: "true or false", int: "an integer", float: "a number", str: "text"}
