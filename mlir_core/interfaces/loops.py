@@ -61,6 +61,11 @@ class LoopLike(Interface):
         return False
 
     @property
+    def always_ends(self) -> bool:
+        """Hook: whether the number of iterations is surely finite. By default, if the loop counts or is parallel."""
+        return self.is_parallel or bool(self.loop_ranges)
+
+    @property
     def induction_variables(self) -> tuple[BlockArgument, ...]:
         return tuple([counter.variable for counter in self.loop_ranges])
 

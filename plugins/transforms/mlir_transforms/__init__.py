@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from mlir_transforms.analysis.effects import is_trivially_dead
+    from mlir_transforms.analysis.effects import SideEffectAnalysis, is_trivially_dead
     from mlir_transforms.analysis.graphs import strongly_connected_components
     from mlir_transforms.drivers.conversion.driver import convert
     from mlir_transforms.drivers.conversion.rewriter import ConversionRewriter, convert_types
@@ -22,6 +22,7 @@ else:
         "convert_types": "drivers.conversion.rewriter",
         "ConversionTarget": "drivers.conversion.target",
         "TypeConverter": "drivers.conversion.types",
+        "SideEffectAnalysis": "analysis.effects",
         "is_trivially_dead": "analysis.effects",
         "strongly_connected_components": "analysis.graphs",
         "inline_call": "drivers.inlining.inline_call",
@@ -39,6 +40,7 @@ else:
 __all__ = [
     "ConversionRewriter",
     "ConversionTarget",
+    "SideEffectAnalysis",
     "TypeConverter",
     "apply_patterns",
     "canonicalize",

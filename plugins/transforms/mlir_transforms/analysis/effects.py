@@ -10,6 +10,7 @@ from mlir_core import (
     EffectKind,
     Effects,
     HasEffects,
+    LoopLike,
     NoMemoryEffect,
     Operation,
     RecursiveEffects,
@@ -104,7 +105,8 @@ class SideEffectAnalysis:
 
     @cached_property
     def _is_observable(self) -> Callable[[Operation], bool]:
-        return self._search_for(_ANY & ~_READS & ~_ALLOCATES_RESULT)
+        flags = _ANY & ~_READS & ~_ALLOCATES_RESULT
+        return self._search(lambda op: self._own_flags(op) & flags or _may_never_end(op), RecursiveEffects)
 
     def would_be_dead(self, op: Operation) -> bool:
         """Whether `op` could be erased if nothing used its results."""
@@ -147,6 +149,19 @@ class SideEffectAnalysis:
         return flags
 
 
+def _may_never_end(op: Operation) -> bool:
+    """Whether `op` is a loop that is not known to end, or has a block that branches backward."""
+    if op.regions and (loop := LoopLike.of(op)) is not None and not loop.always_ends:
+        return True
+    for region in op.regions:
+        seen = set()
+        for block in region:
+            seen.add(block)
+            if block.last_op is not None and not seen.isdisjoint(block.last_op.successors):
+                return True
+    return False
+
+
 def _flags_of_class(op: Operation) -> int | None:
     """The own effects of all ops of this class; `None` if they depend on the op."""
     declared = [trait for trait in op.definition.traits if isinstance(trait, Effects)]
@@ -156,5 +171,8 @@ def _flags_of_class(op: Operation) -> int | None:
 
 
 def is_trivially_dead(op: Operation) -> bool:
-    """Whether `op` may be erased: it is unused, no terminator or symbol, and at most reads or allocates its results."""
+    """Whether `op` may be erased: it is unused, no terminator or symbol, and at most reads or allocates its results.
+
+    A loop must also be known to end.
+    """
     return not op.is_used and SideEffectAnalysis().would_be_dead(op)

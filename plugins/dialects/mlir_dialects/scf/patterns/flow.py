@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from mlir_core import Operation, PatternSet, Rewriter, Rewritten, Terminator, Value, effects_of
+from mlir_core import Operation, PatternSet, Rewriter, Rewritten, Value
 from mlir_dialects.scf import ExecuteRegionOp, ForOp, IfOp, IndexSwitchOp, WhileOp
 from mlir_dialects.scf.patterns.editing import rebuild
+from mlir_transforms import SideEffectAnalysis
 
 PATTERNS = PatternSet()
 
@@ -98,18 +99,23 @@ def _ties(feeds: dict[Value, list[_Slot]]) -> dict[Value, list[Value]]:
     return groups
 
 
-def _only_computes_one_value(op: Operation) -> bool:
-    return len(op.results) == 1 and not op.regions and not op.has_trait(Terminator) and effects_of(op) == []
+def _values_used_by(op: Operation) -> list[Value]:
+    """The operands of `op` and of the ops in it that come from outside it, once for each use."""
+    if not op.regions:
+        return list(op.operands)
+    return [v for inner in op.walk() for v in inner.operands if inner is op or not _is_inside(v, op)]
 
 
 def _unused(op: _Sequential, feeds: dict[Value, list[_Slot]], sources: _Sources) -> tuple[set[Value], list[Operation]]:
-    """The inputs that nothing needs, and the plain ops inside that only compute them: a whole chain in one go."""
+    """The inputs that nothing needs, and the ops inside that only compute them: a whole chain in one go."""
     dead: set[Value] = set()
     dead_ops: list[Operation] = []
+    effects = SideEffectAnalysis()
     pending = [input for input in feeds if not input.is_used]
     ties = _ties(feeds) if pending else {}
     unused = set(pending)
     uses_left: dict[Value, int] = {}
+    results_left: dict[Operation, int] = {}
     while pending:
         value = pending.pop()
         released: Iterable[Value] = ()
@@ -119,9 +125,11 @@ def _unused(op: _Sequential, feeds: dict[Value, list[_Slot]], sources: _Sources)
                 released = {
                     s: v for input in ties[value] for s, v in zip(feeds[input], sources[input], strict=True)
                 }.values()
-        elif (source := value.defining_op) and _only_computes_one_value(source):
-            dead_ops.append(source)
-            released = source.operands
+        elif source := value.defining_op:
+            results_left[source] = (results_left.get(source) or sum(each.is_used for each in source.results)) - 1
+            if not results_left[source] and effects.would_be_dead(source):
+                dead_ops.append(source)
+                released = _values_used_by(source)
         for operand in released:
             if _is_inside(operand, op):
                 uses_left[operand] = (uses_left.get(operand) or len(operand.uses)) - 1
@@ -143,8 +151,7 @@ def _drop_unused_inputs(
     for user in dict.fromkeys([user for slots in feeds.values() for user, _ in slots]):
         with rewriter.modifying(user):
             user.set_operands([value for index, value in enumerate(user.operands) if (user, index) not in doomed])
-    for dead_op in dead_ops:
-        rewriter.erase(dead_op)
+    rewriter.erase(*dead_ops)
     for region in filter(None, op.regions):
         region.entry.erase_arguments([argument.index for argument in region.arguments if argument in dead])
     kept = [result for result in op.results if result not in dead]
