@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mlir_core.support.source import encode_text
+from mlir_core.support.source import LINE_END, encode_text
 
 DEFAULT_MARKER = "// -----"
 
@@ -30,7 +30,6 @@ def split(text: str, marker: str | None) -> Iterator[Chunk]:
         piece = text[start : end if end >= 0 else None]
         start += len(piece) + len(marker)
         yield Chunk(piece, line, column)
-        passed = piece + marker
-        _, newline, last_line = passed.rpartition("\n")
-        line += passed.count("\n")
-        column = (1 if newline else column) + len(encode_text(last_line))
+        *whole_lines, last_line = LINE_END.split(piece + marker)
+        line += len(whole_lines)
+        column = (1 if whole_lines else column) + len(encode_text(last_line))

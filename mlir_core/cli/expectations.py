@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict, deque
+from bisect import bisect_left, insort
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from mlir_core.support.diagnostics import Diagnostic, MLIRError, Severity
-from mlir_core.support.source import Source
+from mlir_core.support.source import LINE_END, Source
 from mlir_core.verify.verifier import CURRENT_OP_NOTE
 
 _COMMENT = re.compile(
@@ -24,31 +25,71 @@ class _Expectation(NamedTuple):
     text: str
     pattern: re.Pattern[str] | None
     """`None` if the text is plain."""
+    literals: tuple[str, ...]
+    """The pieces of plain text that a message must contain."""
     offset: int
+
+    def matches(self, message: str) -> bool:
+        return bool(self.pattern.search(message)) if self.pattern else self.text in message
+
+
+class _Bucket:
+    """Expectations that share a literal. Those with the same text wait in one queue, and the earliest is met first."""
+
+    def __init__(self, expectations: list[_Expectation]) -> None:
+        queues: dict[object, deque[_Expectation]] = defaultdict(deque)
+        for expected in expectations:
+            queues[expected.pattern or expected.text].append(expected)
+        self._waiting = list(queues.values())
+        self._used_up: list[_Expectation] = []
+
+    def first_waiting(self, message: str) -> _Expectation | None:
+        return next((queue[0] for queue in self._waiting if queue[0].matches(message)), None)
+
+    def has_met(self, message: str) -> bool:
+        """Whether an expectation that is used up matches `message`."""
+        return any(expected.matches(message) for expected in reversed(self._used_up))
+
+    def take(self, expected: _Expectation) -> None:
+        queue = self._waiting.pop(bisect_left(self._waiting, expected.offset, key=_first_offset))
+        queue.popleft()
+        if queue:
+            insort(self._waiting, queue, key=_first_offset)
+        else:
+            self._used_up.append(expected)
+
+
+def _first_offset(queue: deque[_Expectation]) -> int:
+    return queue[0].offset
 
 
 class _Group:
-    """The expectations of one severity for one line. Those with the same text wait in one queue."""
+    """The expectations of one severity for one line. Each is filed under its rarest literal, so that few are tried."""
 
-    def __init__(self) -> None:
-        self._plain: dict[str, deque[_Expectation]] = {}
-        self._patterns: dict[re.Pattern[str], deque[_Expectation]] = {}
-        self._lengths: set[int] = set()
+    def __init__(self, expectations: list[_Expectation]) -> None:
+        self.met: set[_Expectation] = set()
+        uses = Counter(literal for expected in expectations for literal in expected.literals)
+        filed: dict[str, list[_Expectation]] = defaultdict(list)
+        for expected in expectations:
+            filed[min(expected.literals, key=lambda literal: (uses[literal], -len(literal)), default="")].append(
+                expected
+            )
+        self._buckets = {literal: _Bucket(sharing) for literal, sharing in filed.items()}
+        self._lengths = set(map(len, filed))
 
-    def add(self, expected: _Expectation) -> None:
-        if expected.pattern:
-            self._patterns.setdefault(expected.pattern, deque()).append(expected)
-        else:
-            self._plain.setdefault(expected.text, deque()).append(expected)
-            self._lengths.add(len(expected.text))
-
-    def queues_for(self, message: str) -> list[deque[_Expectation]]:
-        """The queues whose text `message` matches, also those that have run empty."""
-        texts: Iterable[str] = self._plain
-        if len(self._plain) > len(message):  # Then it is quicker to look up the parts of the message.
-            texts = {message[at : at + size] for size in self._lengths for at in range(len(message) - size + 1)}
-        queues = [self._plain[text] for text in texts if text in self._plain and text in message]
-        return queues + [queue for pattern, queue in self._patterns.items() if pattern.search(message)]
+    def accept(self, message: str) -> bool:
+        """Whether `message` was announced. It meets the earliest expectation that still waits for it."""
+        literals: Iterable[str] = self._buckets
+        if len(self._buckets) > len(message):  # Then it is quicker to look up the parts of the message.
+            literals = {message[at : at + size] for size in self._lengths for at in range(len(message) - size + 1)}
+        buckets = [self._buckets[literal] for literal in literals if literal in self._buckets and literal in message]
+        waiting = [(expected, bucket) for bucket in buckets if (expected := bucket.first_waiting(message))]
+        if not waiting:
+            return any(bucket.has_met(message) for bucket in buckets)
+        expected, bucket = min(waiting, key=lambda pair: pair[0].offset)
+        bucket.take(expected)
+        self.met.add(expected)
+        return True
 
 
 class Expectations:
@@ -61,19 +102,19 @@ class Expectations:
 
     def mismatches(self, diagnostics: list[Diagnostic]) -> Iterator[Diagnostic]:
         """An error for each diagnostic that nothing announced, and for each announcement that did not come true."""
-        groups: dict[tuple[Severity, tuple[str, int] | None], _Group] = defaultdict(_Group)
+        by_place: dict[tuple[Severity, tuple[str, int] | None], list[_Expectation]] = defaultdict(list)
         for expected in self._expected:
             line = None if expected.line is None else (self._source.name, expected.line)
-            groups[expected.severity, line].add(expected)
-        met: set[_Expectation] = set()
+            by_place[expected.severity, line].append(expected)
+        groups = {place: _Group(expectations) for place, expectations in by_place.items()}
         for diagnostic in (each for parent in diagnostics for each in (parent, *parent.notes)):
             position = diagnostic.position
-            if queues := groups[diagnostic.severity, position and position[:2]].queues_for(diagnostic.message):
-                if waiting := [queue for queue in queues if queue]:
-                    met.add(min(waiting, key=lambda queue: queue[0].offset).popleft())
-            elif not (self._only_expected or diagnostic.message.startswith(CURRENT_OP_NOTE)):
+            group = groups.get((diagnostic.severity, position and position[:2]))
+            is_announced = group is not None and group.accept(diagnostic.message)
+            if not (is_announced or self._only_expected or diagnostic.message.startswith(CURRENT_OP_NOTE)):
                 message = f"unexpected {diagnostic.severity.value}: {diagnostic.message}"
                 yield Diagnostic(message, diagnostic.location, source=diagnostic.source)
+        met = {expected for group in groups.values() for expected in group.met}
         for expected in self._expected:
             if expected not in met:
                 place = "without a location" if expected.line is None else f"on line {expected.line}"
@@ -81,10 +122,11 @@ class Expectations:
                 yield self._error(message, expected.offset)
 
     def _read(self) -> Iterator[_Expectation]:
-        lines = self._source.text.split("\n")
-        comments = [_COMMENT.search(line) for line in lines]
-        line_start, above, below = 0, -1, 0
-        for index, (line, comment) in enumerate(zip(lines, comments, strict=True)):
+        lines = LINE_END.split(self._source.text)
+        # Without the first test, each start of a comment that is never closed would be read to the end of its line.
+        comments = [line.rstrip().endswith("}}") and _COMMENT.search(line) for line in lines]
+        above, below = -1, 0
+        for index, (line_start, comment) in enumerate(zip(self._source._starts(), comments, strict=True)):
             if comment:
                 offset = line_start + comment.start()
                 # `above` and `below` pass over other such comments.
@@ -92,20 +134,19 @@ class Expectations:
                     below += 1
                 named, designator = {"above": above, "below": below, "unknown": None}, comment["target"]
                 target = named[designator] if designator in named else index + int(designator or 0)
+                parts = _split_regexes(comment["text"]) if comment["regex"] else [comment["text"]]
                 yield _Expectation(
                     Severity(comment["severity"]),
                     None if target is None else target + self._source.first_line,
                     comment["text"],
-                    self._pattern(comment["text"], offset) if comment["regex"] else None,
+                    self._pattern(parts, offset) if comment["regex"] else None,
+                    tuple(filter(None, parts[::2])),
                     offset,
                 )
             else:
                 above = index
-            line_start += len(line) + 1
 
-    def _pattern(self, text: str, offset: int) -> re.Pattern[str]:
-        """In the `-re` form, the parts inside a further `{{...}}` are regular expressions."""
-        parts = re.split(r"\{\{(.*?\}*)\}\}", text)
+    def _pattern(self, parts: list[str], offset: int) -> re.Pattern[str]:
         try:
             return re.compile("".join(f"(?:{part})" if at % 2 else re.escape(part) for at, part in enumerate(parts)))
         except (re.error, OverflowError) as problem:
@@ -113,3 +154,10 @@ class Expectations:
 
     def _error(self, message: str, offset: int) -> Diagnostic:
         return Diagnostic(message, self._source.location(offset), source=self._source)
+
+
+def _split_regexes(text: str) -> list[str]:
+    """The text of the `-re` form, as plain parts by turns with the regular expressions inside a further `{{...}}`."""
+    closed, braces, rest = text.rpartition("}}")
+    *parts, last = re.split(r"\{\{(.*?\}*)\}\}", closed + braces)
+    return [*parts, last + rest]

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import TextIO
 
-from mlir_core.cli.signals import unwinding_on_signals
+from mlir_core.cli.signals import unwinding_on_signals, writers
 from mlir_core.support.files import naming_errors, read_file, write_file
 from mlir_core.support.source import encode_text
 
@@ -49,8 +49,8 @@ def write_output(
     with naming_errors(path):
         descriptor = _descriptor_behind(path) if os.path.exists(path) else None
         if descriptor is None:
-            with unwinding_on_signals():
-                write_file(path, pieces, before_replacing)
+            with unwinding_on_signals(), writers.writing(pieces) as stoppable:
+                write_file(path, stoppable, before_replacing)
         elif descriptor["process"] in (None, str(os.getpid())):
             _write_descriptor(int(descriptor["number"]), pieces)
         else:

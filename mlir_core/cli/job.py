@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -17,6 +18,7 @@ from mlir_core.cli.encoding import encode_pieces
 from mlir_core.cli.files import STANDARD_STREAM, read_input, write_output
 from mlir_core.cli.passes import PassRun, add_pass_flags, list_passes, shows_ir
 from mlir_core.cli.reports import report
+from mlir_core.cli.round_trip import verify_round_trip
 from mlir_core.support.blame import blaming
 from mlir_core.support.diagnostics import Diagnostic, MLIRError, Severity
 from mlir_core.support.files import decode_text
@@ -61,6 +63,7 @@ def command_line(command: str, description: str, context: Context, *, many_files
         metavar="[=only-expected]",
         help="succeed if the diagnostics match the input's expected-error {{...}} comments",
     )
+    line.add_switch("--verify-roundtrip", "check that the input, written as text and as bytecode, reads back the same")
     add_print_flags(line)
     line.add_argument("--printer", metavar="NAME", help="print in the notation of a plugin's printer")
     line.add_switch("--mlir-disable-threading", "accepted for mlir-opt's sake; there is only one thread")
@@ -111,6 +114,8 @@ class Job:
     def run(self, source: str, target: str | None, name: str | None = None) -> int:
         """Process the file `source`, which locations call `name` if there is one, and return the exit status."""
         target = STANDARD_STREAM if target is None else target
+        if self._flags.verify_diagnostics and _are_one_file(source, target):
+            raise MLIRError(f"{name or as_typed(source)}: would lose what has an expected error; choose another -o")
         pieces = list(self._pieces(source, name))
         if not self._failed or target == STANDARD_STREAM:
             write_output(target, encode_pieces(pieces))
@@ -158,6 +163,8 @@ class Job:
         try:
             with self._context.diagnostics.handler(diagnostics.append):
                 op = read()
+                if self._flags.verify_roundtrip:
+                    verify_round_trip(op)
                 self._passes.run(op)
                 output = self._render(op)
         except MLIRError as error:
@@ -190,6 +197,11 @@ class Job:
             return [*state._to_pieces(), "" if self._input_format else "\n"]
         with blaming(self._context, self._printer):
             return [encode_text(self._printer(op, state).removesuffix("\n") + "\n")]
+
+
+def _are_one_file(source: str, target: str) -> bool:
+    is_file = [path != STANDARD_STREAM and os.path.isfile(path) for path in (source, target)]
+    return all(is_file) and os.path.samefile(source, target)
 
 
 def _has_error(diagnostics: list[Diagnostic]) -> bool:

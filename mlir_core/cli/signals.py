@@ -4,14 +4,55 @@ from __future__ import annotations
 
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 _STOPS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+_SECONDS_TO_CLEAN_UP = 5
 
 
 class _Stopped(BaseException):
     """A signal is ending the process."""
+
+
+class _Writers:
+    """The threads that are writing a file. A signal reaches only the main thread, which has to stop the others."""
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._threads: set[threading.Thread] = set()
+        self._is_stopping = False
+
+    @contextmanager
+    def writing(self, pieces: Iterable[bytes]) -> Iterator[Iterator[bytes]]:
+        """Gives the same pieces, which raise once the process is ending. It waits for the `with` block to unwind."""
+        with self._changed:
+            self._check()
+            self._threads.add(threading.current_thread())
+        try:
+            yield self._checked(pieces)
+        finally:
+            with self._changed:
+                self._threads.discard(threading.current_thread())
+                self._changed.notify_all()
+
+    def stop(self) -> None:
+        """Let no write begin, and give those under way a moment to clean up."""
+        with self._changed:
+            self._is_stopping = True
+            self._changed.wait_for(lambda: self._threads <= {threading.current_thread()}, _SECONDS_TO_CLEAN_UP)
+
+    def _checked(self, pieces: Iterable[bytes]) -> Iterator[bytes]:
+        for piece in pieces:
+            self._check()
+            yield piece
+
+    def _check(self) -> None:
+        if self._is_stopping:
+            raise _Stopped
+
+
+writers = _Writers()
 
 
 @contextmanager
@@ -35,6 +76,8 @@ def unwinding_on_signals() -> Iterator[None]:
         yield
     finally:
         try:
+            if received:
+                writers.stop()
             for number in fatal:
                 signal.signal(number, signal.SIG_DFL)
         finally:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from mlir_core.ir.value import BlockArgument
 
 _STRIDE = 256
+LINE_END = re.compile(r"\r\n?|\n")
 
 
 def encode_text(text: str) -> bytes:
@@ -71,7 +72,8 @@ class Source(LazyLocations):
 
     def _starts(self) -> list[int]:
         if self._line_starts is None:
-            self._line_starts = [0, *(newline.end() for newline in re.finditer("\n", self.text))]
+            ends = re.finditer(LINE_END if "\r" in self.text else "\n", self.text)  # One character is found faster.
+            self._line_starts = [0, *(newline.end() for newline in ends)]
         return self._line_starts
 
     def _marks(self) -> list[int]:

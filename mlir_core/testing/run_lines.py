@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mlir_core.support.files import decode_text, read_file
+from mlir_core.support.source import LINE_END
 from mlir_core.testing.programs import run_program
 
 _RUN_LINE = re.compile(r"\s*//+\s*RUN:(.*)")
@@ -43,7 +44,7 @@ def run_file(path: Path, scratch: Path) -> None:
 def _run_lines(path: Path) -> Iterator[tuple[int, str]]:
     """Each command line and its line number. A backslash continues one on the next RUN line."""
     start, pending = 0, ""
-    for number, line in enumerate(re.split(r"\r\n?|\n", decode_text(*read_file(path)).removeprefix("\ufeff")), 1):
+    for number, line in enumerate(LINE_END.split(decode_text(*read_file(path)).removeprefix("\ufeff")), 1):
         if found := _RUN_LINE.match(line):
             start, pending = start or number, pending + found[1].strip()
             if pending.endswith("\\"):

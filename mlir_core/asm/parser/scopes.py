@@ -91,9 +91,7 @@ class Scopes:
         elif number < len(values):
             value = values[number]
         else:
-            raise self._lexer.error(
-                f"'%{name}' names {counted(len(values), 'value')}; there is no #{number}", position
-            )
+            raise self._lexer.error(f"'%{name}' names {counted(len(values), 'value')}; there is no #{number}", position)
         if value._type is not type:
             error = self._lexer.error(f"'%{name}' is used as {type} here, but has the type {value._type}", position)
             raise error.note("it got that type here", self._location_of(value))
