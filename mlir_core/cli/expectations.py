@@ -71,9 +71,8 @@ class _Group:
         uses = Counter(literal for expected in expectations for literal in expected.literals)
         filed: dict[str, list[_Expectation]] = defaultdict(list)
         for expected in expectations:
-            filed[min(expected.literals, key=lambda literal: (uses[literal], -len(literal)), default="")].append(
-                expected
-            )
+            rarest = min(expected.literals, key=lambda literal: (uses[literal], -len(literal)), default="")
+            filed[rarest].append(expected)
         self._buckets = {literal: _Bucket(sharing) for literal, sharing in filed.items()}
         self._lengths = set(map(len, filed))
 

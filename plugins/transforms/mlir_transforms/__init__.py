@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from mlir_transforms.analysis.effects import SideEffectAnalysis, is_trivially_dead
     from mlir_transforms.analysis.graphs import strongly_connected_components
+    from mlir_transforms.debug.statistics import PassStatistics, Statistic
+    from mlir_transforms.debug.tracing import Attempt, trace_rewrites
     from mlir_transforms.drivers.conversion.driver import convert
     from mlir_transforms.drivers.conversion.rewriter import ConversionRewriter, convert_types
     from mlir_transforms.drivers.conversion.target import ConversionTarget
@@ -25,6 +27,10 @@ else:
         "SideEffectAnalysis": "analysis.effects",
         "is_trivially_dead": "analysis.effects",
         "strongly_connected_components": "analysis.graphs",
+        "PassStatistics": "debug.statistics",
+        "Statistic": "debug.statistics",
+        "Attempt": "debug.tracing",
+        "trace_rewrites": "debug.tracing",
         "inline_call": "drivers.inlining.inline_call",
         "apply_patterns": "drivers.greedy",
         "erase_unreachable_blocks": "drivers.regions",
@@ -38,9 +44,12 @@ else:
 
 
 __all__ = [
+    "Attempt",
     "ConversionRewriter",
     "ConversionTarget",
+    "PassStatistics",
     "SideEffectAnalysis",
+    "Statistic",
     "TypeConverter",
     "apply_patterns",
     "canonicalize",
@@ -50,4 +59,5 @@ __all__ = [
     "inline_call",
     "is_trivially_dead",
     "strongly_connected_components",
+    "trace_rewrites",
 ]

@@ -34,6 +34,18 @@ def register_passes(register: Register) -> None:
 
 
 @hookimpl
+def register_flags(register: Register) -> None:
+    register("mlir-pass-statistics", "show what each pass counted")
+    register("trace-rewrites", "show each pattern and fold that is tried")
+
+
+@hookimpl
+def register_pass_listeners(register: Register) -> None:
+    register("statistics", "mlir_transforms.debug.flags:StatisticsReporter", flag="mlir-pass-statistics")
+    register("trace", "mlir_transforms.debug.flags:TraceReporter", flag="trace-rewrites")
+
+
+@hookimpl
 def register_printers(register: Register) -> None:
     register(
         "graphviz",

@@ -25,6 +25,8 @@ from mlir_core import (
 from mlir_core.rewrite import try_fold
 from mlir_core.support import counted
 from mlir_transforms.analysis.effects import SideEffectAnalysis
+from mlir_transforms.debug.statistics import Statistic
+from mlir_transforms.debug.tracing import traced_fold, traced_patterns
 from mlir_transforms.drivers.constant_pool import ConstantPool
 from mlir_transforms.drivers.regions import erase_unreachable_blocks, simplify_regions
 
@@ -37,6 +39,9 @@ _NEARBY_LEVELS = 8
 _LONG_CHAIN = 8
 _WIDE = 32
 """An op with more parts than this is revisited once the others are done, and not after each change in or near it."""
+
+_FOLDED = Statistic("num-folded", "ops folded")
+_REWRITTEN = Statistic("num-rewritten", "patterns applied")
 
 
 def apply_patterns(
@@ -61,6 +66,8 @@ def apply_patterns(
     driver = _Driver(op, patterns, listeners)
     with op.context:
         limit = driver.run(top_down, region_simplify, max_iterations, max_rewrites)
+    _FOLDED.add(driver.folds)
+    _REWRITTEN.add(driver.rewrites)
     if limit is None:
         return True
     message = f"rewriting did not come to rest within {limit}"
@@ -97,6 +104,7 @@ class _Driver(RewriteListener):
 
     def __init__(self, root: Operation, patterns: PatternSet, listeners: list[RewriteListener]) -> None:
         self.recent: deque[str] = deque(maxlen=_REMEMBERED_REWRITES)
+        self.folds = self.rewrites = 0
         self._root, self._patterns = root, patterns
         start = next((region.entry for region in root.regions if region), None) or Block()
         self._rewriter = Rewriter(InsertionPoint(start), listeners=[self, *listeners])
@@ -182,12 +190,13 @@ class _Driver(RewriteListener):
         cls, definition = type(op), op.definition
         if cls not in self._plans:
             fold_name = f"the fold of '{op.name}'" if definition.fold_hooks and not definition.is_constant else None
-            self._plans[cls] = _Plan(self._effects.class_would_be_dead(op), fold_name, self._patterns.for_class(cls))
+            patterns = traced_patterns(self._patterns.for_class(cls))
+            self._plans[cls] = _Plan(self._effects.class_would_be_dead(op), fold_name, patterns)
         return self._plans[cls]
 
     def _drain(self, max_rewrites: int | None) -> bool:
         worklist, plans, rewriter = self._worklist, self._plans, self._rewriter
-        changed, rewrites = False, 0
+        changed, rewrites, fold = False, 0, traced_fold(try_fold)
         wide: set[Operation] = set()
         postponed: dict[Operation, None] = {}
         while (worklist or postponed) and rewrites != max_rewrites and self._budget > 0:
@@ -208,8 +217,9 @@ class _Driver(RewriteListener):
                 changed = True
                 continue
             name = None
-            if fold_name and (folded := try_fold(op, 1)) is not None:
+            if fold_name and (folded := fold(op, 1)) is not None:
                 self._apply_fold(op, *folded)
+                self.folds += 1
                 name = fold_name
             elif patterns:
                 if len(op.operands) + len(op.results) + len(op.regions) + len(op.successors) > _WIDE:
@@ -229,6 +239,7 @@ class _Driver(RewriteListener):
                 self._budget -= 1
                 changed = True
         worklist.update(postponed)
+        self.rewrites += rewrites
         return changed
 
     def _start_from_head(self, jump: Operation) -> bool:

@@ -21,8 +21,11 @@ from mlir_core import (
 from mlir_core.ir import structural_key
 from mlir_transforms.analysis.effects import SideEffectAnalysis
 from mlir_transforms.analysis.scopes import is_graph, may_be_isolated
+from mlir_transforms.debug.statistics import Statistic
 
 _Known = dict[Hashable, Operation]
+_MERGED = Statistic("num-cse'd", "ops replaced by an equal one")
+_DEAD = Statistic("num-dce'd", "unused ops erased")
 
 
 def cse(op: Operation) -> None:
@@ -30,6 +33,8 @@ def cse(op: Operation) -> None:
     eliminator = _Eliminator()
     for region in op.regions:
         eliminator.visit_region(region, {})
+    _MERGED.add(len(eliminator.redundant) - eliminator.dead)
+    _DEAD.add(eliminator.dead)
     if eliminator.redundant:
         Rewriter(Block()).erase(*eliminator.redundant)
 
@@ -49,6 +54,8 @@ class _OpInfo(NamedTuple):
 class _Eliminator:
     def __init__(self) -> None:
         self.redundant: list[Operation] = []
+        self.dead = 0
+        """How many of them were unused to begin with."""
         self._infos: dict[Hashable, _OpInfo] = {}
         self._visits = 0
         self._tokens: dict[Hashable, object] = {}
@@ -91,6 +98,7 @@ class _Eliminator:
             # Without results, an op that clobbers has no memory of its own to write to.
             if (op.results or op.regions or not clobbers) and not op.is_needed and self._effects.would_be_dead(op):
                 op.erase_abandoned_users()
+                self.dead += 1
                 self.redundant.append(op)
             elif can_merge:
                 operands, table = op.operands, known_reads if reads else known

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from mlir_core import CallLike, HasSymbolTable, IsolatedFromAbove, Operation, SymbolTables
 from mlir_transforms.analysis.calls import body_of, callee_of, visibility_of
 from mlir_transforms.analysis.graphs import strongly_connected_components
+from mlir_transforms.debug.statistics import Statistic
 from mlir_transforms.drivers.inlining.call_sites import CallSites
 from mlir_transforms.drivers.inlining.inline_call import try_inline_call
 from mlir_transforms.drivers.inlining.legality import Callee
@@ -16,6 +17,7 @@ from mlir_transforms.passes.symbol_dce import erase_dead_symbols
 _Graph = Mapping[Operation, Iterable[Operation]]
 _MAX_ADDED_OPS = 1_000_000
 _LONG_CHAIN = 32
+_INLINED = Statistic("num-inlined", "calls inlined")
 
 
 def inline(op: Operation, *, default_pipeline: str = "canonicalize", max_iterations: int = 4) -> None:
@@ -34,6 +36,7 @@ def inline(op: Operation, *, default_pipeline: str = "canonicalize", max_iterati
     for function in _functions(op):
         simplify(function)
     _erase_dead_functions(op)
+    _INLINED.add(0)
     sites = CallSites()
     for _ in range(max_iterations):
         if not _Round(op, simplify, sites).run():
@@ -99,6 +102,7 @@ class _Round:
                     self._callees[callee] = Callee(callee, self._tables)
                 new_ops = try_inline_call(call, self._callees[callee], self._sites)
                 is_changed |= new_ops is not None
+                _INLINED.add(new_ops is not None)
                 if callee in self._passed_over:
                     self._passed_over.remove(callee)
                     if new_ops is None:

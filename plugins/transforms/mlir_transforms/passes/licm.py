@@ -15,10 +15,14 @@ from mlir_core import (
 )
 from mlir_transforms.analysis.effects import SideEffectAnalysis
 from mlir_transforms.analysis.scopes import may_be_isolated
+from mlir_transforms.debug.statistics import Statistic
+
+_HOISTED = Statistic("num-hoisted", "ops moved out of loops")
 
 
 def hoist_invariants(op: Operation) -> None:
     """Move ops that give the same in each iteration, and are safe to run in any case, to just before their loop."""
+    _HOISTED.add(0)
     for region in op.regions:
         _Hoister().visit(region, op, is_loop=False)
 
@@ -63,5 +67,6 @@ class _Hoister:
         effects = self._effects
         if target < depth and not (op.has_trait(Terminator) or effects.has_effects(op) or effects.may_trap(op)):
             op.move_before(self._levels[target + 1].owner)
+            _HOISTED.add()
             depth = target
         self._levels[depth].used_depths |= used_depths

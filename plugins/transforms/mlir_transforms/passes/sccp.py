@@ -8,11 +8,15 @@ from mlir_core import Block, Operation, Region, Value, with_stack_room
 from mlir_transforms.analysis.constant_propagation import ConstantAnalysis
 from mlir_transforms.analysis.effects import SideEffectAnalysis
 from mlir_transforms.analysis.scopes import may_be_isolated
+from mlir_transforms.debug.statistics import Statistic
+
+_REPLACED = Statistic("num-replaced", "values replaced by constants")
 
 
 def sccp(op: Operation) -> None:
     """Replace each value that is the same constant on all paths that can run. Unreachable code is left in place."""
     analysis, effects = ConstantAnalysis(op), SideEffectAnalysis()
+    _REPLACED.add(0)
     for region in filter(None, op.regions):
         _Constants(analysis, effects, region.entry).replace_in(region)
 
@@ -48,4 +52,5 @@ class _Constants:
                 made = self._made[template] = template.create_like(location=value.location)
                 self._entry.insert(made, self._entry.first_op)
             value.replace_uses(self._made[template].result)
+            _REPLACED.add()
         return len(constant) == len(values)

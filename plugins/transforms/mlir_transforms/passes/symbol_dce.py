@@ -7,6 +7,9 @@ from collections.abc import Callable
 from mlir_builtin.symbol_uses import SymbolUses
 from mlir_core import Block, HasSymbolTable, Operation, Rewriter, SymbolTables
 from mlir_transforms.analysis.calls import named_from_outside, visibility_of
+from mlir_transforms.debug.statistics import Statistic
+
+_ERASED = Statistic("num-dce'd", "unused symbols erased")
 
 
 def symbol_dce(op: Operation) -> None:
@@ -40,4 +43,5 @@ def erase_dead_symbols(root: Operation, may_erase: Callable[[Operation], bool]) 
                     unreached.add(inner)
                 else:
                     pending.append((inner, hides))
+    _ERASED.add(len(unreached))
     Rewriter(Block()).erase(*unreached)

@@ -9,6 +9,8 @@ from functools import cache
 from mlir_builtin import UnrealizedConversionCastOp
 from mlir_core import InsertionPoint, MLIRError, Operation, Pattern, PatternSet, RewriteListener, Rewriter
 from mlir_core.rewrite import try_fold
+from mlir_transforms.debug.statistics import Statistic
+from mlir_transforms.debug.tracing import traced_fold, traced_patterns
 from mlir_transforms.drivers.conversion.casts import merge_twins, reconcile
 from mlir_transforms.drivers.conversion.rewriter import ConversionRewriter
 from mlir_transforms.drivers.conversion.target import ConversionTarget
@@ -16,6 +18,7 @@ from mlir_transforms.drivers.conversion.types import TypeConverter
 
 _MAX_DEPTH = 64
 """How many times over the product of a pattern may itself be rewritten."""
+_CONVERTED = Statistic("num-converted", "conversion patterns applied")
 
 
 def convert(
@@ -38,6 +41,7 @@ def convert(
     """
     first = next(_unaccepted(op, target), None)
     if first is None:
+        _CONVERTED.add(0)
         return
     rewriter = ConversionRewriter(InsertionPoint.before(first), converter or TypeConverter())
     with op.context, _restoring_on_failure(op):
@@ -63,8 +67,9 @@ def _unaccepted(root: Operation, target: ConversionTarget) -> Iterator[Operation
 
 def _fold_once(ops: list[Operation], rewriter: Rewriter) -> None:
     """Fold each op as it stands. Going backwards keeps one fold from leading to the next, as in LLVM."""
+    fold = traced_fold(try_fold)
     for op in reversed(ops):
-        values, constants = (not op.definition.is_constant and try_fold(op)) or ((), ())
+        values, constants = (not op.definition.is_constant and fold(op)) or ((), ())
         if values:
             rewriter.focus(op)
             for constant in constants:
@@ -93,7 +98,8 @@ class _Conversion(RewriteListener):
         self, target: ConversionTarget, patterns: PatternSet, rewriter: ConversionRewriter, full: bool
     ) -> None:
         self._target, self._rewriter, self._full = target, rewriter, full
-        self._patterns_for = cache(patterns.for_class)
+        self._patterns_for = cache(lambda cls: traced_patterns(patterns.for_class(cls)))
+        self._conversions = 0
         self._waiting: set[Operation] = set()
         self._inserted: list[Operation] = []
         rewriter.listeners.append(self)
@@ -110,6 +116,7 @@ class _Conversion(RewriteListener):
             ops = [op for op in _unaccepted(root, self._target) if self._patterns_for(type(op))]
             if not (sweeps_left := sweeps_left - 1):
                 raise root.error("cannot be converted, as the patterns keep undoing each other")
+        _CONVERTED.add(self._conversions)
         self._materialize_casts()
         for op in _unaccepted(root, self._target):
             if not self._may_stay(op):
@@ -134,6 +141,7 @@ class _Conversion(RewriteListener):
         self._inserted = []
         for pattern in self._patterns_for(type(op)):
             if pattern.apply(op, self._rewriter):
+                self._conversions += 1
                 for product in self._products([op, *self._inserted]):
                     self._legalize(product, (*history, pattern))
                 return True

@@ -1,0 +1,1 @@
+"""Finding out what passes did: statistics, and a trace of rewrites."""
