@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from mlir_builtin.symbol_uses import SymbolUses
 from mlir_core import (
     CallableLike,
     CallLike,
@@ -68,4 +69,4 @@ def named_from_outside(root: Operation, tables: SymbolTables) -> list[Operation]
         return []
     table = SymbolTable(outer)
     uses = table.uses(root) if root in map(table.lookup, table) else []
-    return [symbol for op, _ in uses for symbol in tables.symbols_named_by(op)]
+    return [symbol for op, _ in uses for symbol in SymbolUses.of(tables).symbols_named_by(op)]
