@@ -85,6 +85,14 @@ class CoreSyntax(ABC):
         """What each option of a pass or named pipeline takes."""
 
     @abstractmethod
+    def summarize(self, op: Operation) -> str:
+        """`repr(op)`: one short line, also for an op that is huge or invalid."""
+
+    @abstractmethod
+    def highlight(self, op: Operation) -> str:
+        """The HTML that a notebook shows for `op`."""
+
+    @abstractmethod
     def file_location(self, file: str, line: int, column: int) -> Location:
         """The location of a place in a file."""
 

@@ -271,8 +271,10 @@ class Operation(OpStructure, metaclass=_OperationMeta):
         return self.to_text()
 
     def __repr__(self) -> str:
-        position = self._location and self.location.position
-        return f"<{self.name}" + (" at {}:{}:{}>".format(*position) if position else ">")
+        return self.context.core_syntax.summarize(self)
+
+    def _repr_html_(self) -> str:
+        return self.context.core_syntax.highlight(self)
 
     def __copy__(self) -> Self:
         return self.clone()

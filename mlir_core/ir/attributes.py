@@ -5,14 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
 from mlir_core.support import upcalls
+from mlir_core.support.diagnostics import shortened
 from mlir_core.support.uniquer import Uniqued
 
 if TYPE_CHECKING:
     from mlir_core.asm.parser.attribute_parser import AttributeParser
     from mlir_core.asm.printer.attribute_printer import AttributePrinter
     from mlir_core.dialect.dialect import Dialect
-
-_REPR_LENGTH = 200
 
 
 class AttrOrType(Uniqued):
@@ -68,9 +67,17 @@ class AttrOrType(Uniqued):
     def __str__(self) -> str:
         return upcalls.spell_alone(self)
 
+    def _summary(self) -> str:
+        """The text, cut to a length that fits a `repr`. Bulk data is not spelled out, and it never raises."""
+        state = upcalls.AliasState()
+        try:
+            pieces = state.finish(state.visit(self).reference)
+        except Exception as fault:  # A debugger must be able to show what a broken hook cannot print.
+            return f"(cannot be printed: {shortened(str(fault))})"
+        return shortened("".join([piece if isinstance(piece, str) else "..." for piece in pieces]))
+
     def __repr__(self) -> str:
-        text = str(self)
-        return f"<{type(self).__name__} {text if len(text) <= _REPR_LENGTH else text[:_REPR_LENGTH] + '...'}>"
+        return f"<{type(self).__name__} {self._summary()}>"
 
 
 class Type(AttrOrType):

@@ -11,7 +11,7 @@ from mlir_core.ir.erasure import Erasure
 from mlir_core.ir.journal import note_edit, open_journals
 from mlir_core.ir.value import BlockArgument
 from mlir_core.support import upcalls
-from mlir_core.support.diagnostics import EditError
+from mlir_core.support.diagnostics import EditError, counted
 
 if TYPE_CHECKING:
     from mlir_core.context import Context
@@ -251,7 +251,10 @@ class Block:
         raise TypeError("pickle or copy the op around a block, not the block itself")
 
     def __repr__(self) -> str:
-        return f"<Block({', '.join(map(str, self.argument_types))}) of {self._count} ops>"
+        types = ", ".join([argument._type._summary() for argument in self.arguments[:4]])
+        rest = f", and {len(self.arguments) - 4} more" if len(self.arguments) > 4 else ""
+        owner = "" if self.parent_op is None else f" in {self.parent_op!r}"
+        return f"<Block({types}{rest}) of {counted(self._count, 'op')}{owner}>"
 
 
 def check_block(block: object) -> None:

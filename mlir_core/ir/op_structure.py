@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left, insort
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, overload
 from weakref import ref
@@ -366,22 +366,26 @@ class OpStructure:
             erase_leaf(self)
 
     @overload
-    def walk(self, *, post_order: bool = False) -> Iterator[Operation]: ...
+    def walk(self, kind: str = ..., *, post_order: bool = False) -> Iterator[Operation]: ...
     @overload
-    def walk(self, cls: type[T], *, post_order: bool = False) -> Iterator[T]: ...
-    def walk(self, cls: Any = object, *, post_order: bool = False) -> Iterator[Any]:
-        """This op and all nested in it, in textual order; only those that are or implement `cls`, if given.
+    def walk(self, kind: type[T], *, post_order: bool = False) -> Iterator[T]: ...
+    def walk(self, kind: Any = object, *, post_order: bool = False) -> Iterator[Any]:
+        """This op and all nested in it, in textual order; or only those of a `kind`: an op name, class or interface.
 
         With `post_order`, an op comes after its contents. Ops may be erased meanwhile, and the current one moved.
         """
-        matches = is_instance if cls is not object and attachable(cls) else isinstance
+        matches: Callable[[Any, Any], bool] = isinstance
+        if isinstance(kind, str):
+            matches = _has_name
+        elif kind is not object and attachable(kind):
+            matches = is_instance
         stack: list[tuple[Any, Iterator[Any]]] = [(self, iter([self]))]
         while stack:
             owner, ops = stack[-1]
             op: Any
             for op in () if owner.is_erased else ops:
                 regions = op.regions
-                if not (post_order and regions) and matches(op, cls):
+                if not (post_order and regions) and matches(op, kind):
                     yield op
                     if owner.is_erased:
                         break
@@ -390,8 +394,12 @@ class OpStructure:
                     break
             else:
                 stack.pop()
-                if post_order and stack and not owner.is_erased and matches(owner, cls):
+                if post_order and stack and not owner.is_erased and matches(owner, kind):
                     yield owner
+
+
+def _has_name(op: Operation, name: str) -> bool:
+    return op.name == name
 
 
 def _block_of(op: Operation) -> Block:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from mlir_core.ir import links
 from mlir_core.ir.erasure import Erasure
-from mlir_core.support.diagnostics import EditError
+from mlir_core.support.diagnostics import EditError, counted
 
 if TYPE_CHECKING:
     from mlir_core.dialect.operation import Operation
@@ -97,7 +97,8 @@ class Region:
         self.__class__ = _ErasedRegion
 
     def __repr__(self) -> str:
-        return f"<Region of {self._count} blocks>"
+        owner = "" if self._parent is None else f" in {self._parent!r}"
+        return f"<Region of {counted(self._count, 'block')}{owner}>"
 
 
 class _ErasedRegion(links.Erased, Region):

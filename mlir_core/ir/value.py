@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, final
 from mlir_core.ir.attributes import Location, Type
 from mlir_core.ir.journal import note_edit, open_journals
 from mlir_core.ir.links import Erased
-from mlir_core.support.diagnostics import EditError, counted
+from mlir_core.support.diagnostics import EditError, counted, shortened
 from mlir_core.support.source import Source
 
 if TYPE_CHECKING:
@@ -182,7 +182,7 @@ class OpResult(Value[T_co]):
         return self.defining_op.location
 
     def __repr__(self) -> str:
-        return f"<result {self.index} of {self._owner.name} : {self._type}>"
+        return f"<result {self.index} of {shortened(self._owner.name)} : {self._type._summary()}>"
 
 
 class BlockArgument(Value[T_co]):
@@ -216,7 +216,7 @@ class BlockArgument(Value[T_co]):
         self.__class__ = _ErasedArgument
 
     def __repr__(self) -> str:
-        return f"<block argument {self.index} : {self._type}>"
+        return f"<block argument {self.index} : {self._type._summary()}>"
 
 
 class _ErasedValue(Erased, OpResult):

@@ -1,7 +1,7 @@
 """What every layer needs: diagnostics, limits, source text, files, the uniquer and resources."""
 
 from mlir_core.support.blame import blaming
-from mlir_core.support.diagnostics import counted, suggestion
+from mlir_core.support.diagnostics import counted, shortened, suggestion
 from mlir_core.support.files import decode_text
 from mlir_core.support.limits import MAX_NESTING, parse_decimal, spell_decimal
 from mlir_core.support.resources import ResourceSections, ResourceValue, add_entry
@@ -22,6 +22,7 @@ __all__ = [
     "decode_text",
     "encode_text",
     "parse_decimal",
+    "shortened",
     "spell_decimal",
     "suggestion",
 ]

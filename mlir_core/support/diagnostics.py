@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from mlir_core.ir.attributes import Location
 
 _EXCERPT_REACH = 100
-_MESSAGE_REACH = 5000
+_MESSAGE_LENGTH = 10_000
 
 
 class Severity(enum.Enum):
@@ -40,9 +40,7 @@ class Diagnostic:
         severity: Severity = Severity.ERROR,
         source: Source | None = None,
     ) -> None:
-        if len(message) > 2 * _MESSAGE_REACH:
-            message = f"{message[:_MESSAGE_REACH]} ... {message[-_MESSAGE_REACH:]}"
-        self.message = message
+        self.message = shortened(message, _MESSAGE_LENGTH)
         self.location = location
         self.severity = severity
         self.source = source
@@ -164,6 +162,11 @@ def suggestion(word: str, candidates: Iterable[str]) -> str:
 
     nearest = get_close_matches(word[:200], sorted(candidates), n=1, cutoff=0.7)
     return f"; did you mean '{nearest[0]}'?" if nearest else ""
+
+
+def shortened(text: str, length: int = 120) -> str:
+    """`text`, without its middle if it is longer than `length`."""
+    return text if len(text) <= length else f"{text[: length // 2]} ... {text[-length // 2 :]}"
 
 
 def counted(count: int, noun: str) -> str:

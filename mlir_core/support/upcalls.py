@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from mlir_core.asm.formats.ops import op_format as op_format
     from mlir_core.asm.formats.parameters import parameter_format as parameter_format
+    from mlir_core.asm.printer.alias_state import AliasState as AliasState
     from mlir_core.asm.printer.alias_state import spell_alone as spell_alone
     from mlir_core.asm.printer.asm_state import AsmState as AsmState
+    from mlir_core.cli.files import write_output as write_output
     from mlir_core.context import current_context as current_context
     from mlir_core.dialect.pickling import deep_copy_op as deep_copy_op
     from mlir_core.dialect.pickling import reduce_op as reduce_op
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from mlir_core.verify.verifier import verify as verify
 else:
     _HOMES = {
+        "AliasState": "asm.printer.alias_state",
         "AsmState": "asm.printer.asm_state",
         "current_context": "context",
         "deep_copy_op": "dialect.pickling",
@@ -28,6 +31,7 @@ else:
         "reduce_op": "dialect.pickling",
         "spell_alone": "asm.printer.alias_state",
         "verify": "verify.verifier",
+        "write_output": "cli.files",
     }
 
     def __getattr__(name: str) -> object:

@@ -200,3 +200,9 @@ def test_random_edits_keep_the_use_lists_true(make, random):
         branches = Counter((block, op, i) for op in ops for i, block in enumerate(op.successors))
         assert Counter((block, *branch) for block in blocks for branch in block.incoming) == branches
         assert sum(map(len, blocks)) == len(ops)
+
+
+def test_walk_takes_an_op_name(looping):
+    assert [op.name for op in looping.walk("cf.br")] == ["cf.br"] * 2
+    assert [op.name for op in looping.walk("demo.test", post_order=True)] == ["demo.test"]
+    assert not list(looping.walk("cf"))

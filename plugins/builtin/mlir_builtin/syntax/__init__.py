@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from mlir_builtin.attributes import DictionaryAttr, OpaqueAttr, as_attribute, unit
+from mlir_builtin.display import highlight, summarize
 from mlir_builtin.elements.arrays import DenseArrayAttr
 from mlir_builtin.locations import FileLineColLoc, unknown_location
 from mlir_builtin.metadata import parse_metadata, print_metadata
@@ -37,6 +38,8 @@ class BuiltinSyntax(CoreSyntax):
     parse_pipeline = staticmethod(parse_pipeline)
     parse_pass = staticmethod(parse_pass)
     describe_options = staticmethod(describe_options)
+    summarize = staticmethod(summarize)
+    highlight = staticmethod(highlight)
 
     def symbol_uses(self, tables: SymbolTables) -> SymbolUses:
         return SymbolUses(tables)
