@@ -19,6 +19,7 @@ from mlir_core.ir.interface import AttachedModels
 from mlir_core.plugin.entries import Entry
 from mlir_core.plugin.registry import Registry
 from mlir_core.rewrite.pipelines import PipelineLike, Runner, steps_of
+from mlir_core.support import upcalls
 from mlir_core.support.diagnostics import Diagnostic, DiagnosticEngine, MLIRError, PluginError, Severity, suggestion
 from mlir_core.support.files import decode_text, read_file
 from mlir_core.support.limits import TOO_DEEP, limits_reported_at
@@ -232,6 +233,38 @@ class Context:
                 op.verify()
             data: bytes = serializer.write(op)
             return data
+
+    def save(
+        self,
+        op: Operation,
+        path: str | os.PathLike[str],
+        format: str | None = None,
+        *,
+        verify: bool = True,
+        **options: Any,
+    ) -> None:
+        """Write `op` to a file, which stays as it was if that fails. `options` are the `PrintOptions` for text.
+
+        `format` is `"text"` or names a serializer. By default it is the serializer of the path's suffix, or else text.
+        """
+        if not isinstance(op, Operation):
+            raise TypeError(f"save takes an op and then a path, but got {type(op).__name__} for the op")
+        format = format or self._format_for_suffix(os.path.splitext(path)[1].lower())
+        with self, self.diagnostics.reporting():
+            if options and format != "text":
+                raise TypeError(f"'{next(iter(options))}' is an option for text, not for the format '{format}'")
+            if verify:
+                op.verify()
+            if format == "text":
+                upcalls.write_output(path, op.to_text(**options).removesuffix("\n") + "\n")
+            else:
+                upcalls.write_output(path, self.serialize(op, format, verify=False))
+
+    def _format_for_suffix(self, suffix: str) -> str:
+        names = [entry.name for entry in self.plugins.entries("serializers") if entry.details.get("suffix") == suffix]
+        if len(names) > 1:
+            raise PluginError(f"'{names[0]}' and '{names[1]}' both use the suffix '{suffix}'; choose with `format`")
+        return names[0] if names else "text"
 
     # Transforming
 
