@@ -260,7 +260,8 @@ class AttributeParser(Lexer):
             type = self.parse_type()
         resume = self._previous_end
         parsed = self._parse_body(start, prefix, body_start, body_end, type)
-        if spells_type and parsed.dialect is not None and cast("Attribute", parsed).trailing_type is None:
+        is_left = spells_type and self._previous_end != resume  # A format may go on to spell the type itself.
+        if is_left and parsed.dialect is not None and cast("Attribute", parsed).trailing_type is None:
             raise self.error(f"this attribute has no type, so ': {type}' cannot follow it", start)
         self.seek(resume)
         return parsed
@@ -292,7 +293,7 @@ class AttributeParser(Lexer):
         return self.peek_keyword() in (dialect.types if sigil == "!" else dialect.attributes)
 
     def _parse_body(self, start: int, prefix: str, body_start: int, body_end: int, type: Type | None) -> AttrOrType:
-        sigil = self.text[start]
+        sigil, end = self.text[start], self._previous_end
         noun = "type" if sigil == "!" else "attribute"
         dialect = self.context.dialect(prefix)
         if dialect is None or (dialect.allows_unknown_types and not self._declares(dialect, sigil, body_start)):
@@ -320,6 +321,6 @@ class AttributeParser(Lexer):
         if parsed is None:
             name = classes[mnemonic].__name__
             raise self.error(f"in {name}: `parse` returned nothing; end it with `return cls(...)`", start)
-        if self._previous_end != body_end and self.position != body_end:
+        if self._previous_end not in (body_end, end) and self.position != body_end:
             raise self.error(f"unexpected text in the {noun} '{sigil}{prefix}.{mnemonic}'")
         return parsed

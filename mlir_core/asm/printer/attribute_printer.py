@@ -153,7 +153,8 @@ class AttributePrinter:
     def print_stripped(self, item: AttrOrType) -> None:
         """A dialect's type or attribute without prefix and mnemonic, as `parse_stripped` reads it."""
         form = self._state.visit(item, self._parent)
-        self._out.append(form.body if item.dialect and form.body and not form.alias else form.reference)
+        has_end = form.body.startswith("<") if item.is_opaque else form.body
+        self._out.append(form.body if item.dialect and has_end and not form.alias else form.reference)
 
     def print_location(self, location: Location) -> None:
         """A location inside another, or inside `loc(...)`."""

@@ -51,9 +51,12 @@ class Verbatim(Uniqued):
 
     def print_as(self, printer: AttributePrinter, sigil: str, dialect: str) -> None:
         """Write the type (`!`) or attribute (`#`) of `dialect` that has this body."""
+        printer.write(with_dialect_prefix(sigil, dialect, self.text_for(printer)))
+
+    def text_for(self, printer: AttributePrinter) -> str:
+        """The text as it is spelled in the file that `printer` writes."""
         printer.file_state.setdefault(Verbatim, {}).update(dict.fromkeys(self.resources))
-        text = "".join([piece if isinstance(piece, str) else printer.text_of(piece) for piece in self.pieces])
-        printer.write(with_dialect_prefix(sigil, dialect, text))
+        return "".join([piece if isinstance(piece, str) else printer.text_of(piece) for piece in self.pieces])
 
     @property
     def spelled_references(self) -> list[SymbolReference]:
