@@ -76,7 +76,7 @@ from mlir_core.ir.document import Document, EditListener
 from mlir_core.ir.interface import Interface, Model
 from mlir_core.ir.names import NameProvider, ParserListener
 from mlir_core.ir.region import Region
-from mlir_core.ir.value import BlockArgument, OpResult, Use, Value
+from mlir_core.ir.value import BlockArgument, OpResult, Use, Value, ValueLike
 from mlir_core.plugin.hookspecs import Register, hookimpl, hookspec
 from mlir_core.plugin.loading import load_plugin
 from mlir_core.plugin.sections import ResourceSection
@@ -98,7 +98,7 @@ __all__ = [  # noqa: RUF022
     "hookspec", "load_plugin", "with_stack_room",
     # The IR
     "Attribute", "Block", "BlockArgument", "Document", "EditListener", "Interface", "Location", "Model", "NameProvider",
-    "OpResult", "Region", "SymbolReference", "Type", "Use", "Value",
+    "OpResult", "Region", "SymbolReference", "Type", "Use", "Value", "ValueLike",
     # Declaring a dialect
     "AllOf", "AllTypesMatch", "AnyOf", "AvoidsCaptures", "BitEnum", "Body", "Builder", "Commutative", "ConstantLike",
     "Constraint", "ConstraintLike", "Dialect", "GraphRegions", "HasParent", "Idempotent", "ImplicitTerminator",

@@ -97,8 +97,8 @@ class CoreSyntax(ABC):
         """The location of a place in a file."""
 
     @abstractmethod
-    def attribute_from_python(self, value: object) -> Attribute:
-        """The attribute that a plain Python value means where any attribute will do."""
+    def attribute_from_python(self, value: object, type: Type | None = None) -> Attribute:
+        """The attribute that a plain Python value means where any will do. A number takes `type`, if it can."""
 
     @abstractmethod
     def dictionary(self, entries: Mapping[str, Attribute]) -> Attribute:

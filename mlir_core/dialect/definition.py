@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from mlir_core.dialect.constructors import generate_constructor
 from mlir_core.dialect.fields import (
     Field,
     OperandGroups,
@@ -107,7 +108,9 @@ class OpDefinition:
         for key, layout in segmented.items():
             layout.sizes_index = self.property_index[key]
 
-        self._positional = [field for field in self.fields.values() if field.kind != "results"]
+        self.ordered_fields = [field for field in self.fields.values() if field.kind != "results"]
+        """What the constructor takes, and `match` gives, by position."""
+        self._match_args = tuple([field.name for field in self.ordered_fields])
         self._infers_result_types = self.overrides("infer_result_types")
         self._type_rules: list[TypeRule] = declared_rules(self)
         self._value_fields = [*self.operands, *self.results]
@@ -119,6 +122,11 @@ class OpDefinition:
         self._names_results = self.overrides("result_names")
         self._compiled: dict[str, Any] = {}
         """What other parts of the kernel derive from this definition, each under its own key."""
+
+    @cached_property
+    def constructor(self) -> Callable[..., None]:
+        """Fills in a fresh op from its fields."""
+        return generate_constructor(self)
 
     @cached_property
     def _format(self) -> OpFormat:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from mlir_core.dialect.operation import Operation
     from mlir_core.ir.block import Block
     from mlir_core.ir.region import Region
-    from mlir_core.ir.value import OpResult, Value
+    from mlir_core.ir.value import OpResult, Value, ValueLike
 
 T = TypeVar("T")
 if TYPE_CHECKING:  # The default spares `Operand()` an annotation; `typing` only has defaults from Python 3.13.
@@ -34,6 +34,10 @@ class Field:
     is_optional = False
     is_variadic = False
     name = ""
+
+    @property
+    def is_single(self) -> bool:
+        return not (self.is_optional or self.is_variadic)
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
@@ -69,8 +73,9 @@ class _OperandField(ValueField[T_co]):
     def _values(self, op: Operation) -> list[Any]:
         return op._operands[op.definition.operands.span(op, self.name)]
 
-    def _assign(self, op: Operation, values: Sequence[Value]) -> None:
-        layout, operands = op.definition.operands, op._operands.copy()
+    def _assign(self, op: Operation, values: Sequence[ValueLike]) -> None:
+        layout = op.definition.operands
+        operands: list[ValueLike] = [*op._operands]
         operands[layout.span(op, self.name)] = values
         op.set_operands(operands)
         if layout.sizes_index is not None:
@@ -88,7 +93,7 @@ class Operand(_OperandField[T_co]):
         position = op.definition.operands.fixed_position.get(self.name)
         return self._values(op)[0] if position is None else op._operands[position]  # type: ignore[no-any-return]
 
-    def __set__(self, op: Operation, value: Value) -> None:
+    def __set__(self, op: Operation, value: ValueLike) -> None:
         op.set_operand(op.definition.operands.span(op, self.name).start, value)
 
 
@@ -100,7 +105,7 @@ class OptionalOperand(_OperandField[T_co]):
     def __get__(self, op: Any, owner: type | None = None) -> Value[T_co] | None:
         return self if op is None else next(iter(self._values(op)), None)  # type: ignore[return-value]
 
-    def __set__(self, op: Operation, value: Value | None) -> None:
+    def __set__(self, op: Operation, value: ValueLike | None) -> None:
         self._assign(op, [] if value is None else [value])
 
 
@@ -112,7 +117,7 @@ class VariadicOperand(_OperandField[T_co]):
     def __get__(self, op: Any, owner: type | None = None) -> tuple[Value[T_co], ...]:
         return self if op is None else tuple(self._values(op))  # type: ignore[return-value]
 
-    def __set__(self, op: Operation, values: Iterable[Value]) -> None:
+    def __set__(self, op: Operation, values: Iterable[ValueLike]) -> None:
         self._assign(op, list(values))
 
 
@@ -147,7 +152,7 @@ class OperandGroups(_OperandField[T_co]):
         values, sizes = self._values(op), op._properties[op.definition.property_index[self.sizes]]
         return tuple([tuple(values[start:stop]) for start, stop in pairwise(accumulate(sizes, initial=0))])
 
-    def __set__(self, op: Operation, groups: Iterable[Iterable[Value]]) -> None:
+    def __set__(self, op: Operation, groups: Iterable[Iterable[ValueLike]]) -> None:
         lists = [list(group) for group in groups]
         self._assign(op, [value for group in lists for value in group])
         op._set_property(op.definition.property_index[self.sizes], tuple(map(len, lists)))

@@ -30,7 +30,7 @@ class TypeRule(NamedTuple):
     def fixes_count(self) -> bool:
         """Whether the rule also says how many values the target has, or that is known anyway."""
         target = self.target
-        return target.kind == "operands" or _is_single(target) or self.source.is_variadic or self.transform is not None
+        return target.kind == "operands" or target.is_single or self.source.is_variadic or self.transform is not None
 
     def apply(self, definition: OpDefinition, types: KnownTypes, properties: Sequence[Any]) -> Any:
         """One type for each of the target's values, or a sequence of types, or `None` if the source cannot tell."""
@@ -69,7 +69,7 @@ def inferable_fields(definition: OpDefinition, known: Collection[str]) -> set[st
     """The names of the operand and result fields whose types can be had once those in `known` are."""
     found = {*known, *(field.name for field in definition.properties)}
     fields = (*definition.operands, *definition.results)
-    found |= {f.name for f in fields if f.constraint.fixed is not None and (f.kind == "operands" or _is_single(f))}
+    found |= {f.name for f in fields if f.constraint.fixed is not None and (f.kind == "operands" or f.is_single)}
     while fresh := {
         rule.target.name
         for rule in definition._inferring_rules
@@ -88,7 +88,7 @@ def infer_types(
         if field.name in types:
             continue
         fixed = field.constraint.fixed
-        if fixed is not None and (field.kind == "operands" or _is_single(field)):
+        if fixed is not None and (field.kind == "operands" or field.is_single):
             types[field.name] = [fixed] * operand_counts.get(field.name, 1)
         elif fixed is None and operand_counts.get(field.name) == 0:
             types[field.name] = []
@@ -103,10 +103,6 @@ def infer_types(
                 missing -= 1
         if missing == before:
             break
-
-
-def _is_single(field: Field) -> bool:
-    return not (field.is_optional or field.is_variadic)
 
 
 def _one_type_for_all(fields: Sequence[Field]) -> list[TypeRule]:
@@ -136,7 +132,7 @@ class SameOperandsAndResultType(Trait):
 
     def _type_rules(self, definition: OpDefinition) -> Iterable[TypeRule]:
         rules = _one_type_for_all([*definition.operands, *definition.results])
-        first = next((field for field in definition.operands if not (field.is_optional or field.is_variadic)), None)
+        first = next((field for field in definition.operands if field.is_single), None)
         if first is None or definition.results.flexible or definition.overrides("infer_result_types"):
             return rules
         return [*(TypeRule(result, first) for result in definition.results), *rules]

@@ -3,31 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, MutableMapping, Sequence
+from types import FunctionType, MethodType
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
-from mlir_core.dialect.construction import construct, initialize
+from mlir_core.dialect.construction import as_region, as_type, initialize, store_attributes
+from mlir_core.dialect.constructors import accepting_ops
 from mlir_core.dialect.declaration_checks import check_op_class
 from mlir_core.dialect.definition import OpDefinition
 from mlir_core.dialect.fields import Result, SoleResult
 from mlir_core.ir import links
 from mlir_core.ir.attribute_views import DiscardableAttributes, Properties
 from mlir_core.ir.attributes import Attribute, Location, Type
+from mlir_core.ir.block import Block, as_block
 from mlir_core.ir.cloning import clone_op
 from mlir_core.ir.equivalence import structural_key
 from mlir_core.ir.journal import note_edit, open_journals
 from mlir_core.ir.op_structure import OpStructure
-from mlir_core.ir.value import Value, resolve_location
+from mlir_core.ir.value import Value, ValueLike, as_value, resolve_location
 from mlir_core.support import upcalls
 from mlir_core.support.diagnostics import Diagnostic, EditError, MLIRError, Severity
 from mlir_core.support.source import Source
 
 if TYPE_CHECKING:
+    from inspect import Signature
+
     from mlir_core.asm.parser.parser import Parser
     from mlir_core.asm.printer.printer import Printer
     from mlir_core.dialect.dialect import Dialect
     from mlir_core.dialect.traits import Trait
     from mlir_core.interfaces.symbols import SymbolTables
-    from mlir_core.ir.block import Block
     from mlir_core.ir.region import Region
     from mlir_core.rewrite.folding import Folded
     from mlir_core.support.source import LazyLocations
@@ -48,14 +52,31 @@ class _OperationMeta(type):
     def __new__(cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any], **keywords: Any) -> _OperationMeta:
         namespace.setdefault("__slots__", ())
         namespace["definition"] = _DefinitionOnFirstUse()
+        if isinstance(namespace.get("__init__"), FunctionType) and bases != (OpStructure,):
+            namespace["__init__"] = accepting_ops(namespace["__init__"])
         return super().__new__(cls, name, bases, namespace, **keywords)
+
+    @property
+    def __signature__(cls: Any) -> Signature | None:
+        """What `help` and `inspect.signature` show, unless the class has an `__init__` of its own."""
+        import inspect
+
+        if cls is Operation or cls.__init__ is not Operation.__init__:
+            return None
+        return inspect.signature(MethodType(cls.definition.constructor, cls))
+
+    @property
+    def __match_args__(cls: Any) -> tuple[str, ...]:
+        names: tuple[str, ...] = cls.definition._match_args
+        return names
 
 
 class Operation(OpStructure, metaclass=_OperationMeta):
     """An op. A subclass declares its fields, `traits` and `syntax`; fields and traits are inherited.
 
     The constructor takes the operands, properties, regions and successors in declaration order or by name, and
-    result types by name where they cannot be inferred: `ExtSIOp(x, result=i64)`.
+    result types by name where they cannot be inferred: `ExtSIOp(x, result=i64)`. It also takes `attributes` and a
+    `location`. A `match` gives the fields in the same order.
     """
 
     name: ClassVar[str] = ""
@@ -73,21 +94,14 @@ class Operation(OpStructure, metaclass=_OperationMeta):
 
     result: Result[Any] = SoleResult()
 
-    def __init__(
-        self,
-        /,
-        *values: Any,
-        attributes: Mapping[str, Attribute] | None = None,
-        location: Location | None = None,
-        **fields: Any,
-    ) -> None:
-        construct(self, values, fields, attributes or {})
-        self._location = location
+    def __init__(self, /, *values: Any, **fields: Any) -> None:
+        # It asks the op's own class, so that `super().__init__` in a base class takes the fields of a subclass too.
+        self.definition.constructor(self, *values, **fields)
 
     @classmethod
     def create(
         cls,
-        operands: Iterable[Value] = (),
+        operands: Iterable[ValueLike] = (),
         result_types: Iterable[Type] | None = None,
         *,
         properties: Mapping[str, Any] | None = None,
@@ -100,8 +114,16 @@ class Operation(OpStructure, metaclass=_OperationMeta):
 
         `properties` go by their names in the IR. An entry of `attributes` that names a property sets it.
         """
-        op = object.__new__(cls)
-        initialize(op, list(operands), result_types, properties or {}, attributes or {}, successors, regions)
+        op, definition = object.__new__(cls), cls.definition
+        values = list(map(as_value, operands))
+        types = None if result_types is None else list(map(as_type, result_types))
+        stored, discardable = store_attributes(definition, properties or {}, attributes or {})
+        if properties and not definition.properties:  # Only an unregistered op takes them.
+            op._initialize([], (), (), ())
+            op.properties.update(properties)
+            stored = op._properties
+        blocks, bodies = tuple(map(as_block, successors)), tuple(map(as_region, regions))
+        initialize(op, values, stored, discardable, blocks, bodies, types, {})
         op._location = location
         return op
 

@@ -257,10 +257,11 @@ class Block:
         return f"<Block({types}{rest}) of {counted(self._count, 'op')}{owner}>"
 
 
-def check_block(block: object) -> None:
+def as_block(block: object) -> Block:
     """Refuse anything that cannot be a successor."""
     if not isinstance(block, Block) or block.is_erased:
         raise EditError(f"expected a block, but got {block!r}")
+    return block
 
 
 class _ErasedBlock(links.Erased, Block):

@@ -10,10 +10,10 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from mlir_core.ir import links
-from mlir_core.ir.block import Block, check_block
+from mlir_core.ir.block import Block, as_block
 from mlir_core.ir.equivalence import definitions
 from mlir_core.ir.region import Region
-from mlir_core.ir.value import check_value
+from mlir_core.ir.value import as_value
 
 if TYPE_CHECKING:
     from mlir_core.dialect.operation import Operation
@@ -90,9 +90,8 @@ def _empty_block(types: Sequence[Any], locations: Sequence[tuple[Any, int]]) -> 
 def clone_op(root: Op, mapping: dict[Any, Any]) -> Op:
     """A copy of `root`, in no block. `mapping` replaces what it uses from outside, and gains all that was copied."""
     outside, own, records = describe(root)
-    for item in outside:
-        (check_block if isinstance(item, Block) else check_value)(mapping.get(item, item))
-    copies = dict(zip(own, build(records, [mapping.get(item, item) for item in outside]), strict=True))
+    mapped = [(as_block if isinstance(item, Block) else as_value)(mapping.get(item, item)) for item in outside]
+    copies = dict(zip(own, build(records, mapped), strict=True))
     mapping.update(copies)
     document = copies[root]._document = root.document
     for listener in () if document is None else document.listeners:

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast, overload
 from weakref import ref
 
 from mlir_core.ir import links
-from mlir_core.ir.block import Block, check_block
+from mlir_core.ir.block import Block, as_block
 from mlir_core.ir.erasure import Erasure, erase_leaf
 from mlir_core.ir.interface import attachable, is_instance
 from mlir_core.ir.journal import note_edit, open_journals
-from mlir_core.ir.value import OpResult, Use, Value, check_value, simultaneous_replacements
+from mlir_core.ir.value import OpResult, Use, Value, ValueLike, as_value, simultaneous_replacements
 from mlir_core.support import upcalls
 from mlir_core.support.diagnostics import EditError
 
@@ -183,9 +183,9 @@ class OpStructure:
                 return True
         return False
 
-    def set_operand(self, index: int, value: Value) -> None:
+    def set_operand(self, index: int, value: ValueLike) -> None:
         """Replace one operand, in constant time."""
-        check_value(value)
+        value = as_value(value)
         old, use = self._operands[index], self._uses[index]
         use._unlink(old)
         use._link(value)
@@ -195,11 +195,9 @@ class OpStructure:
         if value._type is not old._type:
             self._signature = None
 
-    def set_operands(self, values: Iterable[Value]) -> None:
+    def set_operands(self, values: Iterable[ValueLike]) -> None:
         """Replace all operands. To change the length of one declared group, assign to its field instead."""
-        operands = list(values)
-        for value in operands:
-            check_value(value)
+        operands = list(map(as_value, values))
         for use, old in zip(self._uses, self._operands, strict=True):
             use._unlink(old)
         self._operands, self._uses, self._signature = operands, [_new(Use) for _ in operands], None
@@ -211,7 +209,7 @@ class OpStructure:
 
     def set_successor(self: Any, index: int, block: Block) -> None:
         """Replace one successor, without a pass over the others."""
-        check_block(block)
+        as_block(block)
         if type(self._successors) is tuple:
             self._successors = list(self._successors)
         old, self._successors[index] = self._successors[index], block
@@ -223,7 +221,7 @@ class OpStructure:
         if open_journals:
             note_edit()
 
-    def replace_uses(self, values: Sequence[Value]) -> None:
+    def replace_uses(self, values: Sequence[ValueLike]) -> None:
         """Make the users of each result use the matching value, all at once: the values may be the results swapped."""
         for result, value, where in simultaneous_replacements(self.results, values):
             result.replace_uses(value, where)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, final
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, final
 
 from mlir_core.ir.attributes import Location, Type
 from mlir_core.ir.journal import note_edit, open_journals
@@ -23,6 +23,9 @@ else:
 
     T_co = TypeVar("T_co", covariant=True)
 
+ValueLike: TypeAlias = "Value | Operation"
+"""A value, or an op that stands for its one result."""
+
 
 @final
 class Use:
@@ -39,7 +42,7 @@ class Use:
         """The value used."""
         return self.op._operands[self.index]
 
-    def set(self, value: Value) -> None:
+    def set(self, value: ValueLike) -> None:
         """Use another value here."""
         self.op.set_operand(self.index, value)
 
@@ -130,9 +133,9 @@ class Value(Generic[T_co]):
     def has_one_use(self) -> bool:
         return self._first_use is not None and self._first_use._next is None
 
-    def replace_uses(self: Any, new: Value, where: Callable[[Use], bool] | None = None) -> list[Operation]:
+    def replace_uses(self: Any, new: ValueLike, where: Callable[[Use], bool] | None = None) -> list[Operation]:
         """Make all uses, or those chosen by `where`, use `new`. Gives the op of each use that changed."""
-        check_value(new)
+        new = as_value(new)
         if new is self:
             return []
         uses = self.uses if where is None else [use for use in self.uses if where(use)]
@@ -165,9 +168,10 @@ class Value(Generic[T_co]):
 
 
 class OpResult(Value[T_co]):
-    """A value that an op defines."""
+    """A value that an op defines. In a `match`, `OpResult(SomeOp(...))` looks at that op."""
 
     __slots__ = ()
+    __match_args__ = ("defining_op", "index")
 
     @property
     def defining_op(self) -> Operation:
@@ -227,22 +231,25 @@ class _ErasedArgument(Erased, BlockArgument):
     __slots__ = ()
 
 
-def check_value(value: object) -> None:
-    """Refuse anything that cannot be an operand."""
-    if not isinstance(value, Value) or value.is_erased:
-        raise EditError(f"expected a value, but got {value!r}")
+def as_value(given: object) -> Value:
+    """A value, or the one result of an op. Refuses anything that cannot be an operand."""
+    if isinstance(given, Value) and not given.is_erased:
+        return given
+    results: Sequence[object] = getattr(given, "results", ())
+    if len(results) == 1 and isinstance(results[0], OpResult) and results[0]._owner is given:
+        return results[0]
+    raise EditError(f"expected a value, or an op with one result, but got {given!r}")
 
 
 def simultaneous_replacements(
-    old: Sequence[Value], new: Sequence[Value]
+    old: Sequence[Value], new: Sequence[ValueLike]
 ) -> list[tuple[Value, Value, Callable[[Use], bool] | None]]:
     """The arguments for calls of `replace_uses` after which no use has been replaced twice."""
     if len(old) != len(new):
         raise EditError(f"cannot replace {counted(len(old), 'value')} by {len(new)}")
-    for value in new:
-        check_value(value)
-    overlap = set(old).intersection(new) if len(old) > 1 else ()
-    return [(a, b, set(a.uses).__contains__ if a in overlap else None) for a, b in zip(old, new, strict=True)]
+    values = list(map(as_value, new))
+    overlap = set(old).intersection(values) if len(old) > 1 else ()
+    return [(a, b, set(a.uses).__contains__ if a in overlap else None) for a, b in zip(old, values, strict=True)]
 
 
 def resolve_location(located: Operation | BlockArgument[Any], owner: Operation | Block) -> Location:

@@ -15,7 +15,7 @@ from mlir_core.support import upcalls
 from mlir_core.support.blame import error_at, raise_blamed
 from mlir_core.support.diagnostics import DeclarationError, MLIRError
 
-Rewritten: TypeAlias = Operation | Value | Sequence[Value] | bool | None
+Rewritten: TypeAlias = Operation | Value | Sequence[Value | Operation] | bool | None
 """What a pattern returns: the op's replacement; `True` if it made its own edits; `None` or `False` for no match."""
 
 PatternFunction: TypeAlias = Callable[[Any, Rewriter], Rewritten]

@@ -11,9 +11,15 @@ from mlir_core.dialect.operation import Operation
 from mlir_core.ir.attributes import Location
 from mlir_core.ir.block import Block
 from mlir_core.ir.erasure import Erasure, erase_leaf
-from mlir_core.ir.value import Use, Value, check_value, simultaneous_replacements
+from mlir_core.ir.value import OpResult, Use, Value, ValueLike, as_value, simultaneous_replacements
 from mlir_core.rewrite.folding import try_fold
 from mlir_core.support.diagnostics import EditError
+
+
+def _new_ops(values: Sequence[Value]) -> list[Operation]:
+    """The ops that define these values and have never been in a block, last first."""
+    owners = [value._owner for value in reversed(values) if type(value) is OpResult]
+    return [op for op in owners if op._parent is None and op._order is None]
 
 
 class RewriteListener:
@@ -68,35 +74,46 @@ class Rewriter(Builder):
         self.erase(op)
         return values[0]
 
-    def replace(self, op: Operation, replacement: Operation | Value | Sequence[Value]) -> None:
-        """Erase `op` in favour of values, or of another op's results. An op in no block takes its place."""
+    def replace(self, op: Operation, replacement: ValueLike | Sequence[ValueLike]) -> None:
+        """Erase `op` in favour of values, or of another op's results. New ops among or behind them take its place."""
         if isinstance(replacement, Operation):
             values: Sequence[Value] = replacement.results
         else:
-            values = (replacement,) if isinstance(replacement, Value) else replacement
+            values = list(map(as_value, (replacement,) if isinstance(replacement, Value) else replacement))
         if len(values) != len(op.results):
             raise EditError(f"cannot replace the {len(op.results)} results of {op!r} by {len(values)} values")
         for value in values:
-            check_value(value)
             if value._owner is op and op.is_used:
                 raise EditError(f"cannot replace {op!r} by its own result")
             if op.regions and any(region.contains(value.block) for region in op.regions) and op.is_used:
                 raise EditError(f"cannot replace {op!r} by a value inside it; move that out first")
-        if isinstance(replacement, Operation) and replacement.block is None:
-            with self.at(InsertionPoint.before(op)):
-                self.insert(replacement)
+        loose = isinstance(replacement, Operation) and replacement.block is None
+        self._insert_before(op, [replacement] if loose else _new_ops(values))
         for listener in self.listeners:
             listener.op_replaced(op, values)
         for result in op.results:
             self.replace_uses(result, values[result.index])
         self.erase(op)
 
-    def replace_uses(self, old: Value, new: Value, where: Callable[[Use], bool] | None = None) -> None:
+    def _insert_before(self, op: Operation, pending: list[Any]) -> None:
+        """Insert ops, the last one first, each after the new ops that it uses."""
+        while pending:
+            new = pending.pop()
+            if new._parent is None:
+                needed = _new_ops(new._operands)
+                if needed and new._order is None:
+                    new._order = 0.0  # No longer new, so that a cycle ends.
+                    pending += new, *needed
+                else:
+                    with self.at(InsertionPoint.before(op)):
+                        self.insert(new)
+
+    def replace_uses(self, old: Value, new: ValueLike, where: Callable[[Use], bool] | None = None) -> None:
         """Make all uses of `old`, or those chosen by `where`, use `new`."""
         for user in old.replace_uses(new, where):
             self.modified(user)
 
-    def replace_all_uses(self, old: Sequence[Value], new: Sequence[Value]) -> None:
+    def replace_all_uses(self, old: Sequence[Value], new: Sequence[ValueLike]) -> None:
         """Make the uses of each `old` value use the matching `new` one, all at once: the two lists may overlap."""
         for replacement in simultaneous_replacements(old, new):
             self.replace_uses(*replacement)

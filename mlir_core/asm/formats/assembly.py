@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from mlir_core.asm.formats.dictionaries import ATTRIBUTES, PROPERTIES
 from mlir_core.asm.formats.op_variables import WholeList, flat, type_key
 from mlir_core.asm.formats.steps import Found
-from mlir_core.dialect.construction import initialize, store_attributes
+from mlir_core.dialect.construction import as_type, initialize, store_attributes
 from mlir_core.dialect.fields import Field, OperandGroups, SegmentSizes
 from mlir_core.dialect.inference import KnownTypes, infer_types, inferable_fields
 from mlir_core.ir.attributes import Type
@@ -85,7 +85,7 @@ class Assembler:
             for field in definition.results.fields:
                 result_types += types[field.name]
             if definition.results.sizes_index is not None and "resultSegmentSizes" not in attributes:
-                properties["resultSegmentSizes"] = tuple([len(types[field.name]) for field in definition.results])
+                result_types = None
         op = object.__new__(definition.cls)
         if self._is_flat and result_types is not None and all(map(isinstance, result_types, repeat(Type))):
             op._initialize(operands, result_types, stored, discardable)
@@ -96,8 +96,9 @@ class Assembler:
             for field in self._regions
             for region in flat(field, found.get(field.name, () if field.is_variadic else Region()))
         ]
+        checked = None if result_types is None else list(map(as_type, result_types))
         try:
-            initialize(op, operands, result_types, properties, attributes, successors, regions, types)
+            initialize(op, operands, stored, discardable, successors, regions, checked, types)
         except MLIRError as error:  # From `infer_result_types`, whose op has no location yet.
             raise parser.error(error.diagnostics[0].message, parser.op_position) from None
         return op

@@ -5,17 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from mlir_builtin.attributes import DictionaryAttr, OpaqueAttr, as_attribute, unit
+from mlir_builtin.attributes import DictionaryAttr, FloatAttr, IntegerAttr, OpaqueAttr, as_attribute, unit
 from mlir_builtin.display import highlight, summarize
 from mlir_builtin.elements.arrays import DenseArrayAttr
+from mlir_builtin.elements.dense import DenseElementsAttr
 from mlir_builtin.locations import FileLineColLoc, unknown_location
 from mlir_builtin.metadata import parse_metadata, print_metadata
 from mlir_builtin.pipelines.lookup import describe_options, parse_pass, parse_pipeline
+from mlir_builtin.shaped_types import ShapedType
 from mlir_builtin.symbol_uses import SymbolUses
 from mlir_builtin.syntax.attributes import parse_optional_attribute
 from mlir_builtin.syntax.locations import parse_location
 from mlir_builtin.syntax.types import parse_optional_type
-from mlir_builtin.types import FunctionType, OpaqueType, i32
+from mlir_builtin.types import FloatType, FunctionType, IndexType, IntegerType, OpaqueType, i32
 from mlir_builtin.verbatim import read_verbatim
 from mlir_core import Attribute, AttributeParser, CoreSyntax, Location, SymbolTables, Type
 
@@ -58,7 +60,13 @@ class BuiltinSyntax(CoreSyntax):
     def file_location(self, file: str, line: int, column: int) -> Location:
         return FileLineColLoc.intern(file, line, column, line, column)
 
-    def attribute_from_python(self, value: object) -> Attribute:
+    def attribute_from_python(self, value: Any, type: Type | None = None) -> Attribute:
+        if isinstance(type, IntegerType | IndexType):
+            return IntegerAttr(value, type)
+        if isinstance(type, FloatType):
+            return FloatAttr(value, type)
+        if isinstance(type, ShapedType) and isinstance(type.element_type, IntegerType | IndexType | FloatType):
+            return DenseElementsAttr.splat(value, type)
         return as_attribute(value)
 
     def dictionary(self, entries: Mapping[str, Attribute]) -> Attribute:

@@ -37,7 +37,7 @@ class _Representable(Trait):
 
 @arith.op("constant")
 class ConstantOp(Operation):
-    """Give a number, or a container of them: `ConstantOp(IntegerAttr(1, i32))`."""
+    """Give a number, or a container of them: `ConstantOp(1, result=i32)`."""
 
     value = Property(AnyTypedAttr)
     result = Result(same_as=value)
