@@ -4,8 +4,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from mlir_transforms.analysis.call_graph import CallGraph
     from mlir_transforms.analysis.effects import SideEffectAnalysis, is_trivially_dead
     from mlir_transforms.analysis.graphs import strongly_connected_components
+    from mlir_transforms.analysis.slices import backward_slice, captured_values, forward_slice
     from mlir_transforms.debug.statistics import PassStatistics, Statistic
     from mlir_transforms.debug.tracing import Attempt, trace_rewrites
     from mlir_transforms.drivers.conversion.driver import convert
@@ -25,6 +27,10 @@ else:
         "ConversionTarget": "drivers.conversion.target",
         "TypeConverter": "drivers.conversion.types",
         "SideEffectAnalysis": "analysis.effects",
+        "CallGraph": "analysis.call_graph",
+        "backward_slice": "analysis.slices",
+        "captured_values": "analysis.slices",
+        "forward_slice": "analysis.slices",
         "is_trivially_dead": "analysis.effects",
         "strongly_connected_components": "analysis.graphs",
         "PassStatistics": "debug.statistics",
@@ -45,6 +51,7 @@ else:
 
 __all__ = [
     "Attempt",
+    "CallGraph",
     "ConversionRewriter",
     "ConversionTarget",
     "PassStatistics",
@@ -52,10 +59,13 @@ __all__ = [
     "Statistic",
     "TypeConverter",
     "apply_patterns",
+    "backward_slice",
     "canonicalize",
+    "captured_values",
     "convert",
     "convert_types",
     "erase_unreachable_blocks",
+    "forward_slice",
     "inline_call",
     "is_trivially_dead",
     "strongly_connected_components",

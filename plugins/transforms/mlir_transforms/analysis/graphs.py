@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 Node = TypeVar("Node", bound=Hashable)
@@ -18,20 +18,20 @@ def strongly_connected_components(graph: Mapping[Node, Iterable[Node]]) -> list[
         for successor in successors:
             predecessors[successor].append(node)
     seen: set[Node] = set()
-    order = [node for start in graph for node in _post_order(predecessors, start, seen)]
+    order = [node for start in graph for node in post_order(predecessors.__getitem__, start, seen)]
     seen.clear()
-    return [list(_post_order(graph, start, seen)) for start in reversed(order) if start not in seen]
+    return [list(post_order(graph.__getitem__, start, seen)) for start in reversed(order) if start not in seen]
 
 
-def _post_order(graph: Mapping[Node, Iterable[Node]], start: Node, seen: set[Node]) -> Iterator[Node]:
-    """What `start` leads to and is not yet `seen`."""
-    stack = [] if start in seen else [(start, iter(graph[start]))]
+def post_order(successors: Callable[[Node], Iterable[Node]], start: Node, seen: set[Node]) -> Iterator[Node]:
+    """The nodes that `start` leads to, each after its successors. Those in `seen` are left out, and the rest added."""
+    stack = [] if start in seen else [(start, iter(successors(start)))]
     seen.add(start)
     while stack:
         for following in stack[-1][1]:
             if following not in seen:
                 seen.add(following)
-                stack.append((following, iter(graph[following])))
+                stack.append((following, iter(successors(following))))
                 break
         else:
             yield stack.pop()[0]

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable
 
-from mlir_core import CallLike, HasSymbolTable, IsolatedFromAbove, Operation, SymbolTables
-from mlir_transforms.analysis.calls import body_of, callee_of, visibility_of
+from mlir_core import HasSymbolTable, IsolatedFromAbove, Operation, SymbolTables
+from mlir_transforms.analysis.call_graph import CallGraph, split_functions
+from mlir_transforms.analysis.calls import body_of, visibility_of
 from mlir_transforms.analysis.graphs import strongly_connected_components
 from mlir_transforms.debug.statistics import Statistic
 from mlir_transforms.drivers.inlining.call_sites import CallSites
@@ -14,7 +14,6 @@ from mlir_transforms.drivers.inlining.inline_call import try_inline_call
 from mlir_transforms.drivers.inlining.legality import Callee
 from mlir_transforms.passes.symbol_dce import erase_dead_symbols
 
-_Graph = Mapping[Operation, Iterable[Operation]]
 _MAX_ADDED_OPS = 1_000_000
 _LONG_CHAIN = 32
 _INLINED = Statistic("num-inlined", "calls inlined")
@@ -59,7 +58,7 @@ class _Round:
     def __init__(self, root: Operation, simplify: Callable[[Operation], None], sites: CallSites) -> None:
         self._root, self._simplify, self._sites = root, simplify, sites
         self._tables = SymbolTables()
-        self._calls = {caller: self._calls_among(_own_ops(caller)) for caller in (*_functions(root), root)}
+        self._graph = CallGraph(root, self._tables)
         self._inlinable: set[Operation] = set()
         self._passed_over: set[Operation] = set()
         self._callees: dict[Operation, Callee] = {}
@@ -67,19 +66,19 @@ class _Round:
 
     def run(self) -> bool:
         """Says whether any call was inlined."""
-        calls = self._calls
-        graph = {caller: [callee for _, callee in found if callee in calls] for caller, found in calls.items()}
+        graph = self._graph
         if not any(graph.values()):
             return False
         components = strongly_connected_components(graph)
         _check_growth(self._root, graph, components)
-        callers = Counter([callee for callees in graph.values() for callee in callees])
         heights: dict[Operation, int] = {}
         for component in components:
             function = component[0]
+            if function is not self._root and not body_of(function):
+                continue
             is_recursive = len(component) > 1 or function in graph[function]
             heights[function] = 1 + max([heights.get(callee, 0) for callee in graph[function]], default=0)
-            is_link = callers[function] == 1 and visibility_of(function) == "private" and not is_recursive
+            is_link = len(graph.callers(function)) == 1 and visibility_of(function) == "private" and not is_recursive
             if is_link and heights[function] > _LONG_CHAIN:
                 self._passed_over.add(function)
             else:
@@ -93,10 +92,10 @@ class _Round:
         while waiting:
             caller, is_changed = waiting.pop(), False
             # The last call goes first, so that splitting a block at each moves every op once.
-            pending = self._calls[caller]
+            pending = self._graph.calls_in(caller)
             while pending:
                 call, callee = pending.pop()
-                if callee not in self._inlinable:
+                if callee is None or callee not in self._inlinable:
                     continue
                 if callee not in self._callees:
                     self._callees[callee] = Callee(callee, self._tables)
@@ -108,46 +107,24 @@ class _Round:
                     if new_ops is None:
                         waiting.append(callee)
                     else:
-                        pending += self._calls_among(new_ops)
+                        pending += self._graph.calls_among(new_ops)
             if is_changed:
                 self._changed = True
                 self._callees.pop(caller, None)
                 self._simplify(caller)
 
-    def _calls_among(self, ops: Iterable[Operation]) -> list[tuple[Operation, Operation]]:
-        ops = list(ops)
-        classes = {cls for cls, op in {type(op): op for op in ops}.items() if CallLike.of(op) is not None}
-        calls = [op for op in ops if type(op) in classes]
-        return [(op, callee) for op in calls if (callee := callee_of(op, self._tables)) is not None]
 
-
-def _check_growth(root: Operation, graph: _Graph, components: list[list[Operation]]) -> None:
+def _check_growth(root: Operation, graph: CallGraph, components: list[list[Operation]]) -> None:
     """Refuse beforehand what would not fit: functions that each call the next twice double at every step."""
     sizes: dict[Operation, int] = {}
     for function, *others in components:
         added = sum([sizes.get(callee, 0) for callee in graph[function]])
         if added > _MAX_ADDED_OPS:
             raise function.error(f"would grow by more than the limit of {_MAX_ADDED_OPS} ops if its calls were inlined")
-        is_kept = others or function is root or function in graph[function]
+        is_kept = others or function is root or function in graph[function] or not body_of(function)
         if not is_kept and function.find_attribute("no_inline") is None:
             sizes[function] = added + sum(1 for _ in function.walk())
 
 
-def _outside_functions(root: Operation) -> Iterator[Operation]:
-    """The ops in `root`, but not those inside a function in it."""
-    pending = [root]
-    while pending:
-        op = pending.pop()
-        if op is not root:
-            yield op
-        if op.regions and (op is root or not body_of(op)):
-            pending += reversed([inner for region in op.regions for inner in region.ops()])
-
-
 def _functions(root: Operation) -> list[Operation]:
-    """The outermost callables with a body. Those inside count as part of them."""
-    return [op for op in _outside_functions(root) if body_of(op)]
-
-
-def _own_ops(caller: Operation) -> Iterator[Operation]:
-    return caller.walk() if body_of(caller) else _outside_functions(caller)
+    return [function for function in split_functions(root)[0] if body_of(function)]
