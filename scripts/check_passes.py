@@ -14,6 +14,7 @@ PIPELINES = [
     "canonicalize",
     "cse",
     "sccp",
+    "remove-dead-values",
     "inline",
     "symbol-dce",
     "loop-invariant-code-motion",
@@ -21,7 +22,7 @@ PIPELINES = [
     "convert-scf-to-cf",
     "reconcile-unrealized-casts",
     "strip-debuginfo",
-    "inline,sccp,loop-invariant-code-motion,convert-scf-to-cf,cse,canonicalize,symbol-dce",
+    "inline,sccp,loop-invariant-code-motion,convert-scf-to-cf,remove-dead-values,cse,canonicalize,symbol-dce",
 ]
 EXTREME_PIPELINES = [
     "lower-affine,convert-scf-to-cf",

@@ -1,6 +1,7 @@
 """Generic IR: the structure of an op, blocks, regions, values, the bases of types and attributes, and documents."""
 
+from mlir_core.ir.checkpoint import Checkpoint
 from mlir_core.ir.equivalence import structural_key
 from mlir_core.ir.journal import Journal
 
-__all__ = ["Journal", "structural_key"]
+__all__ = ["Checkpoint", "Journal", "structural_key"]

@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from mlir_transforms.analysis.call_graph import CallGraph
+    from mlir_transforms.analysis.dataflow import BackwardAnalysis, ForwardAnalysis
     from mlir_transforms.analysis.effects import SideEffectAnalysis, is_trivially_dead
     from mlir_transforms.analysis.graphs import strongly_connected_components
+    from mlir_transforms.analysis.liveness import Liveness
     from mlir_transforms.analysis.slices import backward_slice, captured_values, forward_slice
     from mlir_transforms.debug.statistics import PassStatistics, Statistic
     from mlir_transforms.debug.tracing import Attempt, trace_rewrites
@@ -31,6 +33,9 @@ else:
         "backward_slice": "analysis.slices",
         "captured_values": "analysis.slices",
         "forward_slice": "analysis.slices",
+        "BackwardAnalysis": "analysis.dataflow",
+        "ForwardAnalysis": "analysis.dataflow",
+        "Liveness": "analysis.liveness",
         "is_trivially_dead": "analysis.effects",
         "strongly_connected_components": "analysis.graphs",
         "PassStatistics": "debug.statistics",
@@ -51,9 +56,12 @@ else:
 
 __all__ = [
     "Attempt",
+    "BackwardAnalysis",
     "CallGraph",
     "ConversionRewriter",
     "ConversionTarget",
+    "ForwardAnalysis",
+    "Liveness",
     "PassStatistics",
     "SideEffectAnalysis",
     "Statistic",

@@ -8,6 +8,7 @@ _PASSES: dict[str, tuple[str, str]] = {
     "cse": ("cse:cse", "Merge ops that compute the same thing"),
     "inline": ("inliner:inline", "Replace calls by the bodies of their callees"),
     "loop-invariant-code-motion": ("licm:hoist_invariants", "Move pure ops out of the loops that do not affect them"),
+    "remove-dead-values": ("dead_values:remove_dead_values", "Erase the ops, arguments and results that nothing needs"),
     "sccp": ("sccp:sccp", "Propagate constants through branches, regions and calls"),
     "strip-debuginfo": ("debuginfo:strip_debuginfo", "Make all locations unknown"),
     "symbol-dce": ("symbol_dce:symbol_dce", "Erase the hidden symbols that nothing refers to"),

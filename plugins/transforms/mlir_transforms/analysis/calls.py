@@ -28,6 +28,15 @@ def callee_of(op: Operation, tables: SymbolTables) -> Operation | None:
     return callee if callee is not None and body_of(callee) else None
 
 
+def argument_positions(op: Operation) -> range | None:
+    """Where the arguments of a call stand among its operands; `None` if `op` is no call, or they stand apart."""
+    if (call := CallLike.of(op)) is None:
+        return None
+    operands, arguments = op.operands, tuple(call.call_arguments)
+    spans = (range(start, start + len(arguments)) for start in range(len(operands) - len(arguments) + 1))
+    return next((span for span in spans if operands[span.start : span.stop] == arguments), None)
+
+
 def body_of(op: Operation) -> Region | None:
     """The region that a call of `op` runs, if it has one."""
     callable = CallableLike.of(op) if op.regions else None

@@ -45,9 +45,8 @@ class _Constants:
 
     def _replace(self, values: Sequence[Value]) -> bool:
         """Replace those of `values` that are constant, and say whether all were."""
-        constant = [value for value in values if value in self._analysis.constants]
-        for value in constant:
-            template = self._analysis.template(value)
+        constant = [(value, template) for value in values if (template := self._analysis.template(value))]
+        for value, template in constant:
             if template not in self._made:
                 made = self._made[template] = template.create_like(location=value.location)
                 self._entry.insert(made, self._entry.first_op)
