@@ -10,16 +10,21 @@ if TYPE_CHECKING:
     from mlir_core.asm.parser.attribute_parser import AttributeParser
     from mlir_core.asm.parser.parser import Parser
     from mlir_core.asm.printer.alias_state import AliasState
-    from mlir_core.asm.printer.attribute_printer import Piece
+    from mlir_core.asm.printer.attribute_printer import Piece, PrintOptions
+    from mlir_core.asm.printer.ssa_name_state import SSANameState
     from mlir_core.context import Context
     from mlir_core.dialect.operation import Operation
     from mlir_core.interfaces.symbols import SymbolTables, SymbolUseAnalysis
     from mlir_core.ir.attributes import Attribute, Location, Type
+    from mlir_core.ir.names import NameProvider
     from mlir_core.rewrite.pipelines import Step
 
 
 class CoreSyntax(ABC):
-    """Unprefixed types and attributes, locations, metadata, pipelines and the top-level op. One plugin supplies it."""
+    """Unprefixed types and attributes, locations, aliases, metadata, pipelines and the top-level op.
+
+    One plugin supplies it.
+    """
 
     top_level_op: str
     """The op that wraps a file's contents. It has one region of one block. Its dialect's prefix may be left out."""
@@ -65,8 +70,20 @@ class CoreSyntax(ABC):
         """Read an instance of a type or attribute class that declares a `grammar`."""
 
     @abstractmethod
-    def parse_metadata(self, parser: Parser) -> dict[str, int]:
-        """Read what follows `{-#` into resources and the document. Gives the position of each external section."""
+    def parse_definition(self, parser: Parser) -> dict[str, int]:
+        """Read what stands between a file's ops: an alias, or metadata. Gives where each external section starts."""
+
+    @abstractmethod
+    def find_late_alias(self, parser: AttributeParser, name: str) -> Type | Attribute | None:
+        """What an alias stands for that has no definition yet, if it may be used here all the same."""
+
+    @abstractmethod
+    def choose_names(self, root: Operation, options: PrintOptions, provider: NameProvider) -> SSANameState:
+        """The names that `provider` wants for the values and blocks in `root`, with their clashes settled."""
+
+    @abstractmethod
+    def print_aliases(self, state: AliasState) -> tuple[str, str]:
+        """Name the aliases of a print. Gives the definitions that go before the IR, and those that go after it."""
 
     @abstractmethod
     def print_metadata(self, op: Operation, state: AliasState) -> list[Piece]:

@@ -95,6 +95,9 @@ class Attribute(AttrOrType):
 
     sigil = "#"
 
+    is_unit: ClassVar[bool] = False
+    """Whether a dictionary shows only the name of an entry that has this value."""
+
     @classmethod
     def from_python(cls, value: Any) -> Self:
         if cls is not Attribute:

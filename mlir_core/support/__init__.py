@@ -3,7 +3,7 @@
 from mlir_core.support.blame import blaming
 from mlir_core.support.diagnostics import counted, shortened, suggestion
 from mlir_core.support.files import decode_text
-from mlir_core.support.limits import MAX_NESTING, parse_decimal, spell_decimal
+from mlir_core.support.limits import MAX_NESTING, parse_decimal, spell_decimal, with_stack_room
 from mlir_core.support.resources import ResourceSections, ResourceValue, add_entry
 from mlir_core.support.source import LazyLocations, encode_text
 from mlir_core.support.uniquer import MISSING, Recursive, Uniqued
@@ -25,4 +25,5 @@ __all__ = [
     "shortened",
     "spell_decimal",
     "suggestion",
+    "with_stack_room",
 ]

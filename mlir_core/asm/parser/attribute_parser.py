@@ -19,7 +19,6 @@ from mlir_core.support.source import Source
 
 if TYPE_CHECKING:
     from mlir_core.context import Context
-    from mlir_core.dialect.dialect import Dialect
 
 T = TypeVar("T")
 S = TypeVar("S", bound=AttrOrType)
@@ -54,8 +53,9 @@ class AttributeParser(Lexer):
         """The type behind the attribute being read, if its class has a `SelfType`."""
         self.resources: dict[tuple[str, str], Resource] = {}
         """The resources of this file so far, by dialect and key."""
+        self.aliases: dict[str, Type | Attribute] = {}
+        """The aliases defined so far, by their names with the sigil."""
         self._file_state: dict[object, Any] = {}
-        self._aliases: dict[str, AttrOrType] = {}
         self._types_by_spelling: dict[str, Type] = {}
         self._signatures_by_spelling: dict[str, tuple[list[Type], list[Type]]] = {}
         self._impure_reads = 0
@@ -248,8 +248,9 @@ class AttributeParser(Lexer):
         has_body = self.text.startswith("<", end)
         if not dot and not has_body:
             self.seek(end)
-            if (target := self.find_alias(head[0])) is None:
-                raise self.error(f"the alias '{head[0]}' is not defined{suggestion(head[0], self._aliases)}", start)
+            target = self.aliases[head[0]] if head[0] in self.aliases else self.core.find_late_alias(self, head[0])
+            if target is None:
+                raise self.error(f"the alias '{head[0]}' is not defined{suggestion(head[0], self.aliases)}", start)
             return target
         if has_body:
             end = self._end_of_body(end)
@@ -284,27 +285,18 @@ class AttributeParser(Lexer):
                 raise self.error("a NUL character cannot stand in a type or attribute", token.start())
         raise self.error(f"'{open_brackets[-1]}' is never closed in this type or attribute", start)
 
-    def find_alias(self, name: str, look_ahead: bool = False) -> AttrOrType | None:
-        """What an alias stands for. With `look_ahead`, its definition may come further down."""
-        return self._aliases.get(name)
-
-    def _declares(self, dialect: Dialect, sigil: str, body_start: int) -> bool:
-        self.seek(body_start)
-        return self.peek_keyword() in (dialect.types if sigil == "!" else dialect.attributes)
-
     def _parse_body(self, start: int, prefix: str, body_start: int, body_end: int, type: Type | None) -> AttrOrType:
         sigil, end = self.text[start], self._previous_end
         noun = "type" if sigil == "!" else "attribute"
         dialect = self.context.dialect(prefix)
-        if dialect is None or (dialect.allows_unknown_types and not self._declares(dialect, sigil, body_start)):
+        classes = {} if dialect is None else dialect.types if sigil == "!" else dialect.attributes
+        self.seek(body_start)
+        if dialect is None or (dialect.allows_unknown_types and self.peek_keyword() not in classes):
             if not _DIALECT_NAME.fullmatch(prefix):
                 raise self.error(f"'{prefix}' cannot be the name of a dialect", start)
             if dialect is None and not self.context.allow_unregistered:
                 raise self.error(self.context.unknown_dialect_message(prefix, f"this {noun}"), start)
-            self.seek(body_start)
             return self.core.parse_opaque(self, sigil, prefix, body_end, type)
-        classes = dialect.types if sigil == "!" else dialect.attributes
-        self.seek(body_start)
         mnemonic = self.parse_optional_keyword() or ""
         if mnemonic not in classes:
             raise self.error(f"the dialect '{prefix}' has no {noun} '{mnemonic}'{suggestion(mnemonic, classes)}", start)

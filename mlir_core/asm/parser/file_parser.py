@@ -1,100 +1,157 @@
-"""Reads a whole file: ops, alias definitions and metadata."""
+"""Reads a whole file, and remembers what each line meant, for the lines that differ only in their value names.
+
+Most ops take one line, and real IR repeats few such lines many times. Each is read once by the general parser. A
+repeat then costs one split at its names and one lookup. Whatever is out of the ordinary goes to the general parser,
+which alone reports errors. So does each line that reaches the code of a dialect that is not `pure`.
+"""
 
 from __future__ import annotations
 
 import re
-from functools import cached_property
+from collections import defaultdict
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mlir_core.asm.parser.lexer import SUFFIX_NAME
-from mlir_core.asm.parser.line_parser import LineParser
-from mlir_core.asm.parser.parser import OP_START
-from mlir_core.dialect.operation import Operation
-from mlir_core.ir.attributes import Attribute, AttrOrType, Location, Type
+from mlir_core.asm.parser.lexer import SPACE, SUFFIX_NAME
+from mlir_core.asm.parser.parser import OP_START, Parser
+from mlir_core.ir.attributes import Location, Type
 from mlir_core.ir.block import Block
-from mlir_core.ir.document import Document
-from mlir_core.support.limits import TOO_DEEP
+from mlir_core.ir.op_structure import OpStructure
 from mlir_core.verify.nesting import check_nesting
 
-_ALIAS = re.compile(rf"[#!]{SUFFIX_NAME}")
-_ALIAS_DEFINITION = re.compile(rf"^[ \t]*({_ALIAS.pattern})[ \t]*=", re.MULTILINE)
+if TYPE_CHECKING:
+    from mlir_core.dialect.operation import Operation
+    from mlir_core.ir.document import Document
+
+# The token after the line is part of what is remembered: an op that ends in something optional has looked at it.
+# A line that opens a region is never remembered.
+_LINE = re.compile(rf'(?:%({SUFFIX_NAME}) = |)([A-Za-z_"][^\n]{{0,1000}}+)(?<!{{)\n{SPACE}(?=(%|#?[\w.$]++|->|{{-#|.))')
+# Quicker than `SUFFIX_NAME`. What it takes for a name beyond that, as in `%0to`, is never defined and never learnt.
+_split_at_names = re.compile(r"%([A-Za-z0-9_$.-]++)").split
+_is_name = re.compile(SUFFIX_NAME).fullmatch
 
 
-class FileParser(LineParser):
+class _Meaning(NamedTuple):
+    cls: type[Operation]
+    operands: list[tuple[int, int, Type]]
+    """For each operand: which piece of the split line names it, its number in that group, and its type."""
+    result_types: tuple[Type, ...]
+    properties: tuple[Any, ...]
+    attributes: tuple[Any, ...]
+    signature: object
+    trailing_space: int
+    """The length of the space and comment that end the line."""
+    needs_distinct_operands: bool
+    """A hand-written parser may treat a repeated operand specially."""
+
+
+class FileParser(Parser):
     """Good for one call of `parse_file`."""
 
     def __init__(self, document: Document) -> None:
-        super().__init__(document)
-        self._targets: dict[int, tuple[Type | Attribute, int]] = {}
-        """What stands behind each `=` of an alias, and where it ends, by offset."""
-        self._open_aliases: set[str] = set()
-        self._looks_ahead = False
+        super().__init__(document, document.parser_listeners())
+        self._meanings: defaultdict[tuple[str, int], dict[object, _Meaning]] = defaultdict(dict)
 
     def parse_file(self) -> Operation:
         """The top-level op, not yet verified."""
         block = Block()
         section_starts: dict[str, int] = {}
+        self._parse_ops(block)
         while not self.at_end():
-            start = self.position
-            if self.text[start] in OP_START:
-                self._parse_ops(block)
-            elif alias := self.match(_ALIAS):
-                if self._define_alias(alias[0], start)._nests_too_deep:
-                    raise self.error(f"this alias {TOO_DEEP}", start)
-            elif self.accept("{-#"):
-                section_starts = self.core.parse_metadata(self) | section_starts
-            else:
-                raise self.expected("an op, an alias definition or metadata")
+            section_starts = self.core.parse_definition(self) | section_starts
+            self._parse_ops(block)
         self._scopes.finish()
-        self._resolve_location_aliases()
+        for located, name, position in self._awaiting_location:
+            if not isinstance(target := self.aliases.get(name), Location):
+                problem = "is not defined" if target is None else f"is not a location, but {target}"
+                raise self.error(f"the alias '{name}' {problem}", position)
+            located._location = target
         op = self.document.top_level_op(block, self.source.origin())
         op.document = self.document
         check_nesting(op)
         self.document._read_sections(op, lambda name, message: self.error(message, section_starts.get(name)))
         return op
 
-    def _define_alias(self, name: str, start: int) -> AttrOrType:
-        if name in self._aliases:
-            raise self.error(f"the alias '{name}' is defined twice", start)
-        if "." in name:
-            raise self.error("the name of an alias cannot have a '.', which marks a dialect's prefix", start)
-        self.expect("=")
-        target = self._aliases[name] = self._parse_alias_target(name)
-        for listener in self._scopes.listeners:
-            listener.alias_defined(name[1:], target)
-        return target
+    def _parse_ops(self, block: Block) -> None:
+        text, scopes, meanings = self.text, self._scopes, self._meanings[self._default_dialect, self._depth]
+        values, forward, listeners = scopes.values, scopes.forward, scopes.listeners
+        match_line, new, initialize, source = _LINE.match, object.__new__, OpStructure._initialize, self.source
+        while True:
+            found = match_line(text, self.position)
+            if found is None:
+                if text[self.position : self.position + 1] not in OP_START:
+                    return
+                self._parse_op(block)
+                continue
+            result_name, line, next_token = found.groups()
+            start, end = found.start(2), found.end()
+            if line[-1] == ")" and (cut := line.rfind(" loc(")) > 0:
+                line, next_token, end = line[:cut], "loc", start + cut + 1
+            pieces = _split_at_names(line)
+            key = (result_name is None, next_token, *pieces[::2])
+            try:
+                cls, slots, result_types, properties, attributes, signature, trailing, needs_distinct = meanings[key]
+                operands = []
+                for piece, number, type in slots:
+                    value = values[pieces[piece]][number]
+                    if value._type is not type:
+                        raise LookupError
+                    operands.append(value)
+                if needs_distinct and len({*operands}) != len(operands):
+                    raise LookupError
+            except LookupError:
+                operands = None
+            if operands is None:
+                impure_reads = self._impure_reads
+                op = self._parse_op(block)
+                is_repeatable = self._op_end == end and impure_reads == self._impure_reads
+                if is_repeatable and (meaning := self._meaning_of(op, pieces, start, start + len(line))):
+                    meanings[key] = meaning
+                continue
 
-    def _parse_alias_target(self, name: str) -> Type | Attribute:
-        if (start := self.position) not in self._targets:
-            self._open_aliases.add(name)
-            target = self.parse_type() if name[0] == "!" else self.parse_attribute()
-            self._open_aliases.remove(name)
-            self._targets[start] = target, self._previous_end
-        target, end = self._targets[start]
-        self.seek(end)
-        return target
+            op = new(cls)
+            initialize(op, operands, result_types, properties, attributes)
+            op._signature = signature
+            self.position = end
+            if next_token == "loc":
+                self._locate(op, self._parse_trailing_location(), start)
+            else:
+                op._location, op._offset, self._previous_end = source, start, start + len(line) - trailing
+            # This is `link(block, op, None)`, less the call and what a fresh op has already.
+            op._parent, op._previous = block, (previous := block._last)
+            if previous is None:
+                block._first = op
+            else:
+                previous._next = op
+            block._last = op
+            block._count += 1
+            if result_name is None:
+                pass
+            elif forward or listeners or result_name in values:
+                scopes.define(result_name, op.results, found.start())
+            else:
+                values[result_name] = op.results
 
-    @cached_property
-    def _alias_offsets(self) -> dict[str, int]:
-        return {found[1]: found.end() for found in _ALIAS_DEFINITION.finditer(self.source.text)}
-
-    def find_alias(self, name: str, look_ahead: bool = False) -> AttrOrType | None:
-        # The text of an unregistered dialect keeps an alias that is defined late, along with all that this needs.
-        if name in self._aliases or "." in name or not (look_ahead or self._looks_ahead):
-            return self._aliases.get(name)
-        self._impure_reads += 1
-        if name in self._open_aliases or name not in self._alias_offsets:
+    def _meaning_of(self, op: Operation, pieces: list[str], start: int, end: int) -> _Meaning | None:
+        """What to remember of a line just read, provided that each name in it became one operand of its own."""
+        if op.regions or op._successors or not (op.dialect is None or op.dialect.pure):
             return None
-        resume, looked_ahead, self._looks_ahead = self._previous_end, self._looks_ahead, True
-        self.seek(self._alias_offsets[name])
-        target = self._parse_alias_target(name)
-        self._looks_ahead = looked_ahead
-        self.seek(resume)
-        return target
+        slots = self._slots_of(op, pieces, start) if op._operands or len(pieces) > 1 else []
+        if slots is None:
+            return None
+        cls, properties, attributes, _, result_types = signature = op._compute_signature()
+        by_hand = len(slots) > 1 and pieces[0][0] != '"' and not op.definition.has_declarative_form
+        return _Meaning(cls, slots, result_types, properties, attributes, signature, end - self._previous_end, by_hand)
 
-    def _resolve_location_aliases(self) -> None:
-        for located, name, position in self._awaiting_location:
-            target = self._aliases.get(name)
-            if not isinstance(target, Location):
-                problem = "is not defined" if target is None else f"is not a location, but {target}"
-                raise self.error(f"the alias '{name}' {problem}", position)
-            located._location = target
+    def _slots_of(self, op: Operation, pieces: list[str], start: int) -> list[tuple[int, int, Type]] | None:
+        piece_at, position = {}, start
+        for index in range(1, len(pieces), 2):
+            if not _is_name(pieces[index]):
+                return None
+            position += len(pieces[index - 1])
+            piece_at[position] = index
+            position += 1 + len(pieces[index])
+        resolved = set(self._resolved)
+        slots = {value: (piece_at.pop(at, 0), number, value._type) for at, number, value in resolved}
+        if piece_at or not len(slots) == len(resolved) == len(pieces) // 2 or slots.keys() != set(op._operands):
+            return None
+        return [slots[value] for value in op._operands]

@@ -90,10 +90,10 @@ class Lexer:
 
     def peek(self, token: str) -> bool:
         """Whether a punctuation mark, a sigil or a whole keyword comes next."""
-        if token in _PLAIN_MARKS:
-            return self.text[self.position : self.position + 1] == token
-        if not self.text.startswith(token, self.position):
+        if self.text[self.position : self.position + len(token)] != token:
             return False
+        if token in _PLAIN_MARKS:
+            return True
         if token[0].isalpha() or token[0] == "_":
             return self.peek_keyword() == token
         return token not in _LONGER_TOKENS or not self.text.startswith(_LONGER_TOKENS[token], self.position)
@@ -110,7 +110,10 @@ class Lexer:
     def expect(self, *tokens: str) -> None:
         """Consume these punctuation marks or keywords, in order."""
         for token in tokens:
-            if not self.accept(token):
+            start = self.position
+            if self.text[start : start + 1] == token and token in _PLAIN_MARKS:
+                self.seek(start + 1)
+            elif not self.accept(token):
                 raise self.error(f"expected '{token}'") if token[0].isalpha() else self.expected(f"'{token}'")
 
     def peek_keyword(self) -> str | None:
@@ -120,11 +123,11 @@ class Lexer:
 
     def parse_optional_keyword(self, *choices: str) -> str | None:
         """A bare identifier; one of `choices`, if any are given."""
-        word = self.peek_keyword()
-        if word is None or (choices and word not in choices):
+        found = _KEYWORD.match(self.text, self.position)
+        if found is None or (choices and found[0] not in choices):
             return None
-        self.seek(self.position + len(word))
-        return word
+        self.seek(found.end())
+        return found[0]
 
     def parse_keyword(self, *choices: str) -> str:
         word = self.parse_optional_keyword(*choices)
@@ -177,8 +180,7 @@ class Lexer:
         return name
 
     def parse_symbol_name(self) -> str:
-        name = self.parse_optional_symbol_name()
-        if name is None:
+        if (name := self.parse_optional_symbol_name()) is None:
             raise self.error("expected a symbol name such as @name")
         return name
 
@@ -195,8 +197,7 @@ class Lexer:
         return integer_value(found[1] + found[2])
 
     def parse_integer(self) -> int:
-        value = self.parse_optional_integer()
-        if value is None:
+        if (value := self.parse_optional_integer()) is None:
             raise self.error("expected an integer")
         return value
 
@@ -236,7 +237,8 @@ class Lexer:
             if self.accept(_CLOSERS[bracket]):
                 return []
         elements = [parse_element()]
-        while self.accept(","):
+        while self.text[self.position : self.position + 1] == ",":
+            self.seek(self.position + 1)
             elements.append(parse_element())
         if bracket and not self.accept(_CLOSERS[bracket]):
             raise self.expected(f"',' or '{_CLOSERS[bracket]}'")

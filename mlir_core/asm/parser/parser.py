@@ -6,6 +6,7 @@ import re
 import string
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, final
 
 from mlir_core.asm.parser.attribute_parser import AttributeParser
@@ -19,7 +20,7 @@ from mlir_core.ir.links import link
 from mlir_core.ir.region import Region
 from mlir_core.support.blame import raise_blamed
 from mlir_core.support.diagnostics import DeclarationError, MLIRError, counted, suggestion
-from mlir_core.support.limits import limit_message, parse_decimal
+from mlir_core.support.limits import TOO_DEEP, limit_message, parse_decimal
 
 if TYPE_CHECKING:
     from mlir_core.dialect.operation import Operation
@@ -62,12 +63,7 @@ class Argument:
         self._name, self.position = name, position
         self.type: Type | None = None
         self.attributes: dict[str, Attribute] = {}
-        self._location: ResultGroup = tuple[str, int, int]
-
-
-"""A name, how many results it stands for, and its position."""
-
-TrailingLocation = None
+        self._location: TrailingLocation = None
 
 
 class Parser(AttributeParser):
@@ -91,15 +87,25 @@ class Parser(AttributeParser):
         self._op_end = 0
         """Where the latest op ended, not counting its location."""
 
+    def define_alias(self, name: str, target: Type | Attribute, at: int) -> None:
+        """Let `name`, which has its sigil, stand for `target` from here on."""
+        if target._nests_too_deep:
+            raise self.error(f"this alias {TOO_DEEP}", at)
+        self.aliases[name] = target
+        for listener in self._scopes.listeners:
+            listener.alias_defined(name[1:], target)
+
     # Operands
 
     def parse_optional_operand(self) -> OperandName | None:
-        start = self.position
-        found = self.match(_OPERAND)
-        return OperandName(found[1], parse_decimal(found[2]) if found[2] else 0, start) if found else None
+        return self.parse_operand() if _OPERAND.match(self.text, self.position) else None
 
     def parse_operand(self) -> OperandName:
-        return self._required(self.parse_optional_operand(), "a value such as %name")
+        start = self.position
+        if (found := _OPERAND.match(self.text, start)) is None:
+            raise self.expected("a value such as %name")
+        self.seek(found.end())
+        return OperandName(found[1], parse_decimal(found[2]) if found[2] else 0, start)
 
     def parse_operands(self, bracket: str | None = None) -> list[OperandName]:
         """Any number of operands with commas between them, inside an opening `bracket` if one is given."""
@@ -173,10 +179,10 @@ class Parser(AttributeParser):
         self._parse_trailing_location()
 
     def _parse_trailing_location(self) -> TrailingLocation:
-        if not self.text.startswith("loc", self.position):
+        if self.text[self.position : self.position + 3] != "loc":
             return None
         if alias := self.match(_LOCATION_ALIAS):
-            known = self._aliases.get(alias[1])
+            known = self.aliases.get(alias[1])
             return known if isinstance(known, Location) else (alias[1], alias.start(1))
         if not self.accept("loc"):
             return None
@@ -186,9 +192,11 @@ class Parser(AttributeParser):
         return location
 
     def _locate(self, located: Operation | BlockArgument, location: TrailingLocation, position: int) -> None:
-        located._location, located._offset = location if isinstance(location, Location) else self.source, position
-        if isinstance(location, tuple):
+        located._location, located._offset = self.source, position
+        if type(location) is tuple:
             self._awaiting_location.append((located, *location))
+        elif location is not None:
+            located._location = location
 
     # Regions and successors
 
@@ -247,7 +255,9 @@ class Parser(AttributeParser):
             for argument in arguments:
                 if argument._name in self._scopes.forward:
                     raise self.error(f"'%{argument._name}' is already in use before this region", argument.position)
-            self._parse_ops(self._with_arguments(region.append(Block()), arguments))
+            link(region, entry := Block(), None)
+            self._define_arguments(entry, arguments)
+            self._parse_ops(entry)
         elif arguments:
             raise self.error("the entry block cannot have a label, as its arguments are named before the region")
         while not self.accept("}"):
@@ -262,17 +272,18 @@ class Parser(AttributeParser):
         if label is None:
             raise self.expected("'}' or a block such as ^label")
         block = self._scopes.define_block(label[1], start)
-        self._with_arguments(block, self.parse_optional_list(lambda: self.parse_argument(typed=True), "(") or [])
+        self._define_arguments(block, self.parse_optional_list(lambda: self.parse_argument(typed=True), "(") or ())
         self.expect(":")
         return block
 
-    def _with_arguments(self, block: Block, arguments: list[Argument]) -> Block:
-        types: list[Any] = [argument.type for argument in arguments]
-        block.arguments = tuple([block._new_argument(index, type, None) for index, type in enumerate(types)])
-        for argument, value in zip(arguments, block.arguments, strict=True):
+    def _define_arguments(self, block: Block, arguments: Sequence[Argument]) -> None:
+        values = []
+        for index, argument in enumerate(arguments):
+            value = block._new_argument(index, argument.type, None)  # type: ignore[arg-type]
+            values.append(value)
             self._locate(value, argument._location, argument.position)
             self._scopes.define(argument._name, (value,), argument.position)
-        return block
+        block.arguments = tuple(values)
 
     # Ops
 
@@ -283,19 +294,18 @@ class Parser(AttributeParser):
 
     def _parse_op(self, block: Block) -> Operation:
         start = self.position
-        groups: list[ResultGroup] = []
-        if sole := self.match(_SOLE_RESULT):
-            groups.append((sole[1], 1, start))
-        elif self.peek("%"):
+        groups: Sequence[ResultGroup] = ()
+        if sole := _SOLE_RESULT.match(self.text, start):
+            self.seek(sole.end())
+            groups = [(sole[1], 1, start)]
+        elif self.text[start] == "%":
             groups = self.parse_list(self._parse_result_group)
             self.expect("=")
         at, self.names_results = self.position, bool(groups)
         op = self._parse_unnamed_op()
         self._locate(op, self._parse_trailing_location(), at)
         link(block, op, None)
-        if sole and len(op.results) == 1:
-            self._scopes.define(sole[1], op.results, start)
-        elif groups:
+        if groups:
             self._bind(op, groups, start)
         return op
 
@@ -305,22 +315,18 @@ class Parser(AttributeParser):
         self._resolved = []
         outer_dialect = self._default_dialect
         try:
-            op = self._parse_generic() if self.peek('"') else self._parse_custom()
+            op = self._parse_generic() if self.text[at : at + 1] == '"' else self._parse_custom()
         except ValueError as problem:
             raise self.error(limit_message(problem) or str(problem), at) from None
         except MLIRError as error:
-            self._place(error, at)
+            for diagnostic in error.diagnostics:
+                if diagnostic.position is None:  # The op said this of itself while it had no location yet.
+                    diagnostic.location, diagnostic.source = self.source.location(at), self.source
             raise
         except Exception as fault:
             raise_blamed(fault, self.context, self._op_class or type(self), partial(self.error, at=at))
         self._default_dialect, self._op_end = outer_dialect, self.position
         return op
-
-    def _place(self, error: MLIRError, position: int) -> None:
-        """Locate what an op reported about itself while it was being built, and had no location yet."""
-        for diagnostic in error.diagnostics:
-            if diagnostic.position is None:
-                diagnostic.location, diagnostic.source = self.source.location(position), self.source
 
     def _parse_result_group(self) -> ResultGroup:
         start = self.position
@@ -332,8 +338,8 @@ class Parser(AttributeParser):
             raise self.error("a group of results must have at least one, and fewer than 2**32", start)
         return group[1], count, start
 
-    def _bind(self, op: Operation, groups: list[ResultGroup], start: int) -> None:
-        named = sum([count for _, count, _ in groups])
+    def _bind(self, op: Operation, groups: Sequence[ResultGroup], start: int) -> None:
+        named = sum(map(itemgetter(1), groups))
         if named != len(op.results):
             raise self.error(f"'{op.name}' has {counted(len(op.results), 'result')}, but the text names {named}", start)
         first = 0
@@ -350,9 +356,9 @@ class Parser(AttributeParser):
         if cls is None or cls.dialect is None:
             raise self._unknown_op(word, name)
         if not cls.definition.has_custom_form:
-            raise self.error(
-                f"'{name}' has no custom form; write it as \"{name}\"(...) : (...) -> ...", self.op_position
-            )
+            message = f"'{name}' has no custom form; write it as \"{name}\"(...) : (...) -> ..."
+            raise self.error(message, self.op_position)
+        self._op_classes[name] = cls
         self._default_dialect = cls.default_dialect
         op = cls.parse(self)
         if op is None:

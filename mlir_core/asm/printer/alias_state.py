@@ -8,23 +8,21 @@ Bulk data travels as a placeholder too, so that it is not copied into each text 
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from mlir_core.asm.printer.attribute_printer import AliasUse, AttributePrinter, Piece, PrintOptions
 from mlir_core.asm.printer.repetition import Repetition
-from mlir_core.ir.attributes import Attribute, AttrOrType, Location
+from mlir_core.ir.attributes import Attribute, AttrOrType, Location, SymbolReference, Type
 from mlir_core.support.blame import blame, print_with_hook
 from mlir_core.support.limits import MAX_NESTING, TOO_DEEP, LimitError, with_stack_room
 
 if TYPE_CHECKING:
+    from mlir_core.ir.names import NameProvider
     from mlir_core.support.resources import Resource
 
 _MNEMONIC = re.compile(r"[A-Za-z][A-Za-z0-9._]*")
-_ALIAS = re.compile(r"[#!][\w$.-]+")
-_NOT_IN_ALIAS = re.compile(r"[^A-Za-z0-9$_-]")
 _DEEPEST_PRINT = MAX_NESTING + 100
 """A hook may print more levels than its parameters have, as that of a named struct does."""
 _LONG_TEXT = 1000
@@ -39,18 +37,15 @@ def with_dialect_prefix(sigil: str, dialect: str, body: str) -> str:
     return f"{sigil}{dialect}<{body}>"
 
 
-def _alias_stem(name: str) -> str:
-    """`name` as a legal alias that a number can follow."""
-    stem = _NOT_IN_ALIAS.sub(lambda bad: "_" if bad[0] == " " else bad[0].encode().hex().upper(), name)
-    return ("_" if stem[0].isdigit() else "") + stem + ("_" if stem[-1].isdigit() else "")
-
-
 class PrintedForm:
     """The texts of one type or attribute."""
 
     alias: str | None = None
     """The name it asks for, if it is printed by alias."""
     name_is_exact = False
+    """Whether that name was chosen for it, and so gets a number only if it is taken."""
+    name = ""
+    """The name it gets, with the sigil. `CoreSyntax.print_aliases` sets it."""
     placeholder = ""
     depth = 0
     """Above that of everything nested in it, if any of that has an alias. Shallow aliases are defined first."""
@@ -58,6 +53,7 @@ class PrintedForm:
     """The length of the long pieces for which its text has placeholders."""
     is_recursive = False
     body = untyped = definition = reference = ""
+    """What its hook wrote; that with its prefix; that with its `: type`; and that or else its alias."""
 
     def __init__(self, item: AttrOrType) -> None:
         self.item = item
@@ -71,21 +67,23 @@ class AliasState:
     serial numbers then mean the same in all those texts.
     """
 
-    def __init__(self, options: PrintOptions | None = None, use_aliases: bool = False) -> None:
+    def __init__(
+        self, options: PrintOptions | None = None, use_aliases: bool = False, provider: NameProvider | None = None
+    ) -> None:
         self.options = options or PrintOptions()
         self.use_aliases = use_aliases
-        self.chosen_alias: Callable[[AttrOrType], str | None] | None = None
+        self._provider = provider
         self.file_state: dict[object, Any] = {}
         self.resource_keys: dict[Resource, str] = {}
         self.repetition = Repetition()
         self.printed: dict[AttrOrType, PrintedForm] = {}
+        self.aliased: list[PrintedForm] = []
+        self.needed_early: set[PrintedForm] = set()
+        """What ops refer to, other than by a trailing location. The aliases in these are defined ahead of the IR."""
         self._key_suffixes: dict[tuple[str, str], int] = {}
         """For each dialect and key that is taken, the highest number that was added to it."""
-        self._aliased: list[PrintedForm] = []
-        self._needed_early: set[PrintedForm] = set()
         self._in_progress: list[PrintedForm] = []
         self._deferred: list[Callable[[], Piece]] = []
-        self._names: dict[PrintedForm, str] = {}
 
     def text_of(self, item: AttrOrType) -> str:
         """The finished text of `item`."""
@@ -112,7 +110,7 @@ class AliasState:
         if parent is not None:
             parent.children.append(form)
         elif form.depth and not trailing:
-            self._needed_early.add(form)
+            self.needed_early.add(form)
         return form
 
     def _count_copy(self, form: PrintedForm, parent: PrintedForm | None) -> None:
@@ -130,7 +128,9 @@ class AliasState:
             raise LimitError(f"a type or attribute {TOO_DEEP}")
         form = PrintedForm(item)
         if self.use_aliases:
-            chosen = self.chosen_alias and self.chosen_alias(item)
+            # Many forms take only `@name` where they show a symbol.
+            provider = None if isinstance(item, SymbolReference) else self._provider
+            chosen = provider and provider.alias_of(cast("Type | Attribute", item))
             try:
                 name = chosen or item.alias
             except Exception as fault:
@@ -166,11 +166,10 @@ class AliasState:
         return form
 
     def _give_alias(self, form: PrintedForm, name: str, exact: bool) -> None:
-        form.name_is_exact = exact
-        form.alias = name
+        form.alias, form.name_is_exact = name, exact
         form.depth = form.depth or 1
-        form.placeholder = self.defer(lambda: self._names[form])
-        self._aliased.append(form)
+        form.placeholder = self.defer(lambda: form.name)
+        self.aliased.append(form)
 
     def force_alias(self, item: AttrOrType, name: str, parent: PrintedForm | None) -> str:
         """A reference to `item` by the alias `name` if at all possible: spelled out, shared parts could multiply."""
@@ -209,41 +208,6 @@ class AliasState:
         if parent is not None:
             parent.bulk += len(piece)
         return self.defer(lambda: piece)
-
-    def alias_definitions(self) -> tuple[str, str]:
-        """The definitions that go before the IR, and those that go after it. No alias is added from here on."""
-        self.use_aliases = False
-        early, pending = set(self._needed_early), list(self._needed_early)
-        while pending:
-            fresh = set(pending.pop().children) - early
-            early |= fresh
-            pending += fresh
-        ordered = sorted(self._aliased, key=lambda s: (s.depth, s.item.sigil, s.alias))
-        self._choose_names(ordered)
-        before: list[str] = []
-        after: list[str] = []
-        for form in ordered:
-            (before if form in early else after).append(f"{self._names[form]} = {form.definition}\n")
-        return "".join(before), "".join(after)
-
-    def _choose_names(self, ordered: list[PrintedForm]) -> None:
-        taken: set[str] = set()
-        for form in ordered:
-            if form.name_is_exact and (name := f"{form.item.sigil}{form.alias}") not in taken:
-                self._names[form] = name
-                taken.add(name)
-        # What looks like an alias in the text of an unregistered dialect, and was none, must not become one.
-        taken.update(*[_ALIAS.findall(form.body) for item, form in self.printed.items() if item.is_opaque])
-        stem_of = cache(_alias_stem)
-        counts: Counter[str] = Counter()
-        for form in ordered:
-            stem = stem_of(form.alias)
-            while form not in self._names:
-                name = f"{form.item.sigil}{stem}{counts[stem] or ''}"
-                counts[stem] += 1
-                if name not in taken:
-                    self._names[form] = name
-                    taken.add(name)
 
     def finish(self, text: str) -> list[Piece]:
         """`text` with its placeholders filled in. Bulk data stays in pieces of its own."""

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, cast
 
 from mlir_core.asm.printer.alias_state import AliasState, join_pieces
 from mlir_core.asm.printer.attribute_printer import Piece, PrintOptions
-from mlir_core.asm.printer.chosen_naming import ChosenNaming, chosen_alias
 from mlir_core.asm.printer.printer import Printer
 from mlir_core.asm.printer.round_trip import CustomFormCheck
-from mlir_core.asm.printer.ssa_name_state import DefaultNaming, Names
+from mlir_core.asm.printer.ssa_name_state import SSANameState
 from mlir_core.dialect.traits import IsolatedFromAbove
-from mlir_core.ir.block import Block
 from mlir_core.ir.journal import Snapshot
 from mlir_core.ir.names import NameProvider, combine
 from mlir_core.support.limits import limits_reported_at
@@ -23,6 +21,7 @@ from mlir_core.verify.verifier import is_valid
 
 if TYPE_CHECKING:
     from mlir_core.dialect.operation import Operation
+    from mlir_core.ir.block import Block
     from mlir_core.ir.value import Value
 
 
@@ -73,20 +72,22 @@ class AsmState:
         region._snapshot = Snapshot(facts)
 
     @cached_property
-    def _names(self) -> Names:
+    def _names(self) -> SSANameState:
         provider, options = self._provider, self.options
         version = None if provider is None else (provider, object() if provider.revision is None else provider.revision)
         with self._facts_about_scope() as facts:
             known_version, names = facts.get(options, (None, None))
             if names is None or names.is_renamed or known_version != version:
-                scope = self._scope
-                naming = DefaultNaming(scope, options) if provider is None else ChosenNaming(scope, options, provider)
-                facts[options] = version, naming.names
-        return cast("Names", facts[options][1])
+                if provider is None:
+                    names = SSANameState(options).number(self._scope)
+                else:
+                    names = self.op.context.core_syntax.choose_names(self._scope, options, provider)
+                facts[options] = version, names
+        return cast("SSANameState", names)
 
     def name_of(self, item: Value | Block) -> str:
         """How a value or block is spelled: `%0`, `%pair#1`, `^bb2`."""
-        return self._names.blocks[item] if isinstance(item, Block) else self._names.values[item]
+        return self._names.names[item]
 
     def to_text(self) -> str:
         """The text of the op. A top-level op comes with its aliases and resources, and ends in a newline."""
@@ -95,18 +96,17 @@ class AsmState:
     def _to_pieces(self) -> list[Piece]:
         check_nesting(self.op, locations=self.options.debug_info)
         with limits_reported_at(self.op):
-            names = self._names
+            names, core = self._names, self.op.context.core_syntax
         with limits_reported_at(self.op), self._facts_about_scope():
             whole_file = self.op.block is None and not self.options.local_scope
-            state = AliasState(self.options, use_aliases=whole_file)
+            state = AliasState(self.options, whole_file, self._provider)
             if (document := self.op.document) and document.source:
                 state.repetition.allow(len(document.source.text))
-            if self._provider is not None:
-                state.chosen_alias = partial(chosen_alias, self._provider)
-            pieces = Printer(state, names, CustomFormCheck())._print_root(self.op)
+            pieces = Printer(state, names, CustomFormCheck(self.options))._print_root(self.op)
             if whole_file:
-                before, after = state.alias_definitions()
+                state.use_aliases = False  # What is computed last can add none.
+                before, after = core.print_aliases(state)
                 pieces = [before, *pieces, "\n", after]
             text = state.finish("".join(pieces))
-            metadata = self.op.context.core_syntax.print_metadata(self.op, state) if self._with_resources else []
+            metadata = core.print_metadata(self.op, state) if self._with_resources else []
             return text + metadata if whole_file or not metadata else [*text, "\n", *metadata]

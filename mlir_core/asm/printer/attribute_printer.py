@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import struct
 from codecs import charmap_decode
@@ -12,18 +13,22 @@ from mlir_core.asm.parser.lexer import BARE_NAME
 from mlir_core.dialect.enums import BitEnum, KeywordEnum
 from mlir_core.dialect.parameters import Parameter
 from mlir_core.ir.attributes import Attribute, AttrOrType, Location, Type
+from mlir_core.ir.block import Block
+from mlir_core.ir.value import Value
 from mlir_core.support.limits import spell_decimal
 from mlir_core.support.source import encode_text
 from mlir_core.support.uniquer import Uniqued
 
 if TYPE_CHECKING:
     from mlir_core.asm.printer.alias_state import AliasState, PrintedForm
+    from mlir_core.dialect.operation import Operation
     from mlir_core.support.resources import Resource
 
 T = TypeVar("T")
 
 _is_bare_name = re.compile(BARE_NAME).fullmatch
 _NEEDS_ESCAPE = re.compile(r"[^ !#-\[\]-~]")
+_NAMED, _SEQUENCES = (Value, Block), (list, tuple)
 _BYTES_AT_A_TIME = 1 << 15  # Few enough for the buffers to be reused and to stay in the processor's cache.
 _DIGIT_PAIRS = bytes(range(256)).hex().upper().encode().decode("utf-16-le")
 
@@ -45,6 +50,10 @@ class PrintOptions(NamedTuple):
 
     use_nameloc_as_prefix: bool = False
     """Name values after their name locations."""
+
+    def uses_custom_form(self, op: Operation) -> bool:
+        """Whether `op` is written in a custom form, provided that this says all of it."""
+        return not self.generic and op.definition._prints_custom_form
 
 
 class HexDigits:
@@ -91,15 +100,25 @@ def keyword_or_string(name: str) -> str:
     return name if _is_bare_name(name) else quote(name)
 
 
-def _spell_double(value: float) -> str:
-    if value - value != 0:
-        return "0x" + struct.pack(">d", value).hex().upper()
-    short = f"{value:.6e}"
-    return short if float(short) == value else f"{value:#.17g}"
+def _spell_scalar(item: object) -> str:
+    if isinstance(item, bool):
+        return "true" if item else "false"
+    if isinstance(item, KeywordEnum | BitEnum):
+        return item.keyword if isinstance(item, BitEnum) else keyword_or_string(item.keyword)
+    if isinstance(item, int):
+        return spell_decimal(item)
+    if not isinstance(item, float):
+        raise TypeError(f"cannot print {item!r}")
+    if not math.isfinite(item):
+        return "0x" + struct.pack(">d", item).hex().upper()
+    short = f"{item:.6e}"
+    return short if float(short) == item else f"{item:#.17g}"
 
 
 class AttributePrinter:
     """What the `print` hook of a type or attribute writes with."""
+
+    _names: dict[Value | Block, str]
 
     def __init__(self, state: AliasState, parent: PrintedForm | None = None) -> None:
         self.options = state.options
@@ -112,31 +131,14 @@ class AttributePrinter:
         for item in items:
             if type(item) is str:
                 self._out.append(item)
+            elif isinstance(item, AttrOrType):
+                self._out.append(self._state.visit(item, self._parent).reference)
+            elif self._parent is None and isinstance(item, _NAMED):
+                self._out.append(self._names[item])
+            elif isinstance(item, _SEQUENCES) or (isinstance(item, Iterable) and not isinstance(item, str | BitEnum)):
+                self.print_list(item, self.write)
             else:
-                self._write_object(item)
-
-    def _write_object(self, item: object) -> None:
-        if isinstance(item, AttrOrType):
-            self._out.append(self._state.visit(item, self._parent).reference)
-        elif type(item) is list or type(item) is tuple:
-            for index, element in enumerate(item):
-                if index:
-                    self._out.append(", ")
-                self.write(element)
-        elif isinstance(item, bool):
-            self._out.append("true" if item else "false")
-        elif isinstance(item, KeywordEnum):
-            self.print_keyword_or_string(item.keyword)
-        elif isinstance(item, BitEnum):
-            self._out.append(item.keyword)
-        elif isinstance(item, int):
-            self._out.append(spell_decimal(item))
-        elif isinstance(item, float):
-            self._out.append(_spell_double(item))
-        elif isinstance(item, Iterable) and not isinstance(item, str):
-            self.print_list(item, self.write)
-        else:
-            raise TypeError(f"cannot print {item!r}")
+                self._out.append(_spell_scalar(item))
 
     def print_list(self, items: Iterable[T], print_item: Callable[[T], object], separator: str = ", ") -> None:
         """Call `print_item` on each item, with separators in between."""
@@ -184,14 +186,15 @@ class AttributePrinter:
         pieces = []
         for name, attribute in entries:
             value = spell(attribute) if spell else self._state.visit(attribute, self._parent).reference
-            pieces.append(keyword_or_string(name) if value == "unit" else f"{keyword_or_string(name)} = {value}")
+            is_implied = attribute.is_unit and value == self._state.printed[attribute].definition
+            pieces.append(keyword_or_string(name) if is_implied else f"{keyword_or_string(name)} = {value}")
         return f"{{{', '.join(pieces)}}}"
 
     def print_optional_attr_dict(
         self, attributes: Mapping[str, Attribute], elide: Collection[str] = (), keyword: bool = False
     ) -> None:
         """A space and a dictionary, sorted, unless nothing is left once the names in `elide` are taken out."""
-        if entries := sorted([entry for entry in attributes.items() if entry[0] not in elide]):
+        if attributes and (entries := sorted([entry for entry in attributes.items() if entry[0] not in elide])):
             self._out.append(" attributes " if keyword else " ")
             self.print_dictionary(entries)
 

@@ -8,8 +8,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from mlir_core.asm.parser.lexer import SUFFIX_NAME
@@ -17,17 +16,17 @@ from mlir_core.asm.printer.attribute_printer import AttributePrinter, quote
 from mlir_core.dialect.traits import Terminator
 from mlir_core.dialect.unregistered import UnregisteredOp
 from mlir_core.ir.attribute_views import Properties
-from mlir_core.ir.block import Block
-from mlir_core.ir.value import BlockArgument, Value
 from mlir_core.support.blame import error_at, print_with_hook, raise_blamed
 from mlir_core.support.limits import with_stack_room
 
 if TYPE_CHECKING:
     from mlir_core.asm.printer.alias_state import AliasState
-    from mlir_core.asm.printer.ssa_name_state import Names
+    from mlir_core.asm.printer.ssa_name_state import SSANameState
     from mlir_core.dialect.operation import Operation
     from mlir_core.ir.attributes import Attribute
+    from mlir_core.ir.block import Block
     from mlir_core.ir.region import Region
+    from mlir_core.ir.value import BlockArgument, Value
 
 _INDENT = "  "
 _split_at_names = re.compile(rf"(%{SUFFIX_NAME}(?:#[0-9]+)?)").split
@@ -50,36 +49,20 @@ def _has_own_location(op: Operation) -> bool:
 class Printer(AttributePrinter):
     """What the `print` hook of an op writes with. Here `write` also takes values and blocks, and writes their names."""
 
-    def __init__(self, state: AliasState, names: Names, fits_custom_form: Callable[[Operation], bool]) -> None:
+    def __init__(
+        self, state: AliasState, name_state: SSANameState, fits_custom_form: Callable[[Operation], bool]
+    ) -> None:
         super().__init__(state)
-        self._names = names
+        self.name_state, self._names = name_state, name_state.names
         self._indent = ""
         self._fits_custom_form = fits_custom_form
         self._in_generic_form: set[Operation] = set()
         """The ops with regions that were printed so. A parser does not apply their default dialect."""
         self._templates: defaultdict[str, dict[object, _Template]] = defaultdict(dict)
 
-    def write(self, *items: object) -> None:
-        for item in items:
-            if type(item) is str:
-                self._out.append(item)
-            elif isinstance(item, Value):
-                self._out.append(self._names.values[item])
-            elif isinstance(item, Block):
-                self._out.append(self._names.blocks[item])
-            else:
-                self._write_object(item)
-
     def newline(self) -> None:
         """Start a new line at the op's indentation."""
         self._out.append("\n" + self._indent)
-
-    @contextmanager
-    def indented(self) -> Iterator[None]:
-        """Indent the lines started inside the `with` block by one more level."""
-        self._indent += _INDENT
-        yield
-        self._indent = self._indent[: -len(_INDENT)]
 
     def print_typed_operands(self, values: Sequence[Value]) -> None:
         """`%a, %b : i32, f32`."""
@@ -97,17 +80,12 @@ class Printer(AttributePrinter):
         self, argument: BlockArgument, attributes: Mapping[str, Attribute] | None = None, *, typed: bool = True
     ) -> None:
         """`%name: type {attributes}`, and the location if locations are printed."""
-        self.write(argument)
-        if typed:
-            self.write(": ", argument.type)
+        name = self._names[argument]
+        self._out.append(f"{name}: {self._state.visit(argument._type).reference}" if typed else name)
         if attributes:
             self.write(" ", self._spell_dictionary(sorted(attributes.items()), self._state.without_new_aliases))
         if self.options.debug_info:
             self._out.append(f" loc({self._state.visit(argument.location).body})")
-
-    def share_names(self, region: Region, named: Sequence[Value]) -> None:
-        """Call the arguments of `region` as `named` are called, for a form that names those of two regions once."""
-        self._names.rename_arguments(region, [self._names.values[value] for value in named])
 
     def print_region(
         self, region: Region, *, entry_arguments: bool = True, terminators: bool = True, empty_block: bool = False
@@ -119,18 +97,20 @@ class Printer(AttributePrinter):
         terminator is left out, unless it has something to say.
         """
         self._out.append("{\n")
-        for block in region:
-            if not block.is_entry:
-                self._print_block(block, label=True, terminator=True)
-            else:
-                label = (empty_block and not len(block)) or (entry_arguments and bool(block.arguments))
-                chosen = not block.arguments and block in self._names.labelled
-                self._print_block(block, label or chosen, terminators or not self._is_implied(block._last))
+        if (entry := region._first) is not None:
+            is_marked = entry_arguments if entry.arguments else entry in self.name_state.labelled
+            if is_marked or (empty_block and entry._first is None):
+                self._print_label(entry)
+            self._print_ops(entry, terminators or not self._is_implied(entry._last))
+            block = entry
+            while block._next is not None:
+                self._print_label(block := block._next)
+                self._print_ops(block, terminator=True)
         self._out.append(self._indent + "}")
 
     def print_generic_op(self, op: Operation) -> None:
         """An op in generic form, without its result names and its location."""
-        self._out.append(f"{quote(op.name)}({', '.join(map(self._names.values.__getitem__, op._operands))})")
+        self._out.append(f"{quote(op.name)}({', '.join(map(self._names.__getitem__, op._operands))})")
         if op._successors:
             self.write("[", op._successors, "]")
         # Aliases are numbered as LLVM meets them: in the regions, then in the types, then in all attributes by name.
@@ -163,28 +143,24 @@ class Printer(AttributePrinter):
             return False
         return not (self.options.debug_info and _has_own_location(op))
 
-    def _print_block(self, block: Block, label: bool, terminator: bool) -> None:
-        if label:
-            self.write(self._indent, block)
-            if block.arguments:
-                self.write("(")
-                self.print_list(block.arguments, self.print_argument)
-                self.write(")")
-            self.write(":", self._predecessor_comment(block), "\n")
-        self._print_ops(block, terminator)
-
-    def _predecessor_comment(self, block: Block) -> str:
-        predecessors = sorted(block.predecessors, key=lambda found: self._names.block_order.get(found, -1))
-        labels = ", ".join([self._names.blocks[predecessor] for predecessor in predecessors])
-        if not predecessors:
-            return "" if block.is_entry else "  // no predecessors"
-        return f"  // pred: {labels}" if len(predecessors) == 1 else f"  // {len(predecessors)} preds: {labels}"
+    def _print_label(self, block: Block) -> None:
+        self.write(self._indent, block)
+        if block.arguments:
+            self.write("(")
+            self.print_list(block.arguments, self.print_argument)
+            self.write(")")
+        predecessors = sorted(block.predecessors, key=lambda found: self.name_state.block_order.get(found, -1))
+        if predecessors:
+            count = "pred" if len(predecessors) == 1 else f"{len(predecessors)} preds"
+            self.write(f":  // {count}: ", predecessors, "\n")
+        else:
+            self.write(":\n" if block.is_entry else ":  // no predecessors\n")
 
     def _print_root(self, op: Operation) -> list[str]:
         """The pieces of the text of `op`, with placeholders still in them."""
         location = self._location_suffix(op) if self.options.debug_info else ""
         if op.results:
-            self._out.append(f"{self._names.result_lists.get(op) or self._names.values[op.results[0]]} = ")
+            self._out.append(f"{self.name_state.result_lists.get(op) or self._names[op.results[0]]} = ")
         self._print_op(op, op.context.core_syntax.top_level_op.partition(".")[0])
         self._out.append(location)
         return self._out
@@ -196,7 +172,7 @@ class Printer(AttributePrinter):
         owner = block.parent_op
         default_dialect = "" if owner is None or owner in self._in_generic_form else owner.default_dialect
         templates, out, debug_info = self._templates[default_dialect], self._out, self.options.debug_info
-        names, result_lists = self._names.values, self._names.result_lists
+        names, result_lists = self._names, self.name_state.result_lists
         stop = None if terminator else block._last
         op, ending = block._first, "\n"
         while op is not stop and op is not None:
@@ -227,29 +203,22 @@ class Printer(AttributePrinter):
     def _print_and_remember(self, op: Operation, default_dialect: str) -> None:
         start = len(self._out)
         self._print_op(op, default_dialect)
-        is_pure = op.dialect is not None and op.dialect.pure
-        if self._is_custom(op) and not (op.print_is_local or (is_pure and op.definition.has_declarative_form)):
+        is_pure, is_custom = op.dialect is not None and op.dialect.pure, self.options.uses_custom_form(op)
+        if is_custom and not (op.print_is_local or (is_pure and op.definition.has_declarative_form)):
             return
         text = "".join(self._out[start:])
         if len(text) > _LONGEST_TEMPLATE or "\n" in text:
             return
-        if not op._operands:
-            if "%" not in text:
-                self._templates[default_dialect][op._signature] = (text, [])
-            return
         pieces = _split_at_names(text)
-        indices = {self._names.values[value]: index for index, value in enumerate(op._operands)}
+        indices = {self._names[value]: index for index, value in enumerate(op._operands)}
         # Each operand must have shown up exactly once, and nothing else may look like one.
         if len(indices) == len(op._operands) and sorted(indices) == sorted(pieces[1::2]):
             holes = [(indices[pieces[at]], pieces[at + 1]) for at in range(1, len(pieces), 2)]
             self._templates[default_dialect][op._signature] = (pieces[0], holes)
 
-    def _is_custom(self, op: Operation) -> bool:
-        return not self.options.generic and op.definition._prints_custom_form
-
     def _print_op(self, op: Operation, default_dialect: str) -> None:
         try:
-            if not (self._is_custom(op) and self._fits_custom_form(op)):
+            if not (self.options.uses_custom_form(op) and self._fits_custom_form(op)):
                 self.print_generic_op(op)
                 return
             prefix, _, mnemonic = op.name.partition(".")

@@ -6,14 +6,14 @@ compared, at about the cost of printing and parsing it once more.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from mlir_core.asm.parser.parser import Parser
 from mlir_core.asm.printer.alias_state import AliasState, join_pieces
 from mlir_core.asm.printer.attribute_printer import PrintOptions, quote
 from mlir_core.asm.printer.printer import Printer
-from mlir_core.asm.printer.ssa_name_state import Names
+from mlir_core.asm.printer.ssa_name_state import SSANameState
 from mlir_core.ir.block import Block
 from mlir_core.ir.document import Document
 from mlir_core.support.diagnostics import MLIRError
@@ -21,14 +21,13 @@ from mlir_core.support.limits import LimitError
 
 if TYPE_CHECKING:
     from mlir_core.dialect.operation import Operation
-    from mlir_core.ir.region import Region
-    from mlir_core.ir.value import Value
 
 
 class CustomFormCheck:
     """Call it with each op of one print."""
 
-    def __init__(self) -> None:
+    def __init__(self, options: PrintOptions) -> None:
+        self._with_locations = options.debug_info
         self._verdicts: dict[object, bool] = {}
 
     def __call__(self, op: Operation) -> bool:
@@ -36,10 +35,11 @@ class CustomFormCheck:
             return verdict
         if not _may_lose(op):
             return True
-        key = op if op.regions or op._successors else (op.fingerprint, _following_text(op))
+        after = "loc(unknown)" if self._with_locations else _following_text(op)
+        key = op if op.regions or op._successors else (op.fingerprint, after)
         if key not in self._verdicts:
             # Where even the generic form fails, the op's context lacks a dialect, and nothing can be told.
-            self._verdicts[key] = _round_trips(op, generic=False) or not _round_trips(op, generic=True)
+            self._verdicts[key] = _round_trips(op, after, generic=False) or not _round_trips(op, after, generic=True)
         return self._verdicts[key]
 
 
@@ -61,8 +61,10 @@ def _may_lose(op: Operation) -> bool:
 def _following_text(op: Operation) -> str:
     """How the next line starts, which a form that ends in something optional may take for its own."""
     following = op.next_op
-    if following is None or following.results:
-        return "}" if following is None else "%next ="
+    if following is None:
+        return "}" if op._parent is None or op._parent._next is None else "^next:"
+    if following.results:
+        return "%next ="
     return following.name if following.definition._prints_custom_form else quote(following.name)
 
 
@@ -76,14 +78,12 @@ class _OutlinePrinter(Printer):
     """Prints only the last op of each block, in generic form and with empty blocks."""
 
     def __init__(self, generic: bool) -> None:
-        names = Names()
-        names.values = names.blocks = _NamesOnDemand()
-        super().__init__(AliasState(PrintOptions(generic=generic)), names, lambda _: True)
+        options = PrintOptions(generic=generic)
+        name_state = SSANameState(options)
+        name_state.names = _NamesOnDemand()
+        super().__init__(AliasState(options), name_state, lambda _: True)
         self.shown: dict[Block, list[Operation]] = {}
         self._is_nested = False
-
-    def share_names(self, region: Region, named: Sequence[Value]) -> None:
-        self._names.values.update(zip(region.arguments, [self._names.values[value] for value in named], strict=True))
 
     def _print_ops(self, block: Block, terminator: bool) -> None:
         self.shown[block] = [] if self._is_nested or block._last is None else [block._last]
@@ -94,7 +94,7 @@ class _OutlinePrinter(Printer):
             self.newline()
 
 
-def _round_trips(op: Operation, generic: bool) -> bool:
+def _round_trips(op: Operation, after: str, generic: bool) -> bool:
     printer = _OutlinePrinter(generic)
     state, context = printer._state, op.context
     try:
@@ -102,7 +102,7 @@ def _round_trips(op: Operation, generic: bool) -> bool:
         text = join_pieces(state.finish("".join(printer._out))) + "\n"
     except (MLIRError, LimitError):
         return True  # If the real print fails too, it knows better at which op.
-    parser = Parser(Document(context, context._source(text + _following_text(op), "<string>", 1)), [])
+    parser = Parser(Document(context, context._source(text + after, "<string>", 1)), [])
     parser._op_classes[op.name] = type(op)
     parser.resources = {(resource.dialect, key): resource for resource, key in state.resource_keys.items()}
     parser.names_results = bool(op.results)

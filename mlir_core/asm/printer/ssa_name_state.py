@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from itertools import chain
-from typing import TYPE_CHECKING, Any
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, Self
 
 from mlir_core.support.blame import error_at, raise_blamed
 from mlir_core.support.diagnostics import DeclarationError
@@ -35,119 +35,86 @@ class _NameTable(dict[Any, str]):
         return "<<defined elsewhere>>"
 
 
-class Names:
-    """How each value and block of one print is spelled."""
+class SSANameState:
+    """How each value and block of one print is spelled. It has no names until `number` or a plugin gives them."""
 
-    def __init__(self) -> None:
-        self.values: dict[Value, str] = _NameTable()
-        self.blocks: dict[Block, str] = _NameTable()
+    def __init__(self, options: PrintOptions) -> None:
+        self.names: dict[Value | Block, str] = _NameTable()
+        """With their sigil, and with the number in a group: `%pair#1`."""
+        self.result_lists: dict[Operation, str] = {}
+        """What stands before the `=` of each op that has several results."""
         self.block_order: dict[Block, int] = {}
         self.labelled: set[Block] = set()
         """The blocks with a chosen name, which is written even where it could be left out."""
-        self.result_lists: dict[Operation, str] = {}
-        """What stands before the `=` of each op that has several results."""
         self.is_renamed = False
+        """A `print` hook that changes a name sets this, so that no later print starts from these names."""
+        self._generic, self._use_labels = options.generic, options.use_nameloc_as_prefix
+        self._next_value = self._next_argument = self._next_conflict = 0
+        self._taken: dict[str, None] = {}
 
     def name_results(self, op: Operation, groups: Sequence[tuple[str, int]]) -> None:
         """Divide the results of `op` into groups, each given as its name with the `%`, and its size."""
-        results = iter(op.results)
-        for name, size in groups:
-            for number in range(size):
-                self.values[next(results)] = name if size == 1 else f"{name}#{number}"
+        spellings = [name if size == 1 else f"{name}#{number}" for name, size in groups for number in range(size)]
+        self.names.update(zip(op.results, spellings, strict=True))
         self.result_lists[op] = ", ".join([name if size == 1 else f"{name}:{size}" for name, size in groups])
 
-    def rename_arguments(self, region: Region, wanted: Sequence[str]) -> None:
-        """Give the arguments of `region` these names. A value in it that has one of them gets one that they free."""
-        former = [self.values[argument] for argument in region.arguments]
-        if former == wanted:
-            return
-        self.is_renamed = True
-        taken = sorted(set(wanted) - set(former))
-        freed = sorted(set(former) - set(wanted))
-        swaps = dict(zip(taken, freed, strict=False)) | dict(zip(freed, taken, strict=False))
+    def number(self, root: Operation) -> Self:
+        """Name all in `root` in one pass: a region's own values, and then those of the regions in it, last to first.
 
-        def swapped(text: str) -> str:
-            return re.sub(r"%[^#:,]+", lambda name: swaps.get(name[0], name[0]), text)
-
-        ops = [inner for block in region for op in block for inner in op.walk()]
-        blocks = [*region, *(block for op in ops for inner in op.regions for block in inner)]
-        for value in chain(*(op.results for op in ops), *(block.arguments for block in blocks)):
-            self.values[value] = swapped(self.values[value])
-        self.result_lists.update({op: swapped(self.result_lists[op]) for op in ops if op in self.result_lists})
-        self.values.update(zip(region.arguments, wanted, strict=True))
-
-
-class DefaultNaming:
-    """Numbers a region's own values first, and then those of the regions in it, last to first.
-
-    Each inner region counts on from where its parent ended. In generic form, it counts on from its sibling instead.
-    """
-
-    def __init__(self, root: Operation, options: PrintOptions) -> None:
-        self.names = Names()
-        self._generic = options.generic
-        self._use_labels = options.use_nameloc_as_prefix
-        self._next_value = self._next_argument = self._next_conflict = 0
-        self._taken: dict[str, None] = {}
+        Each inner region counts on from where its parent ended. In generic form, it counts on from its sibling instead.
+        """
         if root.results:
-            self._name_results(root)
-        self._name_regions(list(root.regions))
+            self._number_results(root)
+        self._number_regions(list(root.regions))
+        return self
 
-    def _name_regions(self, regions: list[Region]) -> None:
+    def _number_regions(self, regions: list[Region]) -> None:
         counters = (self._next_value, self._next_argument, self._next_conflict)
         taken = len(self._taken)
         for region in reversed(regions):
             if not self._generic:
                 self._next_value, self._next_argument, self._next_conflict = counters
-            if nested := self._name_region(region):
-                with_stack_room(self._name_regions, nested)
+            if nested := self._number_region(region):
+                with_stack_room(self._number_regions, nested)
             for _ in range(len(self._taken) - taken):
                 self._taken.popitem()
 
-    def _name_region(self, region: Region) -> list[Region]:
+    def _number_region(self, region: Region) -> list[Region]:
         """Name what `region` itself defines, and give the regions in it."""
-        names, values = self.names, self.names.values
+        names, owner = self.names, region._parent
         nested: list[Region] = []
-        hooks_apply, use_labels, owner = not self._generic, self._use_labels, region._parent
-        if hooks_apply and owner is not None:
+        if not self._generic and owner is not None:
             for argument, hint in _hints(owner, owner.argument_names, region).items():
-                values[argument] = self._claim(argument, hint)
+                names[argument] = self._claim(argument, hint)
         for index, block in enumerate(region):
-            names.blocks[block], names.block_order[block] = f"^bb{index}", index
+            names[block], self.block_order[block] = f"^bb{index}", index
             for argument in block.arguments:
-                if argument not in values:
-                    values[argument] = self._claim(argument, "" if index else f"arg{self._next_argument}")
+                if argument not in names:
+                    names[argument] = self._claim(argument, "" if index else f"arg{self._next_argument}")
                     self._next_argument += not index
             op = block._first
             while op is not None:
-                results = op.results
-                if len(results) != 1:
-                    if results:
-                        self._name_results(op)
-                elif hooks_apply and op.definition._names_results:
-                    values[results[0]] = self._claim(results[0], _hints(op, op.result_names).get(results[0], ""))
-                elif use_labels:
-                    values[results[0]] = self._claim(results[0], "")
-                else:
-                    values[results[0]] = f"%{self._next_value}"
+                if len(op.results) == 1 and not (op.definition._names_results or self._use_labels):
+                    names[op.results[0]] = f"%{self._next_value}"
                     self._next_value += 1
+                elif op.results:
+                    self._number_results(op)
                 if op.regions:
                     nested += op.regions
                 op = op._next
         return nested
 
-    def _name_results(self, op: Operation) -> None:
+    def _number_results(self, op: Operation) -> None:
         results = op.results
         hints: Mapping[Value, str] = {} if self._generic else _hints(op, op.result_names)
         if len(results) == 1:
-            self.names.values[results[0]] = self._claim(results[0], hints.get(results[0], ""))
+            self.names[results[0]] = self._claim(results[0], hints.get(results[0], ""))
             return
         starts = {result.index: self._claim(result, hint) for result, hint in hints.items()}
         if 0 not in starts:
             starts[0] = self._claim(results[0], "")
-        bounds = sorted(starts)
-        stops = [*bounds[1:], len(results)]
-        self.names.name_results(op, [(starts[start], stop - start) for start, stop in zip(bounds, stops, strict=True)])
+        bounds = pairwise([*sorted(starts), len(results)])
+        self.name_results(op, [(starts[start], stop - start) for start, stop in bounds])
 
     def _claim(self, value: Value, hint: str) -> str:
         """A free name like `hint`, or the next number if there is none."""

@@ -140,6 +140,8 @@ class StringAttr(Attribute, TypedAttr):
 class UnitAttr(Attribute):
     """An attribute that means something just by being there."""
 
+    is_unit = True
+
     opening = "unit"
 
     @classmethod

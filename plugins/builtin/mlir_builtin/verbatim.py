@@ -8,7 +8,8 @@ from itertools import product
 from typing import Self
 from weakref import WeakKeyDictionary
 
-from mlir_core import AttributeParser, AttributePrinter, Parameter, Resource, SymbolReference, TupleOf
+from mlir_builtin.aliases import find_late_alias
+from mlir_core import Attribute, AttributeParser, AttributePrinter, Parameter, Resource, SymbolReference, TupleOf, Type
 from mlir_core.asm import BARE_NAME, STRING, SUFFIX_NAME, AliasUse, with_dialect_prefix
 from mlir_core.support import Uniqued, encode_text
 
@@ -115,6 +116,10 @@ def _resources_named(parser: AttributeParser, dialect: str, body: str) -> tuple[
     return tuple([parser.resource(*key) for key in keys])
 
 
+def _find_alias(parser: AttributeParser, name: str) -> Type | Attribute | None:
+    return parser.aliases[name] if name in parser.aliases else find_late_alias(parser, name, in_verbatim=True)
+
+
 def read_verbatim(parser: AttributeParser, dialect: str, start: int, end: int) -> Verbatim:
     """The text between two offsets, with LF for CRLF. Leaves the parser's position anywhere."""
     text = parser.text
@@ -124,7 +129,7 @@ def read_verbatim(parser: AttributeParser, dialect: str, start: int, end: int) -
         if token.start() < copied:
             continue
         piece: object
-        if token[1] and (target := parser.find_alias(token[1], look_ahead=True)) is not None:
+        if token[1] and (target := _find_alias(parser, token[1])) is not None:
             piece, piece_end = AliasUse(token[1][1:], target), token.end()
         elif token[2] in _FILE_SCOPED_KEYWORDS and text[token.end()] in "<[" and token.start() > start:
             parser.seek(token.start())

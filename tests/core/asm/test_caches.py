@@ -96,10 +96,10 @@ def test_printing_each_op_verifies_and_names_their_function_once(options):
     # This one is read back, which builds IR.
     owner.body.entry.insert(context.parse("%0 = spirv.Constant 1 : i32").regions[0].entry[0], owner.body.entry[0])
     owner.body.entry[0].attributes["note"] = context.parse_attribute("unit")
-    naming = "ChosenNaming" if options else "DefaultNaming"
+    namer = (type(context.core_syntax), "choose_names") if options else (asm_state, "SSANameState")
     with (
         mock.patch.object(asm_state, "is_valid", wraps=asm_state.is_valid) as verified,
-        mock.patch.object(asm_state, naming, wraps=getattr(asm_state, naming)) as named,
+        mock.patch.object(*namer, wraps=getattr(*namer)) as named,
     ):
         lines = [str(op) for op in owner.body.entry]
     assert (verified.call_count, named.call_count) == (1, 1)

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mlir_core import AttributeParser, Context, MLIRError
-from mlir_core.asm.parser.line_parser import LineParser
+from mlir_core.asm.parser.file_parser import FileParser
 from mlir_core.asm.parser.parser import Parser
 from mlir_core.asm.printer.printer import Printer
 
@@ -57,7 +57,7 @@ def outcome(text):
 @given(programs())
 def test_fast_paths_agree_with_the_general_ones(text):
     with (
-        mock.patch.object(LineParser, "_parse_ops", Parser._parse_ops),
+        mock.patch.object(FileParser, "_parse_ops", Parser._parse_ops),
         mock.patch.object(Printer, "_print_and_remember", Printer._print_op),
         mock.patch.object(AttributeParser, "parse_signature", AttributeParser._parse_new_signature),
     ):

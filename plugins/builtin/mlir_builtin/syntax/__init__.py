@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from mlir_builtin.aliases import find_late_alias, parse_optional_definition, print_aliases
 from mlir_builtin.attributes import DictionaryAttr, FloatAttr, IntegerAttr, OpaqueAttr, as_attribute, unit
+from mlir_builtin.chosen_names import choose_names
 from mlir_builtin.display import highlight, summarize
 from mlir_builtin.elements.arrays import DenseArrayAttr
 from mlir_builtin.elements.dense import DenseElementsAttr
@@ -19,7 +21,7 @@ from mlir_builtin.syntax.locations import parse_location
 from mlir_builtin.syntax.types import parse_optional_type
 from mlir_builtin.types import FloatType, FunctionType, IndexType, IntegerType, OpaqueType, i32
 from mlir_builtin.verbatim import read_verbatim
-from mlir_core import Attribute, AttributeParser, CoreSyntax, Location, SymbolTables, Type
+from mlir_core import Attribute, AttributeParser, CoreSyntax, Location, Parser, SymbolTables, Type
 
 
 class BuiltinSyntax(CoreSyntax):
@@ -35,13 +37,22 @@ class BuiltinSyntax(CoreSyntax):
     parse_optional_type = staticmethod(parse_optional_type)
     parse_optional_attribute = staticmethod(parse_optional_attribute)
     parse_location = staticmethod(parse_location)
-    parse_metadata = staticmethod(parse_metadata)
+    find_late_alias = staticmethod(find_late_alias)
+    choose_names = staticmethod(choose_names)
+    print_aliases = staticmethod(print_aliases)
     print_metadata = staticmethod(print_metadata)
     parse_pipeline = staticmethod(parse_pipeline)
     parse_pass = staticmethod(parse_pass)
     describe_options = staticmethod(describe_options)
     summarize = staticmethod(summarize)
     highlight = staticmethod(highlight)
+
+    def parse_definition(self, parser: Parser) -> dict[str, int]:
+        if parse_optional_definition(parser):
+            return {}
+        if parser.accept("{-#"):
+            return parse_metadata(parser)
+        raise parser.expected("an op, an alias definition or metadata")
 
     def symbol_uses(self, tables: SymbolTables) -> SymbolUses:
         return SymbolUses(tables)

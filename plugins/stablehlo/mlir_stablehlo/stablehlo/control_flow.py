@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence, Sized
+from itertools import chain
 from typing import ClassVar, Self
 
 from mlir_builtin import I32Attr, RankedTensorType, TupleType, i1
@@ -27,6 +29,7 @@ from mlir_core import (
     VariadicOperand,
     VariadicResult,
 )
+from mlir_core.asm import SSANameState
 from mlir_core.support import counted
 from mlir_stablehlo.stablehlo.constraints import (
     I32RankedTensor,
@@ -138,8 +141,29 @@ class WhileOp(Operation):
         printer.write("cond ")
         printer.print_region(self.cond, entry_arguments=False)
         printer.write(" do ")
-        printer.share_names(self.body, self.cond.arguments)
+        _share_names(printer.name_state, self.body, self.cond.arguments)
         printer.print_region(self.body, entry_arguments=False)
+
+
+def _share_names(state: SSANameState, region: Region, named: Sequence[Value]) -> None:
+    """Call the arguments of `region` as `named` are called. A value that has such a name gets one that they free."""
+    names, result_lists = state.names, state.result_lists
+    former, wanted = [names[argument] for argument in region.arguments], [names[value] for value in named]
+    if former == wanted:
+        return
+    state.is_renamed = True
+    taken, freed = sorted(set(wanted) - set(former)), sorted(set(former) - set(wanted))
+    swaps = dict(zip(taken, freed, strict=False)) | dict(zip(freed, taken, strict=False))
+
+    def swapped(text: str) -> str:
+        return re.sub(r"%[^#:,]+", lambda name: swaps.get(name[0], name[0]), text)
+
+    ops = [inner for block in region for op in block for inner in op.walk()]
+    blocks = [*region, *(block for op in ops for inner in op.regions for block in inner)]
+    for value in chain(*(op.results for op in ops), *(block.arguments for block in blocks)):
+        names[value] = swapped(names[value])
+    result_lists.update({op: swapped(result_lists[op]) for op in ops if op in result_lists})
+    names.update(zip(region.arguments, wanted, strict=True))
 
 
 def _parse_tuple_type(parser: Parser) -> tuple[Sequence[Type], Type]:

@@ -11,33 +11,23 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
 
-from mlir_core.asm.parser.lexer import SUFFIX_NAME
-from mlir_core.asm.printer.ssa_name_state import DefaultNaming, Names, legal_name
-from mlir_core.ir.attributes import SymbolReference
-from mlir_core.support.limits import with_stack_room
-
-if TYPE_CHECKING:
-    from mlir_core.asm.printer.attribute_printer import PrintOptions
-    from mlir_core.dialect.operation import Operation
-    from mlir_core.ir.names import NameProvider
-    from mlir_core.ir.region import Region
-    from mlir_core.ir.value import Value
+from mlir_core import NameProvider, Operation, PrintOptions, Region, Value
+from mlir_core.asm import SUFFIX_NAME, SSANameState, legal_name
+from mlir_core.support import with_stack_room
 
 _is_legal = re.compile(SUFFIX_NAME).fullmatch
 
 
-def _spell(sigil: str, name: str) -> str:
+def spell_name(sigil: str, name: str) -> str:
+    """A chosen name made legal, behind its sigil."""
     name = name.removeprefix(sigil) or name
     return sigil + (name if _is_legal(name) else legal_name(name))
 
 
-def chosen_alias(provider: NameProvider, item: Any) -> str | None:
-    """The provider's alias for a type or attribute, made legal: a dot would mark a dialect's prefix."""
-    # Many forms take only `@name` where they show a symbol.
-    name = None if isinstance(item, SymbolReference) else provider.alias_of(item)
-    return _spell(item.sigil, name.replace(".", "_"))[1:] if name else None
+def choose_names(root: Operation, options: PrintOptions, provider: NameProvider) -> SSANameState:
+    """The names of one print of `root`. Of two values that clash, the one defined first keeps the name."""
+    return _Chooser(root, options, provider).state
 
 
 class _Scope:
@@ -78,14 +68,12 @@ class _Scope:
                 return candidate
 
 
-class ChosenNaming:
-    """The names of one print of `root`. Of two values that clash, the one defined first keeps the name."""
-
+class _Chooser:
     def __init__(self, root: Operation, options: PrintOptions, provider: NameProvider) -> None:
-        self.names = Names()
+        self.state = SSANameState(options)
         self._root, self._options = root, options
         self._chosen = provider.name_of
-        self._spell_value: Callable[[str], str] = cache(lambda name: _spell("%", name))
+        self._spell_value: Callable[[str], str] = cache(lambda name: spell_name("%", name))
         self._visible: set[str] = set()
         self._clock = 0
         """How many regions have ended so far."""
@@ -104,19 +92,18 @@ class ChosenNaming:
 
     def _visit_region(self, region: Region, parent: _Scope, since: int | None) -> None:
         scope = _Scope(parent)
-        values, visible, own, mentions = self.names.values, self._visible, scope.own, self._first_mention
+        values, visible, own, mentions = self.state.names, self._visible, scope.own, self._first_mention
         chosen, spell = self._chosen, self._spell_value
         self._name_blocks(region)
         for block in region:
             for argument in block.arguments:
                 self._define((argument,), chosen(argument), scope)
-            op = block._first
-            while op is not None:
+            for op in block:
                 if op.regions or len(op.results) != 1:
                     self._visit_op(op, scope, since)
                 else:
                     # `_visit_op` for the commonest op, without its calls.
-                    for operand in op._operands:
+                    for operand in op.operands:
                         if operand not in values:
                             self._mention(op, since)
                     result = op.results[0]
@@ -127,14 +114,13 @@ class ChosenNaming:
                         own.add(spelled)
                     else:
                         self._define(op.results, name, scope)
-                op = op._next
         visible -= own
         self._clock += 1
         self._released_at.update(dict.fromkeys(own, self._clock))
         parent.nested.update(own, scope.nested)
 
     def _visit_op(self, op: Operation, scope: _Scope, since: int | None) -> None:
-        if op.regions and not self._options.generic and op.definition._prints_custom_form:
+        if op.regions and self._options.uses_custom_form(op):
             # A custom form may resolve its operands before its regions, and write those in any order.
             self._mention(op, since)
             if since is None and len(op.regions) > 1:
@@ -148,8 +134,8 @@ class ChosenNaming:
             self._with_several_results.append(op)
 
     def _mention(self, op: Operation, since: int | None) -> None:
-        for operand in op._operands:
-            if operand not in self.names.values:
+        for operand in op.operands:
+            if operand not in self.state.names:
                 self._first_mention.setdefault(operand, self._clock if since is None else since)
 
     def _define(self, group: Sequence[Value], name: str | None, scope: _Scope) -> None:
@@ -166,22 +152,22 @@ class ChosenNaming:
             self._assign(group, name)
 
     def _name_blocks(self, region: Region) -> None:
-        names, labels = self.names, _Scope()
+        state, labels = self.state, _Scope()
         wishes = []
         for index, block in enumerate(region):
-            names.block_order[block] = index
+            state.block_order[block] = index
             if name := self._chosen(block):
-                names.labelled.add(block)
-            wishes.append((block, _spell("^", name) if name else f"^bb{index}"))
-        wishes.sort(key=lambda wish: wish[0] not in names.labelled)
-        names.blocks.update([(block, label) for block, label in wishes if labels.claim(label)])
-        names.blocks.update([(block, labels.claim_like(label)) for block, label in wishes if block not in names.blocks])
+                state.labelled.add(block)
+            wishes.append((block, spell_name("^", name) if name else f"^bb{index}"))
+        wishes.sort(key=lambda wish: wish[0] not in state.labelled)
+        state.names.update([(block, label) for block, label in wishes if labels.claim(label)])
+        state.names.update([(block, labels.claim_like(label)) for block, label in wishes if block not in state.names])
 
     # After the walk
 
     def _name_leftovers(self) -> None:
         if self._unnamed:
-            defaults = DefaultNaming(self._root, self._options).names.values
+            defaults = SSANameState(self._options).number(self._root).names
             for scope, values in self._unnamed:
                 for name, group in groupby(values, lambda value: defaults[value].partition("#")[0]):
                     if scope.claim(name):
@@ -193,8 +179,8 @@ class ChosenNaming:
 
     def _assign(self, group: Sequence[Value], name: str) -> None:
         for value in group:
-            self.names.values[value] = name
+            self.state.names[value] = name
 
     def _group_results(self, op: Operation) -> None:
-        spelled = [self.names.values[result] for result in op.results]
-        self.names.name_results(op, [(name, len(list(group))) for name, group in groupby(spelled)])
+        spelled = [self.state.names[result] for result in op.results]
+        self.state.name_results(op, [(name, len(list(group))) for name, group in groupby(spelled)])
