@@ -110,6 +110,14 @@ class CoreSyntax(ABC):
         """The HTML that a notebook shows for `op`."""
 
     @abstractmethod
+    def reduce_op(self, op: Operation) -> tuple[Any, ...]:
+        """What `pickle` stores for `op`."""
+
+    @abstractmethod
+    def deep_copy_op(self, op: Operation, memo: dict[int, Any]) -> Any:
+        """`copy.deepcopy(op)`."""
+
+    @abstractmethod
     def file_location(self, file: str, line: int, column: int) -> Location:
         """The location of a place in a file."""
 

@@ -9,8 +9,9 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import TextIO
 
+from mlir_core.cli.replacing import write_file
 from mlir_core.cli.signals import unwinding_on_signals, writers
-from mlir_core.support.files import naming_errors, read_file, write_file
+from mlir_core.support.files import naming_errors, read_file
 from mlir_core.support.source import encode_text
 
 STANDARD_STREAM = "-"

@@ -302,13 +302,11 @@ class Operation(OpStructure, metaclass=_OperationMeta):
         return self.clone()
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        return upcalls.deep_copy_op(self, memo)
+        copy: Self = self.context.core_syntax.deep_copy_op(self, memo)
+        return copy
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return upcalls.reduce_op(self)
-
-    def _mark_erased(self) -> None:
-        self.__class__ = _ErasedOperation
+        return self.context.core_syntax.reduce_op(self)
 
 
 class _ErasedOperation(links.Erased, Operation):

@@ -62,20 +62,20 @@ class BranchLike(Interface):
 
 
 class FlowEdge(NamedTuple):
-    """A step that control may take, and the values that go along."""
+    """A control-flow edge into, between or out of an op's regions, and the operands that it forwards."""
 
     source: Operation
     """The op with the regions, as control enters it, or a terminator in one of them."""
     target: Region | None
     """The region that runs next; `None` if control goes on after the op."""
     forwarded: range
-    """The indices of the source's operands that go along."""
+    """The indices of the source's operands that are forwarded."""
     inputs: Sequence[Value]
     """The block arguments or results that receive them."""
 
     @property
     def values(self) -> list[Value]:
-        """The operands that go along, one for each of `inputs`."""
+        """The operands that are forwarded, one for each of `inputs`."""
         operands = self.source.operands
         return [operands[index] for index in self.forwarded]
 
@@ -89,7 +89,7 @@ class RegionExitLike(Interface):
     __slots__ = ()
 
     def exit_operands(self, target: Region | None) -> slice:
-        """Hook: the operands that go along to `target`. By default, none."""
+        """Hook: the operands that are forwarded to `target`. By default, none."""
         return slice(0)
 
 
@@ -106,7 +106,7 @@ class RegionBranchLike(Interface):
         raise NotImplementedError
 
     def entry_operands(self, target: Region | None) -> slice:
-        """Hook: the op's own operands that go along when control starts with `target`. By default, none."""
+        """Hook: the op's own operands that are forwarded when control starts with `target`. By default, none."""
         return slice(0)
 
     def flow_inputs(self, target: Region | None) -> Sequence[Value]:
@@ -125,18 +125,18 @@ class RegionBranchLike(Interface):
 
     def edges_from(self, source: Region | None, known: Mapping[Value, Attribute] | None = None) -> Iterator[FlowEdge]:
         """The edges that leave the outside or one region. An unknown terminator has none: it may do anything."""
-        leavers = [subject_of(self)] if source is None else [block.last_op for block in source]
-        return self._edges(source, leavers, known or {})
+        terminators = [subject_of(self)] if source is None else [block.last_op for block in source]
+        return self._edges(source, terminators, known or {})
 
     def edges_leaving(self, terminator: Operation, known: Mapping[Value, Attribute]) -> Iterator[FlowEdge]:
         """The edges from one terminator in one of the op's regions."""
         return self._edges(cast("Block", terminator.block).region, [terminator], known)
 
     def _edges(
-        self, source: Region | None, leavers: Sequence[Operation | None], known: Mapping[Value, Attribute]
+        self, source: Region | None, terminators: Sequence[Operation | None], known: Mapping[Value, Attribute]
     ) -> Iterator[FlowEdge]:
         for target in self.flow_targets(source, known):
-            for op in filter(None, leavers):
+            for op in filter(None, terminators):
                 part = self.entry_operands(target) if source is None else _exit_operands(op, target)
                 if part is not None:
                     yield FlowEdge(op, target, range(len(op.operands))[part], self.flow_inputs(target))

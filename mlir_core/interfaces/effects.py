@@ -1,4 +1,4 @@
-"""What running an op does besides giving its results, and whether it is safe to run where it otherwise would not."""
+"""Memory effects, and speculation: whether an op may be run where the program would not have run it."""
 
 from __future__ import annotations
 

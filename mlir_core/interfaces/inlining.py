@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class InlinerInterface(Interface):
-    """An op with a say in inlining. The inliner asks the call, the callee, the ops in it and the op around the call."""
+    """Lets an op forbid inlining. The inliner asks the call, the callee, the ops in it and the op around the call."""
 
     __slots__ = ()
 

@@ -27,11 +27,11 @@ class CarriedValue(NamedTuple):
 
     initial: Value
     argument: BlockArgument
-    """What the body sees."""
+    """The block argument that holds it in the body."""
     yielded: Value | None
     """What the next iteration gets; `None` if the iterations share the value instead."""
     result: Value | None
-    """What the loop leaves behind, if one of its results is just that."""
+    """The loop's result that gives the final value, if there is one."""
 
 
 class LoopLike(Interface):
@@ -47,12 +47,12 @@ class LoopLike(Interface):
 
     @property
     def loop_ranges(self) -> Sequence[LoopRange]:
-        """Hook: what the loop counts through, outermost first. By default, nothing."""
+        """Hook: the induction variables with their bounds, outermost first. By default, none."""
         return ()
 
     @property
     def carried_values(self) -> Sequence[CarriedValue]:
-        """Hook: what the loop keeps between iterations. By default, nothing."""
+        """Hook: the loop-carried values. By default, none."""
         return ()
 
     @property

@@ -131,9 +131,9 @@ class SymbolUseAnalysis(ABC):
 
 
 class SymbolTable:
-    """The symbols directly inside an op, by name. It stays true as long as they are edited only through it.
+    """The symbols directly inside an op, by name. Linear to build; add, erase and rename them only through it.
 
-    The ops that refer to them may be edited in any way.
+    The ops that refer to them may be edited in any way. Do not add or erase symbols while iterating over it.
     """
 
     def __init__(self, op: Operation) -> None:
@@ -256,7 +256,7 @@ class SymbolTables:
 
 
 def ops_in_scope(table: Operation) -> Iterator[Operation]:
-    """The ops in a table, but not inside a nested one."""
+    """The ops in a symbol table at any depth, except those inside a nested table, in no particular order."""
     pending = list(table.regions)
     while pending:
         for op in pending.pop().ops():

@@ -1,7 +1,8 @@
 """Generic IR: the structure of an op, blocks, regions, values, the bases of types and attributes, and documents."""
 
 from mlir_core.ir.checkpoint import Checkpoint
+from mlir_core.ir.cloning import build_op, describe_op
 from mlir_core.ir.equivalence import structural_key
 from mlir_core.ir.journal import Journal
 
-__all__ = ["Checkpoint", "Journal", "structural_key"]
+__all__ = ["Checkpoint", "Journal", "build_op", "describe_op", "structural_key"]

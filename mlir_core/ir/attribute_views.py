@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def sorted_entries(attributes: Mapping[str, Attribute]) -> tuple[tuple[str, Attribute], ...]:
-    """Discardable attributes as an op stores them."""
+    """Check `attributes`, and give them as an op stores them: as pairs, sorted by name."""
     for name, value in attributes.items():
         if not isinstance(name, str) or not name or not isinstance(value, Attribute):
             raise EditError(f"expected a name and an attribute, but got {name!r} and {value!r}")
@@ -22,6 +22,8 @@ def sorted_entries(attributes: Mapping[str, Attribute]) -> tuple[tuple[str, Attr
 
 
 class _View(MutableMapping[str, Attribute]):
+    """A live view. Each access is linear in the entries, and it may be edited while it is iterated over."""
+
     __slots__ = ("_op",)
 
     def __init__(self, op: Operation) -> None:

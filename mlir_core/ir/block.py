@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, TypeVar
 
 from mlir_core.ir import links
 from mlir_core.ir.attributes import Location, Type
@@ -22,37 +22,25 @@ if TYPE_CHECKING:
 Op = TypeVar("Op", bound="Operation")
 
 
-class Block:
+class Block(links.LinkedList["Operation"]):
     """A list of ops. While iterating over it, any op may be erased and the current one moved.
 
     Inserting, moving and erasing an op take constant time. Moving one with regions also climbs to the nearest op around
     both places, to refuse a move into itself.
     """
 
-    __slots__ = (
-        "__weakref__",
-        "_ancestor",
-        "_ancestor_epoch",
-        "_branches",
-        "_count",
-        "_first",
-        "_last",
-        "_next",
-        "_parent",
-        "_previous",
-        "arguments",
-    )
-    is_erased: ClassVar[bool] = False
+    __slots__ = ("_ancestor", "_ancestor_epoch", "_branches", "_document", "_next", "_parent", "_previous", "arguments")
 
     def __init__(self, argument_types: Iterable[Type] = (), locations: Iterable[Location] = ()) -> None:
-        self._first: Operation | None = None
-        self._last: Operation | None = None
+        self._first = self._last = None
         self._count = 0
         self._parent: Region | None = None
         self._previous: Block | None = None
         self._next: Block | None = None
         self._branches: dict[Operation, list[int]] = {}
         """The ops that branch here, each with the sorted indices of this block among its successors."""
+        self._document: Document | None = None
+        """Set only while the block is detached."""
         self._ancestor_epoch: object = None
         """While this is `links.epoch`, `_ancestor` refers weakly to an op around the block: the outermost one known."""
         located = iter(locations)
@@ -73,12 +61,13 @@ class Block:
     @property
     def document(self) -> Document | None:
         op = self.parent_op
-        return None if op is None else op.document
+        return self._document if op is None else op.document
 
     @property
     def context(self) -> Context:
-        op = self.parent_op
-        return upcalls.current_context() if op is None else op.context
+        if (op := self.parent_op) is not None:
+            return op.context
+        return upcalls.current_context() if self._document is None else self._document.context
 
     @property
     def next_block(self) -> Block | None:
@@ -153,7 +142,7 @@ class Block:
             raise EditError("cannot erase a block argument that is still used")
         self._set_arguments(tuple([argument for argument in self.arguments if argument not in doomed]))
         for argument in doomed:
-            argument._mark_erased()
+            argument.__class__ = argument._erased_class
 
     def _set_arguments(self, arguments: tuple[BlockArgument, ...]) -> None:
         self.arguments = arguments
@@ -164,22 +153,8 @@ class Block:
 
     # Ops
 
-    def __iter__(self) -> Iterator[Operation]:
-        return links.iterate(self)
-
-    def __reversed__(self) -> Iterator[Operation]:
-        return (op for op in reversed(list(self)) if not op.is_erased)
-
-    def __len__(self) -> int:
-        return self._count
-
     def __bool__(self) -> bool:
         return True
-
-    def __getitem__(self, index: int) -> Operation:
-        """The op at `index`. Linear in the distance from the end that it counts from."""
-        op: Operation = links.item_at(self, index)
-        return op
 
     @property
     def first_op(self) -> Operation | None:
@@ -234,8 +209,9 @@ class Block:
             op.set_successor(index, new)
 
     def detach(self) -> Block:
-        """Take this block out of its region."""
+        """Take this block out of its region. It keeps its document."""
         if self._parent is not None:
+            self._document = self.document
             links.unlink(self)
             links.forget_ancestors()
         return self
@@ -243,12 +219,6 @@ class Block:
     def erase(self) -> None:
         """Erase this block and all in it. Nothing outside may branch to it or use its values."""
         Erasure([self]).carry_out()
-
-    def _mark_erased(self) -> None:
-        self.__class__ = _ErasedBlock
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        raise TypeError("pickle or copy the op around a block, not the block itself")
 
     def __repr__(self) -> str:
         types = ", ".join([argument._type._summary() for argument in self.arguments[:4]])

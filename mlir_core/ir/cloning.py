@@ -5,7 +5,7 @@ Records refer to ops, values and blocks by number, so nothing recurses along the
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -23,10 +23,12 @@ Record = tuple[Any, ...]
 _stored_location = attrgetter("_location", "_offset")
 
 
-def describe(
-    root: Operation, locate: Callable[[Any], tuple[Any, int]] = _stored_location
-) -> tuple[list[Any], list[Any], tuple[Record, ...]]:
-    """What `root` uses from outside; its own ops, values and blocks, which are numbered on from those; its records."""
+def describe_op(root: Operation, *, resolve_locations: bool = False) -> tuple[list[Any], list[Any], tuple[Record, ...]]:
+    """The values and blocks that `root` uses from outside; its own ops, values and blocks; and a record for each op.
+
+    The records number the items of both lists in order. With `resolve_locations`, they do not refer to the source.
+    """
+    locate = _resolved_location if resolve_locations else _stored_location
     ops = list(root.walk())
     own = dict.fromkeys([item for op in ops for item in (op, *definitions(op))])
     outside = dict.fromkeys([item for op in ops for item in (*op._operands, *op._successors) if item not in own])
@@ -49,8 +51,12 @@ def describe(
     return list(outside), list(own), tuple(records)
 
 
-def build(records: Sequence[Record], outside: Sequence[Any] = ()) -> list[Any]:
-    """New ops, values and blocks, in the order of `describe`: the first is the outermost op."""
+def _resolved_location(located: Any) -> tuple[Any, int]:
+    return None if located._location is None else located.location, 0
+
+
+def build_op(records: Sequence[Record], outside: Sequence[Any] = ()) -> list[Any]:
+    """New ops, values and blocks, in the order of `describe_op`: the first is the outermost op."""
     items = list(outside)
     # From the first op that refers forwards, operands are set at the end, so that uses keep the order of the text.
     waiting: list[tuple[Operation, list[int]]] = []
@@ -89,9 +95,9 @@ def _empty_block(types: Sequence[Any], locations: Sequence[tuple[Any, int]]) -> 
 
 def clone_op(root: Op, mapping: dict[Any, Any]) -> Op:
     """A copy of `root`, in no block. `mapping` replaces what it uses from outside, and gains all that was copied."""
-    outside, own, records = describe(root)
+    outside, own, records = describe_op(root)
     mapped = [(as_block if isinstance(item, Block) else as_value)(mapping.get(item, item)) for item in outside]
-    copies = dict(zip(own, build(records, mapped), strict=True))
+    copies = dict(zip(own, build_op(records, mapped), strict=True))
     mapping.update(copies)
     document = copies[root]._document = root.document
     for listener in () if document is None else document.listeners:

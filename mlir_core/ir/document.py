@@ -1,4 +1,4 @@
-"""What travels with a top-level op without being part of the IR."""
+"""The document: the context, source text and side tables that belong to a top-level op."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class EditListener:
-    """Follows the edits to a document's IR that a side table must know of."""
+    """Is called when a document's values are replaced or its ops cloned, so that a side table can follow."""
 
     def value_replaced(self, old: Value, new: Value) -> None:
         """Hook: all uses of `old` are about to become uses of `new`."""
@@ -61,7 +61,7 @@ class Document:
         return combine([entry.load()(self) for entry in self.context._switched_on("name_providers")])
 
     def parser_listeners(self) -> list[ParserListener]:
-        """Those who want to hear of the names in the input. A reader asks once, and tells each of them every name."""
+        """The plugins' listeners for names. A reader gets them once for a file, and calls each for every definition."""
         return [entry.load()(self) for entry in self.context._switched_on("parser_listeners")]
 
     def top_level_op(self, block: Block, whole_file: Location) -> Operation:

@@ -1,4 +1,4 @@
-"""Erasing IR."""
+"""Erasing IR: first check that nothing outside uses it, then unlink it and mark it as erased."""
 
 from __future__ import annotations
 
@@ -15,12 +15,12 @@ if TYPE_CHECKING:
 
 
 def erase_leaf(op: Any) -> None:
-    """What `Erasure` does, for the common case: one op without regions, whose results are unused."""
+    """Erase an op that has no regions and no used results, without the checks of an `Erasure`."""
     links.unlink(op)
     op._drop_references()
     for result in op.results:
-        result._mark_erased()
-    op._mark_erased()
+        result.__class__ = result._erased_class
+    op.__class__ = op._erased_class
 
 
 class Erasure:
@@ -62,15 +62,12 @@ class Erasure:
                 use = use._next
 
     def carry_out(self) -> None:
+        """Erase them, in time linear in their number."""
         for root in self._roots:
             links.unlink(root)
+        erased: list[Any] = [*self.ops, *self._values, *self._blocks]
         for op in self.ops:
             op._drop_references()
-        for op in self.ops:
-            for region in op.regions:
-                region._mark_erased()
-            op._mark_erased()
-        for value in self._values:
-            value._mark_erased()
-        for block in self._blocks:
-            block._mark_erased()
+            erased += op.regions
+        for item in erased:
+            item.__class__ = item._erased_class

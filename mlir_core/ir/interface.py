@@ -97,7 +97,7 @@ class AttachedModels:
                 models |= {key: model for key, model in self._attached_to(base).items() if key not in models}
             for model in models.values():
                 for name in dir(model):
-                    if name[0] != "_" and name not in _NOT_LENT and not hasattr(cls, name):
+                    if name[0] != "_" and name not in _NOT_FORWARDED and not hasattr(cls, name):
                         setattr(cls, name, _ModelMember(name))
             self._by_class[cls] = models
         return models
@@ -131,11 +131,11 @@ def _target_names(cls: Any) -> list[str]:
     return names
 
 
-_NOT_LENT = {*dir(Interface), *dir(Model), "traits"}
+_NOT_FORWARDED = {*dir(Interface), *dir(Model), "traits"}
 
 
 class _ModelMember:
-    """Lets a subject answer for its model, so that `op.cycles()` works on all that `walk(Cost)` gives."""
+    """A descriptor that forwards a member to the attached model, so that `op.cycles()` works after `walk(Cost)`."""
 
     def __init__(self, name: str) -> None:
         self._name = name

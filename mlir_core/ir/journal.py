@@ -1,4 +1,4 @@
-"""Tells what was derived from the IR about edits, so that it need not be derived again while there are none."""
+"""Notifies caches of edits to the IR, so that an analysis stays valid, or is updated, without a new walk."""
 
 from __future__ import annotations
 
@@ -10,7 +10,10 @@ open_journals: set[ref[Journal | Snapshot]] = set()
 
 
 class Journal:
-    """The ops and blocks, of any IR, that were inserted or given new attributes or types. It keeps none alive."""
+    """Records each op or block, in any IR, that is inserted or gets new attributes or types, and keeps none alive.
+
+    Every edit costs an extra call for as long as the journal lives.
+    """
 
     def __init__(self) -> None:
         self._edited: WeakKeyDictionary[Any, None] = WeakKeyDictionary()
@@ -27,7 +30,7 @@ class Journal:
 
 
 class Snapshot:
-    """Holds facts about the IR until any IR is edited."""
+    """A cache, `facts`, that the next edit to any IR empties."""
 
     def __init__(self, facts: dict[object, Any]) -> None:
         self.facts = facts

@@ -1,24 +1,67 @@
-"""The doubly linked lists that hold the ops of a block and the blocks of a region, and what erasing leaves behind.
-
-A parent has `_first`, `_last` and `_count`; an item has `_parent`, `_previous` and `_next`.
-"""
+"""The doubly linked lists that hold the ops of a block and the blocks of a region, and the base of erased IR."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, NoReturn
+from typing import Any, ClassVar, Generic, NoReturn, TypeVar
 
 from mlir_core.ir.journal import note_edit, open_journals
 from mlir_core.support.diagnostics import EditError
 
+Item = TypeVar("Item")
+
 epoch = object()
-"""Changes whenever a block, or an op with regions, leaves its parent. Until then, what is around an op stays so."""
+"""The version of the ancestors that blocks cache. It changes when a block, or an op with regions, leaves its parent."""
 
 
 def forget_ancestors() -> None:
-    """Start a new `epoch`."""
+    """Invalidate all cached ancestors, in constant time."""
     global epoch
     epoch = object()
+
+
+class LinkedList(Generic[Item]):
+    """The base of `Block` and `Region`. Each item has `_parent`, `_previous` and `_next`."""
+
+    __slots__ = ("__weakref__", "_count", "_first", "_last")
+    is_erased: ClassVar[bool] = False
+    _first: Item | None
+    _last: Item | None
+    _count: int
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __iter__(self) -> Iterator[Item]:
+        """The items in order. Meanwhile any item may be erased, and the current one moved."""
+        item: Any = self._first
+        while item is not None:
+            following = item._next
+            yield item
+            while following is not None and following.is_erased:
+                following = object.__getattribute__(following, "_next")
+            if following is not None and following._parent is not self:
+                if item.is_erased or item._parent is not self:
+                    return
+                following = item._next
+            item = following
+
+    def __reversed__(self) -> Iterator[Item]:
+        """The items that there are now, last first. Meanwhile any item may be erased or moved."""
+        items: list[Any] = list(self)
+        return (item for item in reversed(items) if not item.is_erased)
+
+    def __getitem__(self, index: int) -> Item:
+        """The item at `index`. Linear in the distance from the end that it counts from."""
+        if not -self._count <= index < self._count:
+            raise IndexError(f"index {index} is out of range for {self._count} items")
+        item: Any = self._first if index >= 0 else self._last
+        for _ in range(index if index >= 0 else -index - 1):
+            item = item._next if index >= 0 else item._previous
+        return item  # type: ignore[no-any-return]
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(f"pickle or copy the op around {self!r} instead")
 
 
 def contains(outer: Any, inner: Any) -> bool:
@@ -41,7 +84,7 @@ def contains(outer: Any, inner: Any) -> bool:
 
 
 def link(parent: Any, item: Any, before: Any) -> None:
-    """Put a free `item` before another, or at the end."""
+    """Insert `item`, which has no parent, before another item or at the end."""
     previous = parent._last if before is None else before._previous
     item._parent, item._previous, item._next = parent, previous, before
     if previous is None:
@@ -76,36 +119,14 @@ def unlink(item: Any) -> None:
         note_edit()
 
 
-def iterate(parent: Any) -> Iterator[Any]:
-    """The items in order. Meanwhile any item may be erased, and the current one moved."""
-    item = parent._first
-    while item is not None:
-        following = item._next
-        yield item
-        while following is not None and following.is_erased:
-            following = object.__getattribute__(following, "_next")
-        if following is not None and following._parent is not parent:
-            if item.is_erased or item._parent is not parent:
-                return
-            following = item._next
-        item = following
-
-
-def item_at(parent: Any, index: int) -> Any:
-    """The item at `index`, counted from the end if negative. Linear in the index."""
-    if not -parent._count <= index < parent._count:
-        raise IndexError(f"index {index} is out of range for {parent._count} items")
-    item = parent._first if index >= 0 else parent._last
-    for _ in range(index if index >= 0 else -index - 1):
-        item = item._next if index >= 0 else item._previous
-    return item
-
-
 class Erased:
-    """Erased IR changes its class to one with this base. Live IR thus pays for no check."""
+    """Raises `EditError` on any use. Erasing changes an object's class to a subclass, so live IR pays for no check."""
 
     __slots__ = ()
     is_erased = True
+
+    def __init_subclass__(cls) -> None:
+        cls.__bases__[1]._erased_class = cls  # type: ignore[attr-defined]
 
     def __getattribute__(self, name: str) -> Any:
         if name == "is_erased" or name.startswith("__"):

@@ -1,4 +1,4 @@
-"""The IR keeps no names. A plugin or a script hears of those in the input, and chooses those in the output."""
+"""The hooks for names of values, blocks and aliases, which the IR does not store: one for parsing, one for printing."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class ParserListener:
-    """Told of each definition while one file is parsed. Names come without their sigil."""
+    """Is called for each definition while one file is parsed. Names come without their `%`, `^`, `!` or `#`."""
 
     def values_defined(self, name: str, values: Sequence[Value]) -> None:
         """Hook: `%name` is a block argument, a result, or with `%name:2` a group of results."""
@@ -25,9 +25,9 @@ class ParserListener:
 
 
 class NameProvider:
-    """The names that things should be shown under, without their sigil.
+    """Chooses the names to print, without their `%`, `^`, `!` or `#`.
 
-    They need be neither unique nor legal: the printer sees to both.
+    The printer makes them unique and legal.
     """
 
     revision: int | None = None

@@ -32,7 +32,7 @@ _DETACHED = -1.0
 
 
 class OpStructure:
-    """The structural half of `Operation`, which is its only subclass."""
+    """The base of `Operation`, and of no other class: all that does not depend on an op's declaration."""
 
     __slots__ = (
         "__weakref__",
@@ -64,7 +64,7 @@ class OpStructure:
     """In the order of `definition.properties`, `None` where absent."""
     _attributes: tuple[tuple[str, Attribute], ...]
     _signature: Any
-    """A cached key for class, properties, attributes and types. Whatever changes one of them resets it to `None`."""
+    """The cached `fingerprint`. An edit to the properties, attributes or types resets it to `None`."""
     _location: Any
     """A location; or `LazyLocations`, with `_offset` into it; or `None` for the unknown location."""
     _offset: int
@@ -81,7 +81,7 @@ class OpStructure:
         properties: tuple[Any, ...],
         attributes: tuple[tuple[str, Attribute], ...],
     ) -> None:
-        """Fill in a fresh op, unchecked. It runs once for every op read, so it links the uses without calls."""
+        """Set all slots of a new op, without checks. It runs for every op read, so it links uses inline."""
         self._operands, self._properties, self._attributes = operands, properties, attributes
         self.regions = self._successors = ()
         self._parent = self._previous = self._next = self._order = None
@@ -228,14 +228,14 @@ class OpStructure:
 
     @property
     def is_needed(self) -> bool:
-        """Like `is_used`, but an op that was built and never inserted does not count as a user."""
+        """Whether a result has a user other than an abandoned op: one that was built and never inserted."""
         for result in self.results:
             if (use := result._first_use) is not None:
                 return use.op._parent is self._parent or self._abandoned_users() is None
         return False
 
     def erase_abandoned_users(self) -> None:
-        """If the op is used but not needed, erase its users."""
+        """Erase the users of this op if all of them are abandoned, so that it can be erased too."""
         if self.is_used:
             Erasure(self._abandoned_users() or ()).carry_out()
 
@@ -291,14 +291,15 @@ class OpStructure:
     @property
     def document(self) -> Document | None:
         """The context and side tables of the IR that this op is part of; `None` for IR built from nothing."""
-        return self._outermost()._document
+        op = self._outermost()
+        return op._document or (op._parent._document if op._parent else None)
 
     @document.setter
     def document(self, document: Document | None) -> None:
         self._outermost()._document = document
 
     def _outermost(self: Any) -> Operation:
-        """The op at the top, which holds the document. Amortised constant time: the blocks on the way remember it."""
+        """The outermost op around this one, or itself. Amortised constant time, as the blocks on the way cache it."""
         op, epoch, passed = self, links.epoch, []
         while (block := op._parent) is not None:
             if block._ancestor_epoch is epoch:
@@ -316,10 +317,12 @@ class OpStructure:
 
     @property
     def context(self) -> Context:
-        """The document's context. IR built from nothing has the current one: see `Context`."""
-        if (document := self._outermost()._document) is not None:
-            return document.context
-        return upcalls.current_context()
+        """The document's context. Without a document it is that of the first operand's, and else the current one."""
+        op = self._outermost()
+        document = op._document or op.document
+        if document is None and op._operands and (owner := op._operands[0]._owner) is not None:
+            document = owner.document
+        return upcalls.current_context() if document is None else document.context
 
     def is_before(self, other: Operation) -> bool:
         """Whether this op comes before `other`, in the same block. Amortised constant time."""
@@ -342,9 +345,11 @@ class OpStructure:
             op._order = number
 
     def move_before(self: Any, other: Operation) -> None:
+        """Put this op before `other`, taking it from wherever it is."""
         _block_of(other).insert(self, other)
 
     def move_after(self: Any, other: Operation) -> None:
+        """Put this op after `other`, taking it from wherever it is."""
         _block_of(other).insert(self, other._next)
 
     def detach(self) -> Self:

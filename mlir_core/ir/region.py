@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from mlir_core.ir import links
 from mlir_core.ir.erasure import Erasure
@@ -16,19 +16,17 @@ if TYPE_CHECKING:
     from mlir_core.ir.value import BlockArgument
 
 
-class Region:
+class Region(links.LinkedList["Block"]):
     """A list of blocks, of which the first is the entry. It is false when empty."""
 
-    __slots__ = ("_count", "_first", "_last", "_parent", "_snapshot")
-    is_erased: ClassVar[bool] = False
+    __slots__ = ("_parent", "_snapshot")
 
     def __init__(self, blocks: Iterable[Block] = ()) -> None:
-        self._first: Block | None = None
-        self._last: Block | None = None
+        self._first = self._last = None
         self._count = 0
         self._parent: Operation | None = None
         self._snapshot: Snapshot | None = None
-        """What printing one op in here found out about all of them."""
+        """The printer's cache of whether the op around is valid, and of its SSA names."""
         for block in list(blocks):
             self.append(block)
 
@@ -46,19 +44,8 @@ class Region:
         """The arguments of the entry block, if there is one."""
         return () if self._first is None else self._first.arguments
 
-    def __iter__(self) -> Iterator[Block]:
-        return links.iterate(self)
-
-    def __len__(self) -> int:
-        return self._count
-
-    def __getitem__(self, index: int) -> Block:
-        """The block at `index`. Linear in the distance from the end that it counts from."""
-        block: Block = links.item_at(self, index)
-        return block
-
     def ops(self) -> Iterator[Operation]:
-        """The ops of all blocks, without those nested in them."""
+        """The ops of all blocks, without those nested in them. Ops may be erased meanwhile."""
         return (op for block in self for op in block)
 
     def contains(self, block: Block | None) -> bool:
@@ -76,10 +63,11 @@ class Region:
         if block._count and links.contains(block, self):
             raise EditError("cannot move a block into itself")
         if block is not before:
-            if block._parent is not self:
-                block.detach()
+            if block._parent not in (None, self):
+                links.forget_ancestors()
             links.unlink(block)
             links.link(self, block, before)
+            block._document = None
         return block
 
     def take_blocks(self, source: Region, before: Block | None = None) -> None:
@@ -92,9 +80,6 @@ class Region:
     def clear(self) -> None:
         """Erase all blocks."""
         Erasure(self).carry_out()
-
-    def _mark_erased(self) -> None:
-        self.__class__ = _ErasedRegion
 
     def __repr__(self) -> str:
         owner = "" if self._parent is None else f" in {self._parent!r}"

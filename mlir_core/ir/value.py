@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, final
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NoReturn, TypeAlias, final
 
 from mlir_core.ir.attributes import Location, Type
 from mlir_core.ir.journal import note_edit, open_journals
@@ -69,6 +69,7 @@ class Value(Generic[T_co]):
 
     __slots__ = ("__weakref__", "_first_use", "_owner", "_type", "index")
     is_erased: ClassVar[bool] = False
+    _erased_class: ClassVar[Any]
     index: int
     """Its position among its owner's results or arguments."""
     _first_use: Use | None
@@ -107,11 +108,7 @@ class Value(Generic[T_co]):
     @property
     def uses(self) -> list[Use]:
         """A snapshot of the uses, newest first."""
-        uses, use = [], self._first_use
-        while use is not None:
-            uses.append(use)
-            use = use._next
-        return uses
+        return list(self.iter_uses())
 
     def iter_uses(self) -> Iterator[Use]:
         """The uses one by one, newest first, for a search that may stop early. They must not change meanwhile."""
@@ -123,7 +120,7 @@ class Value(Generic[T_co]):
     @property
     def users(self) -> list[Operation]:
         """A snapshot of the ops that use this, once each, newest first."""
-        return list(dict.fromkeys([use.op for use in self.uses]))
+        return list(dict.fromkeys([use.op for use in self.iter_uses()]))
 
     @property
     def is_used(self) -> bool:
@@ -155,7 +152,7 @@ class Value(Generic[T_co]):
         return users
 
     def reorder_uses(self: Any, uses: Sequence[Use]) -> None:
-        """Put the uses in this order, in which `uses` lists them from then on."""
+        """Set the use-list order: `uses` gives them in this order from now on. Linear in the uses."""
         current = self.uses
         if len(uses) != len(current) or set(uses) != set(current):
             raise EditError(f"a new order must list each use of {self!r} once")
@@ -163,8 +160,8 @@ class Value(Generic[T_co]):
         for use in reversed(uses):
             use._link(self)
 
-    def _mark_erased(self: Any) -> None:
-        self.__class__ = _ErasedValue
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(f"pickle or copy the op around {self!r} instead")
 
 
 class OpResult(Value[T_co]):
@@ -194,7 +191,7 @@ class BlockArgument(Value[T_co]):
 
     __slots__ = ("_location", "_offset")
     _location: Any
-    """A location; or a `Source`, with `_offset` into it; or `None` for the unknown location."""
+    """A location; or `LazyLocations`, with `_offset` into it; or `None` for the unknown location."""
     _offset: int
 
     @property
@@ -212,12 +209,9 @@ class BlockArgument(Value[T_co]):
             note_edit()
 
     def location_or_position(self) -> Location | tuple[str, int, int]:
-        """Like `Operation.location_or_position`."""
+        """The location, or more quickly its file, line and column, as `Operation.location_or_position` gives."""
         source = self._location
         return source.position(self._offset) if type(source) is Source else self.location
-
-    def _mark_erased(self: Any) -> None:
-        self.__class__ = _ErasedArgument
 
     def __repr__(self) -> str:
         return f"<block argument {self.index} : {self._type._summary()}>"
@@ -244,7 +238,7 @@ def as_value(given: object) -> Value:
 def simultaneous_replacements(
     old: Sequence[Value], new: Sequence[ValueLike]
 ) -> list[tuple[Value, Value, Callable[[Use], bool] | None]]:
-    """The arguments for calls of `replace_uses` after which no use has been replaced twice."""
+    """The arguments of `replace_uses` for each pair. If the lists overlap, filters keep a use from changing twice."""
     if len(old) != len(new):
         raise EditError(f"cannot replace {counted(len(old), 'value')} by {len(new)}")
     values = list(map(as_value, new))

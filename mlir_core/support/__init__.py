@@ -6,11 +6,12 @@ from mlir_core.support.files import decode_text
 from mlir_core.support.limits import MAX_NESTING, parse_decimal, spell_decimal, with_stack_room
 from mlir_core.support.resources import ResourceSections, ResourceValue, add_entry
 from mlir_core.support.source import LazyLocations, encode_text
-from mlir_core.support.uniquer import MISSING, Recursive, Uniqued
+from mlir_core.support.uniquer import MISSING, InnermostFirst, Recursive, Uniqued, with_copied_resources
 
 __all__ = [
     "MAX_NESTING",
     "MISSING",
+    "InnermostFirst",
     "LazyLocations",
     "Recursive",
     "ResourceSections",
@@ -25,5 +26,6 @@ __all__ = [
     "shortened",
     "spell_decimal",
     "suggestion",
+    "with_copied_resources",
     "with_stack_room",
 ]

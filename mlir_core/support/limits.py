@@ -1,4 +1,4 @@
-"""The limits on input, and what lets everything below them work whatever limits Python has."""
+"""The limits on input, and helpers that work around Python's own limits on recursion and on the digits of an int."""
 
 from __future__ import annotations
 

@@ -71,9 +71,9 @@ class Blob:
 class Resource:
     """A handle by which attributes refer to a blob. It is not uniqued, so the blob can be replaced."""
 
-    __slots__ = ("__weakref__", "_content", "_namesakes", "dialect", "key")
+    __slots__ = ("__weakref__", "_content", "_same_key", "dialect", "key")
     _content: Blob | Resource | None
-    _namesakes: _Namesakes
+    _same_key: _SameKey
 
     def __init__(self, key: str, blob: Blob | None = None, dialect: str | None = None) -> None:
         self.key = key
@@ -98,7 +98,7 @@ class Resource:
         return f"<Resource {self.dialect}:{self.key}>"
 
 
-_Namesakes: TypeAlias = WeakKeyDictionary[Resource, None]
+_SameKey: TypeAlias = WeakKeyDictionary[Resource, None]
 """The live resources that files declared under one key, oldest first. Only its members keep it alive."""
 
 
@@ -112,7 +112,7 @@ class ResourceTable:
     def __init__(self, default_dialect: str) -> None:
         self._default_dialect = default_dialect
         self._added: dict[tuple[str, str], Resource] = {}
-        self._declared: WeakValueDictionary[tuple[str, str], _Namesakes] = WeakValueDictionary()
+        self._declared: WeakValueDictionary[tuple[str, str], _SameKey] = WeakValueDictionary()
         self._lock = Lock()
 
     def add(self, key: str, blob: Blob, dialect: str | None = None) -> Resource:
@@ -124,12 +124,12 @@ class ResourceTable:
         return resource
 
     def declare(self, key: str, dialect: str | None = None) -> Resource:
-        """For readers: the handle for a key in one file. Until it gets a blob, it follows the added resource."""
+        """For readers: a new handle for a key in one file. Until it gets a blob, it shows the added resource's."""
         resource = Resource(key, None, dialect := self._dialect(dialect))
         with self._lock:
             resource._content = self._added.get((dialect, key))
-            resource._namesakes = self._declared.setdefault((dialect, key), WeakKeyDictionary())
-            resource._namesakes[resource] = None
+            resource._same_key = self._declared.setdefault((dialect, key), WeakKeyDictionary())
+            resource._same_key[resource] = None
         return resource
 
     def remove(self, key: str, dialect: str | None = None) -> None:
@@ -196,7 +196,7 @@ ResourceSections: TypeAlias = dict[str, dict[str, ResourceValue]]
 
 
 def add_entry(sections: ResourceSections, section: str, key: str, value: ResourceValue) -> None:
-    """Enter `value`. Raises `ValueError` if the key stands for other data already."""
+    """Add `value` to a section. Raises `ValueError` if the key already has other data."""
     old = sections.setdefault(section, {}).setdefault(key, value)
     if old is not value and _content(old) != _content(value):
         raise ValueError(f"the resource key '{key}' of '{section}' is ambiguous, as it stands for different data")

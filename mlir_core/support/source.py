@@ -1,4 +1,4 @@
-"""Input text, and the way from an offset in it to a line and a column."""
+"""Source text, and the conversion of offsets in it to lines and columns."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import os
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
+from functools import cached_property
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -45,14 +46,12 @@ class LazyLocations:
         located._location, located._offset = self, offset
 
     def offset_of(self, located: Operation | BlockArgument) -> int | None:
-        """The offset that stands for the location of an op or a block argument, if one of these does."""
+        """The offset that `attach` gave an op or a block argument; `None` if its location comes from elsewhere."""
         return located._offset if located._location is self else None
 
 
 class Source(LazyLocations):
     """A named text. Parsed IR remembers offsets into it, which become locations only when asked for."""
-
-    __slots__ = ("_byte_marks", "_line_starts", "_make_location", "first_column", "first_line", "name", "text")
 
     def __init__(
         self,
@@ -67,26 +66,21 @@ class Source(LazyLocations):
         self.first_line = first_line
         self.first_column = first_column
         self._make_location = make_location
-        self._line_starts: list[int] | None = None
-        self._byte_marks: list[int] | None = None
 
-    def _starts(self) -> list[int]:
-        if self._line_starts is None:
-            ends = re.finditer(LINE_END if "\r" in self.text else "\n", self.text)  # One character is found faster.
-            self._line_starts = [0, *(newline.end() for newline in ends)]
-        return self._line_starts
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(newline.end() for newline in re.finditer("\n", self.text))]
 
-    def _marks(self) -> list[int]:
+    @cached_property
+    def _byte_marks(self) -> list[int]:
         """The byte offset of every `_STRIDE`th character, so that a column costs the same on a line of any length."""
-        if self._byte_marks is None:
-            pieces = (self.text[start : start + _STRIDE] for start in range(0, len(self.text), _STRIDE))
-            self._byte_marks = [0, *accumulate(len(encode_text(piece)) for piece in pieces)]
-        return self._byte_marks
+        pieces = (self.text[start : start + _STRIDE] for start in range(0, len(self.text), _STRIDE))
+        return [0, *accumulate(len(encode_text(piece)) for piece in pieces)]
 
     def _bytes_between(self, start: int, end: int) -> int:
         if end - start <= _STRIDE:
             return len(encode_text(self.text[start:end]))
-        first, last, marks = start // _STRIDE + 1, end // _STRIDE, self._marks()
+        first, last, marks = start // _STRIDE + 1, end // _STRIDE, self._byte_marks
         ends = self.text[start : first * _STRIDE] + self.text[last * _STRIDE : end]
         return marks[last] - marks[first] + len(encode_text(ends))
 
@@ -96,7 +90,7 @@ class Source(LazyLocations):
 
     def position(self, offset: int) -> tuple[str, int, int]:
         """The file, line and column of `offset`. Columns count bytes, as LLVM's do."""
-        starts = self._line_starts or self._starts()
+        starts = self._line_starts
         line = bisect_right(starts, offset) - 1
         start = starts[line]
         column = offset - start if self.text.isascii() else self._bytes_between(start, offset)
@@ -108,7 +102,7 @@ class Source(LazyLocations):
 
     def around(self, line: int, column: int, reach: int) -> tuple[str, str]:
         """Up to `reach` characters of a line before a column, and from it on. Empty if there is no such line."""
-        starts, index = self._starts(), line - self.first_line
+        starts, index = self._line_starts, line - self.first_line
         if not 0 <= index < len(starts):
             return "", ""
         start, end = starts[index], starts[index + 1] if index + 1 < len(starts) else len(self.text)

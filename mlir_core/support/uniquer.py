@@ -49,7 +49,7 @@ class _WeakPart(weakref.ref):  # type: ignore[type-arg]
 
 
 def _weakened(key: object) -> object:
-    if type(key) is tuple:
+    if isinstance(key, tuple):
         return tuple(map(_weakened, key))
     return _WeakPart(key) if isinstance(key, Uniqued) else key
 
@@ -69,7 +69,7 @@ def _exact(value: Any) -> object:
 def _levels_in(values: tuple[Any, ...]) -> int:
     deepest = 0
     for value in values:
-        levels = _levels_in(value) if type(value) is tuple else getattr(value, "_levels", 0)
+        levels = _levels_in(value) if isinstance(value, tuple) else getattr(value, "_levels", 0)
         if levels > deepest:
             deepest = levels
     return deepest
@@ -113,7 +113,7 @@ class Uniqued(metaclass=_UniquedMeta):
 
     __slots__ = ("__weakref__", "_levels")
     _levels: int
-    """The length of the longest chain of types and attributes, each inside the last, that starts here."""
+    """The nesting depth: how many levels of types and attributes this has, itself included."""
     _own_levels: ClassVar[int] = 0
     declared_parameters: ClassVar[tuple[ParameterSlot, ...]]
 
@@ -215,7 +215,7 @@ class Uniqued(metaclass=_UniquedMeta):
 class Recursive(Uniqued):
     """An interned object that gets a body once it exists, so that the body may hold it, as in a recursive type.
 
-    The body is none of its `parameters`, which must set it apart alone. A cycle that nobody uses is freed.
+    Only the `parameters` identify it, and `walk` and `substitute` do not enter the body. An unused cycle is freed.
     """
 
     __slots__ = ("_defined_body",)
@@ -252,8 +252,8 @@ def _substitute(
     done: dict[Uniqued, Uniqued] = {}
 
     def rebuild(item: object) -> object:
-        if type(item) is tuple:
-            return tuple([rebuild(element) for element in item])
+        if isinstance(item, tuple):
+            return tuple.__new__(type(item), [rebuild(element) for element in item])  # A named tuple stays one.
         return done[item] if isinstance(item, Uniqued) else replace_leaf(item)
 
     # No recursion from one object into the next: a long affine sum is thousands of levels deep.
@@ -262,7 +262,7 @@ def _substitute(
         item, parts_are_done = pending.pop()
         if parts_are_done:
             done[item] = item.intern(*map(rebuild, item.parameters))
-        elif type(item) is tuple:
+        elif isinstance(item, tuple):
             pending += [(element, False) for element in reversed(item)]
         elif isinstance(item, Uniqued) and item not in done:
             if (answer := replace(item)) is None:
@@ -316,7 +316,7 @@ class InnermostFirst:
 class _Listings(threading.local):
     def __init__(self) -> None:
         self.of: weakref.WeakValueDictionary[Uniqued, InnermostFirst] = weakref.WeakValueDictionary()
-        """The objects that need no list of their own. A pickler keeps a list alive for as long as it lives itself."""
+        """The objects that a running pickler has already listed. The entries vanish with that pickler's memo."""
 
 
 _listings = _Listings()

@@ -1,7 +1,7 @@
 """The one seam through which a layer of the kernel calls a layer that is built on it.
 
-`str(op)`, `op.verify()` and pickling belong on the objects, though the code for them needs much more than the objects
-do. Write `upcalls.verify(op)`: the name is imported on first use, and from then on costs an attribute lookup.
+`str(op)` and `op.verify()` are methods of an op, but the printer and the verifier are in later layers. Write
+`upcalls.verify(op)`: the name is imported on first use, and from then on costs an attribute lookup.
 """
 
 from importlib import import_module
@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from mlir_core.asm.printer.asm_state import AsmState as AsmState
     from mlir_core.cli.files import write_output as write_output
     from mlir_core.context import current_context as current_context
-    from mlir_core.dialect.pickling import deep_copy_op as deep_copy_op
-    from mlir_core.dialect.pickling import reduce_op as reduce_op
     from mlir_core.verify.verifier import is_valid as is_valid
     from mlir_core.verify.verifier import verify as verify
 else:
@@ -24,11 +22,9 @@ else:
         "AliasState": "asm.printer.alias_state",
         "AsmState": "asm.printer.asm_state",
         "current_context": "context",
-        "deep_copy_op": "dialect.pickling",
         "is_valid": "verify.verifier",
         "op_format": "asm.formats.ops",
         "parameter_format": "asm.formats.parameters",
-        "reduce_op": "dialect.pickling",
         "spell_alone": "asm.printer.alias_state",
         "verify": "verify.verifier",
         "write_output": "cli.files",

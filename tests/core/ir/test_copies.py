@@ -145,3 +145,24 @@ def test_the_structural_key_can_leave_out_operand_order_and_outside_values(conte
     assert like_the_first() == [True, False, False]
     assert like_the_first(commutes=lambda op: True) == [True, True, False]
     assert like_the_first(outside_values=False) == [True, False, True]
+
+
+def test_a_deep_copy_maps_what_is_copied_along_with_it(looping):
+    add = next(looping.walk("arith.addi"))
+    module, *parts = copy.deepcopy([looping, add, add.result, add.block, add.block.region])
+    twin = next(module.walk("arith.addi"))
+    assert twin is not add and parts == [twin, twin.result, twin.block, twin.block.region]
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, pickle.dumps])
+def test_a_value_block_or_region_is_not_copied_alone(looping, duplicate):
+    add = next(looping.walk("arith.addi"))
+    for part in add.result, add.lhs, add.block, add.block.region:
+        with pytest.raises(TypeError, match="copy the op around"):
+            duplicate(part)
+
+
+def test_a_side_table_may_refer_to_a_region(looping):
+    looping.document.tables[dict] = {looping.regions[0]: "top"}
+    for twin in copy.deepcopy(looping), pickle.loads(pickle.dumps(looping)):
+        assert twin.document.tables[dict] == {twin.regions[0]: "top"}

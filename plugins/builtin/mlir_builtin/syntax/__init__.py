@@ -21,7 +21,7 @@ from mlir_builtin.syntax.locations import parse_location
 from mlir_builtin.syntax.types import parse_optional_type
 from mlir_builtin.types import FloatType, FunctionType, IndexType, IntegerType, OpaqueType, i32
 from mlir_builtin.verbatim import read_verbatim
-from mlir_core import Attribute, AttributeParser, CoreSyntax, Location, Parser, SymbolTables, Type
+from mlir_core import Attribute, AttributeParser, CoreSyntax, Location, Operation, Parser, SymbolTables, Type
 
 
 class BuiltinSyntax(CoreSyntax):
@@ -53,6 +53,16 @@ class BuiltinSyntax(CoreSyntax):
         if parser.accept("{-#"):
             return parse_metadata(parser)
         raise parser.expected("an op, an alias definition or metadata")
+
+    def reduce_op(self, op: Operation) -> tuple[Any, ...]:
+        from mlir_builtin import pickling  # Most programs never need `pickle`.
+
+        return pickling.reduce_op(op)
+
+    def deep_copy_op(self, op: Operation, memo: dict[int, Any]) -> Any:
+        from mlir_builtin import pickling
+
+        return pickling.deep_copy_op(op, memo)
 
     def symbol_uses(self, tables: SymbolTables) -> SymbolUses:
         return SymbolUses(tables)

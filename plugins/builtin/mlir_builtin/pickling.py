@@ -1,6 +1,6 @@
 """Pickles and deep copies of ops. Unlike a clone, each has resources and a document of its own.
 
-A pickle leaves the context behind: the op has the plugins of the current one, until its `document.context` is set.
+A pickle leaves the context behind: the op gets the plugins of the context that is current when it is loaded.
 """
 
 from __future__ import annotations
@@ -14,17 +14,11 @@ from types import FunctionType
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from mlir_core.dialect.operation import Operation
-from mlir_core.dialect.unregistered import UnregisteredOp
-from mlir_core.ir.block import Block
-from mlir_core.ir.cloning import Record, build, describe
-from mlir_core.ir.document import Document
-from mlir_core.ir.value import Value
-from mlir_core.support import upcalls
-from mlir_core.support.resources import Resource, ResourceSections
-from mlir_core.support.uniquer import InnermostFirst, Uniqued, with_copied_resources
+from mlir_core import Block, Document, Operation, Region, Resource, UnregisteredOp, Value
+from mlir_core.ir import build_op, describe_op
+from mlir_core.support import InnermostFirst, ResourceSections, Uniqued, with_copied_resources
 
-_IR = (Operation, Value, Block)
+_IR = (Operation, Value, Block, Region)
 
 
 class _SavedDocument(NamedTuple):
@@ -35,17 +29,17 @@ class _SavedDocument(NamedTuple):
 
 def reduce_op(root: Operation) -> tuple[Any, ...]:
     """What `Operation.__reduce__` returns. The op must use no value or block from outside."""
-    outside, own, records = describe(root, lambda item: (None if item._location is None else item.location, 0))
+    outside, own, records = describe_op(root, resolve_locations=True)
     if outside:
         raise pickle.PicklingError(f"{root!r} refers to {outside[0]!r}, outside the op being pickled")
     document = None if root.document is None else _save_document(root.document, own)
     return _unpickle_op, (InnermostFirst([records, document and document.shared]), records, document)
 
 
-def _unpickle_op(interned: list[Uniqued], records: tuple[Record, ...], saved: _SavedDocument | None) -> Any:
-    items = build(records)
+def _unpickle_op(interned: list[Uniqued], records: Sequence[Any], saved: _SavedDocument | None) -> Any:
+    items = build_op(records)
     if saved is not None:
-        context = upcalls.current_context().sibling()
+        context = items[0].context.sibling()
         context.allow_unregistered = True
         _restore_document(saved, items, Document(context))
     return items[0]
@@ -61,13 +55,19 @@ copyreg.pickle(type(Operation), _reduce_op_class)
 
 def deep_copy_op(root: Operation, memo: dict[int, Any]) -> Any:
     """What `Operation.__deepcopy__` returns. It uses the same values and blocks from outside."""
-    outside, own, records = describe(root)
-    items = build(with_copied_resources(records, memo), outside)
+    outside, own, records = describe_op(root)
+    items = build_op(with_copied_resources(records, memo), outside)
     if (document := root.document) is not None:
         resources, shared, tables = _save_document(document, own)
         saved = _SavedDocument(deepcopy(resources, memo), with_copied_resources(shared, memo), tables)
         _restore_document(saved, items, Document(document.context, document.source))
+    # An op or value inside that is copied later in the same call gives its place in this copy.
+    memo.update({id(old): new for old, new in zip(_with_regions(own), _with_regions(items), strict=True)})
     return items[0]
+
+
+def _with_regions(items: list[Any]) -> list[Any]:
+    return [*items, *[region for item in items if isinstance(item, Operation) for region in item.regions]]
 
 
 # Side tables refer to the IR, so they are pickled apart, with numbers in its place, and loaded once it exists.
@@ -112,7 +112,8 @@ class _TableUnpickler(pickle.Unpickler):
 def _save_document(document: Document, items: list[Any]) -> _SavedDocument:
     tables = document.tables
     listeners = [listener for listener in document.listeners if any(listener is table for table in tables.values())]
-    pickler = _TablePickler(file := io.BytesIO(), document, {item: number for number, item in enumerate(items)})
+    numbers = {item: number for number, item in enumerate(_with_regions(items))}
+    pickler = _TablePickler(file := io.BytesIO(), document, numbers)
     pickler.dump((tables, listeners))
     resources = document.external_resources, document.unclaimed_dialect_resources
     return _SavedDocument(resources, tuple(pickler.shared), file.getvalue())
@@ -121,6 +122,10 @@ def _save_document(document: Document, items: list[Any]) -> _SavedDocument:
 def _restore_document(saved: _SavedDocument, items: list[Any], document: Document) -> None:
     """Fill a new `document`, whose tables refer to `items` by their numbers, and give it to the first of them."""
     document.external_resources, document.unclaimed_dialect_resources = saved.resources
-    lists: dict[str, Sequence[Any]] = {"ir": items, "shared": saved.shared, "owners": [document, document.context]}
+    lists: dict[str, Sequence[Any]] = {
+        "ir": _with_regions(items),
+        "shared": saved.shared,
+        "owners": [document, document.context],
+    }
     document.tables, document.listeners = _TableUnpickler(saved.tables, lists).load()
     items[0].document = document
