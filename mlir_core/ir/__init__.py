@@ -3,6 +3,7 @@
 from mlir_core.ir.checkpoint import Checkpoint
 from mlir_core.ir.cloning import build_op, describe_op
 from mlir_core.ir.equivalence import structural_key
+from mlir_core.ir.interface import subject_of
 from mlir_core.ir.journal import Journal
 
-__all__ = ["Checkpoint", "Journal", "build_op", "describe_op", "structural_key"]
+__all__ = ["Checkpoint", "Journal", "build_op", "describe_op", "structural_key", "subject_of"]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
+from mlir_core.interfaces.evaluation import Evaluable
 from mlir_core.ir.attributes import Attribute
 from mlir_core.ir.value import OpResult, Value
 from mlir_core.support.blame import raise_blamed
@@ -27,9 +28,22 @@ def constant_of(value: Value) -> Attribute | None:
     return constant if isinstance(constant, Attribute) else None
 
 
+def has_fold(op: Operation) -> bool:
+    """Whether ops of this class can fold at all, by a hook, a trait or an evaluator."""
+    return bool(op.definition.fold_hooks) or Evaluable.of(op) is not None
+
+
+def _fold_constants(op: Operation) -> Folded:
+    for value in op._operands:
+        if type(value) is OpResult and value._owner.definition.is_constant:
+            evaluable = Evaluable.of(op)
+            return None if evaluable is None else evaluable.fold_constants()
+    return None
+
+
 def fold(op: Operation) -> Sequence[Value | Attribute] | None:
-    """What the results of `op` equal, by its hook or its traits. Empty if it changed in place; `None` if neither."""
-    for hook in op.definition.fold_hooks:
+    """What the results of `op` equal, by its hook, traits or evaluator. Empty if it changed in place; else `None`."""
+    for hook in (*op.definition.fold_hooks, _fold_constants):
         try:
             folded = hook(op)
         except LimitError:

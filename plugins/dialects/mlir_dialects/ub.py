@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import NoReturn
+
 from mlir_core import (
     Attribute,
     ConstantLike,
@@ -15,9 +18,9 @@ from mlir_core import (
     Terminator,
     Type,
 )
-from mlir_dialects.common.interfaces import (
-    UnreachableLike,
-)
+from mlir_core.interfaces import Evaluable, Target, Trap
+from mlir_dialects.common.interfaces import UnreachableLike
+from mlir_dialects.common.numbers import GivesConstant, WhollyPoisoned
 
 __all__ = ["PoisonAttr", "PoisonLike", "PoisonOp", "UnreachableOp", "ub"]
 
@@ -37,7 +40,7 @@ class PoisonLike(Interface):
 
 
 @ub.attribute("poison")
-class PoisonAttr(Attribute, PoisonLike):
+class PoisonAttr(Attribute, PoisonLike, WhollyPoisoned):
     """`#ub.poison`: all of the value is poisoned."""
 
 
@@ -45,7 +48,7 @@ _AnyPoison = Is(Attribute).where(lambda value: PoisonLike.of(value) is not None,
 
 
 @ub.op("poison")
-class PoisonOp(Operation):
+class PoisonOp(Operation, GivesConstant):
     """Give a value that nothing may depend on: `PoisonOp(result=i32)`."""
 
     value = Property(_AnyPoison, default=PoisonAttr())
@@ -55,8 +58,14 @@ class PoisonOp(Operation):
 
 
 @ub.op("unreachable")
-class UnreachableOp(Operation, UnreachableLike):
+class UnreachableOp(Operation, Evaluable, UnreachableLike):
     """End a block that control never reaches."""
 
     traits = (Terminator,)
     syntax = "attr-dict"
+
+    def evaluator(self, target: Target) -> Callable[..., NoReturn]:
+        def trap() -> NoReturn:
+            raise Trap("is reached")
+
+        return trap

@@ -19,14 +19,8 @@ from mlir_dialects.arith.casts import (
 )
 from mlir_dialects.arith.comparisons import CmpFOp, CmpFPredicate, CmpIOp, CmpIPredicate, SelectOp
 from mlir_dialects.arith.constant import ConstantOp
-from mlir_dialects.arith.dialect import (
-    FastMathAttr,
-    FastMathFlags,
-    OverflowAttr,
-    OverflowFlags,
-    RoundingMode,
-    arith,
-)
+from mlir_dialects.arith.dialect import FastMathAttr, FastMathFlags, OverflowAttr, OverflowFlags, RoundingMode, arith
+from mlir_dialects.arith.flags import HasFastMathFlags, HasOverflowFlags
 from mlir_dialects.arith.floats import (
     AddFOp,
     DivFOp,
@@ -49,6 +43,7 @@ from mlir_dialects.arith.integers import (
     DivSIOp,
     DivUIOp,
     FloorDivSIOp,
+    GivesVectorScale,
     IntegerBinaryOp,
     MaxSIOp,
     MaxUIOp,
@@ -95,6 +90,9 @@ __all__ = [
     "FastMathFlags",
     "FloatBinaryOp",
     "FloorDivSIOp",
+    "GivesVectorScale",
+    "HasFastMathFlags",
+    "HasOverflowFlags",
     "IndexCastOp",
     "IndexCastUIOp",
     "IntegerBinaryOp",

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
 from mlir_builtin import (
     AnyFloat,
     Elementwise,
+    FloatFormat,
     FloatLike,
+    FloatType,
     IntegerEnumAttr,
     MemRefOf,
     RankedTensorType,
@@ -23,15 +26,17 @@ from mlir_builtin import (
     index,
 )
 from mlir_core import Folded, Operand, Operation, OptionalProperty, Property, Pure, Result, Trait, Traits
+from mlir_core.interfaces import Poison, Target
 from mlir_dialects.arith.dialect import FastMathAttr, FastMathFlags, OverflowAttr, OverflowFlags, RoundingMode, arith
-from mlir_dialects.common.numbers import floats, integers
-from mlir_dialects.common.numbers.folding import ComputesCast, measure
+from mlir_dialects.arith.flags import HasFastMathFlags, HasOverflowFlags
+from mlir_dialects.common.numbers import Converts, floats, integers, measure
 
+_EXPONENT = FloatType("f8E8M0FNU").format
 _Indices = SignlessIntegerOrIndexLike | MemRefOf(SignlessIntegerOrIndex)
 _Bits = ScalarOrContainerOf(SignlessInteger, AnyFloat) | MemRefOf(SignlessInteger, AnyFloat)
 
 
-class _Converts(Trait):
+class _ElementTypes(Trait):
     """The element types of the input and the result satisfy `allows`."""
 
     def __init__(self, how: str, allows: Callable[[Any, Any], bool]) -> None:
@@ -52,11 +57,11 @@ class _KeepsTensorLayout(Trait):
             raise op.error(f"keeps a tensor's dimensions and encoding, so it cannot turn {source} into {target}")
 
 
-_Widens = _Converts("to a wider type", lambda source, target: source.width < target.width)
-_Narrows = _Converts("to a narrower type", lambda source, target: source.width > target.width)
+_Widens = _ElementTypes("to a wider type", lambda source, target: source.width < target.width)
+_Narrows = _ElementTypes("to a narrower type", lambda source, target: source.width > target.width)
 
 
-class CastOp(Operation):
+class CastOp(Operation, Converts):
     """Converts each element of `input`. The constructor needs the type to convert to: `ExtSIOp(x, result=i64)`."""
 
     input = Operand()
@@ -87,48 +92,63 @@ class _FloatToInteger(CastOp):
     result = Result(SignlessIntegerLike)
 
 
-class _FloatToFloat(CastOp):
+class _FloatToFloat(CastOp, HasFastMathFlags):
     input = Operand(FloatLike)
     fastmath = OptionalProperty(FastMathAttr)
     result = Result(FloatLike)
+
+    def may_fold(self, *operands: int) -> bool:
+        return floats.converts_losslessly(operands[0], measure(self.input.type), measure(self.result.type))
 
 
 class _IndexCast(CastOp):
     input = Operand(_Indices)
     result = Result(_Indices)
     traits: ClassVar[Traits] = (
-        _Converts("between index and an integer", lambda source, target: (source is index) != (target is index)),
+        _ElementTypes("between index and an integer", lambda source, target: (source is index) != (target is index)),
     )
 
 
-class _ScalingCast(Operation):
+class _ScalingCast(Operation, HasFastMathFlags):
     input = Operand(FloatLike)
     scale = Operand(FloatLike)
     fastmath = OptionalProperty(FastMathAttr)
     result = Result(FloatLike)
     traits: ClassVar[Traits] = (Pure, Elementwise, _KeepsTensorLayout)
+    folds = False
+
+    def arguments(self, target: Target) -> Sequence[Any]:
+        return [measure(value.type) for value in (self.input, self.scale, self.result)]
+
+
+def _power_of_two(scale: int, format: FloatFormat, target: FloatFormat) -> int:
+    """Only the exponent of a scale counts."""
+    return _EXPONENT.convert(floats.convert(scale, format, _EXPONENT, math.trunc), target)
 
 
 @arith.op("extui")
 class ExtUIOp(_IntegerExtension):
     """Widen an integer, filling with zeros."""
 
-    traits = (_Widens, ComputesCast(integers.zero_extend))
+    compute = staticmethod(integers.zero_extend)
+    traits = (_Widens,)
 
 
 @arith.op("extsi")
 class ExtSIOp(_IntegerExtension):
     """Widen an integer, filling with the sign bit."""
 
-    traits = (_Widens, ComputesCast(integers.sign_extend))
+    compute = staticmethod(integers.sign_extend)
+    traits = (_Widens,)
 
 
 @arith.op("trunci")
-class TruncIOp(_IntegerToInteger):
+class TruncIOp(_IntegerToInteger, HasOverflowFlags):
     """Narrow an integer, dropping its high bits."""
 
     overflow = Property(OverflowAttr, default=OverflowFlags.none, name="overflowFlags")
-    traits = (_Narrows, ComputesCast(integers.zero_extend))
+    compute = staticmethod(integers.zero_extend)
+    traits = (_Narrows,)
     syntax = "$input (`overflow` `` $overflow^)? attr-dict `:` type($input) `to` type($result)"
 
     def fold(self) -> Folded:
@@ -149,7 +169,8 @@ class TruncIOp(_IntegerToInteger):
 class ExtFOp(_FloatToFloat):
     """Widen a float."""
 
-    traits = (_Widens, ComputesCast(floats.convert_losslessly))
+    compute = staticmethod(floats.convert)
+    traits = (_Widens,)
     syntax = "$input (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `to` type($result)"
 
     def fold(self) -> Folded:
@@ -160,13 +181,30 @@ class ExtFOp(_FloatToFloat):
         return None
 
 
+_ROUNDINGS: dict[int, Callable[[Any], int]] = {
+    RoundingMode.to_nearest_even: round,
+    RoundingMode.downward: math.floor,
+    RoundingMode.upward: math.ceil,
+    RoundingMode.toward_zero: math.trunc,
+    RoundingMode.to_nearest_away: floats.round_half_away,
+}
+
+
+def _rounding(op: TruncFOp | ScalingTruncFOp) -> Callable[[Any], int]:
+    return round if op.rounding is None else _ROUNDINGS[op.rounding.value]
+
+
 @arith.op("truncf")
 class TruncFOp(_FloatToFloat):
     """Narrow a float."""
 
     rounding = OptionalProperty(IntegerEnumAttr(RoundingMode, i32), name="roundingmode")
-    traits = (_Narrows, ComputesCast(floats.convert_losslessly))
+    compute = staticmethod(floats.convert)
+    traits = (_Narrows,)
     syntax = "$input ($rounding^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `to` type($result)"
+
+    def arguments(self, target: Target) -> Sequence[Any]:
+        return *super().arguments(target), _rounding(self)
 
     def fold(self) -> Folded:
         inner = self.input.defining_op
@@ -191,6 +229,9 @@ class ScalingExtFOp(_ScalingCast):
         `:` type($input) `,` type($scale) `to` type($result)
     """
 
+    def compute(self, a: int, scale: int, source: FloatFormat, format: FloatFormat, target: FloatFormat) -> Any:
+        return floats.multiply(source.convert(a, target), _power_of_two(scale, format, target), target)
+
 
 @arith.op("scaling_truncf")
 class ScalingTruncFOp(_ScalingCast):
@@ -203,47 +244,51 @@ class ScalingTruncFOp(_ScalingCast):
         `:` type($input) `,` type($scale) `to` type($result)
     """
 
+    def compute(self, a: int, scale: int, source: FloatFormat, format: FloatFormat, target: FloatFormat) -> Any:
+        scaled = floats.divide(a, _power_of_two(scale, format, source), source)
+        return scaled if isinstance(scaled, Poison) else floats.convert(scaled, source, target, _rounding(self))
+
 
 @arith.op("uitofp")
 class UIToFPOp(_IntegerToFloat):
     """Give the float nearest to an unsigned integer."""
 
-    traits = (ComputesCast(floats.from_unsigned),)
+    compute = staticmethod(floats.from_unsigned)
 
 
 @arith.op("sitofp")
 class SIToFPOp(_IntegerToFloat):
     """Give the float nearest to a signed integer."""
 
-    traits = (ComputesCast(floats.from_signed),)
+    compute = staticmethod(floats.from_signed)
 
 
 @arith.op("fptoui")
 class FPToUIOp(_FloatToInteger):
     """Round a float towards zero, to an unsigned integer."""
 
-    traits = (ComputesCast(floats.to_unsigned),)
+    compute = staticmethod(floats.to_unsigned)
 
 
 @arith.op("fptosi")
 class FPToSIOp(_FloatToInteger):
     """Round a float towards zero, to a signed integer."""
 
-    traits = (ComputesCast(floats.to_signed),)
+    compute = staticmethod(floats.to_signed)
 
 
 @arith.op("index_cast")
 class IndexCastOp(_IndexCast):
     """Convert between index and an integer, as signed."""
 
-    traits = (ComputesCast(integers.sign_extend),)
+    compute = staticmethod(integers.sign_extend)
 
 
 @arith.op("index_castui")
 class IndexCastUIOp(_IndexCast):
     """Convert between index and an integer, as unsigned."""
 
-    traits = (ComputesCast(integers.zero_extend),)
+    compute = staticmethod(integers.zero_extend)
 
 
 @arith.op("bitcast")
@@ -252,10 +297,8 @@ class BitcastOp(CastOp):
 
     input = Operand(_Bits)
     result = Result(_Bits)
-    traits = (
-        _Converts("between types of one width", lambda source, target: source.width == target.width),
-        ComputesCast(lambda bits, source, target: bits),
-    )
+    compute = staticmethod(lambda bits, source, target: bits)
+    traits = (_ElementTypes("between types of one width", lambda source, target: source.width == target.width),)
 
     def fold(self) -> Folded:
         return self.input if self.input.type is self.result.type else None

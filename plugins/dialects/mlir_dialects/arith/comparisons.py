@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from functools import partial
+from collections.abc import Callable
+from typing import Any
 
 from mlir_builtin import (
     BoolLike,
-    DenseElementsAttr,
     Elementwise,
     FloatAttr,
     FloatLike,
-    IntegerAttr,
     IntegerEnumAttr,
     SignlessIntegerOrIndexLike,
     bool_like,
@@ -31,10 +30,12 @@ from mlir_core import (
     Value,
     constant_of,
 )
+from mlir_core.interfaces import POISON, Poison, Target
 from mlir_dialects.arith.casts import ExtSIOp, ExtUIOp
 from mlir_dialects.arith.dialect import FastMathAttr, FastMathFlags, arith
-from mlir_dialects.common.numbers import floats, integers
-from mlir_dialects.common.numbers.folding import bits_in, evaluate, filled, is_poison
+from mlir_dialects.arith.flags import HasFastMathFlags
+from mlir_dialects.common.numbers import Computes, FoldsElementwise, filled, floats, integers, is_poison
+from mlir_dialects.common.numbers.constants import bits_in
 
 
 class CmpIPredicate(KeywordEnum):
@@ -85,7 +86,7 @@ class CmpFPredicate(KeywordEnum):
 
 
 @arith.op("cmpi")
-class CmpIOp(Operation):
+class CmpIOp(Operation, Computes):
     """Compare integers: `CmpIOp("slt", a, b)`."""
 
     predicate = Property(IntegerEnumAttr(CmpIPredicate))
@@ -94,6 +95,11 @@ class CmpIOp(Operation):
     result = Result(BoolLike, derived=(lhs, bool_like))
     traits = (Pure, Elementwise)
     syntax = "$predicate `,` $lhs `,` $rhs attr-dict `:` type($lhs)"
+    folds_poison = False
+
+    @property
+    def compute(self) -> Callable[..., bool]:
+        return integers.comparison(CmpIPredicate(self.predicate.value).name)
 
     def fold(self) -> Folded:
         lhs, rhs = self.operands
@@ -102,7 +108,7 @@ class CmpIOp(Operation):
             return None
         predicate = CmpIPredicate(self.predicate.value)
         if lhs is rhs:
-            return filled(integers.compare(predicate.name, 0, 0, 1), self.result.type)
+            return filled(self.compute(0, 0, 1), self.result.type)
         if right is None:
             self.predicate = predicate.mirrored
             self.set_operands((rhs, lhs))
@@ -113,13 +119,11 @@ class CmpIOp(Operation):
         inner = lhs.defining_op
         if test == ("ne", 0) and isinstance(inner, ExtSIOp | ExtUIOp) and inner.input.type is self.result.type:
             return inner.input
-        if left is None or is_poison(left) or is_poison(right):
-            return None
-        return evaluate(partial(integers.compare, predicate.name), (left, right), self.result.type, lhs.type)
+        return None
 
 
 @arith.op("cmpf")
-class CmpFOp(Operation):
+class CmpFOp(Operation, HasFastMathFlags):
     """Compare floats."""
 
     predicate = Property(IntegerEnumAttr(CmpFPredicate))
@@ -129,16 +133,21 @@ class CmpFOp(Operation):
     result = Result(BoolLike, derived=(lhs, bool_like))
     traits = (Pure, Elementwise)
     syntax = "$predicate `,` $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs)"
+    folds_poison = False
+
+    @property
+    def compute(self) -> Callable[..., bool]:
+        return floats.comparison(CmpFPredicate(self.predicate.value).name)
+
+    def may_fold(self, *operands: int) -> bool:
+        """As in LLVM, only scalars fold."""
+        return self.result.type is i1
 
     def fold(self) -> Folded:
-        known = [constant for constant in map(constant_of, self.operands) if isinstance(constant, FloatAttr)]
-        if not known:
-            return None
-        format = known[0].type.format
-        if len(known) == 1 and not format.is_nan(known[0].bits):  # A NaN decides on its own.
-            return None
-        predicate = CmpFPredicate(self.predicate.value).name
-        return IntegerAttr(floats.compare(predicate, known[0].bits, known[-1].bits, format), i1)
+        for constant in map(constant_of, self.operands):
+            if isinstance(constant, FloatAttr) and constant.type.format.is_nan(constant.bits):  # A NaN decides alone.
+                return filled(self.compute(constant.bits, constant.bits, constant.type.format), i1)
+        return None
 
 
 class _ConditionFitsResult(Trait):
@@ -163,7 +172,7 @@ arith.directive("SelectTypes", _parse_select_types, _print_select_types)
 
 
 @arith.op("select")
-class SelectOp(Operation):
+class SelectOp(Operation, FoldsElementwise):
     """Give one of two values, as the condition says."""
 
     condition = Operand(BoolLike)
@@ -175,6 +184,11 @@ class SelectOp(Operation):
         $condition `,` $true_value `,` $false_value attr-dict
         `:` custom<SelectTypes>(type($condition), type($result))
     """
+    folds_poison = False
+
+    def evaluator(self, target: Target) -> Callable[..., Any]:
+        """The value that is not chosen may be poison."""
+        return lambda condition, a, b: POISON if isinstance(condition, Poison) else a if condition else b
 
     def fold(self) -> Folded:
         condition, if_true, if_false = self.operands
@@ -193,11 +207,4 @@ class SelectOp(Operation):
         if isinstance(test, CmpIOp) and test.operands in ((if_true, if_false), (if_false, if_true)):
             choices: dict[int, Value] = {CmpIPredicate.eq: if_false, CmpIPredicate.ne: if_true}
             return choices.get(test.predicate.value)
-        if (
-            isinstance(mask, DenseElementsAttr)
-            and isinstance(first, DenseElementsAttr)
-            and isinstance(second, DenseElementsAttr)
-        ):
-            rows = zip(mask.element_bits, first.element_bits, second.element_bits, strict=True)
-            return DenseElementsAttr.from_bits([a if bit else b for bit, a, b in rows], first.type)
         return None

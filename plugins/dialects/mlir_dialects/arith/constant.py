@@ -5,19 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from mlir_builtin import (
-    AnyElements,
-    AnyTypedAttr,
-    FloatAttr,
-    IntegerAttr,
-    IntegerType,
-    VectorType,
-    i1,
-    index,
-)
+from mlir_builtin import AnyElements, AnyTypedAttr, FloatAttr, IntegerAttr, IntegerType, VectorType, i1, index
 from mlir_core import AnyOf, Attribute, ConstantLike, Operation, Property, Pure, Result, Trait, Value
 from mlir_core.support import spell_decimal
 from mlir_dialects.arith.dialect import arith
+from mlir_dialects.common.numbers import GivesConstant
 
 _Numbers = AnyOf(IntegerAttr, FloatAttr, AnyElements, description="an integer, a float or elements")
 
@@ -36,7 +28,7 @@ class _Representable(Trait):
 
 
 @arith.op("constant")
-class ConstantOp(Operation):
+class ConstantOp(Operation, GivesConstant):
     """Give a number, or a container of them: `ConstantOp(1, result=i32)`."""
 
     value = Property(AnyTypedAttr)

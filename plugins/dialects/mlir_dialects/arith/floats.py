@@ -19,18 +19,19 @@ from mlir_core import (
     Traits,
 )
 from mlir_dialects.arith.dialect import FastMathAttr, FastMathFlags, arith
-from mlir_dialects.common.numbers import floats
-from mlir_dialects.common.numbers.folding import Computes, bits_of, measure
+from mlir_dialects.arith.flags import HasFastMathFlags
+from mlir_dialects.common.numbers import Identities, bits_of, floats, measure
 
 
 @arith.op("negf")
-class NegFOp(Operation):
+class NegFOp(Operation, HasFastMathFlags):
     """Flip the sign."""
 
     operand = Operand(FloatLike)
     fastmath = Property(FastMathAttr, default=FastMathFlags.none)
     result = Result(FloatLike)
-    traits = (Pure, Elementwise, SameOperandsAndResultType, Involution, Computes(floats.negate))
+    compute = staticmethod(floats.negate)
+    traits = (Pure, Elementwise, SameOperandsAndResultType, Involution)
     syntax = "$operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)"
 
 
@@ -45,7 +46,7 @@ class FloatBinaryOp(Operation):
     syntax = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)"
 
 
-class _Extremum(FloatBinaryOp):
+class _Extremum(FloatBinaryOp, HasFastMathFlags):
     """The result is one of the operands."""
 
     traits: ClassVar[Traits] = (Commutative,)
@@ -63,24 +64,27 @@ class _NumberExtremum(_Extremum):
 
 
 @arith.op("addf")
-class AddFOp(FloatBinaryOp):
+class AddFOp(FloatBinaryOp, HasFastMathFlags):
     """Add."""
 
-    traits = (Commutative, Computes(floats.add, neutral=floats.exactly(-0.0)))
+    compute = staticmethod(floats.add)
+    traits = (Commutative, Identities(neutral=floats.exactly(-0.0)))
 
 
 @arith.op("subf")
-class SubFOp(FloatBinaryOp):
+class SubFOp(FloatBinaryOp, HasFastMathFlags):
     """Subtract."""
 
-    traits = (Computes(floats.subtract, neutral=floats.exactly(0.0)),)
+    compute = staticmethod(floats.subtract)
+    traits = (Identities(neutral=floats.exactly(0.0)),)
 
 
 @arith.op("mulf")
-class MulFOp(FloatBinaryOp):
+class MulFOp(FloatBinaryOp, HasFastMathFlags):
     """Multiply."""
 
-    traits = (Commutative, Computes(floats.multiply, neutral=floats.exactly(1.0)))
+    compute = staticmethod(floats.multiply)
+    traits = (Commutative, Identities(neutral=floats.exactly(1.0)))
 
     def fold(self) -> Folded:
         bits = bits_of(self.rhs)
@@ -90,42 +94,45 @@ class MulFOp(FloatBinaryOp):
 
 
 @arith.op("divf")
-class DivFOp(FloatBinaryOp):
+class DivFOp(FloatBinaryOp, HasFastMathFlags):
     """Divide."""
 
-    traits = (Computes(floats.divide, neutral=floats.exactly(1.0)),)
+    compute = staticmethod(floats.divide)
+    traits = (Identities(neutral=floats.exactly(1.0)),)
 
 
 @arith.op("remf")
-class RemFOp(FloatBinaryOp):
+class RemFOp(FloatBinaryOp, HasFastMathFlags):
     """Give the remainder, which has the sign of the dividend."""
 
-    traits = (Computes(floats.remainder),)
+    compute = staticmethod(floats.remainder)
 
 
 @arith.op("maximumf")
 class MaximumFOp(_Extremum):
     """Give the greater, or NaN if either is NaN."""
 
-    traits = (Computes(floats.maximum, neutral=floats.exactly(-inf)),)
+    compute = staticmethod(floats.maximum)
+    traits = (Identities(neutral=floats.exactly(-inf)),)
 
 
 @arith.op("minimumf")
 class MinimumFOp(_Extremum):
     """Give the lesser, or NaN if either is NaN."""
 
-    traits = (Computes(floats.minimum, neutral=floats.exactly(inf)),)
+    compute = staticmethod(floats.minimum)
+    traits = (Identities(neutral=floats.exactly(inf)),)
 
 
 @arith.op("maxnumf")
 class MaxNumFOp(_NumberExtremum):
     """Give the greater, passing over a NaN."""
 
-    traits = (Computes(floats.max_number),)
+    compute = staticmethod(floats.max_number)
 
 
 @arith.op("minnumf")
 class MinNumFOp(_NumberExtremum):
     """Give the lesser, passing over a NaN."""
 
-    traits = (Computes(floats.min_number),)
+    compute = staticmethod(floats.min_number)

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar
 
 from mlir_builtin import BoolLike, Elementwise, Flag, SignlessIntegerOrIndexLike, bool_like, i1, index
 from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import (
     Commutative,
-    ConditionallySpeculatable,
     Folded,
     Idempotent,
+    Interface,
     NoMemoryEffect,
     Operand,
     Operation,
@@ -25,12 +25,12 @@ from mlir_core import (
     Value,
     constant_of,
 )
+from mlir_core.interfaces import Target
 from mlir_dialects.arith.dialect import OverflowAttr, OverflowFlags, arith
-from mlir_dialects.common.interfaces import (
-    NegationLike,
-)
-from mlir_dialects.common.numbers import integers
-from mlir_dialects.common.numbers.folding import Computes, bits_of, evaluate, filled, is_all_ones, is_known
+from mlir_dialects.arith.flags import HasOverflowFlags
+from mlir_dialects.common.interfaces import NegationLike
+from mlir_dialects.common.numbers import Computes, Identities, MayTrap, bits_of, filled, integers, measure
+from mlir_dialects.common.numbers.constants import is_all_ones, targets_for
 
 
 class IntegerBinaryOp(Operation):
@@ -43,7 +43,7 @@ class IntegerBinaryOp(Operation):
     syntax = "$lhs `,` $rhs attr-dict `:` type($result)"
 
 
-class _Wrapping(IntegerBinaryOp):
+class _Wrapping(IntegerBinaryOp, HasOverflowFlags):
     """The result wraps around, unless the flags make that poison."""
 
     overflow = Property(OverflowAttr, default=OverflowFlags.none, name="overflowFlags")
@@ -51,11 +51,26 @@ class _Wrapping(IntegerBinaryOp):
     syntax = "$lhs `,` $rhs (`overflow` `` $overflow^)? attr-dict `:` type($result)"
 
 
-class _Rounding(IntegerBinaryOp):
+class _Rounding(IntegerBinaryOp, Computes):
     """The result is rounded, unless `exact` makes that poison."""
 
     exact = OptionalProperty(Flag, name="isExact")
     syntax = "$lhs `,` $rhs (`exact` $exact^)? attr-dict `:` type($result)"
+
+    inverse: ClassVar[Callable[..., Any]]
+    """From an exact result and the right operand back to the left one."""
+
+    def promise(self, target: Target) -> Callable[..., bool] | None:
+        if not self.exact:
+            return None
+        width = measure(self.result.type, target)
+        return lambda a, b, result: self.inverse(result, b, width) & integers.all_ones(width) == a
+
+
+class GivesVectorScale(Interface):
+    """An op whose result is the factor of scalable vector sizes. Four times that is printed as `%c4_vscale`."""
+
+    __slots__ = ()
 
 
 def _partner(value: Value, op: Operation) -> Value | None:
@@ -79,31 +94,12 @@ def _other_factor(division: IntegerBinaryOp, flag: OverflowFlags) -> Value | Non
     return _partner(division.rhs, product) if isinstance(product, MulIOp) and flag in product.overflow.value else None
 
 
-def _ceil_divide_signed(a: int, b: int, width: int) -> int | None:
-    """As in LLVM, an operand that cannot be negated keeps the op from folding."""
-    return None if a and integers.least_signed(width) in (a, b) else integers.ceil_divide_signed(a, b, width)
+class _UnsignedDivision(IntegerBinaryOp, MayTrap):
+    trap = staticmethod(integers.division_trap)
 
 
-def _evaluate_both(op: Operation, first: integers.Binary, second: integers.Binary) -> Folded:
-    """The constants for an op of two results."""
-    constants, type = [*map(constant_of, op.operands)], op.operands[0].type
-    low = evaluate(first, constants, op.results[0].type, type)
-    high = evaluate(second, constants, op.results[1].type, type)
-    return None if low is None or high is None else (low, high)
-
-
-class _UnsignedDivision(ConditionallySpeculatable, IntegerBinaryOp):
-    """Dividing by zero is undefined."""
-
-    def is_speculatable(self) -> bool:
-        return is_known(self.rhs, lambda divisor: divisor != 0)
-
-
-class _SignedDivision(ConditionallySpeculatable, IntegerBinaryOp):
-    """Dividing by zero is undefined, and so is dividing the least integer by -1."""
-
-    def is_speculatable(self) -> bool:
-        return is_known(self.rhs, lambda divisor: divisor not in (0, -1))
+class _SignedDivision(IntegerBinaryOp, MayTrap):
+    trap = staticmethod(integers.signed_division_trap)
 
 
 class _Remainder(IntegerBinaryOp):
@@ -113,7 +109,7 @@ class _Remainder(IntegerBinaryOp):
         return filled(0, self.result.type) if bits_of(self.rhs) == 1 else None
 
 
-class _Extremum(IntegerBinaryOp):
+class _Extremum(IntegerBinaryOp, Computes):
     """The result is one of the operands."""
 
     traits: ClassVar[Traits] = (Pure, Commutative)
@@ -126,7 +122,8 @@ class _Extremum(IntegerBinaryOp):
 class AddIOp(_Wrapping):
     """Add."""
 
-    traits = (Commutative, Computes(integers.add, neutral=integers.zero))
+    compute = staticmethod(integers.add)
+    traits = (Commutative, Identities(neutral=integers.zero))
 
     def fold(self) -> Folded:
         lhs, rhs = self.operands
@@ -141,7 +138,8 @@ class AddIOp(_Wrapping):
 class SubIOp(_Wrapping):
     """Subtract."""
 
-    traits = (Computes(integers.subtract, neutral=integers.zero),)
+    compute = staticmethod(integers.subtract)
+    traits = (Identities(neutral=integers.zero),)
 
     def fold(self) -> Folded:
         lhs, rhs = self.operands
@@ -154,13 +152,14 @@ class SubIOp(_Wrapping):
 class MulIOp(_Wrapping):
     """Multiply."""
 
-    traits = (Commutative, Computes(integers.multiply, neutral=integers.one, absorbing=integers.zero))
+    compute = staticmethod(integers.multiply)
+    traits = (Commutative, Identities(neutral=integers.one, absorbing=integers.zero))
 
     def result_names(self) -> Mapping[Value, str]:
         if self.result.type is index:
             for factor, other in ((self.lhs, self.rhs), (self.rhs, self.lhs)):
                 source = other.defining_op
-                if source and source.name == "vector.vscale" and (count := constant_integer(factor)) is not None:
+                if source and (count := constant_integer(factor)) is not None and GivesVectorScale.of(source):
                     return {self.result: f"c{count}_vscale"}
         return {}
 
@@ -169,7 +168,9 @@ class MulIOp(_Wrapping):
 class DivUIOp(_UnsignedDivision, _Rounding):
     """Divide as unsigned, rounding down."""
 
-    traits = (Computes(integers.divide_unsigned, neutral=integers.one),)
+    compute = staticmethod(integers.divide_unsigned)
+    inverse = staticmethod(integers.multiply)
+    traits = (Identities(neutral=integers.one),)
 
     def fold(self) -> Folded:
         return _other_factor(self, OverflowFlags.nuw)
@@ -179,7 +180,9 @@ class DivUIOp(_UnsignedDivision, _Rounding):
 class DivSIOp(_SignedDivision, _Rounding):
     """Divide as signed, rounding towards zero."""
 
-    traits = (Computes(integers.divide_signed, neutral=integers.one),)
+    compute = staticmethod(integers.divide_signed)
+    inverse = staticmethod(integers.multiply)
+    traits = (Identities(neutral=integers.one),)
 
     def fold(self) -> Folded:
         return _other_factor(self, OverflowFlags.nsw)
@@ -189,47 +192,59 @@ class DivSIOp(_SignedDivision, _Rounding):
 class CeilDivUIOp(_UnsignedDivision):
     """Divide as unsigned, rounding up."""
 
-    traits = (Computes(integers.ceil_divide_unsigned, neutral=integers.one),)
+    compute = staticmethod(integers.ceil_divide_unsigned)
+    traits = (Identities(neutral=integers.one),)
 
 
 @arith.op("ceildivsi")
 class CeilDivSIOp(_SignedDivision):
     """Divide as signed, rounding up."""
 
-    traits = (Computes(_ceil_divide_signed, neutral=integers.one),)
+    compute = staticmethod(integers.ceil_divide_signed)
+    traits = (Identities(neutral=integers.one),)
+
+    def may_fold(self, *operands: int) -> bool:
+        """As in LLVM, an operand that cannot be negated keeps the op from folding."""
+        for width in (measure(self.result.type, target) for target in targets_for(self.result.type)):
+            a, b = (bits & integers.all_ones(width) for bits in operands)
+            if a and integers.least_signed(width) in (a, b):
+                return False
+        return True
 
 
 @arith.op("floordivsi")
 class FloorDivSIOp(_SignedDivision):
     """Divide as signed, rounding down."""
 
-    traits = (Computes(integers.floor_divide_signed, neutral=integers.one),)
+    compute = staticmethod(integers.floor_divide_signed)
+    traits = (Identities(neutral=integers.one),)
 
 
 @arith.op("remui")
 class RemUIOp(_UnsignedDivision, _Remainder):
     """Give the remainder of `divui`."""
 
-    traits = (Computes(integers.remainder_unsigned),)
+    compute = staticmethod(integers.remainder_unsigned)
 
 
 @arith.op("remsi")
-class RemSIOp(_SignedDivision, _Remainder):
+class RemSIOp(_Remainder, MayTrap):
     """Give the remainder of `divsi`."""
 
-    traits = (Computes(integers.remainder_signed),)
+    compute = staticmethod(integers.remainder_signed)
+    trap = staticmethod(integers.division_trap)
+
+    def is_speculatable(self) -> bool:
+        """The least integer by -1 leaves 0, but the instruction that this is lowered to traps on it."""
+        return self.rules_out(integers.signed_division_trap)
 
 
 @arith.op("andi")
-class AndIOp(IntegerBinaryOp):
+class AndIOp(IntegerBinaryOp, Computes):
     """Keep the bits that are set in both."""
 
-    traits = (
-        Pure,
-        Commutative,
-        Computes(integers.and_, neutral=integers.all_ones, absorbing=integers.zero),
-        Idempotent,
-    )
+    compute = staticmethod(integers.and_)
+    traits = (Pure, Commutative, Identities(neutral=integers.all_ones, absorbing=integers.zero), Idempotent)
 
     def fold(self) -> Folded:
         lhs, rhs = self.operands
@@ -240,20 +255,22 @@ class AndIOp(IntegerBinaryOp):
 
 
 @arith.op("ori")
-class OrIOp(IntegerBinaryOp):
+class OrIOp(IntegerBinaryOp, Computes):
     """Keep the bits that are set in either."""
 
-    traits = (Pure, Commutative, Computes(integers.or_, neutral=integers.zero, absorbing=integers.all_ones), Idempotent)
+    compute = staticmethod(integers.or_)
+    traits = (Pure, Commutative, Identities(neutral=integers.zero, absorbing=integers.all_ones), Idempotent)
 
     def fold(self) -> Folded:
         return _complement_mask(self)
 
 
 @arith.op("xori")
-class XOrIOp(IntegerBinaryOp, NegationLike):
+class XOrIOp(IntegerBinaryOp, Computes, NegationLike):
     """Keep the bits that are set in just one."""
 
-    traits = (Pure, Commutative, Computes(integers.xor, neutral=integers.zero))
+    compute = staticmethod(integers.xor)
+    traits = (Pure, Commutative, Identities(neutral=integers.zero))
 
     def fold(self) -> Folded:
         lhs, rhs = self.operands
@@ -272,59 +289,69 @@ class XOrIOp(IntegerBinaryOp, NegationLike):
 class ShLIOp(_Wrapping):
     """Shift left, filling with zeros."""
 
-    traits = (Computes(integers.shift_left, neutral=integers.zero),)
+    compute = staticmethod(integers.shift_left)
+    traits = (Identities(neutral=integers.zero),)
 
 
 @arith.op("shrui")
 class ShRUIOp(_Rounding):
     """Shift right, filling with zeros."""
 
-    traits = (Pure, Computes(integers.shift_right_unsigned, neutral=integers.zero))
+    compute = staticmethod(integers.shift_right_unsigned)
+    inverse = staticmethod(integers.shift_left)
+    traits = (Pure, Identities(neutral=integers.zero))
 
 
 @arith.op("shrsi")
 class ShRSIOp(_Rounding):
     """Shift right, filling with the sign bit."""
 
-    traits = (Pure, Computes(integers.shift_right_signed, neutral=integers.zero))
+    compute = staticmethod(integers.shift_right_signed)
+    inverse = staticmethod(integers.shift_left)
+    traits = (Pure, Identities(neutral=integers.zero))
 
 
 @arith.op("maxsi")
 class MaxSIOp(_Extremum):
     """Give the greater, as signed."""
 
-    traits = (Computes(integers.max_signed, neutral=integers.least_signed, absorbing=integers.greatest_signed),)
+    compute = staticmethod(integers.max_signed)
+    traits = (Identities(neutral=integers.least_signed, absorbing=integers.greatest_signed),)
 
 
 @arith.op("maxui")
 class MaxUIOp(_Extremum):
     """Give the greater, as unsigned."""
 
-    traits = (Computes(integers.max_unsigned, neutral=integers.zero, absorbing=integers.all_ones),)
+    compute = staticmethod(integers.max_unsigned)
+    traits = (Identities(neutral=integers.zero, absorbing=integers.all_ones),)
 
 
 @arith.op("minsi")
 class MinSIOp(_Extremum):
     """Give the lesser, as signed."""
 
-    traits = (Computes(integers.min_signed, neutral=integers.greatest_signed, absorbing=integers.least_signed),)
+    compute = staticmethod(integers.min_signed)
+    traits = (Identities(neutral=integers.greatest_signed, absorbing=integers.least_signed),)
 
 
 @arith.op("minui")
 class MinUIOp(_Extremum):
     """Give the lesser, as unsigned."""
 
-    traits = (Computes(integers.min_unsigned, neutral=integers.all_ones, absorbing=integers.zero),)
+    compute = staticmethod(integers.min_unsigned)
+    traits = (Identities(neutral=integers.all_ones, absorbing=integers.zero),)
 
 
 @arith.op("addui_extended")
-class AddUIExtendedOp(Operation):
+class AddUIExtendedOp(Operation, Computes):
     """Add as unsigned, and tell whether the sum wrapped around."""
 
     lhs = Operand(SignlessIntegerOrIndexLike)
     rhs = Operand(same_as=lhs)
     sum = Result(same_as=lhs)
     overflow = Result(BoolLike)
+    compute = staticmethod(integers.add_with_carry)
     traits = (Pure, Elementwise, Commutative)
     syntax = "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)"
 
@@ -340,10 +367,10 @@ class AddUIExtendedOp(Operation):
     def fold(self) -> Folded:
         if bits_of(self.rhs) == 0 and (false := filled(0, self.overflow.type)) is not None:
             return self.lhs, false
-        return _evaluate_both(self, integers.add, integers.carry)
+        return None
 
 
-class _ExtendedProduct(Operation):
+class _ExtendedProduct(Operation, Computes):
     """The whole product, in two halves."""
 
     lhs = Operand(SignlessIntegerOrIndexLike)
@@ -361,17 +388,21 @@ class _ExtendedProduct(Operation):
 class MulSIExtendedOp(_ExtendedProduct):
     """Multiply as signed, keeping all bits."""
 
+    compute = staticmethod(integers.multiply_extended_signed)
+
     def fold(self) -> Folded:
         if bits_of(self.rhs) == 0 and (zero := constant_of(self.rhs)) is not None:
             return zero, zero
-        return _evaluate_both(self, integers.multiply, integers.high_product_signed)
+        return None
 
 
 @arith.op("mului_extended")
 class MulUIExtendedOp(_ExtendedProduct):
     """Multiply as unsigned, keeping all bits."""
 
+    compute = staticmethod(integers.multiply_extended_unsigned)
+
     def fold(self) -> Folded:
         if (factor := bits_of(self.rhs)) in (0, 1) and (zero := filled(0, self.lhs.type)) is not None:
             return self.lhs if factor else zero, zero
-        return _evaluate_both(self, integers.multiply, integers.high_product_unsigned)
+        return None

@@ -11,8 +11,9 @@ from mlir_builtin import FloatAttr, FloatFormat, IntegerAttr, IntegerType, eleme
 from mlir_core import Operation, PatternSet, Rewriter, Rewritten, Type, Value, constant_of
 from mlir_dialects import arith
 from mlir_dialects.arith import CmpFPredicate, CmpIPredicate, OverflowFlags
-from mlir_dialects.common.numbers import floats, integers
-from mlir_dialects.common.numbers.folding import bits_of, filled, is_all_ones, measure, narrow_measure, widths
+from mlir_dialects.arith.flags import overflow_flags_held
+from mlir_dialects.common.numbers import bits_of, evaluate_constants, filled, floats, integers, measure
+from mlir_dialects.common.numbers.constants import NARROW, is_all_ones, targets_for
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -51,13 +52,10 @@ def _flags_kept(
     flags: OverflowFlags, merge: Callable[[int, int], int], first: IntegerAttr, second: IntegerAttr
 ) -> OverflowFlags:
     """A promise not to wrap survives the merging of two constants only if their merger does not wrap."""
-    for width in widths(first.type) if flags else ():
-        a, b = first.value & integers.all_ones(width), second.value & integers.all_ones(width)
-        as_signed = merge(integers.signed(a, width), integers.signed(b, width))
-        if not 0 <= as_signed + integers.least_signed(width) < 1 << width:
-            flags &= ~OverflowFlags.nsw
-        if not 0 <= merge(a, b) < 1 << width:
-            flags &= ~OverflowFlags.nuw
+    for target in targets_for(first.type) if flags else ():
+        width = measure(first.type, target)
+        operands = first.value & integers.all_ones(width), second.value & integers.all_ones(width)
+        flags &= overflow_flags_held(merge, operands, width, width)
     return flags
 
 
@@ -97,8 +95,10 @@ def merge_factors(op: arith.MulIOp, rewriter: Rewriter) -> Rewritten:
         return None
     if (first := _scalar(inner.rhs)) is None or (second := _scalar(op.rhs)) is None:
         return None
+    if (product := evaluate_constants(op, (first, second))) is None:
+        return None
     flags = _flags_kept(op.overflow.value & inner.overflow.value, operator.mul, first, second)
-    return arith.MulIOp(inner.lhs, _constant(rewriter, first.value * second.value, first.type), overflow=flags)
+    return arith.MulIOp(inner.lhs, rewriter.insert(arith.ConstantOp(product[0])).result, overflow=flags)
 
 
 @PATTERNS.add
@@ -235,7 +235,7 @@ def cast_index_once(op: arith.IndexCastOp | arith.IndexCastUIOp, rewriter: Rewri
     """A cast there and back that drops no bits does nothing, and a cast to index extends by itself."""
     inner = op.input.defining_op
     if isinstance(inner, type(op)) and inner.input.type is op.result.type:
-        return inner.input if narrow_measure(op.input.type) >= measure(op.result.type) else None
+        return inner.input if measure(op.input.type, NARROW) >= measure(op.result.type) else None
     if isinstance(inner, arith.ExtSIOp if isinstance(op, arith.IndexCastOp) else arith.ExtUIOp):
         return type(op)(inner.operands[0], result=op.result.type)
     return None

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from mlir_builtin import IntegerAttr
 from mlir_core import Commutative, PatternSet, Rewriter, Rewritten, constant_of
 from mlir_dialects import index
-from mlir_dialects.common.numbers.folding import evaluate
-from mlir_dialects.index.folding import ComputesIndex, index_bits
+from mlir_dialects.common.numbers import bits_of, evaluate_constants
 
 PATTERNS = PatternSet()
 
@@ -17,12 +15,12 @@ def merge_constants(op: index.BinaryOp, rewriter: Rewriter) -> Rewritten:
     inner = op.lhs.defining_op
     if not (isinstance(inner, type(op)) and op.has_trait(Commutative)) or inner.lhs is inner.result:
         return None
-    if (computes := op.find_trait(ComputesIndex)) is None:
+    first, second = constant_of(inner.rhs), constant_of(op.rhs)
+    if first is None or second is None:
         return None
-    merged = evaluate(computes.function, (constant_of(inner.rhs), constant_of(op.rhs)), op.result.type, op.lhs.type)
-    if not isinstance(merged, IntegerAttr):
+    if (merged := evaluate_constants(op, (first, second))) is None:
         return None
-    return type(op)(inner.lhs, rewriter.insert(index.ConstantOp(merged)).result)
+    return type(op)(inner.lhs, rewriter.insert(index.ConstantOp(merged[0])).result)
 
 
 @PATTERNS.add
@@ -30,8 +28,8 @@ def compare_without_subtracting(op: index.CmpOp, rewriter: Rewriter) -> Rewritte
     """`x - y == 0` is `x == y`. It does not hold for an ordering, as the difference may wrap."""
     if op.predicate.value not in (index.CmpPredicate.eq, index.CmpPredicate.ne):
         return None
-    if isinstance(difference := op.lhs.defining_op, index.SubOp) and index_bits(op.rhs) == 0:
+    if isinstance(difference := op.lhs.defining_op, index.SubOp) and bits_of(op.rhs) == 0:
         return index.CmpOp(op.predicate, difference.lhs, difference.rhs)
-    if isinstance(difference := op.rhs.defining_op, index.SubOp) and index_bits(op.lhs) == 0:
+    if isinstance(difference := op.rhs.defining_op, index.SubOp) and bits_of(op.lhs) == 0:
         return index.CmpOp(op.predicate, difference.rhs, difference.lhs)
     return None

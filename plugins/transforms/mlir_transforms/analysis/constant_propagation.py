@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from mlir_core import Attribute, Operation, Type, Value, constant_of
-from mlir_core.rewrite import try_fold
+from mlir_core.rewrite import has_fold, try_fold
 from mlir_transforms.analysis.dataflow import ForwardAnalysis
 
 _State: TypeAlias = Operation | Literal["varying"]
@@ -37,7 +37,7 @@ class ConstantAnalysis(ForwardAnalysis[_State]):
     def transfer(self, op: Operation, operands: Sequence[_State]) -> Sequence[_State]:
         """Fold a copy of `op` in which the assumed constants are real."""
         varying: list[_State] = ["varying"] * len(op.results)
-        if op.regions or op.successors or not op.definition.fold_hooks:
+        if op.regions or op.successors or not has_fold(op):
             return varying
         if op.definition.is_constant and (known := self._templates.get((constant_of(op.result), op.result.type))):
             return [known]

@@ -12,6 +12,7 @@ from functools import partial
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from mlir_core import Location, Operation, Pattern, Rewriter
+from mlir_core.rewrite import has_fold
 
 T = TypeVar("T")
 
@@ -53,7 +54,7 @@ def traced_fold(try_fold: Callable[..., T]) -> Callable[..., T]:
 
     def traced(op: Operation, *arguments: Any) -> T:
         call = partial(try_fold, op, *arguments)
-        return _attempt(None, op, call) if op.definition.fold_hooks else call()
+        return _attempt(None, op, call) if has_fold(op) else call()
 
     return traced if _handlers.get() else try_fold
 

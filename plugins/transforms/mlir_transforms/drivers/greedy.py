@@ -22,7 +22,7 @@ from mlir_core import (
     Value,
     with_stack_room,
 )
-from mlir_core.rewrite import try_fold
+from mlir_core.rewrite import has_fold, try_fold
 from mlir_core.support import counted
 from mlir_transforms.analysis.effects import SideEffectAnalysis
 from mlir_transforms.debug.statistics import Statistic
@@ -189,7 +189,7 @@ class _Driver(RewriteListener):
     def _plan(self, op: Operation) -> _Plan:
         cls, definition = type(op), op.definition
         if cls not in self._plans:
-            fold_name = f"the fold of '{op.name}'" if definition.fold_hooks and not definition.is_constant else None
+            fold_name = f"the fold of '{op.name}'" if has_fold(op) and not definition.is_constant else None
             patterns = traced_patterns(self._patterns.for_class(cls))
             self._plans[cls] = _Plan(self._effects.class_would_be_dead(op), fold_name, patterns)
         return self._plans[cls]

@@ -1,179 +1,142 @@
-"""Applying arithmetic to constants, be they scalars, splats or dense elements."""
+"""Whether and how to fold with an op's evaluator, on scalars, splats and dense elements."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, cast
+from typing import Any, ClassVar
 
-from mlir_builtin import (
-    DenseElementsAttr,
-    FloatAttr,
-    FloatType,
-    IndexType,
-    IntegerAttr,
-    IntegerType,
-    RankedTensorType,
-    VectorType,
-    element_type_of,
-    index,
-)
-from mlir_core import Attribute, Folded, Operation, Trait, Type, Value, constant_of
-from mlir_dialects.common.numbers.integers import all_ones, signed
+from mlir_builtin import DenseElementsAttr, IntegerType, RankedTensorType, VectorType, element_type_of, index
+from mlir_core import Attribute, Folded, Operation, Trait, Type, constant_of
+from mlir_core.interfaces import Evaluable, Poison, Target, Trap
+from mlir_core.ir import subject_of
+from mlir_dialects.common.numbers.constants import NARROW, WIDE, bits_of, filled, is_poison, measure, uniform_element
+from mlir_dialects.common.numbers.integers import all_ones
 
-Arithmetic = Callable[..., int | None]
-
-NARROW_INDEX = 32
-"""An index constant has 64 bits, but a target may keep only this many. A rewrite must be right for both."""
 _MAX_WIDTH = 4096
 """Wider integers are not computed with: one division or power could take minutes."""
+_NARROW_BITS = all_ones(NARROW.index_width)
+
+_OnElements = Callable[[Sequence[Any]], list[Any] | None]
+"""From one element of each operand to one of each result; `None` keeps the op from folding."""
 
 
-def is_poison(constant: Attribute | None) -> bool:
-    """Whether this is `#ub.poison`. Going by its name spares all other IR the import of `ub`."""
-    if constant is None or constant.dialect is None:
-        return False
-    return constant.dialect.name == "ub" and constant.mnemonic == "poison"
+class FoldsElementwise(Evaluable):
+    """An op whose evaluator takes single elements, and which folds with it when all operands are constants.
 
-
-def measure(type: Type) -> Any:
-    """What arithmetic needs to know of a type's elements: the format of a float, or the width of an integer."""
-    element: Any = element_type_of(type)
-    return element.format if isinstance(element, FloatType) else element.width
-
-
-def narrow_measure(type: Type) -> Any:
-    """The `measure` on a target with narrow indices."""
-    return NARROW_INDEX if element_type_of(type) is index else measure(type)
-
-
-def widths(type: Type) -> tuple[int, ...]:
-    """Each width that the elements of an integer or index type may have."""
-    return (index.width, NARROW_INDEX) if element_type_of(type) is index else (measure(type),)
-
-
-def bits_in(constant: Attribute | None) -> int | None:
-    """The bit pattern of a scalar, or of all elements of a splat."""
-    if isinstance(constant, DenseElementsAttr):
-        constant = constant.splat_attribute
-    if isinstance(constant, IntegerAttr):
-        return constant.unsigned_value
-    return constant.bits if isinstance(constant, FloatAttr) else None
-
-
-def bits_of(value: Value) -> int | None:
-    """The bit pattern of a value that is a constant scalar or splat."""
-    constant = constant_of(value)
-    return None if constant is None else bits_in(constant)
-
-
-def is_all_ones(value: Value) -> bool:
-    bits = bits_of(value)
-    return bits is not None and bits + 1 == 1 << measure(value.type)
-
-
-def is_known(value: Value, test: Callable[[int], bool]) -> bool:
-    """Whether `value` is a constant integer or splat which, read as signed, passes `test` on every target."""
-    bits = bits_of(value)
-    return bits is not None and all(test(signed(bits & all_ones(width), width)) for width in widths(value.type))
-
-
-def filled(bits: int, type: Type) -> Attribute | None:
-    """The scalar or splat with these low bits; `None` if the type has no constants, as with a dynamic shape."""
-    if isinstance(type, IntegerType | IndexType):
-        return IntegerAttr.from_bits(bits, type)
-    if isinstance(type, FloatType):
-        return FloatAttr.from_bits(bits, type)
-    if isinstance(type, VectorType | RankedTensorType) and type.has_static_shape:
-        return DenseElementsAttr.splat(filled(bits, type.element_type), type)
-    return None
-
-
-def on_every_target(function: Arithmetic, type: Type, *measured: Type) -> Arithmetic:
-    """`function(*bits, *measures)` as a function of the bits, undefined where the width of an index would matter.
-
-    The result is of `type`. The measures are those of `measured`, of which the first is the operands' type.
-    """
-    measures, narrow_measures = [*map(measure, measured)], [*map(narrow_measure, measured)]
-    if measures == narrow_measures:
-        return lambda *operands: function(*operands, *measures)
-    operand_mask, result_mask = all_ones(narrow_measures[0]), all_ones(narrow_measure(type))
-
-    def compute(*operands: int) -> int | None:
-        wide = function(*operands, *measures)
-        narrow = function(*[bits & operand_mask for bits in operands], *narrow_measures)
-        return None if wide is None or narrow is None or (wide ^ narrow) & result_mask else wide
-
-    return compute
-
-
-def evaluate(function: Arithmetic, constants: Sequence[Any], type: Type, *measured: Type) -> Attribute | None:
-    """The constant of `type` that `on_every_target` gives for each element, if it is defined for all."""
-    for constant in constants:
-        if is_poison(constant):
-            return cast(Attribute, constant)
-    if None in constants or any(isinstance(each, int) and each > _MAX_WIDTH for each in map(measure, measured)):
-        return None
-    compute = on_every_target(function, type, *measured)
-    uniform = [*map(bits_in, constants)]
-    if None not in uniform:
-        bits = compute(*uniform)
-        return None if bits is None else filled(bits, type)
-    if not (isinstance(type, VectorType | RankedTensorType) and type.has_static_shape):
-        return None
-    if not all(isinstance(each, DenseElementsAttr) and each.type.shape == type.shape for each in constants):
-        return None
-    element: Any = type.element_type
-    mask, results = (1 << element.width) - 1, []
-    for row in zip(*(constant.element_bits for constant in constants), strict=True):
-        if (bits := compute(*row)) is None:
-            return None
-        results.append(bits & mask)
-    return DenseElementsAttr.from_bits(results, type)
-
-
-def _is_special(bits: int, special: Arithmetic | None, type: Type) -> bool:
-    """Whether `bits` is what `special` gives for the measure of `type`, on every target."""
-    if special is None or bits != special(measure(type)):
-        return False
-    return element_type_of(type) is not index or bits & all_ones(NARROW_INDEX) == special(NARROW_INDEX)
-
-
-class Computes(Trait):
-    """Each element of the result is `function(*bits, measure)`, so constant operands fold.
-
-    `neutral` and `absorbing` give, for a measure, the right operand that makes the result the left or the right one.
+    It stays if any element traps, is poison or depends on the width of `index`, or if its integers are too wide.
     """
 
-    def __init__(
-        self, function: Arithmetic, *, neutral: Arithmetic | None = None, absorbing: Arithmetic | None = None
-    ) -> None:
-        self.function, self.neutral, self.absorbing = function, neutral, absorbing
+    __slots__ = ()
 
-    def fold(self, op: Operation) -> Folded:
-        operands = op.operands
-        last = constant_of(operands[-1])
-        first = constant_of(operands[0]) if len(operands) > 1 else last
-        if last is None:
-            return first if is_poison(first) else None
-        type = operands[0].type
-        if self.neutral and (bits := bits_in(last)) is not None:
-            if _is_special(bits, self.absorbing, type):
-                return operands[1]
-            if _is_special(bits, self.neutral, type):
-                return operands[0]
-        if first is None:
-            return last if is_poison(last) else None
-        return evaluate(self.function, (first, last)[: len(operands)], op.result.type, type)
+    folds: ClassVar[bool] = True
+    """Whether the op folds with its evaluator at all."""
 
+    folds_poison: ClassVar[bool] = True
+    """Whether an operand that is wholly poisoned folds the op to poison."""
 
-class ComputesCast(Trait):
-    """Each element of the result is `function(bits, measure, result's measure)`, so a constant operand folds."""
+    def may_fold(self, *operands: Any) -> bool:
+        """Hook: whether to fold for these elements of the operands. The op folds only if that holds for all."""
+        return True
 
-    def __init__(self, function: Arithmetic) -> None:
-        self.function = function
-
-    def fold(self, op: Operation) -> Folded:
-        source = op.operands[0]
-        if (constant := constant_of(source)) is None:
+    def fold_constants(self) -> Folded:
+        if not self.folds:
             return None
-        return evaluate(self.function, (constant,), op.result.type, source.type, op.result.type)
+        op = subject_of(self)
+        constants: list[Any] = [*map(constant_of, op.operands)]
+        if self.folds_poison:
+            for constant in filter(is_poison, constants):
+                return (constant,) * len(op.results)
+        return None if None in constants else evaluate_constants(self, constants)
+
+
+def evaluate_constants(evaluable: FoldsElementwise, constants: Sequence[Attribute]) -> tuple[Attribute, ...] | None:
+    """The constant of each result that an op would have with these operands; `None` if it would not fold."""
+    op = subject_of(evaluable)
+    operand_types, result_types = op.operand_types, op.result_types
+    elements = {*map(element_type_of, {*operand_types, *result_types})}
+    if any(isinstance(element, IntegerType) and element.width > _MAX_WIDTH for element in elements):
+        return None
+    uniform = [*map(uniform_element, constants, operand_types)]
+    if None in uniform and not _are_dense_alike(constants, result_types):
+        return None
+    evaluate = _on_target(evaluable, WIDE)
+    if index in elements:
+        evaluate = _if_agreeing(evaluate, _on_target(evaluable, NARROW), op)
+    rows = []
+    dense: Sequence[Any] = constants
+    for operands in zip(*(each.element_bits for each in dense), strict=True) if None in uniform else (uniform,):
+        if not evaluable.may_fold(*operands) or (row := evaluate(operands)) is None:
+            return None
+        rows.append(row)
+    if None in uniform:
+        return tuple(DenseElementsAttr.from_bits([row[n] for row in rows], type) for n, type in enumerate(result_types))
+    results: tuple[Any, ...] = tuple(map(filled, rows[0], result_types))
+    return None if None in results else results
+
+
+def _are_dense_alike(constants: Sequence[Attribute], result_types: Sequence[Type]) -> bool:
+    """Whether all operands are dense elements of the static shape that all results have."""
+    return all(
+        isinstance(type, VectorType | RankedTensorType)
+        and type.has_static_shape
+        and all(isinstance(each, DenseElementsAttr) and each.type.shape == type.shape for each in constants)
+        for type in result_types
+    )
+
+
+def _on_target(evaluable: Evaluable, target: Target) -> _OnElements:
+    """The evaluator, giving up on a trap and on poison. As in LLVM, a flag that does not hold is ignored."""
+    evaluator, is_single = evaluable.evaluator(target), len(subject_of(evaluable).results) == 1
+
+    def evaluate(operands: Sequence[Any]) -> list[Any] | None:
+        try:
+            outcome = evaluator(*operands)
+        except Trap:
+            return None
+        results = [r.without_flags if type(r) is Poison else r for r in ((outcome,) if is_single else outcome)]
+        return None if None in results else results
+
+    return evaluate
+
+
+def _if_agreeing(on_wide: _OnElements, on_narrow: _OnElements, op: Operation) -> _OnElements:
+    """The results on a wide target, if a narrow one has the same in all the bits that it keeps."""
+    operand_is_index, result_is_index = (
+        [element_type_of(type) is index for type in types] for types in (op.operand_types, op.result_types)
+    )
+
+    def narrowed(values: Sequence[Any], are_indices: list[bool]) -> list[Any]:
+        return [each & _NARROW_BITS if is_index else each for each, is_index in zip(values, are_indices, strict=True)]
+
+    def evaluate(operands: Sequence[Any]) -> list[Any] | None:
+        if (results := on_wide(operands)) is None:
+            return None
+        agrees = on_narrow(narrowed(operands, operand_is_index)) == narrowed(results, result_is_index)
+        return results if agrees else None
+
+    return evaluate
+
+
+_Special = Callable[[Any], int | None]
+
+
+class Identities(Trait):
+    """A binary op folds to its left operand if the right one is `neutral`, and to the right one if that is `absorbing`.
+
+    Each is a function from the operands' measure to a bit pattern, such as `integers.zero` or `floats.exactly(1.0)`.
+    """
+
+    def __init__(self, neutral: _Special, absorbing: _Special | None = None) -> None:
+        self.neutral, self.absorbing = neutral, absorbing
+
+    def fold(self, op: Operation) -> Folded:
+        lhs, rhs = op.operands
+        if (bits := bits_of(rhs)) is None:
+            return None
+        type = rhs.type
+        wide = measure(type)
+        for special, result in ((self.absorbing, rhs), (self.neutral, lhs)):
+            if special is not None and bits == special(wide):
+                holds_narrow = element_type_of(type) is not index or bits & _NARROW_BITS == special(NARROW.index_width)
+                return result if holds_narrow else None
+        return None

@@ -1,4 +1,4 @@
-"""The functions of the C library, which answer with a NaN or an infinity where Python's raise."""
+"""The functions of the C library, on bit patterns. They are computed in `f64`, and the result is rounded."""
 
 from __future__ import annotations
 
@@ -7,68 +7,57 @@ from collections.abc import Callable
 from typing import Any
 
 from mlir_builtin import FloatFormat
-from mlir_dialects.common.numbers import floats
+from mlir_core.interfaces import Poison
+from mlir_dialects.common.numbers.floats import quiet, rounded
+from mlir_dialects.common.numbers.integers import signed
 
 
-def _is_native(format: FloatFormat) -> bool:
-    return format.name in ("f32", "f64")
+def total(function: Callable[..., float], *operands: float) -> float:
+    """What a function of Python floats gives, or where it raises, an infinity or a NaN."""
+    try:
+        return function(*operands)
+    except OverflowError:
+        return math.inf
+    except ValueError:
+        return math.nan
 
 
-def native(function: Callable[..., float | None]) -> Callable[..., int | None]:
-    """Arithmetic on bits from a function of doubles. As in LLVM, it only takes on `f32` and `f64`."""
+def of_doubles(function: Callable[..., float]) -> Callable[..., int | Poison]:
+    """Arithmetic on bits from a function of Python floats. Where that raises, the result is an infinity or a NaN."""
 
-    def compute(*arguments: Any) -> int | None:
+    def compute(*arguments: Any) -> int | Poison:
         *operands, format = arguments
-        if not _is_native(format):
-            return None
-        try:
-            result = function(*map(format.to_float, operands))
-        except OverflowError:
-            result = math.inf
-        except ValueError:
-            result = math.nan
-        if result is None:
-            return None
-        nans = [bits for bits in operands if format.is_nan(bits)]
-        return floats.quiet(nans[0], format) if nans and math.isnan(result) else floats.rounded(result, format)
+        result = total(function, *map(format.to_float, operands))
+        if result != result and (nans := [bits for bits in operands if format.is_nan(bits)]):
+            return quiet(nans[0], format)
+        return rounded(result, format)
 
     return compute
 
 
-def _unless_negative(function: Callable[[float], float], at_zero: float | None = None) -> Callable[..., int | None]:
-    def compute(x: float) -> float | None:
-        if math.copysign(1, x) < 0:
-            return None
-        return function(x) if x or at_zero is None else at_zero
-
-    return native(compute)
+def _logarithm(function: Callable[[float], float], pole: float = 0) -> Callable[..., int | Poison]:
+    return of_doubles(lambda x: -math.inf if x == pole else function(x))
 
 
-sqrt = _unless_negative(math.sqrt)
-log = _unless_negative(math.log, -math.inf)
-log2 = _unless_negative(math.log2, -math.inf)
-log10 = _unless_negative(math.log10, -math.inf)
+sqrt, cbrt = map(of_doubles, (math.sqrt, math.cbrt))
+rsqrt = of_doubles(lambda x: 1 / math.sqrt(x) if x else math.copysign(math.inf, x))
+exp, exp2, expm1 = map(of_doubles, (math.exp, math.exp2, math.expm1))
+log, log2, log10 = map(_logarithm, (math.log, math.log2, math.log10))
+log1p = _logarithm(math.log1p, pole=-1)
+sin, cos, tan = map(of_doubles, (math.sin, math.cos, math.tan))
+asin, acos, atan = map(of_doubles, (math.asin, math.acos, math.atan))
+atan2 = of_doubles(math.atan2)
+cosh, tanh, asinh, acosh = map(of_doubles, (math.cosh, math.tanh, math.asinh, math.acosh))
+erf, erfc = map(of_doubles, (math.erf, math.erfc))
+sinh = of_doubles(lambda x: math.copysign(total(math.sinh, x), x))
 
 
-@native
-def log1p(x: float) -> float | None:
-    return None if x < -1 else -math.inf if x == -1 else math.log1p(x)
-
-
-@native
-def sinh(x: float) -> float:
-    try:
-        return math.sinh(x)
-    except OverflowError:
-        return math.copysign(math.inf, x)
-
-
-@native
+@of_doubles
 def atanh(x: float) -> float:
     return math.copysign(math.inf, x) if abs(x) == 1 else math.atanh(x)
 
 
-@native
+@of_doubles
 def power(x: float, y: float) -> float:
     infinity = math.copysign(math.inf, x) if y % 2 == 1 else math.inf
     try:
@@ -77,11 +66,11 @@ def power(x: float, y: float) -> float:
         return infinity
 
 
-def _natively_to_whole(function: Callable[[Any], int]) -> Callable[[int, FloatFormat], int | None]:
-    compute = floats.to_whole(function)
-    return lambda a, format: compute(a, format) if _is_native(format) else None
-
-
-ceil, floor, round_even = floats.to_whole(math.ceil), floats.to_whole(math.floor), floats.to_whole(round)
-trunc = _natively_to_whole(math.trunc)
-round_away = _natively_to_whole(lambda x: math.trunc(2 * x) - math.trunc(x))
+def integer_power(a: int, b: int, format: FloatFormat, width: int) -> int | Poison:
+    """A float to the power of a signed integer."""
+    exponent = max(-(1 << 1000), min(signed(b, width), 1 << 1000))  # A float must hold it.
+    if exponent and format.is_nan(a):
+        return quiet(a, format)
+    x = format.to_float(a)
+    magnitude = math.inf if x == 0 and exponent < 0 else total(math.pow, abs(x), exponent)
+    return rounded(math.copysign(magnitude, x) if b & 1 else magnitude, format)

@@ -1,12 +1,15 @@
-"""Integer arithmetic on bit patterns. The caller wraps a result to the width; `None` is an undefined result."""
+"""Integer arithmetic on bit patterns. The caller wraps a result to the width, and first rules out a trap."""
 
 from __future__ import annotations
 
 import operator
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
-Binary = Callable[[int, int, int], int | None]
+from mlir_core.interfaces import POISON, Poison
+
+Binary = Callable[[int, int, int], int]
 RELATIONS: dict[str, Callable[[Any, Any], bool]] = {
     name: getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")
 }
@@ -44,16 +47,22 @@ def _as_signed(function: Callable[[int, int], int]) -> Binary:
     return lambda a, b, width: function(signed(a, width), signed(b, width))
 
 
-def _division(function: Binary) -> Binary:
-    return lambda a, b, width: function(a, b, width) if b else None
+def _may_be(operand: int | Poison, bits: int) -> bool:
+    return operand == bits or isinstance(operand, Poison)
 
 
-def _signed_quotient(function: Callable[[int, int], int]) -> Binary:
-    def divide(a: int, b: int, width: int) -> int | None:
-        overflows = a == least_signed(width) and b == all_ones(width)
-        return None if overflows or not b else function(signed(a, width), signed(b, width))
+def division_trap(a: int | Poison, b: int | Poison, width: int) -> str | None:
+    return "divides by zero" if _may_be(b, 0) else None
 
-    return divide
+
+def signed_division_trap(a: int | Poison, b: int | Poison, width: int) -> str | None:
+    overflows = _may_be(a, least_signed(width)) and _may_be(b, all_ones(width))
+    return division_trap(a, b, width) or ("divides the least integer by -1" if overflows else None)
+
+
+def power_trap(a: int | Poison, b: int | Poison, width: int) -> str | None:
+    may_be_negative = isinstance(b, Poison) or signed(b, width) < 0
+    return "raises zero to a negative power" if may_be_negative and _may_be(a, 0) else None
 
 
 def _rounded_up(a: int, b: int) -> int:
@@ -64,59 +73,71 @@ def _truncated(a: int, b: int) -> int:
     return a // b if (a < 0) == (b < 0) else _rounded_up(a, b)
 
 
-add = _signless(operator.add)
-subtract = _signless(operator.sub)
-multiply = _signless(operator.mul)
+def add(a: int, b: int, width: int) -> int:
+    return a + b
+
+
+def subtract(a: int, b: int, width: int) -> int:
+    return a - b
+
+
+def multiply(a: int, b: int, width: int) -> int:
+    return a * b
+
+
 and_ = _signless(operator.and_)
 or_ = _signless(operator.or_)
 xor = _signless(operator.xor)
 max_unsigned, min_unsigned = _signless(max), _signless(min)
 max_signed, min_signed = _as_signed(max), _as_signed(min)
-divide_unsigned = _division(_signless(operator.floordiv))
-ceil_divide_unsigned = _division(_signless(_rounded_up))
-remainder_unsigned = _division(_signless(operator.mod))
-divide_signed = _signed_quotient(_truncated)
-ceil_divide_signed = _signed_quotient(_rounded_up)
-floor_divide_signed = _signed_quotient(operator.floordiv)
-remainder_signed = _division(_as_signed(lambda a, b: a - b * _truncated(a, b)))
+divide_unsigned = _signless(operator.floordiv)
+ceil_divide_unsigned = _signless(_rounded_up)
+remainder_unsigned = _signless(operator.mod)
+divide_signed = _as_signed(_truncated)
+ceil_divide_signed = _as_signed(_rounded_up)
+floor_divide_signed = _as_signed(operator.floordiv)
+remainder_signed = _as_signed(lambda a, b: a - b * _truncated(a, b))
 
 
-def shift_left(a: int, b: int, width: int) -> int | None:
-    return a << b if b < width else None
+def shift_left(a: int, b: int, width: int) -> int | Poison:
+    return a << b if b < width else POISON
 
 
-def shift_right_unsigned(a: int, b: int, width: int) -> int | None:
-    return a >> b if b < width else None
+def shift_right_unsigned(a: int, b: int, width: int) -> int | Poison:
+    return a >> b if b < width else POISON
 
 
-def shift_right_signed(a: int, b: int, width: int) -> int | None:
-    return signed(a, width) >> b if b < width else None
+def shift_right_signed(a: int, b: int, width: int) -> int | Poison:
+    return signed(a, width) >> b if b < width else POISON
 
 
-def carry(a: int, b: int, width: int) -> int:
-    return a + b >> width
+def add_with_carry(a: int, b: int, width: int) -> tuple[int, int]:
+    return a + b, a + b >> width
 
 
-def high_product_unsigned(a: int, b: int, width: int) -> int:
-    return a * b >> width
+def multiply_extended_unsigned(a: int, b: int, width: int) -> tuple[int, int]:
+    """The low and the high half of the product."""
+    product = a * b
+    return product, product >> width
 
 
-def high_product_signed(a: int, b: int, width: int) -> int:
-    return signed(a, width) * signed(b, width) >> width
+def multiply_extended_signed(a: int, b: int, width: int) -> tuple[int, int]:
+    return multiply_extended_unsigned(signed(a, width), signed(b, width), width)
 
 
-def power(a: int, b: int, width: int) -> int | None:
+def power(a: int, b: int, width: int) -> int:
     """A negative power is rounded towards zero."""
-    if signed(b, width) >= 0 or width == 1 or a in (1, all_ones(width)):
-        return pow(a, b, 1 << width)
-    return 0 if a else None
+    return pow(a, b, 1 << width) if signed(b, width) >= 0 or a in (1, all_ones(width)) else 0
 
 
-def compare(predicate: str, a: int, b: int, width: int) -> bool:
-    """The outcome for a predicate such as `eq`, `slt` or `uge`."""
-    if predicate[0] == "s":
-        a, b = signed(a, width), signed(b, width)
-    return RELATIONS[predicate[-2:]](a, b)
+@cache
+def comparison(predicate: str) -> Callable[[int, int, int], bool]:
+    """The test for a predicate such as `eq`, `slt` or `uge`."""
+    holds = RELATIONS[predicate[-2:]]
+    if predicate[0] != "s":
+        return lambda a, b, width: holds(a, b)
+    # Flipping the sign bits puts signed numbers in unsigned order.
+    return lambda a, b, width: holds(a ^ (sign := 1 << width >> 1), b ^ sign)
 
 
 def zero_extend(a: int, width: int, target_width: int) -> int:
