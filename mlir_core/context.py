@@ -214,7 +214,7 @@ class Context:
             else:  # A reader that hands text to `parse` gets a document with names and sections to keep.
                 op.document.external_resources.update(document.external_resources)
             check_nesting(op)
-            document._read_sections(op)
+            self.core_syntax.read_sections(op, document.external_resources)
             try:
                 if verify:
                     op.verify()

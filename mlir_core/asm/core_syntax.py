@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from mlir_core.ir.attributes import Attribute, Location, Type
     from mlir_core.ir.names import NameProvider
     from mlir_core.rewrite.pipelines import Step
+    from mlir_core.support.diagnostics import MLIRError
+    from mlir_core.support.resources import ResourceSections
 
 
 class CoreSyntax(ABC):
@@ -100,6 +102,16 @@ class CoreSyntax(ABC):
     @abstractmethod
     def describe_options(self, context: Context, name: str) -> dict[str, str]:
         """What each option of a pass or named pipeline takes."""
+
+    @abstractmethod
+    def read_sections(
+        self, op: Operation, sections: ResourceSections, refuse: Callable[[str, str], MLIRError] | None = None
+    ) -> None:
+        """Hand plugins their `external_resources` once `op` is read. `refuse(section, message)` locates an error."""
+
+    @abstractmethod
+    def sections_to_write(self, op: Operation) -> ResourceSections:
+        """`Document.sections_to_write`."""
 
     @abstractmethod
     def summarize(self, op: Operation) -> str:

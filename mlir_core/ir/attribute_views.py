@@ -116,6 +116,4 @@ class OpaqueProperties(_View):
         op, core = self._op, self._op.context.core_syntax
         if op._properties and core.dictionary_entries(op._properties[0]) is None:
             raise EditError(f"the properties of '{op.name}' are not a dictionary")
-        op._properties, op._signature = (core.dictionary(dict(sorted_entries(entries))),), None
-        if open_journals:
-            note_edit(op)
+        op.raw_properties = core.dictionary(dict(sorted_entries(entries)))  # type: ignore[attr-defined]

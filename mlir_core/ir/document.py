@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from mlir_core.ir.names import NameProvider, ParserListener, combine
 from mlir_core.ir.region import Region
-from mlir_core.support.blame import blaming
 from mlir_core.support.diagnostics import Diagnostic, MLIRError
-from mlir_core.support.resources import ResourceSections, ResourceValue
+from mlir_core.support.resources import ResourceSections
 
 if TYPE_CHECKING:
     from mlir_core.context import Context
@@ -76,38 +74,7 @@ class Document:
         assert wrapper is not None
         return wrapper.create(result_types=(), regions=[Region([block])], location=whole_file)
 
-    def _read_sections(self, op: Operation, refuse: Callable[[str, str], MLIRError] | None = None) -> None:
-        """Hand plugins their `external_resources` once `op` is read. `refuse(section, message)` locates an error."""
-        for entry in self.context.plugins.entries("resource_sections"):
-            if entry.name not in self.external_resources:
-                continue
-            section = entry.load()
-            lead = f"cannot read the resource section '{entry.name}': "
-            error = partial(refuse, entry.name) if refuse else partial(_error_at, op)
-            with blaming(self.context, section, error, lead):
-                try:
-                    section.read(op, dict(self.external_resources[entry.name]))
-                except ValueError as problem:
-                    raise error(f"{lead}{problem}") from problem
-
     @staticmethod
     def sections_to_write(op: Operation) -> ResourceSections:
         """The `external_resources` for a file that holds `op`: what plugins write, and the rest as it was read."""
-        sections = dict(op.document.external_resources) if op.document else {}
-        for entry in op.context.plugins.entries("resource_sections"):
-            section = entry.load()
-            with blaming(op.context, section, lead=f"cannot write the resource section '{entry.name}': "):
-                if (entries := section.write(op)) is not None:
-                    sections[entry.name] = _checked(entries)
-        return {name: entries for name, entries in sections.items() if entries}
-
-
-def _error_at(op: Operation, message: str) -> MLIRError:
-    return MLIRError(Diagnostic(message, op.location))
-
-
-def _checked(entries: Mapping[str, ResourceValue]) -> dict[str, ResourceValue]:
-    for key, value in entries.items():
-        if not (isinstance(key, str) and isinstance(value, ResourceValue)):
-            raise TypeError(f"an entry maps a str to a Blob, str or bool, not {key!r} to {type(value).__name__}")
-    return dict(entries)
+        return op.context.core_syntax.sections_to_write(op)

@@ -45,7 +45,7 @@ class NameProvider:
 NameSource = NameProvider | Mapping[Any, str]
 
 
-class _FirstAnswer(NameProvider):
+class _ChainedProvider(NameProvider):
     def __init__(self, sources: Sequence[NameSource]) -> None:
         self._names = [source.get if isinstance(source, Mapping) else source.name_of for source in sources]
         self._aliases = [source.get if isinstance(source, Mapping) else source.alias_of for source in sources]
@@ -62,4 +62,4 @@ def combine(sources: Sequence[NameSource | None]) -> NameProvider | None:
     present = [source for source in sources if source is not None]
     if len(present) == 1 and not isinstance(present[0], Mapping):
         return present[0]
-    return _FirstAnswer(present) if present else None
+    return _ChainedProvider(present) if present else None

@@ -4,7 +4,7 @@ from mlir_core.support.blame import blaming
 from mlir_core.support.diagnostics import counted, shortened, suggestion
 from mlir_core.support.files import decode_text
 from mlir_core.support.limits import MAX_NESTING, parse_decimal, spell_decimal, with_stack_room
-from mlir_core.support.resources import ResourceSections, ResourceValue, add_entry
+from mlir_core.support.resources import ResourceSections, ResourceValue
 from mlir_core.support.source import LazyLocations, encode_text
 from mlir_core.support.uniquer import MISSING, InnermostFirst, Recursive, Uniqued, with_copied_resources
 
@@ -17,7 +17,6 @@ __all__ = [
     "ResourceSections",
     "ResourceValue",
     "Uniqued",
-    "add_entry",
     "blaming",
     "counted",
     "decode_text",

@@ -193,14 +193,3 @@ class ResourceTable:
 ResourceValue: TypeAlias = Blob | str | bool
 ResourceSections: TypeAlias = dict[str, dict[str, ResourceValue]]
 """Metadata entries by section name, then by key."""
-
-
-def add_entry(sections: ResourceSections, section: str, key: str, value: ResourceValue) -> None:
-    """Add `value` to a section. Raises `ValueError` if the key already has other data."""
-    old = sections.setdefault(section, {}).setdefault(key, value)
-    if old is not value and _content(old) != _content(value):
-        raise ValueError(f"the resource key '{key}' of '{section}' is ambiguous, as it stands for different data")
-
-
-def _content(value: ResourceValue) -> object:
-    return (value.alignment, value.data) if isinstance(value, Blob) else value

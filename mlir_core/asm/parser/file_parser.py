@@ -68,7 +68,9 @@ class FileParser(Parser):
         op = self.document.top_level_op(block, self.source.origin())
         op.document = self.document
         check_nesting(op)
-        self.document._read_sections(op, lambda name, message: self.error(message, section_starts.get(name)))
+        self.core.read_sections(
+            op, self.document.external_resources, lambda name, message: self.error(message, section_starts.get(name))
+        )
         return op
 
     def _parse_ops(self, block: Block) -> None:

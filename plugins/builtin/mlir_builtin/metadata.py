@@ -9,7 +9,7 @@ from typing import Any
 from mlir_builtin.verbatim import Verbatim
 from mlir_core import Blob, Document, IsolatedFromAbove, Operation, Parser
 from mlir_core.asm import AliasState, HexDigits, Piece, keyword_or_string, quote
-from mlir_core.support import ResourceSections, ResourceValue, add_entry
+from mlir_core.support import ResourceSections, ResourceValue
 
 _ALIGNMENT_BYTES = 4
 
@@ -55,7 +55,7 @@ def _parse_section(parser: Parser, section_starts: dict[str, int], of_dialect: b
         parser.expect(":")
         value = _parse_value(parser, key, must_be_blob=claimed)
         try:
-            add_entry(kept, name, key, value)
+            _add_entry(kept, name, key, value)
         except ValueError as problem:
             raise parser.error(str(problem), key_start) from None
         if of_dialect and isinstance(value, Blob) and (claimed or (name, key) in parser.resources):
@@ -82,6 +82,17 @@ def _parse_value(parser: Parser, key: str, must_be_blob: bool) -> ResourceValue:
         return text
 
 
+def _add_entry(sections: ResourceSections, section: str, key: str, value: ResourceValue) -> None:
+    """Add `value` to a section. Raises `ValueError` if the key already has other data."""
+    old = sections.setdefault(section, {}).setdefault(key, value)
+    if old is not value and _content(old) != _content(value):
+        raise ValueError(f"the resource key '{key}' of '{section}' is ambiguous, as it stands for different data")
+
+
+def _content(value: ResourceValue) -> object:
+    return (value.alignment, value.data) if isinstance(value, Blob) else value
+
+
 def unclaimed_resources(op: Operation, state: AliasState, whole_file: bool) -> ResourceSections:
     """The resources of unregistered dialects that were named in a print, and for a `whole_file` its document's.
 
@@ -92,7 +103,7 @@ def unclaimed_resources(op: Operation, state: AliasState, whole_file: bool) -> R
     try:
         for resource in state.file_state.get(Verbatim, ()):
             if resource.blob is not None:
-                add_entry(sections, resource.dialect, resource.key, resource.blob)
+                _add_entry(sections, resource.dialect, resource.key, resource.blob)
         for resource, key in state.resource_keys.items():
             if key in sections.get(resource.dialect, ()):
                 raise ValueError(f"the resource key '{key}' of '{resource.dialect}' is ambiguous")

@@ -14,6 +14,7 @@ from mlir_builtin.elements.dense import DenseElementsAttr
 from mlir_builtin.locations import FileLineColLoc, unknown_location
 from mlir_builtin.metadata import parse_metadata, print_metadata
 from mlir_builtin.pipelines.lookup import describe_options, parse_pass, parse_pipeline
+from mlir_builtin.resource_sections import read_sections, sections_to_write
 from mlir_builtin.shaped_types import ShapedType
 from mlir_builtin.symbol_uses import SymbolUses
 from mlir_builtin.syntax.attributes import parse_optional_attribute
@@ -44,6 +45,8 @@ class BuiltinSyntax(CoreSyntax):
     parse_pipeline = staticmethod(parse_pipeline)
     parse_pass = staticmethod(parse_pass)
     describe_options = staticmethod(describe_options)
+    read_sections = staticmethod(read_sections)
+    sections_to_write = staticmethod(sections_to_write)
     summarize = staticmethod(summarize)
     highlight = staticmethod(highlight)
 
