@@ -125,7 +125,7 @@ class Expectations:
         # Without the first test, each start of a comment that is never closed would be read to the end of its line.
         comments = [line.rstrip().endswith("}}") and _COMMENT.search(line) for line in lines]
         above, below = -1, 0
-        for index, (line_start, comment) in enumerate(zip(self._source._starts(), comments, strict=True)):
+        for index, (line_start, comment) in enumerate(zip(self._source._line_starts, comments, strict=True)):
             if comment:
                 offset = line_start + comment.start()
                 # `above` and `below` pass over other such comments.
