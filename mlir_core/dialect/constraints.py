@@ -173,9 +173,15 @@ class AnyOf(Constraint[Any]):
         return False
 
 
-def AllOf(first: ConstraintLike[T], *others: ConstraintLike[Any]) -> Constraint[T]:
+@overload
+def AllOf(first: Constraint[T], *others: ConstraintLike[Any]) -> Constraint[T]: ...
+@overload
+def AllOf(first: type[T], *others: ConstraintLike[Any]) -> Constraint[T]: ...
+@overload
+def AllOf(first: T, *others: ConstraintLike[Any]) -> Constraint[T]: ...
+def AllOf(first: Any, *others: ConstraintLike[Any]) -> Constraint[Any]:
     """A value that satisfies all of the constraints. The first says how it is built and spelled."""
-    combined: Constraint[T] = as_constraint(first)
+    combined: Constraint[Any] = as_constraint(first)
     for other in others:
         combined &= other
     return combined

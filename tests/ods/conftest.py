@@ -16,12 +16,13 @@ def llvm_dialects(tool):
 
 @pytest.fixture(scope="session")
 def imported(llvm_dialects, tmp_path_factory):
-    """`imported(path)` gives the module written for a `.td` file, which may be one of LLVM's."""
+    """`imported(*paths)` gives the module written for some `.td` files, which may be LLVM's."""
 
     @cache
-    def load(path):
-        output = tmp_path_factory.mktemp("ods") / "imported.py"
-        assert main(["import-ods", str(llvm_dialects / path), "-o", str(output)]) == 0
+    def load(*paths, dialect=None):
+        output = tmp_path_factory.mktemp("ods") / f"imported_{dialect}.py"
+        files = [str(llvm_dialects / path) for path in paths]
+        assert main(["import-ods", *files, *([f"--dialect={dialect}"] if dialect else []), "-o", str(output)]) == 0
         return load_plugin(output)
 
     return load

@@ -1,5 +1,6 @@
 """The command, on a small dialect of our own."""
 
+import re
 import subprocess
 from pathlib import Path
 
@@ -57,7 +58,7 @@ def test_gaps_are_reported_and_marked_and_no_prose_is_copied(llvm_dialects, capf
     assert main(["import-ods", str(SHOP), "-o", "-"]) == 0
     code, report = capfd.readouterr()
     for gap in ("C++ predicate isFresh", "directive custom<Place>", "hand-written syntax", "verifier"):
-        assert f"# GAP: {gap}" in code
+        assert re.search(f"# GAP: .*{re.escape(gap)}", code)
         assert f"not translated: {gap}" in report
     assert "4 ops, 3 with their syntax" in report
     assert "stays behind" not in code and "secretLimit" not in code

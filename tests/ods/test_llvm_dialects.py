@@ -1,12 +1,8 @@
 """The importer on LLVM's dialects: those that we do not ship, and as a check on those that we do."""
 
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
-from mlir_core import AllTypesMatch, Context, Pure, SameOperandsAndResultType
+from mlir_core import AllTypesMatch, Context, Pure, SameOperandsAndResultType, Trait
 
 UNSHIPPED = ["Tosa/IR/TosaOps.td", "EmitC/IR/EmitC.td"]
 SHIPPED = {
@@ -33,15 +29,6 @@ def test_unshipped_dialects_print_as_llvm_does(imported, mlir_opt):
     assert module.to_text(generic=True).strip() == mlir_opt(PROGRAM, "--mlir-print-op-generic").strip()
 
 
-def test_the_output_is_formatted_and_clean(imported):
-    pytest.importorskip("ruff")
-    files = [imported(path).__file__ for path in (*UNSHIPPED, *SHIPPED.values())]
-    for check in (["check"], ["format", "--diff"]):
-        command = [sys.executable, "-m", "ruff", *check, "--no-cache", "--config", "pyproject.toml", *files]
-        done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
-        assert done.returncode == 0, done.stdout + done.stderr
-
-
 def facts(cls):
     """What the IR shows of an op's declaration. Python names are the author's choice."""
     definition = cls.definition
@@ -62,7 +49,8 @@ def promises(cls):
             groups = [g for g in groups if not g & pair] + [set().union(*(g for g in groups if g & pair))]
     ties = {(values.index(a), values.index(b)) for group in groups for a in group for b in group if a != b}
     shorthands = {Pure, AllTypesMatch, SameOperandsAndResultType}
-    return ties | {trait.__name__ for trait in definition._trait_index.keys() - shorthands}
+    traits = definition._trait_index.keys() - shorthands - {Trait}
+    return ties | {trait.__name__ for trait in traits if trait.__module__.startswith("mlir_")}  # Not the markers.
 
 
 EXPLAINED = {

@@ -21,5 +21,6 @@ def test_no_text_from_the_records_reaches_exec_or_eval(llvm_dialects, monkeypatc
 
 @pytest.mark.parametrize("code", ["x = print(1)", "x = int.__name__", "import math\nx = math.pi", "while 0: pass"])
 def test_only_declarations_are_understood(code):
-    with pytest.raises(ValueError, match="is not a declaration"):
-        rehearse(code, {})
+    _, failures = rehearse(code, {})
+    (problem,) = failures.values()
+    assert "is not a declaration" in str(problem)

@@ -1,3 +1,25 @@
-"""`mlir-core import-ods`: writes a dialect in Python from its TableGen definition."""
+"""`mlir-core import-ods`: writes a dialect in Python from its TableGen definition.
 
-__all__: list[str] = []
+The names here mark the parts of an overlay. The importer reads them in its text, so calling them changes nothing.
+"""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+__all__ = ["extends", "replaces"]
+
+T = TypeVar("T")
+
+
+def extends(*names: str, tablegen_class: str = "", trait: str = "", gap: str = "") -> Callable[[T], T]:
+    """Marks a class that adds to the ops, types or attributes that meet all of the conditions, or to the dialect.
+
+    `names` are as in the IR (`toy.add`, `!toy.box`, `#toy.mode`, `toy`), and may hold `*`. `gap` is part of a gap's
+    text. With one exact name the class merges with the generated one; otherwise it becomes a base of each.
+    """
+    return lambda cls: cls
+
+
+def replaces(constraint: T) -> T:
+    """Marks the value of an assignment that takes the place of the generated constraint with the same name."""
+    return constraint

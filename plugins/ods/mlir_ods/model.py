@@ -88,13 +88,21 @@ class EnumCase:
 
 
 @dataclass(frozen=True)
+class Built:
+    """The one type that C++ builds where a format spells none."""
+
+    cpp_class: str
+    numbers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Unknown:
     """C++ that we do not understand, of which only a name is kept."""
 
     name: str
 
 
-Predicate: TypeAlias = Every | Some | Not | Part | Named | Instance | Fact | Compare | EnumCase | Unknown
+Predicate: TypeAlias = Every | Some | Not | Part | Named | Instance | Fact | Compare | EnumCase | Built | Unknown
 
 Default: TypeAlias = "bool | int | float | str | Symbol | tuple[Default, ...] | Unknown"
 
@@ -107,6 +115,19 @@ class Symbol:
 
 
 # Definitions
+
+
+@dataclass(frozen=True)
+class Trait:
+    """A trait or an interface. Its arguments name fields, ops or effects."""
+
+    name: str
+    arguments: tuple[str, ...] = ()
+    kind: Literal["trait", "interface", "constraint"] = "trait"
+    namespace: str = ""
+    """Empty for what MLIR defines for all dialects."""
+    steps: tuple[tuple[str, str], ...] | None = None
+    """For `TypesMatchWith`, the C++ class and the function of each step from one type to the other, if understood."""
 
 
 @dataclass(frozen=True)
@@ -129,11 +150,19 @@ class Definition:
     dialect: str
     mnemonic: str
     class_name: str
+    families: tuple[str, ...]
+    """The TableGen classes that it derives from, nearest first."""
     parameters: tuple[Parameter, ...]
+    traits: tuple[Trait, ...]
     syntax: str | None
     has_written_syntax: bool
     hooks: tuple[str, ...]
     """What else is written in C++."""
+
+    @property
+    def name(self) -> str:
+        """As in the IR: `!toy.box`."""
+        return f"{'!' if self.sort == 'type' else '#'}{self.dialect}.{self.mnemonic or self.class_name}"
 
 
 @dataclass(frozen=True)
@@ -148,16 +177,9 @@ class Field:
     group_sizes: str | None = None
     effects: tuple[str, ...] = ()
     cpp_class: str = ""
-
-
-@dataclass(frozen=True)
-class Trait:
-    """A trait or an interface. Its arguments name fields, ops or effects."""
-
-    name: str
-    arguments: tuple[str, ...] = ()
-    steps: tuple[tuple[str, str], ...] | None = None
-    """For `TypesMatchWith`, the C++ class and the function of each step from one type to the other, if understood."""
+    built: Predicate | None = None
+    """The type of an operand or result whose type a format leaves out."""
+    has_written_syntax: bool = False
 
 
 @dataclass(frozen=True)
@@ -172,12 +194,20 @@ class Op:
     has_written_syntax: bool
     hooks: tuple[str, ...]
     default_dialect: str | None
+    methods: frozenset[str]
+    """The names that its C++ declarations call or define."""
+    destinations: str | None
+    """The operand that a destination-style op updates."""
 
 
 @dataclass
 class Dialect:
     name: str
     namespace: str
+    has_unknown_types: bool = False
+    """Whether C++ may define types or attributes that have no record."""
+    unread: dict[str, str] = field(default_factory=dict)
+    """What is odd about each op, type or attribute whose record could not be read, by its name in the IR."""
     enums: list[Enum] = field(default_factory=list)
     ops: list[Op] = field(default_factory=list)
     definitions: dict[str, Definition] = field(default_factory=dict)

@@ -8,7 +8,21 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from mlir_ods.emit.layout import Call, Code, call, pascal_case, prefixed, quoted, snake_case
-from mlir_ods.model import Compare, EnumCase, Every, Fact, Instance, Named, Not, Part, Predicate, Some, Sort, Unknown
+from mlir_ods.model import (
+    Built,
+    Compare,
+    EnumCase,
+    Every,
+    Fact,
+    Instance,
+    Named,
+    Not,
+    Part,
+    Predicate,
+    Some,
+    Sort,
+    Unknown,
+)
 
 if TYPE_CHECKING:
     from mlir_ods.emit.definitions import Definitions
@@ -56,6 +70,9 @@ _FACTS = {
     "signless_or_index": ["SignlessIntegerOrIndex"],
     "signless_or_float": ["SignlessInteger", "AnyFloat"],
     "signless_index_or_float": ["SignlessIntegerOrIndex", "AnyFloat"],
+    "int_or_float": ["AnyInteger", "AnyFloat"],
+    "int_or_index": ["AnyInteger", "index"],
+    "int_index_or_float": ["AnyInteger", "index", "AnyFloat"],
     "value_container": ["VectorType", "TensorType"],
     "SymbolNameAttr": ["SymbolName"],
     "UnitAttr": ["Flag"],
@@ -163,6 +180,12 @@ class Constraints:
             return self._share(code, _summary(code))
         return code
 
+    def spell_class(self, term: Predicate, sort: Sort) -> Code:
+        """Like `spell`, but empty for a class that has none in Python, whose short form a format could not read."""
+        if isinstance(term, Instance) and ("::" in term.cpp_class or self.definitions.find(term.cpp_class)):
+            return self.definitions.class_of(term.cpp_class) or ""
+        return self.spell(term, sort)
+
     def spell(self, term: Predicate, sort: Sort) -> Code:
         match term:
             case Every(terms):
@@ -181,6 +204,8 @@ class Constraints:
                 return self._unchecked("Negation", "negation of a C++ predicate", sort)
             case Instance(cpp_class):
                 return self._instance(cpp_class, sort)
+            case Built(cpp_class, numbers):
+                return call(str(self._instance(cpp_class, sort)), *numbers)
             case EnumCase(enum):
                 storage = [] if enum.width == 64 else [self._integer("signless", str(enum.width))]
                 return self._call("IntegerEnumAttr", self.definitions.enum(enum), *storage)
@@ -207,8 +232,10 @@ class Constraints:
 
     def _share(self, code: Code, record_name: str, gap: str | None = None) -> str:
         short = record_name.partition("_")[2] or record_name
-        wishes = [pascal_case(short)] if short[0].isalpha() else []
-        name = self.scope.share(code, *wishes, pascal_case(record_name), gap=gap)
+        wishes = [pascal_case(short)] if short[:1].isalpha() else []
+        name = self.scope.share(code, *wishes, pascal_case(record_name or "Constraint"), gap=gap)
+        if name in self.scope.overlay.replacements:
+            return name
         if gap or not self.is_exact(code):
             self.loose.add(name)
         return name
@@ -234,6 +261,9 @@ class Constraints:
                 rest.append(term)
         if Fact("ranked") in terms and not options.keys() & {"rank", "min_rank", "length", "static"}:
             options["min_rank"] = "0"
+
+        if str(options.get("rank")).isdigit() and int(str(options["rank"])) >= int(str(options.get("min_rank", 0))):
+            options.pop("min_rank", None)
 
         parts: list[Code] = []
         if container or elements or options:
@@ -285,8 +315,12 @@ class Constraints:
                 return self._call(head, self.spell(part.term, "attribute"))
             return self._call(head, *self._alternatives(part.term))
         holder = self.spell(Instance(part.holder), sort)
+        if part.term == Every():
+            return holder
         if name := self.definitions.accessor(part.holder, f"get{part.getter}"):
-            inner = self._call("as_constraint", self.spell(part.term, "type"))
+            if not (allowed := self._alternatives(part.term)):
+                return holder
+            inner = self._call("AnyOf", *allowed)
             held = self._share(inner, f"{holder}{part.getter}")
             wording = f'f"{holder} whose {name.replace("_", " ")} is {{{held}.description}}"'
             return self._where(holder, f"{held}.matches(it.{name})", wording)
@@ -310,13 +344,12 @@ class Constraints:
         if match := re.fullmatch(r"Dense(Int|FP)ElementsAttr", cpp_class):
             scalars = ["AnyFloat"] if match[1] == "FP" else ["AnyInteger", "index"]
             return self._call("DenseElementsOf", self._call("ShapedOf", *map(self.scope.use, scalars)))
-        if self.scope.is_public(name := _CLASSES.get(cpp_class, cpp_class)):
-            return self.scope.use(name)
+        if cpp_class in _CLASSES or self.scope.is_builtin_class(cpp_class):
+            return self.scope.use(_CLASSES.get(cpp_class, cpp_class))
         name = pascal_case(cpp_class.rpartition(":")[2])
-        if "::" not in cpp_class or cpp_class.endswith("Interface"):
-            return self._unchecked(name, f"C++ class {cpp_class}", sort)
-        code = call(f"{self._anything(sort)}.where", "lambda it: it.dialect is not None", quoted(name))
-        return self._share(code, name, f"C++ class {cpp_class}, so any {sort} that is not builtin passes")
+        if definition := self.definitions.find(cpp_class):
+            return self._unchecked(name, f"{definition.name}, which has no class here", sort)
+        return self._unchecked(name, f"C++ class {cpp_class}", sort)
 
     def _float(self, name: str) -> str:
         if self.scope.is_public(name):

@@ -72,6 +72,12 @@ def string_assignment(name: str, text: str) -> list[str]:
     return [f"{INDENT}{name} = (", *(2 * INDENT + quoted(piece) for piece in pieces), f"{INDENT})"]
 
 
+def method(signature: str, result: Code, *decorators: str) -> list[str]:
+    """A method that returns one expression."""
+    body = lines_of(prefixed("return ", result), 2 * INDENT)
+    return [*(f"{INDENT}@{decorator}" for decorator in decorators), f"{INDENT}def {signature}:", *body]
+
+
 def comment(text: str, indent: str = "") -> list[str]:
     return textwrap.wrap(
         text, WIDTH, initial_indent=f"{indent}# ", subsequent_indent=f"{indent}#   ", break_on_hyphens=False

@@ -1,24 +1,35 @@
-"""Puts the file together, and checks it by building its classes."""
+"""Puts the file together."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import NamedTuple
 
-import mlir_core
-from mlir_core import Context, DeclarationError, MLIRError
-from mlir_ods.emit.definitions import Definitions
-from mlir_ods.emit.layout import INDENT, Call, assignment, call, comment, lines_of, prefixed, quoted, string_assignment
-from mlir_ods.emit.ops import OpClass, OpTranslator
-from mlir_ods.emit.rehearsal import rehearse
+from mlir_core import Context
+from mlir_ods.emit.classes import ClassCode
+from mlir_ods.emit.definitions import Definitions, directives_in
+from mlir_ods.emit.layout import INDENT, assignment, call, lines_of, pascal_case, quoted
+from mlir_ods.emit.ops import OpTranslator, unconstrained
+from mlir_ods.emit.overlay import Overlay
 from mlir_ods.emit.scope import Scope
-from mlir_ods.model import Dialect
+from mlir_ods.emit.statements import Lines, in_dependency_order, joined
+from mlir_ods.model import Dialect, Op
 
-_HEADER = '''"""The `{}` dialect, written from its TableGen records by `mlir-core import-ods`.
+_HEADER = '''"""The `{}` dialect, written from its TableGen records{} by `mlir-core import-ods`.
 
 A comment that starts with GAP names what the records leave to C++. An op whose syntax has a gap uses the generic form.
 """'''
+
+
+@dataclass
+class Refusals:
+    """What earlier drafts showed not to work: the gap for each name in the IR, or for an enumeration's in C++."""
+
+    declarations: dict[str, str] = field(default_factory=dict)
+    """Such an op loses its constraints, and a type or attribute is kept as text. "class, ..." means no class at all."""
+    formats: dict[str, str] = field(default_factory=dict)
 
 
 class Output(NamedTuple):
@@ -27,139 +38,134 @@ class Output(NamedTuple):
     """Each definition that is incomplete, with what it lacks."""
     summary: str
     scope: Scope
+    names: Mapping[str, str]
+    """The key in `Refusals` for each class."""
 
 
-def write_module(dialect: Dialect, context: Context) -> Output:
+def write_draft(dialect: Dialect, context: Context, path: Path, overlay: Overlay, refusals: Refusals) -> Output:
     """The dialect as a plugin's source. Types and attributes of other dialects come from those in `context`."""
-    # The kernel is the judge of which formats work, so a first draft is built to find out.
-    draft = _write(dialect, context, {})
-    refused = dict(_refused_formats(draft))
-    return _write(dialect, context, refused) if refused else draft
-
-
-def _refused_formats(draft: Output) -> Iterator[tuple[str, str]]:
-    try:
-        names = rehearse(draft.code, draft.scope.imported())
-        dialect = next(value for value in names.values() if isinstance(value, mlir_core.Dialect))
-        definitions = {mnemonic: cls.definition for mnemonic, cls in dialect.ops.items()}
-    except (DeclarationError, SyntaxError, TypeError, ValueError) as problem:
-        raise MLIRError(f"the records make no valid dialect: {problem}") from None
-    for mnemonic, definition in definitions.items():
-        try:
-            _ = definition.has_custom_form and definition.has_declarative_form
-        except DeclarationError as problem:
-            reason = re.split(r"[;\n]", str(problem).partition(": ")[2])[0]
-            yield mnemonic, f"syntax, as {reason}"
-
-
-def _write(dialect: Dialect, context: Context, refused: dict[str, str]) -> Output:
-    definitions = Definitions(dialect, context)
-    scope = definitions.scope
+    scope, refused = Scope(dialect, overlay, path), refusals.declarations
+    definitions = Definitions(dialect, context, scope, refused)
+    titles = {f"{dialect.name}.{op.mnemonic}": op for op in dialect.ops}
+    omitted = {title: f"class, as its record is odd: {why}" for title, why in dialect.unread.items()}
+    omitted |= {title: refused[title] for title in titles if refused.get(title, "").startswith("class")}
+    omitted |= {enum.name: refused[enum.name] for enum in dialect.enums if enum.name in refused}
+    ops = {
+        scope.merged_name(title) or scope.claim(op.class_name, may_hide=True): title
+        for title, op in titles.items()
+        if title not in omitted
+    }
     for enum in dialect.enums:
-        definitions.enum(enum)
+        if enum.name not in refused:
+            definitions.enum(enum)
     own = [cpp_class for cpp_class, each in dialect.definitions.items() if each.dialect == dialect.name]
-    for cpp_class in own:
-        definitions.class_of(cpp_class)
-    classes = [OpTranslator(op, definitions).translate() for op in dialect.ops]
-    for cls in classes:
-        cls.syntax_gaps += [refused[cls.op.mnemonic]] if cls.op.mnemonic in refused else []
+    classless = [cpp_class for cpp_class in own if definitions.class_of(cpp_class) is None]
+    translators = []
+    for name, title in ops.items():
+        gaps, syntax_gaps = ([table[title]] if title in table else [] for table in (refused, refusals.formats))
+        try:
+            translator = OpTranslator(unconstrained(titles[title]) if gaps else titles[title], name, definitions)
+            translator.translate(gaps, syntax_gaps)
+        except ValueError as problem:
+            translator = OpTranslator(unconstrained(titles[title]), name, definitions)
+            translator.translate([f"constraints and syntax, as {problem}"], [])
+        translators.append(translator)
 
-    # Types that C++ alone defines, and those kept as text, must still be readable.
-    is_open = len(own) > len(definitions.written) or any(
-        gap.startswith(f"C++ class {dialect.namespace}::") for _, gap in scope.gaps
-    )
-    creation = call(scope.use("Dialect"), quoted(dialect.name), allows_unknown_types="True" if is_open else None)
-    scope.blocks.insert(0, assignment(scope.variable, creation))
-    _write_ops(classes, scope)
-    scope.blocks.append(
+    # What C++ alone defines must still be readable.
+    has_unknown_types = dialect.has_unknown_types or bool(classless) or any(title[0] in "!#" for title in omitted)
+    has_unknown_types |= any(gap.startswith(f"C++ class {dialect.namespace}::") for _, gap in scope.gaps)
+    has_unknown_ops = any(title.startswith(f"{dialect.name}.") for title in omitted)
+    scope.statements[:0] = _creation(dialect, scope, has_unknown_ops, has_unknown_types)
+    for title, gap in omitted.items():
+        scope.statements.append([f"# {quoted(title)} is left out.", *scope.mark([title], [gap])])
+    _add_mixed_lists(dialect, scope)
+    scope.statements += overlay.statements
+    _write_ops(translators, scope)
+    scope.statements.append(
         [
             f"@{scope.use('hookimpl')}",
             f"def register_dialects(register: {scope.use('Register')}) -> None:",
             f"{INDENT}register({quoted(dialect.name)}, {scope.variable})",
         ]
     )
-    body = _joined(scope.blocks)
-    code = "\n".join([_HEADER.format(scope.variable), "", *scope.import_block(body), "", body])
-    with_syntax = sum(cls.syntax is not None and not cls.syntax_gaps for cls in classes)
+    body = joined(in_dependency_order(scope.statements) if overlay.path else scope.statements)
+    header = [_HEADER.format(scope.variable, " and an overlay" * bool(overlay.path)), ""]
+    header += ["from __future__ import annotations", ""] * bool(overlay.path)
+    blank = [""] * (2 if body.startswith(("class ", "def ", "@")) else 1)
     summary = (
-        f"{dialect.name}: {len(classes)} ops, {with_syntax} with their syntax;"
-        f" {len(definitions.written)} of {len(own)} types and attributes; {len(dialect.enums)} enums"
+        f"{dialect.name}: {len(ops)} ops, {sum(each.has_syntax for each in translators)} with their syntax;"
+        f" {len(own)} types and attributes, {len(definitions.parameters)} with their syntax; {len(dialect.enums)} enums"
     )
-    return Output(code, scope.gaps, summary, scope)
+    code = "\n".join([*header, *scope.import_block(body), *blank, body])
+    return Output(code, scope.gaps, summary, scope, definitions.names | ops)
 
 
-def _joined(blocks: Sequence[Sequence[str]]) -> str:
-    text, gap_below = "", 0
-    for block in blocks:
-        is_definition = block[0].startswith(("class ", "@"))
-        gap = 2 if is_definition else int(block[0].startswith("#") or block is blocks[0])
-        text += "\n" * (max(gap, gap_below) if text else 0) + "\n".join(block) + "\n"
-        gap_below = gap
-    return text
+def _creation(dialect: Dialect, scope: Scope, unknown_ops: bool, unknown_types: bool) -> list[Lines]:
+    """The `Dialect` object, after the overlay's class for it."""
+    name, statements = scope.use("Dialect"), []
+    if merged := scope.merged_name(dialect.name):
+        extension = next(each for each in scope.selected if each.name == merged)
+        scope.selected[extension].append(dialect.name)
+        cls = ClassCode(merged, [name], [dialect.name])
+        cls.extend([extension], scope)
+        name, statements = merged, [cls.lines(scope)]
+    switches = {
+        "allows_unknown_ops": unknown_ops,
+        "allows_unknown_types": unknown_types,
+        "pure": not scope.overlay.path,
+    }
+    creation = call(name, quoted(dialect.name), **{key: "True" for key, is_on in switches.items() if is_on})
+    return [*statements, assignment(scope.variable, creation)]
 
 
-def _write_ops(classes: Sequence[OpClass], scope: Scope) -> None:
+def _add_mixed_lists(dialect: Dialect, scope: Scope) -> None:
+    """`[%a, 4]` is the one directive that MLIR has for all dialects."""
+    name = "DynamicIndexList"
+    if name not in scope.overlay.directives and any(name in directives_in(op.syntax) for op in dialect.ops):
+        functions = (scope.use(f"{verb}_mixed_indices", "mlir_builtin.mixed_indices") for verb in ("parse", "print"))
+        scope.statements.insert(1, lines_of(call(f"{scope.variable}.directive", quoted(name), *functions)))
+
+
+def _write_ops(translators: Sequence[OpTranslator], scope: Scope) -> None:
     """Ops that have the same fields and syntax get a base class."""
+    classes = [each.result for each in translators]
     if classes[1:]:
         everywhere = [gap for gap in classes[0].gaps if all(gap in cls.gaps for cls in classes)]
         if everywhere:
-            scope.blocks.append(["# Every op below lacks this:", *scope.mark(["every op"], everywhere)])
+            scope.statements.append(["# Every op below lacks this:", *scope.mark(["every op"], everywhere)])
         for cls in classes:
             cls.gaps = [gap for gap in cls.gaps if gap not in everywhere]
-    groups: dict[object, list[OpClass]] = {}
-    for cls in classes:
-        shape = cls.bases, *cls.fields.items(), cls.syntax, *cls.syntax_gaps, cls.op.default_dialect
-        groups.setdefault(shape if len(cls.fields) > 1 else cls.op.mnemonic, []).append(cls)
+    groups: dict[object, list[OpTranslator]] = {}
+    for each in translators:
+        cls = each.result
+        is_alone = each.is_merged or len(cls.fields) < 2
+        shape = cls.name if is_alone else repr((cls.bases, cls.fields, cls.settings, cls.methods))
+        groups.setdefault(shape, []).append(each)
 
-    for first, *others in groups.values():
-        group = [first, *others]
-        bases = (scope.use("Operation"), *first.bases)
+    for group in groups.values():
+        first, *others = members = [each.result for each in group]
         if not others:
-            scope.blocks.append(_class(first, bases, _body(first, [first], scope), scope))
+            scope.statements.append(first.lines(scope))
             continue
-        shared = OpClass(first.op, (), first.fields, [], first.syntax, [], first.syntax_gaps)
-        shared.traits = [trait for trait in first.traits if all(trait in cls.traits for cls in others)]
-        shared.gaps = [gap for gap in first.gaps if all(gap in cls.gaps for cls in others)]
-        name = scope.claim(*_base_names(group))
-        scope.blocks.append([*lines_of(Call(name, bases, "class "), end=":"), *_body(shared, group, scope)])
-        for cls in group:
-            body = scope.mark([cls.op.mnemonic], [gap for gap in cls.gaps if gap not in shared.gaps], INDENT)
-            traits = [trait for trait in cls.traits if trait not in shared.traits]
-            body += assignment("traits", call("", *traits), INDENT) if traits else []
-            scope.blocks.append(_class(cls, (name,), body, scope))
+        shared = replace(
+            first,
+            name=scope.claim(*_base_names([each.op for each in group])),
+            owners=[each.title for each in group],
+            decorator="",
+            traits=[trait for trait in first.traits if all(trait in cls.traits for cls in others)],
+            gaps=[gap for gap in first.gaps if all(gap in cls.gaps for cls in others)],
+        )
+        scope.statements.append(shared.lines(scope, is_base=True))
+        for cls in members:
+            rest = ClassCode(cls.name, [shared.name], cls.owners, cls.decorator)
+            rest.gaps = [gap for gap in cls.gaps if gap not in shared.gaps]
+            rest.traits = [trait for trait in cls.traits if trait not in shared.traits]
+            scope.statements.append(rest.lines(scope))
 
 
-def _base_names(group: Sequence[OpClass]) -> list[str]:
+def _base_names(ops: Sequence[Op]) -> list[str]:
     """After the nearest TableGen class that the ops share; failing that, after the first of them."""
-    family = next(name for name in group[0].op.families if all(name in cls.op.families for cls in group))
-    fallback = f"{group[0].op.class_name.removesuffix('Op')}LikeOp"
-    return [fallback] if family == "Op" else [family, fallback]
-
-
-def _class(cls: OpClass, bases: Sequence[str], body: list[str], scope: Scope) -> list[str]:
-    is_empty = all(line.lstrip().startswith("#") for line in body)
-    return [
-        f"@{scope.variable}.op({quoted(cls.op.mnemonic)})",
-        f"class {cls.op.class_name}({', '.join(bases)}):",
-        *body,
-        *([f"{INDENT}pass"] if is_empty else []),
-    ]
-
-
-def _body(cls: OpClass, users: Sequence[OpClass], scope: Scope) -> list[str]:
-    owners = [user.op.mnemonic for user in users]
-    lines = scope.mark(owners, cls.gaps, INDENT)
-    for name, code in cls.fields.items():
-        lines += assignment(name, code, INDENT)
-    if cls.traits:
-        annotation = f": {scope.use('ClassVar', 'typing')}[{scope.use('Traits')}]" if users[1:] else ""
-        lines += lines_of(prefixed(f"traits{annotation} = ", call("", *cls.traits)), INDENT)
-    lines += scope.mark(owners, cls.syntax_gaps, INDENT)
-    if cls.op.default_dialect:  # The generic form has no default dialect.
-        setting = f"default_dialect = {quoted(cls.op.default_dialect)}"
-        lines += comment(setting, INDENT) if cls.syntax is None or cls.syntax_gaps else [INDENT + setting]
-    if cls.syntax is not None and cls.syntax_gaps:
-        lines += comment(f"syntax = {quoted(cls.syntax)}", INDENT)
-    elif cls.syntax is not None:
-        lines += string_assignment("syntax", cls.syntax)
-    return lines
+    family = next(name for name in ops[0].families if all(name in op.families for op in ops))
+    short = pascal_case(family.partition("_")[2] or family)
+    fallback = f"{ops[0].class_name.removesuffix('Op')}LikeOp"
+    return [fallback] if short == "Op" else [short, fallback]

@@ -1,13 +1,17 @@
-"""Translates one op into the statements of its class body."""
+"""Translates one op into its class."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+import re
+from dataclasses import replace
 
-from mlir_core import Operation
-from mlir_ods.emit.definitions import Definitions, directive_gaps, renamed
-from mlir_ods.emit.layout import Code, call, quoted, snake_case
-from mlir_ods.model import Every, Fact, Field, Op, Trait
+from mlir_builtin.functions import FunctionLike
+from mlir_core import CallLike, LoopLike, Operation, Symbol
+from mlir_ods.emit.classes import ClassCode, supplied_by
+from mlir_ods.emit.definitions import PYTHON_NAMES, Definitions, directives_in, renamed
+from mlir_ods.emit.interfaces import Interfaces
+from mlir_ods.emit.layout import INDENT, Code, assignment, call, comment, quoted, snake_case, string_assignment
+from mlir_ods.model import Built, Every, Fact, Field, Instance, Op, Predicate, Trait
 
 _TRAITS = {
     **{
@@ -50,6 +54,11 @@ _IMPLIED_BY = {
     "RegionKindInterface": {"HasOnlyGraphRegion"},
     "SingleBlock": {"SingleBlockImplicitTerminator"},
     "IsTerminator": {"ReturnLike"},
+    "RegionBranchTerminatorOpInterface": {"ReturnLike"},
+    "ArgAndResultAttrsOpInterface": {"CallOpInterface", "CallableOpInterface"},
+    "InferTypeOpAdaptor": {"InferTypeOpInterface"},
+    "InferShapedTypeOpAdaptor": {"InferShapedTypeOpInterface"},
+    "InferTensorType": {"InferTypeOpInterface"},
     **{name: {"Elementwise"} for name in ("Scalarizable", "Vectorizable", "Tensorizable")},
 }
 _SEGMENTS = {"AttrSizedOperandSegments": "Operand", "AttrSizedResultSegments": "Result"}
@@ -57,69 +66,138 @@ _EFFECTS = {"Read": "reads", "Write": "writes", "Allocate": "allocates", "Free":
 _FUNCTIONS = {"getElementTypeOrSelf": "element_type_of", "getI1SameShape": "bool_like"}
 _WITH_ELEMENTS = ("ComplexType", "MemRefType", "RankedTensorType", "ShapedType", "TensorType", "VectorType")
 _SYNONYMS = {"operands": "inputs", "results": "outputs", "regions": "bodies"}
+_STRUCTURAL = ("IsTerminator", "ReturnLike", "NoTerminator", "IsIsolatedFromAbove", "HasOnlyGraphRegion", "SymbolTable")
+_INHERITED = {
+    "CallOpInterface": CallLike,
+    "FunctionOpInterface": FunctionLike,
+    "LoopLikeOpInterface": LoopLike,
+    "SymbolOpInterface": Symbol,
+}
+_RESERVED = {*dir(Operation), *PYTHON_NAMES} - {"result"}
+_MIXED_LIST = re.compile(r"custom<DynamicIndexList>\(\s*\$\w+,\s*\$\w+\s*\)")
 
 
-@dataclass
-class OpClass:
-    op: Op
-    bases: tuple[str, ...] = ()
-    fields: dict[str, Code] = field(default_factory=dict)
-    traits: list[Code] = field(default_factory=list)
-    syntax: str | None = None
-    gaps: list[str] = field(default_factory=list)
-    syntax_gaps: list[str] = field(default_factory=list)
-    """What keeps the format from being used."""
-
-
-def _python_name(name: str) -> str:
-    name = snake_case(name)
-    is_taken = name != "result" and name in dir(Operation)
-    return _SYNONYMS.get(name, f"{name}_") if is_taken else name
+def unconstrained(op: Op) -> Op:
+    """The op with only what its generic form needs."""
+    fields = [replace(each, allowed=Every(), default=None, effects=(), built=None) for each in op.fields]
+    return replace(
+        op,
+        fields=tuple(replace(each, arity="Optional") if each.kind == "Property" else each for each in fields),
+        traits=tuple(each for each in op.traits if each.name in _STRUCTURAL or each.name.startswith("SameVariadic")),
+        syntax=None,
+        has_written_syntax=False,
+    )
 
 
 class OpTranslator:
-    def __init__(self, op: Op, definitions: Definitions) -> None:
-        self.op, self.definitions, self.use = op, definitions, definitions.scope.use
-        self.result = OpClass(op, gaps=list(op.hooks))
+    def __init__(self, op: Op, name: str, definitions: Definitions) -> None:
+        self.op, self.definitions, self.scope, self.use = op, definitions, definitions.scope, definitions.scope.use
+        self.title = f"{definitions.dialect.name}.{op.mnemonic}"
+        decorator = f"@{self.scope.variable}.op({quoted(op.mnemonic)})"
+        self.result = ClassCode(name, [self.use("Operation")], [self.title], decorator, gaps=list(op.hooks))
+        self.is_merged = self.scope.merged_name(self.title) is not None
+        self.has_syntax = False
         self.fields = {each.name: each for each in op.fields}
+        taken = _RESERVED.union(*(dir(_INHERITED[each.name]) for each in op.traits if each.name in _INHERITED))
         self.names: dict[str, str] = {}
-        for name in self.fields:
-            wish = _python_name(name)
-            self.names[name] = f"{wish}{len(self.names)}" if wish in self.names.values() else wish
+        for key, field in self.fields.items():
+            wish = snake_case(key.strip("_") or "field")
+            if wish in taken or (wish == "result" and (field.kind, field.arity) != ("Result", "")):
+                wish = "outputs" if field.kind == "Result" and field.arity else _SYNONYMS.get(wish, f"{wish}_")
+            self.names[key] = f"{wish}{len(self.names)}" if wish in self.names.values() else wish
         self.rules: dict[str, dict[str, Code]] = {}
+        self.interfaces = Interfaces(op, self.names, self.result, self.scope)
 
-    def translate(self) -> OpClass:
+    def translate(self, gaps: list[str], syntax_gaps: list[str]) -> ClassCode:
+        """The class, with the gaps that are known already."""
         op, result = self.op, self.result
+        result.gaps += gaps
         present = {trait.name for trait in op.traits}
         for trait in op.traits:
             if present.isdisjoint(_IMPLIED_BY.get(trait.name, ())) and not self._trait(trait):
-                about = f" ({', '.join(trait.arguments)})" if trait.arguments else ""
-                result.gaps.append(f"trait {trait.name}{about}")
+                result.gaps.append(self._gap(trait))
+        result.bases = list(dict.fromkeys(result.bases))
         self._effects()
-        result.fields = {self.names[each.name]: self._field(each) for each in op.fields}
-        result.syntax = None if op.syntax is None else renamed(op.syntax, self.names)
-        result.syntax_gaps += ["hand-written syntax"] if op.has_written_syntax else directive_gaps(op.syntax)
+        for each in op.fields:
+            result.fields[self.names[each.name]] = assignment(self.names[each.name], self._field(each), INDENT)
+        syntax_gaps = syntax_gaps + self._syntax_gaps()
+        extensions = self.scope.extensions(self.title, op, result.gaps + syntax_gaps)
+        known = {f"directive custom<{name}>" for name in self.scope.overlay.directives}
+        self._syntax([gap for gap in syntax_gaps if gap not in known], supplied_by(extensions))
+        result.extend(extensions, self.scope)
         return result
+
+    # Syntax
+
+    def _syntax_gaps(self) -> list[str]:
+        syntax = self.op.syntax or ""
+        spelled = re.findall(r"\$(\w+)", re.sub(r"custom<\w+>\(.*?\)", "", syntax))
+        gaps = ["hand-written syntax"] if self.op.has_written_syntax else []
+        gaps += [f"directive custom<{name}>" for name in directives_in(_MIXED_LIST.sub("", syntax))]
+        written = [each.name for each in self.op.fields if each.has_written_syntax and each.name in spelled]
+        return gaps + [f"syntax of the native property {name}" for name in written]
+
+    def _syntax(self, gaps: list[str], supplied: set[str]) -> None:
+        op, cls = self.op, self.result
+        syntax = None if op.syntax is None else renamed(op.syntax, self.names)
+        is_supplied = not supplied.isdisjoint(("syntax", "parse", "FunctionLike"))
+        holds_more = any(each.kind in ("Operand", "Result", "Successor") for each in op.fields)
+        is_function = self.interfaces.is_function and op.has_written_syntax and not holds_more
+        if is_function and not is_supplied:
+            # Listed first, `FunctionLike` gives its own syntax.
+            cls.bases.sort(key=lambda base: not base.endswith("FunctionLike"))
+            gaps = ["any difference from the syntax of func.func"]
+        self.has_syntax = is_supplied or is_function or (syntax is not None and not gaps)
+        if op.default_dialect:  # The generic form has no default dialect.
+            setting = f"default_dialect = {quoted(op.default_dialect)}"
+            cls.settings["default_dialect"] = [INDENT + setting] if self.has_syntax else comment(setting, INDENT)
+        if is_supplied:
+            return
+        cls.gaps += gaps
+        if syntax is not None and gaps:
+            cls.settings["syntax"] = comment(f"syntax = {quoted(syntax)}", INDENT)
+        elif syntax is not None:
+            cls.settings["syntax"] = string_assignment("syntax", syntax)
 
     # Traits
 
     def _trait(self, trait: Trait) -> bool:
         """Whether the trait could be translated."""
         name, arguments, traits = trait.name, trait.arguments, self.result.traits
+        if trait.kind == "interface":
+            if trait.namespace:
+                self.result.bases.append(self.scope.marker(trait, "Interface"))
+            return bool(trait.namespace) or self.interfaces.implement(name)
         if name in _TRAITS:
             traits.append(self.use(_TRAITS[name]))
         elif name in _ON_FIELDS and self.names.keys() >= set(arguments):
             traits.append(call(self.use(name), *(quoted(self.names[each]) for each in arguments)))
-        elif name in _ON_OPS and all("." in each for each in arguments):
+        elif name in _ON_OPS and arguments and all("." in each for each in arguments):
             traits.append(call(self.use(_ON_OPS[name]), *map(quoted, arguments)))
-        elif name == "SymbolOpInterface":
-            self.result.bases += (self.use("Symbol"),)
         elif name == "TypesMatchWith":
             return self._type_rule(trait)
         elif name in _SEGMENTS:  # The kernel stores segment sizes exactly where there is a doubt.
             return sum(each.kind == _SEGMENTS[name] and bool(each.arity) for each in self.op.fields) > 1
-        else:
-            return name == "MemoryEffects"
+        elif name == "FirstAttrDerivedResultType":
+            return self._type_from_attribute()
+        elif name != "MemoryEffects":
+            if arguments or trait.kind != "trait":
+                return False
+            traits.append(self.scope.marker(trait, "Trait"))
+        return True
+
+    def _gap(self, trait: Trait) -> str:
+        arguments = ", ".join(self.names.get(each, each) for each in trait.arguments)
+        if trait.name in ("PredOpTrait", "TypesMatchWith"):
+            return f"constraint on {arguments or 'the op'}"
+        return f"{trait.kind} {trait.name}" + (f" ({arguments})" if arguments else "")
+
+    def _type_from_attribute(self) -> bool:
+        first = next((each for each in self.op.fields if each.kind == "Property"), None)
+        results = [each for each in self.op.fields if each.kind == "Result"]
+        if first is None or first.cpp_class not in ("IntegerAttr", "FloatAttr", "TypedAttr") or len(results) != 1:
+            return False
+        self.rules[results[0].name] = {"same_as": self.names[first.name]}
         return True
 
     def _effects(self) -> None:
@@ -164,8 +242,8 @@ class OpTranslator:
                 code = f"{code}.element_type" if cls == "ComplexType" else f"{self.use('element_type_of')}({code})"
             elif function in _FUNCTIONS:
                 code = f"{self.use(_FUNCTIONS[function])}({code})"
-            elif function == "get" and (built := self.definitions.class_of(cls)):
-                code = f"{built}({code})"
+            elif function == "get" and self.definitions.takes(cls, 1):
+                code = f"{self.definitions.class_of(cls)}({code})"
             elif accessor := self.definitions.accessor(cls, function):
                 code = f"{code}.{accessor}"
             else:
@@ -186,18 +264,29 @@ class OpTranslator:
             if each.allowed != Every():
                 self.result.gaps.append(f"constraint on the region {each.name}")
             return call(head)
-        allowed = self.definitions.constraints.for_field(each.allowed, "type")
+        allowed = self.definitions.constraints.for_field(self._allowed_types(each), "type")
+        allowed = self.scope.unhidden(allowed, self.names.values())
         self._note_stripped(each, f"type(${each.name})")
         arguments = [] if allowed == "AnyType" else [allowed]
         if each.group_sizes:
             return call(head, *arguments, sizes=quoted(each.group_sizes))
         return call(head, *arguments, **self.rules.get(each.name, {}))
 
+    def _allowed_types(self, each: Field) -> Predicate:
+        """The one type that the field has, if its class has no other or the format gives no way to say another."""
+        built = each.built
+        if built is None or not self.definitions.can_build(built):
+            return each.allowed
+        definition = self.definitions.find(built.cpp_class) if isinstance(built, Built) else None
+        is_only = definition is not None and self.definitions.parameters.get(definition) == {}
+        is_only = is_only and isinstance(built, Built) and each.allowed == Instance(built.cpp_class)
+        whole_list = "operands" if each.kind == "Operand" else "results"
+        spelling = rf"type\([^)]*(\${each.name}|{whole_list})\b"
+        return built if is_only or (self.op.syntax and not re.search(spelling, self.op.syntax)) else each.allowed
+
     def _property(self, each: Field) -> Code:
         name = None if self.names[each.name] == each.name else quoted(each.name)
         if each.allowed == Fact("UnitProp"):
-            if f"${each.name}" in (self.op.syntax or ""):
-                self.result.syntax_gaps.append(f"syntax of the native flag {each.name}")
             return call(self.use("NativeFlag"), name=name)
         constraints = self.definitions.constraints
         allowed, arity = constraints.for_field(each.allowed, "attribute"), each.arity
@@ -210,15 +299,15 @@ class OpTranslator:
                 arity = "Optional"
         return call(
             self.use(f"{arity}Property"),
-            *([] if allowed == "AnyAttr" else [allowed]),
+            *([] if allowed == "AnyAttr" else [self.scope.unhidden(allowed, self.names.values())]),
             default=default,
             name=name,
         )
 
     def _note_stripped(self, each: Field, spelling: str) -> None:
-        """A format leaves out the name of a dialect's type or attribute, so it cannot spell one kept as text."""
+        """A format leaves out the name of a dialect's type or attribute, which only its class can read."""
         syntax = (self.op.syntax or "").replace(f"qualified({spelling})", "").replace("functional-type(", "")
         is_spelled = spelling in syntax and (each.kind == "Property" or not each.arity)
         definition = self.definitions.find(each.cpp_class)
         if is_spelled and definition and not self.definitions.class_of(each.cpp_class):
-            self.result.syntax_gaps.append(f"syntax of {definition.class_name}")
+            self.result.gaps.append(f"short form of {definition.name}")

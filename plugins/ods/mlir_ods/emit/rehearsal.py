@@ -12,14 +12,23 @@ from collections import ChainMap
 from collections.abc import Mapping, MutableMapping
 from typing import Any, NoReturn
 
+from mlir_ods.emit.statements import declared_name
+
 _PLAIN_TYPES = {cls.__name__: cls for cls in (bool, bytes, float, int, str)}
 
 
-def rehearse(code: str, imported: Mapping[str, Any]) -> dict[str, Any]:
-    """The top-level names of `code`. Raises `ValueError` at anything that is not a declaration."""
+def rehearse(code: str, imported: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Exception]]:
+    """The top-level names of `code`, and why each of the others could not be built."""
     names: dict[str, Any] = {}
-    _declare(ast.parse(code).body, names, {**_PLAIN_TYPES, **imported})
-    return names
+    failures: dict[str, Exception] = {}
+    outer = {**_PLAIN_TYPES, **imported}
+    for statement in ast.parse(code).body:
+        try:
+            if declared_name(statement) not in imported:
+                _declare([statement], names, outer)
+        except Exception as problem:  # The kernel and `enum` refuse a declaration in many ways.
+            failures[declared_name(statement) or ast.unparse(statement)] = problem
+    return names, failures
 
 
 def _declare(body: list[ast.stmt], names: MutableMapping[str, Any], outer: MutableMapping[str, Any]) -> None:
@@ -30,6 +39,8 @@ def _declare(body: list[ast.stmt], names: MutableMapping[str, Any], outer: Mutab
                 names[name] = _value(value, visible)
             case ast.ClassDef():
                 names[statement.name] = _class(statement, visible)
+            case ast.Expr(ast.Call() as value):
+                _value(value, visible)
             case ast.Import() | ast.ImportFrom() | ast.FunctionDef() | ast.Pass() | ast.Expr(ast.Constant()):
                 pass
             case _:
@@ -49,7 +60,9 @@ def _class(node: ast.ClassDef, names: MutableMapping[str, Any]) -> Any:
 
 def _value(node: ast.expr, names: Mapping[str, Any]) -> Any:
     match node:
-        case ast.Constant() | ast.UnaryOp():
+        case ast.UnaryOp(ast.Invert(), operand):
+            return ~_value(operand, names)
+        case ast.Constant() | ast.UnaryOp() | ast.Dict():
             return ast.literal_eval(node)
         case ast.Name(name) if name in names:
             return names[name]

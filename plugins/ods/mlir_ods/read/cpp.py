@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import re
 
-from mlir_ods.model import Compare, Default, Every, Fact, Instance, Predicate, Some, Symbol, Unknown
+from mlir_ods.model import Built, Compare, Default, Every, Fact, Instance, Predicate, Some, Symbol, Unknown
 
 _CAST = r"cast<\w+>\(\$_self\)"
 _SELF = rf"(?:\$_self|{_CAST})"
@@ -27,6 +27,9 @@ _FAMILIES = {
     "static": rf"{_CAST}\.hasStaticShape\(\)",
     "strided": rf"{_CAST}\.isStrided\(\)",
     "scalable": rf"{_CAST}\.isScalable\(\)",
+    "int_or_float": rf"{_SELF}\.isIntOrFloat\(\)",
+    "int_or_index": rf"{_SELF}\.isIntOrIndex\(\)",
+    "int_index_or_float": rf"{_SELF}\.isIntOrIndexOrFloat\(\)",
     "fixed_length": rf"!{_CAST}\.isScalable\(\)",
     "rank": rf"{_CAST}\.getRank\(\)=={_NUMBER}",
     "min_rank": rf"{_CAST}\.getRank\(\)>={_NUMBER}",
@@ -101,10 +104,23 @@ def default(code: str) -> Default:
     return value if isinstance(value, int | float | str) else Unknown("default")
 
 
+def built_type(code: str) -> Predicate | None:
+    """The type that a `plain` call of the builder gives."""
+    if match := re.fullmatch(r"\$_builder\.get(?:I(\d+)Type\(\)|IntegerType\((\d+)\))", code):
+        return Fact("signless", match[1] or match[2])
+    if code == "$_builder.getIndexType()":
+        return Fact("index")
+    match = re.fullmatch(r"\$_builder\.getType<([\w:]+)>\(([\d,]*)\)", code)
+    match = match or re.fullmatch(r"([\w:]+)::get\(\$_builder\.getContext\(\)([\d,]*)\)", code)
+    return match and Built(match[1], tuple(str(int(number)) for number in re.findall(r"\d+", match[2])))
+
+
 def steps(code: str) -> tuple[tuple[str, str], ...] | None:
     """The class and function of each call in a `plain` chain that starts from `$_self`, innermost first."""
-    if code == "$_self":
+    if re.fullmatch(_SELF, code):
         return ()
+    if re.fullmatch(rf"{_CAST}\.clone\(IntegerType::get\(\$_self\.getContext\(\),1\)\)", code):
+        return (("", "getI1SameShape"),)
     if match := re.fullmatch(r"cast<([\w:]+)>\((.*)\)\.(get\w+)\(\)", code):
         cls, inner, function = match.groups()
     elif match := re.fullmatch(r"(?:([\w:]+)::)?(\w+)\((.*)\)", code):

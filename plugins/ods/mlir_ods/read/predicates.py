@@ -21,13 +21,13 @@ class Predicates:
     """Turns a constraint's record into a tree, with the names that its parts have in the source."""
 
     def __init__(self, records: Records) -> None:
-        self._owners: dict[str, Record] = {}
+        self._owners: dict[object, Record] = {}
         constraints = [record for record in records.of("AttrTypeConstraint") if record["predicate"]]
         constraints.sort(key=lambda record: not (record.is_a("EnumInfo", "AttrOrTypeDef") or _is_shared(record)))
         for record in constraints:
             if not record.is_a("EnumCase") and (not record.is_anonymous or record.is_a("EnumInfo")):
-                self._owners.setdefault(record["predicate"].name, record)
-        self._trees: dict[str, Predicate] = {}
+                self._owners.setdefault(record["predicate"].key, record)
+        self._trees: dict[object, Predicate] = {}
 
     def of(self, constraint: Record) -> Predicate:
         if constraint.name in _SPELLED_ATTRIBUTES:
@@ -40,14 +40,14 @@ class Predicates:
         return self._tree(constraint["predicate"]) if constraint["predicate"] else Every()
 
     def _tree(self, predicate: Record) -> Predicate:
-        if predicate.name not in self._trees:
-            tree, owner = self._structure(predicate), self._owners.get(predicate.name)
+        if predicate.key not in self._trees:
+            tree, owner = self._structure(predicate), self._owners.get(predicate.key)
             if owner and owner.is_a("EnumInfo"):
                 tree = EnumCase(read_enum(owner))
             elif owner and not _is_shared(owner) and not isinstance(tree, Instance):
                 tree = Named(owner.name, tree)
-            self._trees[predicate.name] = tree
-        return self._trees[predicate.name]
+            self._trees[predicate.key] = tree
+        return self._trees[predicate.key]
 
     def _structure(self, predicate: Record) -> Predicate:
         if predicate.is_a("CPred"):

@@ -22,6 +22,8 @@ class Record:
         self.name, self._table, self._fields = name, table, table[name]
         self.classes: list[str] = self._fields["!superclasses"]
         self.is_anonymous = bool(self._fields["!anonymous"])
+        self.key = name, id(table)
+        """Tells it from the records of other files, whose anonymous records have the same names."""
 
     def __getitem__(self, field: str) -> Any:
         """The field's value, or `None` if it is unset or absent. A dag gives its (value, name) pairs."""
@@ -47,18 +49,18 @@ class Record:
 
 
 class Records:
-    """All records of one run."""
+    """The records of all input files. What several files include is there once for each."""
 
-    def __init__(self, table: dict[str, Any]) -> None:
-        self._table = table
+    def __init__(self, tables: Sequence[dict[str, Any]]) -> None:
+        self._tables = tables
 
     def of(self, cls: str) -> list[Record]:
         """The instances of a class, in source order."""
-        records = [Record(name, self._table) for name in self._table["!instanceof"].get(cls, ())]
-        return sorted(records, key=lambda record: record.place)
+        files = [[Record(name, table) for name in table["!instanceof"].get(cls, ())] for table in self._tables]
+        return [record for records in files for record in sorted(records, key=lambda record: record.place)]
 
 
-def load_records(text: str, path: str, includes: Sequence[str] = ()) -> Records:
+def load_table(text: str, path: str, includes: Sequence[str] = ()) -> dict[str, Any]:
     """The records in the text of the `.td` file at `path`, or in the JSON made from one."""
     # Records are ordered by their lines, which TableGen counts by line feeds alone.
     data = re.sub(r"\r\n?", "\n", text).encode("utf-8", "surrogateescape")
@@ -72,7 +74,7 @@ def load_records(text: str, path: str, includes: Sequence[str] = ()) -> Records:
         raise MLIRError(f"this is not valid JSON: {problem}") from None
     if not isinstance(table, dict) or not isinstance(table.get("!instanceof"), dict):
         raise MLIRError("this JSON is not the output of llvm-tblgen --dump-json")
-    return Records(table)
+    return table
 
 
 def _find_tblgen() -> str:
