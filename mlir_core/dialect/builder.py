@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
+from contextvars import ContextVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self, TypeVar
 
 from mlir_core.dialect.traits import Terminator
 from mlir_core.ir.block import Block
@@ -55,6 +56,9 @@ class Builder:
 
     A block stands for its end, or for the place before its terminator if it has one.
     """
+
+    on_construct: ClassVar[ContextVar[Callable[[Operation], None] | None]] = ContextVar("on_construct", default=None)
+    """What is given each op that a constructor builds. It is not given those of `create` and `clone`."""
 
     def __init__(self, point: InsertionPoint | Block, location: Location | None = None) -> None:
         self.point = _as_point(point)

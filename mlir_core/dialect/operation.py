@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, MutableMapping, Sequence
 from types import FunctionType, MethodType
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
+from mlir_core.dialect.builder import Builder
 from mlir_core.dialect.construction import as_region, as_type, initialize, store_attributes
 from mlir_core.dialect.constructors import accepting_ops
 from mlir_core.dialect.declaration_checks import check_op_class
@@ -97,6 +98,8 @@ class Operation(OpStructure, metaclass=_OperationMeta):
     def __init__(self, /, *values: Any, **fields: Any) -> None:
         # It asks the op's own class, so that `super().__init__` in a base class takes the fields of a subclass too.
         self.definition.constructor(self, *values, **fields)
+        if (observer := Builder.on_construct.get()) is not None:
+            observer(self)
 
     @classmethod
     def create(

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import cast
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, cast
 
 from mlir_builtin import (
     AffineScope,
@@ -40,6 +40,7 @@ from mlir_core import (
     SymbolTables,
     Type,
     Value,
+    ValueLike,
     VariadicOperand,
     VariadicResult,
 )
@@ -100,6 +101,15 @@ class CallOp(CallLike, Operation):
     no_inline = OptionalProperty(Flag)
     outputs = VariadicResult()
     syntax = "$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, $outputs)"
+
+    def __init__(
+        self, callee: FuncOp | SymbolRefAttr | str, arguments: Iterable[ValueLike] = (), *values: Any, **fields: Any
+    ) -> None:
+        """Given the function itself, the call takes its result types from that."""
+        if isinstance(callee, FuncOp):
+            fields.setdefault("outputs", callee.return_types)
+            callee = callee.sym_name.value
+        super().__init__(callee, arguments, *values, **fields)
 
     @property
     def call_target(self) -> SymbolRefAttr:
