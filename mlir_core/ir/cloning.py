@@ -41,10 +41,10 @@ def describe_op(root: Operation, *, resolve_locations: bool = False) -> tuple[li
         (
             op.fingerprint,
             locate(op),
-            op.regions and tuple(map(outline, op.regions)),
+            tuple(map(outline, op.regions)) if op.regions else (),
             None if op is root else number(op._parent),
             list(map(number, op._operands)),
-            op._successors and list(map(number, op._successors)),
+            list(map(number, op._successors)) if op._successors else (),
         )
         for op in ops
     ]

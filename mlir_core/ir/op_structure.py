@@ -292,7 +292,7 @@ class OpStructure:
     def document(self) -> Document | None:
         """The context and side tables of the IR that this op is part of; `None` for IR built from nothing."""
         op = self._outermost()
-        return op._document or (op._parent._document if op._parent else None)
+        return op._document or (None if op._parent is None else op._parent._document)
 
     @document.setter
     def document(self, document: Document | None) -> None:
@@ -319,7 +319,7 @@ class OpStructure:
     def context(self) -> Context:
         """The document's context. Without a document it is that of the first operand's, and else the current one."""
         op = self._outermost()
-        document = op._document or op.document
+        document = op._document or (None if op._parent is None else op._parent._document)
         if document is None and op._operands and (owner := op._operands[0]._owner) is not None:
             document = owner.document
         return upcalls.current_context() if document is None else document.context

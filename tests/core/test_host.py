@@ -111,7 +111,7 @@ def test_an_op_follows_its_surroundings_to_another_document():
     first.regions[0].entry.append(function.detach())
     assert constant.document is first.document
     block = constant.block.detach()
-    assert constant.document is None
+    assert constant.document is first.document
     inner.regions[0].append(block)
     assert constant.document is second.document
     second.document = None
