@@ -33,6 +33,9 @@ _STRUCTURE = re.compile(rf'->|{STRING}|[<>()\[\]{{}}"\0]')
 _OPENERS = {">": "<", ")": "(", "]": "[", "}": "{"}
 _PLAIN = r'[^<>"\n]{0,200}+'
 _SHORT_TYPE = re.compile(rf"(?:!{SUFFIX_NAME}|{BARE_NAME})(?:<{_PLAIN}(?:<{_PLAIN}>{_PLAIN}){{0,4}}+>)?+(?!{SPACE}<)")
+_SHORT_ATTRIBUTE = re.compile(
+    rf'(?:#?{BARE_NAME}<(?:[^<>"\n]|(?<=-)>|>=){{0,200}}+>|-?[0-9][\w.+-]{{0,30}}+ : {BARE_NAME})(?!{SPACE}[<:])'
+)
 _SHORT_LIST = r'\([^()"\n]{0,500}+\)'
 _SHORT_SIGNATURE = re.compile(rf"{_SHORT_LIST} -> (?:{_SHORT_LIST}|{_SHORT_TYPE.pattern})")
 
@@ -57,6 +60,7 @@ class AttributeParser(Lexer):
         """The aliases defined so far, by their names with the sigil."""
         self._file_state: dict[object, Any] = {}
         self._types_by_spelling: dict[str, Type] = {}
+        self._attributes_by_spelling: dict[str, Attribute] = {}
         self._signatures_by_spelling: dict[str, tuple[list[Type], list[Type]]] = {}
         self._impure_reads = 0
         """Counts what may read differently next time. No text during which it rises is cached."""
@@ -104,6 +108,14 @@ class AttributeParser(Lexer):
         finally:
             self._recursions[parse] -= 1
 
+    def _learn(self, short: re.Match[str] | None, known: dict[str, T], parse: Callable[..., Any], *arguments: Any) -> T:
+        """Call `parse`. If it reads just the `short` text, and nothing impure, that spelling is `known` from now on."""
+        impure_reads = self._impure_reads
+        parsed: T = parse(*arguments)
+        if short and self._previous_end == short.end() and impure_reads == self._impure_reads:
+            known[short[0]] = parsed
+        return parsed
+
     # Types
 
     def parse_optional_type(self) -> Type | None:
@@ -111,15 +123,8 @@ class AttributeParser(Lexer):
         if short and (known := self._types_by_spelling.get(short[0])) is not None:
             self.seek(short.end())
             return known
-        parsed: Type | None
-        impure_reads = self._impure_reads
-        if self.text.startswith("!", self.position):
-            parsed = self._descend(self._parse_prefixed, None)
-        else:
-            parsed = self._descend(self.core.parse_optional_type, self)
-        if short and parsed is not None and self._previous_end == short.end() and impure_reads == self._impure_reads:
-            self._types_by_spelling[short[0]] = parsed
-        return parsed
+        parse = (self._parse_prefixed, None) if self.peek("!") else (self.core.parse_optional_type, self)
+        return self._learn(short, self._types_by_spelling, self._descend, *parse)
 
     def parse_type(self) -> Type:
         if (parsed := self.parse_optional_type()) is None:
@@ -152,10 +157,7 @@ class AttributeParser(Lexer):
         if short and (known := self._signatures_by_spelling.get(short[0])):
             self.seek(short.end())
         else:
-            impure_reads = self._impure_reads
-            known = self._parse_new_signature()
-            if short and self._previous_end == short.end() and impure_reads == self._impure_reads:
-                self._signatures_by_spelling[short[0]] = known
+            known = self._learn(short, self._signatures_by_spelling, self._parse_new_signature)
         return known[0].copy(), known[1].copy()
 
     def _parse_new_signature(self) -> tuple[list[Type], list[Type]]:
@@ -173,10 +175,13 @@ class AttributeParser(Lexer):
 
     def parse_optional_attribute(self, type: Type | None = None) -> Attribute | None:
         """An attribute. If its `type` is given, the text does not spell it."""
-        if self.text[self.position : self.position + 1] == "#":
-            prefixed: Attribute | None = self._descend(self._parse_prefixed, type)
-            return prefixed
-        return self._descend(self.core.parse_optional_attribute, self, type)
+        may_be_known = type is None and self._depth < _DEEPEST_CACHED
+        short = _SHORT_ATTRIBUTE.match(self.text, self.position) if may_be_known else None
+        if short and (known := self._attributes_by_spelling.get(short[0])) is not None:
+            self.seek(short.end())
+            return known
+        parse = (self._parse_prefixed,) if self.peek("#") else (self.core.parse_optional_attribute, self)
+        return self._learn(short, self._attributes_by_spelling, self._descend, *parse, type)
 
     def parse_attribute(self, type: Type | None = None) -> Attribute:
         if (parsed := self.parse_optional_attribute(type)) is None:

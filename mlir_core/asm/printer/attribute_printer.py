@@ -206,8 +206,7 @@ class AttributePrinter:
             self._out.append(f"({self._spell_types(types)})")
 
     def _spell_types(self, types: Iterable[Type]) -> str:
-        visit, parent = self._state.visit, self._parent
-        return ", ".join([visit(type, parent).reference for type in types])
+        return ", ".join([self._state.visit(type, self._parent).reference for type in types])
 
     def print_optional_arrow_types(self, types: Sequence[Type]) -> None:
         """` -> types`, or nothing for an empty list."""

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from mlir_core.ir.value import BlockArgument, Value
 
 _INDENT = "  "
+_SHALLOW = 3 * len(_INDENT)  # Most ops nest less, and so never pay for a look at the stack.
 _split_at_names = re.compile(rf"(%{SUFFIX_NAME}(?:#[0-9]+)?)").split
 _LONGEST_TEMPLATE = 1000  # Longer texts count towards the limit on repeated text.
 
@@ -139,7 +140,7 @@ class Printer(AttributePrinter):
         """Whether `op` is a terminator that a parser can put back as it was."""
         if op is None or op._operands or op.results or op._successors or not op.has_trait(Terminator):
             return False
-        if op.all_attributes or any(len(block) for region in op.regions for block in region):
+        if op.all_attributes or (op.regions and any(len(block) for region in op.regions for block in region)):
             return False
         return not (self.options.debug_info and _has_own_location(op))
 
@@ -182,8 +183,10 @@ class Printer(AttributePrinter):
             if results := op.results:
                 out.append(names[results[0]] if len(results) == 1 else result_lists[op])
                 out.append(" = ")
-            if op.regions or op._successors:
+            if op.regions and len(indent) > _SHALLOW:
                 with_stack_room(self._print_op, op, default_dialect)
+            elif op.regions or op._successors:
+                self._print_op(op, default_dialect)
             elif template := templates.get(op._signature or op._compute_signature()):
                 out.append(template[0])
                 operands = op._operands
@@ -207,7 +210,7 @@ class Printer(AttributePrinter):
         if is_custom and not (op.print_is_local or (is_pure and op.definition.has_declarative_form)):
             return
         text = "".join(self._out[start:])
-        if len(text) > _LONGEST_TEMPLATE or "\n" in text:
+        if len(text) > _LONGEST_TEMPLATE or "\n" in text or op.definition.successors.fields:
             return
         pieces = _split_at_names(text)
         indices = {self._names[value]: index for index, value in enumerate(op._operands)}

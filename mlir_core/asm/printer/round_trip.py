@@ -45,6 +45,8 @@ class CustomFormCheck:
 
 def _may_lose(op: Operation) -> bool:
     definition = op.definition
+    if len(op._successors) < len(definition.successors.fields):  # The next label may pass for an absent one.
+        return True
     if not definition._prints_by_hand:
         if definition._format.is_ambiguous or (op.regions and not all(map(len, op.regions))):
             return True

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, Self
 
 from mlir_core.support.blame import error_at, raise_blamed
 from mlir_core.support.diagnostics import DeclarationError
-from mlir_core.support.limits import with_stack_room
 from mlir_core.support.source import encode_text
 
 if TYPE_CHECKING:
@@ -65,19 +64,18 @@ class SSANameState:
         """
         if root.results:
             self._number_results(root)
-        self._number_regions(list(root.regions))
-        return self
-
-    def _number_regions(self, regions: list[Region]) -> None:
+        # Each region waits with the counters and the number of names taken at the end of its parent.
         counters = (self._next_value, self._next_argument, self._next_conflict)
-        taken = len(self._taken)
-        for region in reversed(regions):
+        pending = [(region, counters, len(self._taken)) for region in root.regions]
+        while pending:
+            region, counters, taken = pending.pop()
             if not self._generic:
                 self._next_value, self._next_argument, self._next_conflict = counters
-            if nested := self._number_region(region):
-                with_stack_room(self._number_regions, nested)
-            for _ in range(len(self._taken) - taken):
+            while len(self._taken) > taken:
                 self._taken.popitem()
+            for inner in self._number_region(region):
+                pending.append((inner, (self._next_value, self._next_argument, self._next_conflict), len(self._taken)))
+        return self
 
     def _number_region(self, region: Region) -> list[Region]:
         """Name what `region` itself defines, and give the regions in it."""

@@ -4,6 +4,7 @@ import pytest
 
 from mlir_builtin import I64Attr, StringAttr, i32
 from mlir_core import (
+    Attribute,
     Body,
     Context,
     Dialect,
@@ -13,6 +14,8 @@ from mlir_core import (
     OptionalOperand,
     OptionalProperty,
     SingleBlock,
+    Terminator,
+    VariadicSuccessor,
     hookimpl,
 )
 
@@ -58,6 +61,19 @@ class RangeOp(Operation):
 class ShowOp(Operation):
     input = OptionalOperand(i32)
     syntax = "attr-dict $input"
+
+
+@toy.op("note")
+class NoteOp(Operation):
+    text = OptionalProperty(Attribute)
+    syntax = "attr-dict ($text^)?"
+
+
+@toy.op("leave")
+class LeaveOp(Operation):
+    targets = VariadicSuccessor()
+    traits = (Terminator,)
+    syntax = "attr-dict $targets"
 
 
 @toy.op("box")
@@ -165,3 +181,11 @@ def test_operands_that_a_short_form_has_no_place_for_are_kept():
 def test_two_values_for_one_property_are_refused(op):
     with pytest.raises(MLIRError, match="two values for 'low'"):
         context.parse(op)
+
+
+def test_a_form_does_not_take_the_location_for_its_own_attribute():
+    assert '"toy.note"()' in printed('"toy.note"() : () -> ()\n%0 = arith.constant 0 : i1', debug_info=True)
+
+
+def test_a_form_does_not_take_the_next_label_for_its_own_successor():
+    assert '"toy.leave"()' in printed('"toy.leave"() : () -> ()\n^next:')

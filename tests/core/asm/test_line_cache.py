@@ -5,7 +5,8 @@ from unittest import mock
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mlir_core import AttributeParser, Context, MLIRError
+from mlir_core import Context, MLIRError
+from mlir_core.asm.parser import attribute_parser
 from mlir_core.asm.parser.file_parser import FileParser
 from mlir_core.asm.parser.parser import Parser
 from mlir_core.asm.printer.printer import Printer
@@ -28,6 +29,9 @@ LINES = [
     '{r} = "t.op"(%pair#1, {b}) : (i32, i32) -> i32',
     '{r} = "t.op"() : () -> !t.box\n<i32>',
     '{r} = "t.op"() : () -> !t.box',
+    '{r} = "t.op"() {{a = #t.a<1>, b = #t.a<1> : i8, c = #t.a<1> // c\n : i1, d = #t.a<1>}} : () -> i32',
+    '{r} = "t.op"() {{a = 1 : i8, b = [1 : i8, 1 : i81], c = array<i8: 1>, d = dense<1> : vector<1xi8>}} : () -> i32',
+    '{r} = "t.op"() {{a = affine_set<(d0) : (d0 >= 0)>, b = affine_map<(d0) -> (d0)>, c = tuple<i8>}} : () -> i32',
     '"t.use"({a}) : (i32) -> ()',
     '"t.use"({a}) : (i32) -> ()\n loc("next line")',
     '"t.use"({a}) : (i32) -> () "t.use"({b}) : (i32) -> ()',
@@ -59,7 +63,7 @@ def test_fast_paths_agree_with_the_general_ones(text):
     with (
         mock.patch.object(FileParser, "_parse_ops", Parser._parse_ops),
         mock.patch.object(Printer, "_print_and_remember", Printer._print_op),
-        mock.patch.object(AttributeParser, "parse_signature", AttributeParser._parse_new_signature),
+        mock.patch.object(attribute_parser, "_DEEPEST_CACHED", 0),
     ):
         general = outcome(text)
     assert outcome(text) == general
