@@ -8,7 +8,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from mlir_builtin import ElementsAttr
-from mlir_core import Context, Operation, Rewriter
+from mlir_core import Context, Operation, OpResult, Rewriter
 from mlir_stablehlo import stablehlo
 from mlir_transforms import apply_patterns
 
@@ -22,9 +22,10 @@ def model(x: jax.Array) -> jax.Array:
 
 def use_rsqrt(divide: stablehlo.DivOp, rewriter: Rewriter) -> Operation | None:
     """`a / sqrt(b)` becomes `a * rsqrt(b)`."""
-    if not isinstance(root := divide.rhs.defining_op, stablehlo.SqrtOp):
-        return None
-    return stablehlo.MulOp(divide.lhs, rewriter.value(stablehlo.RsqrtOp(root.operand)))
+    match divide:
+        case stablehlo.DivOp(a, OpResult(stablehlo.SqrtOp(b))):
+            return stablehlo.MulOp(a, stablehlo.RsqrtOp(b))
+    return None
 
 
 def count_ops(module: Operation) -> str:

@@ -3,25 +3,19 @@
 from pathlib import Path
 
 from mlir_builtin import IntegerAttr
-from mlir_core import Context
+from mlir_core import Context, OpResult, Rewriter, Rewritten
 from mlir_dialects import arith
+from mlir_transforms import apply_patterns
+
+
+def use_shift(multiply: arith.MulIOp, rewriter: Rewriter) -> Rewritten:
+    match multiply:
+        case arith.MulIOp(x, OpResult(arith.ConstantOp(IntegerAttr(value=n)))) if n > 0 and n.bit_count() == 1:
+            return arith.ShLIOp(x, arith.ConstantOp(n.bit_length() - 1, result=x.type))
+    return None
+
 
 module = Context().load(Path(__file__).with_name("scale.mlir"))
-
-for multiply in module.walk(arith.MulIOp):
-    factor = multiply.rhs.defining_op
-    if not (isinstance(factor, arith.ConstantOp) and isinstance(factor.value, IntegerAttr)):
-        continue
-    number = factor.value.value
-    if number > 0 and number.bit_count() == 1:
-        distance = arith.ConstantOp(IntegerAttr(number.bit_length() - 1, factor.value.type))
-        shift = arith.ShLIOp(multiply.lhs, distance.result, location=multiply.location)
-        distance.move_before(multiply)
-        shift.move_before(multiply)
-        multiply.replace_uses(shift.results)
-        multiply.erase()
-        if not factor.is_used:
-            factor.erase()
-
+apply_patterns(module, [use_shift])
 module.verify()
 print(module)

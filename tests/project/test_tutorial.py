@@ -7,7 +7,7 @@ from pathlib import Path
 
 PAGE = Path(__file__).parents[2] / "docs/tutorial.md"
 STEP = re.compile(r"^(?:Add this to `([^`]+)`:\n\n```\w+|```shellsession)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
-PROGRAMS = {"mlir-core": ["-m", "mlir_core"], "pip": ["-m", "pip"], "pytest": ["-m", "pytest"], "python": []}
+PROGRAMS = {"mlir-core": ["-m", "mlir_core"], "python": []} | {name: ["-m", name] for name in ("mypy", "pip", "pytest")}
 
 
 def test_the_tutorial_does_what_it_says(python, tmp_path):

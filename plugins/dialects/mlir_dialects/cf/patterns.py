@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from mlir_builtin import DenseElementsAttr, IntegerAttr, VectorType, i1
+from mlir_builtin import DenseElementsAttr, VectorType, i1
 from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import Block, InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value
 from mlir_dialects import arith
@@ -119,8 +119,7 @@ def select_for_common_target(op: CondBranchOp, rewriter: Rewriter) -> Rewritten:
     pairs = list(zip(op.true_arguments, op.false_arguments, strict=True))
     if any(a is not b for a, b in pairs) and op.true_target.unique_predecessor is None:
         return None
-    values = [a if a is b else rewriter.insert(arith.SelectOp(op.condition, a, b)).result for a, b in pairs]
-    return BranchOp(op.true_target, values)
+    return BranchOp(op.true_target, [a if a is b else arith.SelectOp(op.condition, a, b) for a, b in pairs])
 
 
 @PATTERNS.add
@@ -138,7 +137,7 @@ def propagate_condition(op: CondBranchOp, rewriter: Rewriter) -> Rewritten:
     for truth, target in ((1, op.true_target), (0, op.false_target)):
         users = target if _sole_entry(target)[0] is op else ()
         if uses := [(user, i) for user in users for i, value in enumerate(user.operands) if value is condition]:
-            known = rewriter.insert(arith.ConstantOp(IntegerAttr(truth, i1))).result
+            known = rewriter.insert(arith.ConstantOp(truth, result=i1))
             for user, index in uses:
                 with rewriter.modifying(user):
                     user.set_operand(index, known)

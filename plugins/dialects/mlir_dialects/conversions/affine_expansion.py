@@ -12,7 +12,6 @@ from mlir_builtin import (
     AffineModExpr,
     AffineMulExpr,
     AffineVariableExpr,
-    IntegerAttr,
     index,
 )
 from mlir_core import Operation, Rewriter, Value
@@ -32,7 +31,7 @@ class Expander:
         return self._rewriter.insert(op).result
 
     def constant(self, number: int) -> Value:
-        return self.emit(arith.ConstantOp(IntegerAttr(number, index)))
+        return self.emit(arith.ConstantOp(number, result=index))
 
     def results(self, applied: AppliedMap) -> list[Value]:
         return [self.expression(expr, applied.operands, applied.map.dim_count) for expr in applied.map.results]

@@ -1,10 +1,12 @@
 """`convert-scf-to-cf`: structured control flow as blocks and branches."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from mlir_builtin import DenseElementsAttr, IntegerAttr, VectorType, i32, i64, index
+from mlir_builtin import DenseElementsAttr, VectorType, i32, i64
 from mlir_core import Attribute, Block, InsertionPoint, Operation, PatternSet, Region, Rewriter, Rewritten, Value
 from mlir_dialects import arith, cf
+from mlir_dialects.arith.materialization import as_value
+from mlir_dialects.building import insert_at
 from mlir_dialects.conversions.scopes import dissolve_alloca_scopes, relocate_allocas
 from mlir_dialects.scf.branches import ExecuteRegionOp, IfOp, IndexSwitchOp
 from mlir_dialects.scf.counting import may_wrap, possible_numbers
@@ -95,7 +97,7 @@ def _lower_index_switch(op: IndexSwitchOp, rewriter: Rewriter) -> Rewritten:
     rest, cases = _split_after(op, rewriter), list(op.cases.elements)
     *targets, default = (_inline_branch(region, rest, rewriter) for region in (*op.case_regions, op.default_region))
     type = i32 if all(-(1 << 31) <= number < 1 << 31 for number in (*possible_numbers(op.selector), *cases)) else i64
-    flag = rewriter.insert(arith.IndexCastOp(op.selector, result=type)).result
+    flag = rewriter.insert(arith.IndexCastOp(op.selector, result=type))
     values = DenseElementsAttr(cases, VectorType([len(cases)], type)) if cases else None
     rewriter.insert(cf.SwitchOp(flag, default, (), values, targets, [()] * len(targets)))
     return add_results(rest, op)
@@ -108,17 +110,14 @@ def _lower_for(op: ForOp, rewriter: Rewriter) -> Rewritten:
     header = _inline(op.body, rest)
     body, (counter, *carried) = header.split_before(header[0]), header.arguments
     rewriter.insert(cf.BranchOp(header, [op.lower, *op.inits]))
-    with rewriter.at(body):
-        stepped = rewriter.insert(arith.AddIOp(counter, op.step)).result
+    with rewriter.at(body), insert_at(rewriter):
+        stepped: Operation = arith.AddIOp(counter, op.step)
         if may_wrap(op):
             # The counter is below the bound, so their distance is exact as an unsigned number.
-            distance = rewriter.insert(arith.SubIOp(op.upper, counter)).result
-            is_inside = rewriter.insert(arith.CmpIOp("ult", op.step, distance)).result
-            stepped = rewriter.insert(arith.SelectOp(is_inside, stepped, op.upper)).result
+            stepped = arith.SelectOp(arith.CmpIOp("ult", op.step, arith.SubIOp(op.upper, counter)), stepped, op.upper)
     _end_with(body, cf.BranchOp(header, [stepped, *body[-1].operands], attributes=_loop_hints(op)), rewriter)
-    with rewriter.at(header):
-        goes_on = rewriter.insert(arith.CmpIOp("ult" if op.unsigned else "slt", counter, op.upper)).result
-        rewriter.insert(cf.CondBranchOp(goes_on, body, (), rest, ()))
+    with rewriter.at(header), insert_at(rewriter):
+        cf.CondBranchOp(arith.CmpIOp("ult" if op.unsigned else "slt", counter, op.upper), body, (), rest, ())
     return carried
 
 
@@ -164,9 +163,6 @@ def _lower_parallel(op: ParallelOp, rewriter: Rewriter) -> Rewritten:
 
 @PATTERNS.add
 def _lower_forall(op: ForallOp, rewriter: Rewriter) -> Rewritten:
-    def as_values(bounds: Iterable[Value | int]) -> list[Value]:
-        return [b if isinstance(b, Value) else rewriter.value(arith.ConstantOp(IntegerAttr(b, index))) for b in bounds]
-
     if op.results:
         raise op.error("cannot become branches while it has shared tensors; it must work on memrefs")
     if (update := op.body.entry[-1].regions[0].entry.first_op) is not None:
@@ -177,8 +173,7 @@ def _lower_forall(op: ForallOp, rewriter: Rewriter) -> Rewritten:
     if not op.rank:
         rewriter.inline_block(op.body.entry, rewriter.point)
         return ()
-    loop = rewriter.insert(
-        ParallelOp(as_values(op.lower), as_values(op.upper), as_values(op.steps), attributes=op.attributes)
-    )
+    lower, upper, steps = ([as_value(bound, rewriter) for bound in each] for each in (op.lower, op.upper, op.steps))
+    loop = rewriter.insert(ParallelOp(lower, upper, steps, attributes=op.attributes))
     rewriter.inline_block(op.body.entry, loop.body.entry, loop.body.arguments)
     return loop

@@ -1,11 +1,11 @@
 """The canonicalization patterns of the `gpu` dialect."""
 
-from mlir_builtin import IntegerAttr, index
+from mlir_builtin import index
 from mlir_builtin.mixed_indices import constant_integer
 from mlir_builtin.shapes import shapes_are_compatible
 from mlir_core import EffectKind, InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value, effects_of
 from mlir_dialects import arith, gpu
-from mlir_dialects.common.shaped_rewrites import source_of_cast
+from mlir_dialects.common.shaped_rewrites import source_of_cast, update
 
 PATTERNS = PatternSet()
 
@@ -17,7 +17,7 @@ def id_along_unit_axis(op: gpu.LaunchOp, rewriter: Rewriter) -> Rewritten:
     if not ids:
         return None
     with rewriter.at(InsertionPoint.at_start(op.body.entry), op.location):
-        zero = rewriter.value(arith.ConstantOp(IntegerAttr(0, index)))
+        zero = rewriter.insert(arith.ConstantOp(0, result=index))
     for id in ids:
         rewriter.replace_uses(id, zero)
     return True
@@ -31,11 +31,7 @@ def repeated_barrier(op: gpu.BarrierOp, rewriter: Rewriter) -> Rewritten:
 @PATTERNS.add
 def wait_for_ready_tokens(op: gpu.WaitOp, rewriter: Rewriter) -> Rewritten:
     pending = [token for token in op.async_dependencies if not _is_ready(token)]
-    if len(pending) == len(op.async_dependencies):
-        return None
-    with rewriter.modifying(op):
-        op.async_dependencies = pending
-    return True
+    return len(pending) < len(op.async_dependencies) and update(op, rewriter, async_dependencies=pending)
 
 
 def _is_ready(token: Value) -> bool:

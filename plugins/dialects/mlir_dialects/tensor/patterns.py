@@ -149,9 +149,9 @@ def inline_constant_sizes(op: EmptyOp | GenerateOp, rewriter: Rewriter) -> Rewri
 def _retype(op: Operation, type: RankedTensorType, rewriter: Rewriter) -> None:
     """Give the result another type, and its users a cast to the one that they know."""
     with rewriter.at(InsertionPoint.after(op)):
-        cast = rewriter.insert(CastOp(op.result, result=op.result.type))
+        cast = rewriter.insert(CastOp(op, result=op.result.type))
     op.result.set_type(type)
-    rewriter.replace_uses(op.result, cast.result, lambda use: use.op is not cast)
+    rewriter.replace_uses(op.result, cast, lambda use: use.op is not cast)
 
 
 @PATTERNS.add
@@ -211,8 +211,8 @@ def simplify_dim(op: DimOp, rewriter: Rewriter) -> Rewritten:
     if isinstance(source, ReshapeOp):
         if op.parent_op is not source.parent_op and is_valid_symbol(op.dimension, op):
             return None  # Affine ops may take this size as a symbol, but not an element read inside their loops.
-        size: Value = rewriter.insert(ExtractOp(source.shape, [op.dimension])).result
-        return size if size.type is op.result.type else arith.IndexCastOp(size, result=op.result.type)
+        size = ExtractOp(source.shape, [op.dimension])
+        return size if size.result.type is op.result.type else arith.IndexCastOp(size, result=op.result.type)
     return None
 
 
@@ -220,8 +220,8 @@ def simplify_dim(op: DimOp, rewriter: Rewriter) -> Rewritten:
 def known_element(op: ExtractOp, rewriter: Rewriter) -> Rewritten:
     source, position = producer(op.source, Operation), with_constants(op.indices)
     match source:
-        case InsertOp() if with_constants(source.indices) == position:
-            return source.scalar
+        case InsertOp(scalar=scalar, indices=indices) if with_constants(indices) == position:
+            return scalar
         case FromElementsOp():
             flat = 0
             for at, size in zip(static_entries(position), source.result.type.shape, strict=True):
@@ -229,8 +229,8 @@ def known_element(op: ExtractOp, rewriter: Rewriter) -> Rewritten:
                     return None
                 flat = flat * size + at
             return source.elements[flat]
-        case CastOp() if source.source.type.has_rank:
-            return update(op, rewriter, source=source.source)
+        case CastOp(source=original) if original.type.has_rank:
+            return update(op, rewriter, source=original)
         case GenerateOp() if effects_of(source) == []:
             mapping: dict[Value, Value] = dict(zip(source.body.arguments, op.indices, strict=True))
             *body, last = source.body.entry
@@ -238,9 +238,7 @@ def known_element(op: ExtractOp, rewriter: Rewriter) -> Rewritten:
                 rewriter.insert(inner.clone(mapping))
             return mapping.get(last.operands[0], last.operands[0])
         case arith.IndexCastOp():
-            return arith.IndexCastOp(
-                rewriter.insert(ExtractOp(source.operands[0], op.indices)).result, result=op.result.type
-            )
+            return arith.IndexCastOp(ExtractOp(source.operands[0], op.indices), result=op.result.type)
     return element_as_constant(_contents(op.source), position)
 
 
@@ -273,7 +271,7 @@ def simplify_concat(op: ConcatOp, rewriter: Rewriter) -> Rewritten:
     if wanted == types and result is type:
         return None
     inputs = [
-        value if value.type is sharper else rewriter.insert(CastOp(value, result=sharper)).result
+        value if value.type is sharper else rewriter.insert(CastOp(value, result=sharper))
         for value, sharper in zip(op.inputs, wanted, strict=True)
     ]
     return cast_back(op, ConcatOp(op.dim, inputs, result=result), CastOp, rewriter)

@@ -133,7 +133,7 @@ def access_before_cast(op: MemoryAccess | DmaStartOp | DmaWaitOp, rewriter: Rewr
 @PATTERNS.add
 def load_constant(op: LoadOp, rewriter: Rewriter) -> Rewritten:
     buffer = producer(op.memref, ConstantBufferLike)
-    return buffer and element_as_constant(buffer.constant_contents(), op.map.value.constant_results)
+    return element_as_constant(buffer.constant_contents(), op.map.value.constant_results) if buffer else None
 
 
 @PATTERNS.add

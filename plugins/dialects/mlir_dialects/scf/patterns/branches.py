@@ -126,7 +126,7 @@ def join_nested_ifs(op: IfOp, rewriter: Rewriter) -> Rewritten:
     both = rewriter.insert(_conjunction(op.condition, inner.condition, rewriter)).result
     # What does not come from the inner if depends on the outer condition alone.
     selected = {
-        position: rewriter.insert(arith.SelectOp(op.condition, a, b)).result
+        position: rewriter.insert(arith.SelectOp(op.condition, a, b))
         for position, (a, b) in enumerate(pairs)
         if a.defining_op is not inner
     }
@@ -218,9 +218,7 @@ def reuse_condition_as_result(op: IfOp, rewriter: Rewriter) -> Rewritten:
     for result, a, b in zip(op.results, yielded(op.then_region), yielded(op.else_region), strict=True):
         truths = [constant_integer(a), constant_integer(b)] if result.type is op.condition.type else [None]
         if result.is_used and None not in truths and truths[0] != truths[1]:
-            value: Value = op.condition
-            if truths[1]:
-                value = rewriter.insert(arith.XOrIOp(value, boolean(True, rewriter))).result
-            rewriter.replace_uses(result, value)
+            flipped = rewriter.insert(arith.XOrIOp(op.condition, boolean(True, rewriter))) if truths[1] else None
+            rewriter.replace_uses(result, flipped or op.condition)
             changed = True
     return changed

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
-from mlir_builtin import IntegerAttr, i1
+from mlir_builtin import i1
 from mlir_core import Block, InlinerInterface, InsertionPoint, Operation, Region, Rewriter, Type, Value
 from mlir_dialects import arith
 from mlir_dialects.common.interfaces import HasAffineOperands
@@ -59,7 +59,7 @@ def rebuild(op: Op, result_types: Sequence[Type], rewriter: Rewriter) -> Op:
 
 
 def boolean(truth: bool, rewriter: Rewriter) -> Value:
-    return rewriter.insert(arith.ConstantOp(IntegerAttr(int(truth), i1))).result
+    return rewriter.insert(arith.ConstantOp(truth, result=i1)).result
 
 
 def uses_within(region: Region) -> Iterator[tuple[Operation, int, Value]]:
