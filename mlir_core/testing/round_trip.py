@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from difflib import unified_diff
-
+from mlir_core.cli.round_trip import verify_text_round_trip
 from mlir_core.context import Context
 from mlir_core.dialect.operation import Operation
 from mlir_core.support.diagnostics import MLIRError
@@ -21,13 +20,7 @@ def assert_round_trips(ir: str | Operation, context: Context | None = None) -> N
     else:
         context, op = context or ir.context, ir
         op.verify()
-    expected = op.to_text(generic=True)
-    for form, text in (("custom", op.to_text()), ("generic", expected)):
-        try:
-            reread = context.sibling().parse(text, f"<{form} form>", implicit_module=False)
-        except MLIRError as error:
-            raise AssertionError(f"the {form} form does not read back:\n{error}\n\n{text}") from None
-        found = reread.to_text(generic=True)
-        if found != expected:
-            changes = unified_diff(expected.splitlines(), found.splitlines(), "original", "read back", lineterm="")
-            raise AssertionError("\n".join([f"the {form} form reads back as different IR:", *changes]))
+    try:
+        verify_text_round_trip(op, context)
+    except MLIRError as error:
+        raise AssertionError(str(error)) from None

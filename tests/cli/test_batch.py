@@ -263,3 +263,25 @@ def test_a_broken_executor_fails_the_files_that_are_left(write):
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         assert [result.ok for result in run_batch(inputs, "out", MISBEHAVE, executor=pool)] == [True, False, False]
         assert [result.ok for result in run_batch(inputs, "out", executor=pool)] == [False] * 3
+
+
+ON_THREADS = """
+import os, signal, time
+from concurrent.futures import ThreadPoolExecutor
+from mlir_core.cli import job, run_batch
+
+def slowly(pieces):
+    os.kill(os.getpid(), signal.SIGTERM)
+    while True:
+        time.sleep(0.05)
+        yield b" "
+
+job.encode_pieces = slowly
+run_batch(["a.mlir"], "out", executor=ThreadPoolExecutor())
+"""
+
+
+def test_a_thread_leaves_no_draft_when_the_process_is_stopped(write):
+    write({"a.mlir": "", "out/a.mlir": "old"})
+    assert subprocess.run([sys.executable, "-c", ON_THREADS], timeout=60).returncode == -signal.SIGTERM
+    assert (os.listdir("out"), Path("out/a.mlir").read_text()) == (["a.mlir"], "old")

@@ -1,6 +1,10 @@
 """`--verify-diagnostics`."""
 
+from pathlib import Path
+
 import pytest
+
+from mlir_core.cli import expectations
 
 BAD = '"demo.op"() : () -> ()'
 
@@ -14,6 +18,7 @@ BAD = '"demo.op"() : () -> ()'
         BAD + "\n// expected-error @-1 {{(in Python}}",
         "// expected-error @below {{dialect}}\n" + BAD,
         BAD + "\r\n// expected-error @above {{unknown}}\r\n",
+        "module {}\r// -----\r// expected-error @+2 {{unknown}}\r\r" + BAD + "\r",
         BAD + " // expected-error-re {{dialect '{{[a-z]{4}}}'}}",
         "module {}\n// -----\n\n" + BAD + " // expected-error {{unknown}}",
         "// expected-note @below {{}}\nmodule @a {}\nmodule @a {} // expected-error {{}}",
@@ -47,3 +52,41 @@ def test_not_met(cli, text, complaints):
 def test_only_expected_tolerates_the_rest(cli):
     assert cli("opt", "--verify-diagnostics=only-expected", input=BAD) == (0, "", "")
     assert cli("opt", "--verify-diagnostics=only-expected", input="// expected-remark {{x}}").status == 1
+
+
+REMARKS = """
+from mlir_core import Severity, hookimpl
+def remark(op, *, words: list[str]):
+    for word in words:
+        op.context.diagnostics.emit(op.diagnostic(f"found {word} here", Severity.REMARK))
+@hookimpl
+def register_passes(register): register("remark", remark)
+"""
+
+
+def expect_remarks(cli, texts, words):
+    Path("remarks.py").write_text(REMARKS)
+    text = "".join(f"// expected-remark-re @below {{{{{text}}}}}\n" for text in texts) + "module {}"
+    return cli("opt", "--load-plugin=remarks.py", "--verify-diagnostics", f"--remark=words={words}", input=text)
+
+
+def test_the_earliest_comment_is_met_first(cli):
+    texts = ["found {{a|b}}", "found {{a}}", "found {{a|b}}"]
+    assert expect_remarks(cli, texts, "a,a,b,a").status == 0
+    assert 'says "found {{a}}"' in expect_remarks(cli, texts, "a,b").err
+
+
+@pytest.mark.parametrize(("text", "order"), [("found {{[a-z]}}%d here", -1), ("found {{v%d}} here", 1)])
+def test_few_patterns_are_tried_for_each_diagnostic(cli, monkeypatch, text, order):
+    tries, matches = [], expectations._Expectation.matches
+    monkeypatch.setattr(expectations._Expectation, "matches", lambda *both: tries.append(1) or matches(*both))
+    numbers = range(100, 400)
+    words = ",".join(f"v{number}" for number in numbers[::order])
+    assert expect_remarks(cli, [text % number for number in numbers], words).status == 0
+    assert len(tries) == len(numbers)
+
+
+def test_a_test_is_not_replaced_by_its_output(cli):
+    Path("test.mlir").write_text(text := BAD + " // expected-error {{unknown}}")
+    assert cli("opt", "test.mlir", "--verify-diagnostics", "-o", "./test.mlir").status == 1
+    assert Path("test.mlir").read_text() == text

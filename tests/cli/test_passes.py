@@ -66,6 +66,19 @@ def test_dumps(opt, flag, dumps):
     assert outcome.out == opt("--suffix").out
 
 
+@pytest.mark.parametrize("flags", [["failure"], ["failure", "all"]])
+def test_dump_after_failure(opt, flags):
+    outcome = opt("--idle", "--behead", *(f"--mlir-print-ir-after-{flag}" for flag in flags))
+    assert (outcome.status, re.findall(r"IR Dump (.*?) //", outcome.err)) == (1, ["After behead Failed"])
+    assert '"func.func"()' in outcome.err
+
+
+def test_the_passes_that_a_pass_runs_are_shown_but_not_timed_apart(opt):
+    shown = opt("--inline", "--mlir-print-ir-before-all", "--mlir-print-ir-after-change", "--mlir-timing").err
+    assert re.findall(r"IR Dump (.*?) //", shown) == ["Before inline", "Before canonicalize"]
+    assert re.findall(r"%  (\w+)", shown) == ["inline", "total"]
+
+
 def test_timing(opt):
     assert re.search(r"%  suffix\n.*%  idle\n.*\n.*100.0%  total", opt("--suffix", "--idle", "--mlir-timing").err)
 

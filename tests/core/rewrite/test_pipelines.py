@@ -160,3 +160,44 @@ def test_functions_and_listeners():
 
     run(Pass(mine, {"size": 3}, anchor="func.func"), listeners=[Log()])
     assert events == ["mine", 3, "func.func"] * 2
+
+
+class Recorder(PassListener):
+    def __init__(self):
+        self.events = []
+
+    def before_pass(self, pass_, op):
+        self.events.append(f"<{pass_.name}")
+
+    def pass_succeeded(self, pass_, op):
+        self.events.append(f"{pass_.name}>")
+
+    def pass_failed(self, pass_, op):
+        self.events.append(f"{pass_.name}!")
+
+    def after_pipeline(self, op):
+        self.events.append("end")
+
+
+def test_listeners_hear_the_passes_that_a_pass_runs_on_its_own_ir():
+    def outer(op):
+        op.context.run("visit-funcs", op)
+        op.context.run("visit", op.clone())
+
+    class Busy(PassListener):
+        def before_pass(self, pass_, op):
+            op.context.run("tune", op)
+
+    run(outer, listeners=[recorder := Recorder(), Busy()])
+    assert recorder.events == ["<outer", *["<visit-funcs", "visit-funcs>"] * 2, "outer>", "end"]
+
+
+@pytest.mark.parametrize("name", ["crash", "behead", "vanish", "visit"])
+def test_listeners_hear_of_each_kind_of_failure(name):
+    class Strict(PassListener):
+        def pass_succeeded(self, pass_, op):
+            raise op.error("is refused")
+
+    with pytest.raises(MLIRError):
+        run(name, listeners=[recorder := Recorder(), Strict()])
+    assert recorder.events == [f"<{name}", f"{name}!"]
