@@ -69,7 +69,8 @@ class Source(LazyLocations):
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *(newline.end() for newline in re.finditer("\n", self.text))]
+        ends = re.finditer(LINE_END if "\r" in self.text else "\n", self.text)  # One character is found faster.
+        return [0, *(end.end() for end in ends)]
 
     @cached_property
     def _byte_marks(self) -> list[int]:
