@@ -80,20 +80,25 @@ class Rewriter(Builder):
             values: Sequence[Value] = replacement.results
         else:
             values = list(map(as_value, (replacement,) if isinstance(replacement, Value) else replacement))
-        if len(values) != len(op.results):
-            raise EditError(f"cannot replace the {len(op.results)} results of {op!r} by {len(values)} values")
+        values = self.match_results(op, values)
         for value in values:
             if value._owner is op and op.is_used:
                 raise EditError(f"cannot replace {op!r} by its own result")
             if op.regions and any(region.contains(value.block) for region in op.regions) and op.is_used:
                 raise EditError(f"cannot replace {op!r} by a value inside it; move that out first")
         loose = isinstance(replacement, Operation) and replacement.block is None
-        self._insert_before(op, [replacement] if loose else _new_ops(values))
+        self._insert_before(op, [*_new_ops(values), replacement] if loose else _new_ops(values))
         for listener in self.listeners:
             listener.op_replaced(op, values)
         for result in op.results:
             self.replace_uses(result, values[result.index])
         self.erase(op)
+
+    def match_results(self, op: Operation, values: Sequence[Value]) -> Sequence[Value]:
+        """Hook: one value for each result of `op`, from those given to `replace`."""
+        if len(values) != len(op.results):
+            raise EditError(f"cannot replace the {len(op.results)} results of {op!r} by {len(values)} values")
+        return values
 
     def _insert_before(self, op: Operation, pending: list[Any]) -> None:
         """Insert ops, the last one first, each after the new ops that it uses."""

@@ -1,6 +1,6 @@
 """What every layer needs: diagnostics, limits, source text, files, the uniquer and resources."""
 
-from mlir_core.support.blame import blaming
+from mlir_core.support.blame import blame, blaming
 from mlir_core.support.diagnostics import counted, shortened, suggestion
 from mlir_core.support.files import decode_text
 from mlir_core.support.limits import MAX_NESTING, parse_decimal, spell_decimal, with_stack_room
@@ -17,6 +17,7 @@ __all__ = [
     "ResourceSections",
     "ResourceValue",
     "Uniqued",
+    "blame",
     "blaming",
     "counted",
     "decode_text",

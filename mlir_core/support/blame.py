@@ -47,7 +47,7 @@ def error_at(op: Operation) -> ErrorFactory:
     return lambda message: MLIRError(op.diagnostic(message))
 
 
-def blame(fault: Exception, culprit: type) -> None:
+def blame(fault: Exception, culprit: object) -> None:
     """Note whose hook `fault` came from, for a caller further out that knows where in the IR it happened."""
     vars(fault).setdefault(_CULPRIT, culprit)
 

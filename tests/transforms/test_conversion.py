@@ -86,6 +86,64 @@ def test_a_failure_names_the_op_and_restores_the_ir(module, converter):
     assert module.to_text(debug_info=True) == before
 
 
+def everything_in(root):
+    ops = list(root.walk())
+    blocks = [block for op in ops for region in op.regions for block in region]
+    values = [value for op in ops for value in op.results] + [value for block in blocks for value in block.arguments]
+    return ops, [(block, block.incoming) for block in blocks], [(v, [(u.op, u.index) for u in v.uses]) for v in values]
+
+
+def test_a_failure_leaves_the_same_ops_in_place(module, converter):
+    held, before = everything_in(module), module.to_text(debug_info=True)
+    target = typed_target(converter)
+    target.forbid(func.ReturnOp)
+    with pytest.raises(MLIRError, match=r"'func.return' op is illegal"):
+        convert(module, target, PatternSet([ADD, STRUCTURE]), converter)
+    assert everything_in(module) == held
+    assert module.to_text(debug_info=True) == before
+    convert(module, typed_target(converter), PatternSet([ADD, STRUCTURE]), converter)
+    module.verify()
+
+
+def test_a_failure_undoes_moved_blocks_and_erased_regions():
+    context = Context()
+    module = context.parse("""func.func @f(%n: index, %c: i1) -> index {
+      %r = scf.for %i = %n to %n step %n iter_args(%a = %n) -> index {
+        %s = scf.if %c -> index { scf.yield %a : index } else { scf.yield %i : index }
+        scf.yield %s : index
+      }
+      affine.for %j = 0 to 4 { scf.if %c { arith.addi %j, %j : index } }
+      return %r : index
+    }""")
+    held, before = everything_in(module), module.to_text(debug_info=True)
+    with pytest.raises(MLIRError, match=r"scf.if"):
+        context.run("convert-scf-to-cf", module)
+    module.verify()
+    assert everything_in(module) == held
+    assert module.to_text(debug_info=True) == before
+
+
+def broken(*arguments):
+    return 1 // 0
+
+
+def test_an_error_blames_the_function_that_raised_it(module, converter):
+    blamed = rf"the module '{__name__}' failed here with ZeroDivisionError.*\(test_conversion.py"
+    illegal, faulty = ConversionTarget(illegal=["func"]), TypeConverter([lambda type: broken()])
+    with pytest.raises(MLIRError, match=rf":1:1: error: .*{blamed}"):
+        convert(module, illegal, PatternSet([STRUCTURE]), faulty)
+    with pytest.raises(MLIRError, match=rf":1:1: error: .*{blamed}"):
+        convert(module, typed_target(faulty), PatternSet([STRUCTURE]), faulty)
+    with pytest.raises(MLIRError, match=r"the type rule .*lambda.* gives 'i32' for index, not types"):
+        convert(module, illegal, PatternSet([STRUCTURE]), TypeConverter([lambda type: "i32"]))
+    converter.add_materialization(broken)
+    with pytest.raises(MLIRError, match=rf"in the materialization broken, {blamed}"):
+        convert(module, ConversionTarget(illegal=["index"]), PatternSet([ADD]), converter)
+    converter.add_materialization(lambda value, type, rewriter: value)
+    with pytest.raises(MLIRError, match=r"in the materialization .* the result is index, but must be i32"):
+        convert(module, ConversionTarget(illegal=["index"]), PatternSet([ADD]), converter)
+
+
 def test_only_a_full_conversion_refuses_unknown_ops(module):
     target = ConversionTarget(legal=[func.func, "index"])
     convert(module, target, PatternSet())

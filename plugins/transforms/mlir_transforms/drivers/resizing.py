@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from itertools import islice
 from typing import Any, TypeVar, cast
 
 from mlir_builtin import ArrayAttr
 from mlir_builtin.functions import FunctionLike
-from mlir_core import CallLike, OperandGroups, Operation, Region, Type, Value
+from mlir_core import CallLike, MLIRError, OperandGroups, Operation, Region, Type, Value
 from mlir_transforms.analysis.calls import argument_positions
 
 T = TypeVar("T")
@@ -21,6 +21,17 @@ def flatten(groups: Sequence[Sequence[T]]) -> list[T]:
 def unflatten(items: Sequence[T], sizes: Sequence[int]) -> list[list[T]]:
     rest = iter(items)
     return [list(islice(rest, size)) for size in sizes]
+
+
+def can_resize(op: Operation, operands: Sequence[Sized], results: Sequence[Sized]) -> bool:
+    """Whether the fields of `op` can hold a group in place of each operand and result."""
+    try:
+        for layout, groups in ((op.definition.operands, operands), (op.definition.results, results)):
+            if set(counts := list(map(len, groups))) - {1}:
+                _counts_by_field(op, layout, counts)
+    except MLIRError:
+        return False
+    return True
 
 
 def resize_operands(op: Operation, groups: Sequence[Sequence[Value]]) -> None:

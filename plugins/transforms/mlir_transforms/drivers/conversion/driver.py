@@ -2,19 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cache
 
 from mlir_builtin import UnrealizedConversionCastOp
-from mlir_core import InsertionPoint, MLIRError, Operation, Pattern, PatternSet, RewriteListener, Rewriter
+from mlir_core import (
+    DeclarationError,
+    InsertionPoint,
+    MLIRError,
+    Operation,
+    Pattern,
+    PatternSet,
+    RewriteListener,
+    Rewriter,
+    Type,
+    Value,
+    ValueLike,
+)
+from mlir_core.ir import Checkpoint, as_value
 from mlir_core.rewrite import try_fold
+from mlir_core.support import blaming
 from mlir_transforms.debug.statistics import Statistic
 from mlir_transforms.debug.tracing import traced_fold, traced_patterns
 from mlir_transforms.drivers.conversion.casts import merge_twins, reconcile
 from mlir_transforms.drivers.conversion.rewriter import ConversionRewriter
 from mlir_transforms.drivers.conversion.target import ConversionTarget
-from mlir_transforms.drivers.conversion.types import TypeConverter
+from mlir_transforms.drivers.conversion.types import TypeConverter, name_of
 
 _MAX_DEPTH = 64
 """How many times over the product of a pattern may itself be rewritten."""
@@ -34,20 +47,24 @@ def convert(
 
     The first pattern that matches an op is final, and what it builds is converted in turn. Ops that the target has no
     rule for are rewritten if a pattern matches, and otherwise may stay, unless the conversion is `full`. An op that
-    no pattern matched is tried again after others have changed. With `fold`, the ops
-    that are not legal are first folded, once.
+    no pattern matched is tried again after others have changed. With `fold`, those not legal are first folded, once.
 
-    Raises `MLIRError` at an op that stays illegal. The regions of `op` then hold a copy of what they held before.
+    Raises `MLIRError` at an op that stays illegal. After any failure, the same ops are back as they were.
     """
     first = next(_unaccepted(op, target), None)
     if first is None:
         _CONVERTED.add(0)
         return
     rewriter = ConversionRewriter(InsertionPoint.before(first), converter or TypeConverter())
-    with op.context, _restoring_on_failure(op):
-        if fold:
-            _fold_once(list(_unaccepted(op, target)), rewriter)
-        _Conversion(target, patterns, rewriter, full).run(op)
+    checkpoint = Checkpoint(op)
+    try:
+        with op.context:
+            if fold:
+                _fold_once(list(_unaccepted(op, target)), rewriter)
+            _Conversion(target, patterns, rewriter, full).run(op)
+    except BaseException:
+        checkpoint.restore()
+        raise
 
 
 def _nested(root: Operation, target: ConversionTarget, skipped: Container[Operation] = ()) -> Iterator[Operation]:
@@ -75,22 +92,6 @@ def _fold_once(ops: list[Operation], rewriter: Rewriter) -> None:
             for constant in constants:
                 rewriter.insert(constant)
             rewriter.replace(op, values)
-
-
-@contextmanager
-def _restoring_on_failure(op: Operation) -> Iterator[None]:
-    backup = op.clone()
-    try:
-        yield
-    except BaseException:
-        spoiled = [block for region in op.regions for block in region]
-        if spoiled:
-            Rewriter(spoiled[0]).erase(*spoiled)
-        for region, saved in zip(op.regions, backup.regions, strict=True):
-            region.take_blocks(saved)
-        raise
-    finally:
-        backup.erase()
 
 
 class _Conversion(RewriteListener):
@@ -156,16 +157,26 @@ class _Conversion(RewriteListener):
         return [op for op in found if op not in self._waiting]
 
     def _materialize_casts(self) -> None:
+        for cast in merge_twins(reconcile(cast for cast in self._rewriter.casts if not cast.is_erased)):
+            self._materialize(cast)
+
+    def _materialize(self, cast: Operation) -> None:
         rewriter = self._rewriter
-        for cast in merge_twins(reconcile(cast for cast in rewriter.casts if not cast.is_erased)):
-            rewriter.focus(cast)
-            if (built := rewriter.converter.materialize(cast.operands[0], cast.result.type, rewriter)) is not None:
-                rewriter.replace(cast, built)
+        rewriter.focus(cast)
+        for build, given, wanted in rewriter.converter.materializations(cast, is_source=rewriter.casts[cast]):
+            lead = f"in the materialization {name_of(build)}, "
+            with blaming(cast.context, build, lambda message: MLIRError(cast.diagnostic(message)), lead):
+                if (built := build(given, wanted, rewriter)) is not None:
+                    _check_types(built, cast.result_types)
+                    rewriter.replace(cast, built)
+                    return
 
     def _may_stay(self, op: Operation) -> bool:
         if self._full or self._target.is_legal(op) is False:
             # An op that was not converted is the cause of the casts around it, so it is the one to report.
-            return op in self._rewriter.casts and any(map(self._is_stuck, op.result.users))
+            return op in self._rewriter.casts and any(
+                self._is_stuck(user) for result in op.results for user in result.users
+            )
         return True
 
     def _is_stuck(self, op: Operation) -> bool:
@@ -174,9 +185,20 @@ class _Conversion(RewriteListener):
 
     def _failure(self, op: Operation) -> MLIRError:
         if isinstance(op, UnrealizedConversionCastOp) and op in self._rewriter.casts:
-            source, wanted = op.operands[0].type, op.result.type
-            error = op.result.users[0].error(f"needs a value as {wanted}, but nothing converts it from {source}")
+            source, wanted = _spell(op.operand_types), _spell(op.result_types)
+            user = next(user for result in op.results for user in result.users)
+            error = user.error(f"needs a value as {wanted}, but nothing converts it from {source}")
             return error.note("the value is defined here", op.location)
         tried = ", ".join(pattern.name for pattern in self._patterns_for(type(op)))
         error = op.error("is illegal after the conversion, and no pattern converts it")
         return error.note(f"these patterns did not match: {tried}") if tried else error
+
+
+def _check_types(built: ValueLike | Sequence[ValueLike], wanted: tuple[Type, ...]) -> None:
+    values = built.results if isinstance(built, Operation) else [built] if isinstance(built, Value) else built
+    if (types := tuple([as_value(value).type for value in values])) != wanted:
+        raise DeclarationError(f"the result is {_spell(types)}, but must be {_spell(wanted)}")
+
+
+def _spell(types: Sequence[Type]) -> str:
+    return str(types[0]) if len(types) == 1 else f"({', '.join(map(str, types))})"

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from mlir_core import Dialect, Operation
+from mlir_core.support import blaming
 
 OpKind: TypeAlias = type | Dialect | str
 """An op class, a base class or an interface; a dialect; or the name of an op or a dialect."""
@@ -38,12 +39,12 @@ class ConversionTarget:
     def is_legal(self, op: Operation) -> bool | None:
         """Whether `op` is legal; `None` if no rule covers it."""
         rule = self._rule_for(op)
-        return None if rule is None else bool(rule[0](op))
+        return None if rule is None else _ask(rule[0], op)
 
     def is_recursively_legal(self, op: Operation) -> bool:
         """Whether `op` is legal with all that is inside it."""
         rule = self._rule_for(op)
-        return rule is not None and rule[1] and bool(rule[0](op))
+        return rule is not None and rule[1] and _ask(rule[0], op)
 
     def is_inside_recursively_legal(self, op: Operation) -> bool:
         """Whether an op around `op` is legal with all that is inside it."""
@@ -57,3 +58,11 @@ class ConversionTarget:
             kinds: list[type | str] = [name, *bases, name.partition(".")[0], Operation]
             self._rule_by_name[name] = next((self._rules[kind] for kind in kinds if kind in self._rules), None)
         return self._rule_by_name[name]
+
+
+def _ask(test: Callable[[Any], bool], op: Operation) -> bool:
+    try:
+        return bool(test(op))
+    except Exception:
+        with blaming(op.context, test, op.error, "cannot be judged legal or illegal: "):
+            raise
