@@ -11,15 +11,16 @@ __all__ = ["extends", "replaces"]
 T = TypeVar("T")
 
 
-def extends(*names: str, tablegen_class: str = "", trait: str = "", gap: str = "") -> Callable[[T], T]:
+def extends(*names: str, tablegen_class: str = "", trait: str = "", calls: str = "", gap: str = "") -> Callable[[T], T]:
     """Marks a class that adds to the ops, types or attributes that meet all of the conditions, or to the dialect.
 
-    `names` are as in the IR (`toy.add`, `!toy.box`, `#toy.mode`, `toy`), and may hold `*`. `gap` is part of a gap's
-    text. With one exact name the class merges with the generated one; otherwise it becomes a base of each.
+    `names` are as in the IR (`toy.add`, `!toy.box`, `#toy.mode`, `toy`), and may hold `*`. `calls` is a function in
+    the record's C++, and `gap` is part of a gap's text. With one exact name the class merges with the generated one;
+    otherwise it becomes a base of each.
     """
     return lambda cls: cls
 
 
-def replaces(constraint: T) -> T:
-    """Marks the value of an assignment that takes the place of the generated constraint with the same name."""
-    return constraint
+def replaces(value: T) -> T:
+    """Marks an assigned value or a function that takes the place of the constraint or type function of its name."""
+    return value

@@ -11,6 +11,7 @@ from mlir_ods.emit.scope import Scope
 from mlir_ods.emit.statements import Lines
 
 _FIELDS = ("Operand", "OperandGroups", "Result", "Property", "Body", "Successor")
+_ROOTS = ("Operation", "Type", "Attribute", "Dialect")
 _FILLED_BY = {
     "verifier": ("check", "check_signature", "verify"),
     "region verifier": ("check_regions",),
@@ -63,14 +64,14 @@ class ClassCode:
         inherited = supplied_by(families)
         self.fields = {name: lines for name, lines in self.fields.items() if name not in inherited}
         nearest = [each.name for each in reversed(families) if each.name not in inherited]
-        self.bases = [*nearest, *(base for base in self.bases if base not in inherited)]
+        self.bases = [*nearest, *(base for base in self.bases if base not in inherited or base in _ROOTS)]
         for extension in extensions:
             if extension.is_merged:
                 self._merge(extension, scope)
 
     def _merge(self, extension: Extension, scope: Scope) -> None:
         self.comments, self.docstring = extension.comments, extension.docstring
-        roots = [base for base in extension.bases if base in ("Operation", "Type", "Attribute", "Dialect")]
+        roots = [base for base in extension.bases if base in _ROOTS]
         split = extension.bases.index(roots[0]) if roots else len(extension.bases)
         before, after = extension.bases[:split], extension.bases[split + 1 :]
         self.bases = [*before, *(base for base in self.bases if base not in (*before, *after)), *after]

@@ -38,7 +38,7 @@ from mlir_ods.model import (
     Unknown,
 )
 
-PYTHON_NAMES = ("bool", "classmethod", "float", "int", "property", "self", "str")
+PYTHON_NAMES = ("bool", "dict", "float", "int", "property", "self", "str", "tuple")
 """A field of such a name would hide what a class body needs."""
 _ENUM_MEMBERS = {"name", "value", "mro", *(n for cls in (KeywordEnum, BitEnum) for b in cls.__mro__ for n in vars(b))}
 _INTERFACES = {

@@ -15,11 +15,12 @@ from typing import Any
 from mlir_core import Attribute, AttributeParser, Context, DeclarationError, MLIRError, Operation, Type
 from mlir_ods.emit.definitions import directives_in
 from mlir_ods.emit.module import Output, Refusals, write_draft
-from mlir_ods.emit.overlay import Overlay
+from mlir_ods.emit.overlay import Overlay, facts_of
 from mlir_ods.emit.rehearsal import rehearse
 from mlir_ods.model import Definition, Dialect, Op
 
 _DRAFT = "_imported_dialect"
+_NOUNS = {"tablegen_class": "TableGen class", "trait": "trait", "calls": "C++ function"}
 
 
 def write_module(dialect: Dialect, context: Context, path: Path, overlay: Overlay | None = None) -> Output:
@@ -96,21 +97,18 @@ def _check_references(dialect: Dialect, draft: Output, overlay: Overlay) -> None
     scope = draft.scope
     titles = [dialect.name, *(title for title in draft.names.values() if "." in title)]
     subjects: list[Op | Definition] = [*dialect.ops, *dialect.definitions.values()]
-    known = {
-        "tablegen_class": {name for subject in subjects for name in subject.families},
-        "trait": {trait.name for subject in subjects for trait in subject.traits},
-    }
     for extension, selected in scope.selected.items():
         for pattern in extension.patterns:
             if not any(fnmatchcase(title, pattern) for title in titles):
                 overlay.check_exists(pattern, extension.line, "op, type or attribute", titles)
-        for key in known.keys() & extension.conditions.keys():
-            noun = key.replace("tablegen_", "TableGen ")
-            overlay.check_exists(extension.conditions[key], extension.line, noun, known[key])
+        for key, noun in _NOUNS.items():
+            if key in extension.conditions:
+                known = {name for subject in subjects for name in facts_of(subject)[key]}
+                overlay.check_exists(extension.conditions[key], extension.line, noun, known)
         if not selected:
             raise overlay.error(extension.line, f"nothing meets all the conditions of {extension.name}")
     for name, (_, line) in overlay.replacements.items():
-        overlay.check_exists(name, line, "generated constraint", scope.constants)
+        overlay.check_exists(name, line, "generated constraint or type function", scope.replaceable)
     for name, line in overlay.generated_names.items():
         overlay.check_exists(name, line, "generated name", scope.own_names)
     used = {*directives_in(draft.code), *(name for subject in subjects for name in directives_in(subject.syntax))}

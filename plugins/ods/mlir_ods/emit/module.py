@@ -135,6 +135,8 @@ def _write_ops(translators: Sequence[OpTranslator], scope: Scope) -> None:
             scope.statements.append(["# Every op below lacks this:", *scope.mark(["every op"], everywhere)])
         for cls in classes:
             cls.gaps = [gap for gap in cls.gaps if gap not in everywhere]
+    if classes[2:]:
+        _share_markers(translators, scope)
     groups: dict[object, list[OpTranslator]] = {}
     for each in translators:
         cls = each.result
@@ -161,6 +163,18 @@ def _write_ops(translators: Sequence[OpTranslator], scope: Scope) -> None:
             rest.gaps = [gap for gap in cls.gaps if gap not in shared.gaps]
             rest.traits = [trait for trait in cls.traits if trait not in shared.traits]
             scope.statements.append(rest.lines(scope))
+
+
+def _share_markers(translators: Sequence[OpTranslator], scope: Scope) -> None:
+    """Move the dialect's own traits that all ops have to a base class."""
+    classes, root = [each.result for each in translators], scope.use("Operation")
+    markers = [trait for trait in classes[0].traits if trait in scope.own_names]
+    if markers := [trait for trait in markers if all(trait in cls.traits for cls in classes)]:
+        base = ClassCode(scope.claim(f"{pascal_case(scope.variable)}Op"), [root], [], traits=markers)
+        scope.statements.append(base.lines(scope, is_base=True))
+        for cls in classes:
+            cls.bases = [base.name if name == root else name for name in cls.bases]
+            cls.traits = [trait for trait in cls.traits if trait not in markers]
 
 
 def _base_names(ops: Sequence[Op]) -> list[str]:

@@ -10,7 +10,7 @@ from mlir_core import CallLike, LoopLike, Operation, Symbol
 from mlir_ods.emit.classes import ClassCode, supplied_by
 from mlir_ods.emit.definitions import PYTHON_NAMES, Definitions, directives_in, renamed
 from mlir_ods.emit.interfaces import Interfaces
-from mlir_ods.emit.layout import INDENT, Code, assignment, call, comment, quoted, snake_case, string_assignment
+from mlir_ods.emit.layout import INDENT, Code, assignment, call, comment, method, quoted, snake_case, string_assignment
 from mlir_ods.model import Built, Every, Fact, Field, Instance, Op, Predicate, Trait
 
 _TRAITS = {
@@ -118,6 +118,7 @@ class OpTranslator:
                 result.gaps.append(self._gap(trait))
         result.bases = list(dict.fromkeys(result.bases))
         self._effects()
+        self._result_names(present)
         for each in op.fields:
             result.fields[self.names[each.name]] = assignment(self.names[each.name], self._field(each), INDENT)
         syntax_gaps = syntax_gaps + self._syntax_gaps()
@@ -128,6 +129,17 @@ class OpTranslator:
         return result
 
     # Syntax
+
+    def _result_names(self, traits: set[str]) -> None:
+        """As in ODS, several results print under the names of their fields."""
+        results = [each for each in self.op.fields if each.kind == "Result"]
+        is_plain = all(not each.arity and each.name != f"result{index}" for index, each in enumerate(results))
+        if results[1:] and is_plain and "OpAsmOpInterface" not in traits:
+            names = call("", *(quoted(each.name) for each in results))
+            signature = f"result_names(self) -> dict[{self.use('Value')}, str]"
+            self.result.methods["result_names"] = method(
+                signature, call("dict", call("zip", "self.results", names, strict="True"))
+            )
 
     def _syntax_gaps(self) -> list[str]:
         syntax = self.op.syntax or ""
@@ -188,6 +200,8 @@ class OpTranslator:
 
     def _gap(self, trait: Trait) -> str:
         arguments = ", ".join(self.names.get(each, each) for each in trait.arguments)
+        if functions := [name for cls, name in trait.steps or () if not cls and name not in _FUNCTIONS]:
+            return f"type function {snake_case(functions[0])}"
         if trait.name in ("PredOpTrait", "TypesMatchWith"):
             return f"constraint on {arguments or 'the op'}"
         return f"{trait.kind} {trait.name}" + (f" ({arguments})" if arguments else "")
@@ -240,6 +254,8 @@ class OpTranslator:
         for cls, function in steps:
             if function == "getElementType" and cls in _WITH_ELEMENTS:
                 code = f"{code}.element_type" if cls == "ComplexType" else f"{self.use('element_type_of')}({code})"
+            elif function != "get" and not cls and (own := self.scope.type_function(snake_case(function))):
+                code = f"{own}({code})"
             elif function in _FUNCTIONS:
                 code = f"{self.use(_FUNCTIONS[function])}({code})"
             elif function == "get" and self.definitions.takes(cls, 1):

@@ -14,8 +14,17 @@ from mlir_ods.emit.layout import INDENT
 from mlir_ods.emit.statements import Lines, declared_name
 from mlir_ods.model import Definition, Op
 
-_CONDITIONS = ("tablegen_class", "trait", "gap")
+_CONDITIONS = ("tablegen_class", "trait", "calls", "gap")
 _PARAMETERS = ("Parameter", "OptionalParameter", "SelfType")
+
+
+def facts_of(subject: Op | Definition) -> dict[str, Collection[str]]:
+    """The values that each keyword of `extends` finds in a record."""
+    return {
+        "tablegen_class": subject.families,
+        "trait": [trait.name for trait in subject.traits],
+        "calls": subject.methods if isinstance(subject, Op) else (),
+    }
 
 
 class OverlayError(MLIRError):
@@ -57,7 +66,7 @@ class Extension:
         return len(self.patterns) == 1 and not self.conditions and "*" not in self.patterns[0]
 
     def selects(self, name: str, subject: Op | Definition, gaps: Collection[str]) -> bool:
-        found = {"tablegen_class": subject.families, "trait": [trait.name for trait in subject.traits]}
+        found = facts_of(subject)
         is_op = "Operation" in self.supplies
         return (
             (self.is_merged or is_op == isinstance(subject, Op))
@@ -141,6 +150,8 @@ class Overlay:
                 code = self._source(value)
                 code = f"({code})" if "\n" in code and not isinstance(value, ast.Call) else code
                 self.replacements[name] = [*comments, *f"{name} = {code}".split("\n")], node.lineno
+            case ast.FunctionDef(name, decorator_list=[ast.Name("replaces")]):
+                self.replacements[name] = [line for line in lines if not line.startswith("@")], node.lineno
             case ast.ClassDef():
                 self._read_class(node, lines)
             case _:

@@ -34,6 +34,8 @@ class Scope:
         self.own_names = {self.variable, *overlay.names}
         self.selected: dict[Extension, list[str]] = {extension: [] for extension in overlay.extensions}
         """The names in the IR that each of the overlay's classes applies to."""
+        self.replaceable: set[str] = set()
+        """The names of the constraints and type functions that an overlay could replace."""
         self._imports: dict[str, set[str]] = {}
         self._importers: dict[str, str] = {}
         self._whole_modules = {module for module, name in overlay.imports if not name}
@@ -99,15 +101,20 @@ class Scope:
         key = wishes[0], str(code), gap
         if key not in self._shared:
             name = self._shared[key] = self.claim(*wishes)
+            self.replaceable.add(name)
             if name in self.overlay.replacements:
                 self.statements.append(self.overlay.replacements[name][0])
             else:
                 self.statements.append([*self.mark([name], [gap] if gap else []), *assignment(name, code)])
         return self._shared[key]
 
-    @property
-    def constants(self) -> Collection[str]:
-        return self._shared.values()
+    def type_function(self, name: str) -> str | None:
+        """The overlay's version of a C++ function from one type to another, if it has one."""
+        if name in self.overlay.replacements and name not in self.replaceable:
+            self.own_names.add(name)
+            self.statements.append(self.overlay.replacements[name][0])
+        self.replaceable.add(name)
+        return name if name in self.overlay.replacements else None
 
     def marker(self, trait: Trait, base: str) -> str:
         """A `Trait` or an `Interface` that stands for one in C++, so that a pass can ask for it."""
