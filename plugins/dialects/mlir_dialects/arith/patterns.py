@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from mlir_builtin import FloatAttr, FloatFormat, IntegerAttr, IntegerType, element_type_of, i1
-from mlir_core import Operation, PatternSet, Rewriter, Rewritten, Type, Value, constant_of
+from mlir_core import Operation, OpResult, PatternSet, Rewriter, Rewritten, Type, Value, constant_of
 from mlir_dialects import arith
 from mlir_dialects.arith import CmpFPredicate, CmpIPredicate, OverflowFlags
 from mlir_dialects.arith.flags import overflow_flags_held
@@ -26,8 +26,8 @@ def _source(value: Value) -> Operation | None:
     return None if (op := value.defining_op) is None or value in op.operands else op
 
 
-def _constant(rewriter: Rewriter, bits: int, type: Type) -> Value:
-    return rewriter.insert(arith.ConstantOp(filled(bits, type))).result
+def _constant(bits: int, type: Type) -> Operation:
+    return arith.ConstantOp(filled(bits, type))
 
 
 def _scalar(value: Value) -> IntegerAttr | None:
@@ -81,7 +81,7 @@ def merge_offsets(op: arith.AddIOp | arith.SubIOp, rewriter: Rewriter) -> Rewrit
     flags = _flags_kept(op.overflow.value & inner.overflow.value, merge, first, second)
     if isinstance(inner, arith.AddIOp) and second_sign < 0:
         flags = OverflowFlags.none  # LLVM keeps none for `(x + a) - b`.
-    constant = _constant(rewriter, merge(first.value, second.value), value.type)
+    constant = _constant(merge(first.value, second.value), value.type)
     if is_negated:
         return arith.SubIOp(constant, value, overflow=flags)
     return (arith.SubIOp if subtracts else arith.AddIOp)(value, constant, overflow=flags)
@@ -98,7 +98,7 @@ def merge_factors(op: arith.MulIOp, rewriter: Rewriter) -> Rewritten:
     if (product := evaluate_constants(op, (first, second))) is None:
         return None
     flags = _flags_kept(op.overflow.value & inner.overflow.value, operator.mul, first, second)
-    return arith.MulIOp(inner.lhs, rewriter.insert(arith.ConstantOp(product[0])).result, overflow=flags)
+    return arith.MulIOp(inner.lhs, arith.ConstantOp(product[0]), overflow=flags)
 
 
 @PATTERNS.add
@@ -117,7 +117,7 @@ def cancel_minuend(op: arith.SubIOp, rewriter: Rewriter) -> Rewritten:
     inner, type = op.lhs.defining_op, op.result.type
     if not isinstance(inner, arith.SubIOp) or inner.lhs is not op.rhs or filled(0, type) is None:
         return None
-    return arith.SubIOp(_constant(rewriter, 0, type), inner.rhs, overflow=op.overflow.value & inner.overflow.value)
+    return arith.SubIOp(_constant(0, type), inner.rhs, overflow=op.overflow.value & inner.overflow.value)
 
 
 @PATTERNS.add
@@ -128,7 +128,7 @@ def drop_unused_half(
     if op.results[1].is_used:
         return None
     plain = arith.AddIOp if isinstance(op, arith.AddUIExtendedOp) else arith.MulIOp
-    rewriter.replace_uses(op.results[0], rewriter.insert(plain(op.lhs, op.rhs)).result)
+    rewriter.replace_uses(op.results[0], rewriter.insert(plain(op.lhs, op.rhs)))
     rewriter.erase(op)
     return True
 
@@ -139,8 +139,7 @@ def extend_by_one(op: arith.MulSIExtendedOp, rewriter: Rewriter) -> Rewritten:
     type = op.lhs.type
     if bits_of(op.rhs) != 1 or measure(type) == 1 or not isinstance(element_type_of(type), IntegerType):
         return None
-    is_negative = rewriter.insert(arith.CmpIOp("slt", op.lhs, _constant(rewriter, 0, type)))
-    return op.lhs, rewriter.insert(arith.ExtSIOp(is_negative.result, result=type)).result
+    return op.lhs, arith.ExtSIOp(arith.CmpIOp("slt", op.lhs, _constant(0, type)), result=type)
 
 
 @PATTERNS.add
@@ -167,15 +166,15 @@ def extend_after_logic(op: arith.AndIOp | arith.OrIOp | arith.XOrIOp, rewriter: 
     if (twins := _twin_extensions(op)) is None:
         return None
     extension, a, b = twins
-    return extension(rewriter.insert(type(op)(a, b)).result, result=op.result.type)
+    return extension(type(op)(a, b), result=op.result.type)
 
 
 @PATTERNS.add
 def cancel_negations(op: arith.MulFOp | arith.DivFOp, rewriter: Rewriter) -> Rewritten:
     """`-a * -b` is `a * b`."""
-    lhs, rhs = op.operands
-    if isinstance(a := lhs.defining_op, arith.NegFOp) and isinstance(b := rhs.defining_op, arith.NegFOp):
-        return type(op)(a.operand, b.operand, fastmath=op.fastmath)
+    match op.operands:
+        case OpResult(arith.NegFOp(operand=a)), OpResult(arith.NegFOp(operand=b)):
+            return type(op)(a, b, fastmath=op.fastmath)
     return None
 
 
@@ -204,8 +203,8 @@ def shift_without_sign(op: arith.TruncIOp, rewriter: Rewriter) -> Rewritten:
     shift = op.input.defining_op
     if not isinstance(shift, arith.ShRSIOp) or bits_of(shift.rhs) != measure(op.input.type) - measure(op.result.type):
         return None
-    unsigned = rewriter.insert(arith.ShRUIOp(shift.lhs, shift.rhs, exact=shift.exact))
-    return arith.TruncIOp(unsigned.result, result=op.result.type, overflow=op.overflow.value & OverflowFlags.nuw)
+    unsigned = arith.ShRUIOp(shift.lhs, shift.rhs, exact=shift.exact)
+    return arith.TruncIOp(unsigned, result=op.result.type, overflow=op.overflow.value & OverflowFlags.nuw)
 
 
 def _value_bits(cast: arith.SIToFPOp | arith.UIToFPOp) -> int:
@@ -285,14 +284,14 @@ def compare_as_integers(op: arith.CmpFOp, rewriter: Rewriter) -> Rewritten:
     least = -integers.least_signed(width) if is_signed else 0
     relation = predicate[1:]
     if relation not in integers.RELATIONS:
-        return _constant(rewriter, predicate in ("ord", "true"), i1)
+        return _constant(predicate in ("ord", "true"), i1)
     if not least <= limit <= least + integers.all_ones(width) or (relation in ("eq", "ne") and limit % 1):
-        return _constant(rewriter, integers.RELATIONS[relation](least, limit), i1)
+        return _constant(integers.RELATIONS[relation](least, limit), i1)
     whole = math.trunc(limit)
     if whole != limit:  # The bound moves towards zero, and is itself on one side of the comparison.
         relation = relation[0] + ("e" if integers.RELATIONS[relation](whole, limit) else "t")
     sign = "" if relation in ("eq", "ne") else "s" if is_signed else "u"
-    return arith.CmpIOp(sign + relation, cast.input, _constant(rewriter, whole, cast.input.type))
+    return arith.CmpIOp(sign + relation, cast.input, _constant(whole, cast.input.type))
 
 
 @PATTERNS.add
@@ -317,6 +316,5 @@ def select_as_extension(op: arith.SelectOp, rewriter: Rewriter) -> Rewritten:
         return None
     if bits_of(if_false) != (not first):
         return None
-    if not first:
-        condition = rewriter.insert(arith.XOrIOp(condition, _constant(rewriter, 1, i1))).result
-    return condition if type is i1 else arith.ExtUIOp(condition, result=type)
+    bit = condition if first else arith.XOrIOp(condition, _constant(1, i1))
+    return bit if type is i1 else arith.ExtUIOp(bit, result=type)

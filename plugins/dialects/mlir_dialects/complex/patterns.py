@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mlir_builtin import ComplexType, IntegerType
-from mlir_core import PatternSet, Rewriter, Rewritten
+from mlir_core import OpResult, PatternSet, Rewriter, Rewritten
 from mlir_dialects import arith, complex
 
 PATTERNS = PatternSet()
@@ -12,9 +12,9 @@ PATTERNS = PatternSet()
 @PATTERNS.add
 def negate_one_part(op: complex.ReOp | complex.ImOp, rewriter: Rewriter) -> Rewritten:
     """`re(-create(a, b))` is `-a`."""
-    negation = op.operand.defining_op
-    if isinstance(negation, complex.NegOp) and isinstance(number := negation.operand.defining_op, complex.CreateOp):
-        return arith.NegFOp(number.real if isinstance(op, complex.ReOp) else number.imaginary)
+    match op.operand:
+        case OpResult(complex.NegOp(operand=OpResult(complex.CreateOp(real=real, imaginary=imaginary)))):
+            return arith.NegFOp(real if isinstance(op, complex.ReOp) else imaginary)
     return None
 
 

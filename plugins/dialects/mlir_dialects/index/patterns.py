@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mlir_core import Commutative, PatternSet, Rewriter, Rewritten, constant_of
+from mlir_core import Commutative, OpResult, PatternSet, Rewriter, Rewritten, constant_of
 from mlir_dialects import index
 from mlir_dialects.common.numbers import bits_of, evaluate_constants
 
@@ -20,7 +20,7 @@ def merge_constants(op: index.BinaryOp, rewriter: Rewriter) -> Rewritten:
         return None
     if (merged := evaluate_constants(op, (first, second))) is None:
         return None
-    return type(op)(inner.lhs, rewriter.insert(index.ConstantOp(merged[0])).result)
+    return type(op)(inner.lhs, index.ConstantOp(merged[0]))
 
 
 @PATTERNS.add
@@ -28,8 +28,9 @@ def compare_without_subtracting(op: index.CmpOp, rewriter: Rewriter) -> Rewritte
     """`x - y == 0` is `x == y`. It does not hold for an ordering, as the difference may wrap."""
     if op.predicate.value not in (index.CmpPredicate.eq, index.CmpPredicate.ne):
         return None
-    if isinstance(difference := op.lhs.defining_op, index.SubOp) and bits_of(op.rhs) == 0:
-        return index.CmpOp(op.predicate, difference.lhs, difference.rhs)
-    if isinstance(difference := op.rhs.defining_op, index.SubOp) and bits_of(op.lhs) == 0:
-        return index.CmpOp(op.predicate, difference.rhs, difference.lhs)
+    match op.operands:
+        case OpResult(index.SubOp(lhs=x, rhs=y)), other if bits_of(other) == 0:
+            return index.CmpOp(op.predicate, x, y)
+        case other, OpResult(index.SubOp(lhs=x, rhs=y)) if bits_of(other) == 0:
+            return index.CmpOp(op.predicate, y, x)
     return None
