@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from mlir_core.interfaces.evaluation import Evaluable
 from mlir_core.ir.attributes import Attribute
@@ -33,7 +33,8 @@ def has_fold(op: Operation) -> bool:
     return bool(op.definition.fold_hooks) or Evaluable.of(op) is not None
 
 
-def _fold_constants(op: Operation) -> Folded:
+def _fold_constants(op: Operation) -> Any:
+    """The fold of the evaluator, in the shape of any other fold hook."""
     for value in op._operands:
         if type(value) is OpResult and value._owner.definition.is_constant:
             evaluable = Evaluable.of(op)

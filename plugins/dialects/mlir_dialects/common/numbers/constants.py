@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 from mlir_builtin import (
@@ -33,11 +34,12 @@ class WhollyPoisoned(Interface):
 
 def is_poison(constant: Attribute | None) -> bool:
     """Whether this constant is `WhollyPoisoned`."""
-    if constant is None or isinstance(constant, (IntegerAttr, FloatAttr)):
+    if constant is None or type(constant) in (IntegerAttr, FloatAttr):
         return False
     return WhollyPoisoned.of(constant) is not None
 
 
+@lru_cache(maxsize=256)
 def measure(type: Type, target: Target = WIDE) -> Any:
     """What arithmetic needs to know of a type's elements: the format of a float, or the width of an integer.
 
@@ -58,19 +60,19 @@ def targets_for(type: Type) -> tuple[Target, ...]:
 
 def bits_in(constant: Attribute | None) -> int | None:
     """The bit pattern of a scalar, or of all elements of a splat."""
-    if isinstance(constant, DenseElementsAttr):
-        constant = constant.splat_attribute
     if isinstance(constant, IntegerAttr):
         return constant.unsigned_value
-    return constant.bits if isinstance(constant, FloatAttr) else None
+    if isinstance(constant, FloatAttr):
+        return constant.bits
+    return bits_in(constant.splat_attribute) if isinstance(constant, DenseElementsAttr) else None
 
 
 def uniform_element(constant: Attribute, type: Type) -> Any:
     """An evaluator's value for a scalar, a complex number or all elements of a splat; `None` for other constants."""
-    if isinstance(constant, ArrayAttr) and isinstance(type, ComplexType):
+    if (bits := bits_in(constant)) is None and isinstance(constant, ArrayAttr) and isinstance(type, ComplexType):
         parts = tuple(map(bits_in, constant))
         return None if None in parts else parts
-    return bits_in(constant)
+    return bits
 
 
 def bits_of(value: Value) -> int | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, ClassVar
 
 from mlir_builtin import ComplexType, IndexType, IntegerType, element_type_of
@@ -56,18 +57,30 @@ class Computes(FoldsElementwise):
             holds = promise is None or Poison in map(type, results) or promise(*operands, *results)
             return results if holds else tuple(map(Poison, results))
 
-        if len(op.operands) != 2 or len(arguments) != 1 or len(masks) != 1 or trap is not None or promise is not None:
+        if len(masks) != 1 or trap is not None or promise is not None:
             return evaluate
-        (argument,), (mask,) = arguments, masks
+        if len(op.operands) == 2 and len(arguments) == 1:
+            return _binary(compute, arguments[0], masks[0])
+        return _unary(compute, arguments, masks[0]) if len(op.operands) == 1 else evaluate
 
-        def evaluate_binary(a: Any, b: Any) -> Any:
-            """The same for the commonest shape of op, without packing any arguments."""
-            if type(a) is Poison or type(b) is Poison:
-                return POISON
-            result = compute(a, b, argument)
-            return result if mask is None or type(result) is Poison else result & mask
 
-        return evaluate_binary
+# The commonest shapes of op have evaluators of their own, which are a few times as fast as the general one.
+
+
+def _unary(compute: Callable[..., Any], arguments: Sequence[Any], mask: int | None) -> Callable[..., Any]:
+    def evaluate(a: Any) -> Any:
+        result: Any = POISON if type(a) is Poison else compute(a, *arguments)
+        return result if mask is None or type(result) is Poison else result & mask
+
+    return evaluate
+
+
+def _binary(compute: Callable[..., Any], argument: Any, mask: int | None) -> Callable[..., Any]:
+    def evaluate(a: Any, b: Any) -> Any:
+        result: Any = POISON if type(a) is Poison or type(b) is Poison else compute(a, b, argument)
+        return result if mask is None or type(result) is Poison else result & mask
+
+    return evaluate
 
 
 class Converts(Computes):
@@ -96,6 +109,7 @@ class GivesConstant(Evaluable):
         return lambda: value
 
 
+@lru_cache(maxsize=256)
 def _mask(type: Type, target: Target) -> int | None:
     """The bits that an integer of this type has; `None` for other types."""
     return all_ones(measure(type, target)) if isinstance(element_type_of(type), (IntegerType, IndexType)) else None

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, ClassVar
 
 from mlir_builtin import DenseElementsAttr, IntegerType, RankedTensorType, VectorType, element_type_of, index
 from mlir_core import Attribute, Folded, Operation, Trait, Type, constant_of
 from mlir_core.interfaces import Evaluable, Poison, Target, Trap
 from mlir_core.ir import subject_of
-from mlir_dialects.common.numbers.constants import NARROW, WIDE, bits_of, filled, is_poison, measure, uniform_element
+from mlir_dialects.common.numbers.constants import NARROW, WIDE, bits_in, filled, is_poison, measure, uniform_element
 from mlir_dialects.common.numbers.integers import all_ones
 
 _MAX_WIDTH = 4096
@@ -43,8 +44,8 @@ class FoldsElementwise(Evaluable):
             return None
         op = subject_of(self)
         constants: list[Any] = [*map(constant_of, op.operands)]
-        if self.folds_poison:
-            for constant in filter(is_poison, constants):
+        for constant in constants if self.folds_poison else ():
+            if constant is not None and is_poison(constant):
                 return (constant,) * len(op.results)
         return None if None in constants else evaluate_constants(self, constants)
 
@@ -53,14 +54,14 @@ def evaluate_constants(evaluable: FoldsElementwise, constants: Sequence[Attribut
     """The constant of each result that an op would have with these operands; `None` if it would not fold."""
     op = subject_of(evaluable)
     operand_types, result_types = op.operand_types, op.result_types
-    elements = {*map(element_type_of, {*operand_types, *result_types})}
-    if any(isinstance(element, IntegerType) and element.width > _MAX_WIDTH for element in elements):
+    is_too_wide, has_index = _survey(operand_types + result_types)
+    if is_too_wide:
         return None
     uniform = [*map(uniform_element, constants, operand_types)]
     if None in uniform and not _are_dense_alike(constants, result_types):
         return None
     evaluate = _on_target(evaluable, WIDE)
-    if index in elements:
+    if has_index:
         evaluate = _if_agreeing(evaluate, _on_target(evaluable, NARROW), op)
     rows = []
     dense: Sequence[Any] = constants
@@ -72,6 +73,13 @@ def evaluate_constants(evaluable: FoldsElementwise, constants: Sequence[Attribut
         return tuple(DenseElementsAttr.from_bits([row[n] for row in rows], type) for n, type in enumerate(result_types))
     results: tuple[Any, ...] = tuple(map(filled, rows[0], result_types))
     return None if None in results else results
+
+
+@lru_cache(maxsize=256)
+def _survey(types: tuple[Type, ...]) -> tuple[bool, bool]:
+    """Whether any of the element types is too wide, and whether any is `index`."""
+    elements = [*map(element_type_of, types)]
+    return any(isinstance(each, IntegerType) and each.width > _MAX_WIDTH for each in elements), index in elements
 
 
 def _are_dense_alike(constants: Sequence[Attribute], result_types: Sequence[Type]) -> bool:
@@ -120,6 +128,14 @@ def _if_agreeing(on_wide: _OnElements, on_narrow: _OnElements, op: Operation) ->
 _Special = Callable[[Any], int | None]
 
 
+@lru_cache(maxsize=256)
+def _special_bits(special: _Special | None, type: Type) -> int | None:
+    """The bits of the special number in this type, unless it is another number where `index` is narrow."""
+    if special is None or (bits := special(measure(type))) is None:
+        return None
+    return bits if element_type_of(type) is not index or bits & _NARROW_BITS == special(NARROW.index_width) else None
+
+
 class Identities(Trait):
     """A binary op folds to its left operand if the right one is `neutral`, and to the right one if that is `absorbing`.
 
@@ -131,12 +147,8 @@ class Identities(Trait):
 
     def fold(self, op: Operation) -> Folded:
         lhs, rhs = op.operands
-        if (bits := bits_of(rhs)) is None:
+        if (constant := constant_of(rhs)) is None or (bits := bits_in(constant)) is None:
             return None
-        type = rhs.type
-        wide = measure(type)
-        for special, result in ((self.absorbing, rhs), (self.neutral, lhs)):
-            if special is not None and bits == special(wide):
-                holds_narrow = element_type_of(type) is not index or bits & _NARROW_BITS == special(NARROW.index_width)
-                return result if holds_narrow else None
-        return None
+        if bits == _special_bits(self.absorbing, type := rhs.type):
+            return rhs
+        return lhs if bits == _special_bits(self.neutral, type) else None
