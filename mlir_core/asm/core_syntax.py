@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from mlir_core.asm.parser.parser import Parser
     from mlir_core.asm.printer.alias_state import AliasState
     from mlir_core.asm.printer.attribute_printer import Piece, PrintOptions
+    from mlir_core.asm.printer.printer import Printer
     from mlir_core.asm.printer.ssa_name_state import SSANameState
     from mlir_core.context import Context
     from mlir_core.dialect.operation import Operation
@@ -82,6 +83,10 @@ class CoreSyntax(ABC):
     @abstractmethod
     def choose_names(self, root: Operation, options: PrintOptions, provider: NameProvider) -> SSANameState:
         """The names that `provider` wants for the values and blocks in `root`, with their clashes settled."""
+
+    @abstractmethod
+    def reads_back(self, op: Operation, printer: Printer) -> bool:
+        """Whether the custom form of `op` reads back as `op` from where `printer` is about to write it."""
 
     @abstractmethod
     def print_aliases(self, state: AliasState) -> tuple[str, str]:

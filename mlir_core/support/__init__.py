@@ -3,7 +3,7 @@
 from mlir_core.support.blame import blame, blaming
 from mlir_core.support.diagnostics import counted, shortened, suggestion
 from mlir_core.support.files import decode_text
-from mlir_core.support.limits import MAX_NESTING, parse_decimal, spell_decimal, with_stack_room
+from mlir_core.support.limits import MAX_NESTING, parse_decimal, spell_decimal
 from mlir_core.support.resources import ResourceSections, ResourceValue
 from mlir_core.support.source import LazyLocations, encode_text
 from mlir_core.support.uniquer import MISSING, InnermostFirst, Recursive, Uniqued, with_copied_resources
@@ -27,5 +27,4 @@ __all__ = [
     "spell_decimal",
     "suggestion",
     "with_copied_resources",
-    "with_stack_room",
 ]

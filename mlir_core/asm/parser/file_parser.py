@@ -48,7 +48,8 @@ class FileParser(Parser):
     """Good for one call of `parse_file`."""
 
     def __init__(self, document: Document) -> None:
-        super().__init__(document, document.parser_listeners())
+        assert document.source is not None
+        super().__init__(document, document.source, document.parser_listeners())
         self._meanings: defaultdict[tuple[str, int], dict[object, _Meaning]] = defaultdict(dict)
 
     def parse_file(self) -> Operation:

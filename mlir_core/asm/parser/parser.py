@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from mlir_core.ir.document import Document
     from mlir_core.ir.names import ParserListener
     from mlir_core.ir.value import BlockArgument, Value
+    from mlir_core.support.source import Source
 
 OP_START = frozenset('%"_' + string.ascii_letters)
 
@@ -69,9 +70,8 @@ class Argument:
 class Parser(AttributeParser):
     """What the `parse` hook of an op reads with: operands, arguments, regions and successors."""
 
-    def __init__(self, document: Document, listeners: list[ParserListener]) -> None:
-        assert document.source is not None
-        super().__init__(document.context, document.source)
+    def __init__(self, document: Document, source: Source | str, listeners: Sequence[ParserListener] = ()) -> None:
+        super().__init__(document.context, source)
         self.document = document
         self.op_position = 0
         """Where the name of the op being read starts: the place for an error about the op as a whole."""
@@ -234,6 +234,11 @@ class Parser(AttributeParser):
         self._locate(op, None, at)
         self.op_position, self._op_class, self._resolved = owner_state
         return op
+
+    def parse_op_like(self, model: Operation) -> Operation:
+        """An op of the class of `model`, without result names or a location. Its operands may stay undefined."""
+        self._op_classes[model.name], self.names_results = type(model), bool(model.results)
+        return self._parse_unnamed_op()
 
     def ensure_terminator(self, region: Region) -> Region:
         """Add the `ImplicitTerminator` of the op being read to `region`, if it lacks a terminator."""

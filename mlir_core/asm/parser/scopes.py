@@ -32,7 +32,7 @@ class _RegionScope:
 class Scopes:
     """The names visible at the parser's position."""
 
-    def __init__(self, lexer: Lexer, listeners: list[ParserListener]) -> None:
+    def __init__(self, lexer: Lexer, listeners: Sequence[ParserListener]) -> None:
         self._lexer = lexer
         self.listeners = listeners
         self.values: dict[str, Sequence[Value]] = {}

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, cast
 from mlir_core.asm.printer.alias_state import AliasState, join_pieces
 from mlir_core.asm.printer.attribute_printer import Piece, PrintOptions
 from mlir_core.asm.printer.printer import Printer
-from mlir_core.asm.printer.round_trip import CustomFormCheck
 from mlir_core.asm.printer.ssa_name_state import SSANameState
 from mlir_core.dialect.traits import IsolatedFromAbove
 from mlir_core.ir.journal import Snapshot
@@ -102,7 +101,7 @@ class AsmState:
             state = AliasState(self.options, whole_file, self._provider)
             if (document := self.op.document) and document.source:
                 state.repetition.allow(len(document.source.text))
-            pieces = Printer(state, names, CustomFormCheck(self.options))._print_root(self.op)
+            pieces = Printer(state, names)._print_root(self.op)
             if whole_file:
                 state.use_aliases = False  # What is computed last can add none.
                 before, after = core.print_aliases(state)

@@ -5,9 +5,8 @@ from __future__ import annotations
 import math
 import re
 import struct
-from codecs import charmap_decode
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from mlir_core.asm.parser.lexer import BARE_NAME
 from mlir_core.dialect.enums import BitEnum, KeywordEnum
@@ -29,8 +28,6 @@ T = TypeVar("T")
 _is_bare_name = re.compile(BARE_NAME).fullmatch
 _NEEDS_ESCAPE = re.compile(r"[^ !#-\[\]-~]")
 _NAMED, _SEQUENCES = (Value, Block), (list, tuple)
-_BYTES_AT_A_TIME = 1 << 15  # Few enough for the buffers to be reused and to stay in the processor's cache.
-_DIGIT_PAIRS = bytes(range(256)).hex().upper().encode().decode("utf-16-le")
 
 
 class PrintOptions(NamedTuple):
@@ -56,27 +53,16 @@ class PrintOptions(NamedTuple):
         return not self.generic and op.definition._prints_custom_form
 
 
-class HexDigits:
-    """Stands for the upper-case hex digits of `data`."""
+class BulkText(Protocol):
+    """Long ASCII text that is made only as it is written, such as the hex digits of a constant."""
 
-    __slots__ = ("data",)
-
-    def __init__(self, data: bytes | memoryview) -> None:
-        self.data = memoryview(data).cast("B")
-
-    def __len__(self) -> int:
-        return 2 * len(self.data)
+    def __len__(self) -> int: ...
 
     def encoded(self) -> Iterator[bytes]:
-        """The digits, some thousands at a time."""
-        # Each byte becomes the UTF-16 unit made of its two digits, which is much quicker than `hex().upper()`.
-        for start in range(0, len(self.data), _BYTES_AT_A_TIME):
-            units, _ = charmap_decode(self.data[start : start + _BYTES_AT_A_TIME], "strict", _DIGIT_PAIRS)
-            yield units.encode("utf-16-le")
+        """The text, some thousands of bytes at a time."""
 
 
-Piece = str | HexDigits
-"""A part of the output. Bulk data stays binary until it is written."""
+Piece = str | BulkText
 
 
 class AliasUse(Uniqued):
@@ -166,9 +152,9 @@ class AttributePrinter:
     def print_string(self, text: str) -> None:
         self._out.append(f'"{self._state.bulk(quote(text)[1:-1], self._parent)}"')
 
-    def print_hex(self, data: bytes | memoryview) -> None:
-        """`data` as a string of hex digits, `"0x01AB"`. It is not copied until the output is written."""
-        self._out += '"0x', self._state.bulk(HexDigits(data), self._parent), '"'
+    def print_bulk(self, text: BulkText) -> None:
+        """Text that is neither made nor copied until the output is written."""
+        self._out.append(self._state.bulk(text, self._parent))
 
     def print_keyword_or_string(self, name: str) -> None:
         self._out.append(keyword_or_string(name))

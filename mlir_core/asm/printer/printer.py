@@ -8,10 +8,11 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from mlir_core.asm.parser.lexer import SUFFIX_NAME
+from mlir_core.asm.printer.alias_state import AliasState, join_pieces
 from mlir_core.asm.printer.attribute_printer import AttributePrinter, quote
 from mlir_core.dialect.traits import Terminator
 from mlir_core.dialect.unregistered import UnregisteredOp
@@ -20,7 +21,6 @@ from mlir_core.support.blame import error_at, print_with_hook, raise_blamed
 from mlir_core.support.limits import with_stack_room
 
 if TYPE_CHECKING:
-    from mlir_core.asm.printer.alias_state import AliasState
     from mlir_core.asm.printer.ssa_name_state import SSANameState
     from mlir_core.dialect.operation import Operation
     from mlir_core.ir.attributes import Attribute
@@ -47,16 +47,31 @@ def _has_own_location(op: Operation) -> bool:
     return location is not around and (text_read is None or text_read[0] != position[0])
 
 
+def _may_lose(op: Operation) -> bool:
+    """Whether the custom form of `op` might not say all of it. Most formats cannot lose anything."""
+    definition = op.definition
+    if len(op._successors) < len(definition.successors.fields):  # The next label may pass for an absent one.
+        return True
+    if not definition._prints_by_hand:
+        if definition._format.is_ambiguous or (op.regions and not all(map(len, op.regions))):
+            return True
+        if not definition._format.has_directives:
+            return False
+    elif not (op.dialect and op.dialect.pure) and (op.regions or definition.operands.flexible):
+        return True
+    return bool(op._attributes) or any(
+        value is not None and value is not field.default and (field.is_optional or field.default is not None)
+        for field, value in zip(definition.properties, op._properties, strict=True)
+    )
+
+
 class Printer(AttributePrinter):
     """What the `print` hook of an op writes with. Here `write` also takes values and blocks, and writes their names."""
 
-    def __init__(
-        self, state: AliasState, name_state: SSANameState, fits_custom_form: Callable[[Operation], bool]
-    ) -> None:
+    def __init__(self, state: AliasState, name_state: SSANameState) -> None:
         super().__init__(state)
         self.name_state, self._names = name_state, name_state.names
         self._indent = ""
-        self._fits_custom_form = fits_custom_form
         self._in_generic_form: set[Operation] = set()
         """The ops with regions that were printed so. A parser does not apply their default dialect."""
         self._templates: defaultdict[str, dict[object, _Template]] = defaultdict(dict)
@@ -102,12 +117,18 @@ class Printer(AttributePrinter):
             is_marked = entry_arguments if entry.arguments else entry in self.name_state.labelled
             if is_marked or (empty_block and entry._first is None):
                 self._print_label(entry)
-            self._print_ops(entry, terminators or not self._is_implied(entry._last))
+            self.print_ops(entry, terminators or not self._is_implied(entry._last))
             block = entry
             while block._next is not None:
                 self._print_label(block := block._next)
-                self._print_ops(block, terminator=True)
+                self.print_ops(block, terminator=True)
         self._out.append(self._indent + "}")
+
+    def print_custom_op(self, op: Operation, default_dialect: str = "") -> None:
+        """An op in custom form, without its result names and its location, even if that form loses something."""
+        prefix, _, mnemonic = op.name.partition(".")
+        self._out.append(mnemonic if prefix == default_dialect and "." not in mnemonic else op.name)
+        print_with_hook(op, self)
 
     def print_generic_op(self, op: Operation) -> None:
         """An op in generic form, without its result names and its location."""
@@ -135,6 +156,10 @@ class Printer(AttributePrinter):
             self.write(" ", self._spell_dictionary(op._attributes))
         self.write(" : ")
         self.print_signature(operand_types, result_types)
+
+    def finished_text(self) -> str:
+        """All that was written, with its placeholders filled in."""
+        return join_pieces(self._state.finish("".join(self._out)))
 
     def _is_implied(self, op: Operation | None) -> bool:
         """Whether `op` is a terminator that a parser can put back as it was."""
@@ -166,8 +191,8 @@ class Printer(AttributePrinter):
         self._out.append(location)
         return self._out
 
-    def _print_ops(self, block: Block, terminator: bool) -> None:
-        """Write the ops of `block`, a line each, one level deeper."""
+    def print_ops(self, block: Block, terminator: bool) -> None:
+        """The ops of `block`, a line each, one level deeper. The last is written only if `terminator` is set."""
         outer_indent = self._indent
         indent = self._indent = outer_indent + _INDENT
         owner = block.parent_op
@@ -221,11 +246,12 @@ class Printer(AttributePrinter):
 
     def _print_op(self, op: Operation, default_dialect: str) -> None:
         try:
-            if not (self.options.uses_custom_form(op) and self._fits_custom_form(op)):
+            fits = self.options.uses_custom_form(op) and op.fits_custom_form()
+            if fits is None:
+                fits = not _may_lose(op) or op.context.core_syntax.reads_back(op, self)
+            if fits:
+                self.print_custom_op(op, default_dialect)
+            else:
                 self.print_generic_op(op)
-                return
-            prefix, _, mnemonic = op.name.partition(".")
-            self._out.append(mnemonic if prefix == default_dialect and "." not in mnemonic else op.name)
-            print_with_hook(op, self)
         except Exception as fault:
             raise_blamed(fault, op.context, type(op), error_at(op))

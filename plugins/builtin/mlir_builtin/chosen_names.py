@@ -12,9 +12,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import groupby
 
-from mlir_core import NameProvider, Operation, PrintOptions, Region, Value
+from mlir_core import NameProvider, Operation, PrintOptions, Region, Value, with_stack_room
 from mlir_core.asm import SUFFIX_NAME, SSANameState, legal_name
-from mlir_core.support import with_stack_room
 
 _is_legal = re.compile(SUFFIX_NAME).fullmatch
 

@@ -6,9 +6,10 @@ from binascii import a2b_hex
 from collections.abc import Iterator
 from typing import Any
 
+from mlir_builtin.hex_digits import HexDigits
 from mlir_builtin.verbatim import Verbatim
 from mlir_core import Blob, Document, IsolatedFromAbove, Operation, Parser
-from mlir_core.asm import AliasState, HexDigits, Piece, keyword_or_string, quote
+from mlir_core.asm import AliasState, Piece, keyword_or_string, quote
 from mlir_core.support import ResourceSections, ResourceValue
 
 _ALIGNMENT_BYTES = 4

@@ -118,3 +118,10 @@ def test_invalid_ir_prints_in_generic_form():
 @pytest.mark.parametrize("literal", ["dense<[1.5, 2.0]>", "sparse<[[0]], [7]>"])
 def test_elements_of_an_unregistered_type_are_kept(literal):
     assert str(context.parse_attribute(f"{literal} : !t.matrix<2>")) == f"{literal} : !t.matrix<2>"
+
+
+def test_the_hint_names_the_flag_only_if_it_was_not_given():
+    for allowed in False, True:
+        with pytest.raises(MLIRError, match="generic form") as refusal:
+            Context(allow_unregistered=allowed).parse("util.global @x : i32")
+        assert ("--allow-unregistered-dialect" in str(refusal.value)) is not allowed

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 from mlir_builtin.attributes import ArrayAttr, StringAttr, TypedAttr
 from mlir_builtin.elements.interface import ElementsAttr
 from mlir_builtin.elements.layout import Layout, is_numeric, layout_of
+from mlir_builtin.hex_digits import print_hex
 from mlir_builtin.shaped_types import ShapedType
 from mlir_builtin.types import FloatType
 from mlir_core import Attribute, LimitError, Parameter, SelfType, TupleOf, check_expansion
@@ -18,7 +19,8 @@ from mlir_core.support import MAX_NESTING
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
-    from mlir_core import AttributePrinter, Type
+    from mlir_builtin.hex_digits import print_hex
+from mlir_core import AttributePrinter, Type
 
 ELIDED = "dense_resource<__elided__>"
 _MOST_ELEMENTS_IN_DECIMAL = 100
@@ -200,7 +202,7 @@ class DenseElementsAttr(DenseAttr):
         is_hex = self.element_count > _MOST_ELEMENTS_IN_DECIMAL and not self.is_splat and not is_elided(self, printer)
         if is_hex and self._layout.is_bit_packed:
             printer.write("dense<")
-            printer.print_hex(self._scalars()[0])
+            print_hex(printer, self._scalars()[0])
             printer.write("> : ", self.type)
         else:
             printer.write(self)
@@ -322,7 +324,7 @@ def print_literal(attribute: DenseAttr, printer: AttributePrinter) -> None:
     elif isinstance(attribute, DenseElementsAttr) and (
         count > _MOST_ELEMENTS_IN_DECIMAL or attribute.type.rank > MAX_NESTING
     ):
-        printer.print_hex(attribute.data)
+        print_hex(printer, attribute.data)
     elif count:
         print_nested_lists(attribute, printer)
 

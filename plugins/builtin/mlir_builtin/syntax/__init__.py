@@ -14,6 +14,7 @@ from mlir_builtin.elements.dense import DenseElementsAttr
 from mlir_builtin.locations import FileLineColLoc, unknown_location
 from mlir_builtin.metadata import parse_metadata, print_metadata
 from mlir_builtin.pipelines.lookup import describe_options, parse_pass, parse_pipeline
+from mlir_builtin.read_back import reads_back
 from mlir_builtin.resource_sections import read_sections, sections_to_write
 from mlir_builtin.shaped_types import ShapedType
 from mlir_builtin.symbol_uses import SymbolUses
@@ -40,6 +41,7 @@ class BuiltinSyntax(CoreSyntax):
     parse_location = staticmethod(parse_location)
     find_late_alias = staticmethod(find_late_alias)
     choose_names = staticmethod(choose_names)
+    reads_back = staticmethod(reads_back)
     print_aliases = staticmethod(print_aliases)
     print_metadata = staticmethod(print_metadata)
     parse_pipeline = staticmethod(parse_pipeline)

@@ -1,0 +1,35 @@
+"""Binary data as text."""
+
+from codecs import charmap_decode
+from collections.abc import Iterator
+
+from mlir_core import AttributePrinter
+
+_BYTES_AT_A_TIME = 1 << 15  # Few enough for the buffers to be reused and to stay in the processor's cache.
+_DIGIT_PAIRS = bytes(range(256)).hex().upper().encode().decode("utf-16-le")
+
+
+class HexDigits:
+    """Stands for the upper-case hex digits of `data`."""
+
+    __slots__ = ("data",)
+
+    def __init__(self, data: bytes | memoryview) -> None:
+        self.data = memoryview(data).cast("B")
+
+    def __len__(self) -> int:
+        return 2 * len(self.data)
+
+    def encoded(self) -> Iterator[bytes]:
+        """The digits, some thousands at a time."""
+        # Each byte becomes the UTF-16 unit made of its two digits, which is much quicker than `hex().upper()`.
+        for start in range(0, len(self.data), _BYTES_AT_A_TIME):
+            units, _ = charmap_decode(self.data[start : start + _BYTES_AT_A_TIME], "strict", _DIGIT_PAIRS)
+            yield units.encode("utf-16-le")
+
+
+def print_hex(printer: AttributePrinter, data: bytes | memoryview) -> None:
+    """`data` as a string of hex digits, `"0x01AB"`. It is not copied until the output is written."""
+    printer.write('"0x')
+    printer.print_bulk(HexDigits(data))
+    printer.write('"')
