@@ -19,7 +19,6 @@ from mlir_core.support import MAX_NESTING
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
-    from mlir_builtin.hex_digits import print_hex
 from mlir_core import AttributePrinter, Type
 
 ELIDED = "dense_resource<__elided__>"

@@ -3,27 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mlir_builtin.aliases import find_late_alias, parse_optional_definition, print_aliases
 from mlir_builtin.attributes import DictionaryAttr, FloatAttr, IntegerAttr, OpaqueAttr, as_attribute, unit
 from mlir_builtin.chosen_names import choose_names
-from mlir_builtin.display import highlight, summarize
 from mlir_builtin.elements.arrays import DenseArrayAttr
 from mlir_builtin.elements.dense import DenseElementsAttr
 from mlir_builtin.locations import FileLineColLoc, unknown_location
 from mlir_builtin.metadata import parse_metadata, print_metadata
-from mlir_builtin.pipelines.lookup import describe_options, parse_pass, parse_pipeline
-from mlir_builtin.read_back import reads_back
 from mlir_builtin.resource_sections import read_sections, sections_to_write
 from mlir_builtin.shaped_types import ShapedType
-from mlir_builtin.symbol_uses import SymbolUses
 from mlir_builtin.syntax.attributes import parse_optional_attribute
 from mlir_builtin.syntax.locations import parse_location
 from mlir_builtin.syntax.types import parse_optional_type
 from mlir_builtin.types import FloatType, FunctionType, IndexType, IntegerType, OpaqueType, i32
 from mlir_builtin.verbatim import read_verbatim
-from mlir_core import Attribute, AttributeParser, CoreSyntax, Location, Operation, Parser, SymbolTables, Type
+from mlir_core import (
+    Attribute,
+    AttributeParser,
+    Context,
+    CoreSyntax,
+    Location,
+    Operation,
+    Parser,
+    Printer,
+    SymbolTables,
+    Type,
+)
+
+if TYPE_CHECKING:
+    from mlir_builtin.symbol_uses import SymbolUses
+    from mlir_core.rewrite import Step
 
 
 class BuiltinSyntax(CoreSyntax):
@@ -41,16 +52,10 @@ class BuiltinSyntax(CoreSyntax):
     parse_location = staticmethod(parse_location)
     find_late_alias = staticmethod(find_late_alias)
     choose_names = staticmethod(choose_names)
-    reads_back = staticmethod(reads_back)
     print_aliases = staticmethod(print_aliases)
     print_metadata = staticmethod(print_metadata)
-    parse_pipeline = staticmethod(parse_pipeline)
-    parse_pass = staticmethod(parse_pass)
-    describe_options = staticmethod(describe_options)
     read_sections = staticmethod(read_sections)
     sections_to_write = staticmethod(sections_to_write)
-    summarize = staticmethod(summarize)
-    highlight = staticmethod(highlight)
 
     def parse_definition(self, parser: Parser) -> dict[str, int]:
         if parse_optional_definition(parser):
@@ -58,24 +63,6 @@ class BuiltinSyntax(CoreSyntax):
         if parser.accept("{-#"):
             return parse_metadata(parser)
         raise parser.expected("an op, an alias definition or metadata")
-
-    def reduce_op(self, op: Operation) -> tuple[Any, ...]:
-        from mlir_builtin import pickling  # Most programs never need `pickle`.
-
-        return pickling.reduce_op(op)
-
-    def deep_copy_op(self, op: Operation, memo: dict[int, Any]) -> Any:
-        from mlir_builtin import pickling
-
-        return pickling.deep_copy_op(op, memo)
-
-    def symbol_uses(self, tables: SymbolTables) -> SymbolUses:
-        return SymbolUses(tables)
-
-    def parse_by_grammar(self, parser: AttributeParser, cls: type[Any]) -> Any:
-        from mlir_builtin.syntax.grammars import compiled_grammar  # Few dialects need it, and it imports lark.
-
-        return compiled_grammar(cls).parse(parser)
 
     def parse_opaque(
         self, parser: AttributeParser, sigil: str, dialect: str, end: int, type: Type | None
@@ -109,6 +96,58 @@ class BuiltinSyntax(CoreSyntax):
 
     def signature_of(self, type: Type) -> tuple[tuple[Type, ...], tuple[Type, ...]] | None:
         return (type.inputs, type.results) if isinstance(type, FunctionType) else None
+
+    # Most runs need none of what follows, so each part is imported on first use.
+
+    def reads_back(self, op: Operation, printer: Printer) -> bool:
+        from mlir_builtin import read_back
+
+        return read_back.reads_back(op, printer)
+
+    def parse_by_grammar(self, parser: AttributeParser, cls: Any) -> Any:
+        from mlir_builtin.syntax import grammars
+
+        return grammars.compiled_grammar(cls).parse(parser)
+
+    def parse_pipeline(self, context: Context, text: str) -> list[Step]:
+        from mlir_builtin.pipelines import lookup
+
+        return lookup.parse_pipeline(context, text)
+
+    def parse_pass(self, context: Context, name: str, options: str) -> list[Step]:
+        from mlir_builtin.pipelines import lookup
+
+        return lookup.parse_pass(context, name, options)
+
+    def describe_options(self, context: Context, name: str) -> dict[str, str]:
+        from mlir_builtin.pipelines import lookup
+
+        return lookup.describe_options(context, name)
+
+    def symbol_uses(self, tables: SymbolTables) -> SymbolUses:
+        from mlir_builtin import symbol_uses
+
+        return symbol_uses.SymbolUses(tables)
+
+    def summarize(self, op: Operation) -> str:
+        from mlir_builtin import display
+
+        return display.summarize(op)
+
+    def highlight(self, op: Operation) -> str:
+        from mlir_builtin import display
+
+        return display.highlight(op)
+
+    def reduce_op(self, op: Operation) -> tuple[Any, ...]:
+        from mlir_builtin import pickling
+
+        return pickling.reduce_op(op)
+
+    def deep_copy_op(self, op: Operation, memo: dict[int, Any]) -> Any:
+        from mlir_builtin import pickling
+
+        return pickling.deep_copy_op(op, memo)
 
 
 builtin_syntax = BuiltinSyntax()
