@@ -189,7 +189,7 @@ def AllOf(first: Any, *others: ConstraintLike[Any]) -> Constraint[Any]:
 
 class _Where(Constraint[T]):
     def __init__(self, base: Constraint[T], predicate: Callable[[Any], object], description: str) -> None:
-        self._base, self._predicate, self._description = base, predicate, description
+        self.base, self._predicate, self._description = base, predicate, description
         self.storage, self.fixed, self.implied_type = base.storage, base.fixed, base.implied_type
 
     @property
@@ -197,19 +197,19 @@ class _Where(Constraint[T]):
         return self._description
 
     def matches(self, value: Any) -> bool:
-        return self._base.matches(value) and bool(getattr(value, "is_opaque", False) or self._predicate(value))
+        return self.base.matches(value) and bool(getattr(value, "is_opaque", False) or self._predicate(value))
 
     def convert(self, value: Any) -> T:
-        return self._base.convert(value)
+        return self.base.convert(value)
 
     def parse(self, parser: AttributeParser) -> T:
-        return self._base.parse(parser)
+        return self.base.parse(parser)
 
     def parse_optional(self, parser: AttributeParser) -> T | None:
-        return self._base.parse_optional(parser)
+        return self.base.parse_optional(parser)
 
     def print(self, printer: AttributePrinter, value: Any) -> None:
-        self._base.print(printer, value)
+        self.base.print(printer, value)
 
 
 def as_constraint(allowed: ConstraintLike[T]) -> Constraint[T]:

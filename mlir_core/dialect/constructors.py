@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, Any
 
 from mlir_core.dialect.construction import as_region, as_type, initialize, store_attributes
 from mlir_core.dialect.fields import Field, OperandGroups, PropertyField, SegmentSizes
-from mlir_core.dialect.inference import inferable_fields
 from mlir_core.ir.attributes import Attribute, Type
 from mlir_core.ir.block import as_block
 from mlir_core.ir.op_structure import OpStructure
@@ -58,7 +57,7 @@ def generate_constructor(definition: OpDefinition) -> Callable[..., None]:
     variables = ("__op", *names, *code.co_varnames[1 + len(names) :])
     name = definition.cls.__name__
     function = FunctionType(code.replace(co_varnames=variables, co_name=name, co_qualname=name), constants)
-    defaults = _defaults(definition)
+    defaults = definition.defaults
     first = next((index for index, field in enumerate(ordered) if field.name in defaults), len(ordered))
     function.__defaults__ = tuple([defaults.get(field.name, REQUIRED) for field in ordered[first:]])
     function.__kwdefaults__ = dict.fromkeys(
@@ -72,23 +71,6 @@ def generate_constructor(definition: OpDefinition) -> Callable[..., None]:
 def _compile(source: str) -> CodeType:
     module = compile(source, "<generated constructor>", "exec")
     return next(constant for constant in module.co_consts if isinstance(constant, CodeType))
-
-
-def _defaults(definition: OpDefinition) -> dict[str, Any]:
-    """The fields that a call may leave out, and what they are then."""
-    inferable = inferable_fields(definition, definition.operands.index)
-    defaults: dict[str, Any] = {}
-    for name, field in definition.fields.items():
-        if field.kind == "results":
-            if not field.is_single or name in inferable or definition._infers_result_types:
-                defaults[name] = None
-        elif field.is_variadic:
-            defaults[name] = ()
-        elif field.is_optional or field.kind == "regions":
-            defaults[name] = None
-        elif isinstance(field, PropertyField) and field.default is not None:
-            defaults[name] = field.default
-    return defaults
 
 
 def _annotation(field: Field) -> str:
@@ -259,6 +241,7 @@ def accepting_ops(init: Callable[..., None]) -> Callable[..., None]:
             **{name: _results_for_ops(value) if name in wanted else value for name, value in fields.items()},
         )
 
+    construct.value_parameters = value_parameters  # type: ignore[attr-defined]
     return construct
 
 

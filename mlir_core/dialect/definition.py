@@ -16,7 +16,7 @@ from mlir_core.dialect.fields import (
     SoleResult,
     ValueField,
 )
-from mlir_core.dialect.inference import TypeRule, declared_rules
+from mlir_core.dialect.inference import TypeRule, declared_rules, inferable_fields
 from mlir_core.dialect.traits import ConstantLike, SameVariadicOperandSize, SameVariadicResultSize, Trait
 from mlir_core.support import upcalls
 from mlir_core.support.diagnostics import DeclarationError
@@ -127,6 +127,23 @@ class OpDefinition:
     def constructor(self) -> Callable[..., None]:
         """Fills in a fresh op from its fields."""
         return generate_constructor(self)
+
+    @cached_property
+    def defaults(self) -> dict[str, Any]:
+        """The fields that a call of the constructor may leave out, and what they are then."""
+        inferable = inferable_fields(self, self.operands.index)
+        defaults: dict[str, Any] = {}
+        for name, field in self.fields.items():
+            if field.kind == "results":
+                if not field.is_single or name in inferable or self._infers_result_types:
+                    defaults[name] = None
+            elif field.is_variadic:
+                defaults[name] = ()
+            elif field.is_optional or field.kind == "regions":
+                defaults[name] = None
+            elif isinstance(field, PropertyField) and field.default is not None:
+                defaults[name] = field.default
+        return defaults
 
     @cached_property
     def _format(self) -> OpFormat:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, MutableMapping, Sequence
 from types import FunctionType, MethodType
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
 
 from mlir_core.dialect.builder import Builder
 from mlir_core.dialect.construction import as_region, as_type, initialize, store_attributes
@@ -94,6 +94,9 @@ class Operation(OpStructure, metaclass=_OperationMeta):
     """The dialect whose prefix the ops directly inside this one leave out."""
 
     result: Result[Any] = SoleResult()
+
+    if TYPE_CHECKING:  # Without an annotation, so that a checker takes the names in a subclass's stub literally.
+        __match_args__ = cast("Any", ())
 
     def __init__(self, /, *values: Any, **fields: Any) -> None:
         # It asks the op's own class, so that `super().__init__` in a base class takes the fields of a subclass too.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from mlir_core.ir.block import Block
 from mlir_core.ir.value import OpResult, Value
@@ -19,20 +19,23 @@ if TYPE_CHECKING:
 
 
 class Trait:
-    """The base of all traits. An op lists the class, or an instance if the trait takes arguments."""
+    """The base of all traits. An op lists the class, or an instance if the trait takes arguments.
+
+    A subclass may annotate the `op` of a hook with the class or interface that it is meant for.
+    """
 
     implies: tuple[Trait | type[Trait], ...] = ()
 
-    def check_signature(self, op: Operation) -> None:
+    def check_signature(self, op: Any) -> None:
         """Hook: a check that looks only at types, properties and attributes. The verifier remembers that it held."""
 
-    def check(self, op: Operation) -> None:
+    def check(self, op: Any) -> None:
         """Hook: any other check. Raise `op.error(...)`."""
 
-    def check_regions(self, op: Operation) -> None:
+    def check_regions(self, op: Any) -> None:
         """Hook: like `check`, but called once the ops in its regions have been verified."""
 
-    def fold(self, op: Operation) -> Folded:
+    def fold(self, op: Any) -> Folded:
         """Hook: like `Operation.fold`, which is tried first."""
         return None
 

@@ -15,7 +15,7 @@ def test_the_wheel_has_every_file_and_marks_every_package_as_typed(tmp_path):
     packages = [ROOT / "mlir_core", *(path.parent for path in ROOT.glob("plugins/*/*/__init__.py"))]
     sources = {
         path.relative_to(package.parent).as_posix()
-        for package in packages
+        for package in (*packages, *ROOT.glob("plugins/*/*-stubs"))
         for path in package.rglob("*")
         if path.is_file() and "__pycache__" not in path.parts
     }

@@ -28,7 +28,7 @@ def test_a_new_dialect_passes_its_own_tests():
     )
     environment = {**os.environ, "PYTHONPATH": str(metadata.parent.resolve())}
     done = subprocess.run([sys.executable, "-m", "pytest", "my_toy"], env=environment, capture_output=True, text=True)
-    assert "4 passed" in done.stdout, done.stdout
+    assert "5 passed" in done.stdout, done.stdout
 
 
 @pytest.mark.parametrize("name", ["Toy", "a-b", "../up", "9", "arith", "core", "mine"])

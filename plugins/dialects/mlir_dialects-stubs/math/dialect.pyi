@@ -1,0 +1,27 @@
+# Written by `mlir-core stubs`. Do not edit.
+from collections.abc import Mapping
+from mlir_core import Location, ValueLike
+from mlir_builtin import FloatLike
+from mlir_core import Attribute, Dialect, Operand, Operation, Property, Result, Type
+from mlir_dialects.arith import FastMathAttr, FastMathFlags, HasFastMathFlags
+class _MathDialect(Dialect):
+    def materialize_constant(self, constant: Attribute, type: Type) -> Operation | None: ...
+math = _MathDialect('math', pure=True)
+FASTMATH = '(`fastmath` `` $fastmath^)?'
+class MathOp(Operation): ...
+class FloatUnaryOp(MathOp, HasFastMathFlags):
+    operand = Operand(FloatLike)
+    fastmath = Property(FastMathAttr)
+    result = Result(FloatLike)
+    __match_args__ = ('operand', 'fastmath')
+    def __init__(self, operand: ValueLike, fastmath: FastMathAttr | FastMathFlags | int | str=..., *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
+class FloatBinaryOp(MathOp, HasFastMathFlags):
+    lhs = Operand(FloatLike)
+    rhs = Operand(FloatLike)
+    fastmath = Property(FastMathAttr)
+    result = Result(FloatLike)
+    __match_args__ = ('lhs', 'rhs', 'fastmath')
+    def __init__(self, lhs: ValueLike, rhs: ValueLike, fastmath: FastMathAttr | FastMathFlags | int | str=..., *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
+class NativeFunction(HasFastMathFlags):
+    __slots__ = ()
+    def may_fold(self, *operands: int) -> bool: ...

@@ -1,0 +1,24 @@
+# Written by `mlir-core stubs`. Do not edit.
+from collections.abc import Mapping
+from mlir_core import Attribute, Location, Type, ValueLike
+from mlir_builtin import I32Attr, IntegerAttr
+from mlir_core import Operand, Property, Result
+from mlir_stablehlo.stablehlo.constraints import FpOrQuantizedIntTensor, FpTensor, NonNegative, Positive, QuantizedIntTensor
+from mlir_stablehlo.stablehlo.shapes import ShapeSensitiveOp
+class ReducePrecisionOp(ShapeSensitiveOp):
+    operand = Operand(FpOrQuantizedIntTensor)
+    exponent_bits = Property(I32Attr & Positive)
+    mantissa_bits = Property(I32Attr & NonNegative)
+    output = Result(FpOrQuantizedIntTensor)
+    __match_args__ = ('operand', 'exponent_bits', 'mantissa_bits')
+    def __init__(self, operand: ValueLike, exponent_bits: IntegerAttr | int, mantissa_bits: IntegerAttr | int, *, output: Type, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
+class UniformQuantizeOp(ShapeSensitiveOp):
+    operand = Operand(FpOrQuantizedIntTensor)
+    result = Result(QuantizedIntTensor)
+    __match_args__ = ('operand',)
+    def __init__(self, operand: ValueLike, *, result: Type, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
+class UniformDequantizeOp(ShapeSensitiveOp):
+    operand = Operand(QuantizedIntTensor)
+    result = Result(FpTensor)
+    __match_args__ = ('operand',)
+    def __init__(self, operand: ValueLike, *, result: Type, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
