@@ -6,7 +6,6 @@ import re
 import string
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
-from operator import itemgetter
 from typing import TYPE_CHECKING, Any, final
 
 from mlir_core.asm.parser.attribute_parser import AttributeParser
@@ -310,7 +309,9 @@ class Parser(AttributeParser):
         op = self._parse_unnamed_op()
         self._locate(op, self._parse_trailing_location(), at)
         link(block, op, None)
-        if groups:
+        if sole and len(op.results) == 1:
+            self._scopes.define(sole[1], op.results, start)
+        elif groups:
             self._bind(op, groups, start)
         return op
 
@@ -344,7 +345,7 @@ class Parser(AttributeParser):
         return group[1], count, start
 
     def _bind(self, op: Operation, groups: Sequence[ResultGroup], start: int) -> None:
-        named = sum(map(itemgetter(1), groups))
+        named = sum([count for _, count, _ in groups])
         if named != len(op.results):
             raise self.error(f"'{op.name}' has {counted(len(op.results), 'result')}, but the text names {named}", start)
         first = 0

@@ -105,6 +105,7 @@ class AttributePrinter:
     """What the `print` hook of a type or attribute writes with."""
 
     _names: dict[Value | Block, str]
+    """Only the printer of ops has them. It is the one without a `parent`."""
 
     def __init__(self, state: AliasState, parent: PrintedForm | None = None) -> None:
         self.options = state.options

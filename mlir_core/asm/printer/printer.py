@@ -237,6 +237,9 @@ class Printer(AttributePrinter):
         text = "".join(self._out[start:])
         if len(text) > _LONGEST_TEMPLATE or "\n" in text or op.definition.successors.fields:
             return
+        if "%" not in text and not op._operands:
+            self._templates[default_dialect][op._signature] = (text, [])
+            return
         pieces = _split_at_names(text)
         indices = {self._names[value]: index for index, value in enumerate(op._operands)}
         # Each operand must have shown up exactly once, and nothing else may look like one.

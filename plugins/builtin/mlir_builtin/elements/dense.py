@@ -19,7 +19,7 @@ from mlir_core.support import MAX_NESTING
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
-from mlir_core import AttributePrinter, Type
+    from mlir_core import AttributePrinter, Type
 
 ELIDED = "dense_resource<__elided__>"
 _MOST_ELEMENTS_IN_DECIMAL = 100
