@@ -1,6 +1,6 @@
 """MLIR in pure Python: the kernel. Helpers for plugins are in its packages, by topic."""
 
-from mlir_core import _startup  # noqa: F401
+from mlir_core import _startup
 from mlir_core.asm.core_syntax import CoreSyntax
 from mlir_core.asm.parser.attribute_parser import AttributeParser
 from mlir_core.asm.parser.parser import Parser
@@ -90,6 +90,8 @@ from mlir_core.support.limits import LimitError, check_expansion, with_stack_roo
 from mlir_core.support.resources import Blob, Resource, ResourceTable
 from mlir_core.verify.dominance import Dominance
 from mlir_core.verify.verifier import verification_state
+
+_startup.finish()
 
 __all__ = [  # noqa: RUF022
     # A context, its plugins and its diagnostics

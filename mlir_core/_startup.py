@@ -1,8 +1,9 @@
-"""Keeps Ctrl-C quiet while the command imports the kernel, which is before any `try` of its own can run.
+"""Serves the command while it imports the kernel, which is before any code of its own can run.
 
-The package imports this first. It leaves every other program alone.
+Ctrl-C stays quiet, and the collector rests, as nothing imported is garbage. Every other program is left alone.
 """
 
+import gc
 import os
 import sys
 from types import TracebackType
@@ -20,5 +21,15 @@ def _show_unless_interrupted(kind: type[BaseException], error: BaseException, tr
         sys.__excepthook__(kind, error, trace)
 
 
+def finish() -> None:
+    """The kernel is imported."""
+    if _rests_the_collector:
+        gc.freeze()
+        gc.enable()
+
+
+_rests_the_collector = _is_the_command() and gc.isenabled()
+if _rests_the_collector:
+    gc.disable()
 if _is_the_command():
     sys.excepthook = _show_unless_interrupted
