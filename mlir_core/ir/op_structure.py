@@ -231,7 +231,8 @@ class OpStructure:
         """Whether a result has a user other than an abandoned op: one that was built and never inserted."""
         for result in self.results:
             if (use := result._first_use) is not None:
-                return use.op._parent is self._parent or self._abandoned_users() is None
+                is_near = use.op._parent is self._parent or use.op._outermost() is self._outermost()
+                return is_near or self._abandoned_users() is None
         return False
 
     def erase_abandoned_users(self) -> None:

@@ -17,7 +17,7 @@ _ANY = "any"
 _running: ContextVar[tuple[Operation, Sequence[PassListener]] | None] = ContextVar("running", default=None)
 """The op that a pass is running on, and who listens."""
 
-PipelineLike: TypeAlias = "str | Callable[[Any], object] | Iterable[PipelineLike]"
+PipelineLike: TypeAlias = "str | Callable[[Any], object] | Nest | Iterable[PipelineLike]"
 
 
 class Nest(NamedTuple):
@@ -36,8 +36,10 @@ def steps_of(pipeline: PipelineLike, parse: Callable[[str], list[Step]]) -> list
     """The steps of a pipeline, whose texts `parse` reads."""
     if isinstance(pipeline, str):
         return parse(pipeline)
+    if isinstance(pipeline, Pass | Nest):
+        return [pipeline]
     if callable(pipeline):
-        return [pipeline if isinstance(pipeline, Pass) else Pass(pipeline)]
+        return [Pass(pipeline)]
     if not isinstance(pipeline, Iterable):
         raise TypeError(f"a pipeline is text, a function or a list of these, but got {pipeline!r}")
     return [step for part in pipeline for step in steps_of(part, parse)]

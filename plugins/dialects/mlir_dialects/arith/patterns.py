@@ -90,10 +90,9 @@ def merge_offsets(op: arith.AddIOp | arith.SubIOp, rewriter: Rewriter) -> Rewrit
 @PATTERNS.add
 def merge_factors(op: arith.MulIOp, rewriter: Rewriter) -> Rewritten:
     """`(x * 2) * 3` is `x * 6`."""
-    inner = _source(op.lhs)
-    if not isinstance(inner, arith.MulIOp):
+    if (second := _scalar(op.rhs)) is None or not isinstance(inner := _source(op.lhs), arith.MulIOp):
         return None
-    if (first := _scalar(inner.rhs)) is None or (second := _scalar(op.rhs)) is None:
+    if (first := _scalar(inner.rhs)) is None:
         return None
     if (product := evaluate_constants(op, (first, second))) is None:
         return None

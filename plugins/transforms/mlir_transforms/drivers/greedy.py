@@ -90,6 +90,10 @@ def _is_little_used(value: Value, besides: Operation | None = None) -> bool:
     return True
 
 
+def _is_variadic(op: Operation) -> bool:
+    return op.dialect is None or any(field.is_variadic for field in op.definition.fields.values())
+
+
 class _Plan(NamedTuple):
     """What there is to try on the ops of one class."""
 
@@ -97,6 +101,7 @@ class _Plan(NamedTuple):
     fold_name: str | None
     """`None` if the ops do not fold."""
     patterns: tuple[Pattern, ...]
+    may_be_wide: bool
 
 
 class _Driver(RewriteListener):
@@ -191,7 +196,7 @@ class _Driver(RewriteListener):
         if cls not in self._plans:
             fold_name = f"the fold of '{op.name}'" if has_fold(op) and not definition.is_constant else None
             patterns = traced_patterns(self._patterns.for_class(cls))
-            self._plans[cls] = _Plan(self._effects.class_would_be_dead(op), fold_name, patterns)
+            self._plans[cls] = _Plan(self._effects.class_would_be_dead(op), fold_name, patterns, _is_variadic(op))
         return self._plans[cls]
 
     def _drain(self, max_rewrites: int | None) -> bool:
@@ -207,7 +212,7 @@ class _Driver(RewriteListener):
             if op in wide and not is_due:
                 postponed[op] = None
                 continue
-            would_be_dead, fold_name, patterns = plans.get(type(op)) or self._plan(op)
+            would_be_dead, fold_name, patterns, may_be_wide = plans.get(type(op)) or self._plan(op)
             if would_be_dead is False:
                 if op.successors and self._start_from_head(op):
                     continue
@@ -222,7 +227,7 @@ class _Driver(RewriteListener):
                 self.folds += 1
                 name = fold_name
             elif patterns:
-                if len(op.operands) + len(op.results) + len(op.regions) + len(op.successors) > _WIDE:
+                if may_be_wide and sum(map(len, (op.operands, op.results, op.regions, op.successors))) > _WIDE:
                     wide.add(op)
                 rewriter.focus(op)
                 block = rewriter.point.block
@@ -309,8 +314,7 @@ class _Driver(RewriteListener):
         """Gives the ops around `block` that are worth a visit, or `None` if it is not inside the root."""
         if block is None:
             return None
-        owner = block.parent_op
-        self._effects.invalidate(owner)
+        self._effects.invalidate(owner := block.parent_op)
         if (around := self._surroundings.get(block)) is not None:
             return around
         around, levels = {}, 0
@@ -318,7 +322,7 @@ class _Driver(RewriteListener):
             if owner is None:
                 return None
             if (levels := levels + 1) <= _NEARBY_LEVELS:
-                if self._plan(owner) != (False, None, ()):
+                if self._plan(owner)[:3] != (False, None, ()):
                     around[owner] = None
             elif owner in self._known:
                 break

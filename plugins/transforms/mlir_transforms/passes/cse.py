@@ -10,7 +10,6 @@ from mlir_builtin import unknown_location
 from mlir_core import (
     Block,
     Commutative,
-    Dominance,
     HasEffects,
     Operation,
     Region,
@@ -19,6 +18,7 @@ from mlir_core import (
     with_stack_room,
 )
 from mlir_core.ir import structural_key
+from mlir_core.verify import walk_dominator_tree
 from mlir_transforms.analysis.effects import SideEffectAnalysis
 from mlir_transforms.analysis.scopes import is_graph, may_be_isolated
 from mlir_transforms.debug.statistics import Statistic
@@ -61,24 +61,17 @@ class _Eliminator:
         self._tokens: dict[Hashable, object] = {}
         self._contents = cache(lambda op: self._tokens.setdefault(structural_key(op, commutes=_commutes), object()))
         """Gives one token, quick to hash, for all ops whose regions do the same."""
-        self._dominance = Dominance()
         self._effects = SideEffectAnalysis(frozen=True)
 
     def visit_region(self, region: Region, known: _Known) -> None:
         """Visit the reachable blocks down the dominator tree. `known` is afterwards as it was before."""
-        children: dict[Block | None, list[Block]] = {}
-        if len(region) > 1:
-            for block in filter(self._dominance.is_reachable, region):
-                children.setdefault(self._dominance.immediate_dominator(block), []).append(block)
-        pending: list[Block | int] = [region.entry] if region else []
-        while pending:
-            step = pending.pop()
-            if isinstance(step, int):
-                while len(known) > step:
-                    known.popitem()
-            else:
-                pending += [len(known), *reversed(children.get(step, ()))]
-                self._visit_block(step, known, is_graph(region))
+        sizes = [len(known)]
+        """How much was known before the region, and after each block that dominates the next."""
+        for block, depth in walk_dominator_tree(region):
+            _forget(known, sizes[depth])
+            self._visit_block(block, known, is_graph(region))
+            sizes[depth + 1 :] = [len(known)]
+        _forget(known, sizes[0])
 
     def _visit_block(self, block: Block, known: _Known, in_graph: bool) -> None:
         infos = self._infos
@@ -144,3 +137,11 @@ class _Eliminator:
 
 def _commutes(op: Operation) -> bool:
     return op.has_trait(Commutative)
+
+
+def _forget(known: _Known, size: int) -> None:
+    """Keep only the oldest entries."""
+    if not size:
+        known.clear()
+    for _ in range(len(known) - size):
+        known.popitem()

@@ -28,9 +28,12 @@ def inline(op: Operation, *, default_pipeline: str = "canonicalize", max_iterati
     if not op.has_trait(HasSymbolTable):
         raise op.error("is not a symbol table, so inline cannot run on it")
 
+    context = op.context
+    steps = context.core_syntax.parse_pipeline(context, default_pipeline) if default_pipeline else []
+
     def simplify(function: Operation) -> None:
-        if default_pipeline and function is not op and function.has_trait(IsolatedFromAbove):
-            op.context.run(default_pipeline, function, verify=False)
+        if steps and function is not op and function.has_trait(IsolatedFromAbove):
+            context.run(steps, function, verify=False)
 
     for function in _functions(op):
         simplify(function)
