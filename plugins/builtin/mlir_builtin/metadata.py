@@ -12,6 +12,8 @@ from mlir_core import Blob, Document, IsolatedFromAbove, Operation, Parser
 from mlir_core.asm import AliasState, Piece, keyword_or_string, quote
 from mlir_core.support import ResourceSections, ResourceValue
 
+__all__ = ["unclaimed_resources"]
+
 _ALIGNMENT_BYTES = 4
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from itertools import product
-from typing import Self
+from typing import Any, Self
 from weakref import WeakKeyDictionary
 
 from mlir_builtin.aliases import find_late_alias
@@ -42,7 +42,7 @@ class SpelledReference(SymbolReference):
 class Verbatim(Uniqued):
     """Text that nobody here understands, with its references to the rest of the file picked out."""
 
-    pieces = Parameter(TupleOf(object))
+    pieces: Parameter[tuple[Any, ...]] = Parameter(TupleOf(object))
     """Strings, `AliasUse`s, and attributes whose spelling depends on the file."""
     resources = Parameter(TupleOf(Resource), default=())
     """The blobs of unregistered dialects whose keys are in the text, so that they go where it goes."""

@@ -25,6 +25,7 @@ from mlir_core import (
     Pure,
     ReturnLike,
     Terminator,
+    Trait,
     Type,
     Value,
     VariadicOperand,
@@ -36,6 +37,10 @@ affine = Dialect("affine", pure=True)
 EndsInYield = ImplicitTerminator("affine.yield")
 
 _SOLE_SYMBOL = AffineMap(0, 1, [AffineSymbolExpr(0)])
+
+
+class ComposesIndices(Trait):
+    """The op's results are valid as dimensions, or as symbols, wherever all its operands are."""
 
 
 class AppliedMap(NamedTuple):

@@ -31,7 +31,14 @@ from mlir_core import (
     VariadicResult,
 )
 from mlir_core.support import counted
-from mlir_dialects.affine.dialect import AppliedMap, affine, as_map_attribute, check_input_count, is_positive
+from mlir_dialects.affine.dialect import (
+    AppliedMap,
+    ComposesIndices,
+    affine,
+    as_map_attribute,
+    check_input_count,
+    is_positive,
+)
 from mlir_dialects.affine.syntax import parse_inputs, print_inputs
 from mlir_dialects.affine.validity import varying_dimensions
 from mlir_dialects.common.interfaces import HasAffineOperands
@@ -77,6 +84,8 @@ class _MapOp(Operation, ConditionallySpeculatable, HasAffineOperands):
 @affine.op("apply")
 class ApplyOp(_MapOp):
     """The single result of a map."""
+
+    traits = (ComposesIndices,)
 
     @staticmethod
     def _parse_inputs(parser: Parser, map: AffineMap) -> list[Value]:
@@ -131,7 +140,7 @@ class DelinearizeIndexOp(_BasisOp, ConditionallySpeculatable):
     linear_index = Operand(index)
     dynamic_basis = VariadicOperand(index)
     multi_index = VariadicResult(index)
-    traits = (NoMemoryEffect,)
+    traits = (ComposesIndices, NoMemoryEffect)
     syntax = "$linear_index `into` custom<Basis>($dynamic_basis, $static_basis) attr-dict `:` type($multi_index)"
 
     def __init__(
@@ -175,7 +184,7 @@ class LinearizeIndexOp(_BasisOp):
     dynamic_basis = VariadicOperand(index)
     disjoint_flag = NativeFlag(name="disjoint")
     linear_index = Result(index)
-    traits = (Pure,)
+    traits = (ComposesIndices, Pure)
     syntax = """
         custom<Disjoint>($disjoint_flag) `` `[` $multi_index `]` `by` custom<Basis>($dynamic_basis, $static_basis)
         attr-dict `:` type($linear_index)

@@ -12,6 +12,7 @@ from mlir_core import (
     ConstantLike,
     Effect,
     EffectKind,
+    LoopLike,
     Operation,
     RecursivelySpeculatable,
     Region,
@@ -21,13 +22,10 @@ from mlir_core import (
     verification_state,
 )
 from mlir_core.verify import is_valid
-from mlir_dialects.affine.dialect import check_input_count
-from mlir_dialects.common.interfaces import HasDynamicSizes, ShapedCastLike, ShapedDimLike
+from mlir_dialects.affine.dialect import ComposesIndices, check_input_count
+from mlir_dialects.common.interfaces import HasAffineOperands, HasDynamicSizes, ShapedCastLike, ShapedDimLike
 from mlir_dialects.common.mixed_sizes import dynamic_entries
 from mlir_dialects.common.shaped_rewrites import known_size
-
-# By name, because the classes of these ops are built on this module.
-_KEEP_DIMENSIONS = ("affine.apply", "affine.delinearize_index", "affine.linearize_index")
 
 _Goal = tuple[Value, bool]
 """A value, and whether it may vary as a dimension does."""
@@ -127,7 +125,7 @@ class Scope:
             return ()
         if (op := value.defining_op) is None:
             return () if may_vary and _is_loop_variable(value) else None
-        if op.name in _KEEP_DIMENSIONS:
+        if op.has_trait(ComposesIndices):
             return [(operand, may_vary) for operand in op.operands]
         sources = self._symbols_behind(op)
         return None if sources is None else [(source, False) for source in sources]
@@ -160,9 +158,10 @@ class Scope:
 
 def _is_loop_variable(argument: Value) -> bool:
     block = argument.block
-    if block is None or (loop := block.parent_op) is None:
+    if block is None or (owner := block.parent_op) is None or HasAffineOperands.of(owner) is None:
         return False
-    return loop.name == "affine.parallel" or (loop.name == "affine.for" and argument is block.arguments[0])
+    # Asking for `induction_variables` would need a valid loop.
+    return (loop := LoopLike.of(owner)) is not None and (loop.is_parallel or argument is block.arguments[0])
 
 
 def _size_sources(shaped: Value[Any], dimension: Value) -> Sequence[Value] | None:

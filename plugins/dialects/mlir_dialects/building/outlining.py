@@ -2,7 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from mlir_builtin import AffineScope, AutomaticAllocationScope, BaseMemRefType, FunctionType, index
+from mlir_builtin import (
+    AffineScope,
+    AutomaticAllocationScope,
+    ComplexType,
+    FloatType,
+    FunctionType,
+    IndexType,
+    IntegerType,
+    TensorType,
+    VectorType,
+    index,
+)
 from mlir_builtin.locations import fuse_locations
 from mlir_core import (
     Block,
@@ -25,6 +36,8 @@ from mlir_dialects.common.interfaces import HasAffineOperands
 from mlir_dialects.common.stack import ops_in_scope
 from mlir_dialects.scf.dialect import types_of
 from mlir_transforms import SideEffectAnalysis, captured_values
+
+_HOLD_NO_ADDRESS = (IntegerType, IndexType, FloatType, ComplexType, VectorType, TensorType)
 
 
 def outline(ops: Iterable[Operation], name: str, rewriter: Rewriter | None = None) -> tuple[func.FuncOp, func.CallOp]:
@@ -111,7 +124,7 @@ def _check_order(ops: Sequence[Operation], moved: set[Operation]) -> None:
 
 def _check_outputs(moved: Sequence[Operation], inside: set[Operation], outputs: Sequence[Value]) -> None:
     """Raise an error unless a call can give the `outputs`."""
-    if any(isinstance(value.type, BaseMemRefType) for value in outputs):
+    if not all(isinstance(value.type, _HOLD_NO_ADDRESS) for value in outputs):
         for op in moved:
             for inner in (op, *(() if op.has_trait(AutomaticAllocationScope) else ops_in_scope(op))):
                 if (stated := InlinerInterface.of(inner)) and stated.allocates_on_stack:
