@@ -4,9 +4,10 @@ from mlir_core import Attribute, Location, ValueLike
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 from mlir_builtin import AffineExpr, AffineMap, AffineMapAttr, IntegerSet
-from mlir_core import Block, Dialect, ImplicitTerminator, Operation, Type, Value, VariadicOperand
+from mlir_core import Block, Dialect, ImplicitTerminator, Operation, Trait, Type, Value, VariadicOperand
 affine = Dialect('affine', pure=True)
 EndsInYield = ImplicitTerminator('affine.yield')
+class ComposesIndices(Trait): ...
 class AppliedMap(NamedTuple):
     map: AffineMap
     operands: Sequence[Value] = ...
