@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from mlir_core.asm.formats import OpFormat, ParameterFormat
     from mlir_core.asm.parser.attribute_parser import AttributeParser
     from mlir_core.asm.parser.parser import Parser
     from mlir_core.asm.printer.alias_state import AliasState
@@ -69,8 +70,12 @@ class CoreSyntax(ABC):
         """A stand-in for an unknown type (`!`) or attribute (`#`), whose text is from `previous_end` to `end`."""
 
     @abstractmethod
-    def parse_by_grammar(self, parser: AttributeParser, cls: type[Any]) -> Any:
-        """Read an instance of a type or attribute class that declares a `grammar`."""
+    def op_format(self, cls: type[Operation]) -> OpFormat:
+        """Compile the `syntax` of an op class. Raises `DeclarationError` if it has a mistake."""
+
+    @abstractmethod
+    def parameter_format(self, cls: type[Any]) -> ParameterFormat:
+        """The compiled `syntax` or `grammar` of a type or attribute class. It is asked for on each use."""
 
     @abstractmethod
     def parse_definition(self, parser: Parser) -> dict[str, int]:

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, cast, overlo
 from mlir_core.dialect.enums import BitEnum, KeywordEnum, cases_by_keyword
 from mlir_core.ir.attributes import Attribute, AttrOrType, Type
 from mlir_core.ir.interface import Interface, is_instance
-from mlir_core.support import upcalls
 from mlir_core.support.diagnostics import DeclarationError
 
 if TYPE_CHECKING:
@@ -60,7 +59,7 @@ class Constraint(Generic[T_co]):
 
     def parse_optional(self, parser: AttributeParser) -> T_co | None:
         """Like `parse`, but give `None` and consume nothing if no value starts here."""
-        if opening := _opening_of(self.storage):
+        if opening := _opening_of(self.storage, parser):
             return self.parse(parser) if parser.peek(opening) or parser.peek(cast("Any", self.storage).sigil) else None
         if issubclass(self.storage, Type):
             return cast("T_co | None", parser.parse_optional_type())
@@ -103,19 +102,13 @@ class Constraint(Generic[T_co]):
         return f"<Constraint {self.description}>"
 
 
-def _opening_of(cls: type) -> str | None:
+def _opening_of(cls: type, parser: AttributeParser) -> str | None:
     """The token that a class's text starts with, as it declares or as its format shows."""
     if not issubclass(cls, AttrOrType):
         return None
-    if (
-        cls.opening
-        or cls.dialect is None
-        or next(base for base in cls.__mro__ if "parse" in vars(base)) is not AttrOrType
-    ):
+    if cls.opening or cls.dialect is None or next(it for it in cls.__mro__ if "parse" in vars(it)) is not AttrOrType:
         return cls.opening
-    if cls.grammar is not None:
-        return None
-    return upcalls.parameter_format(cls).opening
+    return parser.core.parameter_format(cls).opening
 
 
 ConstraintLike: TypeAlias = "Constraint[T] | type[T] | T"

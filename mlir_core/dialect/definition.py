@@ -22,7 +22,7 @@ from mlir_core.support import upcalls
 from mlir_core.support.diagnostics import DeclarationError
 
 if TYPE_CHECKING:
-    from mlir_core.asm.formats.ops import OpFormat
+    from mlir_core.asm.formats import OpFormat
     from mlir_core.dialect.operation import Operation
 
 F = TypeVar("F", bound=Field)
@@ -148,7 +148,7 @@ class OpDefinition:
     @cached_property
     def _format(self) -> OpFormat:
         """The compiled `syntax`."""
-        return upcalls.op_format(self.cls)
+        return upcalls.current_context().core_syntax.op_format(self.cls)
 
     @cached_property
     def has_declarative_form(self) -> bool:

@@ -34,7 +34,7 @@ class Dialect:
         self.ops: dict[str, builtins.type[Operation]] = {}
         self.types: dict[str, builtins.type[Type]] = {}
         self.attributes: dict[str, builtins.type[Attribute]] = {}
-        self._directives: dict[str, Any] = {}
+        self.directives: dict[str, Any] = {}
 
     def op(self, mnemonic: str) -> Callable[[OpClass], OpClass]:
         """Register an op class as `prefix.mnemonic`."""
@@ -62,7 +62,7 @@ class Dialect:
         `print(printer, *arguments)` gets every argument of the directive. `parse(parser, *inputs)` gets those
         written as `ref(...)` or as strings, and returns the value of the other, or a tuple if there are several.
         """
-        self._add(self._directives, name, (parse, print))
+        self._add(self.directives, name, (parse, print))
 
     def _spelled_registrar(self, table: dict[str, Any], mnemonic: str, base: Any) -> Callable[[Any], Any]:
         _require_name(mnemonic)

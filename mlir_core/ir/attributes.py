@@ -41,16 +41,12 @@ class AttrOrType(Uniqued):
     @classmethod
     def parse(cls, parser: AttributeParser) -> Self:
         """Hook: read what follows the mnemonic."""
-        parsed: Self
-        if cls.grammar is None:
-            parsed = upcalls.parameter_format(cls).parse(parser)
-        else:
-            parsed = parser.core.parse_by_grammar(parser, cls)
+        parsed: Self = parser.core.parameter_format(cls).parse(parser)
         return parsed
 
     def print(self, printer: AttributePrinter) -> None:
         """Hook: write what follows the mnemonic."""
-        upcalls.parameter_format(type(self)).print(printer, self)
+        upcalls.current_context().core_syntax.parameter_format(type(self)).print(printer, self)
 
     @property
     def alias(self) -> str | None:

@@ -8,8 +8,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from mlir_core.asm.formats.ops import op_format as op_format
-    from mlir_core.asm.formats.parameters import parameter_format as parameter_format
     from mlir_core.asm.printer.alias_state import AliasState as AliasState
     from mlir_core.asm.printer.alias_state import spell_alone as spell_alone
     from mlir_core.asm.printer.asm_state import AsmState as AsmState
@@ -23,8 +21,6 @@ else:
         "AsmState": "asm.printer.asm_state",
         "current_context": "context",
         "is_valid": "verify.verifier",
-        "op_format": "asm.formats.ops",
-        "parameter_format": "asm.formats.parameters",
         "spell_alone": "asm.printer.alias_state",
         "verify": "verify.verifier",
         "write_output": "cli.files",

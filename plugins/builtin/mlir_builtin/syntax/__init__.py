@@ -10,6 +10,7 @@ from mlir_builtin.attributes import DictionaryAttr, FloatAttr, IntegerAttr, Opaq
 from mlir_builtin.chosen_names import choose_names
 from mlir_builtin.elements.arrays import DenseArrayAttr
 from mlir_builtin.elements.dense import DenseElementsAttr
+from mlir_builtin.formats import op_format, parameter_format
 from mlir_builtin.locations import FileLineColLoc, unknown_location
 from mlir_builtin.metadata import parse_metadata, print_metadata
 from mlir_builtin.resource_sections import read_sections, sections_to_write
@@ -50,6 +51,8 @@ class BuiltinSyntax(CoreSyntax):
     parse_optional_type = staticmethod(parse_optional_type)
     parse_optional_attribute = staticmethod(parse_optional_attribute)
     parse_location = staticmethod(parse_location)
+    op_format = staticmethod(op_format)
+    parameter_format = staticmethod(parameter_format)
     find_late_alias = staticmethod(find_late_alias)
     choose_names = staticmethod(choose_names)
     print_aliases = staticmethod(print_aliases)
@@ -103,11 +106,6 @@ class BuiltinSyntax(CoreSyntax):
         from mlir_builtin import read_back
 
         return read_back.reads_back(op, printer)
-
-    def parse_by_grammar(self, parser: AttributeParser, cls: Any) -> Any:
-        from mlir_builtin.syntax import grammars
-
-        return grammars.compiled_grammar(cls).parse(parser)
 
     def parse_pipeline(self, context: Context, text: str) -> list[Step]:
         from mlir_builtin.pipelines import lookup

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
 from typing import Any, NamedTuple
 
 from lark import Lark, Token, Tree
@@ -140,12 +139,6 @@ class Grammar:
         if len(given) != 1:
             raise ValueError(f"{self._cls.__name__} needs one '{parameter.key}', but got {len(given)}")
         return parameter.convert(given[0])
-
-
-@cache
-def compiled_grammar(cls: type[Type | Attribute]) -> Grammar:
-    """Raises `DeclarationError` if the class's grammar has a mistake."""
-    return Grammar(cls)
 
 
 def _one_value(parameter: Parameter[Any]) -> Constraint[Any]:

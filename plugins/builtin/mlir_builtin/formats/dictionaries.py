@@ -2,44 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from typing import TYPE_CHECKING, Any
+from mlir_builtin.formats.steps import Variable
+from mlir_core import Attribute, Operation, Parser, Printer
+from mlir_core.asm import Assembler
+from mlir_core.support import suggestion
 
-from mlir_core.asm.formats.steps import Variable
-from mlir_core.dialect.fields import OperandGroups, PropertyField, SegmentSizes
-from mlir_core.support.diagnostics import suggestion
-
-if TYPE_CHECKING:
-    from mlir_core.asm.parser.parser import Parser
-    from mlir_core.asm.printer.printer import Printer
-    from mlir_core.dialect.definition import OpDefinition
-    from mlir_core.dialect.operation import Operation
-    from mlir_core.ir.attributes import Attribute
-
-ATTRIBUTES, PROPERTIES = "attr-dict", "prop-dict"
+ATTRIBUTES, PROPERTIES = Assembler.ATTRIBUTES, Assembler.PROPERTIES
 
 
 class Dictionaries:
-    """The two dictionaries of one op class. They are ready once `settle` has been told what else is spelled."""
+    """The two dictionaries of one op class."""
 
-    def __init__(self, definition: OpDefinition) -> None:
-        self._definition = definition
-        self._unspelled: list[tuple[int, PropertyField[Any]]] = []
-        self._has_prop_dict = False
+    assembler: Assembler
+    """It knows what the rest of the format spells, so it is set once all of that is compiled."""
 
-    def settle(self, bound: Collection[str]) -> None:
-        """Take note of the keys of all variables in the format."""
-        definition, spelled = self._definition, {*bound}
-        spelled |= {f.sizes for f in definition.operands if isinstance(f, OperandGroups) and f.name in bound}
-        if "operands" not in bound:
-            spelled.add("operandSegmentSizes")
-        if "type(results)" not in bound:
-            spelled.add("resultSegmentSizes")
-        self._unspelled = [(index, f) for index, f in enumerate(definition.properties) if f.name not in spelled]
-        self._has_prop_dict = PROPERTIES in bound
+    def __init__(self, cls: type[Operation]) -> None:
+        self._definition = cls.definition
 
     def attributes(self, keyword: bool) -> Variable:
-        """`attr-dict`. A custom directive gets all attributes and properties, and picks for itself."""
+        """`attr-dict`, whose `print` takes the op. A custom directive gets all attributes and properties."""
 
         def parse(parser: Parser) -> dict[str, Attribute]:
             start = parser.position
@@ -48,34 +29,22 @@ class Dictionaries:
                 self._check(parser, entries, start)
             return entries
 
-        def print(printer: Printer, entries: dict[str, Attribute]) -> None:
-            if entries:
+        def print(printer: Printer, op: Operation) -> None:
+            if entries := self.assembler.unspelled_attributes(op):
                 printer.print_optional_attr_dict(entries, keyword=keyword)
 
         return Variable(ATTRIBUTES, lambda op: op.all_attributes, parse, print, absent={})
 
     def properties(self) -> Variable:
-        """`prop-dict`. A custom directive gets all properties."""
+        """`prop-dict`, whose `print` takes the op. A custom directive gets all properties."""
 
-        def print(printer: Printer, entries: dict[str, Attribute]) -> None:
-            if entries:
+        def print(printer: Printer, op: Operation) -> None:
+            if entries := self.assembler.unspelled_properties(op):
                 printer.write("<")
                 printer.print_dictionary(entries.items())
                 printer.write(">")
 
         return Variable(PROPERTIES, lambda op: dict(op.properties), self._parse_properties, print, absent={})
-
-    def shown_attributes(self, op: Operation) -> dict[str, Attribute]:
-        entries = self.shown_properties(op) if self._unspelled and not self._has_prop_dict else {}
-        entries.update(op._attributes)
-        return entries
-
-    def shown_properties(self, op: Operation) -> dict[str, Attribute]:
-        return {
-            field.key: op.properties[field.key] if type(value) is tuple else value
-            for index, field in self._unspelled
-            if (value := op._properties[index]) is not None and value is not field.default
-        }
 
     def _parse_properties(self, parser: Parser) -> dict[str, Attribute]:
         entries: dict[str, Attribute] = {}
@@ -86,7 +55,7 @@ class Dictionaries:
                 raise parser.error("expected a dictionary of properties", start)
             entries.update(given)
             parser.expect(">")
-        name, fields = self._definition.cls.name, {field.key: field for _, field in self._unspelled}
+        name, fields = self._definition.cls.name, {field.key: field for field in self.assembler.unspelled}
         for key in entries:
             if key not in fields:
                 message = f"'{name}' op takes no property '{key}' in this dictionary{suggestion(key, fields)}"
@@ -103,7 +72,7 @@ class Dictionaries:
             if key not in definition.property_index:
                 continue
             field = definition.properties[definition.property_index[key]]
-            if isinstance(field, SegmentSizes):
+            if field.constraint.storage is tuple:
                 allowed, description = parser.core.segment_sizes_of(value) is not None, "an array of i32"
             else:
                 allowed, description = field.constraint.matches(value), field.constraint.description

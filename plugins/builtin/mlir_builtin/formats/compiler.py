@@ -7,10 +7,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-from mlir_core.asm.formats.grammar import Element, FormatText
-from mlir_core.asm.formats.steps import Found, Step, Variable, any_of, reader, writer
-from mlir_core.asm.parser.lexer import BARE_NAME
-from mlir_core.support.diagnostics import DeclarationError, counted, suggestion
+from mlir_builtin.formats.grammar import Element, FormatText
+from mlir_builtin.formats.steps import Found, Step, Variable, any_of, reader, writer
+from mlir_core import DeclarationError
+from mlir_core.asm import BARE_NAME
+from mlir_core.support import counted, suggestion
 
 _PUNCTUATION = (*":,=<>()[]{}?+-*", "->", "...")
 _is_keyword = re.compile(BARE_NAME).fullmatch

@@ -6,7 +6,8 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mlir_core.support.diagnostics import DeclarationError, suggestion
+from mlir_core import DeclarationError
+from mlir_core.support import suggestion
 
 if TYPE_CHECKING:
     from lark import Lark

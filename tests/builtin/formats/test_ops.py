@@ -3,6 +3,7 @@
 import pytest
 
 from mlir_builtin import AnyInteger, Flag, I32Attr, IntegerAttr, IntegerType, SymbolName, i1, i32
+from mlir_builtin.formats import op_format
 from mlir_core import (
     Body,
     DeclarationError,
@@ -27,7 +28,6 @@ from mlir_core import (
     VariadicResult,
     VariadicSuccessor,
 )
-from mlir_core.asm.formats import op_format
 
 HEAD = '"u.holder"() ({\n^bb0(%arg0: i32, %arg1: f32, %arg2: !t.box<3>):\n'
 

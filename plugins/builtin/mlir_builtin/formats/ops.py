@@ -2,40 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
-from mlir_core.asm.formats import op_variables
-from mlir_core.asm.formats.assembly import Assembler
-from mlir_core.asm.formats.compiler import Compiler
-from mlir_core.asm.formats.dictionaries import ATTRIBUTES, PROPERTIES, Dictionaries
-from mlir_core.asm.formats.grammar import Element, FormatText
-from mlir_core.asm.formats.op_variables import WholeList, type_key
-from mlir_core.asm.formats.steps import Found, Read, Step, Variable, Write, any_of, only_if, reader, writer
-from mlir_core.dialect.fields import Field, PropertyField
-from mlir_core.dialect.traits import Terminator
-from mlir_core.support.diagnostics import DeclarationError, suggestion
-
-if TYPE_CHECKING:
-    from mlir_core.asm.parser.parser import Parser
-    from mlir_core.asm.printer.printer import Printer
-    from mlir_core.dialect.operation import Operation
+from mlir_builtin.formats import op_variables
+from mlir_builtin.formats.compiler import Compiler
+from mlir_builtin.formats.dictionaries import ATTRIBUTES, PROPERTIES, Dictionaries
+from mlir_builtin.formats.grammar import Element, FormatText
+from mlir_builtin.formats.steps import Found, Read, Step, Variable, Write, any_of, only_if, reader, writer
+from mlir_core import DeclarationError, Operation, Parser, Printer, Terminator
+from mlir_core.asm import Assembler, Field, OpFormat
+from mlir_core.support import suggestion
 
 _WHOLE_LISTS = ("operands", "results", "regions", "successors")
 _KEYWORD_ATTRIBUTES = "attr-dict-with-keyword"
-
-
-class OpFormat(NamedTuple):
-    """Reads and writes what follows an op's name."""
-
-    parse: Callable[[Parser], Any]
-    print: Callable[[Printer, Operation], object]
-    is_declarative: bool
-    """Whether custom directives get only types and attributes, so that no hand-written code sees a value or a block."""
-    has_directives: bool
-    is_ambiguous: bool
-    """Whether one field decides if another is shown, or an absent one may take the text after it for its own."""
 
 
 def op_format(cls: type[Operation]) -> OpFormat:
@@ -47,16 +28,15 @@ def op_format(cls: type[Operation]) -> OpFormat:
 
 class _OpCompiler(Compiler):
     def __init__(self, cls: type[Operation], syntax: str) -> None:
-        super().__init__(FormatText(cls, syntax), cls.dialect._directives if cls.dialect else {})
+        super().__init__(FormatText(cls, syntax), cls.dialect.directives if cls.dialect else {})
         self.definition = cls.definition
-        self.dictionaries = Dictionaries(cls.definition)
+        self.dictionaries = Dictionaries(cls)
         self._is_ambiguous = False
 
     def compile(self) -> OpFormat:
         elements = self.source.elements()
         steps = self.sequence(elements)
-        self.dictionaries.settle(self.bound)
-        assembler = Assembler(self.definition, self.bound)
+        assembler = self.dictionaries.assembler = Assembler(self.definition, self.bound)
         self._check_complete(assembler.untyped)
         self._check_braces(elements)
         read, build = reader(steps), assembler.build
@@ -75,7 +55,7 @@ class _OpCompiler(Compiler):
 
     def _field(self, element: Element) -> Field:
         if element.kind in _WHOLE_LISTS:
-            return WholeList(element.kind)
+            return Assembler.whole_list(element.kind)
         if element.kind != "variable":
             raise self.misplaced(element, "name a field of the op, as in $x")
         fields = self.definition.fields
@@ -98,15 +78,15 @@ class _OpCompiler(Compiler):
         if element.kind == PROPERTIES:
             return self.dictionaries.properties()
         field = self._field(element)
-        if isinstance(field, PropertyField):
-            return op_variables.property_variable(self.definition, field, qualified)
+        if field.kind == "properties":
+            return op_variables.property_variable(field, qualified)
         if qualified:
             raise self.source.error("only a property or a type(...) can be qualified; remove qualified(...)", element)
         match field.kind:
             case "operands":
                 return op_variables.operand_variable(field)
             case "regions":
-                return op_variables.region_variable(self.definition, field)
+                return op_variables.region_variable(self.definition.cls, field)
             case "successors":
                 return op_variables.successor_variable(field)
         raise self.source.error("a format spells only the type of a result; put it in type(...)", element)
@@ -117,11 +97,11 @@ class _OpCompiler(Compiler):
             raise self.source.error(f"'{variable.key}' is always needed; move it out of the optional part", element)
         return variable
 
-    def _property(self, element: Element) -> PropertyField[Any] | None:
+    def _property(self, element: Element) -> Any:
         if element.kind == "qualified" and element.arguments:
             return self._property(element.arguments[0])
         field = self.definition.fields.get(element.text) if element.kind == "variable" else None
-        return field if isinstance(field, PropertyField) else None
+        return field if field is not None and field.kind == "properties" else None
 
     def _is_flag(self, element: Element) -> bool:
         field = self._property(element)
@@ -168,9 +148,8 @@ class _OpCompiler(Compiler):
         variable = self.bind(element)
         if variable.key in (ATTRIBUTES, PROPERTIES):
             self.after_punctuation = False
-            if variable.key == PROPERTIES:
-                return variable._replace(get=self.dictionaries.shown_properties).step(" ")
-            return variable._replace(get=self.dictionaries.shown_attributes).step()
+            assert variable.print is not None
+            return variable.step()._replace(writes=[" " if variable.key == PROPERTIES else "", variable.print])
         field = self._property(element)
         may_be_missing = field is not None and field.is_optional and not in_group
         return variable.step(self.space_before_value(), may_be_missing=may_be_missing)
@@ -231,7 +210,7 @@ class _OpCompiler(Compiler):
     def _check_complete(self, untyped: Sequence[Field]) -> None:
         definition, bound = self.definition, self.bound
         for field in definition.fields.values():
-            for part, whole in (field.name, field.kind), (type_key(field.name), type_key(field.kind)):
+            for part, whole in (field.name, field.kind), map(Assembler.type_key, (field.name, field.kind)):
                 if part in bound and whole in bound:
                     raise self.source.error(f"'{whole}' already covers '{part}'; remove one of them", bound[part])
             if field.kind not in ("results", "properties") and field.name not in bound and field.kind not in bound:
@@ -258,7 +237,7 @@ class _OpCompiler(Compiler):
                 absent.add(field.kind)
             elif element.kind not in ("space", "group", "oilist", ATTRIBUTES, _KEYWORD_ATTRIBUTES, PROPERTIES):
                 absent.clear()
-        return bool(absent & {"operands", "properties"}) and Terminator not in self.definition._trait_index
+        return bool(absent & {"operands", "properties"}) and not self.definition.cls.has_trait(Terminator)
 
     def _check_braces(self, elements: Sequence[Element]) -> None:
         for first, second in pairwise(element for element in elements if element.kind != "space"):

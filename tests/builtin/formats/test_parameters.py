@@ -3,8 +3,8 @@
 import pytest
 
 from mlir_builtin import i32
+from mlir_builtin.formats import parameter_format
 from mlir_core import Attribute, DeclarationError, MLIRError, OptionalParameter, Parameter, SelfType, TupleOf, Type
-from mlir_core.asm.formats import parameter_format
 
 
 @pytest.fixture

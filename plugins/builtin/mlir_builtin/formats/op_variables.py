@@ -6,44 +6,12 @@ A value has the shape of its field: one item, an item or `None`, a list, or a li
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from operator import attrgetter, methodcaller
+from typing import Any
 
-from mlir_core.asm.formats.steps import Variable, Write
-from mlir_core.dialect.fields import Field, OperandGroups, PropertyField, ValueField
-from mlir_core.dialect.traits import ImplicitTerminator, SingleBlock
-from mlir_core.ir.block import Block
-
-if TYPE_CHECKING:
-    from mlir_core.asm.parser.parser import Parser
-    from mlir_core.asm.printer.printer import Printer
-    from mlir_core.dialect.definition import OpDefinition
-    from mlir_core.dialect.operation import Operation
-    from mlir_core.ir.attributes import Type
-    from mlir_core.ir.region import Region
-
-
-class WholeList(Field):
-    """`operands`, `results`, `regions` or `successors`: all fields of a kind, as if they were one."""
-
-    is_variadic = True
-
-    def __init__(self, kind: str) -> None:
-        self.kind = self.name = kind
-
-
-def type_key(name: str) -> str:
-    """The key of the variable for a field's types."""
-    return f"type({name})"
-
-
-def flat(field: Field, value: Any) -> Sequence[Any]:
-    """The items in a value that has the shape of `field`."""
-    if isinstance(field, OperandGroups):
-        return [item for group in value or () for item in group]
-    if value is None:
-        return ()
-    return value if field.is_variadic or type(value) is list else [value]
+from mlir_builtin.formats.steps import Variable, Write
+from mlir_core import Block, ImplicitTerminator, OperandGroups, Operation, Parser, Printer, Region, SingleBlock, Type
+from mlir_core.asm import Assembler, Field
 
 
 def shaped_like(field: Field, items: Sequence[Any]) -> Any:
@@ -67,7 +35,7 @@ def _is_given(value: object) -> bool:
 
 
 def _list_variable(
-    key: str, get: Callable[[Any], Any], opening: str, parse_item: Callable[[Parser], Any], print: Write = _write
+    key: str, get: Callable[[Any], Any], opening: str, parse_item: Callable[[Parser], Any], print: Write | None = None
 ) -> Variable:
     """Any number of items that each start with `opening`."""
 
@@ -85,36 +53,35 @@ def operand_variable(field: Field) -> Variable:
         return _list_variable(name, get, "%", lambda parser: parser.parse_operand())
     if field.is_optional:
         return Variable(name, get, _parse_optional_operand, _write, _parse_optional_operand, _is_given)
-    return Variable(name, get, lambda parser: parser.parse_operand(), _write)
+    return Variable(name, get, lambda parser: parser.parse_operand())
 
 
 def _parse_optional_operand(parser: Parser) -> object:
     return parser.parse_optional_operand()
 
 
-def type_variable(field: Field, qualified: bool) -> Variable:
-    key, values = type_key(field.name), attrgetter(field.name)
+def type_variable(field: Any, qualified: bool) -> Variable:
+    key, values = Assembler.type_key(field.name), attrgetter(field.name)
     if isinstance(field, OperandGroups):
 
         def get_groups(op: Operation) -> list[list[object]]:
-            return [[value._type for value in group] for group in values(op)]
+            return [[value.type for value in group] for group in values(op)]
 
         groups = _list_variable(key, get_groups, "(", lambda parser: parser.parse_types("("), _write_groups)
         return groups._replace(parse_optional=None)
     if field.is_variadic:
-        return Variable(key, flat_types(field), lambda parser: parser.parse_types(), _write, is_set=len, absent=())
+        return Variable(key, flat_types(field), lambda parser: parser.parse_types(), is_set=len, absent=())
     if field.is_optional:
 
         def get_optional(op: Operation) -> object:
-            return None if (value := values(op)) is None else value._type
+            return None if (value := values(op)) is None else value.type
 
         return Variable(key, get_optional, lambda parser: parser.parse_optional_type(), _write, is_set=_is_given)
 
-    assert isinstance(field, ValueField)
-    get, constraint = attrgetter(f"{field.name}._type"), field.constraint
+    get, constraint = attrgetter(f"{field.name}.type"), field.constraint
     storage: Any = constraint.storage
     if qualified or getattr(storage, "dialect", None) is None or storage.always_qualified:
-        return Variable(key, get, lambda parser: parser.parse_type(), _write)
+        return Variable(key, get, lambda parser: parser.parse_type())
 
     def parse_stripped(parser: Parser) -> object:
         return parser.parse_type() if parser.peek("!") else constraint.parse(parser)
@@ -128,12 +95,17 @@ def type_variable(field: Field, qualified: bool) -> Variable:
 def flat_types(field: Field) -> Callable[[Operation], list[Type]]:
     """Gives the types of an op's field as one list, whatever its shape."""
     values = attrgetter(field.name)
-    return lambda op: [value._type for value in flat(field, values(op))]
+    if isinstance(field, OperandGroups):
+        return lambda op: [value.type for group in values(op) for value in group]
+    if field.is_variadic:
+        return lambda op: [value.type for value in values(op)]
+    return lambda op: [] if (value := values(op)) is None else [value.type]
 
 
-def property_variable(definition: OpDefinition, field: PropertyField[Any], qualified: bool) -> Variable:
-    index, constraint, default = definition._property_by_field[field.name], field.constraint, field.default
+def property_variable(field: Any, qualified: bool) -> Variable:
+    constraint, default = field.constraint, field.default
     implied_type = constraint.implied_type
+    hides_absence = field.is_optional and default is not None
 
     def is_set(value: object) -> bool:
         return value is not None and value is not default
@@ -151,18 +123,18 @@ def property_variable(definition: OpDefinition, field: PropertyField[Any], quali
 
     return Variable(
         field.name,
-        lambda op: op._properties[index],
+        methodcaller("find_attribute", field.key) if hides_absence else attrgetter(field.name),
         parse_qualified if qualified else constraint.parse,
         print,
         (lambda parser: parser.parse_optional_attribute(implied_type)) if qualified else constraint.parse_optional,
         is_set if field.is_optional or default is not None else None,
-        definition._default_properties[index],
+        None if field.is_optional else default,
     )
 
 
-def region_variable(definition: OpDefinition, field: Field) -> Variable:
-    has_implicit_terminator = ImplicitTerminator in definition._trait_index
-    has_single_block = SingleBlock in definition._trait_index
+def region_variable(cls: type[Operation], field: Field) -> Variable:
+    has_implicit_terminator = cls.has_trait(ImplicitTerminator)
+    has_single_block = cls.has_trait(SingleBlock)
 
     def complete(parser: Parser, region: Region) -> Region:
         if has_single_block and not region:
@@ -190,4 +162,4 @@ def region_variable(definition: OpDefinition, field: Field) -> Variable:
 def successor_variable(field: Field) -> Variable:
     if field.is_variadic:
         return _list_variable(field.name, attrgetter(field.name), "^", lambda parser: parser.parse_successor())
-    return Variable(field.name, attrgetter(field.name), lambda parser: parser.parse_successor(), _write)
+    return Variable(field.name, attrgetter(field.name), lambda parser: parser.parse_successor())

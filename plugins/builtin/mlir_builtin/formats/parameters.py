@@ -2,41 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
-from mlir_core.asm.formats.compiler import Compiler
-from mlir_core.asm.formats.grammar import Element, FormatText
-from mlir_core.asm.formats.steps import Found, Read, Step, Variable, any_of, only_if, reader, writer
-from mlir_core.ir.attributes import AttrOrType
-from mlir_core.support.diagnostics import suggestion
-from mlir_core.support.uniquer import MISSING
+from mlir_builtin.formats.compiler import Compiler
+from mlir_builtin.formats.grammar import Element, FormatText
+from mlir_builtin.formats.steps import Found, Read, Step, Variable, any_of, only_if, reader, writer
+from mlir_core import Attribute, AttributeParser, AttributePrinter, Parameter, Type
+from mlir_core.asm import ParameterFormat
+from mlir_core.support import MISSING, suggestion
 
-if TYPE_CHECKING:
-    from mlir_core.asm.parser.attribute_parser import AttributeParser
-    from mlir_core.asm.printer.attribute_printer import AttributePrinter
-    from mlir_core.dialect.parameters import Parameter
-
-# AttrOrType out, so that classes without a `syntax` never load the grammar.
+# Written out, so that classes without a `syntax` never load the grammar.
 _DEFAULT_SYNTAX = "`<` params `>`"
 _DEFAULT_ELEMENTS = (Element("literal", "<"), Element("params", position=4), Element("literal", ">", 11))
 
 
-class ParameterFormat(NamedTuple):
-    """Reads and writes what follows the mnemonic of a type or attribute."""
-
-    parse: Callable[[AttributeParser], Any]
-    print: Callable[[AttributePrinter, AttrOrType], object]
-    opening: str | None
-    """The literal that the text starts with unless it is empty, if always the same."""
-
-
 @cache
-def parameter_format(cls: type[AttrOrType]) -> ParameterFormat:
-    """The compiled `syntax` of a type or attribute class. Raises `DeclarationError` if it has a mistake."""
-    return _ParameterCompiler(cls).compile()
+def parameter_format(cls: type[Type | Attribute]) -> ParameterFormat:
+    """The compiled `syntax` or `grammar` of a type or attribute class. Raises `DeclarationError` for a mistake."""
+    compiled = _ParameterCompiler(cls).compile()
+    if cls.grammar is None:
+        return compiled
+    from mlir_builtin.formats.lark_grammars import Grammar  # Few dialects need it, and it imports lark.
+
+    return ParameterFormat(Grammar(cls).parse, compiled.print, None)
 
 
 def _opening(elements: Sequence[Element]) -> str | None:
@@ -47,9 +38,9 @@ def _opening(elements: Sequence[Element]) -> str | None:
 
 
 class _ParameterCompiler(Compiler):
-    def __init__(self, cls: type[AttrOrType]) -> None:
+    def __init__(self, cls: type[Type | Attribute]) -> None:
         syntax = _DEFAULT_SYNTAX if cls.syntax is None else cls.syntax
-        super().__init__(FormatText(cls, syntax), cls.dialect._directives if cls.dialect else {})
+        super().__init__(FormatText(cls, syntax), cls.dialect.directives if cls.dialect else {})
         declared: Any = cls.declared_parameters
         self.cls = cls
         self.parameters: dict[str, Parameter[Any]] = {parameter.name: parameter for parameter in declared}
@@ -65,7 +56,7 @@ class _ParameterCompiler(Compiler):
         read = reader(steps)
         self_types = [parameter.name for parameter in parameters if parameter.is_self_type]
 
-        def parse(parser: AttributeParser) -> AttrOrType:
+        def parse(parser: AttributeParser) -> Type | Attribute:
             found: Found = {} if parser.self_type is None else dict.fromkeys(self_types, parser.self_type)
             read(parser, found)
             values = [p.convert(found[p.name]) if p.name in found else p.default for p in parameters]
@@ -89,12 +80,12 @@ class _ParameterCompiler(Compiler):
             remedy = suggestion(name, self.parameters) or f"; choose from: {', '.join(self.parameters) or 'none'}"
             raise self.source.error(f"there is no parameter '{name}'{remedy}", element)
         constraint, default = self.parameters[name].constraint, self.parameters[name].default
-        is_qualified = qualified and issubclass(getattr(constraint, "element", constraint).storage, AttrOrType)
+        is_qualified = qualified and issubclass(getattr(constraint, "element", constraint).storage, Type | Attribute)
         return Variable(
             name,
             attrgetter(name),
             constraint.parse,
-            (lambda printer, value: printer.write(value)) if is_qualified else constraint.print,
+            None if is_qualified else constraint.print,
             constraint.parse_optional,
             None if default is MISSING else lambda value: value != default,
             None if default is MISSING else default,
@@ -141,7 +132,7 @@ class _ParameterCompiler(Compiler):
         space = self.space_before_value()
         writes = [(entry.is_present, writer([entry])) for entry in entries]
 
-        def write(printer: AttributePrinter, item: AttrOrType) -> None:
+        def write(printer: AttributePrinter, item: Type | Attribute) -> None:
             separator = space
             for is_present, write_entry in writes:
                 if is_present is None or is_present(item):

@@ -1,4 +1,4 @@
-"""Builds an op from what its format read: infers the missing types, resolves the operands and counts the segments."""
+"""The part of an op's format that touches how the op is stored."""
 
 from __future__ import annotations
 
@@ -6,13 +6,10 @@ from collections.abc import Collection, Sequence
 from itertools import accumulate, pairwise, repeat
 from typing import TYPE_CHECKING, Any
 
-from mlir_core.asm.formats.dictionaries import ATTRIBUTES, PROPERTIES
-from mlir_core.asm.formats.op_variables import WholeList, flat, type_key
-from mlir_core.asm.formats.steps import Found
 from mlir_core.dialect.construction import as_type, initialize, store_attributes
 from mlir_core.dialect.fields import Field, OperandGroups, SegmentSizes
 from mlir_core.dialect.inference import KnownTypes, infer_types, inferable_fields
-from mlir_core.ir.attributes import Type
+from mlir_core.ir.attributes import Attribute, Type
 from mlir_core.ir.region import Region
 from mlir_core.support.diagnostics import MLIRError, counted
 
@@ -26,11 +23,17 @@ _NO_ENTRIES: dict[str, Any] = {}
 
 
 class Assembler:
-    """The last step of parsing, for an op class whose format spells the variables with the keys in `bound`."""
+    """Builds an op from what its format read: infers the missing types, resolves the operands and counts the segments.
+
+    `bound` has the keys of what the format spells: names of fields, kinds of fields such as `operands`, the `type_key`
+    of either, `ATTRIBUTES` and `PROPERTIES`. What was read for a key has the shape of its field.
+    """
+
+    ATTRIBUTES, PROPERTIES = "attr-dict", "prop-dict"
 
     def __init__(self, definition: OpDefinition, bound: Collection[str]) -> None:
         def spelled(layout: Layout[Any], kind: str) -> list[Field]:
-            return [WholeList(kind)] if kind in bound else layout.fields
+            return [self.whole_list(kind)] if kind in bound else layout.fields
 
         self._definition = definition
         self._operands = spelled(definition.operands, "operands")
@@ -40,9 +43,11 @@ class Assembler:
         self._groups = [field for field in self._operands if isinstance(field, OperandGroups)]
 
         values = [*definition.operands, *definition.results]
-        candidates = [*values, WholeList("operands"), WholeList("results")]
-        self._typed = [(field, key) for field in candidates if (key := type_key(field.name)) in bound]
-        known = {field.name for field in values if type_key(field.name) in bound or type_key(field.kind) in bound}
+        candidates = [*values, self.whole_list("operands"), self.whole_list("results")]
+        self._typed = [(field, key) for field in candidates if (key := self.type_key(field.name)) in bound]
+        known = {
+            field.name for field in values if self.type_key(field.name) in bound or self.type_key(field.kind) in bound
+        }
         inferable = inferable_fields(definition, known)
         self._inferred = [field for field in values if field.name in inferable - known]
         left = [field for field in values if field.name not in inferable]
@@ -53,6 +58,41 @@ class Assembler:
         """Whether operands, result types and the stored attributes are all there is to such an op."""
         self._checked = self._fields_that_code_reads()
 
+        implied = {*bound, *(field.sizes for field in self._groups)}
+        for layout, key in (definition.operands, "operands"), (definition.results, self.type_key("results")):
+            if layout.sizes_index is not None and key not in bound:
+                implied.add(definition.properties[layout.sizes_index].name)
+        self.unspelled = [field for field in definition.properties if field.name not in implied]
+        """The properties that are left for a dictionary."""
+        self._unspelled = [(definition.property_index[field.key], field) for field in self.unspelled]
+        self._has_properties_in_attr_dict = bool(self.unspelled) and self.PROPERTIES not in bound
+
+    @staticmethod
+    def type_key(name: str) -> str:
+        """The key for the types of a field."""
+        return f"type({name})"
+
+    @staticmethod
+    def whole_list(kind: str) -> Field:
+        """`operands`, `results`, `regions` or `successors`: all fields of a kind, as if they were one."""
+        field = Field()
+        field.kind, field.name, field.is_variadic = kind, kind, True
+        return field
+
+    def unspelled_attributes(self, op: Operation) -> dict[str, Attribute]:
+        """What `attr-dict` shows."""
+        entries = self.unspelled_properties(op) if self._has_properties_in_attr_dict else {}
+        entries.update(op._attributes)
+        return entries
+
+    def unspelled_properties(self, op: Operation) -> dict[str, Attribute]:
+        """What `prop-dict` shows."""
+        return {
+            field.key: op.properties[field.key] if type(value) is tuple else value
+            for index, field in self._unspelled
+            if (value := op._properties[index]) is not None and value is not field.default
+        }
+
     def _fields_that_code_reads(self) -> list[Any]:
         """What inference hands to a dialect's own functions, which may count on the declared constraints."""
         definition = self._definition
@@ -62,15 +102,15 @@ class Assembler:
             return list(dict.fromkeys(rule.source for rule in definition._type_rules))
         return []
 
-    def build(self, parser: Parser, found: Found) -> Operation:
+    def build(self, parser: Parser, found: dict[str, Any]) -> Operation:
         definition = self._definition
         names: dict[str, Sequence[Any]] = {}
         types: KnownTypes = {}
         for field in self._operands:
-            names[field.name] = flat(field, found.get(field.name))
+            names[field.name] = _flat(field, found.get(field.name))
         for field, key in self._typed:
-            types[field.name] = flat(field, found.get(key))
-        properties, attributes = self._gather_properties(found, names), found.get(ATTRIBUTES, _NO_ENTRIES)
+            types[field.name] = _flat(field, found.get(key))
+        properties, attributes = self._gather_properties(found, names), found.get(self.ATTRIBUTES, _NO_ENTRIES)
         if attributes and properties:
             parser._refuse_conflicts(definition.cls.name, properties, attributes)
             properties = {key: value for key, value in properties.items() if key not in attributes}
@@ -90,11 +130,11 @@ class Assembler:
         if self._is_flat and result_types is not None and all(map(isinstance, result_types, repeat(Type))):
             op._initialize(operands, result_types, stored, discardable)
             return op
-        successors = [block for field in self._successors for block in flat(field, found.get(field.name))]
+        successors = [block for field in self._successors for block in _flat(field, found.get(field.name))]
         regions = [
             region
             for field in self._regions
-            for region in flat(field, found.get(field.name, () if field.is_variadic else Region()))
+            for region in _flat(field, found.get(field.name, () if field.is_variadic else Region()))
         ]
         checked = None if result_types is None else list(map(as_type, result_types))
         try:
@@ -103,7 +143,7 @@ class Assembler:
             raise parser.error(error.diagnostics[0].message, parser.op_position) from None
         return op
 
-    def _gather_properties(self, found: Found, names: dict[str, Sequence[Any]]) -> dict[str, Any]:
+    def _gather_properties(self, found: dict[str, Any], names: dict[str, Sequence[Any]]) -> dict[str, Any]:
         properties = {}
         for name, key in self._properties:
             if name in found:
@@ -112,8 +152,8 @@ class Assembler:
             properties[field.sizes] = tuple(map(len, found.get(field.name, ())))
         if self._definition.operands.sizes_index is not None and "operands" not in names:
             properties["operandSegmentSizes"] = tuple(map(len, names.values()))
-        if PROPERTIES in found:
-            properties.update(found[PROPERTIES])
+        if self.PROPERTIES in found:
+            properties.update(found[self.PROPERTIES])
         return properties
 
     def _resolve(self, parser: Parser, names: dict[str, Sequence[Any]], types: KnownTypes) -> list[Value]:
@@ -181,3 +221,12 @@ class Assembler:
 
 def _cut(items: Sequence[Any], sizes: Sequence[int]) -> list[Sequence[Any]]:
     return [items[start:stop] for start, stop in pairwise(accumulate(sizes, initial=0))]
+
+
+def _flat(field: Field, value: Any) -> Sequence[Any]:
+    """The items in a value that has the shape of `field`."""
+    if isinstance(field, OperandGroups):
+        return [item for group in value or () for item in group]
+    if value is None:
+        return ()
+    return value if field.is_variadic or type(value) is list else [value]

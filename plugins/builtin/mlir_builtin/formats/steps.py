@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import groupby
+from types import CodeType
 from typing import Any, NamedTuple
 
 Found = dict[str, Any]
@@ -13,12 +16,18 @@ Write = Callable[[Any, Any], object]
 Test = Callable[[Any], object]
 
 
+class Item(NamedTuple):
+    """Something of the object that `printer.write` spells as it is."""
+
+    get: Callable[[Any], object]
+
+
 class Step(NamedTuple):
     """A compiled element."""
 
     read: Read | None = None
-    writes: Sequence[str | Write] = ()
-    """Fixed text, and closures that take the printer and the object."""
+    writes: Sequence[str | Item | Write] = ()
+    """Fixed text, items, and closures that take the printer and the object."""
     try_read: Read | None = None
     """Like `read`, but says whether the element was there. An element that can open a group has one."""
     is_present: Test | None = None
@@ -31,7 +40,8 @@ class Variable(NamedTuple):
     key: str
     get: Callable[[Any], Any]
     parse: Callable[[Any], Any]
-    print: Write
+    print: Write | None = None
+    """`None` if `printer.write` will do."""
     parse_optional: Callable[[Any], Any] | None = None
     is_set: Test | None = None
     """Whether a value is worth showing, if it may be left out."""
@@ -56,7 +66,7 @@ class Variable(NamedTuple):
                 found[key] = value
             return value is not None
 
-        writes = (space, lambda printer, item: print(printer, get(item)))
+        writes = (space, Item(get) if print is None else lambda printer, item: print(printer, get(item)))
         return Step(try_read if may_be_missing else read, writes, try_read if parse_optional else None, self.presence())
 
 
@@ -72,22 +82,32 @@ def reader(steps: Sequence[Step]) -> Read:
 
 
 def writer(steps: Sequence[Step]) -> Write:
-    """Write the steps in order, with neighbouring fixed text joined."""
-    parts: list[Any] = []
-    for part in [part for step in steps for part in step.writes if part]:
-        if isinstance(part, str) and parts and isinstance(parts[-1], str):
-            parts[-1] += part
+    """Write the steps in order, as straight-line code with one call of `printer.write` for each run of text and items.
+
+    The source names the parts by number, so no text of a format is compiled.
+    """
+    parts = [part for step in steps for part in step.writes if part]
+    scope: dict[str, Any] = {}
+
+    def name(constant: object) -> str:
+        scope[key := f"part{len(scope)}"] = constant
+        return key
+
+    lines = ["def write(printer, item):", "pass"]
+    for is_closure, run in groupby(parts, callable):
+        if is_closure:
+            lines += [f"{name(write)}(printer, item)" for write in run]
         else:
-            parts.append(part)
-
-    def write(printer: Any, item: Any) -> None:
-        for part in parts:
-            if type(part) is str:
-                printer._out.append(part)
-            else:
-                part(printer, item)
-
+            items = [f"{name(part.get)}(item)" if isinstance(part, Item) else name(part) for part in run]
+            lines.append(f"printer.write({', '.join(items)})")
+    exec(_compile("\n    ".join(lines)), scope)
+    write: Write = scope["write"]
     return write
+
+
+@cache
+def _compile(source: str) -> CodeType:
+    return compile(source, "<generated printer>", "exec")
 
 
 def only_if(condition: Test, *steps: Step) -> Write:
