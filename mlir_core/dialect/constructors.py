@@ -12,6 +12,7 @@ from types import CodeType, FunctionType
 from typing import TYPE_CHECKING, Any
 
 from mlir_core.dialect.construction import as_region, as_type, initialize, store_attributes
+from mlir_core.dialect.declaration_checks import annotations_of
 from mlir_core.dialect.fields import Field, OperandGroups, PropertyField, SegmentSizes
 from mlir_core.ir.attributes import Attribute, Type
 from mlir_core.ir.block import as_block
@@ -130,9 +131,9 @@ def _initialization(definition: OpDefinition, names: dict[str, str], constants: 
             name = names[field.name]
             stored[field.sizes] = f"sizes_{name}"
             lines.append(f"sizes_{name}, {name} = tuple(map(len, {name})), [it for group in {name} for it in group]")
-    if (index := definition.operands.sizes_index) is not None:
+    if definition.operands.sizes_key:
         sizes = ["1, " if field.is_single else f"len({names[field.name]}), " for field in definition.operands]
-        stored[definition.properties[index].name] = f"({''.join(sizes)})"
+        stored[definition.operands.sizes_key] = f"({''.join(sizes)})"
     lines.append(f"operands = [{flat(definition.operands)}]")
     lines.append(f"properties = ({''.join(stored.get(field.name, 'None') + ', ' for field in definition.properties)})")
     lines.append("stored = ()")
@@ -224,14 +225,15 @@ def accepting_ops(init: Callable[..., None]) -> Callable[..., None]:
     """A hand-written `__init__`, made to take an op for its one result wherever its annotations say `Value`."""
 
     @cache
-    def value_parameters() -> dict[int | str, None]:
+    def value_parameters() -> set[int | str]:
         """The names of those parameters, and their positions."""
-        code, found = init.__code__, {}
-        for name, annotation in init.__annotations__.items():
-            text = str(getattr(init, "__globals__", {}).get(str(annotation), annotation))
+        found: set[int | str] = set()
+        for name, annotation in annotations_of(init).items():
+            text = str(init.__globals__.get(str(annotation), annotation))  # It may name an alias.
             if re.search(r"\bValue\b", text) and not re.search(r"Op(eration)?\b", text):
-                found[name] = None
-        return found | {index: None for index, name in enumerate(code.co_varnames[: code.co_argcount]) if name in found}
+                found.add(name)
+        positional = init.__code__.co_varnames[: init.__code__.co_argcount]
+        return found | {index for index, name in enumerate(positional) if name in found}
 
     @wraps(init)
     def construct(*values: Any, **fields: Any) -> None:

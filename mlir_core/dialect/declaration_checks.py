@@ -22,7 +22,7 @@ def check_registration(prefix: str, mnemonic: str, cls: Any, base: type) -> None
     if mnemonic.startswith(f"{prefix}."):
         _report(cls, iter([f"the name '{mnemonic}' repeats the dialect's prefix; leave out '{prefix}.'"]))
     if issubclass(cls, AttrOrType):
-        _report(cls, _spelled_mistakes(cls))
+        _report(cls, _attr_or_type_mistakes(cls))
     elif isinstance(vars(cls).get("name"), Field):
         _report(cls, iter(["the field 'name' would hide `Operation.name`; write `label = Property(name='name')`"]))
 
@@ -39,16 +39,16 @@ def _report(cls: type, mistakes: Iterator[str]) -> None:
         raise DeclarationError(f"in {cls.__name__}: {mistake}")
 
 
-def _annotations(cls: type) -> dict[str, Any]:
-    """The class's own. From Python 3.14 they are evaluated on demand, and may name what comes later."""
+def annotations_of(owner: Any) -> dict[str, Any]:
+    """A class's or function's own. From Python 3.14 they are evaluated on demand, and may name what comes later."""
     if sys.version_info >= (3, 14):
         try:
-            return cls.__annotations__
+            return dict(owner.__annotations__)
         except NameError:
             from annotationlib import Format, get_annotations
 
-            return get_annotations(cls, format=Format.FORWARDREF)
-    return dict(vars(cls).get("__annotations__", {}))
+            return get_annotations(owner, format=Format.FORWARDREF)
+    return dict(vars(owner).get("__annotations__", {}) if isinstance(owner, type) else owner.__annotations__)
 
 
 def _common_mistakes(cls: type) -> Iterator[str]:
@@ -62,7 +62,7 @@ def _common_mistakes(cls: type) -> Iterator[str]:
             yield f"'{name}' has no meaning; the assembly format is called `syntax`"
         if name in ("syntax", "grammar") and not isinstance(value, str | None):
             yield f"`{name}` must be one string, but is {value!r}"
-    for name, annotation in _annotations(cls).items():
+    for name, annotation in annotations_of(cls).items():
         if isinstance(annotation, _FIELDS):
             yield f"'{name}' is only an annotation; write '=' in place of ':'"
     if callable(body.get("parse")) and not isinstance(body["parse"], staticmethod):
@@ -92,13 +92,13 @@ def _op_mistakes(cls: type) -> Iterator[str]:
                 yield f"`derived` of '{name}' must be a pair: derived=(other_field, function)"
 
 
-def _spelled_mistakes(cls: type[AttrOrType]) -> Iterator[str]:
+def _attr_or_type_mistakes(cls: type[AttrOrType]) -> Iterator[str]:
     body = vars(cls).copy()
     yield from _common_mistakes(cls)
     for name, value in body.items():
         if isinstance(value, Field):
             yield f"'{name}' is a field for ops; a type or attribute takes a Parameter"
-    for name, annotation in _annotations(cls).items():
+    for name, annotation in annotations_of(cls).items():
         if not hasattr(cls, name) and "ClassVar" not in str(annotation):
             yield f"'{name}' is only an annotation; write {name} = Parameter(...)"
     if callable(body.get("check")) and cls.verify is AttrOrType.verify:

@@ -42,6 +42,7 @@ class Layout(Generic[F]):
         self.fixed_position = {field.name: index for index, field in enumerate(leading)}
         self.sizes_index: int | None = None
         """The property that holds the sizes, where the total does not tell them."""
+        self.sizes_key = ""
 
     def __iter__(self) -> Iterator[F]:
         return iter(self.fields)
@@ -106,7 +107,7 @@ class OpDefinition:
         self._property_by_field = {field.name: index for index, field in enumerate(self.properties)}
         self._default_properties = tuple([None if field.is_optional else field.default for field in self.properties])
         for key, layout in segmented.items():
-            layout.sizes_index = self.property_index[key]
+            layout.sizes_key, layout.sizes_index = key, self.property_index[key]
 
         self.ordered_fields = [field for field in self.fields.values() if field.kind != "results"]
         """What the constructor takes, and `match` gives, by position."""

@@ -50,11 +50,11 @@ class Dialect:
 
     def type(self, mnemonic: str) -> Callable[[TypeClass], TypeClass]:
         """Register a type class as `!prefix.mnemonic`."""
-        return self._spelled_registrar(self.types, mnemonic, Type)
+        return self._attr_or_type_registrar(self.types, mnemonic, Type)
 
     def attribute(self, mnemonic: str) -> Callable[[AttributeClass], AttributeClass]:
         """Register an attribute class as `#prefix.mnemonic`."""
-        return self._spelled_registrar(self.attributes, mnemonic, Attribute)
+        return self._attr_or_type_registrar(self.attributes, mnemonic, Attribute)
 
     def directive(self, name: str, parse: Callable[..., Any], print: Callable[..., object]) -> None:
         """Define `custom<name>(...)` for this dialect's formats.
@@ -64,7 +64,7 @@ class Dialect:
         """
         self._add(self.directives, name, (parse, print))
 
-    def _spelled_registrar(self, table: dict[str, Any], mnemonic: str, base: Any) -> Callable[[Any], Any]:
+    def _attr_or_type_registrar(self, table: dict[str, Any], mnemonic: str, base: Any) -> Callable[[Any], Any]:
         _require_name(mnemonic)
 
         def register(cls: Any) -> Any:

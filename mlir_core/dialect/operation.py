@@ -96,7 +96,7 @@ class Operation(OpStructure, metaclass=_OperationMeta):
     result: Result[Any] = SoleResult()
 
     if TYPE_CHECKING:  # Without an annotation, so that a checker takes the names in a subclass's stub literally.
-        __match_args__ = cast("Any", ())
+        __match_args__ = cast("Any", ())  # type: ignore[literal-required]
 
     def __init__(self, /, *values: Any, **fields: Any) -> None:
         # It asks the op's own class, so that `super().__init__` in a base class takes the fields of a subclass too.

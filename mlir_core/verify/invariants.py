@@ -78,7 +78,7 @@ def _check_count(op: Operation, layout: Layout[Any], noun: str) -> None:
         if (count - least) % len(flexible):
             raise op.error(f"has {counted(count, noun)}, which its {len(flexible)} groups cannot share equally")
         return
-    key = op.definition.properties[layout.sizes_index].key
+    key = layout.sizes_key
     sizes = _checked_sizes(op, key, count, noun)
     if len(sizes) != len(layout.fields):
         raise op.error(f"needs {len(layout.fields)} numbers in '{key}', but has {len(sizes)}")

@@ -60,8 +60,8 @@ class Assembler:
 
         implied = {*bound, *(field.sizes for field in self._groups)}
         for layout, key in (definition.operands, "operands"), (definition.results, self.type_key("results")):
-            if layout.sizes_index is not None and key not in bound:
-                implied.add(definition.properties[layout.sizes_index].name)
+            if key not in bound:
+                implied.add(layout.sizes_key)
         self.unspelled = [field for field in definition.properties if field.name not in implied]
         """The properties that are left for a dictionary."""
         self._unspelled = [(definition.property_index[field.key], field) for field in self.unspelled]
@@ -124,7 +124,7 @@ class Assembler:
             result_types = []
             for field in definition.results.fields:
                 result_types += types[field.name]
-            if definition.results.sizes_index is not None and "resultSegmentSizes" not in attributes:
+            if definition.results.sizes_index is not None and definition.results.sizes_key not in attributes:
                 result_types = None
         op = object.__new__(definition.cls)
         if self._is_flat and result_types is not None and all(map(isinstance, result_types, repeat(Type))):
@@ -151,7 +151,7 @@ class Assembler:
         for field in self._groups:
             properties[field.sizes] = tuple(map(len, found.get(field.name, ())))
         if self._definition.operands.sizes_index is not None and "operands" not in names:
-            properties["operandSegmentSizes"] = tuple(map(len, names.values()))
+            properties[self._definition.operands.sizes_key] = tuple(map(len, names.values()))
         if self.PROPERTIES in found:
             properties.update(found[self.PROPERTIES])
         return properties

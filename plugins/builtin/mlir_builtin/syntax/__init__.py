@@ -52,7 +52,7 @@ class BuiltinSyntax(CoreSyntax):
     parse_optional_attribute = staticmethod(parse_optional_attribute)
     parse_location = staticmethod(parse_location)
     op_format = staticmethod(op_format)
-    parameter_format = staticmethod(parameter_format)
+    parameter_format = staticmethod(parameter_format)  # type: ignore[assignment]
     find_late_alias = staticmethod(find_late_alias)
     choose_names = staticmethod(choose_names)
     print_aliases = staticmethod(print_aliases)
