@@ -28,6 +28,7 @@ func.func @f(%a: index, %out: memref<index>) {
         ("cse", "num-cse'd", 1),
         ("cse", "num-dce'd", 1),
         ("symbol-dce", "num-dce'd", 1),
+        ("remove-dead-values", "num-erased", 1),
         ("inline", "num-inlined", 1),
         ("canonicalize", "num-folded", 3),
         ("loop-invariant-code-motion", "num-hoisted", 1),

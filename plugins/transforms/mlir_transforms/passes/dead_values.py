@@ -10,10 +10,14 @@ from mlir_core import Block, MLIRError, Operation, Region, Rewriter, Value
 from mlir_core.ir import Checkpoint
 from mlir_transforms.analysis.calls import body_of
 from mlir_transforms.analysis.liveness import Liveness
+from mlir_transforms.debug.statistics import Statistic
 from mlir_transforms.drivers.block_merging import stop_passing
 from mlir_transforms.drivers.resizing import resize_operands, resize_results, resize_signature
 
 T = TypeVar("T")
+
+_ERASED = Statistic("num-erased", "dead ops erased")
+_REMOVED = Statistic("num-removed", "dead arguments and results removed")
 
 
 def remove_dead_values(op: Operation) -> None:
@@ -25,15 +29,18 @@ def remove_dead_values(op: Operation) -> None:
     while (removal := _Removal(op, refusing)).dead:
         checkpoint = Checkpoint(op)
         try:
-            removal.carry_out()
+            erased = removal.carry_out()
             op.verify()
-            return
+            break
         except MLIRError as error:
             # No interface says whether an op can do with fewer values. One that cannot is left alone from now on.
             culprit = type(error.op)
             checkpoint.restore()
             refusing |= {type(inner) for inner in op.walk()} if culprit in refusing else {culprit}
-    removal.carry_out()
+    else:
+        erased = removal.carry_out()
+    _ERASED.add(erased)
+    _REMOVED.add(len(removal.dead))
 
 
 class _Removal(Liveness):
@@ -82,7 +89,8 @@ class _Removal(Liveness):
             return False
         return function.argument_types == op.regions[0].entry.argument_types
 
-    def carry_out(self) -> None:
+    def carry_out(self) -> int:
+        """Remove what is dead, and say how many ops that erased."""
         flow, dead, rewriter = self._flow, self.dead, Rewriter(Block())
         doomed = [op for op in flow.ops if not any(map(self.is_live, op.results)) and self._effects.would_be_dead(op)]
         arguments: dict[Block, set[int]] = {}
@@ -112,6 +120,7 @@ class _Removal(Liveness):
                 new = rewriter.insert(resize_results(op, [[value.type for value in group] for group in groups]))
                 rewriter.replace_all_uses([value for group in groups for value in group], new.results)
                 rewriter.erase(op)
+        return len(doomed)
 
     def _without_dead(self, items: Sequence[T], values: Sequence[Value | None]) -> list[list[T]]:
         """Each item in a group of its own, which is empty if the matching value is dead."""
