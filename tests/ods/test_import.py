@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from mlir_core import Context, EffectKind, MLIRError, effects_of
+from mlir_core import Context, EffectKind, MLIRError, effects_of, load_plugin
 from mlir_core.cli import main
 
 SHOP = Path(__file__).with_name("shop.td")
@@ -112,3 +112,63 @@ def test_line_ends_and_encoding_make_no_difference(shop, tmp_path, capfd):
     saved.write_text(SHOP.read_text("utf-8"), "utf-16", newline="\r")
     assert main(["import-ods", str(saved), "-o", "-"]) == 0
     assert capfd.readouterr().out == Path(shop.__file__).read_text()
+
+
+HEAD = 'include "mlir/IR/OpBase.td"\ninclude "mlir/IR/EnumAttr.td"\ndef D : Dialect { let name = "d"; }\n'
+
+
+@pytest.fixture
+def import_texts(llvm_dialects, tmp_path):
+    def load(*texts, name="d", flags=()):
+        paths = [tmp_path / f"{name}{number}.td" for number in range(len(texts))]
+        for path, text in zip(paths, texts, strict=True):
+            path.write_text(HEAD + text)
+        assert main(["import-ods", *map(str, paths), *flags, "-o", str(tmp_path / f"{name}.py")]) == 0
+        return load_plugin(tmp_path / f"{name}.py")
+
+    return load
+
+
+def test_several_files_make_one_dialect(import_texts):
+    inner = 'def A : Op<D, "a", [HasParent<"B">]> { let results = (outs AnyTypeOf<[I8, F16]>:$x); }'
+    outer = 'def B : Op<D, "b", [NoTerminator]> { let results = (outs AnyTypeOf<[I1]>:$x);'
+    context = Context(plugins=[import_texts(inner, outer + " let regions = (region AnyRegion:$r); }")])
+    assert context.parse('"d.b"() ({ "d.a"() : () -> i8 }) : () -> i1')
+    with pytest.raises(MLIRError, match=r"directly inside 'd\.b'"):
+        context.parse('"d.a"() : () -> i8')
+
+
+def test_types_of_another_imported_dialect(import_texts):
+    token = 'def Token : TypeDef<D, "Token"> { let mnemonic = "token"; }\n'
+    d = import_texts(token)
+    user = 'def E : Dialect { let name = "e"; }\ndef New : Op<E, "new"> { let results = (outs Token:$x);'
+    e = import_texts(
+        token + user + ' let assemblyFormat = "attr-dict"; }', name="e", flags=["--load-plugin", d.__file__]
+    )
+    (op,) = Context(plugins=[d, e]).parse("%0 = e.new").walk(e.New)
+    assert op.x.type is d.TokenType()
+
+
+@pytest.mark.parametrize(
+    ("record", "source"),
+    [
+        ('Op<D, "odd"> { let arguments = (ins DefaultValuedAttr<I32Attr, "\\"x\\"">:$a); }', '"d.odd"() : () -> ()'),
+        ('Op<D, "odd"> { let arguments = (ins "int":$a); }', '"d.odd"() <{a}> : () -> ()'),
+        ('Op<D, "odd"> { let assemblyFormat = "$lost attr-dict ("; }', '"d.odd"() : () -> ()'),
+        (
+            'Op<D, "odd"> { let regions = (region VariadicRegion<AnyRegion>:$a, VariadicRegion<AnyRegion>:$b); }',
+            '"d.odd"() ({}, {}) : () -> ()',
+        ),
+        ('Op<D, "d.odd">;', '"d.d.odd"() : () -> ()'),
+        (
+            'TypeDef<D, "Odd"> { let mnemonic = "odd"; let parameters = (ins "int":$a); let assemblyFormat = "`<`"; }',
+            "func.func private @f(!d.odd<1>)",
+        ),
+        ('I32Enum<"odd", "", [I32EnumCase<"a", 0>, I32EnumCase<"a", 1>]> { let cppNamespace = "d"; }', ""),
+    ],
+    ids=range(7),
+)
+def test_an_odd_record_is_reported_and_the_rest_works(import_texts, capfd, record, source):
+    module = import_texts(f'def Odd : {record}\ndef Even : Op<D, "even"> {{ let assemblyFormat = "attr-dict"; }}')
+    assert re.search(r"not translated: .*, as .*odd$", capfd.readouterr().err, re.MULTILINE)
+    assert source.partition("(")[0] in str(Context(plugins=[module]).parse(f"d.even\n{source}"))

@@ -104,6 +104,19 @@ class Unknown:
 
 Predicate: TypeAlias = Every | Some | Not | Part | Named | Instance | Fact | Compare | EnumCase | Built | Unknown
 
+
+def classes_in(predicate: Predicate) -> set[str]:
+    """The C++ classes that a predicate asks for, at any depth."""
+    match predicate:
+        case Instance(cpp_class):
+            return {cpp_class}
+        case Every(terms) | Some(terms):
+            return {cpp_class for term in terms for cpp_class in classes_in(term)}
+        case Named(term=term) | Part(term=term):
+            return classes_in(term)
+    return set()
+
+
 Default: TypeAlias = "bool | int | float | str | Symbol | tuple[Default, ...] | Unknown"
 
 

@@ -180,12 +180,6 @@ class Constraints:
             return self._share(code, _summary(code))
         return code
 
-    def spell_class(self, term: Predicate, sort: Sort) -> Code:
-        """Like `spell`, but empty for a class that has none in Python, whose short form a format could not read."""
-        if isinstance(term, Instance) and ("::" in term.cpp_class or self.definitions.find(term.cpp_class)):
-            return self.definitions.class_of(term.cpp_class) or ""
-        return self.spell(term, sort)
-
     def spell(self, term: Predicate, sort: Sort) -> Code:
         match term:
             case Every(terms):
@@ -249,6 +243,9 @@ class Constraints:
     # Combinations
 
     def _every(self, terms: list[Predicate], sort: Sort) -> Code:
+        shaped = [term for term in terms if isinstance(term, Instance) and self.definitions.is_shaped(term.cpp_class)]
+        if shaped and terms[1:]:
+            return self._without_part(self.spell(shaped[0], sort), shaped[0].cpp_class, "Shape")
         container = next((cls for cls in _CONTAINERS if Instance(cls) in terms), None)
         elements = [term for term in terms if self._is_on_elements(term)]
         options: dict[str, Code] = {}

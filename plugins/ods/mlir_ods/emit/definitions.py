@@ -184,6 +184,19 @@ class Definitions:
         has_defaults = all(each.is_optional or each.default is not None for each in left_out)
         return is_whole and count <= len(definition.parameters) and has_defaults
 
+    def has_short_form(self, cpp_class: str) -> bool:
+        """Whether the class reads its text without prefix and mnemonic. One that keeps it as text needs `<...>`."""
+        definition = self.find(cpp_class)
+        if definition is None or self.class_of(cpp_class) is None:
+            return False
+        is_parsed = definition in self.parameters or definition.dialect != self.dialect.name
+        return is_parsed or (definition.syntax or "`<`").startswith("`<`")
+
+    def is_shaped(self, cpp_class: str) -> bool:
+        """Whether this is a dialect's type with a shape and elements, which the builtin constraints cannot see."""
+        definition = self.find(cpp_class)
+        return definition is not None and any(trait.name == "ShapedType" for trait in definition.traits)
+
     def can_build(self, type: Predicate) -> bool:
         return isinstance(type, Fact) or (isinstance(type, Built) and self.takes(type.cpp_class, len(type.numbers)))
 
@@ -196,7 +209,7 @@ class Definitions:
         scope, title = self.scope, definition.name
         refusal = self._refused.get(title, "")
         if not definition.mnemonic or refusal.startswith("class"):
-            scope.statements.append([f"# {title} has no class.", *scope.mark([title], [refusal or "mnemonic"])])
+            scope.statements.append([f"# {quoted(title)} has no class.", *scope.mark([title], [refusal or "mnemonic"])])
             return None
         fields = {each.name: None if refusal else self._parameter(each) for each in definition.parameters}
         unknown = [refusal] if refusal else [f"parameter {name}" for name, code in fields.items() if code is None]
@@ -247,6 +260,15 @@ class Definitions:
                 cls.gaps.append(f"{trait.kind} {trait.name}")
         cls.bases = list(dict.fromkeys(cls.bases))
 
+    def _is_readable(self, holds: Predicate) -> bool:
+        """Whether a parameter's short form can be read, for which a dialect's class must know its syntax."""
+        if not isinstance(holds, Instance):
+            return True
+        if (definition := self.find(holds.cpp_class)) is None:
+            return "::" not in holds.cpp_class
+        is_foreign = definition.dialect != self.dialect.name
+        return bool(self.class_of(holds.cpp_class)) and (is_foreign or definition in self.parameters)
+
     def _parameter(self, parameter: Parameter) -> Code | None:
         holds, use = parameter.holds, self.scope.use
         allowed: Code
@@ -258,10 +280,10 @@ class Definitions:
             allowed = holds.__name__
         elif holds in (Instance("Type"), Instance("Attribute")):
             allowed = use("Type" if holds == Instance("Type") else "Attribute")
+        elif self._is_readable(holds):
+            allowed = self.constraints.spell(holds, parameter.sort)
         else:
-            allowed = self.constraints.spell_class(holds, parameter.sort)
-            if not allowed:
-                return None
+            return None
         default = None if parameter.default is None else self.default(parameter.default, holds, parameter.is_list)
         if default is None and parameter.default is not None:
             return None

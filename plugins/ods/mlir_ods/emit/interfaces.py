@@ -8,7 +8,7 @@ from typing import ClassVar
 from mlir_ods.emit.classes import ClassCode
 from mlir_ods.emit.layout import INDENT, Code, call, method, pascal_case, snake_case
 from mlir_ods.emit.scope import Scope
-from mlir_ods.model import Field, Op
+from mlir_ods.model import Field, Op, classes_in
 
 _COMMON = "mlir_dialects.common.interfaces"
 _SLICE_LISTS = ("offsets", "sizes", "strides")
@@ -30,7 +30,7 @@ class Interfaces:
     def is_function(self) -> bool:
         """Whether `FunctionLike` fits: the op has a body and a builtin function type."""
         signature = self.fields.get("function_type")
-        has_type = signature is not None and "'FunctionType'" in repr(signature.allowed)
+        has_type = signature is not None and "FunctionType" in classes_in(signature.allowed)
         return "FunctionOpInterface" in self.traits and has_type and bool(self._of_kind("Body"))
 
     def _of_kind(self, kind: str) -> list[Field]:
@@ -61,7 +61,7 @@ class Interfaces:
         if not self.is_function:
             return False
         self._inherit("FunctionLike", "mlir_builtin.functions")
-        if "isDeclaration" in self.op.methods:
+        if "isDeclaration" not in self.op.methods:
             self._property("may_declare_publicly", "bool", "True")
         if "verifyBody" in self.op.methods:
             self.cls.gaps.append("check of the entry block")

@@ -11,7 +11,7 @@ from mlir_ods.emit.classes import ClassCode, supplied_by
 from mlir_ods.emit.definitions import PYTHON_NAMES, Definitions, directives_in, renamed
 from mlir_ods.emit.interfaces import Interfaces
 from mlir_ods.emit.layout import INDENT, Code, assignment, call, comment, method, quoted, snake_case, string_assignment
-from mlir_ods.model import Built, Every, Fact, Field, Instance, Op, Predicate, Trait
+from mlir_ods.model import Built, Every, Fact, Field, Instance, Op, Predicate, Trait, classes_in
 
 _TRAITS = {
     **{
@@ -48,6 +48,7 @@ _TRAITS = {
     "SymbolTable": "HasSymbolTable",
 }
 _ON_FIELDS = ("AllTypesMatch", "AllElementTypesMatch", "AllShapesMatch", "AllRanksMatch")
+_ON_SHAPES = re.compile("Element|Shape|Rank")
 _ON_OPS = {"HasParent": "HasParent", "SingleBlockImplicitTerminator": "ImplicitTerminator"}
 _IMPLIED_BY = {
     "ConditionallySpeculatable": {"AlwaysSpeculatableImplTrait", "RecursivelySpeculatableImplTrait"},
@@ -97,6 +98,8 @@ class OpTranslator:
         self.result = ClassCode(name, [self.use("Operation")], [self.title], decorator, gaps=list(op.hooks))
         self.is_merged = self.scope.merged_name(self.title) is not None
         self.has_syntax = False
+        self.syntax_gaps: list[str] = []
+        """What keeps the format from being used."""
         self.fields = {each.name: each for each in op.fields}
         taken = _RESERVED.union(*(dir(_INHERITED[each.name]) for each in op.traits if each.name in _INHERITED))
         self.names: dict[str, str] = {}
@@ -121,7 +124,7 @@ class OpTranslator:
         self._result_names(present)
         for each in op.fields:
             result.fields[self.names[each.name]] = assignment(self.names[each.name], self._field(each), INDENT)
-        syntax_gaps = syntax_gaps + self._syntax_gaps()
+        syntax_gaps = syntax_gaps + self.syntax_gaps + self._written_syntax()
         extensions = self.scope.extensions(self.title, op, result.gaps + syntax_gaps)
         known = {f"directive custom<{name}>" for name in self.scope.overlay.directives}
         self._syntax([gap for gap in syntax_gaps if gap not in known], supplied_by(extensions))
@@ -141,7 +144,7 @@ class OpTranslator:
                 signature, call("dict", call("zip", "self.results", names, strict="True"))
             )
 
-    def _syntax_gaps(self) -> list[str]:
+    def _written_syntax(self) -> list[str]:
         syntax = self.op.syntax or ""
         spelled = re.findall(r"\$(\w+)", re.sub(r"custom<\w+>\(.*?\)", "", syntax))
         gaps = ["hand-written syntax"] if self.op.has_written_syntax else []
@@ -160,7 +163,8 @@ class OpTranslator:
             cls.bases.sort(key=lambda base: not base.endswith("FunctionLike"))
             gaps = ["any difference from the syntax of func.func"]
         self.has_syntax = is_supplied or is_function or (syntax is not None and not gaps)
-        if op.default_dialect:  # The generic form has no default dialect.
+        if op.default_dialect and "OpAsmOpInterface" in self.interfaces.traits:
+            # The generic form has no default dialect.
             setting = f"default_dialect = {quoted(op.default_dialect)}"
             cls.settings["default_dialect"] = [INDENT + setting] if self.has_syntax else comment(setting, INDENT)
         if is_supplied:
@@ -180,6 +184,8 @@ class OpTranslator:
             if trait.namespace:
                 self.result.bases.append(self.scope.marker(trait, "Interface"))
             return bool(trait.namespace) or self.interfaces.implement(name)
+        if _ON_SHAPES.search(name) and (name in _TRAITS or name in _ON_FIELDS) and self._has_own_shaped_type():
+            return False
         if name in _TRAITS:
             traits.append(self.use(_TRAITS[name]))
         elif name in _ON_FIELDS and self.names.keys() >= set(arguments):
@@ -197,6 +203,9 @@ class OpTranslator:
                 return False
             traits.append(self.scope.marker(trait, "Trait"))
         return True
+
+    def _has_own_shaped_type(self) -> bool:
+        return any(self.definitions.is_shaped(cls) for each in self.op.fields for cls in classes_in(each.allowed))
 
     def _gap(self, trait: Trait) -> str:
         arguments = ", ".join(self.names.get(each, each) for each in trait.arguments)
@@ -252,7 +261,7 @@ class OpTranslator:
 
     def _function(self, steps: tuple[tuple[str, str], ...], code: str) -> str | None:
         for cls, function in steps:
-            if function == "getElementType" and cls in _WITH_ELEMENTS:
+            if function == "getElementType" and cls in _WITH_ELEMENTS and not self._has_own_shaped_type():
                 code = f"{code}.element_type" if cls == "ComplexType" else f"{self.use('element_type_of')}({code})"
             elif function != "get" and not cls and (own := self.scope.type_function(snake_case(function))):
                 code = f"{own}({code})"
@@ -325,5 +334,8 @@ class OpTranslator:
         syntax = (self.op.syntax or "").replace(f"qualified({spelling})", "").replace("functional-type(", "")
         is_spelled = spelling in syntax and (each.kind == "Property" or not each.arity)
         definition = self.definitions.find(each.cpp_class)
-        if is_spelled and definition and not self.definitions.class_of(each.cpp_class):
-            self.result.gaps.append(f"short form of {definition.name}")
+        if is_spelled and definition and not self.definitions.has_short_form(each.cpp_class):
+            # A colon after an attribute's full form would start its type.
+            is_ambiguous = re.search(rf"{re.escape(spelling)}[\^)? ]*(attr-dict *)?`:`", syntax)
+            gaps = self.syntax_gaps if is_ambiguous and each.kind == "Property" else self.result.gaps
+            gaps.append(f"short form of {definition.name}")

@@ -67,9 +67,9 @@ class Extension:
 
     def selects(self, name: str, subject: Op | Definition, gaps: Collection[str]) -> bool:
         found = facts_of(subject)
-        is_op = "Operation" in self.supplies
+        root = "Operation" if isinstance(subject, Op) else subject.sort.title()
         return (
-            (self.is_merged or is_op == isinstance(subject, Op))
+            (self.is_merged or root in self.supplies)
             and any(fnmatchcase(name, pattern) for pattern in self.patterns or "*")
             and all(
                 any(wanted in gap for gap in gaps) if key == "gap" else wanted in found[key]

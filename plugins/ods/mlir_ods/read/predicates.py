@@ -13,7 +13,7 @@ _SPELLED_ATTRIBUTES = ("SymbolNameAttr", "UnitAttr", "StrAttr")
 
 
 def read_enum(record: Record) -> Enum:
-    cases = tuple((case["symbol"], case["value"], case["str"]) for case in record["enumerants"])
+    cases = tuple((case["symbol"], int(case["value"]), case["str"]) for case in record["enumerants"])
     return Enum(record["className"], cpp.plain(record["cppNamespace"]), cases, record["bitwidth"], record["separator"])
 
 
