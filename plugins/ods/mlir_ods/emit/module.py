@@ -10,7 +10,7 @@ from typing import NamedTuple
 from mlir_core import Context
 from mlir_ods.emit.classes import ClassCode
 from mlir_ods.emit.definitions import Definitions, directives_in
-from mlir_ods.emit.layout import INDENT, assignment, call, lines_of, pascal_case, quoted
+from mlir_ods.emit.layout import INDENT, Code, assignment, call, lines_of, pascal_case, quoted
 from mlir_ods.emit.ops import OpTranslator, unconstrained
 from mlir_ods.emit.overlay import Overlay
 from mlir_ods.emit.scope import Scope
@@ -168,7 +168,7 @@ def _write_ops(translators: Sequence[OpTranslator], scope: Scope) -> None:
 def _share_markers(translators: Sequence[OpTranslator], scope: Scope) -> None:
     """Move the dialect's own traits that all ops have to a base class."""
     classes, root = [each.result for each in translators], scope.use("Operation")
-    markers = [trait for trait in classes[0].traits if trait in scope.own_names]
+    markers: list[Code] = [trait for trait in classes[0].traits if trait in scope.own_names]
     if markers := [trait for trait in markers if all(trait in cls.traits for cls in classes)]:
         base = ClassCode(scope.claim(f"{pascal_case(scope.variable)}Op"), [root], [], traits=markers)
         scope.statements.append(base.lines(scope, is_base=True))
