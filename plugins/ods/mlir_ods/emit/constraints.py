@@ -176,7 +176,12 @@ class Constraints:
     def for_field(self, term: Predicate, sort: Sort) -> Code:
         """Like `spell`, but a long constraint that several fields have gets a name."""
         code = self.spell(term, sort)
-        if isinstance(code, Call) and self._uses[term] > 1 and len(str(code)) > _LONG:
+        if (
+            self._uses[term] > 1
+            and len(str(code)) > _LONG
+            and isinstance(code, Call)
+            and not isinstance(term, EnumCase)
+        ):
             return self._share(code, _summary(code))
         return code
 

@@ -257,7 +257,7 @@ class _Reader:
             allowed = (
                 self.predicates.of(source["attrForm"]) if stores_attribute else EnumCase(read_enum(source["enum"]))
             )
-            is_named = bool(stores_attribute) or source.is_a("_namedEnumPropFields")
+            is_named = bool(stores_attribute or source["mnemonic"])
             return Field("Property", name, allowed, default=default, has_written_syntax=is_named)
         if stored == "std::string":
             return Field("Property", name, Fact("StrAttr"), default=default)
