@@ -87,9 +87,9 @@ def _outline(op: Operation, shown: Mapping[Block, list[Operation]]) -> Iterator[
     """All of `op` but locations and which values and blocks it uses. An absent property counts as its default."""
     yield op.name, len(op.operands), len(op.successors), len(op.regions)
     yield from (*op.operand_types, *op.result_types)
-    yield from (getattr(op, "raw_properties", None), *(item for entry in op.attributes.items() for item in entry))
-    for field in op.definition.properties:
-        yield op.properties.get(field.key, field.default)
+    entries = op.all_attributes
+    yield from (entries.pop(field.key, field.default) for field in op.definition.properties)
+    yield from (getattr(op, "raw_properties", None), *(item for entry in entries.items() for item in entry))
     for region in op.regions:
         yield len(region)
         for block in region:
