@@ -1,9 +1,10 @@
 """The general passes, and symbol tables."""
 
 from growth_cases import Step, case, running
-from mlir_core import Context, Operation, PatternSet, Rewriter, SymbolTable
+from mlir_builtin import i16, i32
+from mlir_core import Context, Operation, Pattern, PatternSet, Rewriter, SymbolTable
 from mlir_dialects import scf
-from mlir_transforms import ConversionTarget, convert
+from mlir_transforms import ConversionTarget, TypeConverter, convert, convert_types
 
 
 def _each(form: str, size: int, separator: str = ", ") -> str:
@@ -31,7 +32,7 @@ def _switch(size: int) -> str:
     """Each case passes one value that is used and one that is not."""
     cases = _each("{0}: ^b{0}(%x, %x : i32, i32)", size)
     blocks = _each('^b{0}(%a{0}: i32, %u{0}: i32): "demo.use"(%a{0}) {{n = {0}}} : (i32) -> () return', size, "\n")
-    return f"func.func @f(%x: i32) {{ cf.switch %x : i32, [default: ^end, {cases}]\n{blocks}\n^end: return }}"
+    return f"func.func @f(%x: i32, %i: i64) {{ cf.switch %i : i64, [default: ^end, {cases}]\n{blocks}\n^end: return }}"
 
 
 @case("`canonicalize` on a `cf.switch` of {:,} cases with dead arguments", 5000)
@@ -56,13 +57,37 @@ def sccp_cases(size: int) -> Step:
     return running("sccp", f"func.func @f(%i: index, %x: i32) -> i32 {{ {switch} return %r : i32 }}")
 
 
-@case("`sccp` on a loop that shifts {:,} values along", 5000)
-def sccp_carried_values(size: int) -> Step:
+def _shifting_loop(size: int) -> str:
+    """Each iteration moves every value one place on, and an op in the loop uses them all."""
     types, initial = _each("i32", size + 1), _each("%a{} = %zero", size + 1)
     loop = f"scf.for %i = %n to %n step %n iter_args({initial}) -> ({types})"
-    body = f"scf.yield %x, {_each('%a{}', size)} : {types}"
-    start = "func.func @f(%x: i32, %n: index) { %zero = arith.constant 0 : i32"
-    return running("sccp", f"{start} %r:{size + 1} = {loop} {{ {body} }} return }}")
+    wide = f"%w = builtin.unrealized_conversion_cast {_each('%a{}', size + 1)} : {types} to i1"
+    body = f"{wide} scf.yield %x, {_each('%a{}', size)} : {types}"
+    start = "func.func @f(%x: i32, %n: index) -> i32 { %zero = arith.constant 0 : i32"
+    return f"{start} %r:{size + 1} = {loop} {{ {body} }} return %r#{size // 2} : i32 }}"
+
+
+@case("`sccp` on a loop that shifts {:,} values along", 5000)
+def sccp_carried_values(size: int) -> Step:
+    return running("sccp", _shifting_loop(size))
+
+
+@case("`remove-dead-values` on the same {:,} values", 5000)
+def dead_carried_values(size: int) -> Step:
+    return running("remove-dead-values", _shifting_loop(size))
+
+
+@case("`remove-dead-values` on a `cf.switch` of {:,} cases", 5000)
+def dead_branch_operands(size: int) -> Step:
+    return running("remove-dead-values", _switch(size))
+
+
+@case("converting the types of a `cf.switch` of {:,} cases to two each", 5000)
+def one_to_many(size: int) -> Step:
+    module = Context(allow_unregistered=True).parse(_switch(size))
+    converter, target = TypeConverter([lambda type: [i16, i16] if type is i32 else None]), ConversionTarget()
+    target.allow("func", "cf", when=converter.is_legal)
+    return lambda: convert(module, target, PatternSet([Pattern(convert_types, root=Operation)]), converter)
 
 
 def _nested_loops(size: int) -> str:
@@ -86,6 +111,11 @@ def nested_cse(size: int) -> Step:
 @case("`sccp` on {:,} nested loops", 950)
 def nested_sccp(size: int) -> Step:
     return running("sccp", _nested_loops(size))
+
+
+@case("`remove-dead-values` on {:,} nested loops", 950)
+def nested_dead_values(size: int) -> Step:
+    return running("remove-dead-values", _nested_loops(size))
 
 
 @case("`loop-invariant-code-motion` on {:,} nested loops", 950)
@@ -120,6 +150,11 @@ def _call_chain(size: int) -> str:
 @case("`inline` on a chain of {:,} private functions", 4000)
 def inline_chain(size: int) -> Step:
     return running("inline", _call_chain(size))
+
+
+@case("`sccp` and `remove-dead-values` on a chain of {:,} private functions", 4000)
+def dataflow_chain(size: int) -> Step:
+    return running("sccp,remove-dead-values", _call_chain(size))
 
 
 @case("finding the uses of {:,} symbols, and renaming each", 5000)

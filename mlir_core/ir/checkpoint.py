@@ -10,7 +10,7 @@ from mlir_core.ir import links
 if TYPE_CHECKING:
     from mlir_core.dialect.operation import Operation
 
-_state_of = attrgetter("_properties", "_attributes", "_location", "_offset")
+_state_of = attrgetter("results", "_properties", "_attributes", "_location", "_offset")
 
 
 class Checkpoint:
@@ -45,7 +45,7 @@ class Checkpoint:
         links.forget_ancestors()
         for op, operands, successors, state in self._ops:
             op._drop_references()
-            op._properties, op._attributes, op._location, op._offset = state
+            op.results, op._properties, op._attributes, op._location, op._offset = state
             op.set_operands(operands)
             op._adopt(successors, op.regions)
             if op in self._places:

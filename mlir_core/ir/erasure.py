@@ -20,6 +20,7 @@ def erase_leaf(op: Any) -> None:
     op._drop_references()
     for result in op.results:
         result.__class__ = result._erased_class
+    op.results = ()  # Without this cycle it is freed at once, and brings on no garbage collection.
     op.__class__ = op._erased_class
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from mlir_core import Context, MLIRError
+from mlir_core import Context, MLIRError, Region
+from mlir_dialects import scf
 from mlir_transforms import BackwardAnalysis, ForwardAnalysis, Liveness
 
 SOURCE = """
@@ -95,3 +96,30 @@ def test_a_wrong_number_of_states_is_refused(module):
 
     with pytest.raises(MLIRError, match=r"'tag.one' op needs 1 state, but Silent.transfer gives 0"):
         Silent(module)
+
+
+def test_what_a_detached_op_uses_stays(module):
+    function = module.body.entry[1]
+    three = function.body.entry[2].result
+    held = function.body.entry[0].create_like([three])
+    module.context.run("remove-dead-values", module)
+    assert Liveness(module).is_live(held.operands[0])
+
+
+def test_an_op_that_needs_its_values_keeps_them_and_others_do_not():
+    class Strict(scf.IfOp):
+        def check(self):
+            if not self.results:
+                raise self.error("needs a result")
+
+    module = Context(allow_unregistered=True).parse("""
+        func.func private @f(%c: i1, %unused: i32) {
+          %r = scf.if %c -> i1 { "demo.effect"() : () -> () scf.yield %c : i1 } else { scf.yield %c : i1 }
+          return
+        }""")
+    (branch,) = module.walk(scf.IfOp)
+    strict = Strict.create(branch.operands, branch.result_types, regions=map(Region, branch.regions))
+    branch.block.insert(strict, branch)
+    branch.erase()
+    module.context.run("remove-dead-values", module)
+    assert (len(strict.results), len(strict.parent_op.argument_types)) == (1, 1)

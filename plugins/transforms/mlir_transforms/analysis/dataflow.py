@@ -235,6 +235,12 @@ class BackwardAnalysis(_Analysis[State]):
         for function, returned in flow.returned.items():
             if function not in flow.hidden:
                 self._set_unknown(returned)
+        inside = set(flow.ops)
+        blocks = [block for op in (flow.root, *flow.ops) for region in op.regions for block in region]
+        values: list[Value] = [result for op in flow.ops for result in op.results]
+        values += [argument for block in blocks for argument in block.arguments]
+        # An op that was detached, or built and never inserted, may be used for anything.
+        self._set_unknown([value for value in values if not inside.issuperset([use.op for use in value.uses])])
 
     def _notify(self, value: Value) -> None:
         if (op := value.defining_op) in self._own:

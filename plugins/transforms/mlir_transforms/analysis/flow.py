@@ -29,6 +29,9 @@ from mlir_transforms.analysis.calls import (
     visibility_of,
 )
 
+CALL_RESULTS = "results"
+"""The key of the edge by which a call gets what its callee returns."""
+
 
 class Edge(NamedTuple):
     """A step of control that an op may take, and the values that go along."""
@@ -118,7 +121,7 @@ class ControlFlow:
         operands, forwarded = op.operands, argument_positions(op) or range(0)
         return [
             _edge("call", entry, [operands[index] for index in forwarded], entry.arguments, forwarded),
-            _edge("results", None, self.returned.get(callee, ()), op.results, range(0)),
+            _edge(CALL_RESULTS, None, self.returned.get(callee, ()), op.results, range(0)),
         ]
 
     def _exits(self, op: Operation, owner: Operation, known: Mapping[Value, Attribute]) -> list[Edge]:

@@ -189,6 +189,7 @@ class _Driver(RewriteListener):
                 self._patterns.for_class(cls)  # A set that loads on demand gets to see all classes first.
         if top_down:
             self._worklist = dict.fromkeys(reversed(worklist))
+            worklist.clear()  # `visit` refers to itself, and would keep all these ops alive.
         return merged
 
     def _plan(self, op: Operation) -> _Plan:
@@ -272,6 +273,7 @@ class _Driver(RewriteListener):
         self._effects.invalidate(op.parent_op)
         erase, plans, known = self._sweeper.erase, self._plans, self._known
         doomed = [op]
+        known.discard(op)
         survivors: dict[Operation, Value] = {}
         while doomed:
             op = doomed.pop()
@@ -359,3 +361,4 @@ class _Driver(RewriteListener):
                 self._add(source)
         self._effects.invalidate(op.parent_op)
         self._worklist.pop(op, None)
+        self._known.discard(op)

@@ -9,6 +9,7 @@ from mlir_builtin.functions import FunctionLike
 from mlir_core import Block, MLIRError, Operation, Region, Rewriter, Value
 from mlir_core.ir import Checkpoint
 from mlir_transforms.analysis.calls import body_of
+from mlir_transforms.analysis.flow import CALL_RESULTS
 from mlir_transforms.analysis.liveness import Liveness
 from mlir_transforms.debug.statistics import Statistic
 from mlir_transforms.drivers.block_merging import stop_passing
@@ -29,7 +30,7 @@ def remove_dead_values(op: Operation) -> None:
     while (removal := _Removal(op, refusing)).dead:
         checkpoint = Checkpoint(op)
         try:
-            erased = removal.carry_out()
+            removal.carry_out()
             op.verify()
             break
         except MLIRError as error:
@@ -38,13 +39,13 @@ def remove_dead_values(op: Operation) -> None:
             checkpoint.restore()
             refusing |= {type(inner) for inner in op.walk()} if culprit in refusing else {culprit}
     else:
-        erased = removal.carry_out()
-    _ERASED.add(erased)
+        removal.carry_out()
+    _ERASED.add(len(removal.doomed))
     _REMOVED.add(len(removal.dead))
 
 
 class _Removal(Liveness):
-    """Liveness in which a value that cannot be removed is live, so that it still gets something passed to it."""
+    """Liveness in which a value that cannot be removed is live, so that something is still passed to it."""
 
     def __init__(self, root: Operation, refusing: set[type]) -> None:
         self._refusing = refusing
@@ -54,6 +55,8 @@ class _Removal(Liveness):
         super().__init__(root)
         self.dead = {value: None for value in self._receivers if not self.is_live(value)}
         """The dead block arguments and results of functions and of ops with regions."""
+        unused = [op for op in self._flow.ops if not any(map(self.is_live, op.results))]
+        self.doomed = list(filter(self._effects.would_be_dead, unused))
 
     def _start(self) -> None:
         super()._start()
@@ -67,7 +70,7 @@ class _Removal(Liveness):
         for op in flow.ops:
             for edge in flow.edges(op, {}):
                 kept += edge.unknown
-                if edge.key == "results":
+                if edge.key == CALL_RESULTS:
                     if edge.unknown or type(op) in self._refusing or len(op.results) != len(edge.values):
                         kept += flow.returned.get(flow.callees[op], ())
                     continue
@@ -89,10 +92,8 @@ class _Removal(Liveness):
             return False
         return function.argument_types == op.regions[0].entry.argument_types
 
-    def carry_out(self) -> int:
-        """Remove what is dead, and say how many ops that erased."""
+    def carry_out(self) -> None:
         flow, dead, rewriter = self._flow, self.dead, Rewriter(Block())
-        doomed = [op for op in flow.ops if not any(map(self.is_live, op.results)) and self._effects.would_be_dead(op)]
         arguments: dict[Block, set[int]] = {}
         for value in dead:
             if value.defining_op is None and (block := cast("Block", value.block)).region is not None:
@@ -110,7 +111,7 @@ class _Removal(Liveness):
             if any(value in dead for value in receivers.values()):
                 resize_operands(op, self._without_dead(op.operands, list(map(receivers.get, range(len(op.operands))))))
         stop_passing(arguments, rewriter)
-        rewriter.erase(*doomed)
+        rewriter.erase(*self.doomed)
         for block, indices in arguments.items():
             if not block.is_erased:
                 block.erase_arguments(indices)
@@ -120,7 +121,6 @@ class _Removal(Liveness):
                 new = rewriter.insert(resize_results(op, [[value.type for value in group] for group in groups]))
                 rewriter.replace_all_uses([value for group in groups for value in group], new.results)
                 rewriter.erase(op)
-        return len(doomed)
 
     def _without_dead(self, items: Sequence[T], values: Sequence[Value | None]) -> list[list[T]]:
         """Each item in a group of its own, which is empty if the matching value is dead."""

@@ -31,6 +31,7 @@ class ConversionTarget:
         for kind in kinds:
             self._rules[kind.name if isinstance(kind, Dialect) else kind] = (when or (lambda op: True), recursive)
         self._rule_by_name = {}
+        self._has_recursive_rules = any(recursive for _, recursive in self._rules.values())
 
     def forbid(self, *kinds: OpKind) -> None:
         """Make these ops illegal."""
@@ -48,8 +49,7 @@ class ConversionTarget:
 
     def is_inside_recursively_legal(self, op: Operation) -> bool:
         """Whether an op around `op` is legal with all that is inside it."""
-        has_such_rules = any(recursive for _, recursive in self._rules.values())
-        return has_such_rules and any(map(self.is_recursively_legal, op.ancestors()))
+        return self._has_recursive_rules and any(map(self.is_recursively_legal, op.ancestors()))
 
     def _rule_for(self, op: Operation) -> _Rule | None:
         name = op.name
