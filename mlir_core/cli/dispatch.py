@@ -15,8 +15,8 @@ from mlir_core.cli.collector import collector
 from mlir_core.cli.reports import describe_os_error, report
 from mlir_core.context import Context
 from mlir_core.plugin.loading import MODULE_PREFIX
-from mlir_core.support.blame import describe_fault, raise_blamed
 from mlir_core.support.diagnostics import MLIRError, PluginError, suggestion
+from mlir_core.support.plugin_errors import describe_fault, raise_blamed
 
 _OWN_COMMANDS = {
     "opt": (opt.command, "read, verify, transform and print MLIR"),

@@ -19,9 +19,9 @@ from mlir_core.cli.files import STANDARD_STREAM, read_input, write_output
 from mlir_core.cli.passes import PassRun, add_pass_flags, list_passes, shows_ir
 from mlir_core.cli.reports import report
 from mlir_core.cli.round_trip import verify_round_trip
-from mlir_core.support.blame import blaming
 from mlir_core.support.diagnostics import Diagnostic, MLIRError, Severity
 from mlir_core.support.files import decode_text
+from mlir_core.support.plugin_errors import blaming
 from mlir_core.support.source import Source, as_typed, encode_text
 
 if TYPE_CHECKING:

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from mlir_core.cli.reports import report
 from mlir_core.rewrite.passes import Pass, PassListener
-from mlir_core.support.blame import blaming
 from mlir_core.support.diagnostics import MLIRError, PluginError
+from mlir_core.support.plugin_errors import blaming
 
 if TYPE_CHECKING:
     from mlir_core.context import Context

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import pluggy
 
 from mlir_core.plugin.hookspecs import KERNEL_HOOKS, PROJECT, HookRules
-from mlir_core.support.blame import is_resumable
 from mlir_core.support.diagnostics import PluginError, suggestion
+from mlir_core.support.plugin_errors import is_resumable
 
 if TYPE_CHECKING:
     from importlib_metadata import EntryPoint

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from mlir_core.interfaces.evaluation import Evaluable
 from mlir_core.ir.attributes import Attribute
 from mlir_core.ir.value import OpResult, Value
-from mlir_core.support.blame import raise_blamed
 from mlir_core.support.diagnostics import counted
 from mlir_core.support.limits import LimitError
+from mlir_core.support.plugin_errors import raise_blamed
 
 if TYPE_CHECKING:
     from mlir_core.dialect.operation import Operation

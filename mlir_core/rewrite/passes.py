@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import AsyncGenerator, Callable, Coroutine, Generator, Mapping
 from typing import TYPE_CHECKING, Any
 
-from mlir_core.support.blame import blaming, is_resumable
 from mlir_core.support.diagnostics import MLIRError, PluginError
+from mlir_core.support.plugin_errors import blaming, is_resumable
 
 if TYPE_CHECKING:
     from mlir_core.dialect.operation import Operation

@@ -12,8 +12,8 @@ from mlir_core.ir.interface import Interface, attachable
 from mlir_core.ir.value import Value
 from mlir_core.rewrite.rewriter import Rewriter
 from mlir_core.support import upcalls
-from mlir_core.support.blame import error_at, raise_blamed
 from mlir_core.support.diagnostics import DeclarationError, MLIRError
+from mlir_core.support.plugin_errors import error_at, raise_blamed
 
 Rewritten: TypeAlias = Operation | Value | Sequence[Value | Operation] | bool | None
 """What a pattern returns: the op's replacement; `True` if it made its own edits; `None` or `False` for no match."""

@@ -17,9 +17,9 @@ from mlir_core.dialect.traits import GraphRegions, NoTerminator, Terminator, Tra
 from mlir_core.dialect.unregistered import UnregisteredOp
 from mlir_core.interfaces.symbols import HasSymbolTable, SymbolTables, ops_in_scope
 from mlir_core.ir.interface import Interface
-from mlir_core.support.blame import raise_blamed
 from mlir_core.support.diagnostics import DeclarationError, MLIRError
 from mlir_core.support.limits import with_stack_room
+from mlir_core.support.plugin_errors import raise_blamed
 from mlir_core.verify.invariants import check_declared_signature, check_declared_structure, check_inferred_types
 from mlir_core.verify.visibility import check_dominance, check_isolation, is_isolated, is_plainly_well_scoped
 

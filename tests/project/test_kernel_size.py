@@ -3,13 +3,10 @@
 import ast
 from pathlib import Path
 
-import pytest
-
 KERNEL = Path(__file__).parents[2] / "mlir_core"
 FILES = sorted(KERNEL.rglob("*.py"))
 
 
-@pytest.mark.skip(reason="the kernel is still above its limit")
 def test_the_kernel_has_at_most_12000_lines():
     counted = [path for path in FILES if path.relative_to(KERNEL).parts[0] not in ("cli", "testing")]
     assert 0 < sum(path.read_bytes().count(b"\n") for path in counted) <= 12_000

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from mlir_core.asm.parser.lexer import BARE_NAME, SPACE, STRING, SUFFIX_NAME, Lexer
 from mlir_core.ir.attributes import Attribute, AttrOrType, Location, Type
 from mlir_core.ir.interface import is_instance
-from mlir_core.support.blame import raise_blamed
 from mlir_core.support.diagnostics import suggestion
 from mlir_core.support.limits import MAX_NESTING, TOO_DEEP, limit_message, with_stack_room
+from mlir_core.support.plugin_errors import raise_blamed
 from mlir_core.support.resources import Resource
 from mlir_core.support.source import Source
 

@@ -17,9 +17,9 @@ from mlir_core.ir.attributes import Attribute, Location, Type
 from mlir_core.ir.block import Block
 from mlir_core.ir.links import link
 from mlir_core.ir.region import Region
-from mlir_core.support.blame import raise_blamed
 from mlir_core.support.diagnostics import DeclarationError, MLIRError, counted, suggestion
 from mlir_core.support.limits import TOO_DEEP, limit_message, parse_decimal
+from mlir_core.support.plugin_errors import raise_blamed
 
 if TYPE_CHECKING:
     from mlir_core.dialect.operation import Operation

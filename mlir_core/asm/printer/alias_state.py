@@ -15,8 +15,8 @@ from typing import TYPE_CHECKING, Any, cast
 from mlir_core.asm.printer.attribute_printer import AliasUse, AttributePrinter, Piece, PrintOptions
 from mlir_core.asm.printer.repetition import Repetition
 from mlir_core.ir.attributes import Attribute, AttrOrType, Location, SymbolReference, Type
-from mlir_core.support.blame import blame, print_with_hook
 from mlir_core.support.limits import MAX_NESTING, TOO_DEEP, LimitError, with_stack_room
+from mlir_core.support.plugin_errors import blame, print_with_hook
 
 if TYPE_CHECKING:
     from mlir_core.ir.names import NameProvider

@@ -17,8 +17,8 @@ from mlir_core.asm.printer.attribute_printer import AttributePrinter, quote
 from mlir_core.dialect.traits import Terminator
 from mlir_core.dialect.unregistered import UnregisteredOp
 from mlir_core.ir.attribute_views import Properties
-from mlir_core.support.blame import error_at, print_with_hook, raise_blamed
 from mlir_core.support.limits import with_stack_room
+from mlir_core.support.plugin_errors import error_at, print_with_hook, raise_blamed
 
 if TYPE_CHECKING:
     from mlir_core.asm.printer.ssa_name_state import SSANameState

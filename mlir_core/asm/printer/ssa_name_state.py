@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Self
 
-from mlir_core.support.blame import error_at, raise_blamed
 from mlir_core.support.diagnostics import DeclarationError
+from mlir_core.support.plugin_errors import error_at, raise_blamed
 from mlir_core.support.source import encode_text
 
 if TYPE_CHECKING:

@@ -11,6 +11,7 @@ from mlir_core import (
     Attribute,
     AttributeParser,
     AttributePrinter,
+    Context,
     Parameter,
     TupleOf,
     Type,
@@ -97,6 +98,11 @@ class StructType(IdentifiedType):
             raise ValueError("the identifier of a struct cannot be empty")
         body = _make_body(members, offsets, member_decorations, decorations, sort=False)
         return StructType.with_body(body, identifier)
+
+    @staticmethod
+    def identified(context: Context, identifier: str) -> StructType:
+        """The one struct of this name in `context`. A new one has no members until `set_body`."""
+        return super(StructType, StructType).identified(context, identifier)
 
     def set_body(
         self,
