@@ -18,7 +18,8 @@ from mlir_core.support.plugin_errors import error_at, raise_blamed
 Rewritten: TypeAlias = Operation | Value | Sequence[Value | Operation] | bool | None
 """What a pattern returns: the op's replacement; `True` if it made its own edits; `None` or `False` for no match."""
 
-PatternFunction: TypeAlias = Callable[[Any, Rewriter], Rewritten]
+PatternFunction: TypeAlias = Callable[[Any, Any], Rewritten]
+"""Takes an op, and a `Rewriter` or the subclass that its driver uses."""
 Added = typing.TypeVar("Added", bound="Pattern | PatternFunction")
 
 
