@@ -30,6 +30,7 @@ from mlir_core.verify.nesting import check_nesting
 if TYPE_CHECKING:
     from mlir_core.asm.core_syntax import CoreSyntax
     from mlir_core.ir.attributes import Attribute, Type
+    from mlir_core.plugin.services import CoreServices
     from mlir_core.rewrite.passes import PassListener
 
 T = TypeVar("T")
@@ -107,6 +108,10 @@ class Context:
                 raise PluginError("no plugin supplies the core syntax; the plugin 'builtin' must be enabled")
             self._core_syntax = entries[0].load()
         return self._core_syntax
+
+    @property
+    def services(self) -> CoreServices:
+        return self.core_syntax.services
 
     @property
     def dialect_names(self) -> list[str]:
@@ -214,7 +219,7 @@ class Context:
             else:  # A reader that hands text to `parse` gets a document with names and sections to keep.
                 op.document.external_resources.update(document.external_resources)
             check_nesting(op)
-            self.core_syntax.read_sections(op, document.external_resources)
+            self.services.sections.read_sections(op, document.external_resources)
             try:
                 if verify:
                     op.verify()
@@ -279,7 +284,7 @@ class Context:
         if not isinstance(op, Operation):
             raise TypeError(f"run takes a pipeline and then an op, but got {type(op).__name__} for the op")
         with self, self.diagnostics.reporting():
-            steps = steps_of(pipeline, partial(self.core_syntax.parse_pipeline, self))
+            steps = steps_of(pipeline, partial(self.services.pipelines.parse_pipeline, self))
             if verify:
                 op.verify()
             Runner(verify, tuple(listeners)).run_pipeline(steps, op)

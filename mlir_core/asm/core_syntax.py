@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -14,21 +14,17 @@ if TYPE_CHECKING:
     from mlir_core.asm.printer.attribute_printer import Piece, PrintOptions
     from mlir_core.asm.printer.printer import Printer
     from mlir_core.asm.printer.ssa_name_state import SSANameState
-    from mlir_core.context import Context
     from mlir_core.dialect.operation import Operation
-    from mlir_core.interfaces.symbols import SymbolTables, SymbolUseAnalysis
     from mlir_core.ir.attributes import Attribute, Location, Type
     from mlir_core.ir.names import NameProvider
-    from mlir_core.rewrite.pipelines import Step
-    from mlir_core.support.diagnostics import MLIRError
-    from mlir_core.support.resources import ResourceSections
+    from mlir_core.plugin.services import CoreServices
 
 
 class CoreSyntax(ABC):
-    """Unprefixed types and attributes, locations, aliases, metadata, pipelines and the top-level op.
+    """Unprefixed types and attributes, locations, aliases, metadata and the top-level op, from one plugin."""
 
-    One plugin supplies it.
-    """
+    services: CoreServices
+    """What that plugin does for the kernel besides syntax."""
 
     top_level_op: str
     """The op that wraps a file's contents. It has one region of one block. Its dialect's prefix may be left out."""
@@ -102,44 +98,6 @@ class CoreSyntax(ABC):
         """The `{-# ... #-}` block that follows the finished text of `op`, if it needs one."""
 
     @abstractmethod
-    def parse_pipeline(self, context: Context, text: str) -> list[Step]:
-        """The steps that the text of a pass pipeline stands for."""
-
-    @abstractmethod
-    def parse_pass(self, context: Context, name: str, options: str) -> list[Step]:
-        """The steps of one pass or named pipeline, with the options that follow its flag."""
-
-    @abstractmethod
-    def describe_options(self, context: Context, name: str) -> dict[str, str]:
-        """What each option of a pass or named pipeline takes."""
-
-    @abstractmethod
-    def read_sections(
-        self, op: Operation, sections: ResourceSections, refuse: Callable[[str, str], MLIRError] | None = None
-    ) -> None:
-        """Hand plugins their `external_resources` once `op` is read. `refuse(section, message)` locates an error."""
-
-    @abstractmethod
-    def sections_to_write(self, op: Operation) -> ResourceSections:
-        """`Document.sections_to_write`."""
-
-    @abstractmethod
-    def summarize(self, op: Operation) -> str:
-        """`repr(op)`: one short line, also for an op that is huge or invalid."""
-
-    @abstractmethod
-    def highlight(self, op: Operation) -> str:
-        """The HTML that a notebook shows for `op`."""
-
-    @abstractmethod
-    def reduce_op(self, op: Operation) -> tuple[Any, ...]:
-        """What `pickle` stores for `op`."""
-
-    @abstractmethod
-    def deep_copy_op(self, op: Operation, memo: dict[int, Any]) -> Any:
-        """`copy.deepcopy(op)`."""
-
-    @abstractmethod
     def file_location(self, file: str, line: int, column: int) -> Location:
         """The location of a place in a file."""
 
@@ -166,7 +124,3 @@ class CoreSyntax(ABC):
     @abstractmethod
     def signature_of(self, type: Type) -> tuple[tuple[Type, ...], tuple[Type, ...]] | None:
         """The inputs and results of `type`, if it is a function type."""
-
-    @abstractmethod
-    def symbol_uses(self, tables: SymbolTables) -> SymbolUseAnalysis:
-        """A new analysis of the references to the symbols in `tables`."""

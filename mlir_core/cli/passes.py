@@ -70,7 +70,7 @@ def list_passes(context: Context) -> Iterator[str]:
             anchor = f" (on {entry.details['anchor']})" if entry.details.get("anchor") else ""
             yield f"  {entry.name}{anchor}: {entry.details.get('help', '')}".removesuffix(": ")
             try:
-                for name, description in context.core_syntax.describe_options(context, entry.name).items():
+                for name, description in context.services.pipelines.describe_options(context, entry.name).items():
                     yield f"      {name}: {description}"
             except MLIRError as error:
                 yield f"      {error}"
@@ -87,7 +87,7 @@ class PassRun:
     def __init__(self, flags: Namespace, context: Context, show: Callable[[Operation], str]) -> None:
         self._steps: list[Step] = []
         for name, text in flags.steps:
-            syntax = context.core_syntax
+            syntax = context.services.pipelines
             self._steps += syntax.parse_pass(context, name, text) if name else syntax.parse_pipeline(context, text)
         passes = [entry.name for entry in context.plugins.entries("passes")]
         for name in (*flags.mlir_print_ir_before, *flags.mlir_print_ir_after):

@@ -299,20 +299,20 @@ class Operation(OpStructure, metaclass=_OperationMeta):
         return self.to_text()
 
     def __repr__(self) -> str:
-        return self.context.core_syntax.summarize(self)
+        return self.context.services.display.summarize(self)
 
     def _repr_html_(self) -> str:
-        return self.context.core_syntax.highlight(self)
+        return self.context.services.display.highlight(self)
 
     def __copy__(self) -> Self:
         return self.clone()
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        copy: Self = self.context.core_syntax.deep_copy_op(self, memo)
+        copy: Self = self.context.services.pickling.deep_copy_op(self, memo)
         return copy
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self.context.core_syntax.reduce_op(self)
+        return self.context.services.pickling.reduce_op(self)
 
 
 class _ErasedOperation(links.Erased, Operation):

@@ -119,7 +119,7 @@ class SymbolUse(NamedTuple):
 
 
 class SymbolUseAnalysis(ABC):
-    """Finds and rewrites the references to symbols, for a `SymbolTable`. The `CoreSyntax` supplies it."""
+    """Finds and rewrites the references to symbols, for a `SymbolTable`. The `CoreServices` supply it."""
 
     @abstractmethod
     def uses(self, table: Operation, name: str | None) -> list[SymbolUse]:
@@ -220,7 +220,7 @@ class SymbolTable:
     @property
     def _use_analysis(self) -> SymbolUseAnalysis:
         tables = self._tables
-        tables.use_analysis = tables.use_analysis or self.op.context.core_syntax.symbol_uses(tables)
+        tables.use_analysis = tables.use_analysis or self.op.context.services.symbol_uses(tables)
         return tables.use_analysis
 
 

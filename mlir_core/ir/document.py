@@ -77,4 +77,4 @@ class Document:
     @staticmethod
     def sections_to_write(op: Operation) -> ResourceSections:
         """The `external_resources` for a file that holds `op`: what plugins write, and the rest as it was read."""
-        return op.context.core_syntax.sections_to_write(op)
+        return op.context.services.sections.sections_to_write(op)

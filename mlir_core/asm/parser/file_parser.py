@@ -69,7 +69,7 @@ class FileParser(Parser):
         op = self.document.top_level_op(block, self.source.origin())
         op.document = self.document
         check_nesting(op)
-        self.core.read_sections(
+        self.core.services.sections.read_sections(
             op, self.document.external_resources, lambda name, message: self.error(message, section_starts.get(name))
         )
         return op

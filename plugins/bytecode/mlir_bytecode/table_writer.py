@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby, islice
 from operator import itemgetter
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from mlir_builtin import DistinctAttr, FileLineColLoc
 from mlir_bytecode.encodings import DialectEncoding, EntryWriter, encoding_of
@@ -176,7 +176,8 @@ class TableWriter:
         for numbered in self.texts.file_state.get(DistinctAttr, ()):
             if numbered in self._attributes.numbers:
                 self._store_as_text(self._attributes, numbered)
-        for cls in dict.fromkeys(map(type, self.texts.printed)):
+        classes: dict[Any, None] = dict.fromkeys(map(type, self.texts.printed))
+        for cls in classes:
             if cls.dialect and cls.dialect.name not in NATIVE_DIALECTS and (order := parameter_order(cls)):
                 self._schema.parameters[f"{cls.sigil}{cls.dialect.name}.{cls.mnemonic}"] = order
                 self.dialect(cls.dialect.name)  # Its version counts even if all of it is inside other text.

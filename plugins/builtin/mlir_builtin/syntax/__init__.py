@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mlir_builtin.aliases import find_late_alias, parse_optional_definition, print_aliases
 from mlir_builtin.attributes import DictionaryAttr, FloatAttr, IntegerAttr, OpaqueAttr, as_attribute, unit
@@ -13,7 +13,7 @@ from mlir_builtin.elements.dense import DenseElementsAttr
 from mlir_builtin.formats import op_format, parameter_format
 from mlir_builtin.locations import FileLineColLoc, unknown_location
 from mlir_builtin.metadata import parse_metadata, print_metadata
-from mlir_builtin.resource_sections import read_sections, sections_to_write
+from mlir_builtin.services import BuiltinServices
 from mlir_builtin.shaped_types import ShapedType
 from mlir_builtin.syntax.attributes import parse_optional_attribute
 from mlir_builtin.syntax.locations import parse_location
@@ -23,22 +23,17 @@ from mlir_builtin.verbatim import read_verbatim
 from mlir_core import (
     Attribute,
     AttributeParser,
-    Context,
     CoreSyntax,
     Location,
     Operation,
     Parser,
     Printer,
-    SymbolTables,
     Type,
 )
 
-if TYPE_CHECKING:
-    from mlir_builtin.symbol_uses import SymbolUses
-    from mlir_core.rewrite import Step
-
 
 class BuiltinSyntax(CoreSyntax):
+    services = BuiltinServices()
     top_level_op = "builtin.module"
     unit = unit
     unknown_location = unknown_location
@@ -57,8 +52,6 @@ class BuiltinSyntax(CoreSyntax):
     choose_names = staticmethod(choose_names)
     print_aliases = staticmethod(print_aliases)
     print_metadata = staticmethod(print_metadata)
-    read_sections = staticmethod(read_sections)
-    sections_to_write = staticmethod(sections_to_write)
 
     def parse_definition(self, parser: Parser) -> dict[str, int]:
         if parse_optional_definition(parser):
@@ -100,52 +93,10 @@ class BuiltinSyntax(CoreSyntax):
     def signature_of(self, type: Type) -> tuple[tuple[Type, ...], tuple[Type, ...]] | None:
         return (type.inputs, type.results) if isinstance(type, FunctionType) else None
 
-    # Most runs need none of what follows, so each part is imported on first use.
-
     def reads_back(self, op: Operation, printer: Printer) -> bool:
-        from mlir_builtin import read_back
+        from mlir_builtin import read_back  # Most runs need none.
 
         return read_back.reads_back(op, printer)
-
-    def parse_pipeline(self, context: Context, text: str) -> list[Step]:
-        from mlir_builtin.pipelines import lookup
-
-        return lookup.parse_pipeline(context, text)
-
-    def parse_pass(self, context: Context, name: str, options: str) -> list[Step]:
-        from mlir_builtin.pipelines import lookup
-
-        return lookup.parse_pass(context, name, options)
-
-    def describe_options(self, context: Context, name: str) -> dict[str, str]:
-        from mlir_builtin.pipelines import lookup
-
-        return lookup.describe_options(context, name)
-
-    def symbol_uses(self, tables: SymbolTables) -> SymbolUses:
-        from mlir_builtin import symbol_uses
-
-        return symbol_uses.SymbolUses(tables)
-
-    def summarize(self, op: Operation) -> str:
-        from mlir_builtin import display
-
-        return display.summarize(op)
-
-    def highlight(self, op: Operation) -> str:
-        from mlir_builtin import display
-
-        return display.highlight(op)
-
-    def reduce_op(self, op: Operation) -> tuple[Any, ...]:
-        from mlir_builtin import pickling
-
-        return pickling.reduce_op(op)
-
-    def deep_copy_op(self, op: Operation, memo: dict[int, Any]) -> Any:
-        from mlir_builtin import pickling
-
-        return pickling.deep_copy_op(op, memo)
 
 
 builtin_syntax = BuiltinSyntax()

@@ -29,7 +29,7 @@ def inline(op: Operation, *, default_pipeline: str = "canonicalize", max_iterati
         raise op.error("is not a symbol table, so inline cannot run on it")
 
     context = op.context
-    steps = context.core_syntax.parse_pipeline(context, default_pipeline) if default_pipeline else []
+    steps = context.services.pipelines.parse_pipeline(context, default_pipeline) if default_pipeline else []
 
     def simplify(function: Operation) -> None:
         if steps and function is not op and function.has_trait(IsolatedFromAbove):

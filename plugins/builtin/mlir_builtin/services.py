@@ -1,0 +1,21 @@
+"""What this plugin does for the kernel besides syntax. Most runs need little of it."""
+
+from functools import cached_property
+from importlib import import_module
+from typing import Any
+
+
+def _on_first_use(module: str, name: str | None = None) -> Any:
+    def load(_: object) -> object:
+        found = import_module(f"mlir_builtin.{module}")
+        return found if name is None else getattr(found, name)
+
+    return cached_property(load)
+
+
+class BuiltinServices:
+    pipelines = _on_first_use("pipelines.lookup")
+    sections = _on_first_use("resource_sections")
+    display = _on_first_use("display")
+    pickling = _on_first_use("pickling")
+    symbol_uses = _on_first_use("symbol_uses", "SymbolUses")
