@@ -7,6 +7,7 @@ from mlir_core import Register, hookimpl
 def register_dialects(register: Register) -> None:
     register("affine", "mlir_dialects.affine:affine")
     register("arith", "mlir_dialects.arith:arith")
+    register("bufferization", "mlir_dialects.bufferization:bufferization")
     register("cf", "mlir_dialects.cf:cf")
     register("complex", "mlir_dialects.complex:complex")
     register("func", "mlir_dialects.func:func")
@@ -23,6 +24,7 @@ def register_dialects(register: Register) -> None:
 def register_canonicalizations(register: Register) -> None:
     register("affine", "mlir_dialects.affine.patterns:PATTERNS")
     register("arith", "mlir_dialects.arith.patterns:PATTERNS")
+    register("bufferization", "mlir_dialects.bufferization.patterns:PATTERNS")
     register("cf", "mlir_dialects.cf.patterns:PATTERNS")
     register("complex", "mlir_dialects.complex.patterns:PATTERNS")
     register("func", "mlir_dialects.func.patterns:PATTERNS")
