@@ -29,7 +29,7 @@ from mlir_stablehlo.stablehlo.constraints import AnyTensor, PredTensor
 from mlir_stablehlo.stablehlo.traits import (
     CompatibleOperandsElementType,
     InfersResultType,
-    SpeculatableIfStatic,
+    SpeculatableIfAllInputsStatic,
     may_trap_in_division,
 )
 
@@ -54,7 +54,7 @@ def _broadcast(op: Operation, first: ShapedType, second: ShapedType, placement: 
     return RankedTensorType(shape, first.element_type)
 
 
-class BroadcastBinaryOp(InfersResultType, SpeculatableIfStatic):
+class BroadcastBinaryOp(InfersResultType, SpeculatableIfAllInputsStatic):
     """Computes each element of the result from those of two operands, once they are broadcast."""
 
     lhs = Operand(AnyTensor)
@@ -202,7 +202,7 @@ class BroadcastCompareOp(BroadcastBinaryOp):
 
 
 @chlo.op("broadcast_select")
-class BroadcastSelectOp(InfersResultType, SpeculatableIfStatic):
+class BroadcastSelectOp(InfersResultType, SpeculatableIfAllInputsStatic):
     """`select`, with broadcasting."""
 
     pred = Operand(PredTensor)

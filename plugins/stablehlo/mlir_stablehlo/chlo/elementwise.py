@@ -22,8 +22,8 @@ from mlir_stablehlo.stablehlo.constraints import AnyTensor, IntTensor, StaticSha
 from mlir_stablehlo.stablehlo.traits import (
     CompatibleOperandsAndResultType,
     InfersResultType,
-    SpeculatableIfStatic,
-    SpeculatableUnlessSharper,
+    SpeculatableIfAllInputsStatic,
+    SpeculatableIfShapePreserved,
 )
 
 
@@ -38,7 +38,7 @@ class ConstantOp(Operation):
 
 
 @chlo.op("constant_like")
-class ConstantLikeOp(InfersResultType, SpeculatableUnlessSharper):
+class ConstantLikeOp(InfersResultType, SpeculatableIfShapePreserved):
     """A tensor with the shape of `operand`, filled with `value`."""
 
     value = Property(AnyTypedAttr)
@@ -50,11 +50,11 @@ class ConstantLikeOp(InfersResultType, SpeculatableUnlessSharper):
         return with_element_type(self.operand.type, cast("TypedAttr", self.value).type)
 
 
-class _SameTypeOp(InfersResultType, SpeculatableIfStatic):
+class _SameTypeOp(InfersResultType, SpeculatableIfAllInputsStatic):
     traits: ClassVar[Traits] = (NoMemoryEffect, CompatibleOperandsAndResultType)
 
 
-class _UnaryOp(SpeculatableUnlessSharper, _SameTypeOp):
+class _UnaryOp(SpeculatableIfShapePreserved, _SameTypeOp):
     operand = Operand(AnyFpOrComplexTensor)
     result = Result(AnyFpOrComplexTensor)
     traits: ClassVar[Traits] = (Elementwise,)
@@ -159,7 +159,7 @@ class LgammaOp(_RealUnaryOp):
     """The logarithm of the magnitude of the gamma function."""
 
 
-class _PredicateOp(InfersResultType, SpeculatableUnlessSharper):
+class _PredicateOp(InfersResultType, SpeculatableIfShapePreserved):
     operand = Operand(AnyFpTensor)
     result = Result(AnyPredTensor)
     traits = (NoMemoryEffect, Elementwise)

@@ -26,18 +26,13 @@ from mlir_core import (
 from mlir_core.support import counted
 from mlir_stablehlo.chlo.dialect import PrecisionAttr, RaggedDotDimensionNumbersAttr, chlo
 from mlir_stablehlo.stablehlo.constraints import AnyTensor, IntTensor, NonNegative
-from mlir_stablehlo.stablehlo.shapes import shapes_fit, without
-from mlir_stablehlo.stablehlo.traits import (
-    InfersResultType,
-    SpeculatableIfStatic,
-    check_result,
-    listed,
-    types_are_compatible,
-)
+from mlir_stablehlo.stablehlo.linear_algebra import check_precisions
+from mlir_stablehlo.stablehlo.shapes import all_compatible, check_types, compatible_shapes, listed, shape_of, without
+from mlir_stablehlo.stablehlo.traits import InfersResultType, SpeculatableIfAllInputsStatic
 
 
 @chlo.op("top_k")
-class TopKOp(InfersResultType, SpeculatableIfStatic):
+class TopKOp(InfersResultType, SpeculatableIfAllInputsStatic):
     """The `k` greatest elements along the last dimension, and where they are."""
 
     operand = Operand(AnyTensor)
@@ -55,7 +50,7 @@ class TopKOp(InfersResultType, SpeculatableIfStatic):
             return [type, with_element_type(type, i32)]
         if not type.shape or DYNAMIC != type.shape[-1] < k:
             raise self.error(f"needs a last dimension of at least {k}, but its operand is {type}")
-        return [RankedTensorType((*type.shape[:-1], k), element) for element in (type.element_type, i32)]
+        return [self._tensor((*shape_of(type)[:-1], k), element) for element in (type.element_type, i32)]
 
     def result_names(self) -> Mapping[Value, str]:
         return {self.values: "values", self.indices: "indices"}
@@ -74,8 +69,7 @@ class RaggedDotOp(Operation):
     traits = (NoMemoryEffect,)
 
     def check_signature(self) -> None:
-        if self.precision_config is not None and len(self.precision_config) > 2:
-            raise self.error("takes at most one precision for each of 'lhs' and 'rhs'")
+        check_precisions(self, self.precision_config)
         if not (self.lhs.type.has_rank and self.rhs.type.has_rank):
             return
         dims, lhs, rhs = self.ragged_dot_dimension_numbers, self.lhs.type.shape, self.rhs.type.shape
@@ -90,17 +84,17 @@ class RaggedDotOp(Operation):
         for axes, shape in (batch + summed, lhs), (ragged, lhs), (rhs_paired + dims.rhs_group_dimensions, rhs):
             if len(set(axes).intersection(range(len(shape)))) != len(axes):
                 raise self.error(f"needs distinct dimensions below the rank {len(shape)}, but has {list(axes)}")
-        if len(batch) != len(dims.rhs_batching_dimensions) or not shapes_fit(
+        if len(batch) != len(dims.rhs_batching_dimensions) or not compatible_shapes(
             [lhs[axis] for axis in batch + summed], [rhs[axis] for axis in rhs_paired]
         ):
             raise self.error("needs the batching and contracting dimensions of 'lhs' and 'rhs' to pair up in size")
         groups = self._count_groups()
         expected = [] if ragged[0] in batch + summed else [groups]
-        if not shapes_fit([rhs[axis] for axis in dims.rhs_group_dimensions], expected):
+        if not compatible_shapes([rhs[axis] for axis in dims.rhs_group_dimensions], expected):
             raise self.error(f"needs the group dimensions of 'rhs' to have the sizes {expected}")
         result = [groups] * (ragged[0] in summed) + [lhs[axis] for axis in batch]
         result += without(lhs, batch + summed) + without(rhs, rhs_paired + dims.rhs_group_dimensions)
-        check_result(self, RankedTensorType(result, self.result.type.element_type))
+        check_types(self, "its result", self.result_types, [RankedTensorType(result, self.result.type.element_type)])
 
     def _count_groups(self) -> int:
         """The last size of `group_sizes`. Any others are those of the dimensions that come before the ragged one."""
@@ -112,7 +106,7 @@ class RaggedDotOp(Operation):
         )
         order = [*batch, *(summed if ragged in summed else without(range(len(lhs)), batch + summed))]
         outer = [lhs[axis] for axis in order[: order.index(ragged)]]
-        if len(found) != 1 and not shapes_fit(found, [*outer, DYNAMIC]):
+        if len(found) != 1 and not compatible_shapes(found, [*outer, DYNAMIC]):
             raise self.error(f"needs 'group_sizes' to be a vector, or one for each index into the sizes {outer}")
         return found[-1]
 
@@ -184,7 +178,7 @@ class ScanOp(Operation):
 
     def _check_step(self, verb: str, found: list[Type], sliced: Sequence[Value], carried: Sequence[Value]) -> None:
         expected = [self._slice_of(value.type) for value in sliced] + [value.type for value in carried]
-        if len(found) != len(expected) or not all(map(types_are_compatible, found, expected)):
+        if not all_compatible(found, expected):
             raise self.error(f"needs its body to {verb} ({listed(expected)}), not ({listed(found)})")
 
     def _slice_of(self, type: Type) -> Type:

@@ -47,7 +47,7 @@ from mlir_stablehlo.stablehlo.binary import (
     XorOp,
 )
 from mlir_stablehlo.stablehlo.calls import CompositeOp, CustomCallOp
-from mlir_stablehlo.stablehlo.communication import (
+from mlir_stablehlo.stablehlo.collectives import (
     AllGatherOp,
     AllReduceOp,
     AllToAllOp,
@@ -57,26 +57,11 @@ from mlir_stablehlo.stablehlo.communication import (
     CollectivePermuteOp,
     CollectiveReduceOp,
     CrossReplicaSumOp,
-    InfeedOp,
-    OutfeedOp,
-    PartitionIdOp,
-    RecvOp,
     ReduceScatterOp,
-    ReplicaIdOp,
-    SendOp,
 )
+from mlir_stablehlo.stablehlo.communication import InfeedOp, OutfeedOp, PartitionIdOp, RecvOp, ReplicaIdOp, SendOp
 from mlir_stablehlo.stablehlo.constant import ConstantOp
-from mlir_stablehlo.stablehlo.control_flow import (
-    AfterAllOp,
-    CaseOp,
-    CreateTokenOp,
-    GetTupleElementOp,
-    IfOp,
-    OptimizationBarrierOp,
-    ReturnOp,
-    TupleOp,
-    WhileOp,
-)
+from mlir_stablehlo.stablehlo.control_flow import CaseOp, IfOp, WhileOp
 from mlir_stablehlo.stablehlo.convolution import ConvolutionOp, DynamicConvOp
 from mlir_stablehlo.stablehlo.dialect import stablehlo
 from mlir_stablehlo.stablehlo.enums import (
@@ -90,16 +75,7 @@ from mlir_stablehlo.stablehlo.enums import (
     RngDistribution,
     Transpose,
 )
-from mlir_stablehlo.stablehlo.indexing import (
-    DynamicGatherOp,
-    DynamicSliceOp,
-    DynamicUpdateSliceOp,
-    GatherOp,
-    RealDynamicSliceOp,
-    ScatterOp,
-    SliceOp,
-    TorchIndexSelectOp,
-)
+from mlir_stablehlo.stablehlo.indexing import DynamicGatherOp, GatherOp, ScatterOp, TorchIndexSelectOp
 from mlir_stablehlo.stablehlo.layout import (
     BitcastConvertOp,
     BroadcastInDimOp,
@@ -107,11 +83,9 @@ from mlir_stablehlo.stablehlo.layout import (
     ConcatenateOp,
     DynamicBroadcastInDimOp,
     DynamicIotaOp,
-    DynamicPadOp,
     DynamicReshapeOp,
     GetDimensionSizeOp,
     IotaOp,
-    PadOp,
     ReshapeOp,
     ReverseOp,
     SetDimensionSizeOp,
@@ -130,6 +104,16 @@ from mlir_stablehlo.stablehlo.normalization import BatchNormGradOp, BatchNormInf
 from mlir_stablehlo.stablehlo.precision import ReducePrecisionOp, UniformDequantizeOp, UniformQuantizeOp
 from mlir_stablehlo.stablehlo.random_numbers import RngBitGeneratorOp, RngOp
 from mlir_stablehlo.stablehlo.reductions import MapOp, ReduceOp, ReduceWindowOp, SelectAndScatterOp, SortOp
+from mlir_stablehlo.stablehlo.regions import ReturnOp
+from mlir_stablehlo.stablehlo.slicing import (
+    DynamicPadOp,
+    DynamicSliceOp,
+    DynamicUpdateSliceOp,
+    PadOp,
+    RealDynamicSliceOp,
+    SliceOp,
+)
+from mlir_stablehlo.stablehlo.tuples import AfterAllOp, CreateTokenOp, GetTupleElementOp, OptimizationBarrierOp, TupleOp
 from mlir_stablehlo.stablehlo.types import FutureType, TokenType
 from mlir_stablehlo.stablehlo.unary import (
     AbsOp,

@@ -2,8 +2,8 @@
 
 from typing import ClassVar
 
-from mlir_builtin import ComplexType, Elementwise, RankedTensorOf, SameOperandsElementType, bool_like, element_type_of
-from mlir_builtin.shapes import shapes_are_compatible, with_element_type
+from mlir_builtin import ComplexType, Elementwise, SameOperandsElementType, element_type_of, i1
+from mlir_builtin.shapes import with_element_type
 from mlir_core import (
     Commutative,
     NoMemoryEffect,
@@ -29,22 +29,25 @@ from mlir_stablehlo.stablehlo.constraints import (
     Tensor,
 )
 from mlir_stablehlo.stablehlo.dialect import stablehlo
+from mlir_stablehlo.stablehlo.shapes import (
+    common_shape,
+    compatible_shapes,
+    compatible_types,
+    listed,
+    merged_type,
+    shape_of,
+)
 from mlir_stablehlo.stablehlo.traits import (
     CompatibleOperandsAndResultElementType,
     CompatibleOperandsAndResultType,
     CompatibleOperandsElementType,
     InfersResultType,
-    SpeculatableIfStatic,
-    check_result,
-    listed,
+    SpeculatableIfAllInputsStatic,
     may_trap_in_division,
-    types_are_compatible,
 )
 
-_Scalar = RankedTensorOf(rank=0)
 
-
-class BinaryOp(InfersResultType, SpeculatableIfStatic):
+class BinaryOp(InfersResultType, SpeculatableIfAllInputsStatic):
     """Computes each element of the result from those of two operands of the same type."""
 
     lhs = Operand(Tensor)
@@ -161,7 +164,7 @@ class XorOp(_BitwiseOp):
 
 
 @stablehlo.op("complex")
-class ComplexOp(InfersResultType, SpeculatableIfStatic):
+class ComplexOp(InfersResultType, SpeculatableIfAllInputsStatic):
     """Join real and imaginary parts."""
 
     lhs = Operand(Fp32Or64Tensor)
@@ -171,11 +174,11 @@ class ComplexOp(InfersResultType, SpeculatableIfStatic):
     syntax = "operands attr-dict `:` custom<ComplexOpType>(type($lhs), type($rhs), type($result))"
 
     def result_type(self) -> Type:
-        return with_element_type(self.lhs.type, ComplexType(element_type_of(self.lhs.type)))
+        return with_element_type(super().result_type(), ComplexType(element_type_of(self.lhs.type)))
 
 
 @stablehlo.op("compare")
-class CompareOp(InfersResultType, SpeculatableIfStatic):
+class CompareOp(InfersResultType, SpeculatableIfAllInputsStatic):
     """Compare the elements of `lhs` with those of `rhs`."""
 
     lhs = Operand(Tensor)
@@ -189,16 +192,16 @@ class CompareOp(InfersResultType, SpeculatableIfStatic):
     )
 
     def result_type(self) -> Type:
-        return bool_like(self.lhs.type)
+        return self._tensor(common_shape(self, "its operands", self.operands), i1)
 
 
 def _check_scalar_or_like(op: Operation, name: str, value: Value, model: Value) -> None:
-    if not (_Scalar.matches(value.type) or shapes_are_compatible(value.type, model.type)):
+    if shape_of(value) and not compatible_shapes(shape_of(value), shape_of(model)):
         raise op.error(f"needs '{name}' to be a scalar or to have the shape of {model.type}, but it is {value.type}")
 
 
 @stablehlo.op("select")
-class SelectOp(InfersResultType, SpeculatableIfStatic):
+class SelectOp(InfersResultType, SpeculatableIfAllInputsStatic):
     """Take each element from `on_true` or from `on_false`. A scalar `pred` decides for all of them."""
 
     pred = Operand(PredTensor)
@@ -209,18 +212,15 @@ class SelectOp(InfersResultType, SpeculatableIfStatic):
     syntax = "operands attr-dict `:` custom<SelectOpType>(type($pred), type($on_true), type($on_false), type($result))"
 
     def result_type(self) -> Type:
-        return self.on_true.type
-
-    def check_signature(self) -> None:
         choices = self.on_true.type, self.on_false.type
-        if not types_are_compatible(*choices):
+        if not compatible_types(*choices):
             raise self.error(f"needs one type for 'on_true' and 'on_false', but has {listed(choices)}")
         _check_scalar_or_like(self, "pred", self.pred, self.on_true)
-        check_result(self, self.on_false.type)
+        return merged_type(choices)
 
 
 @stablehlo.op("clamp")
-class ClampOp(InfersResultType, SpeculatableIfStatic):
+class ClampOp(InfersResultType, SpeculatableIfAllInputsStatic):
     """Keep each element between `min` and `max`, either of which may be a scalar."""
 
     min = Operand(Tensor)
@@ -234,8 +234,6 @@ class ClampOp(InfersResultType, SpeculatableIfStatic):
     )
 
     def result_type(self) -> Type:
-        return self.operand.type
-
-    def check_signature(self) -> None:
         _check_scalar_or_like(self, "min", self.min, self.operand)
         _check_scalar_or_like(self, "max", self.max, self.operand)
+        return self.operand.type

@@ -1,224 +1,121 @@
-"""Ops that exchange data with other devices or with the host."""
+"""Ops that exchange data with one other device or with the host."""
 
 from __future__ import annotations
 
 from typing import ClassVar
 
-from mlir_builtin import ArrayAttr, BoolAttr, Flag, SameOperandsAndResultElementType, StrAttr, SymbolRefAttr
+from mlir_builtin import ArrayAttr, ArrayAttrOf, BoolAttr, IntegerAttr, RankedTensorType, StrAttr
 from mlir_core import (
     AvoidsCaptures,
-    Body,
     Effects,
-    IsolatedFromAbove,
     Operand,
     Operation,
     OptionalProperty,
     Property,
     Pure,
     Result,
-    SymbolTables,
     Traits,
     VariadicOperand,
     VariadicResult,
 )
-from mlir_stablehlo.stablehlo.attributes import ChannelHandleAttr, ReplicaGroupMeshAxesAttr
-from mlir_stablehlo.stablehlo.constraints import (
-    ReplicaGroups,
-    StaticShapeTensorOrToken,
-    Tensor,
-    UI32RankedTensor,
-)
+from mlir_core.support import counted
+from mlir_stablehlo.stablehlo.attributes import ChannelHandleAttr
+from mlir_stablehlo.stablehlo.constraints import I64Elements, StaticShapeTensorOrToken, Tensor, ui32
 from mlir_stablehlo.stablehlo.dialect import stablehlo
-from mlir_stablehlo.stablehlo.shapes import Count, Dimension, I64Elements
-from mlir_stablehlo.stablehlo.traits import CompatibleOperandsAndResultType
-from mlir_stablehlo.stablehlo.types import FutureType, TokenType
+from mlir_stablehlo.stablehlo.shapes import listed
+from mlir_stablehlo.stablehlo.types import TokenType
+
+_DEVICE_TO_DEVICE, _DEVICE_TO_HOST, _HOST_TO_DEVICE = 1, 2, 3
 
 
-class _CommunicatingOp(Operation):
+class CommunicatingOp(Operation):
     """The other side waits for it, so it is never erased, merged or moved."""
 
     traits: ClassVar[Traits] = (Effects(reads=True, writes=True), AvoidsCaptures)
 
 
-class _CollectiveOp(_CommunicatingOp):
-    """An op that all processes in each of its `replica_groups` run together."""
+def _check_channel(op: SendOp | RecvOp, host_channel_type: int) -> None:
+    is_host_transfer = op.is_host_transfer is not None and op.is_host_transfer.value
+    expected, peer = (host_channel_type, "the host") if is_host_transfer else (_DEVICE_TO_DEVICE, "another device")
+    if op.channel_handle.type != expected:
+        raise op.error(f"needs a channel of type {expected} for {peer}, but has type {op.channel_handle.type}")
 
-    def check_symbol_uses(self, tables: SymbolTables) -> None:
-        groups = self.properties["replica_groups"]
-        mesh = groups.mesh if isinstance(groups, ReplicaGroupMeshAxesAttr) else None
-        if isinstance(mesh, SymbolRefAttr) and tables.lookup(self, mesh) is None:
-            raise self.error(f"refers to the mesh {mesh}, which is not defined")
+
+class _ProcessIdOp(Operation):
+    result = Result(RankedTensorType((), ui32))
+    traits: ClassVar[Traits] = (Pure,)
+    syntax = "attr-dict `:` type(results)"
+
+
+class _SendingOp(CommunicatingOp):
+    inputs = VariadicOperand(Tensor)
+    token = Operand(TokenType)
+    result = Result(TokenType())
+
+
+class _ReceivingOp(CommunicatingOp):
+    token = Operand(TokenType)
+    outputs = VariadicResult(StaticShapeTensorOrToken)
+
+    def check_signature(self) -> None:
+        types = self.result_types
+        if not types or types[-1] is not TokenType() or TokenType() in types[:-1]:
+            raise self.error(f"must give tensors and then one token, but gives ({listed(types)})")
 
 
 @stablehlo.op("replica_id")
-class ReplicaIdOp(Operation):
+class ReplicaIdOp(_ProcessIdOp):
     """The number of the replica that runs it."""
-
-    result = Result(UI32RankedTensor)
-    traits = (Pure,)
-    syntax = "attr-dict `:` type(results)"
 
 
 @stablehlo.op("partition_id")
-class PartitionIdOp(Operation):
+class PartitionIdOp(_ProcessIdOp):
     """The number of the partition that runs it."""
-
-    result = Result(UI32RankedTensor)
-    traits = (Pure,)
-    syntax = "attr-dict `:` type(results)"
 
 
 @stablehlo.op("infeed")
-class InfeedOp(_CommunicatingOp):
+class InfeedOp(_ReceivingOp):
     """Read tensors from the host's queue."""
 
-    token = Operand(TokenType)
     infeed_config = Property(StrAttr, default="")
     layout = OptionalProperty(ArrayAttr)
-    outputs = VariadicResult(StaticShapeTensorOrToken)
+
+    def check_signature(self) -> None:
+        super().check_signature()
+        if self.layout is not None:
+            if len(self.layout) != len(self.outputs) - 1:
+                raise self.error(f"needs a layout for each of {counted(len(self.outputs) - 1, 'tensor')}")
+            if not ArrayAttrOf(ArrayAttrOf(IntegerAttr)).matches(self.layout):
+                raise self.error(f"needs each layout to be an array of integers, but has {self.layout}")
 
 
 @stablehlo.op("outfeed")
-class OutfeedOp(_CommunicatingOp):
+class OutfeedOp(_SendingOp):
     """Write tensors to the host's queue."""
 
-    inputs = VariadicOperand(Tensor)
-    token = Operand(TokenType)
     outfeed_config = Property(StrAttr, default="")
-    result = Result(TokenType)
 
 
 @stablehlo.op("send")
-class SendOp(_CommunicatingOp):
+class SendOp(_SendingOp):
     """Send tensors over a channel."""
 
-    inputs = VariadicOperand(Tensor)
-    token = Operand(TokenType)
     channel_handle = Property(ChannelHandleAttr)
     is_host_transfer = OptionalProperty(BoolAttr, default=False)
     source_target_pairs = OptionalProperty(I64Elements)
-    result = Result(TokenType)
+
+    def check_signature(self) -> None:
+        _check_channel(self, _DEVICE_TO_HOST)
 
 
 @stablehlo.op("recv")
-class RecvOp(_CommunicatingOp):
+class RecvOp(_ReceivingOp):
     """Receive tensors from a channel."""
 
-    token = Operand(TokenType)
     channel_handle = Property(ChannelHandleAttr)
     is_host_transfer = OptionalProperty(BoolAttr, default=False)
     source_target_pairs = OptionalProperty(I64Elements)
-    outputs = VariadicResult(StaticShapeTensorOrToken)
 
-
-@stablehlo.op("all_gather")
-class AllGatherOp(_CollectiveOp):
-    """Give each process the concatenation of everyone's inputs."""
-
-    inputs = VariadicOperand(Tensor)
-    all_gather_dim = Property(Dimension)
-    replica_groups = Property(ReplicaGroups)
-    channel_handle = OptionalProperty(ChannelHandleAttr)
-    use_global_device_ids = OptionalProperty(Flag)
-    outputs = VariadicResult(Tensor)
-
-
-@stablehlo.op("all_reduce")
-class AllReduceOp(_CollectiveOp):
-    """Give each process the reduction of everyone's inputs."""
-
-    inputs = VariadicOperand(Tensor)
-    replica_groups = Property(ReplicaGroups)
-    channel_handle = OptionalProperty(ChannelHandleAttr)
-    use_global_device_ids = OptionalProperty(Flag)
-    outputs = VariadicResult(Tensor)
-    computation = Body(blocks=1)
-
-
-@stablehlo.op("reduce_scatter")
-class ReduceScatterOp(_CollectiveOp):
-    """Reduce everyone's operands, and give each process one slice of that."""
-
-    operand = Operand(Tensor)
-    scatter_dimension = Property(Dimension)
-    replica_groups = Property(ReplicaGroups)
-    channel_handle = OptionalProperty(ChannelHandleAttr)
-    use_global_device_ids = OptionalProperty(Flag)
-    result = Result(Tensor)
-    computation = Body(blocks=1)
-
-
-@stablehlo.op("all_to_all")
-class AllToAllOp(_CollectiveOp):
-    """Split the inputs among the processes, each of which concatenates what it gets."""
-
-    inputs = VariadicOperand(Tensor)
-    split_dimension = Property(Dimension)
-    concat_dimension = Property(Dimension)
-    split_count = Property(Count)
-    replica_groups = Property(ReplicaGroups)
-    channel_handle = OptionalProperty(ChannelHandleAttr)
-    outputs = VariadicResult(Tensor)
-
-
-@stablehlo.op("collective_broadcast")
-class CollectiveBroadcastOp(_CollectiveOp):
-    """Give each process the inputs of one."""
-
-    inputs = VariadicOperand(Tensor)
-    replica_groups = Property(ReplicaGroups)
-    channel_handle = OptionalProperty(ChannelHandleAttr)
-    has_dynamic_root = OptionalProperty(Flag)
-    outputs = VariadicResult(Tensor)
-
-
-@stablehlo.op("collective_reduce")
-class CollectiveReduceOp(_CollectiveOp):
-    """Give one process the reduction of everyone's inputs."""
-
-    inputs = VariadicOperand(Tensor)
-    replica_groups = Property(ReplicaGroups)
-    channel_handle = OptionalProperty(ChannelHandleAttr)
-    use_global_device_ids = OptionalProperty(Flag)
-    has_dynamic_root = OptionalProperty(Flag)
-    outputs = VariadicResult(Tensor)
-    computation = Body(blocks=1)
-
-
-@stablehlo.op("collective_permute")
-class CollectivePermuteOp(_CommunicatingOp):
-    """Send the operand from each source to its target."""
-
-    operand = Operand(Tensor)
-    source_target_pairs = Property(I64Elements)
-    channel_handle = OptionalProperty(ChannelHandleAttr)
-    result = Result(Tensor)
-    traits = (SameOperandsAndResultElementType,)
-
-
-@stablehlo.op("cross-replica-sum")
-class CrossReplicaSumOp(_CommunicatingOp):
-    """Add up the operands of all replicas in a group."""
-
-    operand = Operand(Tensor)
-    replica_groups = Property(I64Elements)
-    result = Result(Tensor)
-    traits = (CompatibleOperandsAndResultType,)
-
-
-@stablehlo.op("async_start")
-class AsyncStartOp(_CommunicatingOp):
-    """Start the op in `body`, without waiting for it."""
-
-    inputs = VariadicOperand(Tensor)
-    result = Result(FutureType)
-    body = Body(blocks=1)
-    traits = (IsolatedFromAbove,)
-
-
-@stablehlo.op("async_done")
-class AsyncDoneOp(_CommunicatingOp):
-    """Wait for what `async_start` began."""
-
-    operand = Operand(FutureType)
-    result = Result(Tensor)
+    def check_signature(self) -> None:
+        super().check_signature()
+        _check_channel(self, _HOST_TO_DEVICE)

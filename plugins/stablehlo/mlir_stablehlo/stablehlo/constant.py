@@ -8,6 +8,7 @@ from mlir_builtin.shapes import shapes_are_compatible
 from mlir_core import ConstantLike, Operation, Parser, Printer, Property, Pure, Result, Type, Value
 from mlir_stablehlo.stablehlo.constraints import StaticShapeTensor
 from mlir_stablehlo.stablehlo.dialect import parse_elements, parse_types_of_signature, print_elements, stablehlo
+from mlir_stablehlo.stablehlo.quantization import is_quantized
 
 
 @stablehlo.op("constant")
@@ -28,8 +29,8 @@ class ConstantOp(Operation):
 
     def accepts_result_types(self, inferred: Sequence[Type]) -> bool:
         stored, type = inferred[0], self.output.type
-        is_quantized = type.element_type.is_opaque and isinstance(element_type_of(stored), IntegerType)
-        return stored is type or (is_quantized and shapes_are_compatible(stored, type))
+        holds_storage = is_quantized(type) and isinstance(element_type_of(stored), IntegerType)
+        return stored is type or (holds_storage and shapes_are_compatible(stored, type))
 
     def result_names(self) -> Mapping[Value, str]:
         return {self.output: "c" if isinstance(element_type_of(self.output.type), IntegerType) else "cst"}

@@ -9,6 +9,7 @@ from mlir_builtin import (
     ComplexOf,
     DenseElementsOf,
     FloatType,
+    I64Attr,
     IntegerAttr,
     IntegerType,
     MemRefOf,
@@ -27,6 +28,7 @@ from mlir_builtin import (
 )
 from mlir_core import AnyOf, Attribute, AttributePrinter, Is
 from mlir_stablehlo.stablehlo.attributes import PrecisionAttr, ReplicaGroupMeshAxesAttr, TypeExtensionsAttr
+from mlir_stablehlo.stablehlo.quantization import is_quantized
 from mlir_stablehlo.stablehlo.types import FutureType, TokenType
 
 A = TypeVar("A", bound=Attribute)
@@ -55,8 +57,7 @@ Int = AnyOf(SInt, UInt, description="a signless or unsigned integer of 2, 4, 8, 
 Float = Is(FloatType).where(lambda it: it not in _UNSUPPORTED_FLOATS, "a float other than tf32, f80 and f128")
 Float32Or64 = AnyOf(f32, f64)
 Complex = ComplexOf(Float32Or64)
-QuantizedInt = AnyType.where(lambda it: it.is_opaque, "a quantized type")
-"""The `quant` dialect is not registered, so any unregistered type may be one of its types."""
+QuantizedInt = AnyType.where(is_quantized, "a quantized type")
 Element = AnyOf(Float, i1, Int, Complex, QuantizedInt)
 
 NonNegative = Is(IntegerAttr).where(lambda it: it.value >= 0, "not negative")
@@ -77,18 +78,20 @@ Fp32Or64Tensor = RankedTensorOf(Float32Or64)
 ComplexTensor = RankedTensorOf(Complex)
 StaticShapeTensor = RankedTensorOf(Element, static=True)
 StaticShapeTensorOrToken = AnyOf(StaticShapeTensor, TokenType)
-UI32RankedTensor = RankedTensorOf(ui32)
 TensorOrToken = AnyOf(Tensor, TokenType)
 I32RankedTensor = RankedTensorOf(i32)
 Buffer = MemRefOf(Element)
 TensorTokenOrBuffer = AnyOf(TensorOrToken, Buffer)
 ReplicaGroups = AnyOf(DenseElementsOf(ShapedOf(i64)), ReplicaGroupMeshAxesAttr)
 Positive = Is(IntegerAttr).where(lambda it: it.value > 0, "positive")
+Dimension = I64Attr & NonNegative
+Count = I64Attr & Positive
+I64Elements = DenseElementsOf(ShapedOf(i64))
 Tuple = TupleTypeOf(Tensor, Buffer, TokenType, nested=True)
 TensorTokenOrTuple = AnyOf(Tensor, TokenType, Tuple)
 TensorTokenTupleOrBuffer = AnyOf(TensorTokenOrTuple, Buffer)
 ScalarIntTensor = RankedTensorOf(Int, rank=0)
-RankedTensorOfFloatOrQuantizedInt = RankedTensorOf(Float, QuantizedInt, rank=1)
+FpOrQuantizedIntVector = RankedTensorOf(Float, QuantizedInt, rank=1)
 StaticOrBoundedTensor = Tensor.where(_is_static_or_bounded, "a static tensor, or one with a single bounded dimension")
 PrecisionConfigAttr = ArrayAttrOf(PrecisionAttr)
 AnyTensor = TensorOf(Element)

@@ -1,76 +1,92 @@
-"""Branches, loops, tuples, and what orders computations."""
+"""Branches and loops."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence, Sized
+from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import ClassVar, Self
 
-from mlir_builtin import I32Attr, RankedTensorType, TupleType, i1
+from mlir_builtin import DenseElementsAttr
 from mlir_core import (
+    Attribute,
     Body,
+    CarriedValue,
+    LoopLike,
     NoRegionArguments,
     Operand,
-    Operation,
     Parser,
     Printer,
-    Property,
-    Pure,
     RecursiveEffects,
     RecursivelySpeculatable,
     Region,
-    Result,
-    Terminator,
+    RegionBranchLike,
     Traits,
     Type,
     Value,
     VariadicBody,
     VariadicOperand,
     VariadicResult,
+    constant_of,
 )
 from mlir_core.asm import SSANameState
-from mlir_core.support import counted
+from mlir_stablehlo.stablehlo.binary import AddOp, CompareOp
 from mlir_stablehlo.stablehlo.constraints import (
     I32RankedTensor,
-    NonNegative,
+    IntTensor,
     PredTensor,
     TensorOrToken,
     TensorTokenOrBuffer,
-    TensorTokenTupleOrBuffer,
-    Tuple,
 )
-from mlir_stablehlo.stablehlo.dialect import parse_same_type, stablehlo
-from mlir_stablehlo.stablehlo.shapes import SIGNATURE, check_shape, check_types
-from mlir_stablehlo.stablehlo.types import TokenType
+from mlir_stablehlo.stablehlo.dialect import stablehlo
+from mlir_stablehlo.stablehlo.enums import ComparisonDirection
+from mlir_stablehlo.stablehlo.regions import check_predicate, returned_types, terminator_of
+from mlir_stablehlo.stablehlo.shapes import (
+    check_shape,
+    check_types,
+    compatible_types,
+    constant_integers,
+    least_specific_size,
+    merged_type,
+)
+from mlir_stablehlo.stablehlo.traits import InfersResultType
 
 
-@stablehlo.op("return")
-class ReturnOp(Operation):
-    """End a region, and give its values to the op around it."""
+class _ControlFlowOp(InfersResultType, RegionBranchLike):
+    traits: ClassVar[Traits] = (RecursiveEffects,)
 
-    outputs = VariadicOperand(TensorTokenOrBuffer)
-    traits = (Pure, Terminator)
-    syntax = "$outputs attr-dict (`:` type($outputs)^)?"
+    def accepts_flow(self, value: Value, input: Value) -> bool:
+        return compatible_types(value.type, input.type)
 
-
-def returned_types(op: Operation, region: Region) -> Sequence[Type]:
-    """The types of what one of the regions of `op` gives."""
-    last = region.entry.last_op
-    if not isinstance(last, ReturnOp):
-        raise op.error("must end its regions with 'stablehlo.return'")
-    return last.operand_types
+    def check(self) -> None:
+        for region in self.regions:
+            returned_types(self, region)
 
 
-class _BranchingOp(Operation):
-    traits: ClassVar[Traits] = (RecursiveEffects, RecursivelySpeculatable, NoRegionArguments)
+class _BranchingOp(_ControlFlowOp):
+    traits: ClassVar[Traits] = (RecursivelySpeculatable, NoRegionArguments)
 
-    def check_regions(self) -> None:
+    def _branch_for(self, selector: int) -> Region:
+        """Hook: the region that runs if the operand has this value."""
+        raise NotImplementedError
+
+    def flow_targets(self, source: Region | None, known: Mapping[Value, Attribute]) -> Sequence[Region | None]:
+        if source is not None:
+            return [None]
+        selector = known.get(self.operands[0])
+        return [self._branch_for(selector.elements[0])] if isinstance(selector, DenseElementsAttr) else self.regions
+
+    def check(self) -> None:
+        super().check()
         check_shape(self, "its selector", self.operands[0], ())
         if not self.regions:
             raise self.error("needs at least one branch")
-        for number, branch in enumerate(self.regions):
-            check_types(self, f"what branch #{number} returns", returned_types(self, branch), self.result_types)
+
+    def infer_result_types(self) -> Sequence[Type]:
+        returned = [terminator.operand_types for terminator in filter(None, map(terminator_of, self.regions))]
+        for number, types in enumerate(returned):
+            check_types(self, f"what branch #{number} returns", types, returned[0])
+        return [merged_type(types, least_specific_size) for types in zip(*returned, strict=True)]
 
 
 @stablehlo.op("if")
@@ -82,6 +98,9 @@ class IfOp(_BranchingOp):
     true_branch = Body(blocks=1)
     false_branch = Body(blocks=1)
 
+    def _branch_for(self, selector: int) -> Region:
+        return self.true_branch if selector else self.false_branch
+
 
 @stablehlo.op("case")
 class CaseOp(_BranchingOp):
@@ -91,24 +110,53 @@ class CaseOp(_BranchingOp):
     outputs = VariadicResult(TensorOrToken)
     branches = VariadicBody(blocks=1)
 
+    def _branch_for(self, selector: int) -> Region:
+        return self.regions[selector if 0 <= selector < len(self.regions) else -1]
+
 
 @stablehlo.op("while")
-class WhileOp(Operation):
+class WhileOp(_ControlFlowOp, LoopLike):
     """Run `body` on the carried values for as long as `cond` holds for them."""
 
     operand = VariadicOperand(TensorTokenOrBuffer)
     outputs = VariadicResult(TensorTokenOrBuffer)
     cond = Body(blocks=1)
     body = Body(blocks=1)
-    traits = (RecursiveEffects,)
 
     def check_regions(self) -> None:
-        carried = self.operand_types
-        check_types(self, "its results", self.result_types, carried)
-        check_types(self, "the arguments of its condition", self.cond.entry.argument_types, carried)
-        check_types(self, "the arguments of its body", self.body.entry.argument_types, carried)
-        check_types(self, "what its condition returns", returned_types(self, self.cond), [RankedTensorType((), i1)])
-        check_types(self, "what its body returns", returned_types(self, self.body), carried)
+        check_predicate(self, "its condition", self.cond)
+        check_types(self, "what its body returns", returned_types(self, self.body), self.operand_types)
+
+    def infer_result_types(self) -> Sequence[Type]:
+        return self.operand_types
+
+    def flow_targets(self, source: Region | None, known: Mapping[Value, Attribute]) -> Sequence[Region | None]:
+        """`cond` forwards nothing, so the carried values go to it, to `body` and to the results side by side."""
+        return [] if source is self.cond else [self.cond, self.body, None]
+
+    def entry_operands(self, target: Region | None) -> slice:
+        return slice(None)
+
+    @property
+    def carried_values(self) -> Sequence[CarriedValue]:
+        return list(map(CarriedValue, self.operands, self.body.arguments, self.body.entry[-1].operands, self.results))
+
+    @property
+    def always_ends(self) -> bool:
+        """Known if an integer counts up by one to a fixed bound, as in JAX's `fori_loop` and `scan`."""
+        carried: dict[Value, CarriedValue] = dict(zip(self.cond.arguments, self.carried_values, strict=True))
+        test = self.cond.entry[-1].operands[0].defining_op
+        if not isinstance(test, CompareOp) or test.comparison_direction.value is not ComparisonDirection.LT:
+            return False
+        counter, bound = carried.get(test.lhs), carried.get(test.rhs)
+        if counter is None or counter.yielded is None or not IntTensor.matches(test.lhs.type):
+            return False
+        step = counter.yielded.defining_op
+        if not (isinstance(step, AddOp) and step.lhs is counter.argument and 1 in (constant_integers(step.rhs) or ())):
+            return False
+        if bound is not None:
+            return bound.yielded is bound.argument
+        return self.is_defined_outside(test.rhs) or constant_of(test.rhs) is not None
 
     def argument_names(self, region: Region) -> Mapping[Value, str]:
         return dict.fromkeys(region.arguments, "iterArg")
@@ -164,90 +212,3 @@ def _share_names(state: SSANameState, region: Region, named: Sequence[Value]) ->
         names[value] = swapped(names[value])
     result_lists.update({op: swapped(result_lists[op]) for op in ops if op in result_lists})
     names.update(zip(region.arguments, wanted, strict=True))
-
-
-def _parse_tuple_type(parser: Parser) -> tuple[Sequence[Type], Type]:
-    type = parser.parse_type_of(TupleType)
-    return type.types, type
-
-
-stablehlo.directive("TupleType", _parse_tuple_type, lambda printer, _, type: printer.write(type))
-
-
-@stablehlo.op("tuple")
-class TupleOp(Operation):
-    """Pack values into a tuple."""
-
-    val = VariadicOperand(TensorTokenTupleOrBuffer)
-    result = Result(Tuple)
-    traits = (Pure,)
-    syntax = "$val attr-dict `:` custom<TupleType>(type($val), type($result))"
-
-    def infer_result_types(self) -> Sequence[Type]:
-        return [TupleType(self.operand_types)]
-
-
-@stablehlo.op("get_tuple_element")
-class GetTupleElementOp(Operation):
-    """Take one value from a tuple."""
-
-    operand = Operand(Tuple)
-    index = Property(I32Attr & NonNegative)
-    result = Result(TensorTokenTupleOrBuffer)
-    traits = (Pure,)
-    syntax = f"$operand `[` $index `]` {SIGNATURE}"
-
-    def check_signature(self) -> None:
-        types, position = self.operand.type.types, self.index.value
-        if position >= len(types):
-            raise self.error(f"takes element #{position} of a tuple with {counted(len(types), 'element')}")
-        check_types(self, "its result", self.result_types, [types[position]])
-
-
-def _parse_pairwise_types(parser: Parser) -> tuple[list[Type], list[Type]]:
-    types = parser.parse_types()
-    return types, types
-
-
-stablehlo.directive("PairwiseTypes", _parse_pairwise_types, lambda printer, types, _: printer.write(types))
-
-
-@stablehlo.op("optimization_barrier")
-class OptimizationBarrierOp(Operation):
-    """Give the operands back, and keep the compiler from moving computations across."""
-
-    operand = VariadicOperand(TensorOrToken)
-    outputs = VariadicResult(TensorOrToken)
-    traits = (Pure,)
-    syntax = "attr-dict ($operand^ `:` custom<PairwiseTypes>(type($operand), type($outputs))):(`(` `)`)?"
-
-    def check_signature(self) -> None:
-        if self.operand_types != self.result_types:
-            raise self.error("needs one result of the same type for each operand")
-
-
-@stablehlo.op("create_token")
-class CreateTokenOp(Operation):
-    """Make a token that waits for nothing."""
-
-    output = Result(TokenType)
-    traits = (Pure,)
-    syntax = "attr-dict `:` type(results)"
-
-
-def _parse_token_types(parser: Parser, inputs: Sized) -> tuple[list[Type], Type]:
-    *input_types, result_type = parse_same_type(parser, len(inputs))
-    return input_types, result_type
-
-
-stablehlo.directive("TokenTypes", _parse_token_types, lambda printer, _inputs, _types, type: printer.write(type))
-
-
-@stablehlo.op("after_all")
-class AfterAllOp(Operation):
-    """Make a token that waits for all the tokens given."""
-
-    inputs = VariadicOperand(TokenType)
-    result = Result(TokenType)
-    traits = (Pure,)
-    syntax = "$inputs attr-dict `:` custom<TokenTypes>(ref($inputs), type($inputs), type($result))"

@@ -12,25 +12,34 @@ from mlir_builtin import (
     i1,
     i64,
 )
-from mlir_core import Attribute, NoMemoryEffect, Operand, Operation, OptionalProperty, Parser, Printer, Property, Result
+from mlir_core import (
+    Attribute,
+    NoMemoryEffect,
+    Operand,
+    OptionalProperty,
+    Parser,
+    Printer,
+    Property,
+    Result,
+    Type,
+    constant_of,
+)
 from mlir_core.support import counted
 from mlir_stablehlo.stablehlo.attributes import ConvDimensionNumbersAttr
-from mlir_stablehlo.stablehlo.constraints import (
-    PrecisionConfigAttr,
-    Static2DIntTensor,
-    Tensor,
-)
-from mlir_stablehlo.stablehlo.dialect import stablehlo
+from mlir_stablehlo.stablehlo.constraints import Count, I64Elements, PrecisionConfigAttr, Static2DIntTensor, Tensor
+from mlir_stablehlo.stablehlo.dialect import SIGNATURE, stablehlo
+from mlir_stablehlo.stablehlo.linear_algebra import check_precisions
+from mlir_stablehlo.stablehlo.quantization import compatible_elements, is_quantized
 from mlir_stablehlo.stablehlo.shapes import (
-    SIGNATURE,
-    Count,
-    I64Elements,
-    ShapeSensitiveOp,
+    check_divisible,
     check_one_per_dimension,
-    check_result_shape,
     check_shape,
+    computed_size,
+    listed,
+    rank_of,
     shape_of,
 )
+from mlir_stablehlo.stablehlo.traits import InfersResultShape, PureIfStaticOp
 from mlir_stablehlo.stablehlo.windows import window_positions
 
 
@@ -94,24 +103,44 @@ stablehlo.directive(
 )
 
 
-def _check_window(op: ConvolutionOp | DynamicConvOp) -> int:
-    """Check what both convolutions have, and give the number of spatial dimensions."""
-    numbers = op.dimension_numbers
+def _convolved_shape(op: ConvolutionOp | DynamicConvOp, padding: DenseElementsAttr | None) -> list[int]:
+    """The shape of the result of either convolution. It raises if their operands and properties do not agree."""
+    numbers, lhs, rhs = op.dimension_numbers, shape_of(op.lhs), shape_of(op.rhs)
     rank = len(numbers.input_spatial_dimensions)
     if not rank == len(numbers.kernel_spatial_dimensions) == len(numbers.output_spatial_dimensions):
-        raise op.error("needs three layouts of one length")
-    for value in (op.lhs, op.rhs, op.result):
-        if len(shape_of(value)) != rank + 2:
-            raise op.error(f"has {counted(rank, 'spatial dimension')}, so it cannot take or give {value.type}")
-    for name in ("window_strides", "lhs_dilation", "rhs_dilation", "window_reversal"):
-        entries = getattr(op, name)
-        if entries is not None and entries.elements:
-            check_one_per_dimension(op, rank, **{name: entries.elements})
-    return rank
+        raise op.error("needs as many spatial dimensions in its input, its kernel and its output")
+    for value in (op.lhs, op.rhs):
+        if rank_of(value) != rank + 2:
+            raise op.error(f"has {counted(rank, 'spatial dimension')}, so it cannot take {value.type}")
+    if not (is_quantized(op.rhs.type) or compatible_elements(op.lhs.type, op.rhs.type)):
+        raise op.error(f"needs one element type for 'lhs' and 'rhs', but has {listed(op.operand_types[:2])}")
+    if op.window_reversal is not None and op.window_reversal.elements:
+        check_one_per_dimension(op, rank, window_reversal=op.window_reversal.elements)
+    check_precisions(op, op.precision_config)
+
+    batch, features = lhs[numbers.input_batch_dimension], lhs[numbers.input_feature_dimension]
+    inputs, outputs = rhs[numbers.kernel_input_feature_dimension], rhs[numbers.kernel_output_feature_dimension]
+    batch_groups, feature_groups = op.batch_group_count.value, op.feature_group_count.value
+    if min(batch_groups, feature_groups) > 1:
+        raise op.error("cannot have both several batch groups and several feature groups")
+    check_divisible(op, "its batch size", batch, "'batch_group_count'", batch_groups)
+    check_divisible(op, "its input features", features, "'feature_group_count'", feature_groups)
+    check_divisible(op, "its output features", outputs, "'batch_group_count'", batch_groups)
+    check_divisible(op, "its output features", outputs, "'feature_group_count'", feature_groups)
+    if DYNAMIC not in (features, inputs) and features != inputs * feature_groups:
+        raise op.error(f"has {features} input features, but a kernel that takes {inputs} for each feature group")
+
+    space = [lhs[dimension] for dimension in numbers.input_spatial_dimensions]
+    window = [rhs[dimension] for dimension in numbers.kernel_spatial_dimensions]
+    positions = window_positions(op, space, window, padding, op.window_strides, op.lhs_dilation, op.rhs_dilation)
+    sizes = dict(zip(numbers.output_spatial_dimensions, positions, strict=True))
+    sizes[numbers.output_batch_dimension] = computed_size(lambda size: size // batch_groups, batch)
+    sizes[numbers.output_feature_dimension] = outputs
+    return [sizes[dimension] for dimension in sorted(sizes)]
 
 
 @stablehlo.op("convolution")
-class ConvolutionOp(ShapeSensitiveOp):
+class ConvolutionOp(InfersResultShape, PureIfStaticOp):
     """Slide the kernel `rhs` over `lhs`, and sum the products at each position."""
 
     lhs = Operand(Tensor)
@@ -132,25 +161,12 @@ class ConvolutionOp(ShapeSensitiveOp):
         f" `}}` {SIGNATURE}"
     )
 
-    def check_signature(self) -> None:
-        _check_window(self)
-        numbers, lhs, rhs = self.dimension_numbers, shape_of(self.lhs), shape_of(self.rhs)
-        features, seen = lhs[numbers.input_feature_dimension], rhs[numbers.kernel_input_feature_dimension]
-        if DYNAMIC not in (features, seen) and features != seen * self.feature_group_count.value:
-            raise self.error(f"has {features} input features, which do not fit {seen} for each feature group")
-        space = [lhs[dimension] for dimension in numbers.input_spatial_dimensions]
-        window = [rhs[dimension] for dimension in numbers.kernel_spatial_dimensions]
-        steps = self.window_strides, self.lhs_dilation, self.rhs_dilation
-        positions = window_positions(self, space, window, self.padding, *steps)
-        sizes = dict(zip(numbers.output_spatial_dimensions, positions, strict=True))
-        batch = lhs[numbers.input_batch_dimension]
-        sizes[numbers.output_batch_dimension] = batch if batch == DYNAMIC else batch // self.batch_group_count.value
-        sizes[numbers.output_feature_dimension] = rhs[numbers.kernel_output_feature_dimension]
-        check_result_shape(self, [sizes[dimension] for dimension in sorted(sizes)])
+    def result_type(self) -> Type:
+        return self._tensor(_convolved_shape(self, self.padding))
 
 
 @stablehlo.op("dynamic_conv")
-class DynamicConvOp(Operation):
+class DynamicConvOp(InfersResultShape):
     """Like `convolution`, with padding that is computed."""
 
     lhs = Operand(Tensor)
@@ -167,5 +183,9 @@ class DynamicConvOp(Operation):
     result = Result(Tensor)
     traits = (NoMemoryEffect,)
 
-    def check_signature(self) -> None:
-        check_shape(self, "'padding'", self.padding, [_check_window(self), 2])
+    def result_type(self) -> Type:
+        spatial, shape = self.dimension_numbers.output_spatial_dimensions, _convolved_shape(self, None)
+        check_shape(self, "'padding'", self.padding, [len(spatial), 2])
+        if isinstance(padding := constant_of(self.padding), DenseElementsAttr):
+            return self._tensor(_convolved_shape(self, padding))
+        return self._tensor([DYNAMIC if at in spatial else size for at, size in enumerate(shape)])

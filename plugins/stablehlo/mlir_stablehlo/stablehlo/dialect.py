@@ -7,9 +7,12 @@ from collections.abc import Sequence
 from mlir_builtin import AnyElements, ComplexType, DenseElementsAttr, element_type_of
 from mlir_builtin.shapes import with_element_type
 from mlir_core import Attribute, Dialect, Parser, Printer, Type
+from mlir_core.asm import OperandName
 from mlir_core.support import counted
 
 stablehlo = Dialect("stablehlo", pure=True)
+
+SIGNATURE = "attr-dict `:` functional-type(operands, results)"
 
 
 def parse_types_of_signature(parser: Parser, operands: int) -> list[Type]:
@@ -84,6 +87,17 @@ def _print_select_type(printer: Printer, pred: Type, on_true: Type, on_false: Ty
     _print_short_or_signature(printer, (pred, on_true, on_false, result), short)
 
 
+def _parse_operands_and_comma(parser: Parser) -> list[OperandName]:
+    operands = []
+    while (operand := parser.parse_optional_operand()) is not None:
+        operands.append(operand)
+        parser.expect(",")
+    if not operands:  # jaxlib prints the comma even then.
+        parser.accept(",")
+    return operands
+
+
+stablehlo.directive("OperandsAndComma", _parse_operands_and_comma, lambda printer, values: printer.write(values, ","))
 # A directive's parser is not told how many types it stands for, so each number of operands has a name.
 stablehlo.directive("SameOperandsAndResultType", lambda parser: tuple(parse_same_type(parser, 1)), print_same_type)
 stablehlo.directive("SameBinaryType", lambda parser: tuple(parse_same_type(parser, 2)), print_same_type)

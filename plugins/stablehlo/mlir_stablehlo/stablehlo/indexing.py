@@ -1,209 +1,124 @@
-"""Ops that read or replace a part of a tensor."""
+"""Ops that read or update a tensor at the positions that another one lists."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import ClassVar
 
-from mlir_builtin import (
-    DYNAMIC,
-    AllElementTypesMatch,
-    AnyInteger,
-    BoolAttr,
-    DenseArrayAttr,
-    DenseI64Array,
-    I64Attr,
-    RankedTensorOf,
-    SameOperandsAndResultElementType,
-    i64,
-    index,
-)
+from mlir_builtin import DYNAMIC, AnyInteger, BoolAttr, DenseI64Array, I64Attr, RankedTensorOf, index
 from mlir_core import (
-    AllTypesMatch,
     Body,
     NoMemoryEffect,
     Operand,
     Operation,
     OptionalProperty,
-    Parser,
-    Printer,
     Property,
     Result,
     SameVariadicOperandSize,
+    Traits,
+    Type,
     Value,
     VariadicOperand,
     VariadicResult,
 )
 from mlir_core.support import counted
 from mlir_stablehlo.stablehlo.attributes import GatherDimensionNumbersAttr, ScatterDimensionNumbersAttr
-from mlir_stablehlo.stablehlo.constraints import DimensionTensor, IntTensor, ScalarIntTensor, Static1DIntTensor, Tensor
+from mlir_stablehlo.stablehlo.constraints import IntTensor, Static1DIntTensor, Tensor
 from mlir_stablehlo.stablehlo.dialect import stablehlo
-from mlir_stablehlo.stablehlo.reductions import ElementRegionOp
+from mlir_stablehlo.stablehlo.regions import ElementRegionOp, accumulator_types, check_reducer
 from mlir_stablehlo.stablehlo.shapes import (
-    SIGNATURE,
-    ShapeSensitiveOp,
     check_dimensions,
     check_one_per_dimension,
-    check_result_shape,
     check_shape,
+    common_shape,
+    compatible_shapes,
+    constant_integers,
+    rank_of,
+    scalar_like,
     shape_of,
-    sizes_fit,
     without,
 )
+from mlir_stablehlo.stablehlo.slicing import check_slice_sizes
+from mlir_stablehlo.stablehlo.traits import InfersResultType
 
 
-def _parse_ranges(parser: Parser) -> list[DenseArrayAttr]:
-    def parse_range() -> tuple[int, int, int]:
-        start = parser.parse_integer()
-        parser.expect(":")
-        return start, parser.parse_integer(), parser.parse_integer() if parser.accept(":") else 1
+def _slices_shape(
+    op: Operation,
+    numbers: GatherDimensionNumbersAttr | ScatterDimensionNumbersAttr,
+    indices: Value,
+    slice_sizes: Sequence[int],
+) -> list[int]:
+    """The shape of what a gather gives or a scatter takes: a slice of the first operand for each of `indices`.
 
-    ranges = parser.parse_list(parse_range, "[")
-    return [DenseArrayAttr([each[part] for each in ranges], i64) for part in range(3)]
+    The dimension numbers of both have the same parts in the same order, under different names.
+    """
+    names = [parameter.name for parameter in numbers.declared_parameters]
+    window, collapsed, batching, indices_batching, index_map, vector = (getattr(numbers, name) for name in names)
+    operand_shape, indices_shape = shape_of(op.operands[0]), shape_of(indices)
+    rank = len(operand_shape)
+    for name, dimensions in zip(names, (window, collapsed, batching), strict=False):
+        if list(dimensions) != sorted(dimensions):
+            raise op.error(f"needs '{name}' to be sorted, but has {list(dimensions)}")
+    check_dimensions(op, f"'{names[1]}' and '{names[2]}'", collapsed + batching, rank)
+    check_dimensions(op, f"'{names[4]}' and '{names[2]}'", index_map + batching, rank)
+    # The coordinates of a position lie along one dimension, which may be an implied last one.
+    if not 0 <= vector <= len(indices_shape):
+        raise op.error(f"needs 'index_vector_dim' to be at most the rank of {indices.type}, but has {vector}")
+    if (*indices_shape, 1)[vector] not in (len(index_map), DYNAMIC):
+        raise op.error(f"needs {counted(len(index_map), 'coordinate')} in dimension {vector} of {indices.type}")
+    check_dimensions(op, f"'{names[3]}'", indices_batching, len(indices_shape))
+    if vector in indices_batching:
+        raise op.error(f"cannot have 'index_vector_dim' among '{names[3]}'")
+    if not compatible_shapes([operand_shape[at] for at in batching], [indices_shape[at] for at in indices_batching]):
+        raise op.error(f"needs '{names[2]}' and '{names[3]}' to pair dimensions of equal sizes")
+
+    shape, kept = without(indices_shape, [vector]), without(slice_sizes, collapsed + batching)
+    check_one_per_dimension(op, len(kept), **{names[0]: window})
+    check_dimensions(op, f"'{names[0]}'", window, len(shape) + len(kept))
+    for dimension, size in zip(window, kept, strict=True):
+        shape.insert(dimension, size)
+    return shape
 
 
-def _print_ranges(printer: Printer, *parts: DenseArrayAttr) -> None:
-    ranges = zip(*[part.elements for part in parts], strict=True)
-    spelled = [f"{start}:{limit}" + (f":{stride}" if stride != 1 else "") for start, limit, stride in ranges]
-    printer.write("[", ", ".join(spelled), "]")
-
-
-stablehlo.directive("Ranges", _parse_ranges, _print_ranges)
-
-
-@stablehlo.op("slice")
-class SliceOp(ShapeSensitiveOp):
-    """Take a range of each dimension."""
-
+class _GatherOp(InfersResultType):
     operand = Operand(Tensor)
-    start_indices = Property(DenseI64Array)
-    limit_indices = Property(DenseI64Array)
-    strides = Property(DenseI64Array)
+    start_indices = Operand(IntTensor)
     result = Result(Tensor)
-    traits = (SameOperandsAndResultElementType,)
-    syntax = f"$operand custom<Ranges>($start_indices, $limit_indices, $strides) {SIGNATURE}"
+    traits: ClassVar[Traits] = (NoMemoryEffect,)
 
-    def check_signature(self) -> None:
-        shape = shape_of(self.operand)
-        starts, limits, strides = self.start_indices.elements, self.limit_indices.elements, self.strides.elements
-        check_one_per_dimension(self, len(shape), start_indices=starts, limit_indices=limits, strides=strides)
-        sizes = []
-        for size, start, limit, stride in zip(shape, starts, limits, strides, strict=True):
-            if not 0 <= start <= limit or stride <= 0 or (size != DYNAMIC and limit > size):
-                raise self.error(f"cannot take the range {start}:{limit}:{stride} of {self.operand.type}")
-            sizes.append(-((start - limit) // stride))
-        check_result_shape(self, sizes)
-
-
-@stablehlo.op("dynamic_slice")
-class DynamicSliceOp(ShapeSensitiveOp):
-    """Take a slice of a fixed size, at a position that is computed."""
-
-    operand = Operand(Tensor)
-    start_indices = VariadicOperand(ScalarIntTensor)
-    slice_sizes = Property(DenseI64Array)
-    result = Result(Tensor)
-    traits = (AllElementTypesMatch("operand", "result"),)
-    syntax = f"$operand `,` custom<OperandsAndComma>($start_indices) `sizes` `=` $slice_sizes {SIGNATURE}"
-
-    def check_signature(self) -> None:
-        shape, sizes = shape_of(self.operand), self.slice_sizes.elements
-        check_one_per_dimension(self, len(shape), start_indices=self.start_indices, slice_sizes=sizes)
-        if any(size < 0 or DYNAMIC != whole < size for size, whole in zip(sizes, shape, strict=True)):
-            raise self.error(f"cannot take a slice of the sizes {list(sizes)} from {self.operand.type}")
-        check_result_shape(self, sizes)
-
-
-@stablehlo.op("dynamic_update_slice")
-class DynamicUpdateSliceOp(ShapeSensitiveOp):
-    """Replace a slice, at a position that is computed."""
-
-    operand = Operand(Tensor)
-    update = Operand(Tensor)
-    start_indices = VariadicOperand(ScalarIntTensor)
-    result = Result(Tensor)
-    traits = (AllElementTypesMatch("operand", "update", "result"),)
-    syntax = f"operands {SIGNATURE}"
-
-    def check_signature(self) -> None:
-        shape, sizes = shape_of(self.operand), shape_of(self.update)
-        check_one_per_dimension(self, len(shape), start_indices=self.start_indices)
-        if len(sizes) != len(shape) or any(DYNAMIC != whole < size for size, whole in zip(sizes, shape, strict=True)):
-            raise self.error(f"cannot fit {self.update.type} into {self.operand.type}")
-        check_result_shape(self, shape)
-
-
-@stablehlo.op("real_dynamic_slice")
-class RealDynamicSliceOp(Operation):
-    """Like `slice`, with ranges that are computed."""
-
-    operand = Operand(Tensor)
-    start_indices = Operand(DimensionTensor)
-    limit_indices = Operand(DimensionTensor)
-    strides = Operand(DimensionTensor)
-    result = Result(Tensor)
-    traits = (
-        NoMemoryEffect,
-        AllElementTypesMatch("operand", "result"),
-        AllTypesMatch("start_indices", "limit_indices", "strides"),
-    )
-    syntax = f"operands {SIGNATURE}"
+    def _gathered(self, numbers: GatherDimensionNumbersAttr, sizes: Sequence[int] | None) -> Type:
+        if sizes is None:
+            return self._tensor(_slices_shape(self, numbers, self.start_indices, [DYNAMIC] * rank_of(self.operand)))
+        check_slice_sizes(self, sizes)
+        shape = _slices_shape(self, numbers, self.start_indices, sizes)
+        if any(sizes[dimension] > 1 for dimension in numbers.collapsed_slice_dims + numbers.operand_batching_dims):
+            raise self.error(f"needs slice sizes of at most 1 where it collapses or batches, but has {list(sizes)}")
+        return self._tensor(shape)
 
 
 @stablehlo.op("gather")
-class GatherOp(Operation):
+class GatherOp(_GatherOp):
     """Take a slice at each of many positions."""
 
-    operand = Operand(Tensor)
-    start_indices = Operand(IntTensor)
     dimension_numbers = Property(GatherDimensionNumbersAttr)
     slice_sizes = Property(DenseI64Array)
     indices_are_sorted = OptionalProperty(BoolAttr, default=False)
-    result = Result(Tensor)
-    traits = (NoMemoryEffect, AllElementTypesMatch("operand", "result"))
 
-    def check_signature(self) -> None:
-        _check_gather(self, self.slice_sizes.elements)
+    def result_type(self) -> Type:
+        return self._gathered(self.dimension_numbers, self.slice_sizes.elements)
 
 
 @stablehlo.op("dynamic_gather")
-class DynamicGatherOp(Operation):
+class DynamicGatherOp(_GatherOp):
     """Like `gather`, with sizes that are computed."""
 
-    operand = Operand(Tensor)
-    start_indices = Operand(IntTensor)
     slice_sizes = Operand(Static1DIntTensor)
     dimension_numbers = Property(GatherDimensionNumbersAttr)
     indices_are_sorted = OptionalProperty(BoolAttr, default=False)
-    result = Result(Tensor)
-    traits = (NoMemoryEffect,)
 
-    def check_signature(self) -> None:
-        rank = len(shape_of(self.operand))
-        check_shape(self, "'slice_sizes'", self.slice_sizes, [rank])
-        _check_gather(self, [DYNAMIC] * rank)
-
-
-def _check_gather(op: GatherOp | DynamicGatherOp, sizes: Sequence[int]) -> None:
-    numbers, rank = op.dimension_numbers, len(shape_of(op.operand))
-    check_one_per_dimension(op, rank, slice_sizes=sizes)
-    dropped = (*numbers.collapsed_slice_dims, *numbers.operand_batching_dims)
-    check_dimensions(op, "its collapsed and batching dimensions", dropped, rank)
-    check_dimensions(op, "'start_index_map'", numbers.start_index_map, rank)
-    shape = _positions(op, op.start_indices, numbers.index_vector_dim, len(numbers.start_index_map))
-    window = without(sizes, dropped)
-    check_one_per_dimension(op, len(window), offset_dims=numbers.offset_dims)
-    check_dimensions(op, "'offset_dims'", numbers.offset_dims, len(shape) + len(window))
-    for dimension, size in zip(numbers.offset_dims, window, strict=True):
-        shape.insert(dimension, size)
-    check_result_shape(op, shape)
-
-
-def _positions(op: Operation, indices: Value, vector_dimension: int, coordinates: int) -> list[int]:
-    """The shape of the positions in `indices`, whose coordinates lie along one dimension or an implied last one."""
-    shape = shape_of(indices)
-    if not 0 <= vector_dimension <= len(shape) or not sizes_fit((*shape, 1)[vector_dimension], coordinates):
-        raise op.error(f"needs {counted(coordinates, 'coordinate')} in dimension {vector_dimension} of {indices.type}")
-    return without(shape, [vector_dimension])
+    def result_type(self) -> Type:
+        check_shape(self, "'slice_sizes'", self.slice_sizes, [rank_of(self.operand)])
+        return self._gathered(self.dimension_numbers, constant_integers(self.slice_sizes))
 
 
 @stablehlo.op("torch_index_select")
@@ -232,21 +147,17 @@ class ScatterOp(ElementRegionOp):
     update_computation = Body(blocks=1)
     traits = (SameVariadicOperandSize,)
 
-    def check_signature(self) -> None:
-        self.check_result_for_each(self.inputs)
-        numbers, shape = self.scatter_dimension_numbers, shape_of(self.inputs[0])
-        check_result_shape(self, shape)
-        dropped = (*numbers.inserted_window_dims, *numbers.input_batching_dims)
-        indexed, window = numbers.scatter_dims_to_operand_dims, numbers.update_window_dims
-        check_dimensions(self, "its inserted and batching dimensions", dropped, len(shape))
-        check_dimensions(self, "'scatter_dims_to_operand_dims'", indexed, len(shape))
-        check_one_per_dimension(self, len(shape) - len(dropped), update_window_dims=window)
-        expected = _positions(self, self.scatter_indices, numbers.index_vector_dim, len(indexed))
-        check_dimensions(self, "'update_window_dims'", window, len(expected) + len(window))
-        for dimension in window:
-            expected.insert(dimension, DYNAMIC)
-        for update in self.updates:
-            check_shape(self, "its updates", update, expected)
+    def infer_result_types(self) -> Sequence[Type]:
+        shape, numbers = common_shape(self, "its inputs", self.inputs), self.scatter_dimension_numbers
+        sizes = common_shape(self, "its updates", self.updates)
+        largest = _slices_shape(self, numbers, self.scatter_indices, shape)
+        expected = [DYNAMIC if at in numbers.update_window_dims else size for at, size in enumerate(largest)]
+        check_shape(self, "its updates", self.updates[0], expected)
+        if any(DYNAMIC != largest[at] < sizes[at] for at in numbers.update_window_dims):
+            raise self.error(f"cannot fit the windows of {self.updates[0].type} into {self.inputs[0].type}")
+        accumulators = accumulator_types(self.update_computation, self.inputs)
+        return [self._tensor(shape_of(value), like) for value, like in zip(self.inputs, accumulators, strict=True)]
 
     def check_regions(self) -> None:
-        self.check_region("update_computation", self.update_computation, 2 * len(self.inputs), len(self.inputs))
+        updates = [scalar_like(value.type) for value in self.updates]
+        check_reducer(self, self.update_computation, [value.type for value in self.inputs], updates)

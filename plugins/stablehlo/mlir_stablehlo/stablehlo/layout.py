@@ -4,56 +4,69 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import prod
+from typing import ClassVar
 
-from mlir_builtin import DYNAMIC, AllElementTypesMatch, AllRanksMatch, DenseI64Array, SameOperandsAndResultElementType
+from mlir_builtin import DYNAMIC, ComplexType, DenseI64Array, SameOperandsAndResultElementType, i32
 from mlir_core import (
-    AllTypesMatch,
     NoMemoryEffect,
     Operand,
     Operation,
     OptionalProperty,
-    Parser,
     Property,
     Pure,
     Result,
+    Traits,
+    Type,
     VariadicOperand,
 )
-from mlir_core.asm import OperandName
 from mlir_core.support import counted
 from mlir_stablehlo.stablehlo.constraints import (
+    Dimension,
     I32RankedTensor,
-    ScalarTensor,
     StaticDimensionTensor,
     StaticOrBoundedTensor,
     StaticShapeIntFpComplexOrQuantizedTensor,
     Tensor,
 )
-from mlir_stablehlo.stablehlo.dialect import stablehlo
+from mlir_stablehlo.stablehlo.dialect import SIGNATURE, stablehlo
+from mlir_stablehlo.stablehlo.dimensions import spell_sizes
+from mlir_stablehlo.stablehlo.quantization import compatible_elements, is_quantized
 from mlir_stablehlo.stablehlo.shapes import (
-    SIGNATURE,
-    Dimension,
-    ShapeSensitiveOp,
+    Bounded,
+    bit_width,
     check_dimensions,
     check_one_per_dimension,
-    check_result_shape,
     check_shape,
+    compatible_shapes,
+    computed_size,
+    constant_integers,
+    listed,
+    most_specific_size,
+    rank_of,
     shape_of,
-    sizes_fit,
+    upper_bound,
 )
-from mlir_stablehlo.stablehlo.traits import CompatibleOperandsAndResultElementType
+from mlir_stablehlo.stablehlo.traits import CompatibleOperandsAndResultElementType, InfersResultType, PureIfStaticOp
 
 
-def _parse_operands_and_comma(parser: Parser) -> list[OperandName]:
-    operands = []
-    while (operand := parser.parse_optional_operand()) is not None:
-        operands.append(operand)
-        parser.expect(",")
-    if not operands:  # jaxlib prints the comma even then.
-        parser.accept(",")
-    return operands
+class _DynamicShapeOp(Operation):
+    """An op whose last operand holds the shape of its result."""
 
+    traits: ClassVar[Traits] = (NoMemoryEffect,)
 
-stablehlo.directive("OperandsAndComma", _parse_operands_and_comma, lambda printer, values: printer.write(values, ","))
+    def check_signature(self) -> None:
+        check_shape(self, "the operand with its result's shape", self.operands[-1], [rank_of(self.result)])
+
+    def check(self) -> None:
+        shape = constant_integers(self.operands[-1])
+        if shape is not None:
+            if min(shape, default=0) < 0:
+                raise self.error(f"cannot give a tensor of the shape {list(shape)}")
+            check_shape(self, "its result", self.result, shape)
+            self._check_result_shape(shape)
+
+    def _check_result_shape(self, shape: Sequence[int]) -> None:
+        """Hook: what else must hold of the result's shape."""
 
 
 @stablehlo.op("iota")
@@ -66,48 +79,54 @@ class IotaOp(Operation):
     syntax = "`dim` `=` $iota_dimension attr-dict `:` type($output)"
 
     def check_signature(self) -> None:
-        check_dimensions(self, "'iota_dimension'", [self.iota_dimension.value], len(shape_of(self.output)))
+        check_dimensions(self, "'iota_dimension'", [self.iota_dimension.value], rank_of(self.output))
 
 
 @stablehlo.op("dynamic_iota")
-class DynamicIotaOp(Operation):
+class DynamicIotaOp(_DynamicShapeOp):
     """Like `iota`, with a shape that is computed."""
 
     output_shape = Operand(StaticDimensionTensor)
     iota_dimension = Property(Dimension)
     result = Result(Tensor)
-    traits = (NoMemoryEffect,)
     syntax = f"$output_shape `,` `dim` `=` $iota_dimension {SIGNATURE}"
 
     def check_signature(self) -> None:
-        check_dimensions(self, "'iota_dimension'", [self.iota_dimension.value], len(shape_of(self.result)))
+        super().check_signature()
+        check_dimensions(self, "'iota_dimension'", [self.iota_dimension.value], rank_of(self.result))
 
 
 @stablehlo.op("broadcast")
-class BroadcastOp(ShapeSensitiveOp):
+class BroadcastOp(InfersResultType, PureIfStaticOp):
     """Repeat a tensor along new leading dimensions."""
 
     operand = Operand(Tensor)
     broadcast_sizes = Property(DenseI64Array)
     result = Result(Tensor)
-    traits = (SameOperandsAndResultElementType,)
     syntax = f"$operand `,` `sizes` `=` $broadcast_sizes {SIGNATURE}"
 
-    def check_signature(self) -> None:
-        check_result_shape(self, [*self.broadcast_sizes.elements, *shape_of(self.operand)])
+    def result_type(self) -> Type:
+        if min(self.broadcast_sizes.elements, default=0) < 0:
+            raise self.error("cannot have negative 'broadcast_sizes'")
+        return self._tensor([*self.broadcast_sizes.elements, *shape_of(self.operand)])
 
 
-def _check_broadcast(op: Operation, dimensions: Sequence[int]) -> None:
-    operand, result = op.operands[0], op.results[0]
-    source, target = shape_of(operand), shape_of(result)
+def _check_kept_elements(op: Operation) -> None:
+    if not compatible_elements(*(types := (op.operands[0].type, op.result.type))):
+        raise op.error(f"needs one element type for its operand and its result, but has {listed(types)}")
+
+
+def _check_broadcast(op: BroadcastInDimOp | DynamicBroadcastInDimOp, target: Sequence[int]) -> None:
+    source, dimensions = shape_of(op.operand), op.broadcast_dimensions.elements
     check_one_per_dimension(op, len(source), broadcast_dimensions=dimensions)
     check_dimensions(op, "'broadcast_dimensions'", dimensions, len(target))
-    if not all(size == 1 or sizes_fit(size, target[place]) for size, place in zip(source, dimensions, strict=True)):
-        raise op.error(f"cannot broadcast {operand.type} to {result.type} along {list(dimensions)}")
+    for size, place in zip(source, dimensions, strict=True):
+        if size not in (1, DYNAMIC) and target[place] not in (size, DYNAMIC):
+            raise op.error(f"cannot broadcast {op.operand.type} to [{spell_sizes(target)}] along {list(dimensions)}")
 
 
 @stablehlo.op("broadcast_in_dim")
-class BroadcastInDimOp(ShapeSensitiveOp):
+class BroadcastInDimOp(PureIfStaticOp):
     """Put each dimension at a place in the result, and repeat the elements to fill it."""
 
     operand = Operand(Tensor)
@@ -117,11 +136,11 @@ class BroadcastInDimOp(ShapeSensitiveOp):
     syntax = f"$operand `,` `dims` `=` $broadcast_dimensions {SIGNATURE}"
 
     def check_signature(self) -> None:
-        _check_broadcast(self, self.broadcast_dimensions.elements)
+        _check_broadcast(self, shape_of(self.result))
 
 
 @stablehlo.op("dynamic_broadcast_in_dim")
-class DynamicBroadcastInDimOp(Operation):
+class DynamicBroadcastInDimOp(_DynamicShapeOp):
     """Like `broadcast_in_dim`, with a shape that is computed."""
 
     operand = Operand(Tensor)
@@ -130,15 +149,27 @@ class DynamicBroadcastInDimOp(Operation):
     known_expanding_dimensions = OptionalProperty(DenseI64Array)
     known_nonexpanding_dimensions = OptionalProperty(DenseI64Array)
     result = Result(Tensor)
-    traits = (NoMemoryEffect,)
     syntax = f"$operand `,` $output_dimensions `,` `dims` `=` $broadcast_dimensions {SIGNATURE}"
 
     def check_signature(self) -> None:
-        _check_broadcast(self, self.broadcast_dimensions.elements)
+        super().check_signature()
+        _check_kept_elements(self)
+        _check_broadcast(self, shape_of(self.result))
+        hints = [*(self.known_expanding_dimensions or ()), *(self.known_nonexpanding_dimensions or ())]
+        check_dimensions(self, "its known expanding and nonexpanding dimensions", hints, rank_of(self.operand))
+
+    def _check_result_shape(self, shape: Sequence[int]) -> None:
+        _check_broadcast(self, shape)
+
+
+def _check_reshape(op: ReshapeOp | DynamicReshapeOp, target: Sequence[int]) -> None:
+    source = shape_of(op.operand)
+    if DYNAMIC not in (*source, *target) and prod(source) != prod(target):
+        raise op.error(f"cannot turn {counted(prod(source), 'element')} into {prod(target)}")
 
 
 @stablehlo.op("reshape")
-class ReshapeOp(ShapeSensitiveOp):
+class ReshapeOp(PureIfStaticOp):
     """Give the same elements another shape."""
 
     operand = Operand(Tensor)
@@ -147,72 +178,82 @@ class ReshapeOp(ShapeSensitiveOp):
     syntax = f"operands {SIGNATURE}"
 
     def check_signature(self) -> None:
-        source, target = shape_of(self.operand), shape_of(self.result)
-        if DYNAMIC not in (*source, *target) and prod(source) != prod(target):
-            raise self.error(f"cannot turn {counted(prod(source), 'element')} into {prod(target)}")
+        _check_reshape(self, shape_of(self.result))
 
 
 @stablehlo.op("dynamic_reshape")
-class DynamicReshapeOp(Operation):
+class DynamicReshapeOp(_DynamicShapeOp):
     """Like `reshape`, with a shape that is computed."""
 
     operand = Operand(Tensor)
     output_shape = Operand(StaticDimensionTensor)
     result = Result(Tensor)
-    traits = (NoMemoryEffect,)
     syntax = f"operands {SIGNATURE}"
 
     def check_signature(self) -> None:
-        check_shape(self, "'output_shape'", self.output_shape, [len(shape_of(self.result))])
+        super().check_signature()
+        _check_kept_elements(self)
+        _check_reshape(self, shape_of(self.result))
+
+    def _check_result_shape(self, shape: Sequence[int]) -> None:
+        _check_reshape(self, shape)
 
 
 @stablehlo.op("bitcast_convert")
-class BitcastConvertOp(ShapeSensitiveOp):
+class BitcastConvertOp(PureIfStaticOp):
     """Read the same bits as elements of another type."""
 
     operand = Operand(Tensor)
     result = Result(Tensor)
     syntax = f"operands {SIGNATURE}"
 
+    def check_signature(self) -> None:
+        types = self.operand.type, self.result.type
+        if len({isinstance(type.element_type, ComplexType) for type in types}) > 1:
+            raise self.error("cannot convert between real and complex elements")
+        if any(map(is_quantized, types)):
+            return
+        narrow, wide = sorted(types, key=bit_width)
+        parts, rest = divmod(bit_width(wide), bit_width(narrow))
+        # The parts of a wider element lie along one more dimension.
+        if rest or not compatible_shapes(shape_of(narrow), shape_of(wide) + (parts,) * (parts > 1)):
+            raise self.error(f"cannot read the bits of {types[0]} as {types[1]}")
+
 
 @stablehlo.op("transpose")
-class TransposeOp(ShapeSensitiveOp):
+class TransposeOp(InfersResultType, PureIfStaticOp):
     """Reorder the dimensions."""
 
     operand = Operand(Tensor)
     permutation = Property(DenseI64Array)
     result = Result(Tensor)
-    traits = (CompatibleOperandsAndResultElementType,)
     syntax = f"$operand `,` `dims` `=` $permutation {SIGNATURE}"
 
-    def check_signature(self) -> None:
+    def result_type(self) -> Type:
         shape, permutation = shape_of(self.operand), self.permutation.elements
         check_one_per_dimension(self, len(shape), permutation=permutation)
         check_dimensions(self, "'permutation'", permutation, len(shape))
-        check_result_shape(self, [shape[dimension] for dimension in permutation])
+        return self._tensor([shape[dimension] for dimension in permutation])
 
 
 @stablehlo.op("reverse")
-class ReverseOp(ShapeSensitiveOp):
+class ReverseOp(InfersResultType, PureIfStaticOp):
     """Reverse the elements along some dimensions."""
 
     operand = Operand(Tensor)
     dimensions = Property(DenseI64Array)
     result = Result(Tensor)
-    traits = (SameOperandsAndResultElementType,)
     syntax = (
         "$operand `,` `dims` `=` $dimensions attr-dict `:`"
         " custom<SameOperandsAndResultType>(type($operand), type($result))"
     )
 
     def check_signature(self) -> None:
-        shape = shape_of(self.operand)
-        check_dimensions(self, "'dimensions'", self.dimensions.elements, len(shape))
-        check_result_shape(self, shape)
+        check_dimensions(self, "'dimensions'", self.dimensions.elements, rank_of(self.operand))
 
 
 @stablehlo.op("concatenate")
-class ConcatenateOp(ShapeSensitiveOp):
+class ConcatenateOp(InfersResultType, PureIfStaticOp):
     """Join tensors along a dimension."""
 
     inputs = VariadicOperand(Tensor)
@@ -221,71 +262,22 @@ class ConcatenateOp(ShapeSensitiveOp):
     traits = (SameOperandsAndResultElementType,)
     syntax = f"custom<OperandsAndComma>($inputs) `dim` `=` $dimension {SIGNATURE}"
 
-    def check_signature(self) -> None:
-        shape, dimension = list(shape_of(self.result)), self.dimension.value
+    def result_type(self) -> Type:
+        if not self.inputs:
+            raise self.error("needs at least one input")
+        shape, dimension = list(shape_of(self.inputs[0])), self.dimension.value
         check_dimensions(self, "'dimension'", [dimension], len(shape))
-        shape[dimension] = DYNAMIC
         for value in self.inputs:
+            shape[dimension] = DYNAMIC
             check_shape(self, "each input", value, shape)
-        sizes = [shape_of(value)[dimension] for value in self.inputs]
-        shape[dimension] = DYNAMIC if DYNAMIC in sizes else sum(sizes)
-        check_result_shape(self, shape)
-
-
-@stablehlo.op("pad")
-class PadOp(ShapeSensitiveOp):
-    """Add elements before, after and between those of each dimension. Negative edges cut."""
-
-    operand = Operand(Tensor)
-    padding_value = Operand(ScalarTensor)
-    edge_padding_low = Property(DenseI64Array)
-    edge_padding_high = Property(DenseI64Array)
-    interior_padding = Property(DenseI64Array)
-    result = Result(Tensor)
-    traits = (SameOperandsAndResultElementType,)
-    syntax = (
-        "$operand `,` $padding_value `,` `low` `=` $edge_padding_low `,` `high` `=` $edge_padding_high `,`"
-        f" `interior` `=` $interior_padding {SIGNATURE}"
-    )
-
-    def check_signature(self) -> None:
-        shape = shape_of(self.operand)
-        lows, highs, gaps = (
-            self.edge_padding_low.elements,
-            self.edge_padding_high.elements,
-            self.interior_padding.elements,
-        )
-        check_one_per_dimension(self, len(shape), edge_padding_low=lows, edge_padding_high=highs, interior_padding=gaps)
-        if min(gaps, default=0) < 0:
-            raise self.error("cannot have negative interior padding")
-        sizes = [
-            size if size == DYNAMIC else low + size + max(size - 1, 0) * gap + high
-            for size, low, high, gap in zip(shape, lows, highs, gaps, strict=True)
-        ]
-        check_result_shape(self, sizes)
-
-
-@stablehlo.op("dynamic_pad")
-class DynamicPadOp(Operation):
-    """Like `pad`, with amounts that are computed."""
-
-    operand = Operand(Tensor)
-    padding_value = Operand(ScalarTensor)
-    edge_padding_low = Operand(StaticDimensionTensor)
-    edge_padding_high = Operand(StaticDimensionTensor)
-    interior_padding = Operand(StaticDimensionTensor)
-    result = Result(Tensor)
-    traits = (
-        NoMemoryEffect,
-        AllElementTypesMatch("operand", "padding_value", "result"),
-        AllTypesMatch("edge_padding_low", "edge_padding_high", "interior_padding"),
-        AllRanksMatch("operand", "result"),
-    )
-    syntax = f"operands {SIGNATURE}"
+            shape = list(map(most_specific_size, shape, shape_of(value)))
+        joined = [shape_of(value)[dimension] for value in self.inputs]
+        shape[dimension] = computed_size(lambda *sizes: sum(sizes), *joined)
+        return self._tensor(shape)
 
 
 @stablehlo.op("get_dimension_size")
-class GetDimensionSizeOp(Operation):
+class GetDimensionSizeOp(InfersResultType):
     """The size of a dimension."""
 
     operand = Operand(Tensor)
@@ -294,13 +286,13 @@ class GetDimensionSizeOp(Operation):
     traits = (Pure,)
     syntax = f"$operand `,` `dim` `=` $dimension {SIGNATURE}"
 
-    def check_signature(self) -> None:
-        check_dimensions(self, "'dimension'", [self.dimension.value], len(shape_of(self.operand)))
-        check_result_shape(self, ())
+    def result_type(self) -> Type:
+        check_dimensions(self, "'dimension'", [self.dimension.value], rank_of(self.operand))
+        return self._tensor((), i32)
 
 
 @stablehlo.op("set_dimension_size")
-class SetDimensionSizeOp(Operation):
+class SetDimensionSizeOp(InfersResultType):
     """Set the size of a bounded dimension."""
 
     operand = Operand(Tensor)
@@ -310,6 +302,11 @@ class SetDimensionSizeOp(Operation):
     traits = (NoMemoryEffect,)
     syntax = f"$operand `,` $size `,` `dim` `=` $dimension {SIGNATURE}"
 
-    def check_signature(self) -> None:
-        check_dimensions(self, "'dimension'", [self.dimension.value], len(shape_of(self.operand)))
+    def result_type(self) -> Type:
+        shape, dimension = list(shape_of(self.operand)), self.dimension.value
+        check_dimensions(self, "'dimension'", [dimension], len(shape))
         check_shape(self, "'size'", self.size, ())
+        bound = upper_bound(shape[dimension])
+        is_full = bound in (constant_integers(self.size) or ())
+        shape[dimension] = bound if is_full or bound == DYNAMIC else Bounded(bound)
+        return self._tensor(shape)

@@ -4,8 +4,19 @@ from __future__ import annotations
 
 from typing import cast
 
-from mlir_builtin import ArrayAttr, BoolAttr, DenseI64Array, StrAttr
-from mlir_core import NoMemoryEffect, Operand, Operation, OptionalProperty, Parser, Printer, Property, Result, Value
+from mlir_builtin import DYNAMIC, ArrayAttr, BoolAttr, ComplexType, DenseI64Array, StrAttr
+from mlir_core import (
+    NoMemoryEffect,
+    Operand,
+    Operation,
+    OptionalProperty,
+    Parser,
+    Printer,
+    Property,
+    Result,
+    Type,
+    Value,
+)
 from mlir_core.support import counted
 from mlir_stablehlo.stablehlo.attributes import (
     DotAlgorithmAttr,
@@ -16,24 +27,22 @@ from mlir_stablehlo.stablehlo.attributes import (
 )
 from mlir_stablehlo.stablehlo.constraints import (
     BareKeyword,
+    Complex,
+    Float32Or64,
     FpComplexOrQuantizedIntTensor,
     FpOrComplexTensor,
     PrecisionConfigAttr,
     Tensor,
 )
-from mlir_stablehlo.stablehlo.dialect import stablehlo
-from mlir_stablehlo.stablehlo.enums import FftType, Precision
-from mlir_stablehlo.stablehlo.shapes import (
-    SIGNATURE,
-    ShapeSensitiveOp,
-    check_dimensions,
-    check_result_shape,
-    check_types,
-    shape_of,
-    sizes_fit,
-    without,
+from mlir_stablehlo.stablehlo.dialect import SIGNATURE, real_like, stablehlo
+from mlir_stablehlo.stablehlo.enums import FftType, Precision, Transpose
+from mlir_stablehlo.stablehlo.shapes import check_dimensions, check_shape, compatible_sizes, shape_of, without
+from mlir_stablehlo.stablehlo.traits import (
+    CompatibleOperandsAndResultElementType,
+    InfersResultShape,
+    InfersResultType,
+    PureIfStaticOp,
 )
-from mlir_stablehlo.stablehlo.traits import CompatibleOperandsAndResultElementType
 
 
 def _parse_dimension_pair(parser: Parser) -> tuple[list[int], list[int]]:
@@ -98,8 +107,13 @@ stablehlo.directive(
 )
 
 
+def check_precisions(op: Operation, precisions: ArrayAttr | None) -> None:
+    if precisions is not None and len(precisions) > 2:
+        raise op.error("takes at most one precision for each of 'lhs' and 'rhs'")
+
+
 @stablehlo.op("dot")
-class DotOp(ShapeSensitiveOp):
+class DotOp(InfersResultShape, PureIfStaticOp):
     """Multiply vectors or matrices."""
 
     lhs = Operand(Tensor)
@@ -108,15 +122,16 @@ class DotOp(ShapeSensitiveOp):
     result = Result(Tensor)
     syntax = f"$lhs `,` $rhs `` custom<Precisions>($precision_config) {SIGNATURE}"
 
-    def check_signature(self) -> None:
+    def result_type(self) -> Type:
         lhs, rhs = shape_of(self.lhs), shape_of(self.rhs)
-        if not {len(lhs), len(rhs)} <= {1, 2} or not sizes_fit(lhs[-1], rhs[0]):
+        if not {len(lhs), len(rhs)} <= {1, 2} or not compatible_sizes(lhs[-1], rhs[0]):
             raise self.error(f"cannot multiply {self.lhs.type} by {self.rhs.type}")
-        check_result_shape(self, [*lhs[:-1], *rhs[1:]])
+        check_precisions(self, self.precision_config)
+        return self._tensor([*lhs[:-1], *rhs[1:]])
 
 
 @stablehlo.op("dot_general")
-class DotGeneralOp(ShapeSensitiveOp):
+class DotGeneralOp(InfersResultShape, PureIfStaticOp):
     """Sum products along the contracting dimensions, for each position in the batching ones."""
 
     lhs = Operand(Tensor)
@@ -131,6 +146,11 @@ class DotGeneralOp(ShapeSensitiveOp):
     )
 
     def check_signature(self) -> None:
+        check_precisions(self, self.precision_config)
+        if self.algorithm is not None and {*(self.precision_config or ())} - {PrecisionAttr(Precision.DEFAULT)}:
+            raise self.error("has an algorithm, so its precisions must be DEFAULT")
+
+    def result_type(self) -> Type:
         numbers, lhs, rhs = self.dot_dimension_numbers, shape_of(self.lhs), shape_of(self.rhs)
         left = (*numbers.lhs_batching_dimensions, *numbers.lhs_contracting_dimensions)
         right = (*numbers.rhs_batching_dimensions, *numbers.rhs_contracting_dimensions)
@@ -139,14 +159,14 @@ class DotGeneralOp(ShapeSensitiveOp):
         if len(left) != len(right) or len(numbers.lhs_batching_dimensions) != len(numbers.rhs_batching_dimensions):
             raise self.error("needs as many batching and contracting dimensions on the left as on the right")
         for first, second in zip(left, right, strict=True):
-            if not sizes_fit(lhs[first], rhs[second]):
+            if not compatible_sizes(lhs[first], rhs[second]):
                 raise self.error(f"pairs a dimension of size {lhs[first]} with one of size {rhs[second]}")
         batch = [lhs[dimension] for dimension in numbers.lhs_batching_dimensions]
-        check_result_shape(self, [*batch, *without(lhs, left), *without(rhs, right)])
+        return self._tensor([*batch, *without(lhs, left), *without(rhs, right)])
 
 
 @stablehlo.op("einsum")
-class EinsumOp(ShapeSensitiveOp):
+class EinsumOp(PureIfStaticOp):
     """Contract two tensors, as a formula in Einstein's notation says."""
 
     lhs = Operand(Tensor)
@@ -157,7 +177,7 @@ class EinsumOp(ShapeSensitiveOp):
 
 
 @stablehlo.op("unary_einsum")
-class UnaryEinsumOp(ShapeSensitiveOp):
+class UnaryEinsumOp(PureIfStaticOp):
     """Like `einsum`, for one tensor."""
 
     operand = Operand(Tensor)
@@ -167,7 +187,7 @@ class UnaryEinsumOp(ShapeSensitiveOp):
 
 
 @stablehlo.op("cholesky")
-class CholeskyOp(Operation):
+class CholeskyOp(InfersResultType):
     """Factor positive definite matrices into a triangular one and its adjoint."""
 
     a = Operand(FpComplexOrQuantizedIntTensor)
@@ -178,11 +198,10 @@ class CholeskyOp(Operation):
 
     def check_signature(self) -> None:
         _check_square(self, self.a)
-        check_types(self, "its result", self.result_types, self.operand_types)
 
 
 @stablehlo.op("triangular_solve")
-class TriangularSolveOp(ShapeSensitiveOp):
+class TriangularSolveOp(InfersResultType, PureIfStaticOp):
     """Solve linear systems whose matrices are triangular."""
 
     a = Operand(FpOrComplexTensor)
@@ -194,19 +213,23 @@ class TriangularSolveOp(ShapeSensitiveOp):
     result = Result(FpOrComplexTensor)
     traits = (CompatibleOperandsAndResultElementType,)
 
-    def check_signature(self) -> None:
+    def result_type(self) -> Type:
         _check_square(self, self.a)
-        check_types(self, "its result", self.result_types, [self.b.type])
+        *batch, _, size = shape_of(self.a)
+        check_shape(self, "'b'", self.b, [*batch, size, DYNAMIC] if self.left_side.value else [*batch, DYNAMIC, size])
+        if self.transpose_a.value is Transpose.TRANSPOSE_INVALID:
+            raise self.error("cannot have TRANSPOSE_INVALID as 'transpose_a'")
+        return self.b.type
 
 
 def _check_square(op: Operation, matrices: Value) -> None:
     shape = shape_of(matrices)
-    if len(shape) < 2 or not sizes_fit(shape[-2], shape[-1]):
+    if len(shape) < 2 or not compatible_sizes(shape[-2], shape[-1]):
         raise op.error(f"needs square matrices, but has {matrices.type}")
 
 
 @stablehlo.op("fft")
-class FftOp(Operation):
+class FftOp(InfersResultType):
     """Take a Fourier transform, or its inverse, of the last dimensions."""
 
     operand = Operand(FpOrComplexTensor)
@@ -216,11 +239,19 @@ class FftOp(Operation):
     traits = (NoMemoryEffect,)
     syntax = f"$operand `,` `type` `=` $fft_type `,` `length` `=` $fft_length {SIGNATURE}"
 
-    def check_signature(self) -> None:
-        shape, lengths = shape_of(self.operand), self.fft_length.elements
+    def result_type(self) -> Type:
+        shape, lengths, kind = shape_of(self.operand), self.fft_length.elements, self.fft_type.value
         if not 1 <= len(lengths) <= min(3, len(shape)):
             raise self.error(f"cannot transform {counted(len(lengths), 'dimension')} of {self.operand.type}")
+        element, takes = self.operand.type.element_type, Float32Or64 if kind is FftType.RFFT else Complex
+        if not takes.matches(element):
+            raise self.error(f"needs {takes.description} as the elements for {kind.keyword}, but has {element}")
+        if kind in (FftType.FFT, FftType.IFFT):
+            return self.operand.type
         # The spectrum of a real signal is symmetric, so only half of it is kept.
-        half = lengths[-1] // 2 + 1 if lengths[-1] else 0
-        last = {FftType.RFFT: half, FftType.IRFFT: lengths[-1]}.get(self.fft_type.value, shape[-1])
-        check_result_shape(self, [*shape[:-1], last])
+        batch, half = shape[: -len(lengths)], lengths[-1] // 2 + 1 if lengths[-1] else 0
+        signal, spectrum = [*batch, *lengths], [*batch, *lengths[:-1], half]
+        check_shape(self, "its operand", self.operand, signal if kind is FftType.RFFT else spectrum)
+        if kind is FftType.RFFT:
+            return self._tensor([*shape[:-1], half], ComplexType(element))
+        return self._tensor([*shape[:-1], lengths[-1]], real_like(element))

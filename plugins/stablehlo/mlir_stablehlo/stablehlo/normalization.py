@@ -2,68 +2,75 @@
 
 from __future__ import annotations
 
-from typing import cast
+from collections.abc import Sequence
+from typing import ClassVar, cast
 
 from mlir_builtin import F32Attr, IntegerAttr
-from mlir_core import Operand, Property, Result
-from mlir_stablehlo.stablehlo.constraints import FpOrQuantizedIntTensor, RankedTensorOfFloatOrQuantizedInt
+from mlir_core import Operand, Property, Result, Traits, Type
+from mlir_stablehlo.stablehlo.constraints import Dimension, FpOrQuantizedIntTensor, FpOrQuantizedIntVector
 from mlir_stablehlo.stablehlo.dialect import stablehlo
-from mlir_stablehlo.stablehlo.shapes import Dimension, NamedResultsOp, check_dimensions, check_shape, shape_of
-from mlir_stablehlo.stablehlo.traits import CompatibleOperandsAndResultElementType
+from mlir_stablehlo.stablehlo.shapes import check_dimensions, check_shape, common_shape, shape_of
+from mlir_stablehlo.stablehlo.traits import (
+    CompatibleOperandsAndResultElementType,
+    InfersResultType,
+    NamedResultsOp,
+    PureIfStaticOp,
+)
 
 
-class _BatchNormOp(NamedResultsOp):
-    def check_signature(self) -> None:
-        shape, dimension = shape_of(self.operands[0]), cast("IntegerAttr", self.properties["feature_index"]).value
+class _BatchNormOp(InfersResultType, PureIfStaticOp, NamedResultsOp):
+    """Its first result is like `operand`, and any others have one element for each feature."""
+
+    operand = Operand(FpOrQuantizedIntTensor)
+    scale = Operand(FpOrQuantizedIntVector)
+    traits: ClassVar[Traits] = (CompatibleOperandsAndResultElementType,)
+
+    def infer_result_types(self) -> Sequence[Type]:
+        shape, dimension = shape_of(self.operand), cast("IntegerAttr", self.properties["feature_index"]).value
         check_dimensions(self, "'feature_index'", [dimension], len(shape))
-        check_shape(self, "its first result", self.results[0], shape)
-        for value in (*self.operands, *self.results):
-            if len(shape_of(value)) == 1:
-                check_shape(self, "what it has for each feature", value, [shape[dimension]])
+        features = [shape[dimension]]
+        vectors = [field for field in self.definition.operands if field.constraint is FpOrQuantizedIntVector]
+        check_shape(self, "'scale'", self.scale, features)
+        common_shape(self, "its vectors", [getattr(self, field.name) for field in vectors])
+        return [self.operand.type, *[self._tensor(features)] * (len(self.definition.results.fields) - 1)]
 
 
 @stablehlo.op("batch_norm_inference")
 class BatchNormInferenceOp(_BatchNormOp):
     """Normalize each feature by a given mean and variance."""
 
-    operand = Operand(FpOrQuantizedIntTensor)
-    scale = Operand(RankedTensorOfFloatOrQuantizedInt)
-    offset = Operand(RankedTensorOfFloatOrQuantizedInt)
-    mean = Operand(RankedTensorOfFloatOrQuantizedInt)
-    variance = Operand(RankedTensorOfFloatOrQuantizedInt)
+    offset = Operand(FpOrQuantizedIntVector)
+    mean = Operand(FpOrQuantizedIntVector)
+    variance = Operand(FpOrQuantizedIntVector)
     epsilon = Property(F32Attr)
     feature_index = Property(Dimension)
     result = Result(FpOrQuantizedIntTensor)
-    traits = (CompatibleOperandsAndResultElementType,)
 
 
 @stablehlo.op("batch_norm_training")
 class BatchNormTrainingOp(_BatchNormOp):
     """Normalize each feature by its own mean and variance, and give those too."""
 
-    operand = Operand(FpOrQuantizedIntTensor)
-    scale = Operand(RankedTensorOfFloatOrQuantizedInt)
-    offset = Operand(RankedTensorOfFloatOrQuantizedInt)
+    offset = Operand(FpOrQuantizedIntVector)
     epsilon = Property(F32Attr)
     feature_index = Property(Dimension)
     output = Result(FpOrQuantizedIntTensor)
-    batch_mean = Result(RankedTensorOfFloatOrQuantizedInt)
-    batch_var = Result(RankedTensorOfFloatOrQuantizedInt)
-    traits = (CompatibleOperandsAndResultElementType,)
+    batch_mean = Result(FpOrQuantizedIntVector)
+    batch_var = Result(FpOrQuantizedIntVector)
 
 
 @stablehlo.op("batch_norm_grad")
 class BatchNormGradOp(_BatchNormOp):
     """The gradients of `batch_norm_training`."""
 
-    operand = Operand(FpOrQuantizedIntTensor)
-    scale = Operand(RankedTensorOfFloatOrQuantizedInt)
-    mean = Operand(RankedTensorOfFloatOrQuantizedInt)
-    variance = Operand(RankedTensorOfFloatOrQuantizedInt)
+    mean = Operand(FpOrQuantizedIntVector)
+    variance = Operand(FpOrQuantizedIntVector)
     grad_output = Operand(FpOrQuantizedIntTensor)
     epsilon = Property(F32Attr)
     feature_index = Property(Dimension)
     grad_operand = Result(FpOrQuantizedIntTensor)
-    grad_scale = Result(RankedTensorOfFloatOrQuantizedInt)
-    grad_offset = Result(RankedTensorOfFloatOrQuantizedInt)
-    traits = (CompatibleOperandsAndResultElementType,)
+    grad_scale = Result(FpOrQuantizedIntVector)
+    grad_offset = Result(FpOrQuantizedIntVector)
+
+    def check_signature(self) -> None:
+        check_shape(self, "'grad_output'", self.grad_output, shape_of(self.operand))

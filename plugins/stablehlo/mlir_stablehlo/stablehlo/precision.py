@@ -14,8 +14,7 @@ from mlir_stablehlo.stablehlo.constraints import (
     QuantizedIntTensor,
 )
 from mlir_stablehlo.stablehlo.dialect import stablehlo
-from mlir_stablehlo.stablehlo.shapes import ShapeSensitiveOp
-from mlir_stablehlo.stablehlo.traits import CompatibleOperandsAndResultType
+from mlir_stablehlo.stablehlo.traits import CompatibleOperandsAndResultType, InfersResultType, PureIfStaticOp
 
 _FORMAT = re.compile(r"e([0-9]{1,10})m([0-9]{1,10})\b")
 
@@ -35,7 +34,7 @@ stablehlo.directive(
 
 
 @stablehlo.op("reduce_precision")
-class ReducePrecisionOp(ShapeSensitiveOp):
+class ReducePrecisionOp(InfersResultType, PureIfStaticOp):
     """Round to a float with fewer bits, and keep the type."""
 
     operand = Operand(FpOrQuantizedIntTensor)
@@ -50,7 +49,7 @@ class ReducePrecisionOp(ShapeSensitiveOp):
 
 
 @stablehlo.op("uniform_quantize")
-class UniformQuantizeOp(ShapeSensitiveOp):
+class UniformQuantizeOp(PureIfStaticOp):
     """Convert to a quantized type."""
 
     operand = Operand(FpOrQuantizedIntTensor)
@@ -60,7 +59,7 @@ class UniformQuantizeOp(ShapeSensitiveOp):
 
 
 @stablehlo.op("uniform_dequantize")
-class UniformDequantizeOp(ShapeSensitiveOp):
+class UniformDequantizeOp(PureIfStaticOp):
     """Convert from a quantized type to floats."""
 
     operand = Operand(QuantizedIntTensor)

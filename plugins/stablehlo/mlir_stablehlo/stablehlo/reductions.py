@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import ClassVar, Self
 
-from mlir_builtin import BoolAttr, DenseI64Array, I64Attr, RankedTensorType, SameOperandsAndResultShape, element_type_of
+from mlir_builtin import BoolAttr, DenseI64Array, I64Attr, SameOperandsAndResultShape
 from mlir_core import (
-    AvoidsCaptures,
     Block,
     Body,
     Commutative,
@@ -18,72 +17,63 @@ from mlir_core import (
     Parser,
     Printer,
     Property,
-    RecursiveEffects,
     Region,
     Result,
     SameVariadicOperandSize,
     Traits,
     Type,
-    Value,
     VariadicOperand,
     VariadicResult,
 )
 from mlir_core.asm import OperandName
-from mlir_core.support import counted
-from mlir_stablehlo.stablehlo.constraints import Tensor
-from mlir_stablehlo.stablehlo.control_flow import ReturnOp, returned_types
+from mlir_stablehlo.stablehlo.constraints import I64Elements, Tensor
 from mlir_stablehlo.stablehlo.dialect import stablehlo
-from mlir_stablehlo.stablehlo.shapes import (
-    I64Elements,
-    check_dimensions,
-    check_result_shape,
-    check_shape,
-    check_types,
-    shape_of,
-    without,
+from mlir_stablehlo.stablehlo.regions import (
+    ElementRegionOp,
+    ReturnOp,
+    accumulator_types,
+    check_arity,
+    check_predicate,
+    check_reducer,
+    compatible_ignoring_precision,
+    returned_types,
 )
+from mlir_stablehlo.stablehlo.shapes import check_dimensions, check_types, common_shape, scalar_like, shape_of, without
 from mlir_stablehlo.stablehlo.windows import window_positions
 
 
-class ElementRegionOp(Operation):
-    """XLA compiles each region of such an op on its own, and refuses one that uses a value from outside."""
+class _ReducingOp(ElementRegionOp):
+    inputs = VariadicOperand(Tensor)
+    init_values = VariadicOperand(Tensor)
+    outputs = VariadicResult(Tensor)
+    traits: ClassVar[Traits] = (SameVariadicOperandSize,)
 
-    traits: ClassVar[Traits] = (RecursiveEffects, AvoidsCaptures)
+    def _reduced_shape(self, shape: Sequence[int]) -> Sequence[int]:
+        """Hook: the shape of the results, for inputs of `shape`."""
+        raise NotImplementedError
 
-    def check_region(self, name: str, region: Region, arguments: int, results: int) -> None:
-        """Require `region` to take and to give so many values."""
-        found = len(region.arguments), len(returned_types(self, region))
-        if found != (arguments, results):
-            wanted = f"take {counted(arguments, 'argument')} and return {counted(results, 'value')}"
-            raise self.error(f"needs '{name}' to {wanted}, but it takes {found[0]} and returns {found[1]}")
+    def infer_result_types(self) -> Sequence[Type]:
+        shape = self._reduced_shape(common_shape(self, "its inputs", self.inputs))
+        return [self._tensor(shape, like) for like in accumulator_types(self.regions[0], self.init_values)]
 
-    def check_result_for_each(self, inputs: Sequence[Value]) -> None:
-        """Require inputs of one shape, and as many results."""
-        if not inputs or len(inputs) != len(self.results):
-            raise self.error("needs at least one input, and one result for each")
-        for value in inputs[1:]:
-            check_shape(self, "all its inputs", value, shape_of(inputs[0]))
+    def _check_body(self, sizes: Sequence[int]) -> None:
+        types, count = self.operand_types, len(self.inputs)
+        check_reducer(self, self.regions[0], types[:count], types[count:], sizes)
 
 
 @stablehlo.op("reduce")
-class ReduceOp(ElementRegionOp):
+class ReduceOp(_ReducingOp):
     """Combine the elements along some dimensions."""
 
-    inputs = VariadicOperand(Tensor)
-    init_values = VariadicOperand(Tensor)
     dimensions = Property(DenseI64Array)
-    outputs = VariadicResult(Tensor)
     body = Body(blocks=1)
-    traits = (SameVariadicOperandSize,)
 
-    def check_signature(self) -> None:
-        self.check_result_for_each(self.inputs)
-        shape, dimensions = shape_of(self.inputs[0]), self.dimensions.elements
-        check_dimensions(self, "'dimensions'", dimensions, len(shape))
-        check_result_shape(self, without(shape, dimensions))
+    def _reduced_shape(self, shape: Sequence[int]) -> Sequence[int]:
+        check_dimensions(self, "'dimensions'", self.dimensions.elements, len(shape))
+        return without(shape, self.dimensions.elements)
 
     def check_regions(self) -> None:
-        self.check_region("body", self.body, len(self.operands), len(self.results))
+        self._check_body(self._reduced_shape(common_shape(self, "its inputs", self.inputs)))
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:
@@ -106,7 +96,7 @@ class ReduceOp(ElementRegionOp):
         if combiner is None:
             body = _parse_reducer(parser)
         else:
-            body = _applying(combiner, _scalar_of(operands[0]), parser.source.location(parser.op_position))
+            body = _applying(combiner, scalar_like(operands[0].type), parser.source.location(parser.op_position))
         properties = {"dimensions": dimensions}
         return cls.create(operands, result_types, properties=properties, attributes=attributes, regions=[body])
 
@@ -140,7 +130,7 @@ class ReduceOp(ElementRegionOp):
             _can_combine(type(combiner))
             and tuple(combiner.operands) == block.arguments
             and tuple(exit.operands) == combiner.results
-            and {*combiner.operand_types, *combiner.result_types} == {_scalar_of(self.inputs[0])}
+            and {*combiner.operand_types, *combiner.result_types} == {scalar_like(self.inputs[0].type)}
             and not (combiner.all_attributes or exit.all_attributes)
         )
         return combiner if is_implied else None
@@ -148,10 +138,6 @@ class ReduceOp(ElementRegionOp):
 
 def _can_combine(cls: type[Operation]) -> bool:
     return cls.dialect is stablehlo and cls.has_trait(Commutative)
-
-
-def _scalar_of(value: Value) -> Type:
-    return RankedTensorType((), element_type_of(value.type))
 
 
 def _parse_combiner(parser: Parser) -> type[Operation]:
@@ -185,28 +171,23 @@ def _parse_reducer(parser: Parser) -> Region:
 
 
 @stablehlo.op("reduce_window")
-class ReduceWindowOp(ElementRegionOp):
+class ReduceWindowOp(_ReducingOp):
     """Combine the elements under each position of a sliding window."""
 
-    inputs = VariadicOperand(Tensor)
-    init_values = VariadicOperand(Tensor)
     window_dimensions = Property(DenseI64Array)
     window_strides = OptionalProperty(DenseI64Array)
     base_dilations = OptionalProperty(DenseI64Array)
     window_dilations = OptionalProperty(DenseI64Array)
     padding = OptionalProperty(I64Elements)
-    outputs = VariadicResult(Tensor)
     body = Body(blocks=1)
-    traits = (SameVariadicOperandSize,)
 
-    def check_signature(self) -> None:
-        self.check_result_for_each(self.inputs)
-        shape, window = shape_of(self.inputs[0]), self.window_dimensions.elements
+    def _reduced_shape(self, shape: Sequence[int]) -> Sequence[int]:
         steps = self.window_strides, self.base_dilations, self.window_dilations
-        check_result_shape(self, window_positions(self, shape, window, self.padding, *steps))
+        return window_positions(self, shape, self.window_dimensions.elements, self.padding, *steps)
 
     def check_regions(self) -> None:
-        self.check_region("body", self.body, len(self.operands), len(self.results))
+        common_shape(self, "its inputs", self.inputs)
+        self._check_body(self.window_dimensions.elements)
 
 
 @stablehlo.op("select_and_scatter")
@@ -225,13 +206,21 @@ class SelectAndScatterOp(ElementRegionOp):
 
     def check_signature(self) -> None:
         shape, window = shape_of(self.operand), self.window_dimensions.elements if self.window_dimensions else ()
-        positions = window_positions(self, shape, window, self.padding, self.window_strides)
-        check_shape(self, "'source'", self.source, positions)
-        check_result_shape(self, shape)
+        expected = self._tensor(window_positions(self, shape, window, self.padding, self.window_strides))
+        if not compatible_ignoring_precision(self.source.type, expected):
+            raise self.error(f"needs the type {expected} for 'source', but has {self.source.type}")
 
     def check_regions(self) -> None:
-        self.check_region("select", self.select, 2, 1)
-        self.check_region("scatter", self.scatter, 2, 1)
+        check_arity(self, "'select'", self.select, 2, 1)
+        scalar = scalar_like(self.operand.type)
+        for argument in self.select.arguments:
+            if not compatible_ignoring_precision(argument.type, scalar):
+                raise self.error(f"needs 'select' to take {scalar}, not {argument.type}")
+        check_predicate(self, "'select'", self.select)
+        check_reducer(self, self.scatter, [self.source.type], [self.init_value.type])
+
+    def result_type(self) -> Type:
+        return self._tensor(shape_of(self.operand), *accumulator_types(self.scatter, [self.operand]))
 
 
 @stablehlo.op("map")
@@ -245,7 +234,17 @@ class MapOp(ElementRegionOp):
     traits = (SameOperandsAndResultShape,)
 
     def check_regions(self) -> None:
-        self.check_region("computation", self.computation, len(self.inputs), 1)
+        check_arity(self, "'computation'", self.computation, len(self.inputs), 1)
+        scalars = [scalar_like(type) for type in self.operand_types]
+        check_types(self, "what 'computation' takes", self.computation.entry.argument_types, scalars)
+        returned = returned_types(self, self.computation)
+        check_types(self, "what 'computation' returns", returned, [scalar_like(returned[0])])
+
+    def result_type(self) -> Type:
+        shape = common_shape(self, "its inputs", self.inputs)
+        if list(self.dimensions.elements) != list(range(len(shape))):
+            raise self.error(f"needs 'dimensions' to be {list(range(len(shape)))}, all of them in order")
+        return self._tensor(shape, *accumulator_types(self.computation, self.inputs[:1]))
 
 
 @stablehlo.op("sort")
@@ -259,11 +258,14 @@ class SortOp(ElementRegionOp):
     comparator = Body(blocks=1)
     traits = (SameOperandsAndResultShape,)
 
-    def check_signature(self) -> None:
-        check_types(self, "its results", self.result_types, self.operand_types)
-        rank = len(shape_of(self.inputs[0]))
+    def check_regions(self) -> None:
+        check_arity(self, "'comparator'", self.comparator, 2 * len(self.inputs), 1)
+        pairs = [scalar_like(type) for type in self.operand_types for _ in range(2)]
+        check_types(self, "what 'comparator' takes", self.comparator.entry.argument_types, pairs)
+        check_predicate(self, "'comparator'", self.comparator)
+
+    def infer_result_types(self) -> Sequence[Type]:
+        rank = len(common_shape(self, "its inputs", self.inputs))
         if self.dimension is not None and not -rank <= self.dimension.value < rank:
             raise self.error(f"cannot sort along dimension {self.dimension.value} of a tensor of rank {rank}")
-
-    def check_regions(self) -> None:
-        self.check_region("comparator", self.comparator, 2 * len(self.inputs), 1)
+        return self.operand_types

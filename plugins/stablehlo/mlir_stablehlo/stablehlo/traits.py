@@ -1,49 +1,24 @@
-"""Type checks that are looser than MLIR's own, and the conditions under which an op may be speculated."""
+"""What many ops share: type checks that are looser than MLIR's own, inference, and when they may be speculated."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from mlir_builtin import DYNAMIC, IntegerType, RankedTensorType, ShapedType, element_type_of
-from mlir_builtin.shapes import shapes_are_compatible
-from mlir_core import ConditionallySpeculatable, Operation, Trait, Type
-from mlir_stablehlo.stablehlo.attributes import TypeExtensionsAttr
-
-
-def listed(types: Iterable[Type]) -> str:
-    return ", ".join(map(str, types))
-
-
-def elements_are_compatible(*types: Type) -> bool:
-    """Whether the types have one element type. Quantized ones may differ in their parameters."""
-    elements = set(map(element_type_of, types))
-    return len(elements) <= 1 or all(element.is_opaque for element in elements)
-
-
-def sizes_are_compatible(*types: Type) -> bool:
-    """Whether the types may have one shape at run time, within their bounds."""
-    if len(set(types)) == 1 and getattr(types[0], "encoding", None) is None:
-        return True
-    ranked = [type for type in types if isinstance(type, RankedTensorType)]
-    bounds = [type.encoding.bounds for type in ranked if isinstance(type.encoding, TypeExtensionsAttr)]
-    return shapes_are_compatible(*types) and all(
-        DYNAMIC in (size, bound) or size <= bound
-        for each in bounds
-        for type in ranked
-        for size, bound in zip(type.shape, each, strict=True)
-    )
-
-
-def types_are_compatible(*types: Type) -> bool:
-    """Whether the types may be the same at run time."""
-    return elements_are_compatible(*types) and sizes_are_compatible(*types)
-
-
-def check_result(op: Operation, expected: Type, index: int = 0) -> None:
-    """Refuse `op` unless its result may have the `expected` type at run time."""
-    found = op.results[index].type
-    if not types_are_compatible(found, expected):
-        raise op.error(f"must give {expected}, but gives {found}")
+from mlir_core import ConditionallySpeculatable, NoMemoryEffect, Operation, Trait, Traits, Type, Value
+from mlir_stablehlo.stablehlo.dimensions import spell_sizes
+from mlir_stablehlo.stablehlo.quantization import compatible_elements
+from mlir_stablehlo.stablehlo.shapes import (
+    all_compatible,
+    compatible_shapes,
+    compatible_types,
+    listed,
+    merged_type,
+    shape_of,
+    tensor_type,
+    upper_bound,
+)
 
 
 def may_trap_in_division(type: Type) -> bool:
@@ -55,7 +30,7 @@ class CompatibleOperandsElementType(Trait):
     """The operands have one element type, up to quantization."""
 
     def check_signature(self, op: Operation) -> None:
-        if not elements_are_compatible(*op.operand_types):
+        if not compatible_elements(*op.operand_types):
             raise op.error(f"needs operands of one element type, but has {listed(op.operand_types)}")
 
 
@@ -63,7 +38,7 @@ class CompatibleOperandsAndResultElementType(Trait):
     """The operands and results have one element type, up to quantization."""
 
     def check_signature(self, op: Operation) -> None:
-        if not elements_are_compatible(*(types := op.operand_types + op.result_types)):
+        if not compatible_elements(*(types := op.operand_types + op.result_types)):
             raise op.error(f"needs operands and results of one element type, but has {listed(types)}")
 
 
@@ -73,27 +48,44 @@ class CompatibleOperandsAndResultType(Trait):
     implies = (CompatibleOperandsAndResultElementType,)
 
     def check_signature(self, op: Operation) -> None:
-        if not sizes_are_compatible(*(types := op.operand_types + op.result_types)):
+        types = op.operand_types + op.result_types
+        merged = merged_type(types)
+        if not all(compatible_types(type, merged) for type in types):
             raise op.error(f"needs operands and results of one shape, but has {listed(types)}")
 
 
 class InfersResultType(Operation):
-    """An op whose constructor infers the result's type, though the IR may know more or less of its shape."""
+    """An op that infers its result types. Those in the IR may be more or less specific about the shapes.
+
+    The hook also makes the checks that inference relies on, because a constructor calls it on an unverified op.
+    """
 
     def result_type(self) -> Type:
-        """Hook: the type that follows from the operands. By default it is that of the first."""
-        return self.operands[0].type
+        """Hook: the type of the only result. By default, the most specific of the operands' types."""
+        return merged_type(self.operand_types)
 
-    def infer_result_types(self) -> list[Type]:
+    def infer_result_types(self) -> Sequence[Type]:
         return [self.result_type()]
 
     def accepts_result_types(self, inferred: Sequence[Type]) -> bool:
-        actual = self.result_types
-        return tuple(inferred) == actual or all(map(types_are_compatible, inferred, actual))
+        return all_compatible(inferred, self.result_types)
+
+    def _tensor(self, shape: Sequence[int], like: Type | None = None) -> RankedTensorType:
+        """A tensor with the elements of `like`, or else of the first operand."""
+        if not all(upper_bound(size) == DYNAMIC or 0 <= upper_bound(size) < 2**63 for size in shape):
+            raise self.error(f"would give a tensor of the impossible shape [{spell_sizes(map(upper_bound, shape))}]")
+        return tensor_type(shape, element_type_of(like or self.operands[0].type))
 
 
-class SpeculatableUnlessSharper(Operation, ConditionallySpeculatable):
-    """An op with one operand, whose shape it keeps. It is undefined only if the result states a size that is not so."""
+class InfersResultShape(InfersResultType):
+    """An op whose result may have another element type than the one inferred, to accumulate in."""
+
+    def accepts_result_types(self, inferred: Sequence[Type]) -> bool:
+        return compatible_shapes(shape_of(inferred[0]), shape_of(self.results[0]))
+
+
+class SpeculatableIfShapePreserved(Operation, ConditionallySpeculatable):
+    """An op that keeps the shape of its one operand. It is undefined only if it gives a dynamic size a wrong value."""
 
     def is_speculatable(self) -> bool:
         given, promised = self.operands[0].type, self.result.type
@@ -106,8 +98,22 @@ class SpeculatableUnlessSharper(Operation, ConditionallySpeculatable):
         return all(a != DYNAMIC or b == DYNAMIC for a, b in zip(given.shape, promised.shape, strict=True))
 
 
-class SpeculatableIfStatic(Operation, ConditionallySpeculatable):
+class SpeculatableIfAllInputsStatic(Operation, ConditionallySpeculatable):
     """An op that is undefined only if dynamic sizes turn out to disagree."""
 
     def is_speculatable(self) -> bool:
         return all(not isinstance(type, ShapedType) or type.has_static_shape for type in self.operand_types)
+
+
+class PureIfStaticOp(SpeculatableIfAllInputsStatic):
+    """An op that has no effects, but is undefined if dynamic sizes turn out not to fit together."""
+
+    traits: ClassVar[Traits] = (NoMemoryEffect,)
+
+
+class NamedResultsOp(Operation):
+    """An op that prints each of several results under the name of its field."""
+
+    def result_names(self) -> Mapping[Value, str]:
+        fields = self.definition.results.fields
+        return {getattr(self, field.name): field.name for field in fields} if len(fields) > 1 else {}

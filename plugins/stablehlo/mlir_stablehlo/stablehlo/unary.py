@@ -2,19 +2,8 @@
 
 from typing import ClassVar
 
-from mlir_builtin import (
-    Elementwise,
-    RankedTensorOf,
-    bool_like,
-)
-from mlir_core import (
-    NoMemoryEffect,
-    Operand,
-    OptionalProperty,
-    Result,
-    Traits,
-    Type,
-)
+from mlir_builtin import Elementwise, RankedTensorOf, bool_like
+from mlir_core import NoMemoryEffect, Operand, OptionalProperty, Result, Traits, Type
 from mlir_stablehlo.stablehlo.attributes import ResultAccuracyAttr
 from mlir_stablehlo.stablehlo.constraints import (
     Complex,
@@ -36,14 +25,14 @@ from mlir_stablehlo.stablehlo.dialect import real_like, stablehlo
 from mlir_stablehlo.stablehlo.traits import (
     CompatibleOperandsAndResultType,
     InfersResultType,
-    SpeculatableIfStatic,
-    SpeculatableUnlessSharper,
+    SpeculatableIfAllInputsStatic,
+    SpeculatableIfShapePreserved,
 )
 
 _SignedTensor = RankedTensorOf(SInt, Float, Complex, QuantizedInt)
 
 
-class UnaryOp(SpeculatableUnlessSharper):
+class UnaryOp(SpeculatableIfShapePreserved):
     """Computes each element of the result from that of the operand."""
 
     operand = Operand(Tensor)
@@ -223,7 +212,7 @@ class AbsOp(_RealValuedOp):
 
 
 @stablehlo.op("is_finite")
-class IsFiniteOp(InfersResultType, SpeculatableIfStatic):
+class IsFiniteOp(InfersResultType, SpeculatableIfAllInputsStatic):
     """Whether an element is neither infinite nor NaN."""
 
     x = Operand(FpOrQuantizedIntTensor)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from mlir_builtin import DYNAMIC, DenseArrayAttr, DenseElementsAttr
 from mlir_core import Operation
 from mlir_core.support import counted
-from mlir_stablehlo.stablehlo.shapes import check_one_per_dimension
+from mlir_stablehlo.stablehlo.dimensions import spell_sizes
+from mlir_stablehlo.stablehlo.shapes import check_one_per_dimension, computed_size
 
 
 def window_positions(
@@ -26,20 +28,22 @@ def window_positions(
         for entries in (strides, base_dilations, window_dilations)
     )
     check_one_per_dimension(op, rank, window=window, strides=steps, base_dilations=spreads, window_dilations=gaps)
+    if any(DYNAMIC != size <= 0 for size in window):
+        raise op.error(f"needs a window of positive sizes, but has [{spell_sizes(window)}]")
     if min((*steps, *spreads, *gaps), default=1) <= 0:
         raise op.error("needs strides and dilations that are positive")
     if padding is not None and padding.type.shape not in ((rank, 2), (0, 2)):
         raise op.error(f"needs a low and a high padding for each of {counted(rank, 'dimension')}")
     edges = padding.elements if padding is not None and padding.elements else (0, 0) * rank
 
-    def positions(at: int) -> int:
-        if DYNAMIC in (shape[at], window[at]):
-            return DYNAMIC
-        padded: int = _dilated(shape[at], spreads[at]) + edges[2 * at] + edges[2 * at + 1]
+    def positions(at: int, size: int) -> int:
+        padded: int = _dilated(size, spreads[at]) + edges[2 * at] + edges[2 * at + 1]
         count: int = (padded - _dilated(window[at], gaps[at])) // steps[at] + 1
-        return max(count, 0) if padded else 0
+        return max(count, 0)
 
-    return [positions(dimension) for dimension in range(rank)]
+    return [
+        DYNAMIC if window[at] == DYNAMIC else computed_size(partial(positions, at), shape[at]) for at in range(rank)
+    ]
 
 
 def _dilated(size: int, dilation: int) -> int:
