@@ -90,6 +90,8 @@ class Operation(OpStructure, metaclass=_OperationMeta):
     """The custom form, in MLIR's assembly-format language, naming fields by their Python names."""
     print_is_local: ClassVar[bool] = False
     """Promises that a hand-written `print` shows only operands, types and attributes, so that its text is reusable."""
+    inference_is_local: ClassVar[bool] = False
+    """Whether `infer_result_types` looks only at what `check_signature` may, so the verifier can remember it held."""
     default_dialect: ClassVar[str] = ""
     """The dialect whose prefix the ops directly inside this one leave out."""
 

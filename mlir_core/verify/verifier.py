@@ -122,11 +122,12 @@ def _class_plan(definition: OpDefinition) -> _Plan:
         return tuple([(hook, cls) for hook in _interface_hooks(cls, name)])
 
     inference = [(check_inferred_types, cls)] if definition._infers_result_types else []
+    once, each = (inference, []) if cls.inference_is_local and not definition.regions.fields else ([], inference)
     return _Plan(
-        ((check_declared_signature, cls), *of_traits("check_signature"), *own("check_signature")),
+        ((check_declared_signature, cls), *of_traits("check_signature"), *own("check_signature"), *once),
         ((check_declared_structure, cls),),
         (*of_traits("check"), *of_interfaces("verify_interface"), *own("check")),
-        (*of_traits("check_regions"), *of_interfaces("verify_interface_regions"), *own("check_regions"), *inference),
+        (*of_traits("check_regions"), *of_interfaces("verify_interface_regions"), *own("check_regions"), *each),
     )
 
 

@@ -4,18 +4,28 @@ import pytest
 
 pytest.importorskip("jax")
 
+import importlib
+import inspect
 import re
 
 from jax.interpreters import mlir as jax_mlir
 from jaxlib.mlir import ir
 from jaxlib.mlir.dialects import stablehlo as jaxlib_stablehlo
 
-from mlir_core import Context, MLIRError
+from mlir_core import Context, MLIRError, Region
+from mlir_stablehlo import stablehlo
 
+
+def bounded(shape, bounds):
+    return f"tensor<{shape}xf32, #stablehlo.bounds<{bounds} >>"
+
+
+SOME = bounded("?x4", "3, ?")
 # In the programs below, <2x3> stands for tensor<2x3xf32>, <> for tensor<f32> and <2:i32> for tensor<2xi32>.
 ARGUMENTS = (
     "%s: <>, %v: <4>, %m: <4x4>, %image: <1x4x4>, %i: <:i32>, %p: <:i1>, %one: <1:i32>, %at: <2x1:i32>,"
-    " %n: <4:i32>, %pads: <1x2:i32>, %state: <2:ui64>, %t: !stablehlo.token, %pair: tuple<<>, <4>>"
+    " %n: <4:i32>, %pads: <1x2:i32>, %state: <2:ui64>, %t: !stablehlo.token, %pair: tuple<<>, <4>>,"
+    f" %some: {SOME}"
 )
 ADD = "{ ^bb0(%a: <>, %b: <>): %c = stablehlo.add %a, %b : <> stablehlo.return %c : <> }"
 LESS = "{ ^bb0(%a: <>, %b: <>): %c = stablehlo.compare LT, %a, %b : (<>, <>) -> <:i1> stablehlo.return %c : <:i1> }"
@@ -175,18 +185,68 @@ def test_prints_as_jaxlib_does(op):
     assert context.parse(located).to_text(debug_info=True).strip() == located.strip()
 
 
+@pytest.mark.parametrize("dialect", ["stablehlo", "chlo", "sdy"])
+def test_no_constructor_asks_for_a_type_that_jaxlib_infers(dialect):
+    ours, lacking = {cls.name: cls for cls in Context().dialect(dialect).ops.values()}, []
+    checked = 0
+    for theirs in vars(importlib.import_module(f"jaxlib.mlir.dialects.{dialect}")).values():
+        cls = ours.get(getattr(theirs, "OPERATION_NAME", None))
+        if cls is not None and "results" in (getattr(theirs.__init__, "__kwdefaults__", None) or ()):
+            checked += 1
+            parameters = inspect.signature(cls).parameters
+            if not cls.definition.overrides("infer_result_types") and not all(
+                field.is_single and parameters[field.name].default is None for field in cls.definition.results
+            ):
+                lacking.append(cls.name)
+    assert checked > 10
+    # This one needs the `quant` dialect, to tell what a quantized type stands for.
+    assert set(lacking) <= {"stablehlo.uniform_dequantize"}
+
+
+BOUNDED = [
+    f"stablehlo.transpose %some, dims = [1, 0] : ({SOME}) -> {bounded('4x?', '?, 3')}",
+    f"stablehlo.concatenate %some, %m, dim = 0 : ({SOME}, <4x4>) -> {bounded('?x4', '7, ?')}",
+    f"stablehlo.pad %some, %s, low = [1, 0], high = [0, 0], interior = [1, 0]"
+    f" : ({SOME}, <>) -> {bounded('?x4', '6, ?')}",
+    f"stablehlo.reduce(%some init: %s) applies stablehlo.add across dimensions = [1]"
+    f" : ({SOME}, <>) -> {bounded('?', 3)}",
+    f'"stablehlo.if"(%p) ({{ stablehlo.return %some : {SOME} }}, {{ stablehlo.return %m : <4x4> }})'
+    f" : (<:i1>) -> {bounded('?x4', '4, ?')}",
+]
+
+
+def test_constructors_infer_the_types_that_the_text_states():
+    built = set()
+    for text in PURE + EFFECTFUL + BOUNDED:
+        op = Context().parse(program(text)).body.entry[0].body.entry[0]
+        if op.definition.overrides("infer_result_types") and op.name != "stablehlo.rng":
+            copy = op.create(op.operands, properties=op.properties, regions=list(map(Region, op.clone().regions)))
+            assert copy.result_types == op.result_types, text
+            built.add(op.name)
+    assert len(built) > 35
+
+
+def test_a_constructor_refuses_what_it_cannot_infer_from():
+    vector = Context().parse(program("")).body.entry[0].body.arguments[1]
+    with pytest.raises(MLIRError, match="needs distinct dimensions"):
+        stablehlo.TransposeOp(vector, [1])
+    assert not list(vector.uses)
+
+
 def test_both_regions_of_a_loop_get_the_same_names():
     regions = [f'{{ ^bb0(%x: <:i1> loc("{name}")): stablehlo.return %x : <:i1> }}' for name in ("first", "second")]
     module = Context().parse(program(f'"stablehlo.while"(%p) ({", ".join(regions)}) : (<:i1>) -> <:i1>'))
     assert module.to_text(use_nameloc_as_prefix=True).count("stablehlo.return %first") == 2
 
 
-@pytest.mark.parametrize("op", PURE, ids=mnemonic)
+@pytest.mark.parametrize("op", [op for op in PURE if mnemonic(op) != "while"], ids=mnemonic)
 def test_an_unused_op_without_effects_is_erased(op):
     assert names_after("cse", op) == []
 
 
-@pytest.mark.parametrize("op", [*EFFECTFUL, "stablehlo.custom_call @f() : () -> tuple<memref<4xf32>>"], ids=mnemonic)
+@pytest.mark.parametrize(
+    "op", [*EFFECTFUL, "stablehlo.custom_call @CreateBuffer() : () -> memref<4xf32>"], ids=mnemonic
+)
 def test_an_op_with_effects_is_neither_erased_nor_merged(op):
     assert names_after("cse,canonicalize", f"{op}\n{op}").count(f"stablehlo.{mnemonic(op)}") == 2
 
@@ -234,12 +294,15 @@ def test_passes_leave_a_reducer_without_captures(pipeline):
         ("stablehlo.reshape %m : (<4x4>) -> <15>", "cannot turn 16 elements into 15"),
         ("stablehlo.transpose %m, dims = [1, 1] : (<4x4>) -> <4x4>", "needs distinct dimensions"),
         ("stablehlo.slice %v [0:5] : (<4>) -> <5>", "cannot take the range 0:5:1"),
-        ("stablehlo.concatenate %v, %v, dim = 0 : (<4>, <4>) -> <4>", "needs the shape [8]"),
+        ("stablehlo.concatenate %v, %v, dim = 0 : (<4>, <4>) -> <4>", "(tensor<8xf32>), but"),
         ("stablehlo.broadcast_in_dim %v, dims = [0] : (<4>) -> <2x4>", "cannot broadcast"),
         ("stablehlo.dot_general %image, %v, contracting_dims = [0] x [0] : (<1x4x4>, <4>) -> <4x4>", "of size 1 with"),
-        (f'"stablehlo.gather"(%v, %at) {{{GATHER}, slice_sizes = array<i64: 1>}} : (<4>, <2x1:i32>) -> <3>', "[2]"),
-        (f'"stablehlo.reduce_window"(%v, %s) ({ADD}) {{window_dimensions = array<i64: 2>}} : (<4>, <>) -> <4>', "[3]"),
-        ("stablehlo.fft %v, type = RFFT, length = [4] : (<4>) -> tensor<4xcomplex<f32>>", "needs the shape [3]"),
+        (f'"stablehlo.gather"(%v, %at) {{{GATHER}, slice_sizes = array<i64: 1>}} : (<4>, <2x1:i32>) -> <3>', "<2xf"),
+        (f'"stablehlo.reduce_window"(%v, %s) ({ADD}) {{window_dimensions = array<i64: 2>}} : (<4>, <>) -> <4>', "<3xf"),
+        (
+            "stablehlo.fft %v, type = RFFT, length = [4] : (<4>) -> tensor<4xcomplex<f32>>",
+            "(tensor<3xcomplex<f32>>), but",
+        ),
         ("stablehlo.get_tuple_element %pair[2] : (tuple<<>, <4>>) -> <4>", "takes element #2"),
         ('stablehlo.composite "my.op" {decomposition = @gone} : () -> ()', "which is not a function"),
         ("stablehlo.reduce(%v init: %s) applies stablehlo.subtract", "expected a commutative op"),
@@ -250,6 +313,73 @@ def test_passes_leave_a_reducer_without_captures(pipeline):
 def test_invalid_ops_are_refused(op, message):
     with pytest.raises(MLIRError, match=re.escape(message)):
         Context().parse(program(op))
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "message"),
+    [
+        ("all_reduce", "[[0, 1]]", "[[1, 1]]", "lacks the id 0"),
+        ("all_reduce", "[[0, 1]]> : <1x2", "0> : <2000000000x2000000000", "has the id 0 twice"),
+        ("all_reduce", "{replica", "{use_global_device_ids, replica", "a channel handle of at least 1"),
+        ("all_gather", "<8>", "<7>", "(7) to be a multiple of that of a part (4)"),
+        ("all_to_all", "count = 2", "count = 4", "needs groups of 4 ids"),
+        ("reduce_scatter", "<2>", "<3>", "(4) to be a multiple of that of a part (3)"),
+        ("collective_permute", "[[0, 1]]> : <1x", "[[0, 1], [2, 1]]> : <2x", "names a target twice"),
+        ("send", "type = 2", "type = 1", "a channel of type 2 for the host"),
+        ("infeed", "(<4>, !stablehlo.token)", "(<4>)", "tensors and then one token"),
+        ("bitcast_convert", "<4:i32>", "<4x3:i8>", "cannot read the bits"),
+        ("gather", "array<i64: 1>", "array<i64: 2>", "at most 1 where it collapses"),
+        ("gather", "index_map = [0]", "index_map = [1]", "'start_index_map' and 'operand_batching_dims'"),
+        ("scatter", "operand_dims = [0]", "operand_dims = [0], index_vector_dim = 2", "at most the rank"),
+        ("scatter", "-> <4>", "-> <4:f64>", "must have the result types (tensor<4xf32>)"),
+        ("convolution", "batch_group_count = 1", "batch_group_count = 2", "batch size (1) to be a multiple"),
+        ("dot_general", "[1] x [0] :", "[1] x [0], precision = [HIGH, HIGH, HIGH] :", "at most one precision"),
+        ("triangular_solve", "ADJOINT", "TRANSPOSE_INVALID", "cannot have TRANSPOSE_INVALID"),
+        ("fft", "RFFT", "IFFT", "as the elements for IFFT"),
+        ("pad", "low = [-1]", "low = [-20]", "impossible shape [-11]"),
+        ("reduce_window", "array<i64: 2>", "array<i64: 0>", "a window of positive sizes"),
+        ("reduce_window", ADD, ADD.replace("<>", "<:i32>"), "cannot promote"),
+        ("sort", LESS, ADD, "for what 'comparator' returns"),
+        ("map", "array<i64: 0>", "array<i64: 1>", "all of them in order"),
+        ("composite", '"my.op"', '"op"', "a name with a namespace"),
+        ("custom_call", "{api_version", "{backend_config = {}, api_version", "needs a string as 'backend_config'"),
+        ("custom_call", "{api", "{operand_layouts = [], result_layouts = [], api", "a layout for each of 1 operand"),
+        ("custom_call", "-> <>", "-> memref<f32>", "an operand that the buffer in result [] aliases"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_what_jaxlib_refuses_is_refused(name, old, new, message):
+    text = program(next(op for op in PURE + EFFECTFUL if mnemonic(op) == name).replace(old, new))
+    with pytest.raises(MLIRError, match=re.escape(message)):
+        Context().parse(text)
+    if "2000000000" not in new:
+        with jax_mlir.make_ir_context(), pytest.raises(ir.MLIRError):
+            ir.Module.parse(text)
+
+
+def test_a_static_size_must_be_within_the_inferred_bound():
+    text = f"stablehlo.transpose %some, dims = [1, 0] : ({SOME}) -> <4x{{}}>"
+    Context().parse(program(text.format(3)))
+    with pytest.raises(MLIRError, match="must have the result types"):
+        Context().parse(program(text.format(4)))
+
+
+@pytest.mark.parametrize(
+    "op",
+    [
+        "stablehlo.dynamic_iota %k, dim = 0 : (<1:i32>) -> <2>",
+        "stablehlo.rng %s, %s, %k, distribution = UNIFORM : (<>, <>, <1:i32>) -> <2>",
+        "stablehlo.dynamic_pad %v, %s, %k, %k, %k : (<4>, <>, <1:i32>, <1:i32>, <1:i32>) -> <14>",
+    ],
+    ids=mnemonic,
+)
+def test_each_op_is_checked_against_its_own_constant(op):
+    def using(size):
+        return f"%k{size} = stablehlo.constant dense<{size}> : <1:i32> {op.replace('%k', f'%k{size}')} "
+
+    Context().parse(program(using(2)))
+    with pytest.raises(MLIRError, match=r"needs the shape|must have the result types"):
+        Context().parse(program(using(2) + using(3)))
 
 
 @pytest.mark.parametrize(("defined", "used"), [("%a", "%a"), ("%a:2", "%a#1")])

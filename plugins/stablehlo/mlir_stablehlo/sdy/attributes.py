@@ -7,12 +7,33 @@ import re
 from collections.abc import Iterable
 from typing import Self
 
-from mlir_builtin import SymbolRefAttr
-from mlir_core import Attribute, AttributeParser, AttributePrinter, Dialect, OptionalParameter, Parameter, TupleOf
-from mlir_core.support import Uniqued
+from mlir_builtin import SymbolRefAttr, TupleType
+from mlir_core import (
+    Attribute,
+    AttributeParser,
+    AttributePrinter,
+    Dialect,
+    Operation,
+    OptionalParameter,
+    Parameter,
+    TupleOf,
+)
+from mlir_core.support import Uniqued, counted
 
 # Sharding rules, and whatever a later Shardy adds, are kept as written.
-sdy = Dialect("sdy", allows_unknown_ops=True, allows_unknown_types=True, pure=True)
+
+
+class _SdyDialect(Dialect):
+    def verify_op_attribute(self, op: Operation, name: str, value: Attribute) -> None:
+        # An op without results may have one sharding, to choose the device that runs it.
+        if name == "sdy.sharding" and isinstance(value, ShardingPerValueAttr):
+            found, results = len(value.shardings), op.results
+            is_packed = any(isinstance(result.type, TupleType) for result in results)
+            if found != len(results) and not (is_packed or (found, len(results)) == (1, 0)):
+                raise op.error(f"needs {counted(len(results), 'sharding')} in '{name}', but has {found}")
+
+
+sdy = _SdyDialect("sdy", allows_unknown_ops=True, allows_unknown_types=True, pure=True)
 
 _PRIORITY = re.compile(r"p(\d{1,18})\b")
 

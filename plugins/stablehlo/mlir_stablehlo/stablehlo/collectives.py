@@ -281,7 +281,8 @@ class AsyncStartOp(CommunicatingOp):
 
     def check_regions(self) -> None:
         block = self.body.entry
-        check_types(self, "the arguments of its body", block.argument_types, self.operand_types)
+        if block.argument_types != self.operand_types:
+            raise self.error(f"needs a body that takes the types of its operands, ({listed(self.operand_types)})")
         if len(block) != 2:
             raise self.error("needs a body of just one op and a return")
         if not isinstance(block.first_op, _ASYNC_OPS):
@@ -295,7 +296,7 @@ class AsyncStartOp(CommunicatingOp):
 
 
 @stablehlo.op("async_done")
-class AsyncDoneOp(CommunicatingOp):
+class AsyncDoneOp(CommunicatingOp, InfersResultType):
     """Wait for what `async_start` began."""
 
     operand = Operand(FutureType)

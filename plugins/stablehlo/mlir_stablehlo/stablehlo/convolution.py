@@ -182,6 +182,7 @@ class DynamicConvOp(InfersResultShape):
     precision_config = OptionalProperty(PrecisionConfigAttr)
     result = Result(Tensor)
     traits = (NoMemoryEffect,)
+    inference_is_local = False
 
     def result_type(self) -> Type:
         spatial, shape = self.dimension_numbers.output_spatial_dimensions, _convolved_shape(self, None)

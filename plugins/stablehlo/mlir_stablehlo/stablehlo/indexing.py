@@ -115,6 +115,7 @@ class DynamicGatherOp(_GatherOp):
     slice_sizes = Operand(Static1DIntTensor)
     dimension_numbers = Property(GatherDimensionNumbersAttr)
     indices_are_sorted = OptionalProperty(BoolAttr, default=False)
+    inference_is_local = False
 
     def result_type(self) -> Type:
         check_shape(self, "'slice_sizes'", self.slice_sizes, [rank_of(self.operand)])

@@ -301,6 +301,7 @@ class SetDimensionSizeOp(InfersResultType):
     result = Result(Tensor)
     traits = (NoMemoryEffect,)
     syntax = f"$operand `,` $size `,` `dim` `=` $dimension {SIGNATURE}"
+    inference_is_local = False
 
     def result_type(self) -> Type:
         shape, dimension = list(shape_of(self.operand)), self.dimension.value

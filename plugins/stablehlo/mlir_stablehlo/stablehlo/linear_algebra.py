@@ -36,7 +36,14 @@ from mlir_stablehlo.stablehlo.constraints import (
 )
 from mlir_stablehlo.stablehlo.dialect import SIGNATURE, real_like, stablehlo
 from mlir_stablehlo.stablehlo.enums import FftType, Precision, Transpose
-from mlir_stablehlo.stablehlo.shapes import check_dimensions, check_shape, compatible_sizes, shape_of, without
+from mlir_stablehlo.stablehlo.shapes import (
+    check_dimensions,
+    check_shape,
+    compatible_sizes,
+    most_specific_size,
+    shape_of,
+    without,
+)
 from mlir_stablehlo.stablehlo.traits import (
     CompatibleOperandsAndResultElementType,
     InfersResultShape,
@@ -161,7 +168,8 @@ class DotGeneralOp(InfersResultShape, PureIfStaticOp):
         for first, second in zip(left, right, strict=True):
             if not compatible_sizes(lhs[first], rhs[second]):
                 raise self.error(f"pairs a dimension of size {lhs[first]} with one of size {rhs[second]}")
-        batch = [lhs[dimension] for dimension in numbers.lhs_batching_dimensions]
+        pairs = zip(numbers.lhs_batching_dimensions, numbers.rhs_batching_dimensions, strict=True)
+        batch = [most_specific_size(lhs[first], rhs[second]) for first, second in pairs]
         return self._tensor([*batch, *without(lhs, left), *without(rhs, right)])
 
 

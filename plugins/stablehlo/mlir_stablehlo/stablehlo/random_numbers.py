@@ -33,6 +33,7 @@ class RngOp(InfersResultType):
     result = Result(PredIntOrFpTensor)
     syntax = f"$a `,` $b `,` $shape `,` `distribution` `=` $rng_distribution {SIGNATURE}"
     traits = (Effects(reads=True, writes=True), AllElementTypesMatch("a", "b", "result"))
+    inference_is_local = False
 
     def check_signature(self) -> None:
         check_shape(self, "'shape'", self.shape, [rank_of(self.result)])

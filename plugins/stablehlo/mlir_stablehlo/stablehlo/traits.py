@@ -58,7 +58,10 @@ class InfersResultType(Operation):
     """An op that infers its result types. Those in the IR may be more or less specific about the shapes.
 
     The hook also makes the checks that inference relies on, because a constructor calls it on an unverified op.
+    One that reads a constant operand must turn `inference_is_local` off.
     """
+
+    inference_is_local = True
 
     def result_type(self) -> Type:
         """Hook: the type of the only result. By default, the most specific of the operands' types."""

@@ -21,7 +21,7 @@ stablehlo.directive("TupleType", _parse_tuple_type, lambda printer, _, type: pri
 
 
 @stablehlo.op("tuple")
-class TupleOp(InfersResultType):
+class TupleOp(Operation):
     """Pack values into a tuple."""
 
     val = VariadicOperand(TensorTokenTupleOrBuffer)
@@ -29,8 +29,8 @@ class TupleOp(InfersResultType):
     traits = (Pure,)
     syntax = "$val attr-dict `:` custom<TupleType>(type($val), type($result))"
 
-    def result_type(self) -> Type:
-        return TupleType(self.operand_types)
+    def infer_result_types(self) -> Sequence[Type]:
+        return [TupleType(self.operand_types)]
 
 
 @stablehlo.op("get_tuple_element")

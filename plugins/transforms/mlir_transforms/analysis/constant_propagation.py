@@ -23,7 +23,8 @@ class ConstantAnalysis(ForwardAnalysis[_State]):
     def template(self, value: Value) -> Operation | None:
         """A constant op, in no block, that equals `value`; `None` if it is not known to be constant."""
         state = self.state_of(value)
-        return None if state == "varying" else state
+        # An op with regions may pass a value on under another type, which the users of `value` may not accept.
+        return None if state is None or state == "varying" or state.result.type is not value.type else state
 
     def unknown(self, value: Value) -> _State:
         return "varying"
