@@ -20,7 +20,7 @@ def bounded(shape, bounds):
     return f"tensor<{shape}xf32, #stablehlo.bounds<{bounds} >>"
 
 
-SOME = bounded("?x4", "3, ?")
+SOME = bounded("?x4", "5, ?")
 # In the programs below, <2x3> stands for tensor<2x3xf32>, <> for tensor<f32> and <2:i32> for tensor<2xi32>.
 ARGUMENTS = (
     "%s: <>, %v: <4>, %m: <4x4>, %image: <1x4x4>, %i: <:i32>, %p: <:i1>, %one: <1:i32>, %at: <2x1:i32>,"
@@ -204,14 +204,14 @@ def test_no_constructor_asks_for_a_type_that_jaxlib_infers(dialect):
 
 
 BOUNDED = [
-    f"stablehlo.transpose %some, dims = [1, 0] : ({SOME}) -> {bounded('4x?', '?, 3')}",
-    f"stablehlo.concatenate %some, %m, dim = 0 : ({SOME}, <4x4>) -> {bounded('?x4', '7, ?')}",
+    f"stablehlo.transpose %some, dims = [1, 0] : ({SOME}) -> {bounded('4x?', '?, 5')}",
+    f"stablehlo.concatenate %some, %m, dim = 0 : ({SOME}, <4x4>) -> {bounded('?x4', '9, ?')}",
     f"stablehlo.pad %some, %s, low = [1, 0], high = [0, 0], interior = [1, 0]"
-    f" : ({SOME}, <>) -> {bounded('?x4', '6, ?')}",
+    f" : ({SOME}, <>) -> {bounded('?x4', '10, ?')}",
     f"stablehlo.reduce(%some init: %s) applies stablehlo.add across dimensions = [1]"
-    f" : ({SOME}, <>) -> {bounded('?', 3)}",
+    f" : ({SOME}, <>) -> {bounded('?', 5)}",
     f'"stablehlo.if"(%p) ({{ stablehlo.return %some : {SOME} }}, {{ stablehlo.return %m : <4x4> }})'
-    f" : (<:i1>) -> {bounded('?x4', '4, ?')}",
+    f" : (<:i1>) -> {bounded('?x4', '5, ?')}",
 ]
 
 
@@ -359,9 +359,9 @@ def test_what_jaxlib_refuses_is_refused(name, old, new, message):
 
 def test_a_static_size_must_be_within_the_inferred_bound():
     text = f"stablehlo.transpose %some, dims = [1, 0] : ({SOME}) -> <4x{{}}>"
-    Context().parse(program(text.format(3)))
+    Context().parse(program(text.format(5)))
     with pytest.raises(MLIRError, match="must have the result types"):
-        Context().parse(program(text.format(4)))
+        Context().parse(program(text.format(6)))
 
 
 @pytest.mark.parametrize(
