@@ -235,7 +235,7 @@ def test_computes_the_same_after_passes(name):
     lowered, arguments = lower(name)
     context = Context()
     module = context.parse(lowered.as_text(debug_info=True))
-    context.run("inline,cse,canonicalize", module)
+    context.run("inline,sccp,loop-invariant-code-motion,remove-dead-values,cse,canonicalize", module)
     assert "func.call" not in {op.name for op in module.walk()}
 
     results, expected = run(module.to_text(debug_info=True), arguments), run(lowered.as_text(), arguments)

@@ -2,8 +2,8 @@
 
 import re
 
-from mlir_builtin import StringAttr
-from mlir_core import Attribute, Dialect, Operation, RegionBranchLike
+from mlir_builtin import StringAttr, TupleType
+from mlir_core import Attribute, CallLike, Dialect, Operation, RegionBranchLike
 from mlir_core.support import counted
 
 __all__ = ["mhlo"]
@@ -20,11 +20,14 @@ def _count_shardings(text: str) -> int:
 
 class _MhloDialect(Dialect):
     def verify_op_attribute(self, op: Operation, name: str, value: Attribute) -> None:
-        # This keeps passes from dropping a result of a loop or a branch while its sharding stays.
-        if name == "mhlo.sharding" and isinstance(value, StringAttr) and RegionBranchLike.of(op) is not None:
-            found = _count_shardings(value.value)
-            if value.value.startswith("{{") and found != max(len(op.results), 1):
-                raise op.error(f"needs {counted(len(op.results), 'sharding')} in '{name}', but has {found}")
+        if name != "mhlo.sharding" or not isinstance(value, StringAttr) or not value.value.startswith("{{"):
+            return
+        # Passes may drop results of these ops. This keeps them from doing so while the shardings stay.
+        may_shrink = RegionBranchLike.of(op) is not None or CallLike.of(op) is not None
+        is_packed = any(isinstance(type, TupleType) for type in op.result_types)
+        found = _count_shardings(value.value)
+        if may_shrink and not is_packed and found != max(len(op.results), 1):
+            raise op.error(f"needs {counted(len(op.results), 'sharding')} in '{name}', but has {found}")
 
 
 mhlo = _MhloDialect("mhlo", allows_unknown_ops=True, allows_unknown_types=True, pure=True)

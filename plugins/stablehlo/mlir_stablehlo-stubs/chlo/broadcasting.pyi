@@ -8,8 +8,8 @@ from mlir_builtin import DenseI64Array
 from mlir_core import Operand, OptionalProperty, Property, Result, Type
 from mlir_stablehlo.chlo.dialect import AnyComplexTensor, AnyFpTensor, AnyPredOrIntTensor, AnyPredTensor, ComparisonDirectionAttr, ComparisonTypeAttr
 from mlir_stablehlo.stablehlo.constraints import AnyTensor, PredTensor
-from mlir_stablehlo.stablehlo.traits import InfersResultType, SpeculatableIfStatic
-class BroadcastBinaryOp(InfersResultType, SpeculatableIfStatic):
+from mlir_stablehlo.stablehlo.traits import InfersResultType, SpeculatableIfAllInputsStatic
+class BroadcastBinaryOp(InfersResultType, SpeculatableIfAllInputsStatic):
     lhs = Operand(AnyTensor)
     rhs = Operand(AnyTensor)
     broadcast_dimensions = OptionalProperty(DenseI64Array)
@@ -65,7 +65,7 @@ class BroadcastCompareOp(BroadcastBinaryOp):
     def __init__(self, lhs: ValueLike, rhs: ValueLike, broadcast_dimensions: DenseArrayAttr | Iterable[Any] | None=..., *, comparison_direction: ComparisonDirectionAttr | ComparisonDirection | int | str, compare_type: ComparisonTypeAttr | ComparisonType | int | str | None=..., result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
     @overload
     def __init__(self, lhs: ValueLike, rhs: ValueLike, broadcast_dimensions: DenseArrayAttr | Iterable[Any] | None, comparison_direction: ComparisonDirectionAttr | ComparisonDirection | int | str, compare_type: ComparisonTypeAttr | ComparisonType | int | str | None=..., *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class BroadcastSelectOp(InfersResultType, SpeculatableIfStatic):
+class BroadcastSelectOp(InfersResultType, SpeculatableIfAllInputsStatic):
     pred = Operand(PredTensor)
     on_true = Operand(AnyTensor)
     on_false = Operand(AnyTensor)

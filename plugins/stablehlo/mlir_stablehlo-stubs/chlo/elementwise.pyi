@@ -5,21 +5,21 @@ from mlir_builtin import AnyElements, AnyTypedAttr
 from mlir_core import Operand, Operation, Property, Result, Type
 from mlir_stablehlo.chlo.dialect import AnyComplexTensor, AnyFpOrComplexTensor, AnyFpTensor, AnyPredTensor
 from mlir_stablehlo.stablehlo.constraints import AnyTensor, IntTensor, StaticShapeTensor
-from mlir_stablehlo.stablehlo.traits import InfersResultType, SpeculatableIfStatic, SpeculatableUnlessSharper
+from mlir_stablehlo.stablehlo.traits import InfersResultType, SpeculatableIfAllInputsStatic, SpeculatableIfShapePreserved
 class ConstantOp(Operation):
     value = Property(AnyElements)
     output = Result(StaticShapeTensor)
     __match_args__ = ('value',)
     def __init__(self, value: object, *, output: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class ConstantLikeOp(InfersResultType, SpeculatableUnlessSharper):
+class ConstantLikeOp(InfersResultType, SpeculatableIfShapePreserved):
     value = Property(AnyTypedAttr)
     operand = Operand(AnyTensor)
     result = Result(AnyTensor)
     def result_type(self) -> Type: ...
     __match_args__ = ('value', 'operand')
     def __init__(self, value: object, operand: ValueLike, *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class _SameTypeOp(InfersResultType, SpeculatableIfStatic): ...
-class _UnaryOp(SpeculatableUnlessSharper, _SameTypeOp):
+class _SameTypeOp(InfersResultType, SpeculatableIfAllInputsStatic): ...
+class _UnaryOp(SpeculatableIfShapePreserved, _SameTypeOp):
     operand = Operand(AnyFpOrComplexTensor)
     result = Result(AnyFpOrComplexTensor)
     __match_args__ = ('operand',)
@@ -51,7 +51,7 @@ class ErfOp(_RealUnaryOp): ...
 class ErfInvOp(_RealUnaryOp): ...
 class ErfcOp(_RealUnaryOp): ...
 class LgammaOp(_RealUnaryOp): ...
-class _PredicateOp(InfersResultType, SpeculatableUnlessSharper):
+class _PredicateOp(InfersResultType, SpeculatableIfShapePreserved):
     operand = Operand(AnyFpTensor)
     result = Result(AnyPredTensor)
     def result_type(self) -> Type: ...

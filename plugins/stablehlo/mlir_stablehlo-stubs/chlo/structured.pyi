@@ -8,8 +8,8 @@ from mlir_builtin import ArrayAttrOf, BoolAttr, I64Attr
 from mlir_core import Body, Operand, Operation, OptionalProperty, Property, Region, Result, Type, VariadicOperand, VariadicResult
 from mlir_stablehlo.chlo.dialect import PrecisionAttr, RaggedDotDimensionNumbersAttr
 from mlir_stablehlo.stablehlo.constraints import AnyTensor, IntTensor, NonNegative
-from mlir_stablehlo.stablehlo.traits import InfersResultType, SpeculatableIfStatic
-class TopKOp(InfersResultType, SpeculatableIfStatic):
+from mlir_stablehlo.stablehlo.traits import InfersResultType, SpeculatableIfAllInputsStatic
+class TopKOp(InfersResultType, SpeculatableIfAllInputsStatic):
     operand = Operand(AnyTensor)
     k = Property(I64Attr & NonNegative)
     values = Result(AnyTensor)

@@ -5,8 +5,8 @@ from mlir_stablehlo.stablehlo.enums import ComparisonDirection, ComparisonType
 from mlir_core import Operand, OptionalProperty, Property, Result, Type
 from mlir_stablehlo.stablehlo.attributes import ComparisonDirectionAttr, ComparisonTypeAttr
 from mlir_stablehlo.stablehlo.constraints import BareKeyword, ComplexTensor, Fp32Or64Tensor, FpComplexOrQuantizedIntTensor, IntFpOrComplexOrQuantizedIntTensor, IntTensor, PredOrIntTensor, PredTensor, Tensor
-from mlir_stablehlo.stablehlo.traits import InfersResultType, SpeculatableIfStatic
-class BinaryOp(InfersResultType, SpeculatableIfStatic):
+from mlir_stablehlo.stablehlo.traits import InfersResultType, SpeculatableIfAllInputsStatic
+class BinaryOp(InfersResultType, SpeculatableIfAllInputsStatic):
     lhs = Operand(Tensor)
     rhs = Operand(Tensor)
     result = Result(Tensor)
@@ -53,14 +53,14 @@ class _BitwiseOp(_CommutativeOp):
 class AndOp(_BitwiseOp): ...
 class OrOp(_BitwiseOp): ...
 class XorOp(_BitwiseOp): ...
-class ComplexOp(InfersResultType, SpeculatableIfStatic):
+class ComplexOp(InfersResultType, SpeculatableIfAllInputsStatic):
     lhs = Operand(Fp32Or64Tensor)
     rhs = Operand(Fp32Or64Tensor)
     result = Result(ComplexTensor)
     def result_type(self) -> Type: ...
     __match_args__ = ('lhs', 'rhs')
     def __init__(self, lhs: ValueLike, rhs: ValueLike, *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class CompareOp(InfersResultType, SpeculatableIfStatic):
+class CompareOp(InfersResultType, SpeculatableIfAllInputsStatic):
     lhs = Operand(Tensor)
     rhs = Operand(Tensor)
     comparison_direction = Property(BareKeyword(ComparisonDirectionAttr))
@@ -69,7 +69,7 @@ class CompareOp(InfersResultType, SpeculatableIfStatic):
     def result_type(self) -> Type: ...
     __match_args__ = ('lhs', 'rhs', 'comparison_direction', 'compare_type')
     def __init__(self, lhs: ValueLike, rhs: ValueLike, comparison_direction: ComparisonDirectionAttr | ComparisonDirection | int | str, compare_type: ComparisonTypeAttr | ComparisonType | int | str | None=..., *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class SelectOp(InfersResultType, SpeculatableIfStatic):
+class SelectOp(InfersResultType, SpeculatableIfAllInputsStatic):
     pred = Operand(PredTensor)
     on_true = Operand(Tensor)
     on_false = Operand(Tensor)
@@ -77,7 +77,7 @@ class SelectOp(InfersResultType, SpeculatableIfStatic):
     def result_type(self) -> Type: ...
     __match_args__ = ('pred', 'on_true', 'on_false')
     def __init__(self, pred: ValueLike, on_true: ValueLike, on_false: ValueLike, *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class ClampOp(InfersResultType, SpeculatableIfStatic):
+class ClampOp(InfersResultType, SpeculatableIfAllInputsStatic):
     min = Operand(Tensor)
     operand = Operand(Tensor)
     max = Operand(Tensor)

@@ -1,11 +1,12 @@
 # Written by `mlir-core stubs`. Do not edit.
 from collections.abc import Mapping
-from mlir_builtin import ArrayAttr, IntegerAttr, SymbolRefAttr
-from mlir_core import Attribute, Block, Location, Region, Type, ValueLike
-from typing import Any, overload
+from mlir_builtin import IntegerAttr, SymbolRefAttr
+from mlir_core import Attribute, Block, Location, Region, ValueLike
+from typing import overload
 from collections.abc import Iterable
-from mlir_builtin import ArrayAttrOf, BoolAttr, DictionaryAttr, FlatSymbolRef, I32Attr, IntegerEnumAttr, StrAttr, StringAttr, i32
-from mlir_core import AnyOf, Effect, HasEffects, Operation, OptionalProperty, Property, VariadicBody, VariadicOperand, VariadicResult
+from typing import Any
+from mlir_builtin import ArrayAttr, ArrayAttrOf, BoolAttr, DictionaryAttr, FlatSymbolRef, I32Attr, IntegerEnumAttr, StrAttr, StringAttr, i32
+from mlir_core import AnyOf, Effect, HasEffects, Operation, OptionalProperty, Property, Type, VariadicBody, VariadicOperand, VariadicResult
 from mlir_stablehlo.stablehlo.attributes import OutputOperandAliasAttr
 from mlir_stablehlo.stablehlo.constraints import ArrayOfLayoutAttr, ArrayOfTilingAttr, CustomCallValue, TensorTokenOrTuple
 from mlir_stablehlo.stablehlo.enums import CustomCallApiVersion

@@ -1,18 +1,14 @@
 # Written by `mlir-core stubs`. Do not edit.
 from collections.abc import Iterable
-from mlir_builtin import IntegerAttr
-from mlir_core import Attribute, Block, Location, ValueLike
+from mlir_core import Block, Location, ValueLike
 from collections.abc import Mapping, Sequence
-from mlir_builtin import I32Attr
-from mlir_core import Body, Operand, Operation, Property, Region, Result, Type, VariadicBody, VariadicOperand, VariadicResult
-from mlir_stablehlo.stablehlo.constraints import I32RankedTensor, NonNegative, PredTensor, TensorOrToken, TensorTokenOrBuffer, TensorTokenTupleOrBuffer, Tuple
-from mlir_stablehlo.stablehlo.types import TokenType
-class ReturnOp(Operation):
-    outputs = VariadicOperand(TensorTokenOrBuffer)
-    __match_args__ = ('outputs',)
-    def __init__(self, outputs: Iterable[ValueLike]=..., *, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-def returned_types(op: Operation, region: Region) -> Sequence[Type]: ...
-class _BranchingOp(Operation): ...
+from mlir_core import Attribute, Body, CarriedValue, LoopLike, Operand, Region, RegionBranchLike, Type, Value, VariadicBody, VariadicOperand, VariadicResult
+from mlir_stablehlo.stablehlo.constraints import I32RankedTensor, PredTensor, TensorOrToken, TensorTokenOrBuffer
+from mlir_stablehlo.stablehlo.traits import InfersResultType
+class _ControlFlowOp(InfersResultType, RegionBranchLike):
+    def accepts_flow(self, value: Value, input: Value) -> bool: ...
+class _BranchingOp(_ControlFlowOp):
+    def flow_targets(self, source: Region | None, known: Mapping[Value, Attribute]) -> Sequence[Region | None]: ...
 class IfOp(_BranchingOp):
     pred = Operand(PredTensor)
     outputs = VariadicResult(TensorOrToken)
@@ -26,35 +22,16 @@ class CaseOp(_BranchingOp):
     branches = VariadicBody(blocks=1)
     __match_args__ = ('index', 'branches')
     def __init__(self, index: ValueLike, branches: Iterable[Region | Block]=..., *, outputs: Iterable[Type]=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class WhileOp(Operation):
+class WhileOp(_ControlFlowOp, LoopLike):
     operand = VariadicOperand(TensorTokenOrBuffer)
     outputs = VariadicResult(TensorTokenOrBuffer)
     cond = Body(blocks=1)
     body = Body(blocks=1)
+    def flow_targets(self, source: Region | None, known: Mapping[Value, Attribute]) -> Sequence[Region | None]: ...
+    def entry_operands(self, target: Region | None) -> slice: ...
+    @property
+    def carried_values(self) -> Sequence[CarriedValue]: ...
+    @property
+    def always_ends(self) -> bool: ...
     __match_args__ = ('operand', 'cond', 'body')
     def __init__(self, operand: Iterable[ValueLike]=..., cond: Region | Block=..., body: Region | Block=..., *, outputs: Iterable[Type]=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class TupleOp(Operation):
-    val = VariadicOperand(TensorTokenTupleOrBuffer)
-    result = Result(Tuple)
-    __match_args__ = ('val',)
-    def __init__(self, val: Iterable[ValueLike]=..., *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class GetTupleElementOp(Operation):
-    operand = Operand(Tuple)
-    index = Property(I32Attr & NonNegative)
-    result = Result(TensorTokenTupleOrBuffer)
-    __match_args__ = ('operand', 'index')
-    def __init__(self, operand: ValueLike, index: IntegerAttr | int, *, result: Type, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class OptimizationBarrierOp(Operation):
-    operand = VariadicOperand(TensorOrToken)
-    outputs = VariadicResult(TensorOrToken)
-    __match_args__ = ('operand',)
-    def __init__(self, operand: Iterable[ValueLike]=..., *, outputs: Iterable[Type]=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class CreateTokenOp(Operation):
-    output = Result(TokenType)
-    __match_args__ = ()
-    def __init__(self, *, output: Type, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class AfterAllOp(Operation):
-    inputs = VariadicOperand(TokenType)
-    result = Result(TokenType)
-    __match_args__ = ('inputs',)
-    def __init__(self, inputs: Iterable[ValueLike]=..., *, result: Type, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...

@@ -1,14 +1,14 @@
 # Written by `mlir-core stubs`. Do not edit.
 from collections.abc import Iterable, Mapping
 from mlir_builtin import ArrayAttr, IntegerAttr
-from mlir_core import Location, Type, ValueLike
+from mlir_core import Location, ValueLike
 from typing import Any, overload
 from mlir_builtin import DenseArrayAttr, DenseBoolArray, DenseElementsAttr, DenseI64Array
-from mlir_core import Attribute, Operand, Operation, OptionalProperty, Property, Result
+from mlir_core import Attribute, Operand, OptionalProperty, Property, Result, Type
 from mlir_stablehlo.stablehlo.attributes import ConvDimensionNumbersAttr
-from mlir_stablehlo.stablehlo.constraints import PrecisionConfigAttr, Static2DIntTensor, Tensor
-from mlir_stablehlo.stablehlo.shapes import Count, I64Elements, ShapeSensitiveOp
-class ConvolutionOp(ShapeSensitiveOp):
+from mlir_stablehlo.stablehlo.constraints import Count, I64Elements, PrecisionConfigAttr, Static2DIntTensor, Tensor
+from mlir_stablehlo.stablehlo.traits import InfersResultShape, PureIfStaticOp
+class ConvolutionOp(InfersResultShape, PureIfStaticOp):
     lhs = Operand(Tensor)
     rhs = Operand(Tensor)
     window_strides = OptionalProperty(DenseI64Array)
@@ -21,12 +21,13 @@ class ConvolutionOp(ShapeSensitiveOp):
     batch_group_count = Property(Count)
     precision_config = OptionalProperty(PrecisionConfigAttr)
     result = Result(Tensor)
+    def result_type(self) -> Type: ...
     __match_args__ = ('lhs', 'rhs', 'window_strides', 'padding', 'lhs_dilation', 'rhs_dilation', 'window_reversal', 'dimension_numbers', 'feature_group_count', 'batch_group_count', 'precision_config')
     @overload
-    def __init__(self, lhs: ValueLike, rhs: ValueLike, window_strides: DenseArrayAttr | Iterable[Any] | None=..., padding: DenseElementsAttr | None=..., lhs_dilation: DenseArrayAttr | Iterable[Any] | None=..., rhs_dilation: DenseArrayAttr | Iterable[Any] | None=..., window_reversal: DenseArrayAttr | Iterable[Any] | None=..., *, dimension_numbers: ConvDimensionNumbersAttr, feature_group_count: IntegerAttr | int, batch_group_count: IntegerAttr | int, precision_config: ArrayAttr | Iterable[Any] | None=..., result: Type, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
+    def __init__(self, lhs: ValueLike, rhs: ValueLike, window_strides: DenseArrayAttr | Iterable[Any] | None=..., padding: DenseElementsAttr | None=..., lhs_dilation: DenseArrayAttr | Iterable[Any] | None=..., rhs_dilation: DenseArrayAttr | Iterable[Any] | None=..., window_reversal: DenseArrayAttr | Iterable[Any] | None=..., *, dimension_numbers: ConvDimensionNumbersAttr, feature_group_count: IntegerAttr | int, batch_group_count: IntegerAttr | int, precision_config: ArrayAttr | Iterable[Any] | None=..., result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
     @overload
-    def __init__(self, lhs: ValueLike, rhs: ValueLike, window_strides: DenseArrayAttr | Iterable[Any] | None, padding: DenseElementsAttr | None, lhs_dilation: DenseArrayAttr | Iterable[Any] | None, rhs_dilation: DenseArrayAttr | Iterable[Any] | None, window_reversal: DenseArrayAttr | Iterable[Any] | None, dimension_numbers: ConvDimensionNumbersAttr, feature_group_count: IntegerAttr | int, batch_group_count: IntegerAttr | int, precision_config: ArrayAttr | Iterable[Any] | None=..., *, result: Type, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class DynamicConvOp(Operation):
+    def __init__(self, lhs: ValueLike, rhs: ValueLike, window_strides: DenseArrayAttr | Iterable[Any] | None, padding: DenseElementsAttr | None, lhs_dilation: DenseArrayAttr | Iterable[Any] | None, rhs_dilation: DenseArrayAttr | Iterable[Any] | None, window_reversal: DenseArrayAttr | Iterable[Any] | None, dimension_numbers: ConvDimensionNumbersAttr, feature_group_count: IntegerAttr | int, batch_group_count: IntegerAttr | int, precision_config: ArrayAttr | Iterable[Any] | None=..., *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
+class DynamicConvOp(InfersResultShape):
     lhs = Operand(Tensor)
     rhs = Operand(Tensor)
     padding = Operand(Static2DIntTensor)
@@ -39,8 +40,9 @@ class DynamicConvOp(Operation):
     batch_group_count = Property(Count)
     precision_config = OptionalProperty(PrecisionConfigAttr)
     result = Result(Tensor)
+    def result_type(self) -> Type: ...
     __match_args__ = ('lhs', 'rhs', 'padding', 'window_strides', 'lhs_dilation', 'rhs_dilation', 'window_reversal', 'dimension_numbers', 'feature_group_count', 'batch_group_count', 'precision_config')
     @overload
-    def __init__(self, lhs: ValueLike, rhs: ValueLike, padding: ValueLike, window_strides: DenseArrayAttr | Iterable[Any] | None=..., lhs_dilation: DenseArrayAttr | Iterable[Any] | None=..., rhs_dilation: DenseArrayAttr | Iterable[Any] | None=..., window_reversal: DenseArrayAttr | Iterable[Any] | None=..., *, dimension_numbers: ConvDimensionNumbersAttr, feature_group_count: IntegerAttr | int, batch_group_count: IntegerAttr | int, precision_config: ArrayAttr | Iterable[Any] | None=..., result: Type, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
+    def __init__(self, lhs: ValueLike, rhs: ValueLike, padding: ValueLike, window_strides: DenseArrayAttr | Iterable[Any] | None=..., lhs_dilation: DenseArrayAttr | Iterable[Any] | None=..., rhs_dilation: DenseArrayAttr | Iterable[Any] | None=..., window_reversal: DenseArrayAttr | Iterable[Any] | None=..., *, dimension_numbers: ConvDimensionNumbersAttr, feature_group_count: IntegerAttr | int, batch_group_count: IntegerAttr | int, precision_config: ArrayAttr | Iterable[Any] | None=..., result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
     @overload
-    def __init__(self, lhs: ValueLike, rhs: ValueLike, padding: ValueLike, window_strides: DenseArrayAttr | Iterable[Any] | None, lhs_dilation: DenseArrayAttr | Iterable[Any] | None, rhs_dilation: DenseArrayAttr | Iterable[Any] | None, window_reversal: DenseArrayAttr | Iterable[Any] | None, dimension_numbers: ConvDimensionNumbersAttr, feature_group_count: IntegerAttr | int, batch_group_count: IntegerAttr | int, precision_config: ArrayAttr | Iterable[Any] | None=..., *, result: Type, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
+    def __init__(self, lhs: ValueLike, rhs: ValueLike, padding: ValueLike, window_strides: DenseArrayAttr | Iterable[Any] | None, lhs_dilation: DenseArrayAttr | Iterable[Any] | None, rhs_dilation: DenseArrayAttr | Iterable[Any] | None, window_reversal: DenseArrayAttr | Iterable[Any] | None, dimension_numbers: ConvDimensionNumbersAttr, feature_group_count: IntegerAttr | int, batch_group_count: IntegerAttr | int, precision_config: ArrayAttr | Iterable[Any] | None=..., *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...

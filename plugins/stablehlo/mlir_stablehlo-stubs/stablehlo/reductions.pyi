@@ -3,34 +3,28 @@ from collections.abc import Iterable, Mapping
 from mlir_builtin import DenseArrayAttr, DenseElementsAttr, IntegerAttr
 from mlir_core import Attribute, ValueLike
 from typing import Any, overload
-from collections.abc import Sequence
 from mlir_builtin import BoolAttr, DenseI64Array, I64Attr
-from mlir_core import Block, Body, Location, Operand, Operation, OptionalProperty, Property, Region, Result, Type, Value, VariadicOperand, VariadicResult
-from mlir_stablehlo.stablehlo.constraints import Tensor
-from mlir_stablehlo.stablehlo.shapes import I64Elements
-class ElementRegionOp(Operation):
-    def check_region(self, name: str, region: Region, arguments: int, results: int) -> None: ...
-    def check_result_for_each(self, inputs: Sequence[Value]) -> None: ...
-class ReduceOp(ElementRegionOp):
+from mlir_core import Block, Body, Location, Operand, OptionalProperty, Property, Region, Result, Type, VariadicOperand, VariadicResult
+from mlir_stablehlo.stablehlo.constraints import I64Elements, Tensor
+from mlir_stablehlo.stablehlo.regions import ElementRegionOp
+class _ReducingOp(ElementRegionOp):
     inputs = VariadicOperand(Tensor)
     init_values = VariadicOperand(Tensor)
-    dimensions = Property(DenseI64Array)
     outputs = VariadicResult(Tensor)
+class ReduceOp(_ReducingOp):
+    dimensions = Property(DenseI64Array)
     body = Body(blocks=1)
     __match_args__ = ('inputs', 'init_values', 'dimensions', 'body')
     @overload
     def __init__(self, inputs: Iterable[ValueLike]=..., init_values: Iterable[ValueLike]=..., *, dimensions: DenseArrayAttr | Iterable[Any], body: Region | Block=..., outputs: Iterable[Type]=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
     @overload
     def __init__(self, inputs: Iterable[ValueLike], init_values: Iterable[ValueLike], dimensions: DenseArrayAttr | Iterable[Any], body: Region | Block=..., *, outputs: Iterable[Type]=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class ReduceWindowOp(ElementRegionOp):
-    inputs = VariadicOperand(Tensor)
-    init_values = VariadicOperand(Tensor)
+class ReduceWindowOp(_ReducingOp):
     window_dimensions = Property(DenseI64Array)
     window_strides = OptionalProperty(DenseI64Array)
     base_dilations = OptionalProperty(DenseI64Array)
     window_dilations = OptionalProperty(DenseI64Array)
     padding = OptionalProperty(I64Elements)
-    outputs = VariadicResult(Tensor)
     body = Body(blocks=1)
     __match_args__ = ('inputs', 'init_values', 'window_dimensions', 'window_strides', 'base_dilations', 'window_dilations', 'padding', 'body')
     @overload
@@ -47,18 +41,20 @@ class SelectAndScatterOp(ElementRegionOp):
     result = Result(Tensor)
     select = Body(blocks=1)
     scatter = Body(blocks=1)
+    def result_type(self) -> Type: ...
     __match_args__ = ('operand', 'source', 'init_value', 'window_dimensions', 'window_strides', 'padding', 'select', 'scatter')
-    def __init__(self, operand: ValueLike, source: ValueLike, init_value: ValueLike, window_dimensions: DenseArrayAttr | Iterable[Any] | None=..., window_strides: DenseArrayAttr | Iterable[Any] | None=..., padding: DenseElementsAttr | None=..., select: Region | Block=..., scatter: Region | Block=..., *, result: Type, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
+    def __init__(self, operand: ValueLike, source: ValueLike, init_value: ValueLike, window_dimensions: DenseArrayAttr | Iterable[Any] | None=..., window_strides: DenseArrayAttr | Iterable[Any] | None=..., padding: DenseElementsAttr | None=..., select: Region | Block=..., scatter: Region | Block=..., *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
 class MapOp(ElementRegionOp):
     inputs = VariadicOperand(Tensor)
     dimensions = Property(DenseI64Array)
     result = Result(Tensor)
     computation = Body(blocks=1)
+    def result_type(self) -> Type: ...
     __match_args__ = ('inputs', 'dimensions', 'computation')
     @overload
-    def __init__(self, inputs: Iterable[ValueLike]=..., *, dimensions: DenseArrayAttr | Iterable[Any], computation: Region | Block=..., result: Type, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
+    def __init__(self, inputs: Iterable[ValueLike]=..., *, dimensions: DenseArrayAttr | Iterable[Any], computation: Region | Block=..., result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
     @overload
-    def __init__(self, inputs: Iterable[ValueLike], dimensions: DenseArrayAttr | Iterable[Any], computation: Region | Block=..., *, result: Type, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
+    def __init__(self, inputs: Iterable[ValueLike], dimensions: DenseArrayAttr | Iterable[Any], computation: Region | Block=..., *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
 class SortOp(ElementRegionOp):
     inputs = VariadicOperand(Tensor)
     dimension = OptionalProperty(I64Attr)

@@ -5,9 +5,9 @@ from mlir_builtin import RankedTensorOf
 from mlir_core import Operand, OptionalProperty, Result, Type
 from mlir_stablehlo.stablehlo.attributes import ResultAccuracyAttr
 from mlir_stablehlo.stablehlo.constraints import Complex, Float, FpComplexOrQuantizedIntTensor, FpOrComplexTensor, FpOrQuantizedIntTensor, FpTensor, IntFpOrComplexOrQuantizedIntTensor, IntTensor, NonQuantizedTensor, PredOrIntTensor, PredTensor, QuantizedInt, SInt, Tensor
-from mlir_stablehlo.stablehlo.traits import InfersResultType, SpeculatableIfStatic, SpeculatableUnlessSharper
+from mlir_stablehlo.stablehlo.traits import InfersResultType, SpeculatableIfAllInputsStatic, SpeculatableIfShapePreserved
 _SignedTensor = RankedTensorOf(SInt, Float, Complex, QuantizedInt)
-class UnaryOp(SpeculatableUnlessSharper):
+class UnaryOp(SpeculatableIfShapePreserved):
     operand = Operand(Tensor)
     result = Result(Tensor)
 class ConvertOp(UnaryOp):
@@ -78,7 +78,7 @@ class AbsOp(_RealValuedOp):
     result = Result(RankedTensorOf(SInt, Float, QuantizedInt))
     __match_args__ = ('operand',)
     def __init__(self, operand: ValueLike, *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class IsFiniteOp(InfersResultType, SpeculatableIfStatic):
+class IsFiniteOp(InfersResultType, SpeculatableIfAllInputsStatic):
     x = Operand(FpOrQuantizedIntTensor)
     y = Result(PredTensor)
     def result_type(self) -> Type: ...

@@ -8,7 +8,6 @@ from mlir_builtin import (
     AllElementTypesMatch,
     ComplexType,
     DenseI64Array,
-    RankedTensorType,
     ShapedType,
     UnrankedTensorType,
     bool_like,
@@ -26,6 +25,7 @@ from mlir_stablehlo.chlo.dialect import (
     chlo,
 )
 from mlir_stablehlo.stablehlo.constraints import AnyTensor, PredTensor
+from mlir_stablehlo.stablehlo.shapes import least_specific_size, shape_of, tensor_type
 from mlir_stablehlo.stablehlo.traits import (
     CompatibleOperandsElementType,
     InfersResultType,
@@ -41,17 +41,17 @@ def _broadcast(op: Operation, first: ShapedType, second: ShapedType, placement: 
     """
     if not (first.has_rank and second.has_rank):
         return UnrankedTensorType(first.element_type)
-    lower, shape = sorted([list(first.shape), list(second.shape)], key=len)
+    lower, shape = sorted([list(shape_of(first)), list(shape_of(second))], key=len)
     if placement is None or len(lower) == len(shape):
         placement = range(len(shape) - len(lower), len(shape))
     if len(placement) != len(lower) or not all(0 <= axis < len(shape) for axis in placement):
         raise op.error(f"needs 'broadcast_dimensions' to place {counted(len(lower), 'dimension')} among {len(shape)}")
     for axis, size in zip(placement, lower, strict=True):
-        sizes = {size, shape[axis]} - {1}
-        if len(known := sizes - {DYNAMIC}) > 1:
+        sizes = [each for each in (size, shape[axis]) if each != 1]
+        if len(known := set(sizes) - {DYNAMIC}) > 1:
             raise op.error(f"cannot broadcast {first} and {second} to one shape")
-        shape[axis] = max(known or sizes or {1})
-    return RankedTensorType(shape, first.element_type)
+        shape[axis] = known.pop() if known else least_specific_size(*sizes or [1])
+    return tensor_type(shape, first.element_type)
 
 
 class BroadcastBinaryOp(InfersResultType, SpeculatableIfAllInputsStatic):

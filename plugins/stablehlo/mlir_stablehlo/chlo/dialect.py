@@ -19,18 +19,24 @@ AnyPredOrIntTensor = TensorOf(i1, Int)
 
 @chlo.attribute("comparison_direction")
 class ComparisonDirectionAttr(Attribute):
+    """The relation that a comparison tests."""
+
     value = Parameter(ComparisonDirection)
     syntax = "$value"
 
 
 @chlo.attribute("comparison_type")
 class ComparisonTypeAttr(Attribute):
+    """The order that a comparison uses."""
+
     value = Parameter(ComparisonType)
     syntax = "$value"
 
 
 @chlo.attribute("precision")
 class PrecisionAttr(Attribute):
+    """How much speed a product may trade for accuracy."""
+
     value = Parameter(Precision)
     syntax = "$value"
 

@@ -230,6 +230,8 @@ stablehlo.attributes["type_extensions"] = TypeExtensionsAttr
 
 @stablehlo.attribute("result_accuracy_mode")
 class ResultAccuracyModeAttr(Attribute):
+    """Whether an accuracy is the default, the highest, or given by tolerances."""
+
     value = Parameter(ResultAccuracyMode)
     syntax = "`<` $value `>`"
 
@@ -278,6 +280,8 @@ class ResultAccuracyAttr(Attribute):
 
 @stablehlo.attribute("sub_axis_info")
 class SubAxisInfoAttr(Attribute):
+    """A part of a mesh axis: the product of the sizes before it, and its own size."""
+
     pre_size = Parameter(int)
     size = Parameter(int)
     syntax = "`(` $pre_size `)` `` $size"
@@ -285,6 +289,8 @@ class SubAxisInfoAttr(Attribute):
 
 @stablehlo.attribute("axis_ref")
 class AxisRefAttr(Attribute):
+    """A mesh axis, or a part of one."""
+
     name = Parameter(str)
     sub_axis_info = OptionalParameter(SubAxisInfoAttr)
     syntax = "`<` struct(params) `>`"
@@ -292,6 +298,8 @@ class AxisRefAttr(Attribute):
 
 @stablehlo.attribute("mesh_axis")
 class MeshAxisAttr(Attribute):
+    """The name and size of an axis of a mesh."""
+
     name = Parameter(str)
     size = Parameter(int)
     syntax = "`<` struct(params) `>`"
@@ -299,6 +307,8 @@ class MeshAxisAttr(Attribute):
 
 @stablehlo.attribute("mesh")
 class MeshAttr(Attribute):
+    """Devices that are laid out along named axes."""
+
     axes = Parameter(TupleOf(MeshAxisAttr))
     device_ids = OptionalParameter(DenseElementsOf(ShapedOf(AnyInteger, index)))
     syntax = "`<` `axes` `` `=` `` `[` $axes `]` (`,` `device_ids` `` `=` `` $device_ids^)? `>`"
@@ -306,6 +316,8 @@ class MeshAttr(Attribute):
 
 @stablehlo.attribute("replica_group_mesh_axes")
 class ReplicaGroupMeshAxesAttr(Attribute):
+    """Replica groups that lie along some axes of a mesh."""
+
     mesh = Parameter(AnyOf(FlatSymbolRef, MeshAttr))
     axes = Parameter(ArrayAttr)
     syntax = "`<` struct(params) `>`"
@@ -313,41 +325,55 @@ class ReplicaGroupMeshAxesAttr(Attribute):
 
 @stablehlo.attribute("precision")
 class PrecisionAttr(Attribute):
+    """How much speed a product may trade for accuracy."""
+
     value = Parameter(Precision)
     syntax = "$value"
 
 
 @stablehlo.attribute("fft_type")
 class FftTypeAttr(Attribute):
+    """The direction of a Fourier transform, and whether its signal is real."""
+
     value = Parameter(FftType)
     syntax = "$value"
 
 
 @stablehlo.attribute("comparison_direction")
 class ComparisonDirectionAttr(Attribute):
+    """The relation that a comparison tests."""
+
     value = Parameter(ComparisonDirection)
     syntax = "$value"
 
 
 @stablehlo.attribute("comparison_type")
 class ComparisonTypeAttr(Attribute):
+    """The order that a comparison uses."""
+
     value = Parameter(ComparisonType)
     syntax = "$value"
 
 
 @stablehlo.attribute("transpose")
 class TransposeAttr(Attribute):
+    """How `triangular_solve` reads its matrix."""
+
     value = Parameter(Transpose)
     syntax = "$value"
 
 
 @stablehlo.attribute("rng_distribution")
 class RngDistributionAttr(Attribute):
+    """What `rng` draws from."""
+
     value = Parameter(RngDistribution)
     syntax = "$value"
 
 
 @stablehlo.attribute("rng_algorithm")
 class RngAlgorithmAttr(Attribute):
+    """How `rng_bit_generator` computes its bits."""
+
     value = Parameter(RngAlgorithm)
     syntax = "$value"

@@ -94,7 +94,7 @@ def _check_layouts(op: Operation, noun: str, types: Sequence[Type], layouts: Arr
 
 @stablehlo.op("custom_call")
 class CustomCallOp(Operation, HasEffects):
-    """Call something that the backend provides. Its name is spelled like a symbol, but is none."""
+    """Call something that the backend provides. Its name is spelled like a symbol, but is just a string."""
 
     inputs = VariadicOperand(CustomCallValue)
     call_target_name = Property(StrAttr)

@@ -1,4 +1,4 @@
-"""The types and attributes that ops accept."""
+"""The constraints on the types and attributes of ops."""
 
 from typing import Any, TypeVar
 

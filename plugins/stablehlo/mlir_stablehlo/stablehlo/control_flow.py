@@ -104,7 +104,7 @@ class IfOp(_BranchingOp):
 
 @stablehlo.op("case")
 class CaseOp(_BranchingOp):
-    """Run the region with a given number, or the last one if there is none such."""
+    """Run the region with a given number, or the last one if the number is out of range."""
 
     index = Operand(I32RankedTensor)
     outputs = VariadicResult(TensorOrToken)

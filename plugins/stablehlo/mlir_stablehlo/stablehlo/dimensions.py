@@ -33,7 +33,7 @@ Dims = _Dims(int)
 
 
 class SparseStruct(Attribute):
-    """AttrOrType `<name = value, ...>`, in any order and without the parameters that have their default."""
+    """An attribute spelled `<name = value, ...>`, in any order and without the parameters that have their default."""
 
     @classmethod
     def parse(cls, parser: AttributeParser) -> Self:

@@ -133,10 +133,13 @@ def merged_type(types: Sequence[Type], merge: Callable[..., int] = most_specific
     """The first of some compatible types, with the sizes that `merge` makes of all of theirs."""
     if types.count(types[0]) == len(types):
         return types[0]
-    ranked = [type for type in types if isinstance(type, RankedTensorType)]
+    ranked = [each for each in types if isinstance(each, RankedTensorType)]
     if not ranked:
         return types[0]
-    return tensor_type(list(map(merge, *map(shape_of, ranked))), ranked[0].element_type)
+    first, shape = ranked[0], list(map(merge, *map(shape_of, ranked)))
+    if Bounded in map(type, shape) or isinstance(first.encoding, TypeExtensionsAttr):
+        return tensor_type(shape, first.element_type)
+    return RankedTensorType(shape, first.element_type, first.encoding)
 
 
 def listed(types: Iterable[Type]) -> str:

@@ -46,7 +46,7 @@ class GetTupleElementOp(InfersResultType):
     def result_type(self) -> Type:
         type, position = self.operand.type, self.index.value
         if not isinstance(type, TupleType) or position >= len(type.types):
-            raise self.error(f"takes element #{position} of {type}, which has none such")
+            raise self.error(f"takes element #{position} of {type}, which has no such element")
         return type.types[position]
 
 
