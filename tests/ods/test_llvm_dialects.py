@@ -8,6 +8,7 @@ UNSHIPPED = ["Tosa/IR/TosaOps.td", "EmitC/IR/EmitC.td"]
 SHIPPED = {
     name.lower(): f"{name}/IR/{name}Ops.td" for name in ("Math", "Index", "UB", "Complex", "MemRef", "Tensor", "Affine")
 }
+SHIPPED["vector"] = "Vector/IR/VectorOps.td"
 PROGRAM = """
 func.func @f(%a: tensor<2x3xf32>, %p: !emitc.ptr<i32>, %n: i32, %row: !emitc.array<3xi32>) {
   %shape = tosa.const_shape {values = dense<[3, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>

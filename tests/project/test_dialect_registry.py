@@ -23,11 +23,12 @@ USES = {
     "scf": "scf.for %j = %i to %i step %i {}",
     "tensor": "%0 = tensor.extract %t[%i] : tensor<4xf32>",
     "ub": "%0 = ub.poison : i32",
+    "vector": "%0 = vector.broadcast %x : f32 to vector<4xf32>",
     "math": "%0 = math.sqrt %x : f32",
     "complex": "%0 = complex.abs %c : complex<f32>",
 }
-# Their ops hold `#arith.fastmath`.
-NEEDS = {"math": {"arith"}, "complex": {"arith"}}
+# Their ops hold `#arith.fastmath`, and those of `vector` fold to `#ub.poison`.
+NEEDS = {"math": {"arith"}, "complex": {"arith"}, "vector": {"arith", "ub"}}
 
 
 def test_the_list_of_dialects_is_current(monkeypatch):

@@ -130,6 +130,13 @@ class Printer(AttributePrinter):
         self._out.append(mnemonic if prefix == default_dialect and "." not in mnemonic else op.name)
         print_with_hook(op, self)
 
+    def print_wrapped_op(self, op: Operation) -> None:
+        """An op as a part of its parent's line, without result names. Its location is shown only if it has its own."""
+        location = self._location_suffix(op) if self.options.debug_info else ""  # LLVM gives it an alias either way.
+        self._print_op(op, "")
+        if location and _has_own_location(op):
+            self._out.append(location)
+
     def print_generic_op(self, op: Operation) -> None:
         """An op in generic form, without its result names and its location."""
         self._out.append(f"{quote(op.name)}({', '.join(map(self._names.__getitem__, op._operands))})")

@@ -18,6 +18,7 @@ def register_dialects(register: Register) -> None:
     register("scf", "mlir_dialects.scf:scf")
     register("tensor", "mlir_dialects.tensor:tensor")
     register("ub", "mlir_dialects.ub:ub")
+    register("vector", "mlir_dialects.vector:vector")
 
 
 @hookimpl
@@ -33,6 +34,7 @@ def register_canonicalizations(register: Register) -> None:
     register("memref", "mlir_dialects.memref.patterns:PATTERNS")
     register("scf", "mlir_dialects.scf.patterns:PATTERNS")
     register("tensor", "mlir_dialects.tensor.patterns:PATTERNS")
+    register("vector", "mlir_dialects.vector.patterns:PATTERNS")
 
 
 @hookimpl

@@ -38,8 +38,9 @@ from mlir_core import (
     VariadicOperand,
     effects_of,
 )
+from mlir_dialects.common.accesses import Alignment, check_indices
 from mlir_dialects.common.atomic_kinds import AtomicRMWKind
-from mlir_dialects.memref.dialect import Alignment, AnyMemRef, RankedMemRef, check_indices, memref
+from mlir_dialects.memref.dialect import AnyMemRef, RankedMemRef, memref
 
 _Number = SignlessInteger | AnyFloat
 

@@ -31,11 +31,11 @@ from mlir_core import (
     VariadicResult,
 )
 from mlir_core.support import counted
+from mlir_dialects.common.accesses import Alignment
 from mlir_dialects.common.interfaces import HasDynamicSizes
 from mlir_dialects.common.mixed_sizes import check_dynamic_sizes
 from mlir_dialects.common.named_results import NamedResultOp
 from mlir_dialects.memref.dialect import (
-    Alignment,
     AnyMemRef,
     RankedMemRef,
     check_identity_layout,

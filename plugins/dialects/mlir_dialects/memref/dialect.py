@@ -1,11 +1,8 @@
 """The dialect object, and what its ops share."""
 
-from collections.abc import Sequence
-
-from mlir_builtin import BaseMemRefOf, BaseMemRefType, I64Attr, MemRefOf, MemRefType
+from mlir_builtin import BaseMemRefOf, BaseMemRefType, MemRefOf, MemRefType
 from mlir_builtin.mixed_indices import parse_mixed_indices, print_mixed_indices
-from mlir_core import Dialect, Operation, Type, Value
-from mlir_core.support import counted
+from mlir_core import Dialect, Operation, Type
 from mlir_dialects.memref.strides import has_identity_layout
 
 memref = Dialect("memref", pure=True)
@@ -14,17 +11,6 @@ memref.directive("Mixed", parse_mixed_indices, print_mixed_indices)
 AnyMemRef = BaseMemRefOf()
 RankedMemRef = MemRefOf()
 StridedMemRef = MemRefOf(strided=True)
-Alignment = I64Attr.where(lambda number: is_power_of_two(number.value), "a power of two, as an i64")
-
-
-def is_power_of_two(number: int) -> bool:
-    return number > 0 and number.bit_count() == 1
-
-
-def check_indices(op: Operation, type: MemRefType, indices: Sequence[Value]) -> None:
-    """Raise an error at `op` unless there is an index for each dimension."""
-    if len(indices) != type.rank:
-        raise op.error(f"needs {counted(type.rank, 'subscript')} for {type}, but has {len(indices)}")
 
 
 def check_same_elements(op: Operation, source: BaseMemRefType, result: BaseMemRefType) -> None:

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple, Self
 
 from mlir_builtin import MemRefType, index
 from mlir_core import Operand, Operation, Parser, Printer, Value, VariadicOperand
-from mlir_dialects.memref.dialect import RankedMemRef, check_indices, memref
+from mlir_dialects.common.accesses import check_indices
+from mlir_dialects.memref.dialect import RankedMemRef, memref
 
 
 class DmaTransfer(NamedTuple):

@@ -28,8 +28,9 @@ from mlir_core import (
     Symbol,
     SymbolTables,
 )
+from mlir_dialects.common.accesses import Alignment
 from mlir_dialects.common.interfaces import ConstantBufferLike
-from mlir_dialects.memref.dialect import Alignment, memref
+from mlir_dialects.memref.dialect import memref
 
 
 def _parse_contents(parser: Parser) -> tuple[TypeAttr, Attribute | None]:

@@ -19,10 +19,11 @@ from mlir_core import (
     VariadicOperand,
     VariadicResult,
 )
+from mlir_dialects.common.accesses import is_power_of_two
 from mlir_dialects.common.interfaces import ShapedDimLike
 from mlir_dialects.common.mixed_sizes import known_axis
 from mlir_dialects.common.named_results import NamedResultOp
-from mlir_dialects.memref.dialect import AnyMemRef, RankedMemRef, StridedMemRef, is_power_of_two, memref
+from mlir_dialects.memref.dialect import AnyMemRef, RankedMemRef, StridedMemRef, memref
 
 
 @memref.op("dim")
