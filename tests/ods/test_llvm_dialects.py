@@ -73,6 +73,7 @@ MAY_TRAP = {
 for prefix, mnemonics in MAY_TRAP.items():
     EXPLAINED |= {f"{prefix}.{mnemonic}": {"AlwaysSpeculatable"} for mnemonic in mnemonics.split()}
 EXPLAINED["tensor.pad"] |= {"Effects", "NoMemoryEffect"}  # It has the effects of its body.
+EXPLAINED |= {"vector.gather": {"Effects"}, "vector.scatter": {"Effects"}}  # On a tensor they have none.
 
 
 @pytest.mark.parametrize("name", SHIPPED)
