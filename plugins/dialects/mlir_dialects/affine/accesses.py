@@ -17,12 +17,13 @@ from mlir_builtin import (
     index,
     true,
 )
-from mlir_core import Effects, Operand, Operation, Parser, Printer, Property, Result, Value, VariadicOperand
+from mlir_core import Effects, Folded, Operand, Operation, Parser, Printer, Property, Result, Value, VariadicOperand
 from mlir_core.support import counted
-from mlir_dialects.affine.dialect import affine, as_map_attribute, check_input_count
+from mlir_dialects.affine.dialect import AppliedMap, affine, as_map_attribute, check_input_count, with_constants_inlined
 from mlir_dialects.affine.syntax import shows_all_inputs
 from mlir_dialects.affine.validity import check_indices, check_inputs
-from mlir_dialects.common.interfaces import HasAffineOperands
+from mlir_dialects.common.interfaces import ConstantBufferLike, HasAffineOperands
+from mlir_dialects.common.shaped_rewrites import element_at, producer
 
 _ELEMENT = "$memref `` custom<Subscripts>($indices, $map)"
 
@@ -73,6 +74,12 @@ class LoadOp(MemoryAccess):
     result = Result(derived=(memref, element_type_of))
     traits = (Effects(reads=[memref]),)
     syntax = _ELEMENT + " attr-dict `:` type($memref)"
+
+    def fold(self) -> Folded:
+        if (buffer := producer(self.memref, ConstantBufferLike)) is None:
+            return None
+        position = with_constants_inlined(AppliedMap(self.map.value, self.indices)).map.constant_results
+        return element_at(buffer.constant_contents(), position)
 
 
 @affine.op("store")

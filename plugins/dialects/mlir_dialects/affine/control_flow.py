@@ -19,6 +19,7 @@ from mlir_core import (
     Body,
     CarriedValue,
     ConditionallySpeculatable,
+    Folded,
     LoopLike,
     LoopRange,
     NoRegionArguments,
@@ -191,6 +192,24 @@ class ForOp(Operation, LoopLike, RegionBranchLike, ConditionallySpeculatable, Ha
     @property
     def carried_values(self) -> Sequence[CarriedValue]:
         return list(map(CarriedValue, self.inits, self.iter_args, self.body.entry[-1].operands, self.results))
+
+    def fold(self) -> Folded:
+        """The results of a loop that never runs, or whose body only yields."""
+        if not self.results:
+            return None
+        lower, upper, trips = self.lower.single, self.upper.single, None
+        if isinstance(lower, int) and isinstance(upper, int) and self.step.value > 0:
+            trips = max(0, -((lower - upper) // self.step.value))
+        if trips == 0:
+            return self.inits
+        last, carried = self.body.entry[-1], self.iter_args
+        if last.previous_op is not None or self.induction_variable in last.operands:
+            return None
+        if last.operands == carried:
+            return self.inits
+        initial: dict[Value, Value] = dict(zip(carried, self.inits, strict=True))
+        moves = any(new in initial and new is not old for new, old in zip(last.operands, carried, strict=True))
+        return None if trips is None or (moves and trips > 1) else [initial.get(each, each) for each in last.operands]
 
 
 @affine.op("if")

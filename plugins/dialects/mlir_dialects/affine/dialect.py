@@ -7,6 +7,7 @@ from mlir_builtin import (
     AffineAddExpr,
     AffineBinaryExpr,
     AffineConstantExpr,
+    AffineDimExpr,
     AffineExpr,
     AffineMap,
     AffineMapAttr,
@@ -18,7 +19,6 @@ from mlir_builtin import (
 from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import (
     Block,
-    Dialect,
     HasParent,
     ImplicitTerminator,
     Operation,
@@ -31,8 +31,9 @@ from mlir_core import (
     VariadicOperand,
 )
 from mlir_core.support import counted
+from mlir_dialects.arith_constants import FoldsToArith
 
-affine = Dialect("affine", pure=True)
+affine = FoldsToArith("affine", pure=True)
 
 EndsInYield = ImplicitTerminator("affine.yield")
 
@@ -74,6 +75,19 @@ class AppliedMap(NamedTuple):
         if isinstance(expr, AffineVariableExpr):
             return self.operands[expr.position + (self.map.dim_count if expr.is_symbolic else 0)]
         return expr.value if isinstance(expr, AffineConstantExpr) else None
+
+
+def inputs_of(applied: AppliedMap) -> dict[AffineExpr, Value]:
+    """The value of each dimension and symbol."""
+    map, operands = applied
+    variables = [AffineDimExpr(i) for i in range(map.dim_count)], [AffineSymbolExpr(i) for i in range(map.symbol_count)]
+    return dict(zip([*variables[0], *variables[1]], operands, strict=True))
+
+
+def with_constants_inlined(applied: AppliedMap) -> AppliedMap:
+    """The map no longer uses the operands that are constants."""
+    known = {v: n for v, value in inputs_of(applied).items() if (n := constant_integer(value)) is not None}
+    return AppliedMap(applied.map.replace(known), applied.operands) if known else applied
 
 
 def is_positive(entry: Value | int | None) -> bool:

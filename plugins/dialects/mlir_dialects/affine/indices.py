@@ -1,11 +1,11 @@
 """Ops that compute indices."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from math import prod
 from typing import Any, ClassVar, Self
 
-from mlir_builtin import AffineMap, AffineMapAttr, DenseI64Array, NativeFlag, false, index, unit
+from mlir_builtin import AffineMap, AffineMapAttr, DenseI64Array, IntegerAttr, NativeFlag, false, index, unit
 from mlir_builtin.mixed_indices import (
     check_mixed_indices,
     constant_integer,
@@ -17,6 +17,7 @@ from mlir_builtin.mixed_indices import (
 from mlir_core import (
     Attribute,
     ConditionallySpeculatable,
+    Folded,
     NoMemoryEffect,
     Operand,
     Operation,
@@ -30,6 +31,7 @@ from mlir_core import (
     VariadicOperand,
     VariadicResult,
 )
+from mlir_core.interfaces import Evaluable, Poison, Target, Trap
 from mlir_core.support import counted
 from mlir_dialects.affine.dialect import (
     AppliedMap,
@@ -38,13 +40,19 @@ from mlir_dialects.affine.dialect import (
     as_map_attribute,
     check_input_count,
     is_positive,
+    with_constants_inlined,
 )
+from mlir_dialects.affine.evaluation import delinearizer, linearizer, map_evaluator, signed
 from mlir_dialects.affine.syntax import parse_inputs, print_inputs
 from mlir_dialects.affine.validity import varying_dimensions
 from mlir_dialects.common.interfaces import HasAffineOperands
+from mlir_dialects.common.shaped_rewrites import as_folded
+
+_FOLDING_TARGET = Target(index_width=64)
+"""The width at which maps are simplified, too."""
 
 
-class _MapOp(Operation, ConditionallySpeculatable, HasAffineOperands):
+class _MapOp(Operation, ConditionallySpeculatable, Evaluable, HasAffineOperands):
     """An op that makes one index of the results of a map."""
 
     map = Property(AffineMapAttr)
@@ -80,6 +88,20 @@ class _MapOp(Operation, ConditionallySpeculatable, HasAffineOperands):
     def is_speculatable(self) -> bool:
         return not AppliedMap(self.map.value, self.operands).may_trap
 
+    def _pick(self, results: Sequence[int]) -> int:
+        return max(results)
+
+    def evaluator(self, target: Target) -> Callable[..., Any]:
+        return map_evaluator(self.map.value, self._pick, target)
+
+    def fold(self) -> Folded:
+        """This goes by the map and not by the evaluator, as some constant operands may be enough to decide it."""
+        applied = AppliedMap(self.map.value, self.operands)
+        if (single := applied.single) is not None:
+            return as_folded(single)
+        results = with_constants_inlined(applied).map.constant_results
+        return as_folded(self._pick(results)) if results else None
+
 
 @affine.op("apply")
 class ApplyOp(_MapOp):
@@ -107,6 +129,9 @@ class ApplyOp(_MapOp):
 class MinOp(_MapOp):
     """The least of the results of a map."""
 
+    def _pick(self, results: Sequence[int]) -> int:
+        return min(results)
+
 
 @affine.op("max")
 class MaxOp(_MapOp):
@@ -116,7 +141,7 @@ class MaxOp(_MapOp):
 affine.directive("Basis", partial(parse_mixed_indices, bracket="("), partial(print_mixed_indices, bracket="("))
 
 
-class _BasisOp(Operation, HasAffineOperands):
+class _BasisOp(Operation, Evaluable, HasAffineOperands):
     """An op that relates an index to its digits in a mixed radix. The size of the first digit may be left out."""
 
     dynamic_basis: VariadicOperand
@@ -131,6 +156,19 @@ class _BasisOp(Operation, HasAffineOperands):
         if digits not in (size, size + 1):
             raise self.error(f"has {counted(digits, noun)}, but its basis calls for {size} or {size + 1}")
         check_mixed_indices(self, "size", self.dynamic_basis, self.static_basis, size)
+
+    def fold_constants(self) -> Folded:
+        operands = [constant_integer(value) for value in self.operands]
+        if None in operands or not self.results:
+            return None
+        try:
+            outcome = self.evaluator(_FOLDING_TARGET)(*operands)
+        except Trap:
+            return None
+        if isinstance(outcome, Poison):
+            outcome = outcome.without_flags  # As in LLVM, `disjoint` is ignored where it does not hold.
+        results = outcome if isinstance(outcome, tuple) else (outcome,)
+        return None if None in results else [IntegerAttr(signed(bits, _FOLDING_TARGET), index) for bits in results]
 
 
 @affine.op("delinearize_index")
@@ -163,6 +201,12 @@ class DelinearizeIndexOp(_BasisOp, ConditionallySpeculatable):
         # It divides by products of the sizes, which may wrap around to 0.
         basis = self.basis
         return all(map(is_positive, basis)) and prod(constant_integer(size) or 0 for size in basis) < 1 << 63
+
+    def evaluator(self, target: Target) -> Callable[..., Any]:
+        return delinearizer(self.static_basis.elements, len(self.results), target)
+
+    def fold(self) -> Folded:
+        return self.linear_index if len(self.results) == 1 else None
 
 
 def _parse_disjoint(parser: Parser) -> Attribute:
@@ -204,3 +248,10 @@ class LinearizeIndexOp(_BasisOp):
 
     def check(self) -> None:
         self._check_basis(len(self.multi_index), "index operand")
+
+    def evaluator(self, target: Target) -> Callable[..., Any]:
+        return linearizer(self.static_basis.elements, len(self.multi_index), self.disjoint, target)
+
+    def fold(self) -> Folded:
+        digits = self.multi_index
+        return as_folded(digits[0] if digits else 0) if len(digits) < 2 else None

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from mlir_builtin import DYNAMIC
-from mlir_core import Operation
+from mlir_core import Operation, Value
 from mlir_dialects.common.mixed_sizes import Mixed
 from mlir_dialects.common.shaped_rewrites import if_valid
 
-__all__ = ["regroup_once", "undoes_regrouping"]
+__all__ = ["before_idle_regrouping", "regroup_once"]
 
 
 def merged_groups(outer: Sequence[Sequence[int]], inner: Sequence[Sequence[int]]) -> list[list[int]]:
@@ -21,7 +21,7 @@ def _hides_sizes(shape: Sequence[int]) -> bool:
     return 0 in shape and DYNAMIC in shape
 
 
-def undoes_regrouping(op: Any, first: Any) -> bool:
+def _undoes_regrouping(op: Any, first: Any) -> bool:
     """Whether a collapse and an expansion, in either order, give back what went into `first`."""
     type = op.result.type
     if first.source.type is not type:
@@ -32,6 +32,14 @@ def undoes_regrouping(op: Any, first: Any) -> bool:
         return False
     groups = op.groups if first.groups == op.groups else [range(type.rank)]
     return all(sum(type.shape[dim] == DYNAMIC for dim in group) < 2 for group in groups)
+
+
+def before_idle_regrouping(op: Any, first: Any) -> Value | None:
+    """The value that `op` equals, if it changes nothing or undoes `first`, a regrouping that gives its source."""
+    if op.source.type is op.result.type:
+        source: Value = op.source
+        return source
+    return first.source if first and first.name != op.name and _undoes_regrouping(op, first) else None
 
 
 def grouping_between(fine: Sequence[Sequence[int]], coarse: Sequence[Sequence[int]]) -> list[list[int]] | None:

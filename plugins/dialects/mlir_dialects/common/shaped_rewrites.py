@@ -1,22 +1,32 @@
-"""What the patterns of dialects with shapes and slices share."""
+"""What the folds and patterns of dialects with shapes and slices share."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ParamSpec, TypeVar
 
-from mlir_builtin import DYNAMIC, ShapedType
+from mlir_builtin import DYNAMIC, DenseElementsAttr, IntegerAttr, ShapedType, SparseElementsAttr, index
 from mlir_builtin.slices import SliceLike
-from mlir_core import Interface, MLIRError, Operation, Rewriter, Value, effects_of
-from mlir_dialects.common.interfaces import HasDynamicSizes, ShapedCastLike
-from mlir_dialects.common.mixed_sizes import Mixed, known_axis, mixed_shape, static_entries, with_constants
+from mlir_core import Attribute, Interface, MLIRError, Operation, Rewriter, Value, effects_of
+from mlir_dialects.common.interfaces import DestinationStyleLike, HasDynamicSizes, ShapedCastLike
+from mlir_dialects.common.mixed_sizes import (
+    Mixed,
+    is_surely_inside,
+    known_axis,
+    mixed_shape,
+    static_entries,
+    with_constants,
+)
 
 __all__ = [
+    "as_folded",
     "bypass_casts",
     "cast_back",
     "covers",
+    "element_at",
     "folded_slice_lists",
     "if_valid",
     "known_size",
     "producer",
+    "size_behind_casts",
     "slice_lists",
     "source_of_cast",
     "stays_within",
@@ -31,6 +41,7 @@ Shaped = TypeVar("Shaped", bound=ShapedType)
 P = ParamSpec("P")
 
 _FARTHEST_LOOK_AHEAD = 100
+_FARTHEST_LOOK_BACK = 8
 
 
 def producer(value: Mixed, cls: type[T]) -> T | None:
@@ -72,6 +83,36 @@ def known_size(shaped: Value[Any], dimension: Value) -> Mixed | None:
         return int(type.shape[axis])
     sized = producer(shaped, HasDynamicSizes)
     return None if sized is None else mixed_shape(type, sized.dynamic_result_sizes)[axis]
+
+
+def size_behind_casts(shaped: Value[Any], dimension: Value) -> Mixed | None:
+    """Like `known_size`, but it also asks the few values before `shaped` that it is a cast or an updated copy of."""
+    for _ in range(_FARTHEST_LOOK_BACK):
+        if (size := known_size(shaped, dimension)) is not None:
+            return size
+        if cast := producer(shaped, ShapedCastLike):
+            shaped = cast.cast_source
+        elif updater := producer(shaped, DestinationStyleLike):
+            shaped = updater.destinations[shaped.index]
+        else:
+            break
+    return None
+
+
+def as_folded(entry: Mixed | None) -> Value | Attribute | None:
+    """`entry` as a fold gives it: a number becomes an `index` attribute."""
+    return IntegerAttr(entry, index) if isinstance(entry, int) else entry
+
+
+def element_at(contents: Attribute | None, position: Sequence[Mixed] | None) -> Attribute | None:
+    """One element of a constant, if they are all alike or the position is known and inside."""
+    if not isinstance(contents, DenseElementsAttr | SparseElementsAttr):
+        return None
+    if isinstance(contents, DenseElementsAttr) and contents.is_splat:
+        return contents.splat_attribute
+    if position is None or not is_surely_inside(position, contents.shape):
+        return None
+    return contents.attribute_at(tuple(static_entries(with_constants(position))))
 
 
 def slice_lists(op: SliceLike) -> list[list[Mixed]]:

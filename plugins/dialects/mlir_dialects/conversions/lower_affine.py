@@ -1,4 +1,4 @@
-"""`lower-affine`: the ops of `affine` as those of `arith`, `memref` and `scf`."""
+"""`lower-affine`: the ops of `affine` as those of `arith`, `memref`, `scf` and `vector`."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -10,6 +10,7 @@ from mlir_builtin import AffineMap, FloatAttr, FloatType, IntegerAttr, IntegerTy
 from mlir_core import Attribute, LoopLike, Operation, PatternSet, Region, Rewriter, Rewritten, Type, Value
 from mlir_dialects import affine, arith, memref, scf
 from mlir_dialects.arith import AtomicRMWKind, OverflowFlags
+from mlir_dialects.common.shaped_rewrites import if_valid
 from mlir_dialects.conversions.affine_expansion import Expander
 from mlir_transforms import ConversionTarget, convert
 
@@ -98,6 +99,21 @@ def _lower_load(op: affine.LoadOp, rewriter: Rewriter) -> Rewritten:
 @PATTERNS.add
 def _lower_store(op: affine.StoreOp, rewriter: Rewriter) -> Rewritten:
     return memref.StoreOp(op.value, op.memref, _subscripts(op, rewriter))
+
+
+@PATTERNS.add
+def _lower_vector_access(op: affine.VectorLoadOp | affine.VectorStoreOp, rewriter: Rewriter) -> Rewritten:
+    from mlir_dialects import vector  # Most programs have no such op.
+
+    subscripts = _subscripts(op, rewriter)
+    new: Operation | None
+    if isinstance(op, affine.VectorLoadOp):
+        new = if_valid(vector.LoadOp, op.memref, subscripts, result=op.result.type)
+    else:
+        new = if_valid(vector.StoreOp, op.value, op.memref, subscripts)
+    if new is None:
+        raise op.error(f"cannot be lowered, because 'vector' has no such access to {op.memref.type}")
+    return new
 
 
 @PATTERNS.add

@@ -15,10 +15,12 @@ from mlir_builtin import (
     i8,
     index,
 )
+from mlir_builtin.mixed_indices import constant_integer
 from mlir_builtin.slices import SliceLike
 from mlir_core import (
     ConditionallySpeculatable,
     Effects,
+    Folded,
     NoMemoryEffect,
     Operand,
     Property,
@@ -31,6 +33,7 @@ from mlir_core import (
 from mlir_dialects.common.interfaces import HasDynamicSizes, ShapedCastLike
 from mlir_dialects.common.mixed_sizes import check_dynamic_sizes
 from mlir_dialects.common.named_results import NamedResultOp
+from mlir_dialects.common.shaped_rewrites import folded_slice_lists, producer
 from mlir_dialects.memref.dialect import (
     AnyMemRef,
     RankedMemRef,
@@ -48,6 +51,12 @@ class _Cast(NamedResultOp):
     result = Result(AnyMemRef)
     traits: ClassVar[Traits] = (NoMemoryEffect, SameOperandsAndResultShape)
     syntax = "$source attr-dict `:` type($source) `to` type($result)"
+
+    def fold(self) -> Folded:
+        if self.source.type is self.result.type:
+            return self.source
+        first = producer(self.source, type(self)) if self.result.type.has_rank else None
+        return first.source if first and first.source.type is self.result.type else None
 
 
 @memref.op("cast")
@@ -155,6 +164,12 @@ class ReinterpretCastOp(NamedResultOp, SliceLike):
                     spelled = "dynamic" if in_op == DYNAMIC else in_op
                     raise self.error(f"has {noun} #{position} {spelled}, but its result type says {in_type}")
 
+    def fold(self) -> Folded:
+        if self.source.type is not (type := self.result.type):
+            return None
+        strides, offset = strides_of(type)
+        return self.source if folded_slice_lists(self) == [[offset], list(type.shape), list(strides)] else None
+
 
 @memref.op("reshape")
 class ReshapeOp(NamedResultOp):
@@ -195,3 +210,7 @@ class ViewOp(NamedResultOp, HasDynamicSizes):
     @property
     def dynamic_result_sizes(self) -> Sequence[Value]:
         return self.sizes
+
+    def fold(self) -> Folded:
+        keeps_type = self.source.type is self.result.type and self.result.type.has_static_shape
+        return self.source if keeps_type and constant_integer(self.byte_shift) == 0 else None

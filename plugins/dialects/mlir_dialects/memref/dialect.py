@@ -2,10 +2,11 @@
 
 from mlir_builtin import BaseMemRefOf, BaseMemRefType, MemRefOf, MemRefType
 from mlir_builtin.mixed_indices import parse_mixed_indices, print_mixed_indices
-from mlir_core import Dialect, Operation, Type
+from mlir_core import Operation, Type
+from mlir_dialects.arith_constants import FoldsToArith
 from mlir_dialects.memref.strides import has_identity_layout
 
-memref = Dialect("memref", pure=True)
+memref = FoldsToArith("memref", pure=True)
 memref.directive("Mixed", parse_mixed_indices, print_mixed_indices)
 
 AnyMemRef = BaseMemRefOf()

@@ -6,6 +6,7 @@ from typing import Any
 from mlir_builtin import I32Attr, MemRefOf, MemRefType, UnrankedMemRefOf, index
 from mlir_core import (
     ConditionallySpeculatable,
+    Folded,
     NoMemoryEffect,
     Operand,
     Operation,
@@ -23,6 +24,8 @@ from mlir_dialects.common.accesses import is_power_of_two
 from mlir_dialects.common.interfaces import ShapedDimLike
 from mlir_dialects.common.mixed_sizes import known_axis
 from mlir_dialects.common.named_results import NamedResultOp
+from mlir_dialects.common.shaped_rewrites import as_folded, producer, size_behind_casts
+from mlir_dialects.memref.casts import ReinterpretCastOp
 from mlir_dialects.memref.dialect import AnyMemRef, RankedMemRef, StridedMemRef, memref
 
 
@@ -43,6 +46,13 @@ class DimOp(NamedResultOp, ConditionallySpeculatable, ShapedDimLike):
     def queried_dimension(self) -> tuple[Value[Any], Value]:
         return self.source, self.dimension
 
+    def fold(self) -> Folded:
+        size = size_behind_casts(self.source, self.dimension)
+        if size is None and (cast := producer(self.source, ReinterpretCastOp)):
+            axis = known_axis(self.source.type, self.dimension)
+            size = None if axis is None else cast.mixed_sizes[axis]
+        return as_folded(size)
+
 
 @memref.op("rank")
 class RankOp(Operation):
@@ -52,6 +62,9 @@ class RankOp(Operation):
     result = Result(index)
     traits = (Pure,)
     syntax = "$memref attr-dict `:` type($memref)"
+
+    def fold(self) -> Folded:
+        return as_folded(self.memref.type.rank) if self.memref.type.has_rank else None
 
 
 @memref.op("extract_aligned_pointer_as_index")
@@ -100,6 +113,10 @@ class AssumeAlignmentOp(NamedResultOp):
     traits = (Pure, SameOperandsAndResultType)
     syntax = "$memref `,` $alignment attr-dict `:` type($memref)"
     result_name = "assume_align"
+
+    def fold(self) -> Folded:
+        first = producer(self.memref, AssumeAlignmentOp)
+        return self.memref if first and first.alignment is self.alignment else None
 
 
 @memref.op("distinct_objects")

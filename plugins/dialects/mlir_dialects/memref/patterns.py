@@ -17,14 +17,13 @@ from mlir_core import (
 from mlir_dialects import arith
 from mlir_dialects.arith.materialization import as_value
 from mlir_dialects.common.mixed_sizes import Mixed, dynamic_entries, known_axis, mixed_shape, with_constants
-from mlir_dialects.common.regrouping_rewrites import regroup_once, undoes_regrouping
+from mlir_dialects.common.regrouping_rewrites import regroup_once
 from mlir_dialects.common.shaped_rewrites import (
     bypass_casts,
     cast_back,
     covers,
     folded_slice_lists,
     if_valid,
-    known_size,
     producer,
     slice_lists,
     surely_reaches,
@@ -35,7 +34,6 @@ from mlir_dialects.common.stack import may_allocate_on_stack
 from mlir_dialects.memref import (
     AllocaScopeOp,
     AllocationOp,
-    AssumeAlignmentOp,
     AtomicRMWOp,
     CastOp,
     CollapseShapeOp,
@@ -49,7 +47,6 @@ from mlir_dialects.memref import (
     LoadOp,
     MemorySpaceCastOp,
     PrefetchOp,
-    RankOp,
     ReallocOp,
     ReinterpretCastOp,
     ReshapeOp,
@@ -116,19 +113,11 @@ def inline_alloca_scope(op: AllocaScopeOp, rewriter: Rewriter) -> Rewritten:
 
 
 @PATTERNS.add
-def drop_idle_cast(op: CastOp | MemorySpaceCastOp, rewriter: Rewriter) -> Rewritten:
-    if op.source.type is op.result.type:
-        return op.source
+def merge_casts(op: CastOp | MemorySpaceCastOp, rewriter: Rewriter) -> Rewritten:
     first = producer(op.source, type(op))
     if first is None or not (first.source.type.has_rank or isinstance(op, MemorySpaceCastOp)):
         return None
     return if_valid(type(op), first.source, result=op.result.type)
-
-
-@PATTERNS.add
-def drop_repeated_assumption(op: AssumeAlignmentOp, rewriter: Rewriter) -> Rewritten:
-    first = producer(op.memref, AssumeAlignmentOp)
-    return op.memref if first and first.alignment is op.alignment else None
 
 
 @PATTERNS.add
@@ -142,19 +131,8 @@ def simplify_copy(op: CopyOp, rewriter: Rewriter) -> Rewritten:
 
 
 @PATTERNS.add
-def known_rank(op: RankOp, rewriter: Rewriter) -> Rewritten:
-    return as_value(op.memref.type.rank, rewriter) if op.memref.type.has_rank else None
-
-
-@PATTERNS.add
-def simplify_dim(op: DimOp, rewriter: Rewriter) -> Rewritten:
-    if (axis := known_axis(op.source.type, op.dimension)) is None:
-        return None
-    if (size := known_size(op.source, op.dimension)) is not None:
-        return as_value(size, rewriter)
-    if isinstance(source := op.source.defining_op, ReinterpretCastOp):
-        return as_value(source.mixed_sizes[axis], rewriter)
-    return bypass_casts(op, rewriter)
+def size_before_cast(op: DimOp, rewriter: Rewriter) -> Rewritten:
+    return known_axis(op.source.type, op.dimension) is not None and bypass_casts(op, rewriter)
 
 
 @PATTERNS.add
@@ -197,11 +175,7 @@ def simplify_reinterpret_cast(op: ReinterpretCastOp, rewriter: Rewriter) -> Rewr
         isinstance(source, SubViewOp) and all(offset == 0 for offset in with_constants(source.mixed_offsets))
     ):
         return update(op, rewriter, source=source.source)
-    lists, type = folded_slice_lists(op), op.source.type
-    if type is op.result.type and isinstance(type, MemRefType):
-        strides, offset = strides_of(type)
-        if lists == [[offset], list(type.shape), list(strides)]:
-            return op.source
+    lists = folded_slice_lists(op)
     if isinstance(source, ExtractStridedMetadataOp):
         strides, offset = strides_of(source.source.type)
         known = [[offset], source.source.type.shape, strides]
@@ -220,24 +194,19 @@ def simplify_reinterpret_cast(op: ReinterpretCastOp, rewriter: Rewriter) -> Rewr
 @PATTERNS.add
 def simplify_subview(op: SubViewOp, rewriter: Rewriter) -> Rewritten:
     type, lists = op.source.type, folded_slice_lists(op)
-    first = producer(op.source, SubViewOp)
-    if first and type is op.result.type and first.mixed_sizes == op.mixed_sizes and covers(op, op.mixed_sizes):
-        return op.source
     source = op.source if lists != slice_lists(op) else _before_vaguer_cast(op.source)
     if source is not None:
         new = if_valid(SubViewOp, source, lists[0], lists[1], lists[2], drop=op.dropped_dimensions)
         if replacement := cast_back(op, new, CastOp, rewriter):
             return replacement
     if type.rank == op.result.type.rank and covers(op, type.shape):
-        return op.source if type is op.result.type else if_valid(CastOp, op.source, result=op.result.type)
+        return if_valid(CastOp, op.source, result=op.result.type)
     return None
 
 
 @PATTERNS.add
 def simplify_view(op: ViewOp, rewriter: Rewriter) -> Rewritten:
     type = op.result.type
-    if op.source.type is type and type.has_static_shape and with_constants([op.byte_shift]) == [0]:
-        return op.source
     sizes = with_constants(mixed_shape(type, op.sizes), 0)
     if (shaped := with_shape(type, sizes) or type) is not type:
         return cast_back(op, ViewOp(op.source, op.byte_shift, dynamic_entries(sizes), result=shaped), CastOp, rewriter)
@@ -249,8 +218,6 @@ def simplify_view(op: ViewOp, rewriter: Rewriter) -> Rewritten:
 @PATTERNS.add
 def merge_transposes(op: TransposeOp, rewriter: Rewriter) -> Rewritten:
     order = op.permutation.value
-    if order.is_identity and op.source.type is op.result.type:
-        return op.source
     if (first := producer(op.source, TransposeOp)) is None:
         return None
     return TransposeOp(first.source, order.compose(first.permutation.value).dim_positions or (), op.result.type)
@@ -259,14 +226,10 @@ def merge_transposes(op: TransposeOp, rewriter: Rewriter) -> Rewritten:
 @PATTERNS.add
 def merge_regroupings(op: CollapseShapeOp | ExpandShapeOp, rewriter: Rewriter) -> Rewritten:
     first, type = op.source.defining_op, op.result.type
-    if op.source.type is type:
-        return op.source
     if isinstance(op, CollapseShapeOp) and (original := _before_vaguer_cast(op.source)):
         return cast_back(op, if_valid(CollapseShapeOp, original, op.groups), CastOp, rewriter)
     if not isinstance(first, CollapseShapeOp | ExpandShapeOp):
         return None
-    if first.name != op.name and undoes_regrouping(op, first):
-        return first.source
     if not all(map(has_identity_layout, (first.source.type, op.source.type, type))):
         return None
     return regroup_once(

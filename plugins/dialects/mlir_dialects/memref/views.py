@@ -10,6 +10,7 @@ from mlir_builtin.reassociation import Reassociation, check_reassociation, reass
 from mlir_builtin.slices import SliceLike, dropped_unit_dimensions
 from mlir_core import (
     ConditionallySpeculatable,
+    Folded,
     NoMemoryEffect,
     Operand,
     Parser,
@@ -23,6 +24,8 @@ from mlir_core import (
 from mlir_dialects.common.interfaces import HasDynamicSizes
 from mlir_dialects.common.mixed_sizes import slice_is_surely_inside
 from mlir_dialects.common.named_results import NamedResultOp
+from mlir_dialects.common.regrouping_rewrites import before_idle_regrouping
+from mlir_dialects.common.shaped_rewrites import covers, producer
 from mlir_dialects.memref.dialect import StridedMemRef, check_same_elements, check_same_space, memref
 from mlir_dialects.memref.strides import (
     Groups,
@@ -112,6 +115,13 @@ class SubViewOp(NamedResultOp, SliceLike, ConditionallySpeculatable, HasDynamicS
     def dynamic_result_sizes(self) -> Sequence[Value]:
         return self.sizes
 
+    def fold(self) -> Folded:
+        if self.source.type is not (type := self.result.type):
+            return None
+        first = producer(self.source, SubViewOp)
+        repeats = first is not None and first.mixed_sizes == self.mixed_sizes and covers(self, self.mixed_sizes)
+        return self.source if repeats or covers(self, type.shape) else None
+
 
 @memref.op("transpose")
 class TransposeOp(NamedResultOp):
@@ -151,6 +161,9 @@ class TransposeOp(NamedResultOp):
         if (result.shape, strides_of(result)) != (expected.shape, strides_of(expected)):
             raise self.error(f"must give {expected} or an equivalent, but gives {result}")
 
+    def fold(self) -> Folded:
+        return self.source if self.permutation.value.is_identity and self.source.type is self.result.type else None
+
 
 class _RegroupingOp(NamedResultOp, ConditionallySpeculatable):
     source = Operand(StridedMemRef)
@@ -166,6 +179,9 @@ class _RegroupingOp(NamedResultOp, ConditionallySpeculatable):
     def _check_result(self, expected: MemRefType) -> None:
         if self.result.type is not expected:
             raise self.error(f"must give {expected}, but gives {self.result.type}")
+
+    def fold(self) -> Folded:
+        return before_idle_regrouping(self, producer(self.source, _RegroupingOp))
 
 
 @memref.op("expand_shape")

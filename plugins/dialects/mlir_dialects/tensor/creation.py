@@ -11,6 +11,7 @@ from mlir_core import (
     Block,
     Body,
     ConditionallySpeculatable,
+    Folded,
     HasParent,
     ImplicitTerminator,
     NoMemoryEffect,
@@ -26,11 +27,19 @@ from mlir_core import (
     Type,
     Value,
     VariadicOperand,
+    effects_of,
 )
 from mlir_core.support import counted
 from mlir_dialects.common.interfaces import HasDynamicSizes
-from mlir_dialects.common.mixed_sizes import are_surely_sizes, check_dynamic_sizes, dynamic_entries, static_entries
+from mlir_dialects.common.mixed_sizes import (
+    are_surely_sizes,
+    check_dynamic_sizes,
+    dynamic_entries,
+    static_entries,
+    with_constants,
+)
 from mlir_dialects.common.named_results import NamedResultOp
+from mlir_dialects.tensor.constants import gathered
 from mlir_dialects.tensor.dialect import asserts_nothing, tensor
 
 
@@ -85,6 +94,9 @@ class SplatOp(NamedResultOp, ConditionallySpeculatable):
     def check(self) -> None:
         check_dynamic_sizes(self, self.result.type, len(self.dynamic_sizes))
 
+    def fold(self) -> Folded:
+        return gathered([self.input], self.result.type)
+
 
 @tensor.op("from_elements")
 class FromElementsOp(NamedResultOp):
@@ -105,6 +117,9 @@ class FromElementsOp(NamedResultOp):
         type = self.result.type
         if len(self.elements) != type.element_count:
             raise self.error(f"needs {counted(type.element_count, 'element')} for {type}, but has {len(self.elements)}")
+
+    def fold(self) -> Folded:
+        return gathered(self.elements, self.result.type)
 
 
 @tensor.op("concat")
@@ -145,6 +160,9 @@ class ConcatOp(NamedResultOp, ConditionallySpeculatable):
     def accepts_result_types(self, inferred: Sequence[Type]) -> bool:
         type = self.result.type
         return element_type_of(inferred[0]) is type.element_type and shapes_are_compatible(inferred[0], type)
+
+    def fold(self) -> Folded:
+        return self.inputs[0] if self.operand_types == self.result_types else None
 
 
 @tensor.op("yield")
@@ -256,3 +274,19 @@ class PadOp(_ComputesElements, ConditionallySpeculatable):
         assert isinstance(inferred[0], RankedTensorType)
         wanted, shape = inferred[0].shape, self.result.type.shape
         return len(wanted) == len(shape) and all(a in (DYNAMIC, b) for a, b in zip(wanted, shape, strict=True))
+
+    @property
+    def is_removable(self) -> bool:
+        """Whether it may be dropped, or merged with another."""
+        return not self.nofold and effects_of(self) == []
+
+    @property
+    def adds_nothing(self) -> bool:
+        """Whether it may be dropped, as all amounts are known to be 0."""
+        # A size that stays the same proves one amount to be 0 only if the other is: they might cancel out.
+        keeps_shape = self.source.type is self.result.type and self.result.type.has_static_shape
+        pairs = zip(with_constants(self.low, 0), with_constants(self.high, 0), strict=True)
+        return all(pair == (0, 0) or (keeps_shape and 0 in pair) for pair in pairs) and self.is_removable
+
+    def fold(self) -> Folded:
+        return self.source if self.source.type is self.result.type and self.adds_nothing else None

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from mlir_builtin import (
     DenseArrayAttr,
+    DenseElementsAttr,
     DenseI64Array,
     Flag,
     RankedTensorOf,
@@ -15,6 +16,7 @@ from mlir_builtin import (
 )
 from mlir_core import (
     ConditionallySpeculatable,
+    Folded,
     NoMemoryEffect,
     Operand,
     Operation,
@@ -24,10 +26,14 @@ from mlir_core import (
     Type,
     Value,
     VariadicOperand,
+    constant_of,
 )
 from mlir_dialects.common.interfaces import DestinationStyleLike
-from mlir_dialects.common.mixed_sizes import is_surely_inside
+from mlir_dialects.common.mixed_sizes import is_surely_inside, static_entries, with_constants
 from mlir_dialects.common.named_results import NamedResultOp
+from mlir_dialects.common.shaped_rewrites import element_at, producer
+from mlir_dialects.tensor.constants import contents_of, rearranged
+from mlir_dialects.tensor.creation import FromElementsOp, SplatOp
 from mlir_dialects.tensor.dialect import tensor
 
 
@@ -53,6 +59,20 @@ class ExtractOp(NamedResultOp, ConditionallySpeculatable):
     def check(self) -> None:
         _check_indices(self, self.indices, self.source.type)
 
+    def fold(self) -> Folded:
+        position, shape = with_constants(self.indices), self.source.type.shape
+        match producer(self.source, Operation):
+            case InsertOp(scalar=scalar, indices=indices) if with_constants(indices) == position:
+                return scalar
+            case SplatOp(input=scalar):
+                return scalar
+            case FromElementsOp(elements=elements) if is_surely_inside(position, shape):
+                flat = 0
+                for at, size in zip(static_entries(position), shape, strict=True):
+                    flat = flat * size + at
+                return elements[flat]
+        return element_at(contents_of(self.source), position)
+
 
 @tensor.op("insert")
 class InsertOp(NamedResultOp, ConditionallySpeculatable, DestinationStyleLike):
@@ -75,6 +95,11 @@ class InsertOp(NamedResultOp, ConditionallySpeculatable, DestinationStyleLike):
     @property
     def destinations(self) -> Sequence[Value]:
         return [self.dest]
+
+    def fold(self) -> Folded:
+        contents = contents_of(self.dest)
+        is_splat = isinstance(contents, DenseElementsAttr) and contents.is_splat
+        return self.dest if is_splat and element_at(contents, None) is constant_of(self.scalar) else None
 
 
 def _gathered_types(
@@ -115,6 +140,9 @@ class GatherOp(NamedResultOp):
 
     def accepts_result_types(self, inferred: Sequence[Type]) -> bool:
         return self.result.type in _gathered_types(self, self.source.type, self.indices.type, self.gather_dims)
+
+    def fold(self) -> Folded:
+        return rearranged(self.source, self.result.type)
 
 
 @tensor.op("scatter")

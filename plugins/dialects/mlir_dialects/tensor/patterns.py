@@ -7,13 +7,6 @@ from mlir_builtin import (
     DYNAMIC,
     AffineMap,
     AffineSymbolExpr,
-    ComplexType,
-    DenseElementsAttr,
-    FloatAttr,
-    FloatType,
-    IndexType,
-    IntegerAttr,
-    IntegerType,
     RankedTensorType,
 )
 from mlir_builtin.mixed_indices import constant_integer
@@ -21,36 +14,31 @@ from mlir_builtin.reassociation import collapse_sizes
 from mlir_builtin.shapes import shapes_are_compatible
 from mlir_builtin.slices import dropped_unit_dimensions
 from mlir_core import (
-    Attribute,
     InsertionPoint,
     Operation,
     PatternSet,
     Rewriter,
     Rewritten,
     Value,
-    constant_of,
     effects_of,
 )
 from mlir_dialects import arith
 from mlir_dialects.affine import ApplyOp, is_valid_symbol
-from mlir_dialects.arith.materialization import as_value, element_as_constant
+from mlir_dialects.arith.materialization import as_value
 from mlir_dialects.common.interfaces import DestinationStyleLike
 from mlir_dialects.common.mixed_sizes import (
     Mixed,
     dynamic_entries,
-    known_axis,
     knows_as_much,
     mixed_shape,
     static_entries,
     with_constants,
 )
-from mlir_dialects.common.regrouping_rewrites import regroup_once, undoes_regrouping
+from mlir_dialects.common.regrouping_rewrites import regroup_once
 from mlir_dialects.common.shaped_rewrites import (
     cast_back,
-    covers,
     folded_slice_lists,
     if_valid,
-    known_size,
     producer,
     slice_lists,
     stays_within,
@@ -69,13 +57,11 @@ from mlir_dialects.tensor import (
     ExtractOp,
     ExtractSliceOp,
     FromElementsOp,
-    GatherOp,
     GenerateOp,
     InsertOp,
     InsertSliceOp,
     PadOp,
     ParallelInsertSliceOp,
-    RankOp,
     ReshapeOp,
     SplatOp,
 )
@@ -95,43 +81,10 @@ def _before_vaguer_cast(value: Value) -> Value[Any] | None:
     return cast.operands[0] if cast and _refines(cast.source.type, value.type) else None
 
 
-def _contents(value: Value) -> Attribute | None:
-    """The constant that `value` is. A quantized one does not count, as it holds integers in place of its elements."""
-    constant = constant_of(value)
-    return constant if getattr(constant, "type", None) is value.type else None
-
-
-def _as_constant(contents: DenseElementsAttr) -> Operation | None:
-    return arith.arith.materialize_constant(contents, contents.type)
-
-
 def _reduced(op: ExtractSliceOp | InsertSliceOp | ParallelInsertSliceOp, sizes: Sequence[Mixed]) -> list[Mixed]:
     """`sizes` without the dimensions that the slice's type leaves out."""
     dropped = dropped_unit_dimensions(op.static_sizes.elements, op.slice_type.shape) or ()
     return [size for dim, size in enumerate(sizes) if dim not in dropped]
-
-
-@PATTERNS.add
-def rearrange_constant(
-    op: CollapseShapeOp | ExpandShapeOp | ReshapeOp | ExtractSliceOp | GatherOp, rewriter: Rewriter
-) -> Rewritten:
-    contents, type = _contents(op.source), op.result.type
-    if not (isinstance(contents, DenseElementsAttr) and type.has_static_shape):
-        return None
-    keeps_order = isinstance(op, CollapseShapeOp | ExpandShapeOp) and type.element_count == contents.element_count
-    return _as_constant(DenseElementsAttr.from_bytes(contents.data, type)) if contents.is_splat or keeps_order else None
-
-
-@PATTERNS.add
-def gather_constants(op: FromElementsOp | SplatOp, rewriter: Rewriter) -> Rewritten:
-    constants, type = [_contents(value) for value in op.operands], op.result.type
-    if not (type.has_static_shape and isinstance(type.element_type, IntegerType | IndexType | FloatType | ComplexType)):
-        return None
-    if not all(isinstance(constant, IntegerAttr | FloatAttr) for constant in constants):
-        return None
-    return _as_constant(
-        DenseElementsAttr.splat(constants[0], type) if isinstance(op, SplatOp) else DenseElementsAttr(constants, type)
-    )
 
 
 @PATTERNS.add
@@ -157,8 +110,6 @@ def _retype(op: Operation, type: RankedTensorType, rewriter: Rewriter) -> None:
 @PATTERNS.add
 def merge_casts(op: CastOp | BitcastOp, rewriter: Rewriter) -> Rewritten:
     middle, result = op.source.type, op.result.type
-    if middle is result:
-        return op.source
     if (first := producer(op.source, type(op))) is None or not shapes_are_compatible(first.source.type, result):
         return None
     encoding, *outer = [getattr(type, "encoding", None) for type in (middle, first.source.type, result)]
@@ -192,18 +143,8 @@ def absorb_sharper_cast(op: CastOp, rewriter: Rewriter) -> Rewritten:
 
 
 @PATTERNS.add
-def known_rank(op: RankOp, rewriter: Rewriter) -> Rewritten:
-    return as_value(op.source.type.rank, rewriter) if op.source.type.has_rank else None
-
-
-@PATTERNS.add
 def simplify_dim(op: DimOp, rewriter: Rewriter) -> Rewritten:
-    type, source = op.source.type, producer(op.source, Operation)
-    if (known := known_size(op.source, op.dimension)) is not None:
-        return as_value(known, rewriter)
-    axis = known_axis(type, op.dimension)
-    if axis is not None and isinstance(source, ExtractSliceOp) and source.source.type.rank == type.rank:
-        return as_value(source.mixed_sizes[axis], rewriter)
+    source = producer(op.source, Operation)
     if isinstance(source, CastOp) and not (source.source.type.has_rank and source.source.type.rank == 0):
         return update(op, rewriter, source=source.source)
     if updater := producer(op.source, DestinationStyleLike):
@@ -217,18 +158,8 @@ def simplify_dim(op: DimOp, rewriter: Rewriter) -> Rewritten:
 
 
 @PATTERNS.add
-def known_element(op: ExtractOp, rewriter: Rewriter) -> Rewritten:
-    source, position = producer(op.source, Operation), with_constants(op.indices)
-    match source:
-        case InsertOp(scalar=scalar, indices=indices) if with_constants(indices) == position:
-            return scalar
-        case FromElementsOp():
-            flat = 0
-            for at, size in zip(static_entries(position), source.result.type.shape, strict=True):
-                if not 0 <= at < size:
-                    return None
-                flat = flat * size + at
-            return source.elements[flat]
+def extract_earlier(op: ExtractOp, rewriter: Rewriter) -> Rewritten:
+    match source := producer(op.source, Operation):
         case CastOp(source=original) if original.type.has_rank:
             return update(op, rewriter, source=original)
         case GenerateOp() if effects_of(source) == []:
@@ -239,18 +170,11 @@ def known_element(op: ExtractOp, rewriter: Rewriter) -> Rewritten:
             return mapping.get(last.operands[0], last.operands[0])
         case arith.IndexCastOp():
             return arith.IndexCastOp(ExtractOp(source.operands[0], op.indices), result=op.result.type)
-    return element_as_constant(_contents(op.source), position)
+    return None
 
 
 @PATTERNS.add
-def drop_idle_insertion(op: InsertOp, rewriter: Rewriter) -> Rewritten:
-    contents = _contents(op.dest)
-    if (
-        isinstance(contents, DenseElementsAttr)
-        and contents.is_splat
-        and contents.splat_attribute is constant_of(op.scalar)
-    ):
-        return op.dest
+def insert_before_cast(op: InsertOp, rewriter: Rewriter) -> Rewritten:
     if original := _before_vaguer_cast(op.dest):
         return cast_back(op, InsertOp(op.scalar, original, op.indices), CastOp, rewriter)
     return None
@@ -260,7 +184,7 @@ def drop_idle_insertion(op: InsertOp, rewriter: Rewriter) -> Rewritten:
 def simplify_concat(op: ConcatOp, rewriter: Rewriter) -> Rewritten:
     type = op.result.type
     if len(op.inputs) == 1:
-        return op.inputs[0] if op.inputs[0].type is type else CastOp(op.inputs[0], result=type)
+        return CastOp(op.inputs[0], result=type)
     # Off the axis, a size that one input knows holds for all.
     axis, types = op.dim.value, [value.type for value in op.inputs]
     shape = [max(sizes) for sizes in zip(type.shape, *(each.shape for each in types), strict=True)]
@@ -278,39 +202,22 @@ def simplify_concat(op: ConcatOp, rewriter: Rewriter) -> Rewritten:
 
 
 @PATTERNS.add
-def simplify_reshape(op: ReshapeOp, rewriter: Rewriter) -> Rewritten:
-    if first := producer(op.source, ReshapeOp):
-        counts = {end.element_count for end in (first.source.type, op.result.type) if end.has_static_shape}
-        return len(counts) < 2 and update(op, rewriter, source=first.source)
-    type = op.source.type
-    if type is not op.result.type or not type.has_rank:
+def merge_reshapes(op: ReshapeOp, rewriter: Rewriter) -> Rewritten:
+    if (first := producer(op.source, ReshapeOp)) is None:
         return None
-    if type.rank <= 1:
-        return op.source
-    if (shape := producer(op.shape, FromElementsOp)) is None:
-        return None
-    for axis, size in enumerate(with_constants(shape.elements)):
-        query = producer(size, DimOp)
-        if size != type.shape[axis] and not (
-            query and query.source is op.source and known_axis(type, query.dimension) == axis
-        ):
-            return None
-    return op.source
+    counts = {end.element_count for end in (first.source.type, op.result.type) if end.has_static_shape}
+    return len(counts) < 2 and update(op, rewriter, source=first.source)
 
 
 @PATTERNS.add
 def merge_regroupings(op: CollapseShapeOp | ExpandShapeOp, rewriter: Rewriter) -> Rewritten:
     first, type = op.source.defining_op, op.result.type
-    if op.source.type is type:
-        return op.source
     if isinstance(first, SplatOp) and type.has_static_shape:
         return SplatOp(first.input, type.shape, result=type)
     if isinstance(first, FromElementsOp) and type.has_static_shape:
         return if_valid(FromElementsOp, first.elements, result=type)
     if not isinstance(first, CollapseShapeOp | ExpandShapeOp):
         return None
-    if first.name != op.name and undoes_regrouping(op, first):
-        return first.source
     sizes: Sequence[Mixed] = type.shape
     if isinstance(op, ExpandShapeOp):
         sizes = op.output_shape
@@ -340,11 +247,6 @@ def regroup_before_cast(op: CollapseShapeOp | ExpandShapeOp, rewriter: Rewriter)
 @PATTERNS.add
 def simplify_extract_slice(op: ExtractSliceOp, rewriter: Rewriter) -> Rewritten:
     type, lists = op.result.type, folded_slice_lists(op)
-    if op.source.type is type and covers(op, type.shape):
-        return op.source
-    insertion = producer(op.source, InsertSliceOp)
-    if insertion and insertion.source.type is type and slice_lists(insertion) == slice_lists(op):
-        return insertion.source
     source = op.source if lists != slice_lists(op) else _before_vaguer_cast(op.source)
     if source is None or (result := with_shape(type, _reduced(op, lists[1]))) is None:
         return None
@@ -353,17 +255,10 @@ def simplify_extract_slice(op: ExtractSliceOp, rewriter: Rewriter) -> Rewritten:
 
 
 @PATTERNS.add
-def drop_idle_insert_slice(op: InsertSliceOp, rewriter: Rewriter) -> Rewritten:
-    if op.source.type is op.dest.type and covers(op, op.dest.type.shape):
-        return op.source
+def skip_overwritten_slice(op: InsertSliceOp, rewriter: Rewriter) -> Rewritten:
     earlier = producer(op.dest, InsertSliceOp)
     if earlier and earlier.source.type is op.source.type and slice_lists(earlier) == slice_lists(op):
         return update(op, rewriter, dest=earlier.dest)
-    part = producer(op.source, ExtractSliceOp)
-    if (part and part.source is op.dest and slice_lists(part) == slice_lists(op)) or 0 in with_constants(
-        op.mixed_sizes
-    ):
-        return op.dest
     return None
 
 
@@ -389,17 +284,11 @@ def sharpen_insert_slice(op: InsertSliceOp | ParallelInsertSliceOp, rewriter: Re
     return cast_back(op, new, CastOp, rewriter) if op.results else new
 
 
-def _may_drop(op: PadOp) -> bool:
-    return not op.nofold and effects_of(op) == []
-
-
 @PATTERNS.add
 def simplify_pad(op: PadOp, rewriter: Rewriter) -> Rewritten:
     type, low, high = op.result.type, with_constants(op.low, 0), with_constants(op.high, 0)
-    # A size that stays the same proves one amount to be 0 only if the other is: they might cancel out.
-    keeps_shape = op.source.type is type and type.has_static_shape
-    if all(pair == (0, 0) or (keeps_shape and 0 in pair) for pair in zip(low, high, strict=True)) and _may_drop(op):
-        return op.source if op.source.type is type else if_valid(CastOp, op.source, result=type)
+    if op.adds_nothing:
+        return if_valid(CastOp, op.source, result=type)
     source = _before_vaguer_cast(op.source) or op.source
     if (source, low, high) == (op.source, op.low, op.high):
         return None
@@ -419,7 +308,7 @@ def simplify_pad(op: PadOp, rewriter: Rewriter) -> Rewritten:
 def _uniform_padding(op: PadOp) -> Value | None:
     """The one value that `op` pads with, if it comes from outside and the op may be folded."""
     value = op.body.entry[-1].operands[0]
-    return value if value.block is not op.body.entry and _may_drop(op) else None
+    return value if value.block is not op.body.entry and op.is_removable else None
 
 
 @PATTERNS.add

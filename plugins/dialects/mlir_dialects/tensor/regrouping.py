@@ -6,9 +6,22 @@ from typing import Any
 from mlir_builtin import DenseI64Array, RankedTensorOf, RankedTensorType, index
 from mlir_builtin.mixed_indices import check_mixed_indices, join_mixed_indices, split_mixed_indices
 from mlir_builtin.reassociation import Reassociation, check_reassociation, collapse_sizes, reassociation_groups
-from mlir_core import ConditionallySpeculatable, NoMemoryEffect, Operand, Property, Pure, Result, Value, VariadicOperand
+from mlir_core import (
+    ConditionallySpeculatable,
+    Folded,
+    NoMemoryEffect,
+    Operand,
+    Property,
+    Pure,
+    Result,
+    Value,
+    VariadicOperand,
+)
 from mlir_dialects.common.mixed_sizes import static_entries
 from mlir_dialects.common.named_results import NamedResultOp
+from mlir_dialects.common.regrouping_rewrites import before_idle_regrouping
+from mlir_dialects.common.shaped_rewrites import producer
+from mlir_dialects.tensor.constants import rearranged
 from mlir_dialects.tensor.dialect import tensor
 
 
@@ -30,6 +43,10 @@ class _Regrouping(NamedResultOp):
             check_reassociation(self, groups, expanded.shape, collapsed.shape)
         if expanded.element_type is not collapsed.element_type:
             raise self.error(f"keeps the element type, so it cannot turn {self.source.type} into {self.result.type}")
+
+    def fold(self) -> Folded:
+        original = before_idle_regrouping(self, producer(self.source, _Regrouping))
+        return original or rearranged(self.source, self.result.type, keeps_order=True)
 
 
 @tensor.op("collapse_shape")

@@ -13,11 +13,15 @@ from mlir_builtin import (
     element_type_of,
     index,
 )
-from mlir_core import ConditionallySpeculatable, NoMemoryEffect, Operand, Operation, Pure, Result, Value
+from mlir_core import ConditionallySpeculatable, Folded, NoMemoryEffect, Operand, Operation, Pure, Result, Value
 from mlir_dialects.common.interfaces import ShapedCastLike, ShapedDimLike
-from mlir_dialects.common.mixed_sizes import known_axis
+from mlir_dialects.common.mixed_sizes import known_axis, with_constants
 from mlir_dialects.common.named_results import NamedResultOp
+from mlir_dialects.common.shaped_rewrites import as_folded, producer, size_behind_casts
+from mlir_dialects.tensor.constants import rearranged
+from mlir_dialects.tensor.creation import FromElementsOp
 from mlir_dialects.tensor.dialect import asserts_nothing, tensor
+from mlir_dialects.tensor.slices import ExtractSliceOp
 
 _WithDimensions = TensorOf().where(lambda type: not type.has_rank or type.rank > 0, "a tensor whose rank is not 0")
 
@@ -31,6 +35,9 @@ class RankOp(NamedResultOp):
     traits = (Pure,)
     syntax = "$source attr-dict `:` type($source)"
     result_name = "rank"
+
+    def fold(self) -> Folded:
+        return as_folded(self.source.type.rank) if self.source.type.has_rank else None
 
 
 @tensor.op("dim")
@@ -51,12 +58,28 @@ class DimOp(NamedResultOp, ConditionallySpeculatable, ShapedDimLike):
     def queried_dimension(self) -> tuple[Value[Any], Value]:
         return self.source, self.dimension
 
+    def fold(self) -> Folded:
+        size, type = size_behind_casts(self.source, self.dimension), self.source.type
+        if size is None and (part := producer(self.source, ExtractSliceOp)) and part.source.type.rank == type.rank:
+            axis = known_axis(type, self.dimension)
+            size = None if axis is None else part.mixed_sizes[axis]
+        return as_folded(size)
+
 
 class _Cast(Operation, ConditionallySpeculatable):
     """It fails if the tensor turns out not to have the sizes that the result's type states."""
 
     def is_speculatable(self) -> bool:
         return asserts_nothing(self.operands[0].type, self.result.type)
+
+    def fold(self) -> Folded:
+        [source] = self.operands
+        if source.type is self.result.type:
+            return source
+        # A cast there and back is idle unless the first checks something.
+        first = producer(source, type(self))
+        is_undone = first is not None and first.operand_types == self.result_types and first.is_speculatable()
+        return first.operands[0] if first and is_undone else None
 
 
 @tensor.op("cast")
@@ -108,3 +131,21 @@ class ReshapeOp(NamedResultOp):
             raise self.error(f"keeps the number of elements, so it cannot turn {source} into {result}")
         if result.has_rank and shape.shape != (result.rank,):
             raise self.error(f"needs a shape of length {result.rank} to give {result}, but has {shape}")
+
+    def fold(self) -> Folded:
+        return self.source if self._keeps_shape() else rearranged(self.source, self.result.type)
+
+    def _keeps_shape(self) -> bool:
+        type = self.source.type
+        if type is not self.result.type or not type.has_rank:
+            return False
+        if type.rank <= 1:
+            return True
+        if (shape := producer(self.shape, FromElementsOp)) is None:
+            return False
+        for axis, size in enumerate(with_constants(shape.elements)):
+            query = producer(size, DimOp)
+            is_own = query is not None and query.source is self.source and known_axis(type, query.dimension) == axis
+            if size != type.shape[axis] and not is_own:
+                return False
+        return True

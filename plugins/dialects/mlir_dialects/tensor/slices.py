@@ -7,6 +7,7 @@ from mlir_builtin import DenseI64Array, RankedTensorOf, RankedTensorType, index
 from mlir_builtin.slices import SliceLike, dropped_unit_dimensions
 from mlir_core import (
     ConditionallySpeculatable,
+    Folded,
     NoMemoryEffect,
     Operand,
     Operation,
@@ -16,8 +17,10 @@ from mlir_core import (
     VariadicOperand,
 )
 from mlir_dialects.common.interfaces import DestinationStyleLike, InParallelLike, ParallelUpdateLike
-from mlir_dialects.common.mixed_sizes import slice_is_surely_inside, static_entries
+from mlir_dialects.common.mixed_sizes import slice_is_surely_inside, static_entries, with_constants
 from mlir_dialects.common.named_results import NamedResultOp
+from mlir_dialects.common.shaped_rewrites import covers, producer, slice_lists
+from mlir_dialects.tensor.constants import rearranged
 from mlir_dialects.tensor.dialect import tensor
 
 _LISTS = """
@@ -91,6 +94,15 @@ class ExtractSliceOp(_SliceOp, NamedResultOp, ConditionallySpeculatable):
     def is_speculatable(self) -> bool:
         return slice_is_surely_inside(self, self.source.type.shape)
 
+    def fold(self) -> Folded:
+        type = self.result.type
+        if self.source.type is type and covers(self, type.shape):
+            return self.source
+        insertion = producer(self.source, InsertSliceOp)
+        if insertion and insertion.source.type is type and slice_lists(insertion) == slice_lists(self):
+            return insertion.source
+        return rearranged(self.source, type)
+
 
 class _SliceInsertion(_SliceOp):
     source = Operand(RankedTensorOf())
@@ -136,6 +148,13 @@ class InsertSliceOp(_SliceInsertion, NamedResultOp, ConditionallySpeculatable, D
     @property
     def destinations(self) -> Sequence[Value]:
         return [self.dest]
+
+    def fold(self) -> Folded:
+        if self.source.type is self.dest.type and covers(self, self.dest.type.shape):
+            return self.source
+        part = producer(self.source, ExtractSliceOp)
+        puts_back = part is not None and part.source is self.dest and slice_lists(part) == slice_lists(self)
+        return self.dest if puts_back or 0 in with_constants(self.mixed_sizes) else None
 
 
 @tensor.op("parallel_insert_slice")

@@ -62,19 +62,6 @@ def inline_constant_sizes(op: DelinearizeIndexOp | LinearizeIndexOp, rewriter: R
 
 
 @PATTERNS.add
-def evaluate_split(op: DelinearizeIndexOp, rewriter: Rewriter) -> Rewritten:
-    if len(op.results) == 1:
-        return op.linear_index
-    if (number := constant_integer(op.linear_index)) is None or op.dynamic_basis or not op.results:
-        return None
-    digits = []
-    for size in op.static_basis.elements[::-1][: len(op.results) - 1]:
-        number, digit = divmod(number, size)
-        digits.append(digit)
-    return [as_value(digit, rewriter) for digit in [number, *reversed(digits)]]
-
-
-@PATTERNS.add
 def cancel_split_of_join(op: DelinearizeIndexOp, rewriter: Rewriter) -> Rewritten:
     """The last digits come out as they went in, as far as the sizes agree."""
     if (join := producer(op.linear_index, LinearizeIndexOp)) is None or not join.disjoint:
@@ -115,18 +102,6 @@ def split_last_digit_alone(op: DelinearizeIndexOp, rewriter: Rewriter) -> Rewrit
             head = _join(join.multi_index[:-1], _sizes(join)[:-1], True, rewriter)
             return [*_split(head, sizes[:-count], rewriter), *_split(join.multi_index[-1], sizes[-count:], rewriter)]
     return None
-
-
-@PATTERNS.add
-def evaluate_join(op: LinearizeIndexOp, rewriter: Rewriter) -> Rewritten:
-    if len(op.multi_index) == 1:
-        return op.multi_index[0]
-    total = 0
-    for digit, size in zip(with_constants(op.multi_index), _sizes(op), strict=True):
-        if isinstance(digit, Value) or isinstance(size, Value):
-            return None
-        total = total * (size or 0) + digit
-    return as_value(total, rewriter) if abs(total) < 1 << 63 else None
 
 
 @PATTERNS.add

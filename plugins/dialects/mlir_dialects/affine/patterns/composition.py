@@ -21,6 +21,7 @@ from mlir_builtin import (
 from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import Operation, Value
 from mlir_dialects.affine import AppliedMap, ApplyOp, ForOp
+from mlir_dialects.affine.dialect import inputs_of, with_constants_inlined
 from mlir_dialects.affine.validity import Scope
 from mlir_dialects.common.shaped_rewrites import producer
 
@@ -33,18 +34,6 @@ _MAX_ABSORBED_NESTING = 64
 _FEW_OPERANDS = 32
 """Up to this many, maps are absorbed one at a time, which gives LLVM's text for products of symbols."""
 _INDEX_RANGE = range(1 - (1 << 63), 1 << 63)
-
-
-def inputs_of(applied: AppliedMap) -> Inputs:
-    map, operands = applied
-    variables = [AffineDimExpr(i) for i in range(map.dim_count)], [AffineSymbolExpr(i) for i in range(map.symbol_count)]
-    return dict(zip([*variables[0], *variables[1]], operands, strict=True))
-
-
-def with_constants_inlined(applied: AppliedMap) -> AppliedMap:
-    """The map no longer uses the operands that are constants."""
-    known = {v: n for v, value in inputs_of(applied).items() if (n := constant_integer(value)) is not None}
-    return AppliedMap(applied.map.replace(known), applied.operands) if known else applied
 
 
 def _parts(exprs: Iterable[AffineExpr]) -> set[AffineExpr]:

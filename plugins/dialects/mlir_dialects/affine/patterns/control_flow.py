@@ -1,9 +1,10 @@
 """Patterns for loops and conditionals."""
 
 from mlir_builtin import AffineMapAttr, IntegerSet, IntegerSetAttr
-from mlir_core import InsertionPoint, Operation, PatternSet, Rewriter, Rewritten, Value
+from mlir_core import InsertionPoint, Operation, PatternSet, Rewriter, Rewritten
 from mlir_dialects.affine import AppliedMap, ApplyOp, ForOp, IfOp, ParallelOp
-from mlir_dialects.affine.patterns.composition import bounded, composed, inputs_of, range_of, tidied, with_results
+from mlir_dialects.affine.dialect import inputs_of
+from mlir_dialects.affine.patterns.composition import bounded, composed, range_of, tidied, with_results
 from mlir_dialects.common.shaped_rewrites import producer, update
 
 PATTERNS = PatternSet()
@@ -36,26 +37,6 @@ def simplify_bounds(op: ForOp, rewriter: Rewriter) -> Rewritten:
         return None
     maps = {"lower_map": AffineMapAttr(lower.map), "upper_map": AffineMapAttr(upper.map)}
     return update(op, rewriter, lower_operands=lower.operands, upper_operands=upper.operands, **maps)
-
-
-@PATTERNS.add
-def skip_idle_loop(op: ForOp, rewriter: Rewriter) -> Rewritten:
-    """The results of a loop that never runs, or whose body only yields."""
-    if not op.results:
-        return None
-    lower, upper, trips = op.lower.single, op.upper.single, None
-    if isinstance(lower, int) and isinstance(upper, int) and op.step.value > 0:
-        trips = max(0, -((lower - upper) // op.step.value))
-    if trips == 0:
-        return op.inits
-    last = op.body.entry[-1]
-    if last.previous_op is not None or op.induction_variable in last.operands:
-        return None
-    if last.operands == op.iter_args:
-        return op.inits
-    initial: dict[Value, Value] = dict(zip(op.iter_args, op.inits, strict=True))
-    moves = any(new in initial and new is not old for new, old in zip(last.operands, op.iter_args, strict=True))
-    return None if trips is None or (moves and trips > 1) else [initial.get(value, value) for value in last.operands]
 
 
 @PATTERNS.add

@@ -17,25 +17,21 @@ from mlir_dialects.affine import (
     DelinearizeIndexOp,
     DmaStartOp,
     DmaWaitOp,
-    LoadOp,
     MaxOp,
     MemoryAccess,
     MinOp,
 )
+from mlir_dialects.affine.dialect import inputs_of
 from mlir_dialects.affine.patterns.composition import (
     appended,
     bounded,
     composed,
-    inputs_of,
     simplified,
     symbolic_parts,
     tidied,
-    with_constants_inlined,
     with_results,
 )
 from mlir_dialects.affine.validity import varying_dimensions
-from mlir_dialects.arith.materialization import as_value, element_as_constant
-from mlir_dialects.common.interfaces import ConstantBufferLike
 from mlir_dialects.common.shaped_rewrites import bypass_casts, producer, update
 
 PATTERNS = PatternSet()
@@ -54,15 +50,6 @@ def _rebuilt(op: ApplyOp | MinOp | MaxOp, new: AppliedMap) -> Rewritten:
         # A divisor or factor has turned out to be a dimension, which only `min` and `max` take as a symbol.
         return MinOp(*new, attributes=op.attributes)
     return None if new == _applied(op) else type(op)(*new, attributes=op.attributes)
-
-
-@PATTERNS.add
-def evaluate_map(op: ApplyOp | MinOp | MaxOp, rewriter: Rewriter) -> Rewritten:
-    if (single := _applied(op).single) is not None:
-        return as_value(single, rewriter)
-    if results := with_constants_inlined(_applied(op)).map.constant_results:
-        return as_value(min(results) if isinstance(op, MinOp) else max(results), rewriter)
-    return None
 
 
 @PATTERNS.add
@@ -128,12 +115,6 @@ def sort_results(op: MinOp | MaxOp, rewriter: Rewriter) -> Rewritten:
 @PATTERNS.add
 def access_before_cast(op: MemoryAccess | DmaStartOp | DmaWaitOp, rewriter: Rewriter) -> Rewritten:
     return bypass_casts(op, rewriter)
-
-
-@PATTERNS.add
-def load_constant(op: LoadOp, rewriter: Rewriter) -> Rewritten:
-    buffer = producer(op.memref, ConstantBufferLike)
-    return element_as_constant(buffer.constant_contents(), op.map.value.constant_results) if buffer else None
 
 
 @PATTERNS.add
