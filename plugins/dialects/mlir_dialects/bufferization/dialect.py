@@ -1,12 +1,14 @@
 """The dialect object, with the rules for its attributes on ops and on the arguments of functions."""
 
+from typing import Any
+
 from mlir_builtin import AffineMapAttr, BoolAttr, MemRefLayout, StringAttr
 from mlir_core import Attribute, Constraint, Dialect, EffectKind, Is, Operation, Symbol, effects_of
 
 _WRITABLE = "bufferization.writable"
 _MANUAL_DEALLOCATION = "bufferization.manual_deallocation"
 
-_ARGUMENT_ATTRIBUTES: dict[str, Constraint] = {
+_ARGUMENT_ATTRIBUTES: dict[str, Constraint[Any]] = {
     _WRITABLE: BoolAttr,
     "bufferization.access": Is(StringAttr).where(
         lambda access: access.value in ("none", "read", "write", "read-write"),

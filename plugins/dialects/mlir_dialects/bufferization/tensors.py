@@ -15,6 +15,7 @@ from mlir_builtin import (
 )
 from mlir_builtin.shapes import shapes_are_compatible
 from mlir_core import (
+    Constraint,
     Effect,
     EffectKind,
     Effects,
@@ -54,8 +55,8 @@ class BufferLike(Interface):
     __slots__ = ()
 
 
-_AnyTensor = TensorOf() | TensorLike
-_AnyBuffer = BaseMemRefOf() | BufferLike
+_AnyTensor: Constraint[Any] = TensorOf() | TensorLike
+_AnyBuffer: Constraint[Any] = BaseMemRefOf() | BufferLike
 
 
 def _check_buffer_fits(op: Operation, tensor: Any, buffer: Type) -> None:
