@@ -14,13 +14,14 @@ from mlir_core.asm.parser.attribute_parser import AttributeParser
 from mlir_core.asm.parser.file_parser import FileParser
 from mlir_core.dialect.dialect import Dialect
 from mlir_core.dialect.operation import Operation
+from mlir_core.dialect.unregistered import UnregisteredOp
 from mlir_core.ir.document import Document
 from mlir_core.ir.interface import AttachedModels
 from mlir_core.plugin.entries import Entry
 from mlir_core.plugin.registry import Registry
 from mlir_core.rewrite.pipelines import PipelineLike, Runner, steps_of
 from mlir_core.support import upcalls
-from mlir_core.support.diagnostics import Diagnostic, DiagnosticEngine, MLIRError, PluginError, Severity, suggestion
+from mlir_core.support.diagnostics import Diagnostic, DiagnosticEngine, MLIRError, PluginError, Severity
 from mlir_core.support.files import decode_text, read_file
 from mlir_core.support.limits import TOO_DEEP, limits_reported_at
 from mlir_core.support.resources import ResourceTable
@@ -66,7 +67,7 @@ class Context:
         for name, value in (options or {}).items():
             self.options[self.plugins.require("flags", name).name] = value
         self._core_syntax: CoreSyntax | None = None
-        self._dialects: dict[str, Dialect] = {}
+        self._dialects: dict[str, Dialect | None] = {}
         self._models = AttachedModels(self.plugins)
         self._state: dict[object, Any] = {}
         global _latest
@@ -80,10 +81,15 @@ class Context:
     def __exit__(self, *exception: object) -> None:
         _entered.set(_entered.get()[:-1])
 
-    def sibling(self) -> Context:
-        """A context with the same plugins, options and diagnostic engine, but none of the state that IR left here."""
+    def sibling(self, *, without: Iterable[str] = ()) -> Context:
+        """A context with the same plugins, options and diagnostic engine, but none of the state that IR left here.
+
+        The dialects that it is `without` are unregistered there.
+        """
         sibling = copy.copy(self)
         sibling.options, sibling._state = dict(self.options), {}
+        if without:
+            sibling._dialects = self._dialects | dict.fromkeys(without)
         return sibling
 
     def state(self, factory: Callable[[], T]) -> T:
@@ -116,7 +122,7 @@ class Context:
     @property
     def dialect_names(self) -> list[str]:
         """The prefixes of all available dialects, loaded or not."""
-        return [entry.name for entry in self.plugins.entries("dialects")]
+        return [entry.name for entry in self.plugins.entries("dialects") if self._dialects.get(entry.name, True)]
 
     def dialect(self, name: str) -> Dialect | None:
         """The dialect with this prefix, loaded on first use; `None` if no plugin has it."""
@@ -135,6 +141,23 @@ class Context:
         dialect = self.dialect(prefix)
         return None if dialect is None else dialect.ops.get(mnemonic)
 
+    def generic_op_class(self, name: str) -> type[Operation]:
+        """For readers: the class of an op in generic form, registered or not. Raises `ValueError` if it is refused."""
+        if not name or "\0" in name:
+            raise ValueError("the name of an op cannot be empty or hold a NUL character")
+        if (cls := self.op_class(name)) is not None:
+            return cls
+        prefix = name.partition(".")[0] if "." in name else ""
+        if not (self.keeps_unknown(prefix) or ((dialect := self.dialect(prefix)) and dialect.allows_unknown_ops)):
+            raise ValueError(self.services.advice.unknown_op_message(self, name))
+        return UnregisteredOp.named(name)
+
+    def keeps_unknown(self, prefix: str) -> bool:
+        """Whether `allow_unregistered` is set, and covers what no plugin declares under this prefix."""
+        return self.allow_unregistered and (
+            not self.dialect(prefix) or self.services.late_dialects.is_late(self, prefix)
+        )
+
     def _switched_on(self, kind: str) -> list[Entry]:
         """The registered entries of a kind, without those that wait for a flag that is not set."""
         return [
@@ -145,12 +168,7 @@ class Context:
 
     def unknown_dialect_message(self, name: str, user: str) -> str:
         """Says that `user` needs a dialect that is not there, and how to go on."""
-        flag = " with --allow-unregistered-dialect (in Python, Context(allow_unregistered=True))"
-        return (
-            f"{user} belongs to the unknown dialect '{name}'{suggestion(name, self.dialect_names) or '.'}"
-            f" Install a plugin that provides it, or keep it uninterpreted{'' if self.allow_unregistered else flag};"
-            " its ops must then be in generic form"
-        )
+        return self.services.advice.unknown_dialect_message(self, name, user)
 
     # Reading and writing
 
@@ -165,12 +183,27 @@ class Context:
         verify: bool = True,
     ) -> Operation:
         """The top-level op of `text`, which is wrapped in a module unless it is one. Raises `MLIRError`."""
-        with self, self.diagnostics.reporting():
-            source = self._source(text, name, first_line, first_column)
-            op = FileParser(Document(self, source, implicit_module=implicit_module)).parse_file()
+
+        def parse(context: Context) -> Operation:
+            source = context._source(text, name, first_line, first_column)
+            op = FileParser(Document(context, source, implicit_module=implicit_module)).parse_file()
             if verify:
                 op.verify()
             return op
+
+        return self._open(parse, text if implicit_module else None)
+
+    def _open(self, read: Callable[[Context], Operation], text: str | None) -> Operation:
+        """What `read` gives in this context, or else in one that lacks the dialects which the file predates."""
+        with self, self.diagnostics.reporting():
+            try:
+                with self.diagnostics.withholding():
+                    return read(self)
+            except MLIRError as error:
+                self.services.advice.explain_former_spellings(self, error)
+                if (op := self.services.late_dialects.read_as_stored(self, error, read, text)) is None:
+                    raise
+                return op
 
     def parse_type(self, text: str) -> Type:
         """The type that `text` spells."""
@@ -211,23 +244,28 @@ class Context:
             format = format or self.plugins.format_of(data)
             if format is None:
                 return self.parse(decode_text(data, name), name, implicit_module=implicit_module, verify=verify)
-            document = Document(self, implicit_module=implicit_module)
-            serializer = self.plugins.require("serializers", format).load()
-            op: Operation = serializer.read(memoryview(data), document, name)
-            if op.document is None or op.document.context is not self:
-                op.document = document
-            else:  # A reader that hands text to `parse` gets a document with names and sections to keep.
-                op.document.external_resources.update(document.external_resources)
-            check_nesting(op)
-            self.services.sections.read_sections(op, document.external_resources)
-            try:
-                if verify:
-                    op.verify()
-            except MLIRError as error:
-                if error.op is not None and (origin := serializer.origin_of(error.op, memoryview(data), name)):
-                    error.diagnostics[0].message = f"{origin}: {error.diagnostics[0].message}"
-                raise
-            return op
+            return self._open(lambda context: context._deserialize(data, name, format, implicit_module, verify), None)
+
+    def _deserialize(
+        self, data: bytes | memoryview, name: str, format: str, implicit_module: bool, verify: bool
+    ) -> Operation:
+        document = Document(self, implicit_module=implicit_module)
+        serializer = self.plugins.require("serializers", format).load()
+        op: Operation = serializer.read(memoryview(data), document, name)
+        if op.document is None or op.document.context is not self:
+            op.document = document
+        else:  # A reader that hands text to `parse` gets a document with names and sections to keep.
+            op.document.external_resources.update(document.external_resources)
+        check_nesting(op)
+        self.services.sections.read_sections(op, document.external_resources)
+        try:
+            if verify:
+                op.verify()
+        except MLIRError as error:
+            if error.op is not None and (origin := serializer.origin_of(error.op, memoryview(data), name)):
+                error.diagnostics[0].message = f"{origin}: {error.diagnostics[0].message}"
+            raise
+        return op
 
     def serialize(self, op: Operation, format: str, *, verify: bool = True) -> bytes:
         """`op` in the format of a registered serializer. Pass `verify=False` only for IR that is known to be valid."""

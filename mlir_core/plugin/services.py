@@ -49,6 +49,27 @@ class Pickling(Protocol):
         """`copy.deepcopy(root)`."""
 
 
+class Advice(Protocol):
+    def unknown_op_message(self, context: Context, name: str, default_dialect: str = "") -> str:
+        """Says that there is no op of this name, and how to go on."""
+
+    def unknown_dialect_message(self, context: Context, name: str, user: str) -> str:
+        """`Context.unknown_dialect_message`."""
+
+    def explain_former_spellings(self, context: Context, error: MLIRError) -> None:
+        """Add to an error from reading what has become of the older spellings near it."""
+
+
+class LateDialects(Protocol):
+    def is_late(self, context: Context, name: str) -> bool:
+        """Whether a dialect came after users had begun to store files in which it was unregistered."""
+
+    def read_as_stored(
+        self, context: Context, error: MLIRError, read: Callable[[Context], Operation], text: str | None
+    ) -> Operation | None:
+        """After `read(context)` failed, the IR if it is such a file. `text` is given if it may lack a top-level op."""
+
+
 class CoreServices(Protocol):
     """The parts are apart so that each can be imported on first use."""
 
@@ -57,3 +78,5 @@ class CoreServices(Protocol):
     display: Display
     pickling: Pickling
     symbol_uses: Callable[[SymbolTables], SymbolUseAnalysis]
+    advice: Advice
+    late_dialects: LateDialects

@@ -121,6 +121,7 @@ Handler = Callable[[Diagnostic], bool | None]
 
 
 _handlers: ContextVar[tuple[tuple[DiagnosticEngine, Handler], ...]] = ContextVar("handlers", default=())
+_withheld: ContextVar[bool] = ContextVar("withheld", default=False)
 
 
 class DiagnosticEngine:
@@ -146,11 +147,20 @@ class DiagnosticEngine:
         try:
             yield
         except MLIRError as error:
-            if not error.__dict__.get("_reported"):
+            if not error.__dict__.get("_reported") and not _withheld.get():
                 error.__dict__["_reported"] = True
                 for diagnostic in error.diagnostics:
                     self._offer(diagnostic)
             raise
+
+    @contextmanager
+    def withholding(self) -> Iterator[None]:
+        """Switch `reporting` off inside the `with` block, for a caller that may amend an error or get past it."""
+        outer = _withheld.set(True)
+        try:
+            yield
+        finally:
+            _withheld.reset(outer)
 
     def _offer(self, diagnostic: Diagnostic) -> bool:
         return any(handle(diagnostic) is not False for engine, handle in _handlers.get() if engine is self)

@@ -295,6 +295,8 @@ class _Run:
         allowed = self._context.allow_unregistered or op.document is None
         if allowed if dialect is None else dialect.allows_unknown_ops:
             return ()
+        if allowed and self._context.services.late_dialects.is_late(self._context, prefix):
+            return ()
 
         def refuse(op: Operation) -> None:
             if dialect is None:

@@ -296,7 +296,9 @@ class AttributeParser(Lexer):
         dialect = self.context.dialect(prefix)
         classes = {} if dialect is None else dialect.types if sigil == "!" else dialect.attributes
         self.seek(body_start)
-        if dialect is None or (dialect.allows_unknown_types and self.peek_keyword() not in classes):
+        if dialect is None or (
+            self.peek_keyword() not in classes and (dialect.allows_unknown_types or self.context.keeps_unknown(prefix))
+        ):
             if not _DIALECT_NAME.fullmatch(prefix):
                 raise self.error(f"'{prefix}' cannot be the name of a dialect", start)
             if dialect is None and not self.context.allow_unregistered:

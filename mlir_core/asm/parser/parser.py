@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, final
 
 from mlir_core.asm.parser.attribute_parser import AttributeParser
-from mlir_core.asm.parser.lexer import SPACE, SUFFIX_NAME
+from mlir_core.asm.parser.lexer import BARE_NAME, SPACE, SUFFIX_NAME
 from mlir_core.asm.parser.scopes import Scopes
 from mlir_core.dialect.traits import ImplicitTerminator, IsolatedFromAbove, Terminator
 from mlir_core.dialect.unregistered import UnregisteredOp
@@ -17,7 +17,7 @@ from mlir_core.ir.attributes import Attribute, Location, Type
 from mlir_core.ir.block import Block
 from mlir_core.ir.links import link
 from mlir_core.ir.region import Region
-from mlir_core.support.diagnostics import DeclarationError, MLIRError, counted, suggestion
+from mlir_core.support.diagnostics import DeclarationError, MLIRError, counted
 from mlir_core.support.limits import TOO_DEEP, limit_message, parse_decimal
 from mlir_core.support.plugin_errors import raise_blamed
 
@@ -323,16 +323,24 @@ class Parser(AttributeParser):
         try:
             op = self._parse_generic() if self.text[at : at + 1] == '"' else self._parse_custom()
         except ValueError as problem:
-            raise self.error(limit_message(problem) or str(problem), at) from None
+            raise self._naming_the_op(self.error(limit_message(problem) or str(problem), at), at) from None
         except MLIRError as error:
             for diagnostic in error.diagnostics:
                 if diagnostic.position is None:  # The op said this of itself while it had no location yet.
                     diagnostic.location, diagnostic.source = self.source.location(at), self.source
+            self._naming_the_op(error, at)
             raise
         except Exception as fault:
             raise_blamed(fault, self.context, self._op_class or type(self), partial(self.error, at=at))
         self._default_dialect, self._op_end = outer_dialect, self.position
         return op
+
+    def _naming_the_op(self, error: MLIRError, at: int) -> MLIRError:
+        """Let `error` name the op at `at`, if it arose in the custom form of that op and not in an op inside it."""
+        first, word = error.diagnostics[0], re.compile(BARE_NAME).match(self.text, at)
+        if word and self.op_position == at and f"{word[0]}'" not in first.message:
+            first.message += f" (in '{word[0]}')"
+        return error
 
     def _parse_result_group(self) -> ResultGroup:
         start = self.position
@@ -360,7 +368,7 @@ class Parser(AttributeParser):
         name = word if "." in word else f"{self._default_dialect}.{word}"
         cls = self._op_class = self._op_classes.get(name) or self.context.op_class(name)
         if cls is None or cls.dialect is None:
-            raise self._unknown_op(word, name)
+            raise ValueError(self.context.services.advice.unknown_op_message(self.context, word, self._default_dialect))
         if not cls.definition.has_custom_form:
             message = f"'{name}' has no custom form; write it as \"{name}\"(...) : (...) -> ..."
             raise self.error(message, self.op_position)
@@ -371,27 +379,10 @@ class Parser(AttributeParser):
             raise DeclarationError(f"in {cls.__name__}: `parse` returned nothing; end it with `return cls(...)`")
         return op
 
-    def _unknown_op(self, word: str, name: str) -> MLIRError:
-        prefix = name.partition(".")[0]
-        dialect = self.context.dialect(prefix)
-        if "." not in word:
-            dialects = filter(None, map(self.context.dialect, self.context.dialect_names))
-            homes = [f"{other.name}.{word}" for other in dialects if word in other.ops]
-            hint = f"; did you mean '{homes[0]}'?" if homes else suggestion(word, dialect.ops if dialect else ())
-            message = f"there is no op '{word}' here{hint}"
-        elif dialect is None:
-            message = self.context.unknown_dialect_message(prefix, f"the op '{name}'")
-        else:
-            message = f"the dialect '{prefix}' has no op '{name}'"
-            message += suggestion(name, [cls.name for cls in dialect.ops.values()])
-        return self.error(message, self.op_position)
-
     def _parse_generic(self) -> Operation:
         at = self.position
         name = self.parse_string()
-        if not name or "\0" in name:
-            raise self.error("the name of an op cannot be empty or hold a NUL character", at)
-        cls = self._op_class = self._op_classes.get(name) or self._generic_class(name)
+        cls = self._op_class = self._op_classes[name] = self._op_classes.get(name) or self._generic_class(name, at)
         operands = self.parse_operands("(")
         successors = self.parse_optional_list(self.parse_successor, "[")
         if successors == []:
@@ -433,15 +424,8 @@ class Parser(AttributeParser):
             op.raw_properties = properties
         return op
 
-    def _generic_class(self, name: str) -> type[Operation]:
-        cls = self.context.op_class(name)
-        if cls is None:
-            prefix = name.partition(".")[0]
-            dialect = self.context.dialect(prefix) if "." in name else None
-            if dialect is None and not self.context.allow_unregistered:
-                raise self.error(self.context.unknown_dialect_message(prefix, f"the op '{name}'"), self.op_position)
-            if dialect is not None and not dialect.allows_unknown_ops:
-                raise self._unknown_op(".", name)
-            cls = UnregisteredOp.named(name)
-        self._op_classes[name] = cls
-        return cls
+    def _generic_class(self, name: str, at: int) -> type[Operation]:
+        try:
+            return self.context.generic_op_class(name)
+        except ValueError as problem:
+            raise self.error(str(problem), at) from None

@@ -43,7 +43,7 @@ def _parse_section(parser: Parser, section_starts: dict[str, int], of_dialect: b
     if name is None:
         raise parser.error("expected the name of a section")
     parser.expect(":")
-    claimed = of_dialect and parser.context.dialect(name) is not None
+    claimed = of_dialect and parser.context.dialect(name) is not None and not parser.context.keeps_unknown(name)
     if of_dialect and not claimed and not parser.context.allow_unregistered:
         raise parser.error(parser.context.unknown_dialect_message(name, "this section"), start)
     kept = parser.document.unclaimed_dialect_resources if of_dialect else parser.document.external_resources

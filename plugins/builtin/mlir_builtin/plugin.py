@@ -2,7 +2,23 @@
 
 from collections.abc import Callable
 
-from mlir_core import Register, hookimpl
+from mlir_core import Register, hookimpl, hookspec
+
+
+class BuiltinHooks:
+    @hookspec
+    def register_former_spellings(self, register: Register) -> None:
+        """`register(prefix, table)`: advice for IR that was written for an older version of a dialect."""
+
+
+@hookimpl
+def register_hookspecs(register: Callable[..., None]) -> None:
+    register(BuiltinHooks, keywords=(), per_dialect=True)
+
+
+@hookimpl
+def register_flags(register: Register) -> None:
+    register("allow-outdated-ir", "With --allow-unregistered-dialect, keep what a newly bundled dialect refuses")
 
 
 @hookimpl

@@ -19,3 +19,5 @@ class BuiltinServices:
     display = _on_first_use("display")
     pickling = _on_first_use("pickling")
     symbol_uses = _on_first_use("symbol_uses", "SymbolUses")
+    advice = _on_first_use("outdated.advice")
+    late_dialects = _on_first_use("outdated.late_dialects")

@@ -110,7 +110,7 @@ def _resources_named(parser: AttributeParser, dialect: str, body: str) -> tuple[
     if not (in_metadata := _blob_keys[parser]) and not parser.resources:
         return ()
     named = dict.fromkeys([dialect, *re.findall(r"[#!](\w+)[.<]", body)])
-    dialects = [name for name in named if parser.context.dialect(name) is None]
+    dialects = [name for name in named if parser.context.keeps_unknown(name) or not parser.context.dialect(name)]
     words = dict.fromkeys([word.strip('"') for word in re.findall(_KEY, body)])
     keys = [key for key in product(dialects, words) if key in in_metadata or key in parser.resources]
     return tuple([parser.resource(*key) for key in keys])

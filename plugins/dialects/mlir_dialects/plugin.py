@@ -37,6 +37,13 @@ def register_canonicalizations(register: Register) -> None:
     register("vector", "mlir_dialects.vector.patterns:PATTERNS")
 
 
+@hookimpl(optionalhook=True)
+def register_former_spellings(register: Register) -> None:
+    prefixes = "arith bufferization builtin gpu linalg llvm memref scf std tensor tosa vector"
+    for prefix in prefixes.split():
+        register(prefix, f"mlir_dialects.former_spellings:{prefix.upper()}")
+
+
 @hookimpl
 def register_passes(register: Register) -> None:
     home = "mlir_dialects.conversions"

@@ -78,7 +78,7 @@ def test_sections_that_nobody_claims_are_kept():
         ("%x = arith.addii %a, %a : i1", 1, "did you mean 'arith.addi'?"),
         ('"t.a"() {f = #arith.fastmath<fast> : i8} : () -> ()', 1, "has no type"),
         ("{-# external_resources: {\n7 } #-}", 2, "the name of a section"),
-        ("addi %a, %a : i1", 1, "did you mean 'arith.addi'?"),
+        ("addi %a, %a : i1", 1, "it is now 'arith.addi'"),
         ('"func.return"() <{what = 1}> : () -> ()', 1, "has no property 'what'"),
         ('\n{-# dialect_resources: {builtin: {b: "0x00000000FF"}} #-}', 2, "power of two"),
         ('\n{-# dialect_resources: {builtin: {b: "0x03000000FF"}} #-}', 2, "power of two"),

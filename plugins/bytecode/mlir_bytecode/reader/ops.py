@@ -10,7 +10,6 @@ from mlir_bytecode.reader.locations import FilePoints
 from mlir_bytecode.reader.properties import PropertyReader
 from mlir_bytecode.reader.values import Scope, UseOrder, read_use_orders
 from mlir_core import Attribute, Block, Location, Operation, Region, UnregisteredOp, Value, with_stack_room
-from mlir_core.support import suggestion
 
 # The bits of the byte that says which parts an op has.
 _ATTRIBUTES, _RESULTS, _OPERANDS, _SUCCESSORS, _REGIONS, _USE_ORDERS, _PROPERTIES = (1 << bit for bit in range(7))
@@ -185,19 +184,10 @@ class OpReader:
             raise self._reader.error(f"{count} more regions, blocks or values cannot fit in the IR section")
 
     def _find_class(self, op_name: OpName, start: int) -> type[Operation]:
-        name, context = op_name.name, self._entries.context
-        if (cls := context.op_class(name)) is None:
-            prefix = name.partition(".")[0]
-            dialect = context.dialect(prefix) if "." in name else None
-            if not name or "\0" in name:
-                raise self._reader.error("the name of an op cannot be empty or hold a NUL character", start)
-            if dialect is None and not context.allow_unregistered:
-                raise self._reader.error(context.unknown_dialect_message(prefix, f"the op '{name}'"), start)
-            if dialect is not None and not dialect.allows_unknown_ops:
-                hint = suggestion(name, [known.name for known in dialect.ops.values()])
-                raise self._reader.error(f"the dialect '{prefix}' has no op '{name}'{hint}", start)
-            cls = UnregisteredOp.named(name)
-        self._classes[op_name] = cls
+        try:
+            cls = self._classes[op_name] = self._entries.context.generic_op_class(op_name.name)
+        except ValueError as problem:
+            raise self._reader.error(str(problem), start) from None
         return cls
 
     def _read_attributes(self, cls: type[Operation]) -> dict[str, Attribute]:

@@ -43,7 +43,7 @@ def read_resources(container: Container, document: Document) -> list[Resource]:
     handles = []
     while not index.at_end():
         dialect = container.read_dialect(index)
-        is_known = context.dialect(dialect) is not None
+        is_known = context.dialect(dialect) is not None and not context.keeps_unknown(dialect)
         if not is_known and not context.allow_unregistered:
             raise index.error(context.unknown_dialect_message(dialect, "this group of resources"))
         for key, value in read_group(dialect_keys[dialect]):
