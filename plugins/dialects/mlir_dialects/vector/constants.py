@@ -10,7 +10,7 @@ from mlir_core import Attribute, Type, Value, constant_of
 from mlir_dialects.common.numbers import bits_of, filled, is_poison
 
 MOST_ELEMENTS_TO_COPY = 256
-"""A fold that would copy more elements than this into a constant, to change a few, leaves the op alone."""
+"""A fold that would copy more elements than this into a constant, to change or repeat a few, leaves the op alone."""
 
 
 def strides_of(shape: Sequence[int]) -> list[int]:

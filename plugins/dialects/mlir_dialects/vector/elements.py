@@ -231,9 +231,8 @@ def _place_behind_insertions(source: Value[VectorType], position: list[Mixed]) -
         written = insertion.position
         if position[: len(written)] == written:
             return insertion.value, position[len(written) :]
-        if not any(
-            isinstance(a, int) and isinstance(b, int) and a != b for a, b in zip(position, written, strict=False)
-        ):
+        pairs = zip(position, written, strict=False)
+        if not any(isinstance(a, int) and isinstance(b, int) and a != b for a, b in pairs):
             break
         passed.add(insertion)  # In a graph region, the chain may be a circle.
         current = insertion.dest

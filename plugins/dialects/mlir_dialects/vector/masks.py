@@ -139,7 +139,7 @@ class YieldOp(Operation):
 
 @vector.op("mask")
 class MaskOp(Operation):
-    """Run one op on only the lanes that `mask` sets: `MaskOp(mask, ReductionOp(...))` takes in an op in no block."""
+    """Run one op on only the lanes that `mask` sets: `MaskOp(mask, ReductionOp(...))` moves that op inside."""
 
     mask = Operand(Mask)
     passthru = OptionalOperand()
@@ -149,8 +149,12 @@ class MaskOp(Operation):
     traits = (ImplicitTerminator("vector.yield"), RecursiveEffects, NoRegionArguments, AvoidsCaptures)
 
     def __init__(self, mask: Value, masked: Operation, passthru: Value | None = None, **options: Any) -> None:
+        if masked.is_used:
+            raise ValueError(f"cannot mask this '{masked.name}', as its results are already used")
         block = Block()
         super().__init__(mask, passthru, block, outputs=masked.result_types, **options)
+        if masked.block is not None:
+            masked.detach()
         block.append(masked)
         block.append(YieldOp(masked.results))
 

@@ -5,7 +5,7 @@ from typing import Any
 from mlir_builtin import MemRefType, RankedTensorType, VectorType
 from mlir_core import InsertionPoint, PatternSet, Rewriter, Rewritten, Value
 from mlir_dialects import arith
-from mlir_dialects.common.numbers import bits_of
+from mlir_dialects.common.numbers import bits_of, filled
 from mlir_dialects.common.shaped_rewrites import if_valid, producer, source_of_cast, update
 from mlir_dialects.vector.constants import offset_of
 from mlir_dialects.vector.dialect import UNIT, dims_of
@@ -22,6 +22,7 @@ from mlir_dialects.vector.memory import (
     StoreOp,
     has_contiguous_rows,
 )
+from mlir_dialects.vector.reductions import ReductionOp
 from mlir_dialects.vector.shapes import BroadcastOp, ShapeCastOp, TransposeOp
 from mlir_dialects.vector.slices import ExtractStridedSliceOp
 from mlir_dialects.vector.transfers import TransferReadOp, TransferWriteOp
@@ -91,13 +92,21 @@ def insert_each_element(op: InsertOp, rewriter: Rewriter) -> Rewritten:
 
 
 @PATTERNS.add
-def cast_in_place_of_transpose(op: ShapeCastOp, rewriter: Rewriter) -> Rewritten:
+def skip_trivial_transpose(op: ShapeCastOp, rewriter: Rewriter) -> Rewritten:
     """A transpose that moves only dimensions of size 1 keeps the order of the elements."""
     if (first := producer(op.source, TransposeOp)) is None:
         return None
     source, dims = first.source, dims_of(first.source.type)
     moved = [dim for dim in first.permutation.elements if dims[dim] != UNIT]
     return if_valid(ShapeCastOp, source, result=op.result.type) if moved == sorted(moved) else None
+
+
+@PATTERNS.add
+def reduce_one_element(op: ReductionOp, rewriter: Rewriter) -> Rewritten:
+    dims = dims_of(op.source.type)
+    if op.acc is None and op.masking_op is None and all(dim == UNIT for dim in dims):
+        return ExtractOp(op.source, [0] * len(dims))
+    return None
 
 
 # Masks
@@ -124,6 +133,18 @@ def slice_constant_mask(op: ExtractStridedSliceOp, rewriter: Rewriter) -> Rewrit
     axes = zip(mask.mask_dim_sizes.elements, op.corner, op.result.type.shape, strict=True)
     sizes = [min(max(size - start, 0), extent) for size, start, extent in axes]
     return ConstantMaskOp(sizes if all(sizes) else [0] * len(sizes), result=op.result.type)
+
+
+@PATTERNS.add
+def extract_from_constant_mask(op: ExtractOp, rewriter: Rewriter) -> Rewritten:
+    mask, type, corner = producer(op.source, ConstantMaskOp), op.result.type, op.static_position.elements
+    if not (mask and op.is_exact) or any(at < 0 for at in corner):
+        return None
+    sizes = mask.mask_dim_sizes.elements
+    is_inside = all(at < size for at, size in zip(corner, sizes, strict=False))
+    if is_inside and isinstance(type, VectorType):
+        return ConstantMaskOp(sizes[len(corner) :], result=type)
+    return arith.ConstantOp(filled(int(is_inside and all(sizes)), type))
 
 
 @PATTERNS.add
@@ -171,11 +192,9 @@ def load_all_lanes(op: MaskedLoadOp | ExpandLoadOp, rewriter: Rewriter) -> Rewri
 
 @PATTERNS.add
 def store_all_lanes(op: MaskedStoreOp | CompressStoreOp, rewriter: Rewriter) -> Rewritten:
-    return (
-        if_valid(StoreOp, op.value, op.base, op.indices, alignment=op.alignment)
-        if _masks_one_row(op, op.value)
-        else None
-    )
+    if not _masks_one_row(op, op.value):
+        return None
+    return if_valid(StoreOp, op.value, op.base, op.indices, alignment=op.alignment)
 
 
 @PATTERNS.add

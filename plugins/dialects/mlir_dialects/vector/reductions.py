@@ -41,7 +41,8 @@ _FloatVector = VectorOf(AnyFloat)
 
 
 def _check_kind(op: Operation, kind: CombiningKindAttr) -> None:
-    if not kind.value.applies_to(element := element_type_of(op.result_types[0])):
+    type = op.result_types[0]
+    if not kind.value.applies_to(element := type.element_type if isinstance(type, VectorType) else type):
         raise op.error(f"cannot combine elements of type {element} by '{kind.value.keyword}'")
 
 

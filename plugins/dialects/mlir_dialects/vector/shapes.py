@@ -7,7 +7,15 @@ from mlir_builtin import AllRanksMatch, DenseI64Array, VectorType, index
 from mlir_core import Folded, Operand, Operation, Property, Pure, Result, Type, Value, constant_of
 from mlir_dialects.common.numbers import bits_of, filled, is_poison
 from mlir_dialects.common.shaped_rewrites import producer
-from mlir_dialects.vector.constants import constant_from, elements_of, gathered, strided_offsets, strides_of, uniform
+from mlir_dialects.vector.constants import (
+    MOST_ELEMENTS_TO_COPY,
+    constant_from,
+    elements_of,
+    gathered,
+    strided_offsets,
+    strides_of,
+    uniform,
+)
 from mlir_dialects.vector.dialect import (
     POISON_INDEX,
     UNIT,
@@ -175,6 +183,8 @@ class ShuffleOp(Operation):
         if first is None or second is None or POISON_INDEX in mask:
             return None
         both, size = [*first, *second], type.element_count // len(mask)
+        if type.element_count > max(len(both), MOST_ELEMENTS_TO_COPY):
+            return None
         return constant_from([bits for at in mask for bits in both[at * size : (at + 1) * size]], type)
 
 

@@ -113,9 +113,8 @@ class _Transfer(Operation, AccessesBase, MaskableLike, ConditionallySpeculatable
         type = self.base.type
         if not isinstance(type, RankedTensorType) or not is_surely_inside(self.indices, type.shape):
             return False
-        return all(
-            sure or not said for sure, said in zip(self.dims_surely_in_bounds(), self.dims_in_bounds, strict=True)
-        )
+        pairs = zip(self.dims_surely_in_bounds(), self.dims_in_bounds, strict=True)
+        return all(sure or not promised for sure, promised in pairs)
 
     def expected_mask_type(self) -> VectorType:
         return _mask_type(self.vector_type, self.permutation_map.value)
