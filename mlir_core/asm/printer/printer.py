@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from mlir_core.asm.parser.lexer import SUFFIX_NAME
@@ -79,6 +80,13 @@ class Printer(AttributePrinter):
     def newline(self) -> None:
         """Start a new line at the op's indentation."""
         self._out.append("\n" + self._indent)
+
+    @contextmanager
+    def indented(self) -> Iterator[None]:
+        """Indent the lines and regions that start inside the `with` block by one more level."""
+        self._indent += _INDENT
+        yield
+        self._indent = self._indent.removesuffix(_INDENT)
 
     def print_typed_operands(self, values: Sequence[Value]) -> None:
         """`%a, %b : i32, f32`."""

@@ -13,6 +13,7 @@ def register_dialects(register: Register) -> None:
     register("func", "mlir_dialects.func:func")
     register("gpu", "mlir_dialects.gpu:gpu")
     register("index", "mlir_dialects.index:index")
+    register("linalg", "mlir_dialects.linalg:linalg")
     register("math", "mlir_dialects.math:math")
     register("memref", "mlir_dialects.memref:memref")
     register("scf", "mlir_dialects.scf:scf")

@@ -1,0 +1,148 @@
+"""Cutting a tensor into tiles, and joining them again."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from mlir_builtin import DYNAMIC, DenseI64Array, RankedTensorType, index
+from mlir_builtin.mixed_indices import check_mixed_indices, constant_integer, join_mixed_indices, split_mixed_indices
+from mlir_core import (
+    ConditionallySpeculatable,
+    NoMemoryEffect,
+    Operand,
+    OptionalOperand,
+    OptionalProperty,
+    Property,
+    Result,
+    Value,
+    VariadicOperand,
+)
+from mlir_dialects.common.interfaces import DestinationStyleLike
+from mlir_dialects.common.mixed_sizes import Mixed
+from mlir_dialects.common.named_results import NamedResultOp
+from mlir_dialects.linalg.dialect import linalg
+
+_TILING = """
+    (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos
+    `inner_tiles` `=` custom<Mixed>($inner_tiles, $static_inner_tiles)
+    `into` $dest attr-dict `:` type($source) `->` type($dest)
+"""
+
+
+def sizes_agree(a: Sequence[int], b: Sequence[int]) -> bool:
+    return len(a) == len(b) and all(x == y or DYNAMIC in (x, y) for x, y in zip(a, b, strict=True))
+
+
+def _tile_fields(inner_dims_pos: Iterable[int], tiles: Iterable[Mixed]) -> dict[str, Any]:
+    values, constants = split_mixed_indices(tiles)
+    return {"inner_dims_pos": inner_dims_pos, "inner_tiles": values, "static_inner_tiles": constants}
+
+
+class RelayoutOp(NamedResultOp, DestinationStyleLike, ConditionallySpeculatable):
+    """The packed tensor has the plain one's dimensions, which count tiles, and then the dimensions of a tile."""
+
+    source = Operand(RankedTensorType)
+    dest = Operand(RankedTensorType)
+    outer_dims_perm = OptionalProperty(DenseI64Array, default=DenseI64Array.convert([]))
+    inner_dims_pos = Property(DenseI64Array)
+    static_inner_tiles = Property(DenseI64Array)
+    result = Result(RankedTensorType, same_as=dest)
+    traits = (NoMemoryEffect,)
+
+    @property
+    def plain_and_packed(self) -> tuple[RankedTensorType, RankedTensorType]:
+        """Hook: the types of both sides."""
+        raise NotImplementedError
+
+    @property
+    def tiles(self) -> list[Mixed]:
+        """The size of a tile along each of `inner_dims_pos`."""
+        return join_mixed_indices(self._tile_values, self.static_inner_tiles)
+
+    @property
+    def _tile_values(self) -> Sequence[Value]:
+        values: Sequence[Value] = self.inner_tiles  # type: ignore[attr-defined]
+        return values
+
+    @property
+    def outer_order(self) -> list[int]:
+        """For each dimension that counts tiles, the one of the plain tensor that it stands for."""
+        return list(self.outer_dims_perm.elements or range(self.plain_and_packed[0].rank))
+
+    @property
+    def destinations(self) -> Sequence[Value]:
+        return (self.dest,)
+
+    @property
+    def has_whole_tiles(self) -> bool:
+        """Whether static sizes prove that no tile reaches beyond the plain tensor."""
+        shape = self.plain_and_packed[0].shape
+        tiles = zip(self.inner_dims_pos, map(constant_integer, self.tiles), strict=True)
+        return all(tile and shape[axis] != DYNAMIC and shape[axis] % tile == 0 for axis, tile in tiles)
+
+    def is_speculatable(self) -> bool:
+        return all(type.has_static_shape for type in self.plain_and_packed)
+
+    def check(self) -> None:
+        (plain, packed), axes = self.plain_and_packed, list(self.inner_dims_pos)
+        check_mixed_indices(self, "tile size", self._tile_values, self.static_inner_tiles, len(axes))
+        if 0 in map(constant_integer, self.tiles):
+            raise self.error("cannot have a tile of size 0")
+        if len(set(axes) & set(range(plain.rank))) != len(axes):
+            raise self.error(f"needs different dimensions of {plain} in 'inner_dims_pos', but has {axes}")
+        if sorted(self.outer_order) != list(range(plain.rank)):
+            raise self.error(f"needs a permutation of the dimensions of {plain} in 'outer_dims_perm', or nothing")
+        tiles, counts = tuple(self.static_inner_tiles), list(plain.shape)
+        for axis, tile in zip(axes, tiles, strict=True):
+            counts[axis] = DYNAMIC if DYNAMIC in (counts[axis], tile) else -(-counts[axis] // tile)
+        outer = [counts[axis] for axis in self.outer_order]
+        if packed.shape[plain.rank :] != tiles or not sizes_agree(packed.shape[: plain.rank], outer):
+            shape = "x".join("?" if size == DYNAMIC else str(size) for size in (*outer, *tiles))
+            raise self.error(f"needs the shape {shape} for the tiles of {plain}, but has {packed}")
+
+
+@linalg.op("pack")
+class PackOp(RelayoutOp):
+    """Cut `source` into tiles. Where one reaches beyond the end, it is filled with `padding_value`."""
+
+    padding_value = OptionalOperand()
+    inner_tiles = VariadicOperand(index)
+    syntax = "$source (`padding_value` `(` $padding_value^ `:` type($padding_value) `)`)?" + _TILING
+
+    def __init__(
+        self, source: Value, dest: Value, inner_dims_pos: Iterable[int], tiles: Sequence[Value | int], **options: Any
+    ) -> None:
+        super().__init__(source, dest, **_tile_fields(inner_dims_pos, tiles), **options)
+
+    @property
+    def plain_and_packed(self) -> tuple[RankedTensorType, RankedTensorType]:
+        return self.source.type, self.dest.type
+
+    def check(self) -> None:
+        super().check()
+        plain, packed = self.plain_and_packed
+        if self.padding_value is not None:
+            if self.padding_value.type is not plain.element_type:
+                raise self.error(f"must pad with a {plain.element_type}, but has {self.padding_value.type}")
+            return
+        counts = dict(zip(self.outer_order, packed.shape, strict=False))
+        for axis, tile in zip(self.inner_dims_pos, self.tiles, strict=True):
+            size, divisor = plain.shape[axis], constant_integer(tile) or counts[axis]
+            if DYNAMIC not in (size, divisor) and (size % divisor if divisor else size):
+                raise self.error(f"needs a 'padding_value', as whole tiles do not fill dimension {axis} of {plain}")
+
+
+@linalg.op("unpack")
+class UnPackOp(RelayoutOp):
+    """Join the tiles of `source`, and leave out what lies beyond the end of `dest`."""
+
+    inner_tiles = VariadicOperand(index)
+    syntax = "$source" + _TILING
+
+    def __init__(
+        self, source: Value, dest: Value, inner_dims_pos: Iterable[int], tiles: Sequence[Value | int], **options: Any
+    ) -> None:
+        super().__init__(source, dest, **_tile_fields(inner_dims_pos, tiles), **options)
+
+    @property
+    def plain_and_packed(self) -> tuple[RankedTensorType, RankedTensorType]:
+        return self.dest.type, self.source.type
