@@ -165,7 +165,7 @@ func.func @given_maps(%v: !v, %m: !m, %b: !b, %c: tensor<2x4x4xf32>) {
   %1 = linalg.matmul indexing_maps = [#km, #k, #mn] ins(%m, %v : !m, !v) outs(%m : !m) -> !m
   %2 = linalg.batch_matmul {cast = #linalg.type_fn<cast_unsigned>}
     ins(%b, %b : !b, !b) outs(%c : tensor<2x4x4xf32>) -> tensor<2x4x4xf32>
-  %3 = linalg.batch_reduce_matmul {cast = #linalg.type_fn<cast_unsigned>} ins(%b, %b : !b, !b) outs(%m : !m) -> !m
+  %3 = linalg.batch_reduce_matmul ins(%b, %b : !b, !b) outs(%m : !m) -> !m
   %4 = linalg.contract indexing_maps = [#km, #kn, #mn] {note} ins(%m, %m : !m, !m) outs(%m : !m) -> !m
   %5 = linalg.elementwise kind=#linalg.elementwise_kind<reciprocal> ins(%m : !m) outs(%m : !m) -> !m
   %6 = linalg.elementwise kind=#linalg.elementwise_kind<sub> indexing_maps = [#same, #row, #same]
