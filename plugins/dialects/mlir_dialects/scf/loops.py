@@ -33,7 +33,6 @@ from mlir_core import (
     VariadicOperand,
     VariadicResult,
 )
-from mlir_dialects import arith
 from mlir_dialects.scf.dialect import (
     EndsInYield,
     YieldOp,
@@ -150,12 +149,6 @@ class ConditionOp(Operation, RegionExitLike):
         return slice(1, None)
 
 
-def _before_unit_step(value: Value) -> Value | None:
-    """`x`, if `value` is `x + 1` or `x - 1`."""
-    op = value.defining_op
-    return op.lhs if isinstance(op, arith.AddIOp | arith.SubIOp) and constant_integer(op.rhs) in (1, -1) else None
-
-
 @scf.op("while")
 class WhileOp(Operation, LoopLike, RegionBranchLike):
     """Run `before` and `after` in turn, until the `scf.condition` that ends `before` is false."""
@@ -212,22 +205,9 @@ class WhileOp(Operation, LoopLike, RegionBranchLike):
 
     @property
     def always_ends(self) -> bool:
-        """Known if the condition is false, or compares a counter that steps by one with a bound that stays."""
-        condition, *passed = self.before.entry[-1].operands
-        test = condition.defining_op
-        if not isinstance(test, arith.CmpIOp):
-            return constant_integer(condition) == 0
-        # A counter that wraps around meets every number, so it meets the bound, at which all of these are false.
-        if arith.CmpIPredicate(test.predicate.value).name not in ("ne", "slt", "sgt", "ult", "ugt"):
-            return False
-        origins: dict[Value | None, Value] = dict(zip(self.after.arguments, passed, strict=True))
-        following: dict[Value, Value] = dict(zip(self.before.arguments, self.after.entry[-1].operands, strict=True))
-        return any(
-            (self.is_defined_outside(bound) or constant_integer(bound) is not None)
-            and counter in following
-            and origins.get(_before_unit_step(following[counter])) is counter
-            for counter, bound in ((test.lhs, test.rhs), (test.rhs, test.lhs))
-        )
+        from mlir_dialects.scf.termination import always_ends  # It needs `arith`, which reading a loop does not.
+
+        return always_ends(self)
 
     @property
     def carried_values(self) -> Sequence[CarriedValue]:
