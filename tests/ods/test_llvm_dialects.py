@@ -8,6 +8,7 @@ UNSHIPPED = ["Tosa/IR/TosaOps.td", "EmitC/IR/EmitC.td"]
 SHIPPED = {
     name.lower(): f"{name}/IR/{name}Ops.td" for name in ("Math", "Index", "UB", "Complex", "MemRef", "Tensor", "Affine")
 }
+SHIPPED |= {"bufferization": "Bufferization/IR/BufferizationOps.td", "gpu": "GPU/IR/GPUOps.td"}
 SHIPPED["vector"] = "Vector/IR/VectorOps.td"
 PROGRAM = """
 func.func @f(%a: tensor<2x3xf32>, %p: !emitc.ptr<i32>, %n: i32, %row: !emitc.array<3xi32>) {
@@ -69,9 +70,15 @@ MAY_TRAP = {
     "tensor": "bitcast cast concat empty expand_shape extract extract_slice gather insert insert_slice pad reshape"
     " scatter splat",
     "affine": "apply delinearize_index max min",
+    "gpu": "subgroup_mma_extract_thread_local subgroup_mma_insert_thread_local",
 }
 for prefix, mnemonics in MAY_TRAP.items():
     EXPLAINED |= {f"{prefix}.{mnemonic}": {"AlwaysSpeculatable"} for mnemonic in mnemonics.split()}
+for mnemonic in "rotate", "shuffle", "subgroup_broadcast", "subgroup_mma_compute", "subgroup_mma_elementwise":
+    EXPLAINED[f"gpu.{mnemonic}"] = {"AlwaysSpeculatable", "NoMemoryEffect"}  # It matters which lanes reach it.
+for mnemonic in "to_buffer", "to_tensor":  # `check_signature` sees to these, and lets a plugin's types decide.
+    EXPLAINED[f"bufferization.{mnemonic}"] = {"SameOperandsAndResultShape", "SameOperandsAndResultElementType"}
+EXPLAINED["gpu.alloc"] = {"Effects"}  # They depend on whether it waits.
 EXPLAINED["tensor.pad"] |= {"Effects", "NoMemoryEffect"}  # It has the effects of its body.
 EXPLAINED |= {"vector.gather": {"Effects"}, "vector.scatter": {"Effects"}}  # On a tensor they have none.
 
