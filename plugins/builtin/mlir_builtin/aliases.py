@@ -12,7 +12,7 @@ from mlir_core.asm import SUFFIX_NAME, AliasState, PrintedForm
 from mlir_core.support import encode_text
 
 _ALIAS = re.compile(rf"[#!]{SUFFIX_NAME}")
-_DEFINITION = re.compile(rf"^[ \t]*({_ALIAS.pattern})[ \t]*=", re.MULTILINE)
+_DEFINITION = rf"(?m)^[ \t]*({_ALIAS.pattern})[ \t]*="
 _LIKE_AN_ALIAS = re.compile(r"[#!][\w$.-]+")
 _NOT_IN_STEM = re.compile(r"[^A-Za-z0-9$_-]")
 
@@ -45,7 +45,7 @@ class _Definitions:
 
     @cached_property
     def _offsets(self) -> dict[str, int]:
-        return {found[1]: found.end() for found in _DEFINITION.finditer(self._parser.source.text)}
+        return {found[1]: found.end() for found in re.finditer(_DEFINITION, self._parser.source.text)}
 
     def look_ahead(self, name: str) -> Type | Attribute | None:
         if name in self._open or name not in self._offsets:

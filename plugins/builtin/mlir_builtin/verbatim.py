@@ -15,12 +15,13 @@ from mlir_core.support import Uniqued, encode_text
 
 _FILE_SCOPED_KEYWORDS = ("distinct", "dense_resource")
 """They start attributes whose spelling depends on the file, and which cannot be copied as text."""
-_POSSIBLE_REFERENCE = re.compile(rf"{STRING}|([#!]{SUFFIX_NAME})(?!<)|[#!%@^]{SUFFIX_NAME}|({BARE_NAME})")
+# Most runs need none of these patterns, so they are compiled on first use.
+_POSSIBLE_REFERENCE = rf"{STRING}|([#!]{SUFFIX_NAME})(?!<)|[#!%@^]{SUFFIX_NAME}|({BARE_NAME})"
 _SYMBOL = rf"@\s*+({BARE_NAME}|{STRING})"
-_SYMBOL_PATH = re.compile(rf"{STRING}|(?P<path>{_SYMBOL}(?:\s*+::\s*+{_SYMBOL})*+)")
-_ESCAPE = re.compile(rb"\\(?:([0-9A-Fa-f]{2})|(.))")
+_SYMBOL_PATH = rf"{STRING}|(?P<path>{_SYMBOL}(?:\s*+::\s*+{_SYMBOL})*+)"
+_ESCAPE = rb"\\(?:([0-9A-Fa-f]{2})|(.))"
 _KEY = rf"{BARE_NAME}|{STRING}"
-_METADATA_ENTRY = re.compile(rf'//.*|({_KEY})(?:\s*:\s*(?:(\{{)|("0x)[^"]*"))?')
+_METADATA_ENTRY = rf'//.*|({_KEY})(?:\s*:\s*(?:(\{{)|("0x)[^"]*"))?'
 
 
 _blob_keys: WeakKeyDictionary[AttributeParser, set[tuple[str, str]]] = WeakKeyDictionary()
@@ -62,7 +63,8 @@ class Verbatim(Uniqued):
     @property
     def spelled_references(self) -> list[SymbolReference]:
         texts = [piece for piece in self.pieces if isinstance(piece, str) and "@" in piece]
-        return [SpelledReference(path) for text in texts for path in map(_path_of, _SYMBOL_PATH.finditer(text)) if path]
+        paths = [_path_of(token) for text in texts for token in re.finditer(_SYMBOL_PATH, text)]
+        return [SpelledReference(path) for path in paths if path]
 
     def respelled(self, redirect: Callable[[tuple[str, ...]], tuple[str, ...]]) -> Self:
         """The same text, with the path that `redirect` gives for each symbol reference."""
@@ -72,7 +74,7 @@ class Verbatim(Uniqued):
                 return token[0]
             return str(SpelledReference(new))
 
-        pieces = [_SYMBOL_PATH.sub(respell, p) if isinstance(p, str) else p for p in self.pieces]
+        pieces = [re.sub(_SYMBOL_PATH, respell, p) if isinstance(p, str) else p for p in self.pieces]
         return self.intern(tuple(pieces), self.resources)
 
 
@@ -89,14 +91,14 @@ def _name(spelling: str) -> str:
 
     if spelling[0] != '"':
         return spelling
-    return _ESCAPE.sub(unescape, encode_text(spelling[1:-1])).decode("utf-8", "surrogateescape")
+    return re.sub(_ESCAPE, unescape, encode_text(spelling[1:-1])).decode("utf-8", "surrogateescape")
 
 
 def _find_blob_keys(text: str) -> set[tuple[str, str]]:
     """The section and key of each blob in a file. They are needed before the metadata at its end is read."""
     keys, section = set(), ""
     start = text.find("dialect_resources")
-    for entry in _METADATA_ENTRY.finditer(text, text.rfind("\n", 0, start) + 1) if start >= 0 else ():
+    for entry in re.compile(_METADATA_ENTRY).finditer(text, text.rfind("\n", 0, start) + 1) if start >= 0 else ():
         if entry[2]:
             section = entry[1].strip('"')
         elif entry[3]:
@@ -125,7 +127,7 @@ def read_verbatim(parser: AttributeParser, dialect: str, start: int, end: int) -
     text = parser.text
     pieces: list[object] = []
     copied = start
-    for token in _POSSIBLE_REFERENCE.finditer(text, start, end):
+    for token in re.compile(_POSSIBLE_REFERENCE).finditer(text, start, end):
         if token.start() < copied:
             continue
         piece: object

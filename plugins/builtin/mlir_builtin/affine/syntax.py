@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from mlir_builtin.affine.attributes import AffineMapAttr, IntegerSetAttr
 from mlir_builtin.affine.expressions import (
@@ -30,16 +29,16 @@ _PRODUCTS: dict[str, type[AffineBinaryExpr]] = {
 }
 
 
-@dataclass(slots=True)
 class _Group:
     """What has been read of the whole expression, or inside one pair of parentheses."""
 
-    negations: int = 0
-    """How many minus signs stand before it."""
-    total: AffineExpr | None = None
-    subtracts: bool = False
-    product: AffineExpr | None = None
-    operator: re.Match[str] | None = None
+    def __init__(self, negations: int = 0) -> None:
+        self.negations = negations
+        """How many minus signs stand before it."""
+        self.total: AffineExpr | None = None
+        self.subtracts = False
+        self.product: AffineExpr | None = None
+        self.operator: re.Match[str] | None = None
 
     def take(self, operand: AffineExpr, parser: AttributeParser) -> AffineExpr | None:
         """Add the next operand, and read the operator after it. If there is none, give the group's value."""

@@ -15,24 +15,27 @@ if TYPE_CHECKING:
 _CALLS = ("functional-type", "qualified", "ref", "struct", "type")
 _WORDS = ("attr-dict-with-keyword", "attr-dict", "operands", "params", "prop-dict", "regions", "results", "successors")
 
+# Each run builds this grammar, so it has few terminals and no rule that lark would have to expand.
 _GRAMMAR = rf"""
-sequence: element*
-?element: atom | atom "^" -> anchor
-atom: LITERAL | VARIABLE | STRING | DIRECTIVE
-    | (CALL | CUSTOM) OPEN (element ("," element)*)? ")" -> call
-    | OILIST OPEN sequence ("|" sequence)* ")" -> oilist
-    | OPEN sequence ")" (":" OPEN sequence ")")? "?" -> group
-LITERAL: /`[^`]*`/
-VARIABLE: /\$\w+/
-STRING: /"(\\.|[^"\\])*"/
-DIRECTIVE: /({"|".join(_WORDS)})(?![\w-])/
-CALL: /({"|".join(_CALLS)})(?![\w-])/
-CUSTOM: /custom\s*<\s*\w+\s*>/
+sequence: _elements
+_elements: | _elements atom | _elements anchor
+anchor: atom "^"
+atom: WORD
+    | CALL OPEN _arguments ")" -> call
+    | CALL OPEN ")" -> call
+    | OILIST OPEN _clauses ")" -> oilist
+    | OPEN sequence ")" "?" -> group
+    | OPEN sequence ")" ":" OPEN sequence ")" "?" -> group
+_arguments: atom | anchor | _arguments "," atom | _arguments "," anchor
+_clauses: sequence | _clauses "|" sequence
+WORD: /`[^`]*`|\$\w+|"(\\.|[^"\\])*"|({"|".join(_WORDS)})(?![\w-])/
+CALL: /({"|".join(_CALLS)})(?![\w-])|custom\s*<\s*\w+\s*>/
 OILIST: /oilist\b/
 OPEN: "("
 %ignore /\s+/
 """
 
+_KINDS = {"`": "literal", "$": "variable", '"': "string"}
 _WHITESPACE = {"": "", " ": " ", "\n": "\n", "\\n": "\n"}
 
 
@@ -107,12 +110,12 @@ class _TreeBuilder:
 
     def atom(self, parts: list[Any]) -> Element:
         (token,) = parts
-        if token.type == "DIRECTIVE":
+        if (kind := _KINDS.get(token[0])) is None:
             return Element(str(token), position=token.start_pos)
-        text = token[1:] if token.type == "VARIABLE" else token[1:-1]
-        if token.type == "LITERAL" and text in _WHITESPACE:
+        text = token[1:] if kind == "variable" else token[1:-1]
+        if kind == "literal" and text in _WHITESPACE:
             return Element("space", _WHITESPACE[text], token.start_pos)
-        return Element(token.type.lower(), text, token.start_pos)
+        return Element(kind, text, token.start_pos)
 
     def call(self, parts: list[Any]) -> Element:
         head, _, *arguments = parts
