@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from mlir_transforms.drivers.greedy import apply_patterns
     from mlir_transforms.drivers.inlining.inline_call import inline_call
     from mlir_transforms.drivers.regions import erase_unreachable_blocks
+    from mlir_transforms.drivers.resizing import resize_operands, resize_results, resize_signature
     from mlir_transforms.passes.canonicalization import canonicalize
 else:
     _HOMES = {
@@ -45,6 +46,9 @@ else:
         "inline_call": "drivers.inlining.inline_call",
         "apply_patterns": "drivers.greedy",
         "erase_unreachable_blocks": "drivers.regions",
+        "resize_operands": "drivers.resizing",
+        "resize_results": "drivers.resizing",
+        "resize_signature": "drivers.resizing",
     }
 
     def __getattr__(name: str) -> object:
@@ -76,6 +80,9 @@ __all__ = [
     "forward_slice",
     "inline_call",
     "is_trivially_dead",
+    "resize_operands",
+    "resize_results",
+    "resize_signature",
     "strongly_connected_components",
     "trace_rewrites",
 ]

@@ -1,0 +1,1 @@
+"""`mlir-core diff`: compares two files by structure."""

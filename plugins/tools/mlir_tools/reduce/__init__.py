@@ -1,0 +1,1 @@
+"""`mlir-core reduce`: shrinks a file while a command keeps failing on it."""
