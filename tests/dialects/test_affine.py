@@ -133,3 +133,10 @@ def test_loads_no_other_dialect():
     code = "import sys, mlir_dialects.affine; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not {"mlir_dialects.arith", "mlir_dialects.memref", "mlir_dialects.scf"} & set(loaded)
+
+
+def test_groups_of_bounds_may_be_held_in_a_vector():
+    text = Context().parse("affine.parallel (%i) = (0) to (4) {}").to_text(generic=True)
+    assert "affine.parallel (%arg0) = (0) to (4)" in str(
+        Context().parse(text.replace("tensor<1xi32>", "vector<1xi32>"))
+    )

@@ -34,3 +34,13 @@ def test_a_kernel_can_be_built():
 def test_an_op_gives_a_token_only_if_asked():
     assert gpu.WaitOp().async_token is None
     assert gpu.WaitOp(async_token=gpu.AsyncTokenType()).result_types == (gpu.AsyncTokenType(),)
+
+
+def test_a_function_without_a_count_of_buffers_has_a_custom_form(mlir_opt):
+    text = """gpu.module @m {
+      "gpu.func"() <{function_type = (index) -> ()}> ({
+      ^entry(%i: index, %own: memref<f32>): gpu.return
+      }) {sym_name = "f", gpu.kernel, note} : () -> ()
+    }"""
+    assert str(Context().parse(text)).strip() == mlir_opt(text).strip()
+    assert '"gpu.func"' in str(Context().parse(text.replace("gpu.kernel", "gpu.kernel = 1")))

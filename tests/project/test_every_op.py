@@ -113,6 +113,8 @@ def variations(op, values):
     for field in op.definition.properties:
         if op.dialect.name == "affine" and "map" in field.key.lower():
             continue  # A map that is written with its operands in place reads back with them in that order.
+        if op.name == "affine.parallel" and field.key.endswith("Groups"):
+            continue  # These sizes read back in a tensor, whatever held them.
         suitable = [value for value in values if field.constraint.matches(value)]
         picked = random.Random(op.name).sample(suitable, min(len(suitable), 3))
         for value in dict.fromkeys([None, field.default, *suitable[:2], *picked]):

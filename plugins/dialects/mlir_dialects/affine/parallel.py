@@ -185,10 +185,8 @@ class ParallelOp(Operation, LoopLike, ConditionallySpeculatable, HasAffineOperan
         return cls.create(operands, types, properties=properties, regions=[body], attributes=attributes)
 
     def fits_custom_form(self) -> bool:
-        has_plain_groups = {self.lower_groups.type, self.upper_groups.type} == {
-            RankedTensorType([len(self.steps)], i32)
-        }
-        return has_plain_groups and shows_all_inputs(self.lower_map.value) and shows_all_inputs(self.upper_map.value)
+        # Other tools hold the sizes of the groups in a vector. They read back in a tensor, which means the same.
+        return shows_all_inputs(self.lower_map.value) and shows_all_inputs(self.upper_map.value)
 
     def print(self, printer: Printer) -> None:
         printer.write(" (", self.body.arguments, ") = (")

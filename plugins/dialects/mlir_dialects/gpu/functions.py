@@ -96,6 +96,17 @@ class FuncOp(FunctionLike, AttributingOp):
             header.attributes[KERNEL] = unit
         return cls.create(attributes=header.parse_attributes(parser), regions=[parser.parse_region(header.arguments)])
 
+    def fits_custom_form(self) -> bool | None:
+        """Other tools leave out a count of 0 workgroup buffers. The parser adds it, which means the same."""
+        if WORKGROUP_COUNT in self.attributes or (self.workgroup_attrib_attrs, self.private_attrib_attrs) != (
+            None,
+            None,
+        ):
+            return None
+        # The header cannot tell a list of empty dictionaries from no list.
+        shows_lists = all(stored is None or any(stored) for stored in (self.arg_attrs, self.res_attrs))
+        return shows_lists and self.find_attribute(KERNEL) in (None, unit)
+
     def print(self, printer: Printer) -> None:
         self.print_header(printer)
         print_attributions(printer, "workgroup", self.workgroup_attributions, self.workgroup_attrib_attrs)
