@@ -16,8 +16,11 @@ def register_dialects(register: Register) -> None:
     register("linalg", "mlir_dialects.linalg:linalg")
     register("math", "mlir_dialects.math:math")
     register("memref", "mlir_dialects.memref:memref")
+    register("ml_program", "mlir_dialects.ml_program:ml_program")
+    register("quant", "mlir_dialects.quant:quant")
     register("scf", "mlir_dialects.scf:scf")
     register("tensor", "mlir_dialects.tensor:tensor")
+    register("tosa", "mlir_dialects.tosa:tosa")
     register("ub", "mlir_dialects.ub:ub")
     register("vector", "mlir_dialects.vector:vector")
 
@@ -35,6 +38,7 @@ def register_canonicalizations(register: Register) -> None:
     register("memref", "mlir_dialects.memref.patterns:PATTERNS")
     register("scf", "mlir_dialects.scf.patterns:PATTERNS")
     register("tensor", "mlir_dialects.tensor.patterns:PATTERNS")
+    register("tosa", "mlir_dialects.tosa.patterns:PATTERNS")
     register("vector", "mlir_dialects.vector.patterns:PATTERNS")
 
 
@@ -43,6 +47,11 @@ def register_former_spellings(register: Register) -> None:
     prefixes = "arith bufferization builtin gpu linalg llvm memref scf std tensor tosa vector"
     for prefix in prefixes.split():
         register(prefix, f"mlir_dialects.former_spellings:{prefix.upper()}")
+
+
+@hookimpl(optionalhook=True)
+def register_dialect_encodings(register: Register) -> None:
+    register("quant", "mlir_dialects.quant.bytecode:encoding")
 
 
 @hookimpl

@@ -75,6 +75,11 @@ class FloatFormat:
     def __reduce__(self) -> tuple[Callable[[str], FloatFormat], tuple[str]]:
         return _format_named, (self.name,)
 
+    @property
+    def largest(self) -> int:
+        """The bits of the greatest finite number."""
+        return self._join(False, self._largest)
+
     def is_nan(self, bits: int) -> bool:
         """Tell whether `bits` is any of the format's NaNs."""
         magnitude = bits & ~self._sign
