@@ -10,6 +10,7 @@ SHIPPED = {
 }
 SHIPPED |= {"bufferization": "Bufferization/IR/BufferizationOps.td", "gpu": "GPU/IR/GPUOps.td"}
 SHIPPED["vector"] = "Vector/IR/VectorOps.td"
+SHIPPED |= {"tosa": UNSHIPPED[0], "quant": "Quant/IR/QuantOps.td", "ml_program": "MLProgram/IR/MLProgramOps.td"}
 PROGRAM = """
 func.func @f(%a: tensor<2x3xf32>, %p: !emitc.ptr<i32>, %n: i32, %row: !emitc.array<3xi32>) {
   %shape = tosa.const_shape {values = dense<[3, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
@@ -81,6 +82,11 @@ for mnemonic in "to_buffer", "to_tensor":  # `check_signature` sees to these, an
 EXPLAINED["gpu.alloc"] = {"Effects"}  # They depend on whether it waits.
 EXPLAINED["tensor.pad"] |= {"Effects", "NoMemoryEffect"}  # It has the effects of its body.
 EXPLAINED |= {"vector.gather": {"Effects"}, "vector.scatter": {"Effects"}}  # On a tensor they have none.
+EXPLAINED["ml_program.global"] = {("property", "sym_visibility", True, default) for default in ("None", '"public"')}
+# An op of tosa is speculatable only if its sizes are static. Its `check` sees to the ranks, and no operand of a
+# convolution is variadic.
+EXPLAINED_THROUGHOUT = {"tosa": {"AlwaysSpeculatable", "SameOperandsAndResultRank", "SameVariadicOperandSize"}}
+EXPLAINED["tosa.const"] = {"AllShapesMatch"}  # Its inference sees to that.
 
 
 @pytest.mark.parametrize("name", SHIPPED)
@@ -91,6 +97,7 @@ def test_shipped_dialects_agree_with_the_records(imported, name):
     differences = {}
     for mnemonic, cls in recorded.ops.items():
         op = ours.ops[mnemonic]
-        if found := ((facts(cls) ^ facts(op)) | (promises(cls) - promises(op))) - EXPLAINED.get(op.name, set()):
+        explained = EXPLAINED.get(op.name, set()) | EXPLAINED_THROUGHOUT.get(name, set())
+        if found := ((facts(cls) ^ facts(op)) | (promises(cls) - promises(op))) - explained:
             differences[op.name] = found
     assert not differences, str(differences)
