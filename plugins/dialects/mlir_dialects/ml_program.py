@@ -40,6 +40,7 @@ from mlir_core import (
     SingleBlock,
     Symbol,
     SymbolTables,
+    Traits,
     Type,
     Value,
     VariadicOperand,
@@ -94,7 +95,7 @@ class _FunctionOp(FunctionLike, Operation):
     sym_visibility = OptionalProperty(StringAttr)
     arg_attrs = OptionalProperty(DictionaryArray)
     res_attrs = OptionalProperty(DictionaryArray)
-    traits = (IsolatedFromAbove,)
+    traits: ClassVar[Traits] = (IsolatedFromAbove,)
 
 
 @ml_program.op("func")
@@ -111,7 +112,7 @@ class SubgraphOp(_FunctionOp):
 
 class _ExitOp(Operation):
     values = VariadicOperand()
-    traits = (Pure, ReturnLike)
+    traits: ClassVar[Traits] = (Pure, ReturnLike)
     syntax = "attr-dict ($values^ `:` type($values))?"
 
     def check(self) -> None:

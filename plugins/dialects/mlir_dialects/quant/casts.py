@@ -12,7 +12,7 @@ from mlir_dialects.quant.types import AnyQuantizedType, CalibratedQuantizedType,
 from mlir_dialects.quant.uniform import BaseUniformQuantizedType
 
 
-def _scalar_or_tensor(*elements: ConstraintLike) -> Constraint[Type]:
+def _scalar_or_tensor(*elements: ConstraintLike[Any]) -> Constraint[Type]:
     return AnyOf(*elements, TensorOf(*elements))
 
 
@@ -46,8 +46,9 @@ def _layout(type: Type) -> object:
 
 
 def _expressed_type(type: Type) -> Type | None:
-    has_one = isinstance(type, AnyQuantizedType | CalibratedQuantizedType | BaseUniformQuantizedType)
-    return type.expressed_type if has_one else None
+    if isinstance(type, AnyQuantizedType | CalibratedQuantizedType | BaseUniformQuantizedType):
+        return type.expressed_type
+    return None
 
 
 @quant.op("qcast")

@@ -16,7 +16,6 @@ from mlir_builtin import (
     element_type_of,
     unit,
 )
-from mlir_builtin.dimensions import MAX_SIZE, spell_size
 from mlir_core import (
     Attribute,
     ConditionallySpeculatable,
@@ -48,6 +47,7 @@ Op = TypeVar("Op", bound=Operation)
 Shape = Sequence[int] | None
 """The sizes of a tensor, or `None` if it has no rank."""
 
+MAX_SIZE = (1 << 63) - 1
 FUNCTIONAL = "operands attr-dict `:` functional-type(operands, results)"
 PROPAGATE = NanModeAttr(NanMode.PROPAGATE)
 
@@ -91,7 +91,7 @@ def known_integers(value: Value) -> tuple[int, ...] | None:
 
 
 def spell_shape(shape: Iterable[int]) -> str:
-    return f"[{', '.join(map(spell_size, shape))}]"
+    return f"[{', '.join('?' if size == DYNAMIC else str(size) for size in shape)}]"
 
 
 def are_compatible(a: Shape, b: Shape) -> bool:

@@ -10,6 +10,7 @@ from mlir_builtin import (
     DenseElementsOf,
     DenseI64Array,
     FloatType,
+    IntegerType,
     ShapedOf,
     SignlessInteger,
     TensorOf,
@@ -24,7 +25,6 @@ from mlir_builtin import (
     i64,
     index,
 )
-from mlir_builtin.types import IntegerType
 from mlir_core import AnyOf, Constraint, ConstraintLike, Is, Type
 from mlir_dialects.common.quantization import QuantizedLike
 from mlir_dialects.tosa.dialect import MXInt8Type, ShapeType

@@ -121,7 +121,7 @@ class _AccessOp(Operation):
         found = tables.lookup(self, name)
         if not isinstance(found, VariableOp):
             raise self.error(f"refers to {name}, but there is no such variable")
-        [accessed], type = [*self.operands, *self.results], found.variable_type
+        accessed, type = (self.operands or self.results)[0], found.variable_type
         if element_of(accessed) is not type.element_type or not are_compatible(shape_of(accessed), type.shape):
             error = self.error(f"uses {name} as {accessed.type}, but its type is {type}")
             raise error.note("the variable is here", found.location)

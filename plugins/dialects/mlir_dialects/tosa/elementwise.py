@@ -1,7 +1,7 @@
 """Ops that work element by element. The operands have one rank, and a size of 1 is broadcast."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from mlir_builtin import (
     DYNAMIC,
@@ -17,7 +17,7 @@ from mlir_builtin import (
     i32,
     i64,
 )
-from mlir_core import AnyOf, Attribute, Commutative, Folded, Operand, Property, Result, Type, Value
+from mlir_core import AnyOf, Attribute, Commutative, Folded, Operand, Property, Result, Traits, Type, Value
 from mlir_dialects.tosa.attributes import NanModeAttr
 from mlir_dialects.tosa.base import (
     PROPAGATE,
@@ -79,7 +79,7 @@ class _BroadcastingOp(TensorOp):
 class BinaryOp(_BroadcastingOp):
     """An op on each pair of elements of two tensors, with a result of their element type."""
 
-    traits = (SameOperandsAndResultElementType,)
+    traits: ClassVar[Traits] = (SameOperandsAndResultElementType,)
 
 
 class _CommutativeOp(BinaryOp):
@@ -100,7 +100,7 @@ class ComparisonOp(_BroadcastingOp):
     """An op that compares each pair of elements of two tensors."""
 
     output = Result(BoolTensor)
-    traits = (SameOperandsElementType,)
+    traits: ClassVar[Traits] = (SameOperandsElementType,)
 
     def result_element(self) -> Type:
         return i1

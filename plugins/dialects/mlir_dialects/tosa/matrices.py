@@ -1,6 +1,7 @@
 """Matrix products and Fourier transforms, each over a batch."""
 
 from collections.abc import Mapping
+from typing import ClassVar
 
 from mlir_builtin import (
     DYNAMIC,
@@ -13,7 +14,7 @@ from mlir_builtin import (
     f32,
     i32,
 )
-from mlir_core import Operand, OptionalProperty, Property, Result, Type, Value
+from mlir_core import Operand, OptionalProperty, Property, Result, Traits, Type, Value
 from mlir_dialects.common.quantization import UniformQuantizedLike
 from mlir_dialects.tosa.attributes import BlockSizeAttr
 from mlir_dialects.tosa.base import (
@@ -108,7 +109,7 @@ class _FourierOp(TensorOp):
     input_real = Operand(Tensor3D)
     output_real = Result(tensor_of(AnyFloat, rank=3))
     output_imag = Result(tensor_of(AnyFloat, rank=3))
-    traits = (SameOperandsAndResultElementType,)
+    traits: ClassVar[Traits] = (SameOperandsAndResultElementType,)
 
     def result_names(self) -> Mapping[Value, str]:
         return {self.output_real: "output_real", self.output_imag: "output_imag"}

@@ -1,9 +1,8 @@
 """Canonicalization: a chain of reshapes, transposes or slices becomes one."""
 
-from mlir_builtin.dimensions import MAX_SIZE
 from mlir_core import Rewriter, Rewritten
 from mlir_dialects.common.shaped_rewrites import if_valid
-from mlir_dialects.tosa.base import element_of, known_integers, shape_of
+from mlir_dialects.tosa.base import MAX_SIZE, element_of, known_integers, shape_of
 from mlir_dialects.tosa.layout import ReshapeOp, SliceOp, TransposeOp
 from mlir_dialects.tosa.shapes import ConstShapeOp
 

@@ -1,10 +1,10 @@
 """Ops that work out a `!tosa.shape`."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from mlir_builtin import DenseElementsAttr, I32Attr, RankedTensorType, i32, index
-from mlir_core import ConstantLike, Folded, Operand, Property, Result, Type, VariadicOperand
+from mlir_core import ConstantLike, Folded, Operand, Property, Result, Traits, Type, VariadicOperand
 from mlir_dialects.tosa.base import GivesShape, PureOp, declare, known_integers
 from mlir_dialects.tosa.constraints import Indices, TensorWithAxis, tensor_of
 from mlir_dialects.tosa.dialect import ShapeType, tosa
@@ -14,7 +14,7 @@ class ShapeOp(PureOp):
     """An op that gives a shape."""
 
     output = Result(ShapeType)
-    traits = (GivesShape,)
+    traits: ClassVar[Traits] = (GivesShape,)
 
     def check(self) -> None:
         self.check_shape_operands()

@@ -5,11 +5,12 @@ The `quant` dialect is not registered, so any unregistered type may be one of it
 
 from mlir_builtin import element_type_of
 from mlir_core import Type
+from mlir_dialects.common.quantization import UniformQuantizedLike
 
 
 def is_quantized(type: Type) -> bool:
     """Whether `type` is quantized, or has such elements."""
-    return element_type_of(type).is_opaque
+    return UniformQuantizedLike.of(element_type_of(type)) is not None
 
 
 def compatible_elements(*types: Type) -> bool:
