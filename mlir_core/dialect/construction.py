@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from mlir_core.dialect.operation import Operation
     from mlir_core.ir.value import Value
 
+_FORMER_KEYS = {"operand_segment_sizes": "operandSegmentSizes", "result_segment_sizes": "resultSegmentSizes"}
+"""LLVM still reads these."""
+
 
 def as_type(given: object) -> Type:
     """Refuse anything but a type."""
@@ -75,6 +78,8 @@ def store_attributes(
     known, defaults = definition.property_index, definition._default_properties
     if not known or not (properties or attributes):
         return defaults, sorted_entries(attributes) if attributes else ()
+    if not (_FORMER_KEYS.keys().isdisjoint(attributes) and _FORMER_KEYS.keys().isdisjoint(properties)):
+        properties, attributes = _with_current_keys(properties, known), _with_current_keys(attributes, known)
     stored = list(given or defaults)
     inherent = [(key, value) for key, value in attributes.items() if key in known] if attributes else ()
     for key, value in (*inherent, *properties.items()) if inherent else properties.items():
@@ -87,6 +92,11 @@ def store_attributes(
     if len(inherent) == len(attributes):
         return tuple(stored), ()
     return tuple(stored), sorted_entries({key: value for key, value in attributes.items() if key not in known})
+
+
+def _with_current_keys(entries: Mapping[str, Any], known: Mapping[str, int]) -> dict[str, Any]:
+    renamed = {old: new for old, new in _FORMER_KEYS.items() if new in known and new not in entries}
+    return {renamed.get(key, key): value for key, value in entries.items()}
 
 
 def _infer_results(op: Operation, known: Mapping[str, Any]) -> list[Type]:

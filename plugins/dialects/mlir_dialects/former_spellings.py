@@ -29,8 +29,7 @@ BUFFERIZATION: Table = {
 
 BUILTIN: Table = {
     **_moved("builtin", "func", "func"),
-    re.compile(r"\boperand_segment_sizes\b"): "'operand_segment_sizes' is now 'operandSegmentSizes = array<i32: ...>'",
-    re.compile(r"\bresult_segment_sizes\b"): "'result_segment_sizes' is now 'resultSegmentSizes = array<i32: ...>'",
+    re.compile(r"(_segment_s|SegmentS)izes = dense<"): "segment sizes are now an 'array<i32: ...>'",
     re.compile(r'= opaque<"'): "'opaque<...>' elements are now 'dense_resource<...>'",
 }
 
@@ -90,6 +89,7 @@ MEMREF: Table = {
 SCF = _renamed("scf", {"foreach_thread": "scf.forall", "foreach_thread.perform_concurrently": "scf.forall.in_parallel"})
 
 STD: Table = {
+    re.compile(r"= constant [^@]"): "a constant that is no function is now an 'arith.constant'",
     **_moved("std", "func", "func call call_indirect return"),
     **_moved("std", "cf", "assert br cond_br switch"),
     **_moved("std", "arith", "addf addi bitcast cmpf cmpi constant divf index_cast mulf muli negf remf select"),
@@ -170,5 +170,6 @@ VECTOR: Table = {
     ),
     "vector.reshape": "write 'vector.shape_cast'",
     re.compile(r"expected 'from'.*'vector\.extract'"): "it now spells both types: ': RESULT from SOURCE'",
+    re.compile(r"'vector\.(extract|insert)' op needs the property 'static_position'"): "that was called 'position'",
     re.compile(r"\bvector\.\w+.*<m(in|ax)f>"): "the kinds 'minf' and 'maxf' are now 'minnumf' and 'maxnumf'",
 }

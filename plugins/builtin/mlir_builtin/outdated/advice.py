@@ -1,14 +1,13 @@
 """What an error says about an op or dialect that is not here, and about an older spelling.
 
 A plugin gives a table for each prefix through `register_former_spellings`. Its keys are the names of ops that are
-gone, or compiled patterns for text that has changed. Its values are the advice.
+gone, or compiled patterns for text that has changed. Its values are the advice, as a clause.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 
 from mlir_core import Context, MLIRError
 from mlir_core.support import suggestion
@@ -16,6 +15,11 @@ from mlir_core.support import suggestion
 _FLAG = "--allow-unregistered-dialect (in Python, Context(allow_unregistered=True))"
 _REACH = 1000
 """How much of the text on each side of an error is searched for an older spelling."""
+
+
+def followed_by(message: str, clause: str) -> str:
+    """`message` and then `clause`, which starts a sentence of its own after a question."""
+    return f"{message} {clause[0].upper()}{clause[1:]}" if message.endswith("?") else f"{message}; {clause}"
 
 
 def unknown_dialect_message(context: Context, name: str, user: str) -> str:
@@ -43,7 +47,7 @@ def unknown_op_message(context: Context, name: str, default_dialect: str = "") -
     message += advice or suggestion(name, [cls.name for cls in dialect.ops.values()])
     if context.services.late_dialects.is_late(context, prefix):
         flag = "" if context.allow_unregistered else f" with {_FLAG}"
-        message += f"{'' if message.endswith('?') else '.'} In generic form it is kept uninterpreted{flag}"
+        message = followed_by(message, f"in generic form it is kept uninterpreted{flag}")
     return message
 
 
@@ -75,7 +79,7 @@ def explain_former_spellings(context: Context, error: MLIRError) -> None:
     for entry in context.plugins.entries("former_spellings"):
         for spelling, advice in entry.load().items():
             if isinstance(spelling, re.Pattern) and spelling.search(text):
-                error.diagnostics[0].message += f"; {advice}"
+                error.diagnostics[0].message = followed_by(error.diagnostics[0].message, advice)
 
 
 def _text_at(error: MLIRError) -> Iterator[str]:
@@ -84,6 +88,5 @@ def _text_at(error: MLIRError) -> Iterator[str]:
     yield first.message
     if first.source is not None and (position := first.position) is not None and position[0] == first.source.name:
         yield "".join(first.source.around(position[1], position[2], _REACH))
-    if error.op is not None:
-        with suppress(ValueError):  # An op that failed to be built is erased.
-            yield f"{error.op.name} {' '.join(f'{key} =' for key in error.op.all_attributes)}"
+    if error.op is not None and not error.op.is_erased:
+        yield f"{error.op.name} {' '.join(f'{key} =' for key in error.op.all_attributes)}"

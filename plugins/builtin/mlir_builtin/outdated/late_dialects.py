@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from mlir_builtin.outdated.advice import followed_by
 from mlir_core import Context, Diagnostic, MLIRError, Operation, PluginError, Severity
 
 _FIRST_RELEASE = (
@@ -44,9 +45,9 @@ def read_as_stored(
         return None
     reason = error.diagnostics[0]
     if text is not None and not _is_printed(text) and not context.options["allow-outdated-ir"]:
-        reason.message += "; to open the file all the same, pass --allow-outdated-ir"
+        reason.message = followed_by(reason.message, "to open the file all the same, pass --allow-outdated-ir")
         return None
-    message = f"{reason.message}; so this file is read with these dialects unregistered: {', '.join(late)}"
+    message = followed_by(reason.message, f"so this file is read with these dialects unregistered: {', '.join(late)}")
     context.diagnostics.emit(Diagnostic(message, reason.location, Severity.WARNING, reason.source))
     return op
 

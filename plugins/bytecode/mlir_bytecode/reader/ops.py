@@ -19,7 +19,6 @@ _ONE = 0b11
 """The varint 1."""
 # Without the nine-byte form, which starts with a zero.
 _SHORT_VARINT_SIZES = {first: (first & -first).bit_length() for first in range(1, 256)}
-_FORMER_NAMES = {"operand_segment_sizes": "operandSegmentSizes", "result_segment_sizes": "resultSegmentSizes"}
 
 
 def _end_of_shape(code: bytes, at: int, parts: int) -> int:
@@ -143,7 +142,7 @@ class OpReader:
         if parts & ~self._known_parts:
             raise reader.error(f"'{name.name}' has parts that this version lacks: 0x{parts:02X}", reader.position - 1)
         location = self._points.read_location(reader)
-        attributes = self._read_attributes(cls) if parts & _ATTRIBUTES else {}
+        attributes = dict(reader.read_attribute(DictionaryAttr).entries) if parts & _ATTRIBUTES else {}
         properties = self._properties.read(name, cls, reader, bool(parts & _PROPERTIES), attributes)
         types = reader.read_list(reader.read_type) if parts & _RESULTS else []
         if scope is None:
@@ -189,15 +188,6 @@ class OpReader:
         except ValueError as problem:
             raise self._reader.error(str(problem), start) from None
         return cls
-
-    def _read_attributes(self, cls: type[Operation]) -> dict[str, Attribute]:
-        """Before version 5 the properties are among them, the oldest files having other names for segment sizes."""
-        attributes = dict(self._reader.read_attribute(DictionaryAttr).entries)
-        if self._container.version < Since.PROPERTIES:
-            for former, current in _FORMER_NAMES.items():
-                if former in attributes and current in cls.definition.property_index:
-                    attributes.setdefault(current, attributes.pop(former))
-        return attributes
 
     def _read_regions(self, op: Operation, outer: Scope | None) -> None:
         reader, outer_end = self._reader, self._reader.end
