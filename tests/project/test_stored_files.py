@@ -54,7 +54,7 @@ def test_what_a_dialect_lacks_stays_unregistered(suffix):
 def test_what_a_dialect_refuses_opens_as_it_did(suffix):
     module, heard = read(stored(f"outdated{suffix}"))
     assert [diagnostic.severity for diagnostic in heard] == [Severity.WARNING]
-    assert "pointers no longer have an element type" in heard[0].message
+    assert "read with these dialects unregistered" in heard[0].message
     module.context.run("canonicalize,cse", module)
     copies = [read(str(module))[0], read(module.context.serialize(module, "bytecode"))[0]]
     for copy in (module, *copies, pickle.loads(pickle.dumps(module))):
