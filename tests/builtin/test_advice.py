@@ -22,7 +22,7 @@ def message(line, **keywords):
 @pytest.mark.parametrize(
     ("line", "advice"),
     [
-        ("module { func @g() { return } }", "no op 'func' here; it is now 'func.func'"),
+        ("builtin.module { func @g() { return } }", "no op 'func' here; it is now 'func.func'"),
         ('"std.br"() : () -> ()', "no op 'std.br'; it is now 'cf.br'"),
         ("%0 = constant 1 : i32", "'arith.constant'"),
         ("%0 = linalg.init_tensor [4] : tensor<4xf32>", "'linalg.init_tensor'; it is now 'tensor.empty'"),

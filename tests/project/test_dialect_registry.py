@@ -46,3 +46,20 @@ def test_only_the_dialects_in_the_input_are_imported(dialect, tmp_path):
     modules = subprocess.check_output(command, input=FUNCTION.format(USES[dialect]), encoding="utf-8").split()
     imported = {name for name, module in MODULES.items() if module in modules}
     assert imported == {"builtin", "func", dialect, *NEEDS.get(dialect, ())}
+
+
+def test_passes_and_bytecode_import_no_later_dialect_and_no_advice():
+    program = """if True:
+        import sys
+        from mlir_core import Context
+        context = Context(allow_unregistered=True)
+        module = context.read(context.serialize(context.parse(sys.stdin.read()), "bytecode"))
+        context.run("canonicalize,cse,inline,sccp,lower-affine,convert-scf-to-cf", module)
+        print(*sys.modules)"""
+    used = ("affine", "arith", "memref", "scf", "tensor")
+    lines = [USES[name].replace("%0", f"%{name}") for name in used]
+    lines.append('"demo.use"(%affine, %arith, %memref, %tensor) : (index, index, f32, f32) -> ()')
+    text = FUNCTION.format("\n".join(lines))
+    modules = subprocess.check_output([sys.executable, "-c", program], input=text, encoding="utf-8").split()
+    assert {name for name, module in MODULES.items() if module in modules} <= {"builtin", "cf", "func", "ub", *used}
+    assert not [name for name in modules if "outdated" in name or "former_spellings" in name]

@@ -121,3 +121,10 @@ def test_a_users_own_dialect_keeps_its_name(name):
     assert str(copy) == str(module)
     assert context.dialect(name) is own.dialect
     assert all(op.dialect is None for op in copy.walk() if op.name.startswith(f"{name}."))
+
+
+def test_no_pass_makes_bundled_ops_under_a_users_name():
+    load = "func.func @f(%m: memref<8xf32>) {\n%0 = affine.vector_load %m[0] : memref<8xf32>, vector<4xf32>\nreturn\n}"
+    module, _ = read(load, plugins=[Own("vector", is_open=True)])
+    with pytest.raises(MLIRError, match="without the bundled dialect 'vector'"):
+        module.context.run("lower-affine", module)

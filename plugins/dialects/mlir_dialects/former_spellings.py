@@ -15,9 +15,9 @@ def _moved(prefix: str, home: str, mnemonics: str) -> Table:
     return _renamed(prefix, {mnemonic: f"{home}.{mnemonic}" for mnemonic in mnemonics.split()})
 
 
-def _now_operands(op: str, attributes: str, operands: str) -> Table:
-    """`op` and `attributes` are patterns."""
-    return {re.compile(rf"\b{op}\b.*\b({attributes})(' | =)"): f"this op now takes {operands}"}
+def _had(op: str, attributes: str) -> re.Pattern[str]:
+    """Finds an op with one of its former attributes, in IR or in a message. Both arguments are patterns."""
+    return re.compile(rf"\b{op}\b.*(\b({attributes}) =|no property '({attributes})')")
 
 
 ARITH = _renamed("arith", {"maxf": "arith.maximumf", "minf": "arith.minimumf"})
@@ -141,18 +141,18 @@ TOSA: Table = {
     ),
     "tosa.fully_connected": "write 'tosa.conv2d' or 'tosa.matmul'",
     "tosa.reluN": "write 'tosa.clamp'",
-    **_now_operands(r"tosa\.mul", "shift", "'shift' as an operand"),
-    **_now_operands(r"tosa\.reshape", "new_shape", "its shape as an operand, from 'tosa.const_shape'"),
-    **_now_operands(r"tosa\.slice", "start|size", "'start' and 'size' as operands, from 'tosa.const_shape'"),
-    **_now_operands(r"tosa\.tile", "multiples", "'multiples' as an operand, from 'tosa.const_shape'"),
-    **_now_operands(r"tosa\.resize", "scale|offset|border", "'scale', 'offset' and 'border' as operands"),
-    **_now_operands(r"tosa\.rescale", "multiplier|input_zp", "its multiplier, shift and zero points as operands"),
+    _had(r"tosa\.mul", "shift"): "it now takes 'shift' as an operand",
+    _had(r"tosa\.reshape", "new_shape"): "it now takes its shape as an operand, from 'tosa.const_shape'",
+    _had(r"tosa\.slice", "start|size"): "it now takes 'start' and 'size' as operands, from 'tosa.const_shape'",
+    _had(r"tosa\.tile", "multiples"): "it now takes 'multiples' as an operand, from 'tosa.const_shape'",
+    _had(r"tosa\.resize", "scale|offset|border"): "it now takes 'scale', 'offset' and 'border' as operands",
+    _had(r"tosa\.rescale", "multiplier|input_zp"): "it now takes its multiplier, shift and zero points as operands",
     re.compile(r"'tosa\.(\w*conv\dd|avg_pool2d|matmul|negate)' op needs \d+ operands"): (
-        "this op now takes its zero points as operands, in place of 'quantization_info'"
+        "it now takes its zero points as operands, in place of 'quantization_info'"
     ),
     re.compile(r"'tosa\.transpose' op needs 1 operand"): "'perms' is now an attribute",
-    re.compile(r"\btosa\.const(_shape)?\b.*\bvalue(' | =)"): "'value' is now 'values'",
-    re.compile(r"\btosa\.clamp\b.*\b(min|max)_(fp|int)\b"): "its bounds are now 'min_val' and 'max_val'",
+    _had(r"tosa\.const(_shape)?", "value"): "'value' is now 'values'",
+    _had(r"tosa\.clamp", "min_fp|max_fp|min_int|max_int"): "its bounds are now 'min_val' and 'max_val'",
     re.compile(r'\b(nan_mode|rounding_mode) = "'): "this mode is now an enum, not a string",
 }
 

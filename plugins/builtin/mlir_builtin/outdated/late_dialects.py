@@ -33,10 +33,10 @@ def read_as_stored(
 
     Text that no printer wrote is more likely mistaken than old, so it keeps its error unless the user says otherwise.
     """
-    late = [name for name in context.dialect_names if is_late(context, name)]
-    if not context.allow_unregistered or not late or isinstance(error, PluginError):
+    if not context.allow_unregistered or isinstance(error, PluginError):
         return None
-    if text is not None and not any(name in text for name in late):
+    late = [name for name in context.dialect_names if is_late(context, name)]
+    if not any(text is None or name in text for name in late):
         return None
     try:
         with context.sibling(without=late) as as_released, context.diagnostics.withholding():

@@ -105,6 +105,8 @@ def _lower_store(op: affine.StoreOp, rewriter: Rewriter) -> Rewritten:
 def _lower_vector_access(op: affine.VectorLoadOp | affine.VectorStoreOp, rewriter: Rewriter) -> Rewritten:
     from mlir_dialects import vector  # Most programs have no such op.
 
+    if op.context.dialect("vector") is not vector.vector:
+        raise op.error("cannot be lowered without the bundled dialect 'vector'")
     subscripts = _subscripts(op, rewriter)
     new: Operation | None
     if isinstance(op, affine.VectorLoadOp):
