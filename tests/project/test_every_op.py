@@ -25,6 +25,7 @@ def sample_texts():
     """The inputs of the dialects' own tests."""
     for path in [*sorted(TESTS.glob("dialects/*.mlir")), TESTS / "spirv/structure.mlir"]:
         yield from path.read_text("utf-8").split("// -----")
+    yield from (TESTS / "llvm/Inputs/every_op.mlir").read_text("utf-8").split("// -----")
     yield (TESTS / "project/Inputs/other_ops.mlir").read_text("utf-8")
     for name in "elementwise", "parallel_ops":
         test = runpy.run_path(TESTS / f"spirv/test_{name}.py")

@@ -68,7 +68,7 @@ from mlir_builtin.elements import (
     ElementsAttr,
     SparseElementsAttr,
 )
-from mlir_builtin.flags import NativeFlag
+from mlir_builtin.flags import NativeEnum, NativeFlag
 from mlir_builtin.floats import FloatFormat
 from mlir_builtin.layouts import MemRefLayout, StridedLayoutAttr
 from mlir_builtin.locations import (
@@ -238,6 +238,7 @@ __all__ = [
     "MemRefType",
     "ModuleOp",
     "NameLoc",
+    "NativeEnum",
     "NativeFlag",
     "NoneType",
     "OpaqueAttr",

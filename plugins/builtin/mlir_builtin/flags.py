@@ -1,10 +1,11 @@
-"""The field for what TableGen calls a `UnitProp`."""
+"""The fields for what TableGen calls a `UnitProp` and an `EnumProp`."""
 
 from __future__ import annotations
 
 from typing import Any
 
-from mlir_builtin.attributes import false, true, unit
+from mlir_builtin.attribute_constraints import IntegerEnumAttr
+from mlir_builtin.attributes import IntegerAttr, false, true, unit
 from mlir_core import Attribute, Is, Property
 
 
@@ -17,3 +18,10 @@ class NativeFlag(Property[Attribute]):
 
     def convert(self, value: Any) -> Any:
         return unit if value is True or value is true else false if value is False else value
+
+
+class NativeEnum(Property[IntegerAttr]):
+    """A case of an enumeration that an op always has, as an `i32` that is 0 by default. Bytecode stores the number."""
+
+    def __init__(self, cases: IntegerEnumAttr, *, name: str | None = None) -> None:
+        super().__init__(cases, default=0, name=name)

@@ -10,7 +10,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, cast
 
-from mlir_builtin import DictionaryAttr, IntegerAttr, NativeFlag, false, i32, unit
+from mlir_builtin import DictionaryAttr, IntegerAttr, NativeEnum, NativeFlag, false, i32, unit
 from mlir_bytecode.schema import PropertyLayout, Storage, StoredProperty
 from mlir_core import UnregisteredOp
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _NATIVE_SEGMENT_SIZES_VERSION = 6
 _REQUIRED, _OPTIONAL = Storage.REQUIRED, Storage.OPTIONAL  # Looking up a case costs as much as a call.
+_NATIVE = (Storage.FLAG, Storage.ENUM)
 
 _LLVM = """acc affine amdgpu amx arith arm_neon arm_sme arm_sve async bufferization builtin cf complex dlti emitc func
     gpu index irdl linalg llvm math memref ml_program mpi nvgpu nvvm omp pdl pdl_interp ptr quant rocdl scf shape shard
@@ -54,17 +55,21 @@ def _segments(cls: type[Operation]) -> dict[str, Any]:
 
 @lru_cache(maxsize=4096)
 def native_layout(cls: type[Operation], version: int = _NATIVE_SEGMENT_SIZES_VERSION) -> PropertyLayout:
-    """LLVM's order: attributes by name, native flags as declared, and from version 6 the segment sizes."""
+    """LLVM's order: attributes by name, native flags and enums as declared, and from version 6 the segment sizes."""
     segments = _segments(cls) if version >= _NATIVE_SEGMENT_SIZES_VERSION else {}
-    flags = [field.key for field in cls.definition.fields.values() if isinstance(field, NativeFlag)]
+    native = {
+        field.key: Storage.FLAG if isinstance(field, NativeFlag) else Storage.ENUM
+        for field in cls.definition.fields.values()
+        if isinstance(field, NativeFlag | NativeEnum)
+    }
     attributes = [
         StoredProperty(it.key, Storage.OPTIONAL if it.is_optional or it.default is not None else Storage.REQUIRED)
         for it in cls.definition.properties
-        if it.key not in segments and it.key not in flags
+        if it.key not in segments and it.key not in native
     ]
     return (
         *attributes,
-        *[StoredProperty(key, Storage.FLAG) for key in flags],
+        *[StoredProperty(key, storage) for key, storage in native.items()],
         *[StoredProperty(key, Storage.SEGMENT_SIZES, len(group.fields)) for key, group in segments.items()],
     )
 
@@ -96,8 +101,8 @@ def layout_to_write(op: Operation) -> PropertyLayout | None:
 @lru_cache(maxsize=4096)
 def _registered_layout(cls: type[Operation]) -> PropertyLayout | None:
     layout = native_layout(cls)
-    # In C++, a native flag cannot be set by name.
-    if cls.name.partition(".")[0] in _UPSTREAM_DIALECTS or any(stored.storage is Storage.FLAG for stored in layout):
+    # In C++, a native flag or enum cannot be set by name.
+    if cls.name.partition(".")[0] in _UPSTREAM_DIALECTS or any(it.storage in _NATIVE for it in layout):
         return layout or None
     return tuple([StoredProperty(stored.key, Storage.BY_NAME) for stored in layout]) or None
 
