@@ -87,7 +87,7 @@ def test_a_heap_allocation_needs_no_scope():
 
 def test_an_unregistered_op_or_a_copied_argument_keeps_the_call():
     assert stays(inlined(program('"demo.op"() : () -> ()', "tail")))
-    assert stays(inlined(program("", "tail", "{llvm.byval = i32}")))
+    assert stays(inlined(program("", "tail", "{llvm.byval = f32}").replace("i32", "index")))
     assert not stays(inlined(program("", "tail", "{demo.note}")))
 
 

@@ -83,6 +83,7 @@ llvm.func @memory(%i: i32, %x: f32, %on: i1) {
   %floats = llvm.mlir.zero : vector<4xf32>
   %10 = "llvm.intr.vector.reduce.fadd"(%x, %floats) : (f32, vector<4xf32>) -> f32
   %11 = llvm.intr.vector.reduce.fmax(%floats) : (vector<4xf32>) -> f32
+  %12 = llvm.intr.expect.with.probability %i, %i, 0.75 : i32
   llvm.intr.ubsantrap <{failureKind = 3 : i8}>
   llvm.return
 }

@@ -13,7 +13,7 @@ from mlir_builtin import (
     VectorType,
     element_type_of,
 )
-from mlir_core import Folded, Operand, Operation, Parser, Property, Pure, Result, Type, constant_of
+from mlir_core import Folded, Operand, Operation, Parser, Property, Pure, Result, Type, Value, constant_of
 from mlir_llvm.llvm.constants import FILLERS
 from mlir_llvm.llvm.constraints import Aggregate, AnyLLVM, FirstClass, Vector, lanes
 from mlir_llvm.llvm.dialect import LosslessOp, llvm
@@ -85,7 +85,7 @@ class ExtractValueOp(LosslessOp):
 
     def fold(self) -> Folded:
         container, position = self.container, self.position.elements
-        seen = {self.result}  # A graph region may have a cycle.
+        seen: set[Value] = {self.result}  # A graph region may have a cycle.
         while container not in seen:
             seen.add(container)
             source = container.defining_op

@@ -47,7 +47,7 @@ def _flattened(type: Type) -> tuple[int, Type, bool]:
 class ConstantOp(LosslessOp):
     """A number, a string, or the elements of a vector, array or struct. An integer is resized to the result's type."""
 
-    value = Property()
+    value = Property(Attribute)
     result = Result(AnyLLVM)
     traits = (ConstantLike, Pure)
     syntax = "`(` $value `)` attr-dict `:` type($result)"
@@ -57,7 +57,9 @@ class ConstantOp(LosslessOp):
         value, type = self.value, self.result.type
         if type.dialect is llvm or getattr(value, "type", None) is type:
             return value
-        if isinstance(value, IntegerAttr) and isinstance(type, IntegerType):
+        if not isinstance(type, IntegerType):
+            return None
+        if isinstance(value, IntegerAttr):
             is_bool = isinstance(value.type, IntegerType) and value.type.width == 1
             return IntegerAttr.from_bits((value.unsigned_value if is_bool else value.value) % (1 << type.width), type)
         return IntegerAttr.from_bits(value.bits, type) if isinstance(value, FloatAttr) else None

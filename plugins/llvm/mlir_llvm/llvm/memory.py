@@ -48,7 +48,7 @@ from mlir_core import (
     constant_of,
 )
 from mlir_core.asm import OperandName
-from mlir_dialects.common.numbers import integers
+from mlir_dialects.common.numbers import integers, measure
 from mlir_llvm.llvm.casts import check_dereferenceable
 from mlir_llvm.llvm.constraints import AnyLLVM, Float, Integers, Loadable, Pointer, Pointers
 from mlir_llvm.llvm.dialect import LosslessOp, llvm
@@ -200,7 +200,7 @@ class GEPOp(LosslessOp):
 def _as_constant(index: Value | int) -> Value | int:
     if isinstance(index, int) or not isinstance(constant := constant_of(index), IntegerAttr):
         return index
-    number = integers.signed(constant.unsigned_value, index.type.width)
+    number = integers.signed(constant.unsigned_value, measure(index.type))
     return number if number in _FOLDED_INDICES else index
 
 

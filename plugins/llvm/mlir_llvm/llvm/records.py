@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar, cast
 
 from mlir_core import (
     Attribute,
@@ -46,7 +46,7 @@ class OptionalEntry(OptionalParameter[T]):
 
 
 class Record(Attribute):
-    syntax = "`<` struct(params) `>`"
+    syntax: ClassVar[str | None] = "`<` struct(params) `>`"
 
 
 class AliasedRecord(Record):
@@ -58,7 +58,8 @@ class AliasedRecord(Record):
 
 
 def unsigned(width: int) -> Constraint[int]:
-    return as_constraint(int).where(lambda number: 0 <= number < 1 << width, f"an unsigned integer of {width} bits")
+    integer: Constraint[int] = as_constraint(cast("Any", int))
+    return integer.where(lambda number: 0 <= number < 1 << width, f"an unsigned integer of {width} bits")
 
 
 U32, U64 = unsigned(32), unsigned(64)
@@ -86,7 +87,7 @@ class FlagSet(Constraint[F]):
         self.storage = enumeration
 
     def convert(self, value: Any) -> F:
-        return as_constraint(self.storage).convert(value)
+        return self.storage.from_keyword(value) if isinstance(value, str) else self.storage(value)
 
     def parse(self, parser: AttributeParser) -> F:
         return parser.parse_enum(self.storage)

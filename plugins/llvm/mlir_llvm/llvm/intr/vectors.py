@@ -45,7 +45,7 @@ class _Subvector(IntrinsicOp):
 
 class _Interleave(IntrinsicOp):
     def check_signature(self) -> None:
-        half = self.operands[0].type
+        half: Any = self.operands[0].type
         if self.result.type is not (whole := half.clone([2 * half.shape[0]])):
             raise self.error(f"must give {whole}, but gives {self.result.type}")
 
