@@ -154,6 +154,10 @@ class AliasState:
         if len(text) > _LONG_TEXT:
             own_length = len(text) - sum([len(child.reference) for child in form.children])
             self.repetition.allow(max(own_length, 0))
+        if form.alias and form.is_recursive and isinstance(item, Type) and self._in_progress:
+            # Its text may name a type around it, so it cannot stand alone.
+            self.aliased.remove(form)
+            form.alias, form.placeholder, form.depth = None, "", 0
         form.definition = text + suffix
         form.reference = form.placeholder or form.definition
         for child in form.children:

@@ -1,4 +1,4 @@
-"""The dialect object, and the base of its ops that print by hand."""
+"""The dialect object, and the base of most of its ops."""
 
 from __future__ import annotations
 

@@ -1,0 +1,9 @@
+# Written by `mlir-core stubs`. Do not edit.
+from collections.abc import Iterable
+from typing import Any
+from mlir_core import ConditionallySpeculatable, Effect, HasEffects
+from mlir_llvm.llvm.intr.base import IntrinsicOp
+class _SinCos(IntrinsicOp): ...
+class _Constrained(IntrinsicOp, HasEffects, ConditionallySpeculatable):
+    def is_speculatable(self: Any) -> bool: ...
+    def effects(self) -> Iterable[Effect]: ...
