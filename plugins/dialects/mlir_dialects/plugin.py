@@ -35,6 +35,7 @@ def register_canonicalizations(register: Register) -> None:
     register("func", "mlir_dialects.func.patterns:PATTERNS")
     register("gpu", "mlir_dialects.gpu.patterns:PATTERNS")
     register("index", "mlir_dialects.index.patterns:PATTERNS")
+    register("linalg", "mlir_dialects.linalg.patterns:PATTERNS")
     register("memref", "mlir_dialects.memref.patterns:PATTERNS")
     register("scf", "mlir_dialects.scf.patterns:PATTERNS")
     register("tensor", "mlir_dialects.tensor.patterns:PATTERNS")
@@ -58,4 +59,6 @@ def register_dialect_encodings(register: Register) -> None:
 def register_passes(register: Register) -> None:
     home = "mlir_dialects.conversions"
     register("convert-scf-to-cf", f"{home}.scf_to_cf:convert_scf_to_cf", help="Turn scf into branches")
+    generalize = "mlir_dialects.linalg.generalization:generalize_named_ops"
+    register("linalg-generalize-named-ops", generalize, help="Turn linalg's named ops into linalg.generic")
     register("lower-affine", f"{home}.lower_affine:lower_affine", help="Turn affine into arith, memref, scf")

@@ -17,7 +17,7 @@ from mlir_transforms import captured_values
 _Values = tuple[Value, ...]
 
 
-def _terminate(
+def terminate(
     block: Block, terminator: type[Operation], types: Sequence[Type] | None, location: Location | None
 ) -> tuple[Type, ...]:
     """End `block` with a `terminator` if it has none, and give the types that it passes on: `types`, if given."""
@@ -50,7 +50,7 @@ def define_function(
         for block in body:
             last = block.last_op
             if last is None or isinstance(last, func.ReturnOp) or not last.has_trait(Terminator):
-                types = _terminate(block, func.ReturnOp, types, location)
+                types = terminate(block, func.ReturnOp, types, location)
         signature = FunctionType(body.entry.argument_types, types or ())
         properties = {"sym_name": name, "function_type": signature, "sym_visibility": visibility}
         return func.FuncOp.create(properties=properties, regions=[body])
@@ -96,7 +96,7 @@ def for_range(
     carried = list(map(as_value, inits or ()))
 
     def finish(body: Region, location: Location | None) -> scf.ForOp:
-        types = _terminate(body.entry, scf.YieldOp, types_of(carried), location)
+        types = terminate(body.entry, scf.YieldOp, types_of(carried), location)
         constants = {number: arith.ConstantOp(value, location=location) for number, value in numbers.items()}
         operands = [constants[bound] if isinstance(bound, int) else bound for bound in bounds]
         return scf.ForOp.create([*operands, *carried], types, regions=[body])
@@ -121,7 +121,7 @@ class _WhileBuilder(RegionBuilder[scf.WhileOp, _Values]):
             raise EditError(f"a `while_loop` needs one `scf.ConditionOp`, but has {len(conditions)}")
         [condition] = conditions
         rest = Block() if condition.next_op is None else before.entry.split_before(condition.next_op)
-        _terminate(before.append(rest), scf.YieldOp, types_of(self._inits), location)
+        terminate(before.append(rest), scf.YieldOp, types_of(self._inits), location)
         after, results = Region([rest]), condition.values
         given, needed = set(results), [value for value in captured_values(after) if value.block is before.entry]
         passed = [*results, *[value for value in needed if value not in given]]
@@ -158,7 +158,7 @@ class IfBuilder(RegionBuilder[scf.IfOp, "IfBuilder"]):
         try:
             with insert_at(rewriter):
                 yield
-            _terminate(block, scf.YieldOp, op.result_types, self.location)
+            terminate(block, scf.YieldOp, op.result_types, self.location)
         except BaseException:
             with suppress(EditError):
                 rewriter.erase(block if op.is_used else op)
@@ -171,7 +171,7 @@ def if_then(condition: ValueLike, *, location: Location | None = None) -> IfBuil
     value = as_value(condition)
 
     def finish(body: Region, location: Location | None) -> scf.IfOp:
-        types = _terminate(body.entry, scf.YieldOp, None, location)
+        types = terminate(body.entry, scf.YieldOp, None, location)
         return scf.IfOp.create([value], types, regions=[body, Region()])
 
     builder: IfBuilder = IfBuilder((), lambda _: builder, finish, location)

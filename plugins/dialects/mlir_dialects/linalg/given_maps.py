@@ -8,6 +8,7 @@ from mlir_core import Attribute, OptionalProperty, Parser, Printer, Property
 from mlir_dialects.common.iteration import IteratorType
 from mlir_dialects.linalg.dialect import AffineMaps, BinaryFn, ElementwiseKindAttr, UnaryFn, linalg
 from mlir_dialects.linalg.implicit import NamedOp, cast_property, parse_indexing
+from mlir_dialects.linalg.indexing import iterators_for
 from mlir_dialects.linalg.scalars import Formula, mapping, multiply_add
 from mlir_dialects.linalg.structured import shape_of
 
@@ -113,9 +114,7 @@ class ContractOp(_ContractionOp):
 
     @property
     def iterators(self) -> Sequence[IteratorType]:
-        output = self.maps[-1]
-        kept = [AffineDimExpr(loop) in output.results for loop in range(output.dim_count)]
-        return [IteratorType.parallel if is_kept else IteratorType.reduction for is_kept in kept]
+        return iterators_for(self.maps[-1:])
 
     @classmethod
     def parse_prefix(cls, parser: Parser) -> dict[str, Attribute]:

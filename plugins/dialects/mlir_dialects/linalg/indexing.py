@@ -10,6 +10,13 @@ from mlir_dialects.common.iteration import IteratorType
 _INDICES = re.compile(r"\s*(\(\)|\w+(\+\w+)?(\s+\w+(\+\w+)?)*)\s*")
 
 
+def iterators_for(output_maps: Sequence[AffineMap]) -> tuple[IteratorType, ...]:
+    """A loop is parallel if it indexes an output, and otherwise a reduction."""
+    used = {part for map in output_maps for result in map.results for part in result.walk()}
+    loops = map(AffineDimExpr, range(output_maps[0].dim_count))
+    return tuple(IteratorType.parallel if loop in used else IteratorType.reduction for loop in loops)
+
+
 class Indexing:
     """The indices of each input, then an arrow, and those of each output.
 
@@ -25,10 +32,9 @@ class Indexing:
             raise ValueError(f"expected indices such as 'm k, k n -> m n', but got {text!r}")
         self.input_count = len(ins)
         self._operands = [operand.replace("()", "").split() for operand in ins + outs]
-        parallel = re.findall(r"\w+", after)
-        order = loops.split() or dict.fromkeys(parallel + re.findall(r"\w+", ",".join(reversed(ins))))
+        order = loops.split() or dict.fromkeys(re.findall(r"\w+", ",".join(outs + ins[::-1])))
         self._positions = {name: position for position, name in enumerate(order)}
-        self.iterators = tuple(IteratorType.parallel if name in parallel else IteratorType.reduction for name in order)
+        self.iterators = iterators_for(self.maps()[len(ins) :])
 
     def maps(self, strides: Sequence[int] = (), dilations: Sequence[int] = ()) -> tuple[AffineMap, ...]:
         """A map for each operand. Windows start `strides` apart, and their places are `dilations` apart."""
@@ -41,4 +47,4 @@ class Indexing:
             stride, dilation = next(steps)
             return counters[0] * stride + counters[1] * dilation
 
-        return tuple(AffineMap(len(self.iterators), 0, map(expression, indices)) for indices in self._operands)
+        return tuple(AffineMap(len(self._positions), 0, map(expression, indices)) for indices in self._operands)

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Self
 
 from mlir_builtin import AffineMap, DenseI64Array, TensorType
-from mlir_core import Body, Operand, Parser, Printer, Property, Region, Value, VariadicResult
+from mlir_core import Body, Folded, Operand, Parser, Printer, Property, Region, Value, VariadicResult
 from mlir_dialects.common.iteration import IteratorType
 from mlir_dialects.linalg.dialect import linalg
 from mlir_dialects.linalg.generic import TensorOrMemRef, parse_axes, print_axes, without_axes
 from mlir_dialects.linalg.implicit import ImplicitPayloadOp
 from mlir_dialects.linalg.scalars import copy_payload, same
-from mlir_dialects.linalg.structured import shape_of, tensor_types
+from mlir_dialects.linalg.structured import moved_splat, shape_of, tensor_types
 from mlir_dialects.linalg.syntax import Clauses, add_attributes, print_clauses
 
 
@@ -83,6 +83,13 @@ class TransposeOp(_MovementOp):
             raise self.error(f"needs a permutation of the {len(shape)} dimensions of its input, but has {order}")
         if shape_of(self.init) != tuple(shape[axis] for axis in order):
             raise self.error(f"cannot turn {self.input.type} into {self.init.type} by the permutation {order}")
+
+    def fold(self) -> Folded:
+        if not self.only_moves:
+            return None
+        if self.maps[0].is_identity and self.input.type is self.result.type:
+            return self.input
+        return moved_splat(self.input, self.result.type)
 
 
 @linalg.op("broadcast")

@@ -7,6 +7,7 @@ from mlir_builtin import DYNAMIC, DenseI64Array, RankedTensorType, index
 from mlir_builtin.mixed_indices import check_mixed_indices, constant_integer, join_mixed_indices, split_mixed_indices
 from mlir_core import (
     ConditionallySpeculatable,
+    Folded,
     NoMemoryEffect,
     Operand,
     OptionalOperand,
@@ -15,11 +16,13 @@ from mlir_core import (
     Result,
     Value,
     VariadicOperand,
+    constant_of,
 )
 from mlir_dialects.common.interfaces import DestinationStyleLike
 from mlir_dialects.common.mixed_sizes import Mixed
 from mlir_dialects.common.named_results import NamedResultOp
 from mlir_dialects.linalg.dialect import linalg
+from mlir_dialects.linalg.structured import moved_splat
 
 _TILING = """
     (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos
@@ -82,6 +85,9 @@ class RelayoutOp(NamedResultOp, DestinationStyleLike, ConditionallySpeculatable)
     def is_speculatable(self) -> bool:
         return all(type.has_static_shape for type in self.plain_and_packed)
 
+    def fold(self) -> Folded:
+        return moved_splat(self.source, self.result.type)
+
     def check(self) -> None:
         (plain, packed), axes = self.plain_and_packed, list(self.inner_dims_pos)
         check_mixed_indices(self, "tile size", self._tile_values, self.static_inner_tiles, len(axes))
@@ -116,6 +122,12 @@ class PackOp(RelayoutOp):
     @property
     def plain_and_packed(self) -> tuple[RankedTensorType, RankedTensorType]:
         return self.source.type, self.dest.type
+
+    def fold(self) -> Folded:
+        splat, padding = moved_splat(self.source, self.result.type), self.padding_value
+        return (
+            splat if splat is not None and (padding is None or constant_of(padding) is splat.splat_attribute) else None
+        )
 
     def check(self) -> None:
         super().check()

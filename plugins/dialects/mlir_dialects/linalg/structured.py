@@ -1,7 +1,7 @@
 """What all structured ops share: their rules and effects, and the two ops that stand in their payloads."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, Self
+from typing import Self
 
 from mlir_builtin import (
     DYNAMIC,
@@ -9,9 +9,9 @@ from mlir_builtin import (
     AffineConstantExpr,
     AffineDimExpr,
     AffineExpr,
-    AffineMap,
     AffineMulExpr,
     BaseMemRefType,
+    DenseElementsAttr,
     I64Attr,
     IntegerAttr,
     MemRefType,
@@ -39,6 +39,7 @@ from mlir_core import (
     Type,
     Value,
     VariadicOperand,
+    constant_of,
 )
 from mlir_core.support import counted
 from mlir_dialects.common.structured import StructuredLike
@@ -60,6 +61,16 @@ def tensor_types(values: Iterable[Value]) -> list[Type]:
     return [value.type for value in values if isinstance(value.type, TensorType)]
 
 
+def moved_splat(source: Value, type: RankedTensorType) -> DenseElementsAttr | None:
+    """The constant that comes of moving the elements of `source` into this type, if they are all the same."""
+    splat = constant_of(source)
+    if not (isinstance(splat, DenseElementsAttr) and splat.is_splat and type.has_static_shape):
+        return None
+    return (
+        DenseElementsAttr.splat(splat.splat_attribute, type) if type.element_type is splat.type.element_type else None
+    )
+
+
 def check_destinations(op: Operation, outs: Sequence[Value]) -> None:
     """Raise an error unless `op` gives a result for each tensor that it updates, of the same type."""
     for value in outs:
@@ -73,18 +84,30 @@ def check_destinations(op: Operation, outs: Sequence[Value]) -> None:
 def _only_grows(expression: AffineExpr) -> bool:
     """Whether an index is least in the first iteration and greatest in the last."""
     return all(
-        part.value >= 0 if isinstance(part, AffineConstantExpr) else isinstance(part, _GROWING)
+        part.value >= 0
+        if isinstance(part, AffineConstantExpr)
+        else isinstance(part, AffineDimExpr | AffineAddExpr | AffineMulExpr)
         for part in expression.walk()
     )
-
-
-_GROWING = AffineDimExpr, AffineAddExpr, AffineMulExpr
 
 
 class StructuredOp(Operation, StructuredLike, HasEffects, ConditionallySpeculatable):
     """The base of this dialect's structured ops."""
 
     traits = (ImplicitTerminator("linalg.yield"), RecursiveEffects, RecursivelySpeculatable)
+
+    def moved_operands(self) -> list[Value] | None:
+        """For each output, the operand whose elements it gets, if the payload only passes elements on."""
+        payload = self.payload
+        yielded = payload[-1].operands
+        if len(payload) > 1 or not all(value.block is payload for value in yielded):
+            return None
+        return [self.operands[argument.index] for argument in yielded]
+
+    @property
+    def only_moves(self) -> bool:
+        """Whether it gives a tensor of its input's elements. In generic form, even a `fill` may have any payload."""
+        return bool(self.results) and self.moved_operands() == list(self.ins)
 
     def effects(self) -> Iterator[Effect]:
         ins = len(self.ins)
@@ -157,18 +180,18 @@ class StructuredOp(Operation, StructuredLike, HasEffects, ConditionallySpeculata
         last = [size - 1 for size in sizes]
         for number, (operand, map) in enumerate(zip(self.operands, self.maps, strict=True)):
             for axis, (at, size) in enumerate(zip(map.results, shape_of(operand), strict=True)):
-                if size not in (DYNAMIC, 0) and (fault := self._bounds_fault(map, at, size, last)):
+                if size not in (DYNAMIC, 0) and (fault := _bounds_fault(at, size, last)):
                     raise self.error(f"{fault} in dimension {axis} of operand #{number}, whose size is {size}")
 
-    @staticmethod
-    def _bounds_fault(map: AffineMap, at: AffineExpr, size: int, last: list[int]) -> str | None:
-        if isinstance(at, AffineDimExpr):
-            return None if last[at.position] + 1 == size else f"runs over {counted(last[at.position] + 1, 'element')}"
-        try:
-            ends = at.evaluate([0] * map.dim_count), at.evaluate(last)
-        except ZeroDivisionError:
-            return "divides by zero"
-        return next((f"reaches the index {end}" for end in ends if not 0 <= end < size), None)
+
+def _bounds_fault(at: AffineExpr, size: int, last: list[int]) -> str | None:
+    if isinstance(at, AffineDimExpr):
+        return None if last[at.position] + 1 == size else f"runs over {counted(last[at.position] + 1, 'element')}"
+    try:
+        ends = at.evaluate([0] * len(last)), at.evaluate(last)
+    except ZeroDivisionError:
+        return "divides by zero"
+    return next((f"reaches the index {end}" for end in ends if not 0 <= end < size), None)
 
 
 def _structured_parent(op: Operation) -> StructuredLike:
@@ -218,5 +241,5 @@ class IndexOp(Operation):
             raise self.error(f"asks for loop {self.dim.value}, but stands in {counted(loops, 'loop')}")
 
     def fold(self) -> Folded:
-        parent: Any = self.parent_op and StructuredLike.of(self.parent_op)
+        parent = None if self.parent_op is None else StructuredLike.of(self.parent_op)
         return IntegerAttr(0, index) if parent is not None and parent.loop_sizes[self.dim.value] == 1 else None
