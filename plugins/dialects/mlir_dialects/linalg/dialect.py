@@ -1,5 +1,8 @@
 """The dialect object, and its attributes."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from mlir_builtin import AffineMapAttr, ArrayAttrOf
 from mlir_builtin.mixed_indices import parse_mixed_indices, print_mixed_indices
 from mlir_core import Attribute, Dialect, KeywordEnum, Operation, Parameter, Type
@@ -10,6 +13,11 @@ MEMOIZED_MAPS = "linalg.memoized_indexing_maps"
 """The discardable attribute in which LLVM keeps the maps of a named op. It trusts them when it reads the op again."""
 
 AffineMaps = ArrayAttrOf(AffineMapAttr)
+
+
+def values_of(array: Iterable[Any]) -> list[Any]:
+    """The maps or iterator types that the attributes of an array hold."""
+    return [attribute.value for attribute in array]
 
 
 class LinalgDialect(Dialect):

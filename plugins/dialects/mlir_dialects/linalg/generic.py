@@ -29,6 +29,7 @@ from mlir_core import (
     Property,
     Region,
     SameVariadicOperandSize,
+    Traits,
     UnregisteredOp,
     Value,
     VariadicOperand,
@@ -36,9 +37,9 @@ from mlir_core import (
 )
 from mlir_dialects.arith import FastMathAttr
 from mlir_dialects.common.iteration import IteratorType, iterators_as_strings, iterators_from_strings
-from mlir_dialects.linalg.dialect import AffineMaps, IteratorTypeAttr, linalg
+from mlir_dialects.linalg.dialect import AffineMaps, IteratorTypeAttr, linalg, values_of
 from mlir_dialects.linalg.structured import StructuredOp, YieldOp, element_types, shape_of, tensor_types
-from mlir_dialects.linalg.syntax import Clauses, add_attributes, print_clauses
+from mlir_dialects.linalg.syntax import SEGMENT_SIZES, Clauses, add_attributes, print_clauses
 
 TensorOrMemRef = Is(RankedTensorType) | MemRefType
 
@@ -98,11 +99,11 @@ class GenericOp(StructuredOp):
 
     @property
     def maps(self) -> Sequence[AffineMap]:
-        return [map.value for map in self.indexing_maps]
+        return values_of(self.indexing_maps)
 
     @property
     def iterators(self) -> Sequence[IteratorType]:
-        return [iterator.value for iterator in self.iterator_types]
+        return values_of(self.iterator_types)
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:
@@ -119,10 +120,8 @@ class GenericOp(StructuredOp):
         return clauses.create(cls, parser.parse_optional_arrow_types(), body)
 
     def print(self, printer: Printer) -> None:
-        iterators = iterators_as_strings(self.iterators)
-        entries = {"indexing_maps": self.indexing_maps, "iterator_types": iterators}
-        entries |= {key: self.properties[key] for key in ("doc", "library_call") if key in self.properties}
-        printer.print_optional_attr_dict(entries)
+        entries = {**self.properties, "iterator_types": iterators_as_strings(self.iterators)}
+        printer.print_optional_attr_dict(entries, [SEGMENT_SIZES])
         print_clauses(printer, self.inputs, self.outputs)
         if self.attributes:
             printer.write(" attrs = ")
@@ -130,9 +129,6 @@ class GenericOp(StructuredOp):
         printer.write(" ")
         printer.print_region(self.body)
         printer.print_optional_arrow_types(self.result_types)
-
-    def fits_custom_form(self) -> bool | None:
-        return None if self.attributes else True
 
     def argument_names(self, region: Region) -> Mapping[Value, str]:
         return _name_arguments(self, region, "out")
@@ -213,9 +209,6 @@ class _ShortFormOp(StructuredOp):
                 printer.write(") ")
                 printer.print_region(self.regions[0], entry_arguments=False)
 
-    def fits_custom_form(self) -> bool:
-        return not any(key in self.definition.property_index for key in self.attributes)
-
     def result_names(self) -> Mapping[Value, str]:
         return dict.fromkeys(self.results[:1], self.result_name)
 
@@ -276,7 +269,7 @@ class ReduceOp(_ShortFormOp):
     dimensions = Property(DenseI64Array)
     body = Body(blocks=1)
     result_tensors = VariadicResult(TensorType)
-    traits = (SameVariadicOperandSize,)
+    traits: ClassVar[Traits] = (SameVariadicOperandSize,)
     result_name = "reduced"
 
     def __init__(

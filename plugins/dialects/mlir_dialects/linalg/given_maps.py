@@ -1,12 +1,13 @@
 """The named ops whose indexing maps can be given: `elementwise`, `contract` and the matrix multiplications."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any, ClassVar
 
 from mlir_builtin import AffineDimExpr, AffineMap, ArrayAttr
 from mlir_core import Attribute, OptionalProperty, Parser, Printer, Property
 from mlir_dialects.common.iteration import IteratorType
-from mlir_dialects.linalg.dialect import AffineMaps, BinaryFn, ElementwiseKindAttr, UnaryFn, linalg
+from mlir_dialects.linalg.dialect import AffineMaps, BinaryFn, ElementwiseKindAttr, UnaryFn, linalg, values_of
 from mlir_dialects.linalg.implicit import NamedOp, cast_property, parse_indexing
 from mlir_dialects.linalg.indexing import iterators_for
 from mlir_dialects.linalg.scalars import Formula, mapping, multiply_add
@@ -24,7 +25,7 @@ class _GivenMapsOp(NamedOp):
     @property
     def maps(self) -> Sequence[AffineMap]:
         given: Any = self.properties.get("indexing_maps")
-        return self.default_maps if given is None else [map.value for map in given]
+        return self.default_maps if given is None else values_of(given)
 
     def spell_out_maps(self) -> None:
         if self.properties.get("indexing_maps") in (None, ArrayAttr([])):
@@ -132,6 +133,7 @@ class ContractOp(_ContractionOp):
                 raise self.error(f"has the loop d{loop}, which must index the output or both inputs")
 
 
+@cache
 def _default_maps(indices: str, loops: str = "") -> ArrayAttr:
     return AffineMaps.convert(parse_indexing(indices, loops).maps())
 
@@ -148,8 +150,7 @@ class _MatmulOp(_ContractionOp):
 
     @property
     def default_maps(self) -> Sequence[AffineMap]:
-        default: Any = self.definition.field("indexing_maps")
-        return [map.value for map in default.default]
+        return values_of(_default_maps(self.indices, self.loops))
 
     def check(self) -> None:
         super().check()

@@ -27,7 +27,7 @@ from mlir_core import (
 )
 from mlir_core.support import counted
 from mlir_dialects.common.iteration import IteratorType
-from mlir_dialects.linalg.dialect import MEMOIZED_MAPS, AffineMaps, TypeFn, TypeFnAttr
+from mlir_dialects.linalg.dialect import MEMOIZED_MAPS, AffineMaps, TypeFn, TypeFnAttr, values_of
 from mlir_dialects.linalg.indexing import Indexing
 from mlir_dialects.linalg.scalars import Formula, copy_payload, model_payload, payload_steps
 from mlir_dialects.linalg.structured import StructuredOp, element_types, shape_of, tensor_types
@@ -64,8 +64,7 @@ class ImplicitPayloadOp(StructuredOp):
             implied = self.implied_payload(self.operands, self.properties)
         except ValueError:
             return False
-        is_shadowed = any(key in self.definition.property_index for key in self.attributes)
-        return not is_shadowed and payload_steps(self.payload) == payload_steps(implied)
+        return super().fits_custom_form() and payload_steps(self.payload) == payload_steps(implied)
 
 
 class NamedOp(ImplicitPayloadOp):
@@ -183,7 +182,7 @@ class FixedRankOp(NamedOp):
 
     @property
     def maps(self) -> Sequence[AffineMap]:
-        return [map.value for map in self._implied_maps()]
+        return values_of(self._implied_maps())
 
     def _implied_maps(self) -> ArrayAttr:
         steps = [getattr(self, name) for name in ("strides", "dilations") if self.has_steps]

@@ -4,6 +4,7 @@ In a convolution, `n` counts images, `d h w` the places in the output, `z y x` t
 `f` filters, `g` groups, and `m` the filters for one channel.
 """
 
+from types import new_class
 from typing import Any
 
 from mlir_dialects.linalg.dialect import linalg
@@ -23,7 +24,8 @@ from mlir_dialects.linalg.structured import shape_of
 
 def _declare(mnemonic: str, base: type[NamedOp], doc: str, formula: Formula, name: str = "", **members: Any) -> Any:
     members |= {"__doc__": doc, "__module__": __name__, "formula": staticmethod(formula)}
-    return linalg.op(mnemonic)(type(base)(name or mnemonic.title().replace("_", "") + "Op", (base,), members))
+    name = name or mnemonic.title().replace("_", "") + "Op"
+    return linalg.op(mnemonic)(new_class(name, (base,), exec_body=lambda namespace: namespace.update(members)))
 
 
 def _elementwise(mnemonic: str, arity: int, function: str = "", name: str = "") -> type[AnyRankOp]:

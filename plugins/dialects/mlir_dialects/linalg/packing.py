@@ -1,7 +1,7 @@
 """Cutting a tensor into tiles, and joining them again."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mlir_builtin import DYNAMIC, DenseI64Array, RankedTensorType, index
 from mlir_builtin.mixed_indices import check_mixed_indices, constant_integer, join_mixed_indices, split_mixed_indices
@@ -35,11 +35,6 @@ def sizes_agree(a: Sequence[int], b: Sequence[int]) -> bool:
     return len(a) == len(b) and all(x == y or DYNAMIC in (x, y) for x, y in zip(a, b, strict=True))
 
 
-def _tile_fields(inner_dims_pos: Iterable[int], tiles: Iterable[Mixed]) -> dict[str, Any]:
-    values, constants = split_mixed_indices(tiles)
-    return {"inner_dims_pos": inner_dims_pos, "inner_tiles": values, "static_inner_tiles": constants}
-
-
 class RelayoutOp(NamedResultOp, DestinationStyleLike, ConditionallySpeculatable):
     """The packed tensor has the plain one's dimensions, which count tiles, and then the dimensions of a tile."""
 
@@ -51,6 +46,15 @@ class RelayoutOp(NamedResultOp, DestinationStyleLike, ConditionallySpeculatable)
     result = Result(RankedTensorType, same_as=dest)
     traits = (NoMemoryEffect,)
 
+    if TYPE_CHECKING:
+        inner_tiles = VariadicOperand(index)  # Each op declares it, as its last operand.
+
+    def __init__(
+        self, source: Value, dest: Value, inner_dims_pos: Iterable[int], tiles: Sequence[Value | int], **options: Any
+    ) -> None:
+        options["inner_tiles"], options["static_inner_tiles"] = split_mixed_indices(tiles)
+        super().__init__(source, dest, inner_dims_pos=inner_dims_pos, **options)
+
     @property
     def plain_and_packed(self) -> tuple[RankedTensorType, RankedTensorType]:
         """Hook: the types of both sides."""
@@ -59,17 +63,12 @@ class RelayoutOp(NamedResultOp, DestinationStyleLike, ConditionallySpeculatable)
     @property
     def tiles(self) -> list[Mixed]:
         """The size of a tile along each of `inner_dims_pos`."""
-        return join_mixed_indices(self._tile_values, self.static_inner_tiles)
-
-    @property
-    def _tile_values(self) -> Sequence[Value]:
-        values: Sequence[Value] = self.inner_tiles  # type: ignore[attr-defined]
-        return values
+        return join_mixed_indices(self.inner_tiles, self.static_inner_tiles)
 
     @property
     def outer_order(self) -> list[int]:
         """For each dimension that counts tiles, the one of the plain tensor that it stands for."""
-        return list(self.outer_dims_perm.elements or range(self.plain_and_packed[0].rank))
+        return list(self.outer_dims_perm or ()) or list(range(self.plain_and_packed[0].rank))
 
     @property
     def destinations(self) -> Sequence[Value]:
@@ -90,7 +89,7 @@ class RelayoutOp(NamedResultOp, DestinationStyleLike, ConditionallySpeculatable)
 
     def check(self) -> None:
         (plain, packed), axes = self.plain_and_packed, list(self.inner_dims_pos)
-        check_mixed_indices(self, "tile size", self._tile_values, self.static_inner_tiles, len(axes))
+        check_mixed_indices(self, "tile size", self.inner_tiles, self.static_inner_tiles, len(axes))
         if 0 in map(constant_integer, self.tiles):
             raise self.error("cannot have a tile of size 0")
         if len(set(axes) & set(range(plain.rank))) != len(axes):
@@ -113,11 +112,6 @@ class PackOp(RelayoutOp):
     padding_value = OptionalOperand()
     inner_tiles = VariadicOperand(index)
     syntax = "$source (`padding_value` `(` $padding_value^ `:` type($padding_value) `)`)?" + _TILING
-
-    def __init__(
-        self, source: Value, dest: Value, inner_dims_pos: Iterable[int], tiles: Sequence[Value | int], **options: Any
-    ) -> None:
-        super().__init__(source, dest, **_tile_fields(inner_dims_pos, tiles), **options)
 
     @property
     def plain_and_packed(self) -> tuple[RankedTensorType, RankedTensorType]:
@@ -149,11 +143,6 @@ class UnPackOp(RelayoutOp):
 
     inner_tiles = VariadicOperand(index)
     syntax = "$source" + _TILING
-
-    def __init__(
-        self, source: Value, dest: Value, inner_dims_pos: Iterable[int], tiles: Sequence[Value | int], **options: Any
-    ) -> None:
-        super().__init__(source, dest, **_tile_fields(inner_dims_pos, tiles), **options)
 
     @property
     def plain_and_packed(self) -> tuple[RankedTensorType, RankedTensorType]:

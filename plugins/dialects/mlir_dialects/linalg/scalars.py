@@ -8,7 +8,8 @@ from importlib import import_module
 from typing import Any
 
 from mlir_builtin import ComplexType, FloatAttr, FloatType, IntegerAttr, IntegerType, f64, i1, i32, i64, index
-from mlir_core import Block, Location, Operation, Type, Value, constant_of
+from mlir_core import Attribute, Block, Commutative, Location, Operation, Type, Value, constant_of
+from mlir_dialects.common.numbers import FoldsElementwise, evaluate_constants
 from mlir_dialects.linalg.dialect import TypeFn
 
 Formula = Callable[..., "Scalar"]
@@ -178,11 +179,18 @@ def copy_payload(model: Block, location: Location | None = None, arguments_at: S
 
 
 def payload_steps(block: Block) -> list[object]:
-    """What a payload does, in a form to compare. It makes no difference if a pass has moved its constants out."""
-    numbers: dict[Value, object] = {argument: argument.index for argument in block.arguments}
+    """What a payload does, in a form to compare. It makes no difference if a pass has folded or moved its constants."""
+    known: dict[Value, Any] = {argument: argument.index for argument in block.arguments}
     steps: list[object] = list(block.argument_types)
     for op in block:
-        if len(op.results) != 1 or op.attributes or constant_of(op.result) is None:
-            steps.append((op.fingerprint, [numbers[x] if x in numbers else constant_of(x) for x in op.operands]))
-            numbers.update(dict.fromkeys(op.results, len(steps)))
+        operands = [known[value] if value in known else constant_of(value) for value in op.operands]
+        if len(op.results) == 1 and not op.attributes and all(isinstance(each, Attribute) for each in operands):
+            folded = evaluate_constants(op, operands) if operands and isinstance(op, FoldsElementwise) else None
+            if (constant := folded[0] if folded else constant_of(op.result)) is not None:
+                known[op.result] = constant
+                continue
+        if op.has_trait(Commutative):
+            operands.sort(key=lambda each: isinstance(each, Attribute))
+        steps.append((op.fingerprint, operands))
+        known.update(dict.fromkeys(op.results, len(steps)))
     return steps

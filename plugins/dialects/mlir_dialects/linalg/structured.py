@@ -1,7 +1,7 @@
 """What all structured ops share: their rules and effects, and the two ops that stand in their payloads."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Self
+from typing import ClassVar, Self
 
 from mlir_builtin import (
     DYNAMIC,
@@ -36,6 +36,7 @@ from mlir_core import (
     Result,
     ReturnLike,
     Terminator,
+    Traits,
     Type,
     Value,
     VariadicOperand,
@@ -94,7 +95,7 @@ def _only_grows(expression: AffineExpr) -> bool:
 class StructuredOp(Operation, StructuredLike, HasEffects, ConditionallySpeculatable):
     """The base of this dialect's structured ops."""
 
-    traits = (ImplicitTerminator("linalg.yield"), RecursiveEffects, RecursivelySpeculatable)
+    traits: ClassVar[Traits] = (ImplicitTerminator("linalg.yield"), RecursiveEffects, RecursivelySpeculatable)
 
     def moved_operands(self) -> list[Value] | None:
         """For each output, the operand whose elements it gets, if the payload only passes elements on."""
@@ -108,6 +109,9 @@ class StructuredOp(Operation, StructuredLike, HasEffects, ConditionallySpeculata
     def only_moves(self) -> bool:
         """Whether it gives a tensor of its input's elements. In generic form, even a `fill` may have any payload."""
         return bool(self.results) and self.moved_operands() == list(self.ins)
+
+    def fits_custom_form(self) -> bool:
+        return not any(key in self.definition.property_index for key in self.attributes)
 
     def effects(self) -> Iterator[Effect]:
         ins = len(self.ins)

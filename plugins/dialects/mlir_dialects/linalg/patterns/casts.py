@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from mlir_builtin import DYNAMIC, AffineDimExpr, MemRefType, RankedTensorType
-from mlir_core import MLIRError, Operation, PatternSet, Rewriter, Rewritten, Type, Value
+from mlir_core import MLIRError, PatternSet, Rewriter, Rewritten, Type, Value
 from mlir_dialects import tensor
 from mlir_dialects.common.interfaces import ShapedCastLike
 from mlir_dialects.common.mixed_sizes import knows_as_much
 from mlir_dialects.common.shaped_rewrites import source_of_cast, surely_reaches
+from mlir_dialects.linalg.packing import RelayoutOp
 from mlir_dialects.linalg.structured import StructuredOp
 
 PATTERNS = PatternSet()
@@ -20,7 +21,7 @@ def _is_sharper(type: Type, other: Type) -> bool:
     return type is not other and type.encoding is other.encoding and knows_as_much(type.shape, other.shape)
 
 
-def _with_operands(op: StructuredOp, operands: Sequence[Value], rewriter: Rewriter) -> Rewritten:
+def _with_operands(op: StructuredOp | RelayoutOp, operands: Sequence[Value], rewriter: Rewriter) -> Rewritten:
     """The replacement of `op` by a copy with other operands, of which some may come from casts that are in no block.
 
     What becomes static may show a fault that the verifier could not see, in code that never runs. Then `op` stays.
@@ -63,7 +64,7 @@ def _sharpest(value: Value) -> Value:
 
 
 @PATTERNS.add
-def bypass_tensor_casts(op: StructuredOp, rewriter: Rewriter) -> Rewritten:
+def bypass_tensor_casts(op: StructuredOp | RelayoutOp, rewriter: Rewriter) -> Rewritten:
     return _with_operands(op, list(map(_sharpest, op.operands)), rewriter)
 
 
@@ -87,7 +88,6 @@ def spread_static_sizes(op: StructuredOp, rewriter: Rewriter) -> Rewritten:
 def absorb_result_cast(op: StructuredOp, rewriter: Rewriter) -> Rewritten:
     """Cast an output rather than its result, if that cast is sure to run."""
     for result in op.results:
-        user: Operation
         for user in result.users:
             if ShapedCastLike.of(user) and _is_sharper(user.result.type, result.type) and surely_reaches(op, user):
                 operands, position = list(op.operands), len(op.ins) + result.index

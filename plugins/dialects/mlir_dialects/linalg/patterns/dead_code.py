@@ -33,7 +33,7 @@ def erase_identity(op: GenericOp | CopyOp | TransposeOp | BroadcastOp, rewriter:
         return op.is_erased
     if isinstance(op, CopyOp) and sources != list(op.outs):
         return None  # It tells bufferization where the elements are to go.
-    pairs = list(zip(sources, op.result_types, strict=True))
+    pairs = [(source, out.type) for source, out in zip(sources, op.outs, strict=True)]
     for source, type in pairs:
         if not isinstance(source.type, RankedTensorType) or source.type.encoding is not type.encoding:
             return None

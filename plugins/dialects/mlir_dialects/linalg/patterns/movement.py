@@ -41,6 +41,16 @@ def reshape_of_fill(op: tensor.CollapseShapeOp | tensor.ExpandShapeOp, rewriter:
 
 
 @PATTERNS.add
+def pad_of_fill(op: tensor.PadOp, rewriter: Rewriter) -> Rewritten:
+    type, body = op.result.type, op.body.entry
+    if (fill := _fill_of(op.source)) is None or op.nofold or len(body) > 1 or not type.has_static_shape:
+        return None
+    if body[-1].operands[0] is not fill.inputs[0]:
+        return None
+    return FillOp(fill.inputs, [rewriter.value(tensor.EmptyOp(type.shape, type.element_type, type.encoding))])
+
+
+@PATTERNS.add
 def merge_transposes(op: TransposeOp, rewriter: Rewriter) -> Rewritten:
     if (first := producer(op.input, TransposeOp)) is None or not (first.only_moves and op.only_moves):
         return None
