@@ -1,4 +1,4 @@
-// Every op of the dialect.
+// RUN: mlir-core opt %s --split-input-file --verify-roundtrip
 
 !t0 = tensor<i32>
 !t1 = tensor<?xi32>

@@ -9,6 +9,7 @@ SHIPPED = {
     name.lower(): f"{name}/IR/{name}Ops.td" for name in ("Math", "Index", "UB", "Complex", "MemRef", "Tensor", "Affine")
 }
 SHIPPED |= {"bufferization": "Bufferization/IR/BufferizationOps.td", "gpu": "GPU/IR/GPUOps.td"}
+SHIPPED["linalg"] = " ".join(f"Linalg/IR/Linalg{part}Ops.td" for part in ("", "Structured", "Relayout"))
 SHIPPED["vector"] = "Vector/IR/VectorOps.td"
 SHIPPED |= {"tosa": UNSHIPPED[0], "quant": "Quant/IR/QuantOps.td", "ml_program": "MLProgram/IR/MLProgramOps.td"}
 PROGRAM = """
@@ -91,7 +92,7 @@ EXPLAINED["tosa.const"] = {"AllShapesMatch"}  # Its inference sees to that.
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_shipped_dialects_agree_with_the_records(imported, name):
-    ours, recorded = Context().dialect(name), getattr(imported(SHIPPED[name]), name)
+    ours, recorded = Context().dialect(name), getattr(imported(*SHIPPED[name].split()), name)
     assert recorded.ops.keys() <= ours.ops.keys()
     assert recorded.attributes.keys() <= ours.attributes.keys()
     differences = {}
