@@ -88,6 +88,10 @@ EXPLAINED["ml_program.global"] = {("property", "sym_visibility", True, default) 
 # convolution is variadic.
 EXPLAINED_THROUGHOUT = {"tosa": {"AlwaysSpeculatable", "SameOperandsAndResultRank", "SameVariadicOperandSize"}}
 EXPLAINED["tosa.const"] = {"AllShapesMatch"}  # Its inference sees to that.
+# The records give the defaults of these as C++.
+for op in Context().dialect("linalg").ops.values():
+    fields = [field for field in op.definition.properties if field.key in ("strides", "dilations", "indexing_maps")]
+    EXPLAINED[op.name] = {("property", f.key, True, str(default)) for f in fields for default in (None, f.default)}
 
 
 @pytest.mark.parametrize("name", SHIPPED)

@@ -52,7 +52,7 @@ class ElementwiseOp(_GivenMapsOp):
     """Apply the function `kind` to the elements of the inputs, which the maps may transpose or broadcast."""
 
     kind = Property(ElementwiseKindAttr)
-    indexing_maps = OptionalProperty(AffineMaps)
+    indexing_maps = OptionalProperty(AffineMaps, default=ArrayAttr([]))
 
     @classmethod
     def input_count(cls, properties: Mapping[str, Any]) -> int:
@@ -84,7 +84,7 @@ class ElementwiseOp(_GivenMapsOp):
 
     def check(self) -> None:
         super().check()
-        if self.indexing_maps is None:
+        if self.properties.get("indexing_maps") is None:
             raise self.error("needs the property 'indexing_maps'")
 
 
