@@ -1,4 +1,6 @@
 import pickle
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -23,6 +25,16 @@ def test_both_forms_agree_with_llvm(agrees_with_llvm, sample):
 def test_the_samples_have_every_op():
     names = {op.name for sample in SAMPLES for op in Context().parse(sample).walk()}
     assert names >= {f"linalg.{name}" for name in linalg.linalg.ops}
+
+
+def test_reading_imports_no_numpy_and_no_pattern():
+    script = """
+import sys, mlir_core
+for text in sys.stdin.read().split("// -----"):
+    str(mlir_core.Context().parse(text))
+print([name for name in ("numpy", "mlir_dialects.linalg.patterns") if name in sys.modules])"""
+    output = subprocess.check_output([sys.executable, "-c", script], input="// -----".join(SAMPLES), text=True)
+    assert output.strip() == "[]"
 
 
 def test_generalizing_agrees_with_llvm(mlir_opt):
@@ -53,8 +65,13 @@ def test_another_payload_prints_in_generic_form():
     [a] = tensors([2, 2])
     op = linalg.MatmulOp([a, a], [a])
     assert "linalg.matmul ins" in str(op)
-    op.payload[-1].set_operand(0, op.payload[0].result)
+    product, total, end = op.payload
+    total.fastmath = arith.FastMathFlags.fast
+    op.verify()
     assert '"linalg.matmul"' in str(op)
+    end.set_operand(0, product.result)
+    with pytest.raises(MLIRError, match="must add the product"):
+        op.verify()
 
 
 def test_constructors_build_the_payload_and_the_results():

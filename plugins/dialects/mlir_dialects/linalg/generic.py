@@ -286,11 +286,11 @@ class ReduceOp(_ShortFormOp):
     @property
     def maps(self) -> Sequence[AffineMap]:
         rank, count = len(shape_of(self.inputs[0])), len(self.inputs)
-        return [AffineMap.identity(rank)] * count + [without_axes(rank, self.dimensions)] * count
+        return [AffineMap.identity(rank)] * count + [without_axes(rank, self.dimensions.elements)] * count
 
     @property
     def iterators(self) -> Sequence[IteratorType]:
-        axes, reduced = range(len(shape_of(self.inputs[0]))), set(self.dimensions)
+        axes, reduced = range(len(shape_of(self.inputs[0]))), set(self.dimensions.elements)
         return [IteratorType.reduction if axis in reduced else IteratorType.parallel for axis in axes]
 
     @staticmethod
@@ -307,12 +307,12 @@ class ReduceOp(_ShortFormOp):
 
     def print_operands(self, printer: Printer) -> None:
         super().print_operands(printer)
-        print_axes(printer, "dimensions", self.dimensions)
+        print_axes(printer, "dimensions", self.dimensions.elements)
 
     def check(self) -> None:
         if not self.inputs:
             raise self.error("needs at least one input")
-        shape, axes = shape_of(self.inputs[0]), list(self.dimensions)
+        shape, axes = shape_of(self.inputs[0]), list(self.dimensions.elements)
         if not all(a < b for a, b in pairwise([-1, *axes, len(shape)])):
             raise self.error(f"needs dimensions in increasing order and below the rank {len(shape)}, but has {axes}")
         if any(shape_of(value) != shape for value in self.inputs):

@@ -92,6 +92,7 @@ class _ContractionOp(_GivenMapsOp):
     """It adds the products of the elements of two inputs to its output."""
 
     formula = staticmethod(multiply_add)
+    is_contraction = True
 
     @classmethod
     def input_count(cls, properties: Mapping[str, Any]) -> int:

@@ -29,7 +29,7 @@ from mlir_core.support import counted
 from mlir_dialects.common.iteration import IteratorType
 from mlir_dialects.linalg.dialect import MEMOIZED_MAPS, AffineMaps, TypeFn, TypeFnAttr, values_of
 from mlir_dialects.linalg.indexing import Indexing
-from mlir_dialects.linalg.scalars import Formula, copy_payload, model_payload, payload_steps
+from mlir_dialects.linalg.scalars import Formula, copy_payload, is_sum_of_products, model_payload, payload_steps
 from mlir_dialects.linalg.structured import StructuredOp, element_types, shape_of, tensor_types
 from mlir_dialects.linalg.syntax import SEGMENT_SIZES, Clauses, add_attributes, check_properties, print_clauses
 
@@ -74,6 +74,8 @@ class NamedOp(ImplicitPayloadOp):
     outputs = VariadicOperand(ShapedType)
     body = Body()
     result_tensors = VariadicResult(RankedTensorType)
+
+    is_contraction: ClassVar[bool] = False
 
     def __init__(self, inputs: Sequence[Value], outputs: Sequence[Value], **options: Any) -> None:
         """Give properties by name. The payload and the results follow from the operands."""
@@ -135,6 +137,11 @@ class NamedOp(ImplicitPayloadOp):
         if (len(self.inputs), len(self.outputs)) != (count := self.input_count(self.properties), 1):
             found = f"{len(self.inputs)} and {len(self.outputs)}"
             raise self.error(f"takes {counted(count, 'input')} and 1 output, but has {found}")
+
+    def check_regions(self) -> None:
+        super().check_regions()
+        if self.is_contraction and not is_sum_of_products(self.payload):
+            raise self.error("must add the product of its inputs to its output")
 
 
 class AnyRankOp(NamedOp):

@@ -53,7 +53,7 @@ class _MovementOp(ImplicitPayloadOp):
 
     def print(self, printer: Printer) -> None:
         print_clauses(printer, self.ins, self.outs)
-        print_axes(printer, self.keyword, getattr(self, self.keyword))
+        print_axes(printer, self.keyword, getattr(self, self.keyword).elements)
         printer.print_optional_attr_dict(self.attributes)
 
     def result_names(self) -> Mapping[Value, str]:
@@ -73,12 +73,12 @@ class TransposeOp(_MovementOp):
 
     @property
     def maps(self) -> Sequence[AffineMap]:
-        order = list(self.permutation)
+        order = list(self.permutation.elements)
         inverse = sorted(range(len(order)), key=order.__getitem__)
         return [AffineMap.permutation(inverse), AffineMap.identity(len(order))]
 
     def check(self) -> None:
-        shape, order = shape_of(self.input), list(self.permutation)
+        shape, order = shape_of(self.input), list(self.permutation.elements)
         if sorted(order) != list(range(len(shape))):
             raise self.error(f"needs a permutation of the {len(shape)} dimensions of its input, but has {order}")
         if shape_of(self.init) != tuple(shape[axis] for axis in order):
@@ -106,10 +106,10 @@ class BroadcastOp(_MovementOp):
     @property
     def maps(self) -> Sequence[AffineMap]:
         rank = len(shape_of(self.init))
-        return [without_axes(rank, self.dimensions), AffineMap.identity(rank)]
+        return [without_axes(rank, self.dimensions.elements), AffineMap.identity(rank)]
 
     def check(self) -> None:
-        shape, added = shape_of(self.init), list(self.dimensions)
+        shape, added = shape_of(self.init), list(self.dimensions.elements)
         if len(set(added) & set(range(len(shape)))) != len(added):
             raise self.error(f"needs different dimensions below the rank {len(shape)}, but has {added}")
         if shape_of(self.input) != tuple(size for axis, size in enumerate(shape) if axis not in added):

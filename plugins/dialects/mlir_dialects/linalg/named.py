@@ -42,7 +42,9 @@ def _row(mnemonic: str, doc: str, formula: Formula, indices: str, loops: str, st
 
 
 def _product(mnemonic: str, indices: str, loops: str = "") -> type[FixedRankOp]:
-    return _row(mnemonic, "Add products to the output", multiply_add, indices, loops, 0)
+    cls = _row(mnemonic, "Add products to the output", multiply_add, indices, loops, 0)
+    cls.is_contraction = "+" not in indices
+    return cls
 
 
 def _convolution(mnemonic: str, indices: str, loops: str = "") -> type[FixedRankOp]:

@@ -68,7 +68,8 @@ class RelayoutOp(NamedResultOp, DestinationStyleLike, ConditionallySpeculatable)
     @property
     def outer_order(self) -> list[int]:
         """For each dimension that counts tiles, the one of the plain tensor that it stands for."""
-        return list(self.outer_dims_perm or ()) or list(range(self.plain_and_packed[0].rank))
+        given = () if self.outer_dims_perm is None else self.outer_dims_perm.elements
+        return list(given or range(self.plain_and_packed[0].rank))
 
     @property
     def destinations(self) -> Sequence[Value]:
@@ -78,7 +79,7 @@ class RelayoutOp(NamedResultOp, DestinationStyleLike, ConditionallySpeculatable)
     def has_whole_tiles(self) -> bool:
         """Whether static sizes prove that no tile reaches beyond the plain tensor."""
         shape = self.plain_and_packed[0].shape
-        tiles = zip(self.inner_dims_pos, map(constant_integer, self.tiles), strict=True)
+        tiles = zip(self.inner_dims_pos.elements, map(constant_integer, self.tiles), strict=True)
         return all(tile and shape[axis] != DYNAMIC and shape[axis] % tile == 0 for axis, tile in tiles)
 
     def is_speculatable(self) -> bool:
@@ -88,7 +89,7 @@ class RelayoutOp(NamedResultOp, DestinationStyleLike, ConditionallySpeculatable)
         return moved_splat(self.source, self.result.type)
 
     def check(self) -> None:
-        (plain, packed), axes = self.plain_and_packed, list(self.inner_dims_pos)
+        (plain, packed), axes = self.plain_and_packed, list(self.inner_dims_pos.elements)
         check_mixed_indices(self, "tile size", self.inner_tiles, self.static_inner_tiles, len(axes))
         if 0 in map(constant_integer, self.tiles):
             raise self.error("cannot have a tile of size 0")
@@ -96,7 +97,7 @@ class RelayoutOp(NamedResultOp, DestinationStyleLike, ConditionallySpeculatable)
             raise self.error(f"needs different dimensions of {plain} in 'inner_dims_pos', but has {axes}")
         if sorted(self.outer_order) != list(range(plain.rank)):
             raise self.error(f"needs a permutation of the dimensions of {plain} in 'outer_dims_perm', or nothing")
-        tiles, counts = tuple(self.static_inner_tiles), list(plain.shape)
+        tiles, counts = tuple(self.static_inner_tiles.elements), list(plain.shape)
         for axis, tile in zip(axes, tiles, strict=True):
             counts[axis] = DYNAMIC if DYNAMIC in (counts[axis], tile) else -(-counts[axis] // tile)
         outer = [counts[axis] for axis in self.outer_order]
@@ -131,7 +132,7 @@ class PackOp(RelayoutOp):
                 raise self.error(f"must pad with a {plain.element_type}, but has {self.padding_value.type}")
             return
         counts = dict(zip(self.outer_order, packed.shape, strict=False))
-        for axis, tile in zip(self.inner_dims_pos, self.tiles, strict=True):
+        for axis, tile in zip(self.inner_dims_pos.elements, self.tiles, strict=True):
             size, divisor = plain.shape[axis], constant_integer(tile) or counts[axis]
             if DYNAMIC not in (size, divisor) and (size % divisor if divisor else size):
                 raise self.error(f"needs a 'padding_value', as whole tiles do not fill dimension {axis} of {plain}")

@@ -145,6 +145,23 @@ def pooling(function: str) -> Formula:
     return lambda x, window, out: out.apply(function, x.to(out.type, cast))
 
 
+def is_sum_of_products(block: Block) -> bool:
+    """Whether a payload adds the product of its inputs to its output, whatever conversions lie between."""
+
+    def origin(value: Value) -> Value:
+        while (op := value.defining_op) is not None and op.block is block and len(op.operands) == 1:
+            value = op.operands[0]
+        return value
+
+    def terms(value: Value, function: str) -> set[Value]:
+        op = value.defining_op
+        return set(map(origin, op.operands)) if op is not None and op.name in _FUNCTIONS[function] else set()
+
+    a, b, out = block.arguments
+    summed = terms(origin(block[-1].operands[0]), "add")
+    return out in summed and any(terms(term, "mul") == {a, b} for term in summed)
+
+
 def random_number(low: Scalar, high: Scalar, seed: Scalar, out: Scalar) -> Scalar:
     """Two rounds of a linear congruential generator, on the row and the column, scaled to lie between the bounds."""
 
@@ -183,7 +200,7 @@ def payload_steps(block: Block) -> list[object]:
     known: dict[Value, Any] = {argument: argument.index for argument in block.arguments}
     steps: list[object] = list(block.argument_types)
     for op in block:
-        operands = [known[value] if value in known else constant_of(value) for value in op.operands]
+        operands: list[Any] = [known[value] if value in known else constant_of(value) for value in op.operands]
         if len(op.results) == 1 and not op.attributes and all(isinstance(each, Attribute) for each in operands):
             folded = evaluate_constants(op, operands) if operands and isinstance(op, FoldsElementwise) else None
             if (constant := folded[0] if folded else constant_of(op.result)) is not None:

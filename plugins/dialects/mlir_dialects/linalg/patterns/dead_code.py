@@ -1,9 +1,10 @@
 """Patterns that remove structured ops which do nothing, and the operands and results that nothing needs."""
 
 from collections.abc import Collection
+from typing import Any
 
 from mlir_builtin import AffineDimExpr, RankedTensorType
-from mlir_core import PatternSet, Region, Rewriter, Rewritten
+from mlir_core import PatternSet, Region, Rewriter, Rewritten, Value
 from mlir_dialects import tensor
 from mlir_dialects.linalg.generic import GenericOp
 from mlir_dialects.linalg.movement import BroadcastOp, TransposeOp
@@ -33,7 +34,7 @@ def erase_identity(op: GenericOp | CopyOp | TransposeOp | BroadcastOp, rewriter:
         return op.is_erased
     if isinstance(op, CopyOp) and sources != list(op.outs):
         return None  # It tells bufferization where the elements are to go.
-    pairs = [(source, out.type) for source, out in zip(sources, op.outs, strict=True)]
+    pairs: list[tuple[Value, Any]] = [(source, out.type) for source, out in zip(sources, op.outs, strict=True)]
     for source, type in pairs:
         if not isinstance(source.type, RankedTensorType) or source.type.encoding is not type.encoding:
             return None

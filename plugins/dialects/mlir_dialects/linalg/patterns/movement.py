@@ -54,7 +54,7 @@ def pad_of_fill(op: tensor.PadOp, rewriter: Rewriter) -> Rewritten:
 def merge_transposes(op: TransposeOp, rewriter: Rewriter) -> Rewritten:
     if (first := producer(op.input, TransposeOp)) is None or not (first.only_moves and op.only_moves):
         return None
-    return TransposeOp(first.input, op.init, [first.permutation.elements[axis] for axis in op.permutation])
+    return TransposeOp(first.input, op.init, [first.permutation.elements[axis] for axis in op.permutation.elements])
 
 
 @PATTERNS.add
@@ -62,7 +62,9 @@ def merge_broadcasts(op: BroadcastOp, rewriter: Rewriter) -> Rewritten:
     if (first := producer(op.input, BroadcastOp)) is None or not (first.only_moves and op.only_moves):
         return None
     kept = [axis for axis in range(op.init.type.rank) if axis not in op.dimensions.elements]
-    return BroadcastOp(first.input, op.init, sorted([*op.dimensions, *(kept[axis] for axis in first.dimensions)]))
+    return BroadcastOp(
+        first.input, op.init, sorted([*op.dimensions.elements, *(kept[axis] for axis in first.dimensions.elements)])
+    )
 
 
 def _undoes(op: RelayoutOp, first: RelayoutOp) -> bool:
@@ -86,7 +88,7 @@ def simplify_pack(op: PackOp, rewriter: Rewriter) -> Rewritten:
 @PATTERNS.add
 def simplify_unpack(op: UnPackOp, rewriter: Rewriter) -> Rewritten:
     # Along a dynamic dimension, the result may end elsewhere in the last tile than the packed tensor did.
-    is_sized = all(op.dest.type.shape[axis] != DYNAMIC for axis in op.inner_dims_pos)
+    is_sized = all(op.dest.type.shape[axis] != DYNAMIC for axis in op.inner_dims_pos.elements)
     if is_sized and (first := producer(op.source, PackOp)) is not None and _undoes(op, first):
         return first.source
     fill = _fill_of(op.dest)
