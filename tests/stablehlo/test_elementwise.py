@@ -185,18 +185,6 @@ def test_dot_algorithms(oracle):
     assert {accepted_alike(with_attribute(ALGORITHM.format(*choice)), oracle) for choice in choices} == {True, False}
 
 
-def test_quantized_types_get_the_benefit_of_the_doubt():
-    text = """func.func @f(%a: tensor<2x!quant.uniform<i8:f32, 0.5>>) {
-      %0 = stablehlo.constant() <{value = dense<1> : tensor<2xi8>}> : () -> tensor<2x!quant.uniform<i8:f32, 2.0>>
-      %1 = stablehlo.add %a, %0 : (tensor<2x!quant.uniform<i8:f32, 0.5>>, tensor<2x!quant.uniform<i8:f32, 2.0>>)
-        -> tensor<2x!quant.uniform<i8:f32, 2.0>>
-      return
-    }"""
-    context = Context(allow_unregistered=True)
-    module = context.parse(text)
-    assert context.parse(str(module)).is_equivalent(module)
-
-
 def test_unused_ops_are_erased():
     module = CONTEXT.parse(in_function("\n".join(line for line in VALID if not line.startswith("%"))))
     CONTEXT.run("cse", module)

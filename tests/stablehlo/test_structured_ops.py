@@ -199,8 +199,7 @@ def test_no_constructor_asks_for_a_type_that_jaxlib_infers(dialect):
             ):
                 lacking.append(cls.name)
     assert checked > 10
-    # This one needs the `quant` dialect, to tell what a quantized type stands for.
-    assert set(lacking) <= {"stablehlo.uniform_dequantize"}
+    assert not lacking
 
 
 BOUNDED = [

@@ -45,6 +45,10 @@ class UniformQuantizedLike(QuantizedLike):
         """Hook: whether each slice along one dimension has a scale and zero point of its own."""
         return False
 
+    def along(self, dimension: int) -> Type:
+        """Hook, for a type that `is_per_axis`: the same scales and zero points, along another dimension."""
+        raise NotImplementedError
+
 
 def stored_type(type: Type) -> Type:
     """The `integer_type` of a quantized type; any other type is its own."""

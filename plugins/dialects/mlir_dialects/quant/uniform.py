@@ -158,6 +158,9 @@ class UniformQuantizedPerAxisType(BaseUniformQuantizedType):
     def quantized_dimension(self) -> int:
         return self.quantized_dimensions[0]
 
+    def along(self, dimension: int) -> Self:
+        return self.intern(*self.parameters[:-1], (dimension,))
+
     def check_container(self, container: Type) -> None:
         if not isinstance(container, TensorType):
             raise ValueError("a scalar cannot be quantized per axis")

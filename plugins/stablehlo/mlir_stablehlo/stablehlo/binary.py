@@ -1,5 +1,6 @@
 """The elementwise ops with two or three operands."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from mlir_builtin import ComplexType, Elementwise, SameOperandsElementType, element_type_of, i1
@@ -27,8 +28,10 @@ from mlir_stablehlo.stablehlo.constraints import (
     PredOrIntTensor,
     PredTensor,
     Tensor,
+    TensorOrPerAxis,
 )
 from mlir_stablehlo.stablehlo.dialect import stablehlo
+from mlir_stablehlo.stablehlo.quantization import check_quantized_sum, quantization_of
 from mlir_stablehlo.stablehlo.shapes import (
     common_shape,
     compatible_shapes,
@@ -53,17 +56,42 @@ class BinaryOp(InfersResultType, SpeculatableIfAllInputsStatic):
     lhs = Operand(Tensor)
     rhs = Operand(Tensor)
     result = Result(Tensor)
-    traits: ClassVar[Traits] = (NoMemoryEffect, Elementwise, CompatibleOperandsAndResultType)
+    traits: ClassVar[Traits] = (NoMemoryEffect, Elementwise)
     syntax = "$lhs `,` $rhs attr-dict `:` custom<SameBinaryType>(type($lhs), type($rhs), type($result))"
 
 
-class _CommutativeOp(BinaryOp):
+class _SameTypeOp(BinaryOp):
+    traits: ClassVar[Traits] = (CompatibleOperandsAndResultType,)
+
+
+class _CommutativeOp(_SameTypeOp):
     traits: ClassVar[Traits] = (Commutative,)
 
 
 @stablehlo.op("add")
-class AddOp(_CommutativeOp):
+class AddOp(BinaryOp):
     """The sum; for booleans, `or`."""
+
+    lhs = Operand(TensorOrPerAxis)
+    rhs = Operand(TensorOrPerAxis)
+    result = Result(TensorOrPerAxis)
+    traits = (Commutative,)
+
+    def result_type(self) -> Type:
+        rhs = quantization_of(self.rhs)
+        return merged_type(self.operand_types[::-1] if rhs and rhs.is_per_axis else self.operand_types)
+
+    def accepts_result_types(self, inferred: Sequence[Type]) -> bool:
+        return True  # `check_signature` compares the result with each operand.
+
+    def check_signature(self) -> None:
+        types = self.operand_types + self.result_types
+        if not all(map(quantization_of, types)):
+            CompatibleOperandsAndResultElementType().check_signature(self)
+        merged = shape_of(merged_type(types))
+        if not all(compatible_shapes(shape_of(type), merged) for type in types):
+            raise self.error(f"needs operands and results of one shape, but has {listed(types)}")
+        check_quantized_sum(self)
 
 
 @stablehlo.op("multiply")
@@ -81,7 +109,7 @@ class MinOp(_CommutativeOp):
     """The lesser, or NaN if either is."""
 
 
-class _NumericOp(BinaryOp):
+class _NumericOp(_SameTypeOp):
     lhs = Operand(IntFpOrComplexOrQuantizedIntTensor)
     rhs = Operand(IntFpOrComplexOrQuantizedIntTensor)
     result = Result(IntFpOrComplexOrQuantizedIntTensor)
@@ -113,7 +141,7 @@ class PowOp(_NumericOp):
 
 
 @stablehlo.op("atan2")
-class Atan2Op(BinaryOp):
+class Atan2Op(_SameTypeOp):
     """The angle of the point with x at `rhs` and y at `lhs`."""
 
     lhs = Operand(FpComplexOrQuantizedIntTensor)
@@ -121,7 +149,7 @@ class Atan2Op(BinaryOp):
     result = Result(FpComplexOrQuantizedIntTensor)
 
 
-class _ShiftOp(BinaryOp):
+class _ShiftOp(_SameTypeOp):
     lhs = Operand(IntTensor)
     rhs = Operand(IntTensor)
     result = Result(IntTensor)

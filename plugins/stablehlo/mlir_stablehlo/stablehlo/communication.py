@@ -20,7 +20,7 @@ from mlir_core import (
 )
 from mlir_core.support import counted
 from mlir_stablehlo.stablehlo.attributes import ChannelHandleAttr
-from mlir_stablehlo.stablehlo.constraints import I64Elements, StaticShapeTensorOrToken, Tensor, ui32
+from mlir_stablehlo.stablehlo.constraints import I64Elements, StaticShapeTensorOrToken, TensorOrPerAxis, ui32
 from mlir_stablehlo.stablehlo.dialect import stablehlo
 from mlir_stablehlo.stablehlo.shapes import listed
 from mlir_stablehlo.stablehlo.types import TokenType
@@ -48,7 +48,7 @@ class _ProcessIdOp(Operation):
 
 
 class _SendingOp(CommunicatingOp):
-    inputs = VariadicOperand(Tensor)
+    inputs = VariadicOperand(TensorOrPerAxis)
     token = Operand(TokenType)
     result = Result(TokenType())
 

@@ -26,10 +26,17 @@ from mlir_core import (
 )
 from mlir_core.support import counted
 from mlir_stablehlo.stablehlo.attributes import ConvDimensionNumbersAttr
-from mlir_stablehlo.stablehlo.constraints import Count, I64Elements, PrecisionConfigAttr, Static2DIntTensor, Tensor
+from mlir_stablehlo.stablehlo.constraints import (
+    Count,
+    I64Elements,
+    PrecisionConfigAttr,
+    Static2DIntTensor,
+    Tensor,
+    TensorOrPerAxis,
+)
 from mlir_stablehlo.stablehlo.dialect import SIGNATURE, stablehlo
 from mlir_stablehlo.stablehlo.linear_algebra import check_precisions
-from mlir_stablehlo.stablehlo.quantization import compatible_elements, is_quantized
+from mlir_stablehlo.stablehlo.quantization import check_quantized_product, compatible_elements, is_quantized
 from mlir_stablehlo.stablehlo.shapes import (
     check_divisible,
     check_one_per_dimension,
@@ -117,6 +124,9 @@ def _convolved_shape(op: ConvolutionOp | DynamicConvOp, padding: DenseElementsAt
     if op.window_reversal is not None and op.window_reversal.elements:
         check_one_per_dimension(op, rank, window_reversal=op.window_reversal.elements)
     check_precisions(op, op.precision_config)
+    if op.results:
+        kernel_axis, result_axis = numbers.kernel_output_feature_dimension, numbers.output_feature_dimension
+        check_quantized_product(op, rhs_axes=[kernel_axis], result_axis=result_axis)
 
     batch, features = lhs[numbers.input_batch_dimension], lhs[numbers.input_feature_dimension]
     inputs, outputs = rhs[numbers.kernel_input_feature_dimension], rhs[numbers.kernel_output_feature_dimension]
@@ -144,7 +154,7 @@ class ConvolutionOp(InfersResultShape, PureIfStaticOp):
     """Slide the kernel `rhs` over `lhs`, and sum the products at each position."""
 
     lhs = Operand(Tensor)
-    rhs = Operand(Tensor)
+    rhs = Operand(TensorOrPerAxis)
     window_strides = OptionalProperty(DenseI64Array)
     padding = OptionalProperty(I64Elements)
     lhs_dilation = OptionalProperty(DenseI64Array)
@@ -154,7 +164,7 @@ class ConvolutionOp(InfersResultShape, PureIfStaticOp):
     feature_group_count = Property(Count)
     batch_group_count = Property(Count)
     precision_config = OptionalProperty(PrecisionConfigAttr)
-    result = Result(Tensor)
+    result = Result(TensorOrPerAxis)
     syntax = (
         "`(` operands `)` `dim_numbers` `=` custom<ConvolutionLayout>($dimension_numbers) `,` `window` `=` `{`"
         " custom<Window>($window_strides, $padding, $lhs_dilation, $rhs_dilation, $window_reversal)"

@@ -27,10 +27,17 @@ from mlir_stablehlo.stablehlo.constraints import (
     StaticOrBoundedTensor,
     StaticShapeIntFpComplexOrQuantizedTensor,
     Tensor,
+    TensorOrPerAxis,
 )
 from mlir_stablehlo.stablehlo.dialect import SIGNATURE, stablehlo
 from mlir_stablehlo.stablehlo.dimensions import spell_sizes
-from mlir_stablehlo.stablehlo.quantization import compatible_elements, is_quantized
+from mlir_stablehlo.stablehlo.quantization import (
+    along_axes,
+    check_quantized_broadcast,
+    check_quantized_reshape,
+    check_quantized_transpose,
+    compatible_elements,
+)
 from mlir_stablehlo.stablehlo.shapes import (
     Bounded,
     bit_width,
@@ -123,13 +130,14 @@ def _check_broadcast(op: BroadcastInDimOp | DynamicBroadcastInDimOp, target: Seq
     for size, place in zip(source, dimensions, strict=True):
         if size not in (1, DYNAMIC) and target[place] not in (size, DYNAMIC):
             raise op.error(f"cannot broadcast {op.operand.type} to [{spell_sizes(target)}] along {list(dimensions)}")
+    check_quantized_broadcast(op, dimensions)
 
 
 @stablehlo.op("broadcast_in_dim")
 class BroadcastInDimOp(PureIfStaticOp):
     """Put each dimension at a place in the result, and repeat the elements to fill it."""
 
-    operand = Operand(Tensor)
+    operand = Operand(TensorOrPerAxis)
     broadcast_dimensions = Property(DenseI64Array)
     result = Result(StaticOrBoundedTensor)
     traits = (CompatibleOperandsAndResultElementType,)
@@ -143,12 +151,12 @@ class BroadcastInDimOp(PureIfStaticOp):
 class DynamicBroadcastInDimOp(_DynamicShapeOp):
     """Like `broadcast_in_dim`, with a shape that is computed."""
 
-    operand = Operand(Tensor)
+    operand = Operand(TensorOrPerAxis)
     output_dimensions = Operand(StaticDimensionTensor)
     broadcast_dimensions = Property(DenseI64Array)
     known_expanding_dimensions = OptionalProperty(DenseI64Array)
     known_nonexpanding_dimensions = OptionalProperty(DenseI64Array)
-    result = Result(Tensor)
+    result = Result(TensorOrPerAxis)
     syntax = f"$operand `,` $output_dimensions `,` `dims` `=` $broadcast_dimensions {SIGNATURE}"
 
     def check_signature(self) -> None:
@@ -166,13 +174,14 @@ def _check_reshape(op: ReshapeOp | DynamicReshapeOp, target: Sequence[int]) -> N
     source = shape_of(op.operand)
     if DYNAMIC not in (*source, *target) and prod(source) != prod(target):
         raise op.error(f"cannot turn {counted(prod(source), 'element')} into {prod(target)}")
+    check_quantized_reshape(op)
 
 
 @stablehlo.op("reshape")
 class ReshapeOp(PureIfStaticOp):
     """Give the same elements another shape."""
 
-    operand = Operand(Tensor)
+    operand = Operand(TensorOrPerAxis)
     result = Result(StaticOrBoundedTensor)
     traits = (CompatibleOperandsAndResultElementType,)
     syntax = f"operands {SIGNATURE}"
@@ -185,9 +194,9 @@ class ReshapeOp(PureIfStaticOp):
 class DynamicReshapeOp(_DynamicShapeOp):
     """Like `reshape`, with a shape that is computed."""
 
-    operand = Operand(Tensor)
+    operand = Operand(TensorOrPerAxis)
     output_shape = Operand(StaticDimensionTensor)
-    result = Result(Tensor)
+    result = Result(TensorOrPerAxis)
     syntax = f"operands {SIGNATURE}"
 
     def check_signature(self) -> None:
@@ -203,15 +212,15 @@ class DynamicReshapeOp(_DynamicShapeOp):
 class BitcastConvertOp(PureIfStaticOp):
     """Read the same bits as elements of another type."""
 
-    operand = Operand(Tensor)
-    result = Result(Tensor)
+    operand = Operand(TensorOrPerAxis)
+    result = Result(TensorOrPerAxis)
     syntax = f"operands {SIGNATURE}"
 
     def check_signature(self) -> None:
         types = self.operand.type, self.result.type
         if len({isinstance(type.element_type, ComplexType) for type in types}) > 1:
             raise self.error("cannot convert between real and complex elements")
-        if any(map(is_quantized, types)):
+        if any(type.element_type.is_opaque for type in types):
             return
         narrow, wide = sorted(types, key=bit_width)
         parts, rest = divmod(bit_width(wide), bit_width(narrow))
@@ -224,16 +233,23 @@ class BitcastConvertOp(PureIfStaticOp):
 class TransposeOp(InfersResultType, PureIfStaticOp):
     """Reorder the dimensions."""
 
-    operand = Operand(Tensor)
+    operand = Operand(TensorOrPerAxis)
     permutation = Property(DenseI64Array)
-    result = Result(Tensor)
+    result = Result(TensorOrPerAxis)
     syntax = f"$operand `,` `dims` `=` $permutation {SIGNATURE}"
 
     def result_type(self) -> Type:
         shape, permutation = shape_of(self.operand), self.permutation.elements
         check_one_per_dimension(self, len(shape), permutation=permutation)
         check_dimensions(self, "'permutation'", permutation, len(shape))
-        return self._tensor([shape[dimension] for dimension in permutation])
+        element = along_axes(self.operand.type.element_type, sorted(range(len(shape)), key=permutation.__getitem__))
+        return self._tensor([shape[dimension] for dimension in permutation], element)
+
+    def accepts_result_types(self, inferred: Sequence[Type]) -> bool:
+        if not super().accepts_result_types(inferred):
+            return False
+        check_quantized_transpose(self, self.permutation.elements)
+        return True
 
 
 @stablehlo.op("reverse")
@@ -280,7 +296,7 @@ class ConcatenateOp(InfersResultType, PureIfStaticOp):
 class GetDimensionSizeOp(InfersResultType):
     """The size of a dimension."""
 
-    operand = Operand(Tensor)
+    operand = Operand(TensorOrPerAxis)
     dimension = Property(Dimension)
     result = Result(I32RankedTensor)
     traits = (Pure,)

@@ -33,9 +33,11 @@ from mlir_stablehlo.stablehlo.constraints import (
     FpOrComplexTensor,
     PrecisionConfigAttr,
     Tensor,
+    TensorOrPerAxis,
 )
 from mlir_stablehlo.stablehlo.dialect import SIGNATURE, real_like, stablehlo
 from mlir_stablehlo.stablehlo.enums import FftType, Precision, Transpose
+from mlir_stablehlo.stablehlo.quantization import check_quantized_product
 from mlir_stablehlo.stablehlo.shapes import (
     check_dimensions,
     check_shape,
@@ -124,9 +126,9 @@ class DotOp(InfersResultShape, PureIfStaticOp):
     """Multiply vectors or matrices."""
 
     lhs = Operand(Tensor)
-    rhs = Operand(Tensor)
+    rhs = Operand(TensorOrPerAxis)
     precision_config = OptionalProperty(PrecisionConfigAttr)
-    result = Result(Tensor)
+    result = Result(TensorOrPerAxis)
     syntax = f"$lhs `,` $rhs `` custom<Precisions>($precision_config) {SIGNATURE}"
 
     def result_type(self) -> Type:
@@ -142,11 +144,11 @@ class DotGeneralOp(InfersResultShape, PureIfStaticOp):
     """Sum products along the contracting dimensions, for each position in the batching ones."""
 
     lhs = Operand(Tensor)
-    rhs = Operand(Tensor)
+    rhs = Operand(TensorOrPerAxis)
     dot_dimension_numbers = Property(DotDimensionNumbersAttr)
     precision_config = OptionalProperty(PrecisionConfigAttr)
     algorithm = OptionalProperty(DotAlgorithmAttr)
-    result = Result(Tensor)
+    result = Result(TensorOrPerAxis)
     syntax = (
         "$lhs `,` $rhs `,` custom<DotDimensions>($dot_dimension_numbers)"
         f" `` custom<DotOptions>($precision_config, $algorithm) {SIGNATURE}"
@@ -156,6 +158,8 @@ class DotGeneralOp(InfersResultShape, PureIfStaticOp):
         check_precisions(self, self.precision_config)
         if self.algorithm is not None and {*(self.precision_config or ())} - {PrecisionAttr(Precision.DEFAULT)}:
             raise self.error("has an algorithm, so its precisions must be DEFAULT")
+        kept = set(range(self.rhs.type.rank)) - set(self.dot_dimension_numbers.rhs_contracting_dimensions)
+        check_quantized_product(self, rhs_axes=kept, is_symmetric=True)
 
     def result_type(self) -> Type:
         numbers, lhs, rhs = self.dot_dimension_numbers, shape_of(self.lhs), shape_of(self.rhs)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from mlir_builtin import Elementwise, I32Attr, IntegerAttr, SameOperandsAndResultShape, i32
-from mlir_core import Operand, Parser, Property, Result
+from mlir_core import AnyOf, Operand, Parser, Property, Result, Type
 from mlir_stablehlo.stablehlo.constraints import (
     FpOrQuantizedIntTensor,
     FpTensor,
@@ -14,6 +14,7 @@ from mlir_stablehlo.stablehlo.constraints import (
     QuantizedIntTensor,
 )
 from mlir_stablehlo.stablehlo.dialect import stablehlo
+from mlir_stablehlo.stablehlo.quantization import check_expressed_types, expressed_type
 from mlir_stablehlo.stablehlo.traits import CompatibleOperandsAndResultType, InfersResultType, PureIfStaticOp
 
 _FORMAT = re.compile(r"e([0-9]{1,10})m([0-9]{1,10})\b")
@@ -52,17 +53,25 @@ class ReducePrecisionOp(InfersResultType, PureIfStaticOp):
 class UniformQuantizeOp(PureIfStaticOp):
     """Convert to a quantized type."""
 
-    operand = Operand(FpOrQuantizedIntTensor)
+    operand = Operand(AnyOf(FpTensor, QuantizedIntTensor))
     result = Result(QuantizedIntTensor)
     traits = (Elementwise, SameOperandsAndResultShape)
     syntax = "$operand attr-dict `:` custom<SameOperandsAndResultType>(type($operand), type($result))"
 
+    def check_signature(self) -> None:
+        check_expressed_types(self, self.operand, self.result)
+
 
 @stablehlo.op("uniform_dequantize")
-class UniformDequantizeOp(PureIfStaticOp):
+class UniformDequantizeOp(InfersResultType, PureIfStaticOp):
     """Convert from a quantized type to floats."""
 
     operand = Operand(QuantizedIntTensor)
     result = Result(FpTensor)
     traits = (Elementwise, SameOperandsAndResultShape)
     syntax = "$operand attr-dict `:` custom<SameOperandsAndResultType>(type($operand), type($result))"
+
+    def result_type(self) -> Type:
+        if self.operand.type.element_type.is_opaque and self.results:
+            return self.result.type
+        return self.operand.type.clone(element_type=expressed_type(self.operand))

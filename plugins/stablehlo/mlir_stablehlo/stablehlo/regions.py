@@ -24,7 +24,7 @@ from mlir_core.support import counted
 from mlir_stablehlo.stablehlo.constraints import TensorTokenOrBuffer
 from mlir_stablehlo.stablehlo.dialect import stablehlo
 from mlir_stablehlo.stablehlo.dimensions import spell_sizes
-from mlir_stablehlo.stablehlo.quantization import compatible_elements, is_quantized
+from mlir_stablehlo.stablehlo.quantization import compatible_elements, is_quantized, quantization_of
 from mlir_stablehlo.stablehlo.shapes import bit_width, check_types, compatible_shapes, compatible_sizes, shape_of
 from mlir_stablehlo.stablehlo.traits import InfersResultType
 
@@ -114,7 +114,9 @@ def compatible_ignoring_precision(first: Type, second: Type) -> bool:
 
 def _is_promotable(source: Type, target: Type) -> bool:
     """Whether the elements are of one kind, and fit. Floats may also be narrowed."""
-    if is_quantized(source) or is_quantized(target):
+    if (narrow := quantization_of(source)) and (wide := quantization_of(target)):
+        return narrow.expressed_type is wide.expressed_type and bit_width(source) <= bit_width(target)
+    if any(is_quantized(type) or element_type_of(type).is_opaque for type in (source, target)):
         return compatible_elements(source, target)
     kind = type(element_type_of(source))
     return isinstance(element_type_of(target), kind) and (kind is FloatType or bit_width(source) <= bit_width(target))

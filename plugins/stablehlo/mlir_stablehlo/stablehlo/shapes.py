@@ -23,7 +23,7 @@ from mlir_core import Operation, Type, Value, constant_of
 from mlir_core.support import counted
 from mlir_stablehlo.stablehlo.attributes import TypeExtensionsAttr
 from mlir_stablehlo.stablehlo.dimensions import spell_sizes
-from mlir_stablehlo.stablehlo.quantization import compatible_elements
+from mlir_stablehlo.stablehlo.quantization import compatible_elements, quantization_of
 
 
 class Bounded(int):
@@ -83,7 +83,8 @@ def bit_width(type: Type) -> int:
     element = element_type_of(type)
     if isinstance(element, ComplexType):
         return 2 * bit_width(element.element_type)
-    return cast("IntegerType | FloatType", element).width
+    quantized = quantization_of(element)
+    return cast("IntegerType | FloatType", element if quantized is None else quantized.storage_type).width
 
 
 def constant_integers(value: Value) -> Sequence[int] | None:

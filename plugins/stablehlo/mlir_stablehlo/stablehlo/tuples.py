@@ -6,7 +6,7 @@ from collections.abc import Sequence, Sized
 
 from mlir_builtin import I32Attr, TupleType
 from mlir_core import Operand, Operation, Parser, Property, Pure, Result, Type, VariadicOperand, VariadicResult
-from mlir_stablehlo.stablehlo.constraints import NonNegative, TensorOrToken, TensorTokenTupleOrBuffer, Tuple
+from mlir_stablehlo.stablehlo.constraints import NonNegative, PerTensorOrToken, TensorTokenTupleOrBuffer, Tuple
 from mlir_stablehlo.stablehlo.dialect import SIGNATURE, parse_same_type, stablehlo
 from mlir_stablehlo.stablehlo.traits import InfersResultType
 from mlir_stablehlo.stablehlo.types import TokenType
@@ -62,8 +62,8 @@ stablehlo.directive("PairwiseTypes", _parse_pairwise_types, lambda printer, type
 class OptimizationBarrierOp(Operation):
     """Give the operands back, and keep the compiler from moving computations across."""
 
-    operand = VariadicOperand(TensorOrToken)
-    outputs = VariadicResult(TensorOrToken)
+    operand = VariadicOperand(PerTensorOrToken)
+    outputs = VariadicResult(PerTensorOrToken)
     traits = (Pure,)
     syntax = "attr-dict ($operand^ `:` custom<PairwiseTypes>(type($operand), type($outputs))):(`(` `)`)?"
 
