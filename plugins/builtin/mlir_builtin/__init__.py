@@ -68,6 +68,7 @@ from mlir_builtin.elements import (
     ElementsAttr,
     SparseElementsAttr,
 )
+from mlir_builtin.elements.interface import dtype_of
 from mlir_builtin.flags import NativeEnum, NativeFlag
 from mlir_builtin.floats import FloatFormat
 from mlir_builtin.layouts import MemRefLayout, StridedLayoutAttr
@@ -287,6 +288,7 @@ __all__ = [
     "bf16",
     "bool_like",
     "builtin",
+    "dtype_of",
     "element_type_of",
     "f16",
     "f32",

@@ -62,3 +62,11 @@ def register_passes(register: Register) -> None:
     generalize = "mlir_dialects.linalg.generalization:generalize_named_ops"
     register("linalg-generalize-named-ops", generalize, help="Turn linalg's named ops into linalg.generic")
     register("lower-affine", f"{home}.lower_affine:lower_affine", help="Turn affine into arith, memref, scf")
+
+
+@hookimpl
+def register_evaluators(register: Register) -> None:
+    for name in ("arith", "cf", "func", "scf", "tensor"):
+        register(name, f"mlir_dialects.{name}.evaluation:EVALUATORS")
+    for name in ("index", "math"):
+        register(name, "mlir_dialects.arith.evaluation:EVALUATORS")

@@ -13,6 +13,7 @@ from mlir_builtin.types import FloatType
 from mlir_core import Attribute, Interface, Model, Type
 
 if TYPE_CHECKING:
+    import numpy
     from numpy.typing import DTypeLike, NDArray
 
     from mlir_builtin.shaped_types import ShapedType
@@ -156,6 +157,13 @@ class ElementsAttr(Interface):
         if stored.size == 1:
             return repeat(read(stored, held)[0], self.element_count)
         return chain.from_iterable(read(stored[i : i + _CHUNK], held) for i in range(0, stored.size, _CHUNK))
+
+
+def dtype_of(type: Type) -> numpy.dtype[Any]:
+    """The NumPy dtype in which `ElementsAttr.values` gives elements of this type."""
+    from mlir_builtin.elements.dtypes import natural_dtype
+
+    return natural_dtype(type)
 
 
 def _bits(flat: NDArray[Any], type: Type) -> tuple[int, ...]:

@@ -1,0 +1,63 @@
+"""What the evaluators of several dialects share. Only the runner loads this module."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from mlir_core.interfaces import Trap
+from mlir_runner import mixed_numbers, signed_index
+
+INDEX_MASK = (1 << 64) - 1
+Numbers = Sequence[int]
+
+
+def index_points(lower: Numbers, upper: Numbers, steps: Numbers) -> Iterator[list[int]]:
+    """The points of a nest of loops in row-major order, as bit patterns."""
+    if min(steps, default=1) <= 0:
+        raise Trap(f"has the steps {list(steps)}, which are not all positive")
+    counts = [max(-((start - stop) // step), 0) for start, stop, step in zip(lower, upper, steps, strict=True)]
+    inner_first = list(zip(lower, steps, counts, strict=True))[::-1]
+    for rest in range(math.prod(counts)):
+        point = []
+        for start, step, count in inner_first:
+            rest, trip = divmod(rest, count)
+            point.append(start + trip * step & INDEX_MASK)
+        yield point[::-1]
+
+
+def require_in_bounds(indices: Numbers, shape: Numbers) -> None:
+    for index, size in zip(indices, shape, strict=True):
+        if index >= size:
+            shown = [*map(signed_index, indices)]
+            raise Trap(f"is out of bounds: the index is {shown}, but the shape is {list(shape)}")
+
+
+def dimension_size(value: Any, dimension: int) -> int:
+    """What `tensor.dim` and `memref.dim` give."""
+    if dimension >= len(value.shape):
+        raise Trap(f"asks for dimension {signed_index(dimension)}, but the rank is {len(value.shape)}")
+    size: int = value.shape[dimension]
+    return size
+
+
+def slice_reader(op: Any) -> Callable[[Numbers, Numbers, Numbers], tuple[list[int], list[int], list[int]]]:
+    """From the three operand fields of a `SliceLike` op to its offsets, sizes and strides."""
+    offsets, sizes, strides = map(mixed_numbers, (op.static_offsets, op.static_sizes, op.static_strides))
+    return lambda starts, counts, steps: (offsets(starts), sizes(counts), strides(steps))
+
+
+def require_slice_in_bounds(shape: Numbers, offsets: Numbers, sizes: Numbers, strides: Numbers) -> None:
+    for dim, (extent, offset, size, stride) in enumerate(zip(shape, offsets, sizes, strides, strict=True)):
+        if size < 0:
+            raise Trap(f"has a negative size: {list(sizes)}")
+        last = offset + (size - 1) * stride
+        if not (0 <= offset < extent and 0 <= last < extent if size else 0 <= offset <= extent):
+            raise Trap(f"is out of bounds: it takes {size} from {offset} on in dimension {dim}, whose size is {extent}")
+
+
+def require_grouping(groups: Sequence[Numbers], expanded: Numbers, collapsed: Numbers) -> None:
+    products = [math.prod(expanded[dim] for dim in group) for group in groups]
+    if min(expanded, default=0) < 0 or products != list(collapsed):
+        raise Trap(f"cannot expand the shape {list(collapsed)} to {list(expanded)}")

@@ -1,0 +1,65 @@
+"""Runs IR. `run` and `Program` are for users; the other names are for authors of evaluators and engines."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mlir_runner.elements import Element, element_of
+    from mlir_runner.errors import CannotRun, LimitExceeded, RunError, UndefinedBehavior, Unsupported, WrongArgument
+    from mlir_runner.evaluators import Evaluators
+    from mlir_runner.library import format_number
+    from mlir_runner.machine import Machine
+    from mlir_runner.memory import Allocation, MemRef, row_major_strides
+    from mlir_runner.options import Options
+    from mlir_runner.program import Program, run
+    from mlir_runner.values import (
+        Array,
+        PoisonedArray,
+        assigned,
+        data_of,
+        mask_of,
+        mixed_numbers,
+        rearranged,
+        signed_index,
+        with_poison,
+    )
+
+__all__ = [
+    "Allocation",
+    "Array",
+    "CannotRun",
+    "Element",
+    "Evaluators",
+    "LimitExceeded",
+    "Machine",
+    "MemRef",
+    "Options",
+    "PoisonedArray",
+    "Program",
+    "RunError",
+    "UndefinedBehavior",
+    "Unsupported",
+    "WrongArgument",
+    "assigned",
+    "data_of",
+    "element_of",
+    "format_number",
+    "mask_of",
+    "mixed_numbers",
+    "rearranged",
+    "row_major_strides",
+    "run",
+    "signed_index",
+    "with_poison",
+]
+
+_MODULES = ("errors", "options", "program", "values", "elements", "evaluators", "memory", "machine", "library")
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Every `Context` imports this package for its hooks, and must not wait for NumPy."""
+        for module in _MODULES if name in __all__ else ():
+            if name in (names := vars(import_module(f"{__name__}.{module}"))):
+                return names[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

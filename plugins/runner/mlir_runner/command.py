@@ -1,0 +1,41 @@
+"""`mlir-core run`."""
+
+from __future__ import annotations
+
+import io
+import sys
+from typing import Any
+
+import numpy as np
+
+from mlir_core import Context, MLIRError
+from mlir_core.cli import CommandLine, add_input_flags, read_input, read_op, write_output
+from mlir_runner.program import Program
+
+
+def command(arguments: list[str], context: Context) -> int:
+    line = CommandLine("run", "Run a function. What it prints comes first, and then each result.")
+    line.add_argument("file", metavar="FILE", help="the input, or - for standard input")
+    line.add_argument("--entry", default="main", metavar="NAME", help="the function to call; by default main")
+    engines = ", ".join(entry.name for entry in context.plugins.entries("engines"))
+    line.add_argument("--engine", default="numpy", metavar="NAME", help=f"one of {engines}; by default numpy")
+    line.add_argument("--input", action="append", default=[], metavar="X.npy", help="the next argument")
+    line.add_argument("--max-steps", type=int, metavar="N", help="stop with an error after N ops")
+    line.add_argument("--max-memory", type=int, metavar="BYTES", help="stop with an error where more is in use")
+    add_input_flags(line, context)
+    flags = line.parse(arguments)
+    module = read_op(flags.file, flags, context)
+    inputs = [*map(_load, flags.input)]
+    program = Program(module, flags.entry, engine=flags.engine, max_steps=flags.max_steps, max_memory=flags.max_memory)
+    results = program(*inputs)
+    with np.printoptions(threshold=sys.maxsize, floatmode="unique"):
+        write_output("-", "".join(f"{result!s}\n" for result in results))
+    return 0
+
+
+def _load(path: str) -> Any:
+    data, name = read_input(path)
+    try:
+        return np.lib.format.read_array(io.BytesIO(data), allow_pickle=False)
+    except (ValueError, MemoryError) as problem:
+        raise MLIRError(f"cannot read '{name}' as a .npy file: {problem}") from None

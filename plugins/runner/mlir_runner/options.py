@@ -1,0 +1,19 @@
+"""What a caller may set for a run."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TextIO
+
+
+class Options(NamedTuple):
+    """The keywords of `run` and `Program`, as an engine gets them."""
+
+    max_steps: int | None = None
+    """How many ops one call may run."""
+    max_memory: int | None = None
+    """How many bytes the buffers, tensors and vectors that are alive may take together."""
+    externals: Mapping[str, Callable[..., Any]] | None = None
+    """Python functions for declarations without a body, by name. They take and give what `run` gives and takes."""
+    output: TextIO | None = None
+    """Where the program prints; by default `sys.stdout`."""

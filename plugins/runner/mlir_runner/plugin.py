@@ -1,0 +1,33 @@
+"""Registers the `run` command and the NumPy engine, and declares the hooks for engines and evaluators."""
+
+from collections.abc import Callable
+
+from mlir_core import Register, hookimpl, hookspec
+
+
+class EngineHooks:
+    @hookspec
+    def register_engines(self, register: Register) -> None:
+        """`register(name, engine)`: `engine(function, options)` compiles a function op, and gives a callable."""
+
+
+class EvaluatorHooks:
+    @hookspec
+    def register_evaluators(self, register: Register) -> None:
+        """`register(prefix, evaluators)`: `Evaluators` for a dialect's ops, loaded when one of them is to run."""
+
+
+@hookimpl
+def register_hookspecs(register: Callable[..., None]) -> None:
+    register(EngineHooks, keywords=())
+    register(EvaluatorHooks, keywords=(), shared=True, per_dialect=True)
+
+
+@hookimpl
+def register_engines(register: Register) -> None:
+    register("numpy", "mlir_runner.engine:NumPyEngine")
+
+
+@hookimpl
+def register_commands(register: Register) -> None:
+    register("run", "mlir_runner.command:command", help="run a function, and print its results")
