@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Self
 
-from mlir_builtin import StringAttr
 from mlir_core import (
     AnyOf,
     Attribute,
@@ -41,7 +40,10 @@ def _parse_key(parser: AttributeParser) -> Key:
 
 
 def _print_key(printer: AttributePrinter, key: Key) -> None:
-    printer.write(StringAttr(key) if isinstance(key, str) else key)
+    if isinstance(key, str):
+        printer.print_string(key)
+    else:
+        printer.write(key)
 
 
 dlti.directive("Key", parse=_parse_key, print=_print_key)

@@ -97,7 +97,9 @@ class BundlingOp(Operation):
 
     def _print_bundles(self, printer: Printer) -> None:
         for index, (tag, values) in enumerate(zip(self.bundle_tags or (), self.bundles, strict=True)):
-            printer.write(", " if index else " [", tag, "(")
+            printer.write(", " if index else " [")
+            printer.print_string(tag.value)
+            printer.write("(")
             if values:
                 printer.print_typed_operands(values)
             printer.write(")")
@@ -390,7 +392,9 @@ class CallIntrinsicOp(_Call):
         return self._fits_signature(self.arguments)
 
     def print(self, printer: Printer) -> None:
-        printer.write(" ", self.intrinsic, "(", self.arguments, ")")
+        printer.write(" ")
+        printer.print_string(self.intrinsic.value)
+        printer.write("(", self.arguments, ")")
         self._print_rest(printer, self.arguments)
 
 

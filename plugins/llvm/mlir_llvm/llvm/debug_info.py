@@ -57,6 +57,10 @@ class DIExpressionElemAttr(Attribute):
         return cls(opcode, parser.parse_optional_list(parse_argument, "(") or ())
 
     def print(self, printer: AttributePrinter) -> None:
+        printer.write(" ")
+        self.print_step(printer)
+
+    def print_step(self, printer: AttributePrinter) -> None:
         arguments: list[int | str] = [*self.arguments]
         if self.opcode == "DW_OP_LLVM_convert" and len(arguments) == 2:
             arguments[1] = dwarf.Encoding.names.get(self.arguments[1], arguments[1])
@@ -69,6 +73,11 @@ class DIExpressionAttr(Attribute):
 
     operations = Parameter(TupleOf(DIExpressionElemAttr), default=())
     syntax = "`<` (`[` $operations^ `]`)? `>`"
+
+    def print(self, printer: AttributePrinter) -> None:
+        printer.write("<[" if self.operations else "<")
+        printer.print_list(self.operations, lambda step: step.print_step(printer))
+        printer.write("]>" if self.operations else ">")
 
 
 @llvm.attribute("di_file")
