@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from mlir_core.dialect.inference import KnownTypes, infer_types
 from mlir_core.ir import links
 from mlir_core.ir.attribute_views import sorted_entries
-from mlir_core.ir.attributes import Attribute, Type
+from mlir_core.ir.attributes import Attribute, Location, Type
 from mlir_core.ir.block import Block
 from mlir_core.ir.region import Region
 from mlir_core.support.diagnostics import DeclarationError, EditError, suggestion
@@ -26,6 +26,13 @@ def as_type(given: object) -> Type:
     """Refuse anything but a type."""
     if not isinstance(given, Type):
         raise EditError(f"expected a type, but got {given!r}")
+    return given
+
+
+def as_location(given: object) -> Location:
+    """Refuse anything but a location."""
+    if not isinstance(given, Location):
+        raise EditError(f"expected a location, but got {given!r}")
     return given
 
 

@@ -6,12 +6,13 @@ The source names a field only by its number, so no text of a dialect's is ever c
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, wraps
+from numbers import Number
 from types import CodeType, FunctionType
 from typing import TYPE_CHECKING, Any
 
-from mlir_core.dialect.construction import as_region, as_type, initialize, store_attributes
+from mlir_core.dialect.construction import as_location, as_region, as_type, initialize, store_attributes
 from mlir_core.dialect.declaration_checks import annotations_of
 from mlir_core.dialect.fields import Field, OperandGroups, PropertyField, SegmentSizes
 from mlir_core.ir.attributes import Attribute, Type
@@ -134,6 +135,7 @@ def _initialization(definition: OpDefinition, names: dict[str, str], constants: 
     if definition.operands.sizes_key:
         sizes = ["1, " if field.is_single else f"len({names[field.name]}), " for field in definition.operands]
         stored[definition.operands.sizes_key] = f"({''.join(sizes)})"
+    lines.append("if location is not None: as_location(location)")
     lines.append(f"operands = [{flat(definition.operands)}]")
     lines.append(f"properties = ({''.join(stored.get(field.name, 'None') + ', ' for field in definition.properties)})")
     lines.append("stored = ()")
@@ -199,7 +201,7 @@ def _convert(op: OpStructure, field: Field, given: Any, number_type: Type | None
 
 def _convert_property(field: PropertyField[Any], given: Any, number_type: Type | None) -> Any:
     constraint = field.constraint
-    if number_type is not None and isinstance(given, int | float):
+    if number_type is not None and isinstance(given, Number):
         number = upcalls.current_context().core_syntax.attribute_from_python(given, number_type)
         given = number if constraint.matches(number) else given
     value = field.convert(given)
@@ -214,6 +216,7 @@ def _convert_property(field: PropertyField[Any], given: Any, number_type: Type |
 
 _GLOBALS: dict[str, Any] = {
     "Type": Type,
+    "as_location": as_location,
     "convert": _convert,
     "initialize": initialize,
     "store_attributes": store_attributes,
@@ -248,6 +251,8 @@ def accepting_ops(init: Callable[..., None]) -> Callable[..., None]:
 
 
 def _results_for_ops(given: Any) -> Any:
-    if type(given) is list or type(given) is tuple:
-        return type(given)(map(_results_for_ops, given))
+    if type(given) is tuple:
+        return tuple(map(_results_for_ops, given))
+    if type(given) is list or isinstance(given, Iterator):
+        return list(map(_results_for_ops, given))
     return as_value(given) if isinstance(given, OpStructure) else given

@@ -7,7 +7,7 @@ from types import FunctionType, MethodType
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
 
 from mlir_core.dialect.builder import Builder
-from mlir_core.dialect.construction import as_region, as_type, initialize, store_attributes
+from mlir_core.dialect.construction import as_location, as_region, as_type, initialize, store_attributes
 from mlir_core.dialect.constructors import accepting_ops
 from mlir_core.dialect.declaration_checks import check_op_class
 from mlir_core.dialect.definition import OpDefinition
@@ -22,7 +22,7 @@ from mlir_core.ir.journal import note_edit, open_journals
 from mlir_core.ir.op_structure import OpStructure
 from mlir_core.ir.value import Value, ValueLike, as_value, resolve_location
 from mlir_core.support import upcalls
-from mlir_core.support.diagnostics import Diagnostic, EditError, MLIRError, Severity
+from mlir_core.support.diagnostics import DeclarationError, Diagnostic, MLIRError, Severity
 from mlir_core.support.source import Source
 
 if TYPE_CHECKING:
@@ -52,6 +52,8 @@ class _DefinitionOnFirstUse:
 class _OperationMeta(type):
     def __new__(cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any], **keywords: Any) -> _OperationMeta:
         namespace.setdefault("__slots__", ())
+        if "definition" in namespace:
+            raise DeclarationError(f"'definition' of {name} would hide `Operation.definition`; give it another name")
         namespace["definition"] = _DefinitionOnFirstUse()
         if isinstance(namespace.get("__init__"), FunctionType) and bases != (OpStructure,):
             namespace["__init__"] = accepting_ops(namespace["__init__"])
@@ -123,6 +125,7 @@ class Operation(OpStructure, metaclass=_OperationMeta):
         `properties` go by their names in the IR. An entry of `attributes` that names a property sets it.
         """
         op, definition = object.__new__(cls), cls.definition
+        location = None if location is None else as_location(location)
         values = list(map(as_value, operands))
         types = None if result_types is None else list(map(as_type, result_types))
         stored, discardable = store_attributes(definition, properties or {}, attributes or {})
@@ -198,9 +201,7 @@ class Operation(OpStructure, metaclass=_OperationMeta):
 
     @location.setter
     def location(self, location: Location) -> None:
-        if not isinstance(location, Location):
-            raise EditError(f"expected a location, but got {location!r}")
-        self._location = location
+        self._location = as_location(location)
         if open_journals:
             note_edit()
 

@@ -46,6 +46,8 @@ class Rewriter(Builder):
     ) -> None:
         super().__init__(point, location)
         self.listeners = list(listeners)
+        self.try_fold = try_fold
+        """What `value` folds with. A driver may wrap it, to watch the folds."""
         self._origin: tuple[Any, int] = (None, 0)
 
     def focus(self, op: Operation) -> None:
@@ -66,7 +68,7 @@ class Rewriter(Builder):
     def value(self, op: Operation) -> Value:
         """Insert a new op of one result, and give that result. If the op folds, give what it folds to instead."""
         self.insert(op)
-        values, constants = (not op.definition.is_constant and try_fold(op)) or ((), ())
+        values, constants = (not op.definition.is_constant and self.try_fold(op)) or ((), ())
         if not values:
             return op.result
         for constant in constants:

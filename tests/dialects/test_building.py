@@ -4,9 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import copy_context
 
+import numpy as np
 import pytest
 
-from mlir_builtin import ModuleOp, NameLoc, f32, i1, i32, index
+from mlir_builtin import ModuleOp, NameLoc, f32, i1, i8, i32, index
 from mlir_core import Block, Context, EditError, InsertionPoint, Rewriter
 from mlir_dialects import affine, arith, cf, func, scf
 from mlir_dialects.building import define_function, for_range, if_then, insert_at, outline, while_loop
@@ -280,3 +281,30 @@ def test_outlining_that_would_change_the_program_is_refused(body, message):
     with pytest.raises(EditError, match=message):
         outline(ops, "part")
     assert str(module) == before
+
+
+def test_a_bound_is_any_integer_that_its_type_holds_as_signed():
+    with define_function("f", [i8]) as (start,):
+        with (loop := for_range(start, np.int64(127))):
+            pass
+        with pytest.raises(ValueError, match="200 is outside the range of i8"):
+            for_range(start, 200)
+    assert loop.op.upper.defining_op.value.value == 127
+
+
+def test_generators_cannot_mix_up_their_blocks():
+    def fill(block):
+        with insert_at(block):
+            yield
+
+    first, second, forgotten = (fill(Block()) for _ in range(3))
+    next(first), next(second)
+    for generator in (first, second):
+        with pytest.raises(EditError, match="innermost first"):
+            next(generator)
+    with pytest.raises(EditError, match="innermost first"), insert_at(Block()):
+        next(forgotten)
+    with insert_at(block := Block()):
+        forgotten.close()
+        arith.ConstantOp(1)
+    assert names(block) == ["arith.constant"] and arith.ConstantOp(1).block is None

@@ -110,3 +110,13 @@ def test_shipped_dialects_agree_with_the_records(imported, name):
         if found := ((facts(cls) ^ facts(op)) | (promises(cls) - promises(op))) - explained:
             differences[op.name] = found
     assert not differences, str(differences)
+
+
+def test_an_empty_list_of_types_prints_in_a_form_that_llvm_reads(imported, mlir_opt):
+    text = """!space = !sparse_tensor.iter_space<#sparse_tensor.encoding<{map = (d0) -> (d0 : compressed)}>, lvls = 0>
+    func.func @f(%s: !space) {
+      sparse_tensor.coiterate (%s, %s) : (!space, !space) case %i, _ { "sparse_tensor.yield"() : () -> () }
+      return
+    }"""
+    context = Context(plugins=[imported("SparseTensor/IR/SparseTensorOps.td")])
+    assert mlir_opt(str(context.parse(mlir_opt(text, "--mlir-print-op-generic")))) == mlir_opt(text)

@@ -89,3 +89,16 @@ def test_the_flags_change_no_output_and_report_after_a_failure(tmp_path, capsys)
     assert f"[lower-affine] {path}:7:3: affine.for: pattern " in watched.err
     assert main([*command, *flags, "-p", "func.func(symbol-dce)"]) == 1
     assert capsys.readouterr().err.count("(S) 1 num-inlined") == 1
+
+
+def test_the_trace_has_the_folds_of_sccp_and_of_new_values():
+    def to_difference(op: arith.MulIOp, rewriter):
+        return rewriter.value(arith.SubIOp(op.lhs, op.lhs))
+
+    context, attempts = Context(), []
+    module = context.parse("func.func @f(%a: i8) -> i8 { %0 = arith.muli %a, %a : i8 return %0 : i8 }")
+    with trace_rewrites(lambda each: attempts.append((each.op_name, each.outcome))):
+        context.run("sccp", module)
+        assert attempts == [("arith.muli", "no match")]
+        apply_patterns(module, [to_difference])
+    assert ("arith.subi", "applied") in attempts

@@ -291,3 +291,10 @@ def test_mistakes_are_located(dialect, declare, marked, message):
 def test_a_region_cannot_follow_attr_dict(declare):
     with pytest.raises(DeclarationError, match="use attr-dict-with-keyword"):
         op_format(declare("attr-dict $body", body=Body()))
+
+
+def test_a_terminators_absent_attribute_does_not_take_its_location(declare, context):
+    declare("attr-dict ($note^)?", note=OptionalProperty(), traits=(Terminator,))
+    module = context.parse('"u.holder"() ({ "t.op"() : () -> () loc("here") }) : () -> ()')
+    again = context.parse(module.to_text(debug_info=True, local_scope=True))
+    assert again.is_equivalent(module, compare_locations=True)

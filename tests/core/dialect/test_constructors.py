@@ -1,12 +1,14 @@
 import inspect
 import pydoc
 
+import numpy as np
 import pytest
 
-from mlir_builtin import FunctionType, I64Attr, RankedTensorType, StringAttr, f32, i1, i32, i64, index
+from mlir_builtin import ComplexType, FunctionType, I64Attr, RankedTensorType, StringAttr, f32, i1, i32, i64, index
 from mlir_core import (
     Block,
     Context,
+    DeclarationError,
     Dialect,
     EditError,
     Operand,
@@ -138,3 +140,35 @@ def test_the_names_of_fields_are_never_compiled(x):
     names = ["self", "type", "op", "in", "a): pass\nraise SystemExit #"]
     cls = type("Odd", (Operation,), {name: Operand() for name in names})
     assert cls(**dict.fromkeys(names, x)).operands == (x,) * 5
+
+
+@pytest.mark.parametrize(
+    ("number", "type", "text"),
+    [
+        (np.int64(3), i32, "3 : i32"),
+        (np.float16(0.5), f32, "5.000000e-01 : f32"),
+        (1j, RankedTensorType([2], ComplexType(f32)), "dense<(0.000000e+00,1.000000e+00)> : tensor<2xcomplex<f32>>"),
+    ],
+)
+def test_any_kind_of_number_takes_the_type(number, type, text):
+    assert str(arith.ConstantOp(number, result=type).value) == text
+
+
+def test_a_wrong_location_fails_at_once(x):
+    with pytest.raises(EditError, match="expected a location"):
+        arith.AddIOp(x, x, location="here")
+    with pytest.raises(EditError, match="expected a location"):
+        arith.AddIOp.create([x, x], location="here")
+    assert not x.is_used
+
+
+def test_a_constructor_by_hand_takes_ops_from_an_iterator(x):
+    total = arith.AddIOp(x, x)
+    assert scf.ForOp(x, x, x, iter([total])).inits == (total.result,)
+
+
+def test_a_field_named_definition_is_not_lost_silently():
+    with pytest.raises(DeclarationError, match="would hide"):
+
+        class Defines(Operation):
+            definition = Operand()

@@ -237,7 +237,8 @@ class _OpCompiler(Compiler):
                 absent.add(field.kind)
             elif element.kind not in ("space", "group", "oilist", ATTRIBUTES, _KEYWORD_ATTRIBUTES, PROPERTIES):
                 absent.clear()
-        return bool(absent & {"operands", "properties"}) and not self.definition.cls.has_trait(Terminator)
+        # No value follows a terminator, but its location may, and that reads as an attribute.
+        return "properties" in absent or ("operands" in absent and not self.definition.cls.has_trait(Terminator))
 
     def _check_braces(self, elements: Sequence[Element]) -> None:
         for first, second in pairwise(element for element in elements if element.kind != "space"):

@@ -10,6 +10,7 @@ from mlir_builtin.attributes import DictionaryAttr, FloatAttr, IntegerAttr, Opaq
 from mlir_builtin.chosen_names import choose_names
 from mlir_builtin.elements.arrays import DenseArrayAttr
 from mlir_builtin.elements.dense import DenseElementsAttr
+from mlir_builtin.elements.layout import is_numeric
 from mlir_builtin.formats import op_format, parameter_format
 from mlir_builtin.locations import FileLineColLoc, unknown_location
 from mlir_builtin.metadata import parse_metadata, print_metadata
@@ -74,7 +75,7 @@ class BuiltinSyntax(CoreSyntax):
             return IntegerAttr(value, type)
         if isinstance(type, FloatType):
             return FloatAttr(value, type)
-        if isinstance(type, ShapedType) and isinstance(type.element_type, IntegerType | IndexType | FloatType):
+        if isinstance(type, ShapedType) and is_numeric(type.element_type):
             return DenseElementsAttr.splat(value, type)
         return as_attribute(value)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from numbers import Integral
 from typing import Any, Literal, overload
 
 from mlir_builtin import FunctionType, IntegerAttr, index
@@ -88,11 +89,14 @@ def for_range(
     With `inits`, `as` gives the counter and the carried values, and the block ends with an `scf.YieldOp` of the next.
     """
     check_is_open("for_range")
-    if isinstance(step, int) and step < 1:
+    bounds = [int(bound) if isinstance(bound, int | Integral) else as_value(bound) for bound in (lower, upper, step)]
+    if isinstance(bounds[2], int) and bounds[2] < 1:
         raise ValueError(f"a loop needs a positive step, but got {step}")
-    bounds = [bound if isinstance(bound, int) else as_value(bound) for bound in (lower, upper, step)]
     type = next((bound.type for bound in bounds if isinstance(bound, Value)), index)
     numbers = {bound: IntegerAttr(bound, type) for bound in bounds if isinstance(bound, int)}
+    for number, constant in numbers.items():
+        if constant.value != number:
+            raise ValueError(f"a loop compares as signed, so {number} is outside the range of {type}")
     carried = list(map(as_value, inits or ()))
 
     def finish(body: Region, location: Location | None) -> scf.ForOp:

@@ -37,6 +37,15 @@ class _Capture:
         self.rewriter = rewriter
         self.activation = _activation()
         self.ops: list[Operation] = []
+        self._outer = Builder.on_construct.get()
+
+    @property
+    def is_in_force(self) -> bool:
+        """Whether this is the current capture, or one around that."""
+        capture = Builder.on_construct.get()
+        while isinstance(capture, _Capture) and capture is not self:
+            capture = capture._outer
+        return capture is self
 
     def __call__(self, op: Operation) -> None:
         if self.activation == _activation():
@@ -61,12 +70,15 @@ def insert_at(place: Block | InsertionPoint | Rewriter, location: Location | Non
     token = Builder.on_construct.set(capture)
     try:
         yield
+        if Builder.on_construct.get() is not capture:
+            raise EditError("`with` blocks must end innermost first; a generator has left one open, or outlived one")
     except BaseException:
         with suppress(EditError):
             rewriter.erase(*[op for op in capture.ops if not op.is_erased])
         raise
     finally:
-        Builder.on_construct.reset(token)
+        if capture.is_in_force:  # A forgotten generator may be closed at any time, in the midst of another block.
+            Builder.on_construct.reset(token)
         # A task that was started in the block has a copy of the context variable.
         capture.activation, rewriter.location = None, previous
 

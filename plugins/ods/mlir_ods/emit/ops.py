@@ -144,6 +144,16 @@ class OpTranslator:
                 signature, call("dict", call("zip", "self.results", names, strict="True"))
             )
 
+    def _demand_listed_types(self, syntax: str) -> None:
+        """LLVM cannot read an empty list of types, so without a group around it such an op prints in generic form."""
+        bare = re.sub(r"qualified\(type\(\$(\w+)\)\)|\btype\(\$(\w+)\)", r"<\1\2>", re.sub("`.*?`", " ", syntax))
+        while (shorter := re.sub(r"\([^()]*\)", "", bare)) != bare:
+            bare = shorter
+        lists = [self.names[each.name] for each in self.op.fields if each.arity == "Variadic" and not each.group_sizes]
+        if needed := [f"self.{name}" for name in lists if f"<{name}>" in bare]:
+            answer = f"None if {' and '.join(needed)} else False"
+            self.result.methods["fits_custom_form"] = method("fits_custom_form(self) -> bool | None", answer)
+
     def _written_syntax(self) -> list[str]:
         syntax = self.op.syntax or ""
         spelled = re.findall(r"\$(\w+)", re.sub(r"custom<\w+>\(.*?\)", "", syntax))
@@ -173,6 +183,7 @@ class OpTranslator:
         if syntax is not None and gaps:
             cls.settings["syntax"] = comment(f"syntax = {quoted(syntax)}", INDENT)
         elif syntax is not None:
+            self._demand_listed_types(syntax)
             cls.settings["syntax"] = string_assignment("syntax", syntax)
 
     # Traits

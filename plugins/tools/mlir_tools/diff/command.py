@@ -7,6 +7,7 @@ from functools import cache
 from itertools import chain, islice
 
 from mlir_core import AsmState, Block, Context, MLIRError, Operation
+from mlir_core.asm import keyword_or_string
 from mlir_core.cli import CommandLine, add_input_flags, read_op, report, write_output
 from mlir_core.interfaces import symbol_name_of
 from mlir_core.support import counted, shortened
@@ -69,7 +70,9 @@ def _lines(comparison: Comparison) -> Iterator[str]:
 def _place_of(op: Operation | None) -> str:
     """The ops around a change, without the outermost one."""
     path = [] if op is None else [op, *op.ancestors()][-2::-1]
-    steps = [each.name + ("" if (name := symbol_name_of(each)) is None else f" @{name}") for each in path]
+    steps = [
+        each.name + ("" if (name := symbol_name_of(each)) is None else f" @{keyword_or_string(name)}") for each in path
+    ]
     return " > ".join(steps) or "top level"
 
 

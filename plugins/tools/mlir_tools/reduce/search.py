@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from mlir_core import MLIRError, Operation
-from mlir_tools.reduce.steps import DATA, DETAILS, Editor, Step, ops_at_depth
+from mlir_tools.reduce.steps import Editor, Step, steps_for
 
 
 class Candidate(NamedTuple):
@@ -32,15 +32,7 @@ class Search:
         before = None
         while before is not self.best:
             before = self.best
-            yield from (step.name for step in self._steps() if self._exhaust(step))
-
-    def _steps(self) -> Iterator[Step]:
-        yield from DATA
-        depth = 1
-        while any(len(list(op.ancestors())) >= depth for op in self.best.op.walk()):
-            yield ops_at_depth(depth)
-            depth += 1
-        yield from DETAILS
+            yield from (step.name for step in steps_for(lambda: self.best.op) if self._exhaust(step))
 
     def _exhaust(self, step: Step) -> bool:
         """Try all places at once, then halves, and so on. So k places among n that must stay cost k log n runs."""

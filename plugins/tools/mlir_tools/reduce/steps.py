@@ -141,7 +141,11 @@ def _ops_at(depth: int, root: Operation) -> list[Operation]:
     ops = [root]
     for _ in range(depth):
         ops = [inner for op in ops for block in blocks_of(op) for inner in block]
-    return [op for op in reversed(ops) if not _is_needed_last(op)]
+    return ops
+
+
+def _droppable_at(depth: int, root: Operation) -> list[Operation]:
+    return [op for op in reversed(_ops_at(depth, root)) if not _is_needed_last(op)]
 
 
 def _drop_ops(editor: Editor, ops: Sequence[Operation]) -> None:
@@ -329,22 +333,18 @@ def _drop_sections(editor: Editor, places: object) -> None:
     editor.root.document = Document(editor.root.context)
 
 
-def ops_at_depth(depth: int) -> Step:
-    """Drops the ops that have `depth` ops around them."""
-    return Step("ops", partial(_ops_at, depth), _drop_ops)
-
-
-DATA = [
-    Step("constants", _large_constants, _zero_constants),
-    Step("resources", lambda root: [root], _drop_sections),
-]
-"""The steps that make each later candidate quicker to write and to read."""
-DETAILS = [
-    Step("branches", _branches, _take_branches),
-    Step("regions", _open_regions, _unwrap),
-    Step("regions", _regions, _empty_regions),
-    Step("results", _results, _drop_results),
-    Step("arguments", _unused_arguments, _drop_arguments),
-    Step("operands", _operands, _drop_operands),
-    Step("attributes", _attributes, _drop_attributes),
-]
+def steps_for(current: Callable[[], Operation]) -> Iterator[Step]:
+    """One round. Data goes first, as that makes each later candidate quicker, and then ops from the outside in."""
+    yield Step("constants", _large_constants, _zero_constants)
+    yield Step("resources", lambda root: [root], _drop_sections)
+    depth = 1
+    while _ops_at(depth, current()):
+        yield Step("ops", partial(_droppable_at, depth), _drop_ops)
+        depth += 1
+    yield Step("branches", _branches, _take_branches)
+    yield Step("regions", _open_regions, _unwrap)
+    yield Step("regions", _regions, _empty_regions)
+    yield Step("results", _results, _drop_results)
+    yield Step("arguments", _unused_arguments, _drop_arguments)
+    yield Step("operands", _operands, _drop_operands)
+    yield Step("attributes", _attributes, _drop_attributes)

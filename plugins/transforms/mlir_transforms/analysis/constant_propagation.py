@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 from mlir_core import Attribute, Operation, Type, Value, constant_of
 from mlir_core.rewrite import has_fold, try_fold
 from mlir_transforms.analysis.dataflow import ForwardAnalysis
+from mlir_transforms.debug.tracing import traced_fold
 
 _State: TypeAlias = Operation | Literal["varying"]
 
@@ -18,6 +19,7 @@ class ConstantAnalysis(ForwardAnalysis[_State]):
     def __init__(self, root: Operation) -> None:
         self._document = root.document
         self._templates: dict[tuple[Attribute | None, Type], Operation] = {}
+        self._try_fold = traced_fold(try_fold)
         super().__init__(root)
 
     def template(self, value: Value) -> Operation | None:
@@ -46,7 +48,7 @@ class ConstantAnalysis(ForwardAnalysis[_State]):
         copy = op.create_like([value if state == "varying" else state.result for value, state in pairs])
         copy.document, copy.location = self._document, op.location
         try:
-            values, made = try_fold(copy) or ([], [])
+            values, made = (try_fold if op.definition.is_constant else self._try_fold)(copy) or ([], [])
         finally:
             copy.erase()
         if not values:

@@ -113,6 +113,7 @@ class _Driver(RewriteListener):
         self._root, self._patterns = root, patterns
         start = next((region.entry for region in root.regions if region), None) or Block()
         self._rewriter = Rewriter(InsertionPoint(start), listeners=[self, *listeners])
+        self._rewriter.try_fold = traced_fold(try_fold)
         self._sweeper = Rewriter(InsertionPoint(start), listeners=listeners)
         """For edits that the driver need not be told of."""
         self._effects = SideEffectAnalysis()
@@ -202,7 +203,7 @@ class _Driver(RewriteListener):
 
     def _drain(self, max_rewrites: int | None) -> bool:
         worklist, plans, rewriter = self._worklist, self._plans, self._rewriter
-        changed, rewrites, fold = False, 0, traced_fold(try_fold)
+        changed, rewrites, fold = False, 0, self._rewriter.try_fold
         wide: set[Operation] = set()
         postponed: dict[Operation, None] = {}
         while (worklist or postponed) and rewrites != max_rewrites and self._budget > 0:

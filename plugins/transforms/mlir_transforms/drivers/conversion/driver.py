@@ -56,6 +56,7 @@ def convert(
         _CONVERTED.add(0)
         return
     rewriter = ConversionRewriter(InsertionPoint.before(first), converter or TypeConverter())
+    rewriter.try_fold = traced_fold(try_fold)
     checkpoint = Checkpoint(op)
     try:
         with op.context:
@@ -84,9 +85,8 @@ def _unaccepted(root: Operation, target: ConversionTarget) -> Iterator[Operation
 
 def _fold_once(ops: list[Operation], rewriter: Rewriter) -> None:
     """Fold each op as it stands. Going backwards keeps one fold from leading to the next, as in LLVM."""
-    fold = traced_fold(try_fold)
     for op in reversed(ops):
-        values, constants = (not op.definition.is_constant and fold(op)) or ((), ())
+        values, constants = (not op.definition.is_constant and rewriter.try_fold(op)) or ((), ())
         if values:
             rewriter.focus(op)
             for constant in constants:
