@@ -66,7 +66,7 @@ def register_passes(register: Register) -> None:
 
 @hookimpl
 def register_evaluators(register: Register) -> None:
-    for name in ("arith", "cf", "func", "scf", "tensor"):
+    for name in ("arith", "cf", "complex", "func", "math", "memref", "scf", "tensor"):
         register(name, f"mlir_dialects.{name}.evaluation:EVALUATORS")
-    for name in ("index", "math"):
-        register(name, "mlir_dialects.arith.evaluation:EVALUATORS")
+    register("affine", "mlir_dialects.affine.running:EVALUATORS")
+    register("index", "mlir_dialects.arith.evaluation:EVALUATORS")

@@ -30,7 +30,7 @@ from mlir_runner.evaluators import Form, find_form
 from mlir_runner.liveness import Liveness
 from mlir_runner.machine import Machine
 from mlir_runner.tracebacks import SourceMap, raise_located
-from mlir_runner.values import freeze, is_array_type
+from mlir_runner.values import PoisonedArray, freeze, is_array_type
 
 _LEVELS_BETWEEN_STACK_CHECKS = 16
 
@@ -63,6 +63,7 @@ class _Unit:
             "partial": partial,
             "freeze": freeze,
             "Poison": Poison,
+            "PoisonedArray": PoisonedArray,
             "without_poison": checks.without_poison,
             "require_equal_shapes": checks.require_equal_shapes,
         }
@@ -241,8 +242,12 @@ class _RegionWriter:
         call = f"{unit.bind(evaluable.evaluator(self._machine))}({unit.names(op.operands)}{regions})"
         form = find_form(op, "inline")
         if form is not None and (expression := form.make(op, self._machine)) is not None:
-            self._line(f"try: {unit.name(op.result)} = {expression.format(*map(unit.name, op.operands))}")
-            self._line(f"except TypeError: {unit.name(op.result)} = {call}")
+            if isinstance(expression, str):
+                expression = expression.format(*map(unit.name, op.operands))
+            else:
+                expression = f"{unit.bind(expression)}({unit.names(op.operands)})"
+            self._line(f"try: {unit.name(op.result)} = {expression}")
+            self._line(f"except (TypeError, ArithmeticError): {unit.name(op.result)} = {call}")
         else:
             self._assign(op, call)
         self._check_results(op, is_fresh=False)
@@ -278,9 +283,9 @@ class _RegionWriter:
 
     def _refuse_poison(self, values: Iterable[Value]) -> None:
         for value in values:
-            name = self._unit.name(value)
+            name, kind = self._unit.name(value), "PoisonedArray" if is_array_type(value.type) else "Poison"
             if value not in self._unit.constants:
-                self._line(f"if isinstance({name}, Poison): {name} = without_poison({name})")
+                self._line(f"if type({name}) is {kind}: {name} = without_poison({name})")
             elif isinstance(self._unit.namespace[name], Poison):
                 self._line(f"without_poison({name})")
 

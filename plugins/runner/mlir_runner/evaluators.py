@@ -64,9 +64,9 @@ class Evaluators:
         return self._registrar("arrays", classes, takes_poison)
 
     def inline(self, *classes: type) -> Callable[[F], F]:
-        """Register a faster form of a scalar op: `make` gives a Python expression like `"{0} & {1}"`, or `None`.
+        """Register a faster form of a scalar op: `make` gives an expression like `"{0} & {1}"`, a function or `None`.
 
-        It must raise `TypeError` for an operand that is poison. The op's evaluator then decides.
+        It leaves a case to the op's evaluator by raising `ArithmeticError` or `TypeError`, as it must for poison.
         """
         return self._registrar("inline", classes)
 

@@ -20,6 +20,7 @@ from mlir_runner.options import Options
 from mlir_runner.values import INDEX_WIDTH, Array, data_of, rearranged, with_poison
 
 _CALLS_BETWEEN_STACK_CHECKS = 4
+_PAGE = 4096
 
 
 class Machine(Target):
@@ -39,6 +40,7 @@ class Machine(Target):
         self._depth = 0
         self._sizes: dict[int, int] = {}
         self._memory_used = 0
+        self._next_address = _PAGE
 
     def start(self) -> None:
         """Get ready for a call from outside."""
@@ -89,9 +91,7 @@ class Machine(Target):
         if math.prod(filter(None, shape)) * itemsize > sys.maxsize:
             raise LimitError(f"needs more memory than can be addressed, for the shape {list(shape)}")
         if limit is not None and self._memory_used + (size := math.prod(shape) * itemsize) > limit:
-            raise LimitError(
-                f"needs {size} bytes beside {self._memory_used}, past the limit of {limit} bytes of memory"
-            )
+            raise LimitError(f"needs {size} bytes beside {self._memory_used}, past the limit of {limit} bytes")
 
     def track(self, array: Array) -> None:
         """Count the memory behind `array` against the limit, for as long as it lives."""
@@ -153,6 +153,13 @@ class Machine(Target):
         if allocation.is_freed:
             raise Trap("frees a buffer twice")
         allocation.free()
+
+    def address_of(self, allocation: Allocation) -> int:
+        """A made-up address: aligned to a page, different for each allocation, and the same in every run."""
+        if allocation.address is None:
+            allocation.address = self._next_address
+            self._next_address += (allocation.data.nbytes // _PAGE + 1) * _PAGE
+        return allocation.address
 
     def scoped(self, region: Callable[..., Any]) -> Callable[..., Any]:
         """`region`, after which the stack buffers that it allocated are gone."""

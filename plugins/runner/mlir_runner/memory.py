@@ -41,12 +41,13 @@ def layout_for(type: Type, shape: Sequence[int]) -> tuple[tuple[int, ...], int]:
 class Allocation:
     """One piece of memory. Its `kind` is `"heap"`, `"stack"`, `"global"`, `"constant"` or `"argument"`."""
 
-    __slots__ = ("_poison_count", "data", "is_freed", "is_plain", "kind", "poison")
+    __slots__ = ("_poison_count", "address", "data", "is_freed", "is_plain", "kind", "poison")
 
     def __init__(self, contents: Array, kind: str) -> None:
         """`contents` must be contiguous, and is not copied."""
         self.data, self.kind = data_of(contents).reshape(-1), kind
         self.is_freed = False
+        self.address: int | None = None
         self.poison: bytearray | None = None
         """One flag for each item of `data`, while any is set."""
         self.is_plain = True

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
+from mlir_builtin import f32, f64
 from mlir_dialects.arith.casts import BitcastOp
 from mlir_dialects.arith.comparisons import SelectOp
 from mlir_dialects.arith.dialect import FastMathFlags, OverflowFlags
 from mlir_dialects.arith.flags import HasFastMathFlags, HasOverflowFlags
-from mlir_dialects.common.numbers import Computes, arrays, integers, measure
+from mlir_dialects.common.numbers import Computes, arrays, floats, integers, measure
 from mlir_dialects.common.numbers.arrays import Form, Numbers
 from mlir_runner import Evaluators, Machine, data_of, element_of, mask_of, rearranged, with_poison
 
@@ -110,6 +112,8 @@ _INLINE: dict[Any, str] = {
     integers.and_: "{{0}} & {{1}}",
     integers.or_: "{{0}} | {{1}}",
     integers.xor: "{{0}} ^ {{1}}",
+    integers.divide_unsigned: "{{0}} // {{1}}",
+    integers.remainder_unsigned: "{{0}} % {{1}}",
     integers.zero_extend: "{{0}} & {mask}",
     integers.sign_extend: "(({{0}} ^ {sign}) - {sign}) & {mask}",
     integers.comparison("eq"): "0 if {{0}} - {{1}} else 1",
@@ -122,9 +126,42 @@ _INLINE: dict[Any, str] = {
 }
 
 
+_FLOAT_OPERATORS: dict[Any, Form] = {
+    floats.add: operator.add,
+    floats.subtract: operator.sub,
+    floats.multiply: operator.mul,
+    floats.divide: operator.truediv,
+}
+
+
+def _on_hardware(function: Form, word_code: Any, float_code: Any) -> Form:
+    """Two views of the same bytes turn bit patterns into floats faster than `struct` does."""
+    scratch = memoryview(bytearray(16))
+    words, numbers = scratch.cast(word_code), scratch.cast(float_code)
+
+    def compute(a: int, b: int) -> Any:
+        words[0] = a
+        words[1] = b
+        numbers[0] = result = function(numbers[0], numbers[1])
+        if result != result:
+            raise FloatingPointError  # Which NaN it is differs between processors.
+        return words[0]
+
+    return compute
+
+
+@EVALUATORS.inline(SelectOp)
+def _inline_select(op: SelectOp, machine: Machine) -> str:
+    return "{1} if {0} & 1 else {2}"
+
+
 @EVALUATORS.inline(Computes)
-def _inline(op: Any, machine: Machine) -> str | None:
-    if (template := _INLINE.get(op.compute)) is None or op.promise(machine) is not None:
+def _inline(op: Any, machine: Machine) -> str | Form | None:
+    if op.promise(machine) is not None:
+        return None
+    if op.compute in _FLOAT_OPERATORS and op.result.type in (f32, f64):
+        return _on_hardware(_FLOAT_OPERATORS[op.compute], *("If" if op.result.type is f32 else "Qd"))
+    if (template := _INLINE.get(op.compute)) is None:
         return None
     width, result_width = measure(op.operand_types[0], machine), measure(op.result.type, machine)
     return template.format(sign=hex(integers.least_signed(width)), mask=hex(integers.all_ones(result_width)))

@@ -6,8 +6,11 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from mlir_core.interfaces import Trap
-from mlir_runner import mixed_numbers, signed_index
+from mlir_core import Type
+from mlir_core.interfaces import POISON, Poison, Trap
+from mlir_dialects.common.atomic_kinds import AtomicRMWKind
+from mlir_dialects.common.numbers import floats, integers, measure
+from mlir_runner import MemRef, mixed_numbers, signed_index
 
 INDEX_MASK = (1 << 64) - 1
 Numbers = Sequence[int]
@@ -61,3 +64,44 @@ def require_grouping(groups: Sequence[Numbers], expanded: Numbers, collapsed: Nu
     products = [math.prod(expanded[dim] for dim in group) for group in groups]
     if min(expanded, default=0) < 0 or products != list(collapsed):
         raise Trap(f"cannot expand the shape {list(collapsed)} to {list(expanded)}")
+
+
+_COMBINATIONS: dict[AtomicRMWKind, tuple[Any, Any]] = {
+    AtomicRMWKind.addf: (floats.add, floats.exactly(-0.0)),
+    AtomicRMWKind.mulf: (floats.multiply, floats.exactly(1.0)),
+    AtomicRMWKind.maximumf: (floats.maximum, floats.exactly(-math.inf)),
+    AtomicRMWKind.minimumf: (floats.minimum, floats.exactly(math.inf)),
+    AtomicRMWKind.maxnumf: (floats.max_number, lambda format: format.from_float(math.nan)),
+    AtomicRMWKind.minnumf: (floats.min_number, lambda format: format.from_float(math.nan)),
+    AtomicRMWKind.addi: (integers.add, integers.zero),
+    AtomicRMWKind.muli: (integers.multiply, integers.one),
+    AtomicRMWKind.andi: (integers.and_, integers.all_ones),
+    AtomicRMWKind.ori: (integers.or_, integers.zero),
+    AtomicRMWKind.xori: (integers.xor, integers.zero),
+    AtomicRMWKind.maxs: (integers.max_signed, integers.least_signed),
+    AtomicRMWKind.mins: (integers.min_signed, integers.greatest_signed),
+    AtomicRMWKind.maxu: (integers.max_unsigned, integers.zero),
+    AtomicRMWKind.minu: (integers.min_unsigned, integers.all_ones),
+}
+"""How each kind combines two numbers, and the number that leaves the other as it is."""
+
+
+def combination(kind: AtomicRMWKind, type: Type) -> tuple[Callable[[Any, Any], Any], Any]:
+    """The function from the old scalar and the given one to the new, and its neutral scalar if there is one."""
+    if kind is AtomicRMWKind.assign:
+        return (lambda old, given: given), None
+    (compute, neutral), size = _COMBINATIONS[kind], measure(type)
+
+    def combine(old: Any, given: Any) -> Any:
+        if isinstance(old, Poison) or isinstance(given, Poison):
+            return POISON
+        result = compute(old, given, size)
+        return result & integers.all_ones(size) if isinstance(size, int) else result
+
+    return combine, neutral(size)
+
+
+def transfer(source: MemRef, start: Numbers, target: MemRef, end: Numbers, count: int) -> None:
+    """A DMA transfer without strides: `count` elements that are neighbours in memory."""
+    origin, destination = source.position(start), target.position(end)
+    target.view(destination, [count], [1]).write(source.view(origin, [count], [1]).read())
