@@ -84,6 +84,7 @@ llvm.func @memory(%i: i32, %x: f32, %on: i1) {
   %10 = "llvm.intr.vector.reduce.fadd"(%x, %floats) : (f32, vector<4xf32>) -> f32
   %11 = llvm.intr.vector.reduce.fmax(%floats) : (vector<4xf32>) -> f32
   %12 = llvm.intr.expect.with.probability %i, %i, 0.75 : i32
+  %13 = "llvm.intr.annotation"(%i, %p, %q, %i) : (i32, !llvm.ptr, !llvm.ptr, i32) -> i32
   llvm.intr.ubsantrap <{failureKind = 3 : i8}>
   llvm.return
 }

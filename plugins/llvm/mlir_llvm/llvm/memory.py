@@ -78,7 +78,9 @@ class AllocaOp(LosslessOp, InlinerInterface):
     @property
     def allocates_on_stack(self) -> bool:
         """One of a fixed size that runs once is only a part of the frame, and may become a part of the caller's."""
-        return self.block is None or not self.block.is_entry or constant_of(self.count) is None or bool(self.inalloca)
+        owner, block = self.parent_op, self.block
+        runs_once = owner is not None and owner.dialect is llvm and block is not None and block.is_entry
+        return not runs_once or constant_of(self.count) is None or bool(self.inalloca)
 
     def is_legal_to_inline(self, call: Operation) -> bool:
         owner, following = call.parent_op, call.next_op
