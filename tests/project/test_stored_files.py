@@ -68,9 +68,10 @@ def test_both_need_permission(name):
         read(stored(name), allow_unregistered=False)
 
 
-def test_a_stored_file_opens_as_an_editor_saves_it():
+@pytest.mark.parametrize("line_end", [b"\r\n", b"\r"])
+def test_a_stored_file_opens_as_an_editor_saves_it(line_end):
     plain = stored("outdated.mlir")
-    saved = b"\xef\xbb\xbf// A header.\r\n" + plain.replace(b"\n", b"\r\n")
+    saved = (b"\xef\xbb\xbf// A header.\n" + plain).replace(b"\n", line_end)
     assert str(read(saved)[0]) == str(read(plain)[0])
 
 

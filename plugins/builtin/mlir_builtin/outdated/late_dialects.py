@@ -17,8 +17,10 @@ _FIRST_RELEASE = (
 )
 _ALWAYS_BUNDLED = frozenset(_FIRST_RELEASE.split())
 
-_FIRST_OP = re.compile(r'^\ufeff?([\w%"].*)', re.MULTILINE)
-_PRINTED_MODULE = re.compile(r'"builtin\.module"\(\) |module (@.+? )?(\{\s*$|attributes \{\S)')
+_PRINTED_MODULE = re.compile(
+    r'(?<![^\r\n\ufeff])(?:"builtin\.module"\(\) |module (?:@[^\r\n]{1,1000}? )?(?:\{ *[\r\n]|attributes \{\S))'
+)
+"""A line that starts a top-level module as a printer does."""
 
 
 def is_late(context: Context, name: str) -> bool:
@@ -44,15 +46,9 @@ def read_as_stored(
     except MLIRError:
         return None
     reason = error.diagnostics[0]
-    if text is not None and not _is_printed(text) and not context.options["allow-outdated-ir"]:
+    if text is not None and not _PRINTED_MODULE.search(text) and not context.options["allow-outdated-ir"]:
         reason.message = followed_by(reason.message, "to open the file all the same, pass --allow-outdated-ir")
         return None
     message = followed_by(reason.message, f"so this file is read with these dialects unregistered: {', '.join(late)}")
     context.diagnostics.emit(Diagnostic(message, reason.location, Severity.WARNING, reason.source))
     return op
-
-
-def _is_printed(text: str) -> bool:
-    """Whether the first op starts as a printer starts a module."""
-    first = _FIRST_OP.search(text)
-    return bool(first and _PRINTED_MODULE.match(first[1]))
