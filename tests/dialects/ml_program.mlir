@@ -16,10 +16,10 @@ ml_program.func @train() -> f32 {
 }
 
 // CHECK-LABEL: ml_program.subgraph @graph
-// CHECK-NEXT: ordering(%produceToken, %1 -> !ml_program.token)
+// CHECK: ordering(%produceToken, %0 -> !ml_program.token)
 ml_program.subgraph @graph(%x: i32) -> i32 {
-  %done = ml_program.global_store_graph @step = %x ordering(%read, %start -> !ml_program.token) : i32
   %old, %read = ml_program.global_load_graph @step ordering(() -> !ml_program.token) : i32
   %start = ml_program.token
+  %done = ml_program.global_store_graph @step = %x ordering(%read, %start -> !ml_program.token) : i32
   ml_program.output %old : i32
 }

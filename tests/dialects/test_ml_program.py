@@ -40,6 +40,13 @@ def test_invalid(line, message):
         context.parse(f"{GLOBALS}%x = arith.constant 1 : i32\n{line}")
 
 
+def test_only_a_subgraph_may_use_a_value_before_it_is_defined():
+    body = "() -> i32 { %0 = arith.addi %1, %1 : i32  %1 = arith.constant 1 : i32  ml_program.%s %0 : i32 }"
+    context.parse("ml_program.subgraph @g" + body.replace("%s", "output"))
+    with pytest.raises(MLIRError, match=r"dominate|before"):
+        context.parse("ml_program.func @f" + body.replace("%s", "return"))
+
+
 def test_a_store_in_a_graph_stays_though_its_token_is_unused():
     graph = """ml_program.subgraph @g(%x: i32) {
       %done = ml_program.global_store_graph @var = %x ordering(() -> !ml_program.token) : i32

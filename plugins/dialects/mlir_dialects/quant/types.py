@@ -14,11 +14,8 @@ MAX_STORAGE_WIDTH = 32
 _UNSIGNED = re.compile(r"u([0-9]{1,4})\b")
 
 
-def print_double(printer: AttributePrinter, number: float) -> None:
-    printer.write(f64.format.spell(f64.format.from_float(number)))
-
-
-quant.directive("Double", lambda parser: parser.parse_float(), print_double)
+def spell_float(number: float, type: FloatType = f64) -> str:
+    return type.format.spell(type.format.from_float(number))
 
 
 class QuantizedType(Type):
@@ -123,8 +120,22 @@ class CalibratedQuantizedType(QuantizedType):
     expressed_type = Parameter(FloatType)
     min = Parameter(float)
     max = Parameter(float)
-    syntax = "`<` $expressed_type `<` custom<Double>($min) `` `:` `` custom<Double>($max) `>` `>`"
 
     def verify(self) -> None:
         if self.max <= self.min:
             raise ValueError(f"a calibrated range must rise, but is {self.min}:{self.max}")
+
+    @classmethod
+    def parse(cls, parser: AttributeParser) -> Self:
+        parser.expect("<")
+        expressed_type = parser.parse_type_of(FloatType)
+        parser.expect("<")
+        least = parser.parse_float()
+        parser.expect(":")
+        greatest = parser.parse_float()
+        parser.expect(">", ">")
+        return cls(expressed_type, least, greatest)
+
+    def print(self, printer: AttributePrinter) -> None:
+        # By name, since an alias would take the range for its body.
+        printer.write(f"<{self.expressed_type.name}<{spell_float(self.min)}:{spell_float(self.max)}>>")

@@ -12,7 +12,7 @@ from mlir_builtin import (
     RankedTensorOf,
     UnrankedTensorOf,
 )
-from mlir_core import AnyOf, Folded, Operand, Property, Result, Value, VariadicOperand
+from mlir_core import AnyOf, Folded, Operand, Property, Result, Value, VariadicOperand, check_expansion
 from mlir_dialects.tosa.base import (
     Shape,
     TensorOp,
@@ -32,6 +32,7 @@ UNKNOWN = -1
 def _sizes_in(shape: Value) -> Sequence[int]:
     """The entries of a `!tosa.shape`, with `DYNAMIC` for those that are not known."""
     assert isinstance(shape.type, ShapeType)
+    check_expansion(8 * shape.type.rank, "the entries of a shape")
     entries = known_integers(shape)
     return (DYNAMIC,) * shape.type.rank if entries is None else [DYNAMIC if n == UNKNOWN else n for n in entries]
 
