@@ -123,6 +123,14 @@ def test_zero_points_other_than_zero_need_bytes():
         tosa.NegateOp(x, one, one).verify()
 
 
+def test_a_private_variable_outlives_symbol_dce():
+    module = context.parse("""
+    tosa.variable @v {sym_visibility = "private"} : tensor<i32>
+    %0 = tosa.variable_read @v : tensor<i32>""")
+    context.run("symbol-dce", module)
+    assert len(list(module.walk(tosa.VariableOp))) == 1
+
+
 def canonical(input, build):
     """The ops that are left of what `build` makes from an argument, without the constants."""
     module = context.parse(f"func.func @f(%x: tensor<{input}>) {{ return }}")

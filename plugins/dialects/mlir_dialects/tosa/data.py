@@ -103,6 +103,11 @@ class VariableOp(Operation, Symbol):
         super().__init__(sym_name, *_variable_fields(type), initial_value, **options)
 
     @property
+    def symbol_visibility(self) -> str:
+        # Reads and writes name the variable by a string, so no pass can tell that it is unused.
+        return "public"
+
+    @property
     def variable_type(self) -> RankedTensorType:
         return _variable_type(self.var_shape, self.element_type)
 
