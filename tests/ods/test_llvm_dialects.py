@@ -87,15 +87,11 @@ EXPLAINED["ml_program.global"] = {("property", "sym_visibility", True, default) 
 # An op of tosa is speculatable only if its sizes are static. Its `check` sees to the ranks, and no operand of a
 # convolution is variadic.
 EXPLAINED_THROUGHOUT = {"tosa": {"AlwaysSpeculatable", "SameOperandsAndResultRank", "SameVariadicOperandSize"}}
-<<<<<<< HEAD
-EXPLAINED["tosa.const"] = {"AllShapesMatch"}  # Its inference sees to that.
+EXPLAINED["tosa.const"] = {"AllShapesMatch", "_AllMatch"}  # Its inference sees to that.
 # The records give the defaults of these as C++.
 for op in Context().dialect("linalg").ops.values():
     fields = [field for field in op.definition.properties if field.key in ("strides", "dilations", "indexing_maps")]
     EXPLAINED[op.name] = {("property", f.key, True, str(default)) for f in fields for default in (None, f.default)}
-=======
-EXPLAINED["tosa.const"] = {"AllShapesMatch", "_AllMatch"}  # Its inference sees to that.
->>>>>>> 165f431 (Check StableHLO's constraints on quantized types)
 
 
 @pytest.mark.parametrize("name", SHIPPED)
