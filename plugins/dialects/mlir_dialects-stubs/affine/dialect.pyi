@@ -4,8 +4,9 @@ from mlir_core import Attribute, Location, ValueLike
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 from mlir_builtin import AffineExpr, AffineMap, AffineMapAttr, IntegerSet
-from mlir_core import Block, Dialect, ImplicitTerminator, Operation, Trait, Type, Value, VariadicOperand
-affine = Dialect('affine', pure=True)
+from mlir_core import Block, ImplicitTerminator, Operation, Trait, Type, Value, VariadicOperand
+from mlir_dialects.arith_constants import FoldsToArith
+affine = FoldsToArith('affine', pure=True)
 EndsInYield = ImplicitTerminator('affine.yield')
 class ComposesIndices(Trait): ...
 class AppliedMap(NamedTuple):
@@ -18,6 +19,8 @@ class AppliedMap(NamedTuple):
     @property
     def may_trap(self) -> bool: ...
     def _entry(self, expr: AffineExpr) -> Value | int | None: ...
+def inputs_of(applied: AppliedMap) -> dict[AffineExpr, Value]: ...
+def with_constants_inlined(applied: AppliedMap) -> AppliedMap: ...
 def is_positive(entry: Value | int | None) -> bool: ...
 class YieldOp(Operation):
     values = VariadicOperand()

@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from typing import Any
 from mlir_builtin import AnyFloat, BoolAttr, I32Attr, IntegerEnumAttr, MemRefOf, SignlessInteger, index
 from mlir_core import Body, Operand, Operation, OptionalProperty, Property, Result, Trait, VariadicOperand
+from mlir_dialects.common.accesses import Alignment
 from mlir_dialects.common.atomic_kinds import AtomicRMWKind
-from mlir_dialects.memref.dialect import Alignment, AnyMemRef, RankedMemRef, memref
+from mlir_dialects.memref.dialect import AnyMemRef, RankedMemRef, memref
 _Number: Final = SignlessInteger | AnyFloat
 class _IndexedAccess(Trait):
     def check_signature(self, op: Any) -> None: ...

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 from mlir_builtin import MemRefOf, MemRefType, index
 from mlir_core import Attribute, Block, Body, InlinerInterface, Operand, Operation, OptionalOperand, OptionalProperty, Region, RegionBranchLike, Result, Type, Value, VariadicOperand, VariadicResult
+from mlir_dialects.common.accesses import Alignment
 from mlir_dialects.common.interfaces import HasDynamicSizes
 from mlir_dialects.common.named_results import NamedResultOp
-from mlir_dialects.memref.dialect import Alignment, AnyMemRef, RankedMemRef, memref
+from mlir_dialects.memref.dialect import AnyMemRef, RankedMemRef, memref
 class AllocationOp(NamedResultOp, HasDynamicSizes):
     dynamic_sizes = VariadicOperand(index)
     symbols = VariadicOperand(index)

@@ -5,8 +5,8 @@ from mlir_core import Location, Type
 from typing import Any
 from mlir_builtin import Flag, FlatSymbolRef, MemRefOf, StrAttr, SymbolName, TypeAttr, TypeAttrOf
 from mlir_core import Attribute, Operation, OptionalProperty, Property, Result, Symbol
+from mlir_dialects.common.accesses import Alignment
 from mlir_dialects.common.interfaces import ConstantBufferLike
-from mlir_dialects.memref.dialect import Alignment
 class GlobalOp(Operation, Symbol):
     sym_name = Property(SymbolName)
     memref_type = Property(TypeAttrOf(MemRefOf(static=True)))

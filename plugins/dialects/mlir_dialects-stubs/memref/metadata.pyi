@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from typing import Any
 from mlir_builtin import I32Attr, MemRefOf, UnrankedMemRefOf, index
 from mlir_core import ConditionallySpeculatable, Operand, Operation, Property, Result, Type, Value, VariadicOperand, VariadicResult
+from mlir_dialects.common.accesses import is_power_of_two
 from mlir_dialects.common.interfaces import ShapedDimLike
 from mlir_dialects.common.named_results import NamedResultOp
-from mlir_dialects.memref.dialect import AnyMemRef, RankedMemRef, StridedMemRef, is_power_of_two, memref
+from mlir_dialects.memref.dialect import AnyMemRef, RankedMemRef, StridedMemRef, memref
 class DimOp(NamedResultOp, ConditionallySpeculatable, ShapedDimLike):
     source = Operand(UnrankedMemRefOf() | MemRefOf(min_rank=1))
     dimension = Operand(index)

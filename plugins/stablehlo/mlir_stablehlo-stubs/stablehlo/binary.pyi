@@ -4,7 +4,7 @@ from mlir_core import Attribute, Location, ValueLike
 from mlir_stablehlo.stablehlo.enums import ComparisonDirection, ComparisonType
 from mlir_core import Operand, OptionalProperty, Property, Result, Type
 from mlir_stablehlo.stablehlo.attributes import ComparisonDirectionAttr, ComparisonTypeAttr
-from mlir_stablehlo.stablehlo.constraints import BareKeyword, ComplexTensor, Fp32Or64Tensor, FpComplexOrQuantizedIntTensor, IntFpOrComplexOrQuantizedIntTensor, IntTensor, PredOrIntTensor, PredTensor, Tensor
+from mlir_stablehlo.stablehlo.constraints import BareKeyword, ComplexTensor, Fp32Or64Tensor, FpComplexOrQuantizedIntTensor, IntFpOrComplexOrQuantizedIntTensor, IntTensor, PredOrIntTensor, PredTensor, Tensor, TensorOrPerAxis
 from mlir_stablehlo.stablehlo.traits import InfersResultType, SpeculatableIfAllInputsStatic
 class BinaryOp(InfersResultType, SpeculatableIfAllInputsStatic):
     lhs = Operand(Tensor)
@@ -12,12 +12,19 @@ class BinaryOp(InfersResultType, SpeculatableIfAllInputsStatic):
     result = Result(Tensor)
     __match_args__ = ('lhs', 'rhs')
     def __init__(self, lhs: ValueLike, rhs: ValueLike, *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class _CommutativeOp(BinaryOp): ...
-class AddOp(_CommutativeOp): ...
+class _SameTypeOp(BinaryOp): ...
+class _CommutativeOp(_SameTypeOp): ...
+class AddOp(BinaryOp):
+    lhs = Operand(TensorOrPerAxis)
+    rhs = Operand(TensorOrPerAxis)
+    result = Result(TensorOrPerAxis)
+    def result_type(self) -> Type: ...
+    __match_args__ = ('lhs', 'rhs')
+    def __init__(self, lhs: ValueLike, rhs: ValueLike, *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
 class MulOp(_CommutativeOp): ...
 class MaxOp(_CommutativeOp): ...
 class MinOp(_CommutativeOp): ...
-class _NumericOp(BinaryOp):
+class _NumericOp(_SameTypeOp):
     lhs = Operand(IntFpOrComplexOrQuantizedIntTensor)
     rhs = Operand(IntFpOrComplexOrQuantizedIntTensor)
     result = Result(IntFpOrComplexOrQuantizedIntTensor)
@@ -29,13 +36,13 @@ class _Division(_NumericOp):
 class DivOp(_Division): ...
 class RemOp(_Division): ...
 class PowOp(_NumericOp): ...
-class Atan2Op(BinaryOp):
+class Atan2Op(_SameTypeOp):
     lhs = Operand(FpComplexOrQuantizedIntTensor)
     rhs = Operand(FpComplexOrQuantizedIntTensor)
     result = Result(FpComplexOrQuantizedIntTensor)
     __match_args__ = ('lhs', 'rhs')
     def __init__(self, lhs: ValueLike, rhs: ValueLike, *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class _ShiftOp(BinaryOp):
+class _ShiftOp(_SameTypeOp):
     lhs = Operand(IntTensor)
     rhs = Operand(IntTensor)
     result = Result(IntTensor)

@@ -6,7 +6,7 @@ from typing import Any, overload
 from mlir_builtin import ArrayAttr, BoolAttr, IntegerAttr, RankedTensorType, StrAttr
 from mlir_core import Operand, Operation, OptionalProperty, Property, Result, VariadicOperand, VariadicResult
 from mlir_stablehlo.stablehlo.attributes import ChannelHandleAttr
-from mlir_stablehlo.stablehlo.constraints import I64Elements, StaticShapeTensorOrToken, Tensor, ui32
+from mlir_stablehlo.stablehlo.constraints import I64Elements, StaticShapeTensorOrToken, TensorOrPerAxis, ui32
 from mlir_stablehlo.stablehlo.types import TokenType
 class CommunicatingOp(Operation): ...
 class _ProcessIdOp(Operation):
@@ -14,7 +14,7 @@ class _ProcessIdOp(Operation):
     __match_args__ = ()
     def __init__(self, *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
 class _SendingOp(CommunicatingOp):
-    inputs = VariadicOperand(Tensor)
+    inputs = VariadicOperand(TensorOrPerAxis)
     token = Operand(TokenType)
     result = Result(TokenType())
 class _ReceivingOp(CommunicatingOp):

@@ -6,11 +6,11 @@ from typing import Any, overload
 from mlir_builtin import DenseArrayAttr, DenseBoolArray, DenseElementsAttr, DenseI64Array
 from mlir_core import Attribute, Operand, OptionalProperty, Property, Result, Type
 from mlir_stablehlo.stablehlo.attributes import ConvDimensionNumbersAttr
-from mlir_stablehlo.stablehlo.constraints import Count, I64Elements, PrecisionConfigAttr, Static2DIntTensor, Tensor
+from mlir_stablehlo.stablehlo.constraints import Count, I64Elements, PrecisionConfigAttr, Static2DIntTensor, Tensor, TensorOrPerAxis
 from mlir_stablehlo.stablehlo.traits import InfersResultShape, PureIfStaticOp
 class ConvolutionOp(InfersResultShape, PureIfStaticOp):
     lhs = Operand(Tensor)
-    rhs = Operand(Tensor)
+    rhs = Operand(TensorOrPerAxis)
     window_strides = OptionalProperty(DenseI64Array)
     padding = OptionalProperty(I64Elements)
     lhs_dilation = OptionalProperty(DenseI64Array)
@@ -20,7 +20,7 @@ class ConvolutionOp(InfersResultShape, PureIfStaticOp):
     feature_group_count = Property(Count)
     batch_group_count = Property(Count)
     precision_config = OptionalProperty(PrecisionConfigAttr)
-    result = Result(Tensor)
+    result = Result(TensorOrPerAxis)
     def result_type(self) -> Type: ...
     __match_args__ = ('lhs', 'rhs', 'window_strides', 'padding', 'lhs_dilation', 'rhs_dilation', 'window_reversal', 'dimension_numbers', 'feature_group_count', 'batch_group_count', 'precision_config')
     @overload

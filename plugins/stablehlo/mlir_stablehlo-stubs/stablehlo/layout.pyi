@@ -5,7 +5,7 @@ from mlir_core import Attribute, Location, ValueLike
 from typing import Any, overload
 from mlir_builtin import DenseI64Array
 from mlir_core import Operand, Operation, OptionalProperty, Property, Result, Type, VariadicOperand
-from mlir_stablehlo.stablehlo.constraints import Dimension, I32RankedTensor, StaticDimensionTensor, StaticOrBoundedTensor, StaticShapeIntFpComplexOrQuantizedTensor, Tensor
+from mlir_stablehlo.stablehlo.constraints import Dimension, I32RankedTensor, StaticDimensionTensor, StaticOrBoundedTensor, StaticShapeIntFpComplexOrQuantizedTensor, Tensor, TensorOrPerAxis
 from mlir_stablehlo.stablehlo.traits import InfersResultType, PureIfStaticOp
 class _DynamicShapeOp(Operation): ...
 class IotaOp(Operation):
@@ -27,40 +27,40 @@ class BroadcastOp(InfersResultType, PureIfStaticOp):
     __match_args__ = ('operand', 'broadcast_sizes')
     def __init__(self, operand: ValueLike, broadcast_sizes: DenseArrayAttr | Iterable[Any], *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
 class BroadcastInDimOp(PureIfStaticOp):
-    operand = Operand(Tensor)
+    operand = Operand(TensorOrPerAxis)
     broadcast_dimensions = Property(DenseI64Array)
     result = Result(StaticOrBoundedTensor)
     __match_args__ = ('operand', 'broadcast_dimensions')
     def __init__(self, operand: ValueLike, broadcast_dimensions: DenseArrayAttr | Iterable[Any], *, result: Type, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
 class DynamicBroadcastInDimOp(_DynamicShapeOp):
-    operand = Operand(Tensor)
+    operand = Operand(TensorOrPerAxis)
     output_dimensions = Operand(StaticDimensionTensor)
     broadcast_dimensions = Property(DenseI64Array)
     known_expanding_dimensions = OptionalProperty(DenseI64Array)
     known_nonexpanding_dimensions = OptionalProperty(DenseI64Array)
-    result = Result(Tensor)
+    result = Result(TensorOrPerAxis)
     __match_args__ = ('operand', 'output_dimensions', 'broadcast_dimensions', 'known_expanding_dimensions', 'known_nonexpanding_dimensions')
     def __init__(self, operand: ValueLike, output_dimensions: ValueLike, broadcast_dimensions: DenseArrayAttr | Iterable[Any], known_expanding_dimensions: DenseArrayAttr | Iterable[Any] | None=..., known_nonexpanding_dimensions: DenseArrayAttr | Iterable[Any] | None=..., *, result: Type, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
 class ReshapeOp(PureIfStaticOp):
-    operand = Operand(Tensor)
+    operand = Operand(TensorOrPerAxis)
     result = Result(StaticOrBoundedTensor)
     __match_args__ = ('operand',)
     def __init__(self, operand: ValueLike, *, result: Type, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
 class DynamicReshapeOp(_DynamicShapeOp):
-    operand = Operand(Tensor)
+    operand = Operand(TensorOrPerAxis)
     output_shape = Operand(StaticDimensionTensor)
-    result = Result(Tensor)
+    result = Result(TensorOrPerAxis)
     __match_args__ = ('operand', 'output_shape')
     def __init__(self, operand: ValueLike, output_shape: ValueLike, *, result: Type, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
 class BitcastConvertOp(PureIfStaticOp):
-    operand = Operand(Tensor)
-    result = Result(Tensor)
+    operand = Operand(TensorOrPerAxis)
+    result = Result(TensorOrPerAxis)
     __match_args__ = ('operand',)
     def __init__(self, operand: ValueLike, *, result: Type, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
 class TransposeOp(InfersResultType, PureIfStaticOp):
-    operand = Operand(Tensor)
+    operand = Operand(TensorOrPerAxis)
     permutation = Property(DenseI64Array)
-    result = Result(Tensor)
+    result = Result(TensorOrPerAxis)
     def result_type(self) -> Type: ...
     __match_args__ = ('operand', 'permutation')
     def __init__(self, operand: ValueLike, permutation: DenseArrayAttr | Iterable[Any], *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
@@ -81,7 +81,7 @@ class ConcatenateOp(InfersResultType, PureIfStaticOp):
     @overload
     def __init__(self, inputs: Iterable[ValueLike], dimension: IntegerAttr | int, *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
 class GetDimensionSizeOp(InfersResultType):
-    operand = Operand(Tensor)
+    operand = Operand(TensorOrPerAxis)
     dimension = Property(Dimension)
     result = Result(I32RankedTensor)
     def result_type(self) -> Type: ...

@@ -6,25 +6,25 @@ from typing import Any
 from mlir_builtin import ArrayAttr, BoolAttr, DenseI64Array, StrAttr
 from mlir_core import Operand, Operation, OptionalProperty, Property, Result, Type
 from mlir_stablehlo.stablehlo.attributes import DotAlgorithmAttr, DotDimensionNumbersAttr, FftTypeAttr, TransposeAttr
-from mlir_stablehlo.stablehlo.constraints import BareKeyword, FpComplexOrQuantizedIntTensor, FpOrComplexTensor, PrecisionConfigAttr, Tensor
+from mlir_stablehlo.stablehlo.constraints import BareKeyword, FpComplexOrQuantizedIntTensor, FpOrComplexTensor, PrecisionConfigAttr, Tensor, TensorOrPerAxis
 from mlir_stablehlo.stablehlo.enums import FftType, Transpose
 from mlir_stablehlo.stablehlo.traits import InfersResultShape, InfersResultType, PureIfStaticOp
 def check_precisions(op: Operation, precisions: ArrayAttr | None) -> None: ...
 class DotOp(InfersResultShape, PureIfStaticOp):
     lhs = Operand(Tensor)
-    rhs = Operand(Tensor)
+    rhs = Operand(TensorOrPerAxis)
     precision_config = OptionalProperty(PrecisionConfigAttr)
-    result = Result(Tensor)
+    result = Result(TensorOrPerAxis)
     def result_type(self) -> Type: ...
     __match_args__ = ('lhs', 'rhs', 'precision_config')
     def __init__(self, lhs: ValueLike, rhs: ValueLike, precision_config: ArrayAttr | Iterable[Any] | None=..., *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
 class DotGeneralOp(InfersResultShape, PureIfStaticOp):
     lhs = Operand(Tensor)
-    rhs = Operand(Tensor)
+    rhs = Operand(TensorOrPerAxis)
     dot_dimension_numbers = Property(DotDimensionNumbersAttr)
     precision_config = OptionalProperty(PrecisionConfigAttr)
     algorithm = OptionalProperty(DotAlgorithmAttr)
-    result = Result(Tensor)
+    result = Result(TensorOrPerAxis)
     def result_type(self) -> Type: ...
     __match_args__ = ('lhs', 'rhs', 'dot_dimension_numbers', 'precision_config', 'algorithm')
     def __init__(self, lhs: ValueLike, rhs: ValueLike, dot_dimension_numbers: DotDimensionNumbersAttr, precision_config: ArrayAttr | Iterable[Any] | None=..., algorithm: DotAlgorithmAttr | None=..., *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...

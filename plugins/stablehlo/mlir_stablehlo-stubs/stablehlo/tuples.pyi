@@ -4,7 +4,7 @@ from mlir_builtin import IntegerAttr
 from mlir_core import Attribute, Location, ValueLike
 from mlir_builtin import I32Attr
 from mlir_core import Operand, Operation, Property, Result, Type, VariadicOperand, VariadicResult
-from mlir_stablehlo.stablehlo.constraints import NonNegative, TensorOrToken, TensorTokenTupleOrBuffer, Tuple
+from mlir_stablehlo.stablehlo.constraints import NonNegative, PerTensorOrToken, TensorTokenTupleOrBuffer, Tuple
 from mlir_stablehlo.stablehlo.traits import InfersResultType
 from mlir_stablehlo.stablehlo.types import TokenType
 class TupleOp(Operation):
@@ -20,8 +20,8 @@ class GetTupleElementOp(InfersResultType):
     __match_args__ = ('operand', 'index')
     def __init__(self, operand: ValueLike, index: IntegerAttr | int, *, result: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
 class OptimizationBarrierOp(Operation):
-    operand = VariadicOperand(TensorOrToken)
-    outputs = VariadicResult(TensorOrToken)
+    operand = VariadicOperand(PerTensorOrToken)
+    outputs = VariadicResult(PerTensorOrToken)
     __match_args__ = ('operand',)
     def __init__(self, operand: Iterable[ValueLike]=..., *, outputs: Iterable[Type]=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
 class CreateTokenOp(Operation):
