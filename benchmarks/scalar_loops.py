@@ -18,7 +18,7 @@ func.func @main(%n: index) -> {type} {{
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
   {before}
-  %result = scf.for %i = %c0 to %n step %c1 iter_args(%x = %start) -> {type} {{
+  %result = scf.for %i = %c0 to %n step %c1 iter_args(%x = %start) -> ({type}) {{
     {body}
     scf.yield %next : {type}
   }}
@@ -45,7 +45,7 @@ PROGRAMS = {
         type="i32",
         before="%start = arith.constant 1 : i32\n%k = arith.constant 1000 : i32",
         body="""%small = arith.cmpi slt, %x, %k : i32
-                %next = scf.if %small -> i32 {
+                %next = scf.if %small -> (i32) {
                   %a = arith.addi %x, %x : i32
                   scf.yield %a : i32
                 } else {

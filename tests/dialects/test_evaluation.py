@@ -2,10 +2,12 @@
 
 import itertools
 import math
+import random
 import subprocess
 import sys
 from functools import cache
 
+import numpy as np
 import pytest
 
 from mlir_builtin import ComplexType, FloatType, f16, f32
@@ -13,6 +15,7 @@ from mlir_core import Context, Dialect, Model, Operand, Operation, Pure, Result,
 from mlir_core.interfaces import POISON, Evaluable, Poison, Target, Trap
 from mlir_dialects import arith, ub
 from mlir_dialects.common.numbers import Computes, measure
+from mlir_runner import PoisonedArray, Program, UndefinedBehavior, element_of
 
 WIDE, NARROW = Target(index_width=64), Target(index_width=32)
 FLOATS = [0.0, -0.0, 1.0, -1.0, 0.5, -2.5, 3.5, 0.1, 1e-42, 5e-324, 255.5, 65519.0, -3e9, 3e38, 1.7e308]
@@ -407,3 +410,91 @@ def test_folding_scalars_imports_no_numpy():
         print(*fold(next(op for op in module.walk() if op.name == "math.sqrt")), "numpy" in sys.modules)
     """
     assert subprocess.check_output([sys.executable, "-c", program], encoding="utf-8") == "2.000000e+00 : f32 False\n"
+
+
+def in_runner(case, op, on_arrays):
+    """The op in a function of scalars, or in a region that runs on all elements of tensors at once."""
+    names, types = "abc"[: len(op.operands)], op.operand_types
+    text = f"%r:{len(op.results)} = {case.split('|')[0]}"
+    results = [f"tensor<?x{type}>" if on_arrays else str(type) for type in op.result_types]
+    if on_arrays:
+        arguments = [f"%{name}s: tensor<?x{type}>" for name, type in zip(names, types, strict=True)]
+        reads = [f"%{n} = tensor.extract %{n}s[%i] : tensor<?x{t}>" for n, t in zip(names, types, strict=True)]
+        body = [f"%zero = index.constant 0\n%n = tensor.dim %as, %zero : tensor<?x{types[0]}>"] + [
+            f"%out{k} = tensor.generate %n {{ ^bb0(%i: index): {' '.join(reads)} {text}\n"
+            f"tensor.yield %r#{k} : {type} }} : tensor<?x{type}>"
+            for k, type in enumerate(op.result_types)
+        ]
+    else:
+        arguments, body = [f"%{name}: {type}" for name, type in zip(names, types, strict=True)], [text]
+    returned = ", ".join(f"%out{k}" if on_arrays else f"%r#{k}" for k in range(len(results)))
+    signature, body = f"({', '.join(arguments)}) -> ({', '.join(results)})", "\n".join(body)
+    return Program(CONTEXT.parse(f"func.func @main{signature} {{ {body}\n return {returned} : {', '.join(results)} }}"))
+
+
+def call(program, op, table, shape):
+    """The rows of results for rows of operands."""
+    columns = zip(op.operand_types, zip(*table, strict=True), strict=True)
+    arrays = [element_of(type).array(column, shape) for type, column in columns]
+    results = program(*(np.ma.array(a.data, mask=a.mask) if isinstance(a, Poison) else a for a in arrays))
+    results = [np.array(r, element_of(t).dtype, subok=True) for r, t in zip(results, op.result_types, strict=True)]
+    arrays = [
+        PoisonedArray(np.asarray(result), np.ma.getmask(result)) if np.ma.is_masked(result) else np.asarray(result)
+        for result in results
+    ]
+    return zip(*(element_of(type).scalars(a) for type, a in zip(op.result_types, arrays, strict=True)), strict=True)
+
+
+def is_same(op, type, a, b):
+    """NaNs are all alike, and NumPy's own transcendental functions may differ in the last places."""
+    if isinstance(a, Poison) or isinstance(b, Poison) or not isinstance(type, FloatType | ComplexType):
+        return a == b or (isinstance(a, Poison) and isinstance(b, Poison))
+    size = measure(type)
+    if isinstance(type, ComplexType):
+        return all(is_same(op, type.element_type, *pair) for pair in zip(a, b, strict=True))
+    slack = 4 if size.width == 64 and not op.name.startswith("arith") else 0
+    return abs(a - b) <= slack or (size.is_nan(a) and size.is_nan(b))
+
+
+FLAGGED = [
+    *cases("addi subi muli shli", "arith.N %a, %b overflow<nsw> : T | T T", "i1 i7 i64"),
+    *cases("addi subi muli shli", "arith.N %a, %b overflow<nuw> : T | T T", "i7 i64"),
+    *cases("divui divsi shrui shrsi", "arith.N %a, %b exact : T | T T", "i8"),
+    *cases("nsw nuw", "arith.trunci %a overflow<N> : i64 to i7 | i64"),
+    *cases("nnan ninf fast", "arith.divf %a, %b fastmath<N> : f32 | f32 f32"),
+    *casts("arith.truncf", "f64 to bf16", "f64 to f16", "f32 to f8E4M3FN"),
+]
+
+
+@pytest.mark.parametrize("dialect", [*CASES, "flagged"])
+def test_the_runners_forms_give_what_the_evaluators_give(dialect):
+    generator = random.Random(1)
+    floats = "f32 f64" if dialect == "complex" else "f8E4M3FN bf16 f32 f64"
+
+    def drawn(type):
+        bits = [generator.getrandbits(width_of(part)) for part in scalar_types([type])]
+        return generator.choice(edges(type)) if isinstance(type, ComplexType) else bits[0]
+
+    for case in FLAGGED if dialect == "flagged" else CASES[dialect]("i1 i7 i64", floats):
+        if not (op := parse(case)).operands:
+            continue
+        evaluator, expected, trapping = op.evaluator(WIDE), {}, []
+        for row in [*rows(op), *(tuple(map(drawn, op.operand_types)) for _ in range(30))]:
+            try:
+                expected[row] = evaluator(*row) if len(op.results) > 1 else [evaluator(*row)]
+            except Trap:
+                trapping.append(row)
+        whole, scalar, table = in_runner(case, op, True), in_runner(case, op, False), list(expected)
+        if getattr(op, "trap", None) is None:
+            table.append(row := (POISON, *table[-1][1:]))
+            expected[row] = [POISON] * len(op.results)
+        found = [*zip(table, call(whole, op, table, [-1]), strict=True)]
+        found += [(row, *call(scalar, op, [row], [])) for row in table[::-17]]
+        for row, results in found:
+            triples = zip(op.result_types, results, expected[row], strict=True)
+            assert all(is_same(op, *triple) for triple in triples), (case, row, results, expected[row])
+        for row in trapping[::5]:
+            with pytest.raises(UndefinedBehavior):
+                call(whole, op, [*table[:2], row], [-1])
+            with pytest.raises(UndefinedBehavior):
+                call(scalar, op, [row], [])

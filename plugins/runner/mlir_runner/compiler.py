@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from mlir_builtin import AutomaticAllocationScope, Elementwise, ShapedType
 from mlir_core import (
@@ -88,7 +88,7 @@ class _RegionWriter:
         self, unit: _Unit, region: Region, form: Form, outer: _RegionWriter | None, owned: Collection[Value] = ()
     ) -> None:
         self._unit, self._machine, self._region, self._form = unit, unit.machine, region, form
-        self._parent: Any = region.parent_op
+        self._parent = cast("Operation", region.parent_op)
         is_scope = outer is None or self._parent.has_trait(AutomaticAllocationScope)
         self._scope: _RegionWriter = self if outer is None or is_scope else outer._scope
         self._level: int = 1 if outer is None else outer._level + 1
@@ -273,9 +273,9 @@ class _RegionWriter:
             elif not form.fresh:
                 self._freeze(values)
             arguments.append(_grouped(field, [*map(unit.name, values)]))
-        for field in definition.regions:
-            owned = once.difference(self._shared(once, uses, dying)) if field.name in form.consumes else set()
-            arguments.append(_grouped(field, [self._bound(region, form, owned) for region in regions[field.name]]))
+        for body in definition.regions:
+            owned = once.difference(self._shared(once, uses, dying)) if body.name in form.consumes else set()
+            arguments.append(_grouped(body, [self._bound(region, form, owned) for region in regions[body.name]]))
         self._reserve(op)
         is_single = len(definition.results.fields) == 1 and definition.results.fields[0].is_single
         self._assign(op, f"{function}({', '.join(arguments)})", is_single)

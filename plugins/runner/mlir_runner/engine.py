@@ -21,6 +21,10 @@ from mlir_runner.options import Options
 from mlir_runner.tracebacks import raise_located
 
 
+class _CallersFault(Exception):
+    """Carries an exception of the caller's own function back to the caller, past the blame for evaluators."""
+
+
 class NumPyEngine:
     """A function and all that it may call, compiled to Python. Calls from several threads take turns."""
 
@@ -45,6 +49,8 @@ class NumPyEngine:
             try:
                 results = self._call(*map(exchange.take, arguments, self._signature.argument_types))
                 return tuple(map(given, results, self._signature.return_types))
+            except _CallersFault as carrier:
+                raise carrier.__cause__ or carrier from None
             except Exception as fault:
                 raise_located(fault, self._function)
             finally:
@@ -64,7 +70,10 @@ class NumPyEngine:
 
         def call(*values: Any) -> tuple[Any, ...]:
             arguments = [*map(given, values, inputs)]
-            results = function(*arguments)
+            try:
+                results = function(*arguments)
+            except Exception as fault:
+                raise _CallersFault from fault
             for value, array, type in zip(values, arguments, inputs, strict=True):
                 # A buffer with poison was passed as a copy.
                 if isinstance(type, BaseMemRefType) and value.allocation.poison is not None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+import sys
 import time
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -62,13 +63,11 @@ def library_function(
     name = name.removeprefix("_mlir_ciface_")
     buffers = sum(isinstance(type, BaseMemRefType | TensorType) for type in inputs)
     if not outputs and (text := _printer(name, inputs, buffers)) is not None:
-        return lambda *values: machine.write(text(*values)) or ()  # type: ignore[func-returns-value]
+        return _without_results(lambda *values: machine.write(text(*values)))
     if name == "rtclock" and not inputs and tuple(outputs) == (f64,):
         return lambda: (f64.format.from_float(time.time()),)
     if name == "printFlops" and tuple(inputs) == (f64,) and not outputs:
-        import sys
-
-        return lambda flops: print(f"{f64.format.to_float(flops) / 1e9:f} GFLOPS", file=sys.stderr) or ()  # type: ignore[func-returns-value]
+        return _without_results(lambda rate: print(f"{f64.format.to_float(rate) / 1e9:f} GFLOPS", file=sys.stderr))
     gives_integer = len(outputs) == 1 and isinstance(outputs[0], IntegerType | IndexType)
     if _VERIFY_BUFFER.fullmatch(name) and len(inputs) == buffers == 2 and gives_integer:
         mask = (1 << outputs[0].width) - 1  # type: ignore[attr-defined]
@@ -77,6 +76,14 @@ def library_function(
         if function and tuple(inputs) == (type,) * getattr(function, "nin", 1) and tuple(outputs) == (type,):
             return _math_function(function, type)
     return None
+
+
+def _without_results(action: Callable[..., None]) -> Callable[..., tuple[Any, ...]]:
+    def call(*values: Any) -> tuple[Any, ...]:
+        action(*values)
+        return ()
+
+    return call
 
 
 def _math_function(function: Callable[..., Any], float_type: FloatType) -> Callable[..., tuple[Any, ...]]:

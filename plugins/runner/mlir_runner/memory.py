@@ -113,7 +113,8 @@ class MemRef:
         self.words: Any = None
         """The elements as bit patterns, by position, if they are scalars that have such a view."""
         if self.element.word is not None and not self._cell:
-            self.words = data[self._items].view(np.uint8).data.cast(self.element.word.char) if self._length else None
+            code: Any = self.element.word.char
+            self.words = data[self._items].view(np.uint8).data.cast(code) if self._length else None
 
     def view(self, offset: int, shape: Sequence[int], strides: Sequence[int]) -> MemRef:
         """The same elements under another layout."""
@@ -121,12 +122,13 @@ class MemRef:
 
     def position(self, indices: Sequence[int]) -> int:
         """How many elements after `start` the one at `indices` lies. Traps if it is out of bounds."""
-        position = self.offset
-        for index, size, stride in zip(indices, self.shape, self.strides):  # noqa: B905 - a keyword is slow
-            if not 0 <= index < size:
+        position, dim = self.offset, 0
+        for index in indices:  # This is the engine's hottest loop, and `zip` would double its time.
+            if not 0 <= index < self.shape[dim]:
                 shown = [signed_index(index) if index > 0 else index for index in indices]
                 raise Trap(f"is out of bounds: the index is {shown}, but the shape is {list(self.shape)}")
-            position += index * stride
+            position += index * self.strides[dim]
+            dim += 1  # noqa: SIM113
         if not 0 <= position < self._length:
             self._trap_outside()
         return position

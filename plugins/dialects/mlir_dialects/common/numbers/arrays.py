@@ -164,7 +164,7 @@ def _skipping_nan(choose: Form) -> Form:
 
 def _round_away(a: Numbers) -> Numbers:
     whole = np.trunc(a)
-    return np.copysign(abs(whole) + (abs(a - whole) >= 0.5), a)  # type: ignore[no-any-return]
+    return np.copysign(abs(whole) + (abs(a - whole) >= 0.5), a)
 
 
 def _fused_multiply_add(a: Numbers, b: Numbers, c: Numbers, format: FloatFormat) -> Any:
