@@ -77,7 +77,10 @@ def in_xdsl(text: str) -> Callable[[int], Any]:
         context.load_dialect(dialect)
     interpreter = Interpreter(Parser(context, text).parse_module())
     register_implementations(interpreter, context)
-    return lambda count: interpreter.call_op("main", (count,))
+    index = builtin.IndexType()
+    return lambda count: [
+        result.value.data for result in interpreter.call_op("main", (builtin.IntegerAttr(count, index),))
+    ]
 
 
 def fastest(call: Callable[[], Any]) -> tuple[float, Any]:
