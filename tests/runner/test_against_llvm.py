@@ -12,7 +12,7 @@ from mlir_runner import run
 
 PROGRAMS = sorted((Path(__file__).parent / "programs").glob("*.txt"))
 PASSES = """one-shot-bufferize=bufferize-function-boundaries convert-bufferization-to-memref convert-linalg-to-loops
-    scf-forall-to-for expand-realloc expand-strided-metadata lower-affine convert-scf-to-cf convert-math-to-llvm
+    scf-forall-to-for expand-realloc memref-expand expand-strided-metadata lower-affine convert-scf-to-cf
     convert-to-llvm reconcile-unrealized-casts"""
 PRINTERS = """
 func.func private @printI64(i64)

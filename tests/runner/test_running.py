@@ -4,6 +4,7 @@ import io
 import subprocess
 import sys
 import tracemalloc
+from fractions import Fraction
 
 import ml_dtypes
 import numpy as np
@@ -31,6 +32,8 @@ ALLOC = "%m = memref.alloc() : memref<1xf32>\n"
 FREE = "memref.dealloc %m : memref<1xf32>\n"
 STACK = "%m = memref.alloca() : memref<1xf32>\n"
 LOAD = "memref.load %m[%c0] : memref<1xf32>"
+ESCAPE = f"%s = memref.alloca_scope -> memref<1xf32> {{ {STACK} memref.alloca_scope.return %m : memref<1xf32> }}\n"
+WIDEN = "%v = memref.reinterpret_cast %m to offset: [0], sizes: [2], strides: [1] : memref<1xf32> to memref<2xf32>\n"
 TENSOR = "%t = tensor.splat %one[%c1] : tensor<?xf32>\n"
 
 
@@ -42,8 +45,8 @@ TENSOR = "%t = tensor.splat %one[%c1] : tensor<?xf32>\n"
         (ALLOC + FREE + LOAD, "uses a freed buffer"),
         (ALLOC + FREE + FREE, "frees a buffer twice"),
         (STACK + FREE, "frees a stack buffer"),
-        (f"%s = memref.alloca_scope -> memref<1xf32> {{ {STACK} memref.alloca_scope.return %m : memref<1xf32> }}\n" + LOAD.replace("%m[", "%s["), "after the end of its scope"),
-        (ALLOC + "%v = memref.reinterpret_cast %m to offset: [0], sizes: [2], strides: [1] : memref<1xf32> to memref<2xf32>\nmemref.load %v[%c1] : memref<2xf32>", "outside its buffer"),
+        (ESCAPE + "memref.load %s[%c0] : memref<1xf32>", "after the end of its scope"),
+        (ALLOC + WIDEN + "memref.load %v[%c1] : memref<2xf32>", "outside its buffer"),
         (ALLOC + f"%x = {LOAD}\n%c = arith.cmpf oeq, %x, %one : f32\nscf.if %c {{}}", "operand that is poison"),
         ("%p = ub.poison : i1\ncf.cond_br %p, ^a, ^a\n^a:", "operand that is poison"),
         ("arith.divui %c1, %c0 : index", "divides by zero"),
@@ -53,7 +56,7 @@ TENSOR = "%t = tensor.splat %one[%c1] : tensor<?xf32>\n"
         (TENSOR + "%u = tensor.empty(%c0) : tensor<?xf32>\narith.addf %t, %u : tensor<?xf32>", "different shapes"),
         ('%no = arith.constant false\ncf.assert %no, "{0} \\22 told you"', 'fails: .0. " told you'),
     ],
-)  # fmt: skip
+)
 def test_undefined_behaviour_is_an_error(body, message):
     with pytest.raises(UndefinedBehavior, match=message):
         run(function(body))
@@ -174,6 +177,7 @@ def test_dead_tensors_are_freed_and_changed_in_place():
     given = np.ones(1 << 18, np.float32)
     for text, first, copies in ((body, 16, 2), (inserting, 1, 1)):
         program = Program(function(text, "(%t: tensor<?xf32>) -> tensor<?xf32>"))
+        program(given[:1])  # The first call imports parts of NumPy.
         tracemalloc.start()
         try:
             assert program(given)[0][0] == first
@@ -208,6 +212,9 @@ def test_limits():
         assert program(250) == ()
         with pytest.raises(LimitExceeded, match="limit of 1000 bytes"):
             program(251)
+    huge = "%a = arith.constant dense<1> : tensor<99999999999xi8>\narith.addi %a, %a : tensor<99999999999xi8>"
+    with pytest.raises(LimitExceeded, match="needs 99999999999 bytes"):
+        run(function(huge), max_memory=1000)
     with pytest.raises(LimitExceeded):
         run(function("memref.alloc(%n, %n) : memref<?x?xf32>", "(%n: index)"), "main", 1 << 40)
 
@@ -299,3 +306,23 @@ def test_parsing_imports_no_evaluator_for_arrays():
 mlir_core.Context().parse("func.func @f() { tensor.empty() : tensor<1xf32> return }")
 assert not {"numpy", "mlir_runner.machine", "mlir_dialects.tensor.evaluation"} & set(sys.modules)"""
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_fused_multiply_add_of_doubles_is_rounded_once():
+    type = "tensor<?xf64>"
+    body = f"%r = math.fma %a, %b, %c : {type}\nreturn %r : {type}"
+    a, b, c = np.random.default_rng(1).normal(size=(3, 400))
+    c[:200] = -(a * b)[:200] * (1 + np.arange(200) * 2.0**-52)
+    (result,) = run(function(body, f"(%a: {type}, %b: {type}, %c: {type}) -> {type}"), "main", a, b, c)
+    exact = [Fraction(x) * Fraction(y) + Fraction(z) for x, y, z in zip(a, b, c, strict=True)]
+    assert result.tolist() == [*map(float, exact)]
+
+
+def test_a_buffer_may_hold_buffers():
+    body = f"""{ALLOC}%outer = memref.alloca() : memref<memref<1xf32>>
+        memref.store %m, %outer[] : memref<memref<1xf32>>
+        %same = memref.load %outer[] : memref<memref<1xf32>>
+        memref.store %one, %same[%c0] : memref<1xf32>
+        %x = {LOAD}
+        return %x : f32"""
+    assert run(function(body, "() -> f32")) == (1,)

@@ -20,7 +20,7 @@ from mlir_builtin import (
 )
 from mlir_core import Type
 from mlir_runner.checks import fits_shape
-from mlir_runner.elements import element_of, is_number_type
+from mlir_runner.elements import element_of, is_number_type, stored_element
 from mlir_runner.values import data_of
 
 
@@ -33,7 +33,7 @@ def checked(value: Any, type: Type) -> Any:
         if not isinstance(value, tuple) or len(value) != len(type.types):
             raise ValueError(f"it is no tuple of {len(type.types)}")
         return tuple(map(checked, value, type.types))
-    element = element_of(type)
+    element = stored_element(type.element_type if isinstance(type, ShapedType) else type)
     if not is_number_type(element.type):
         raise ValueError("no value of that type can be passed")
     if isinstance(type, BaseMemRefType) and not isinstance(value, np.ndarray):
@@ -42,9 +42,11 @@ def checked(value: Any, type: Type) -> Any:
     if not isinstance(array, np.ma.MaskedArray):
         array = np.asarray(array)
     shape = array.shape
-    if isinstance(type, BaseMemRefType) and isinstance(cell := type.element_type, VectorType):
-        shape = shape[: -cell.rank or None] if shape[-cell.rank :] == cell.shape or not cell.rank else (-1,) * 65
-    if not (fits_shape(shape, type) if isinstance(type, ShapedType) else not shape):
+    cell: tuple[int, ...] = ()
+    if isinstance(type, BaseMemRefType) and isinstance(type.element_type, VectorType):
+        cell = type.element_type.shape
+    outer = shape[: len(shape) - len(cell)]
+    if outer + cell != shape or not (fits_shape(outer, type) if isinstance(type, ShapedType) else not shape):
         raise ValueError(f"it has the shape {list(array.shape)}")
     return _retyped(array, element.type, may_copy=not isinstance(type, BaseMemRefType))
 

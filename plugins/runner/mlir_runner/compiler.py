@@ -33,6 +33,8 @@ from mlir_runner.tracebacks import SourceMap, raise_located
 from mlir_runner.values import PoisonedArray, freeze, is_array_type
 
 _LEVELS_BETWEEN_STACK_CHECKS = 16
+_SHARES_ARGUMENTS = Form(lambda op, machine: None)
+_OWNS_ARGUMENTS = _SHARES_ARGUMENTS._replace(fresh=True)
 
 
 def compile_function(region: Region, machine: Machine) -> Callable[..., tuple[Any, ...]]:
@@ -44,9 +46,6 @@ def compile_function(region: Region, machine: Machine) -> Callable[..., tuple[An
         unit.namespace[wrapped] = wrap(unit.namespace[wrapped])
     function: Callable[..., tuple[Any, ...]] = unit.namespace[name]
     return function
-
-
-_OWNS_ARGUMENTS = Form(lambda op, machine: None, fresh=True)
 
 
 class _Unit:
@@ -238,7 +237,7 @@ class _RegionWriter:
     def _write_evaluable(self, op: Operation, evaluable: Evaluable) -> None:
         unit = self._unit
         self._freeze(op.operands)
-        regions = "".join(f"{self._bound(region, Form(_OWNS_ARGUMENTS.make), ())}, " for region in op.regions)
+        regions = "".join(f"{self._bound(region, _SHARES_ARGUMENTS, ())}, " for region in op.regions)
         call = f"{unit.bind(evaluable.evaluator(self._machine))}({unit.names(op.operands)}{regions})"
         form = find_form(op, "inline")
         if form is not None and (expression := form.make(op, self._machine)) is not None:
@@ -276,7 +275,8 @@ class _RegionWriter:
         for body in definition.regions:
             owned = once.difference(self._shared(once, uses, dying)) if body.name in form.consumes else set()
             arguments.append(_grouped(body, [self._bound(region, form, owned) for region in regions[body.name]]))
-        self._reserve(op)
+        if not form.consumes:
+            self._reserve(op)
         is_single = len(definition.results.fields) == 1 and definition.results.fields[0].is_single
         self._assign(op, f"{function}({', '.join(arguments)})", is_single)
         self._check_results(op, form.fresh)
@@ -330,8 +330,7 @@ class _RegionWriter:
     def _reserve(self, op: Operation) -> None:
         """Refuse a result that is known to be too large before it is made."""
         for type in op.result_types if self._machine.options.max_memory is not None and not op.regions else ():
-            is_new = is_array_type(type) and type not in op.operand_types
-            if is_new and isinstance(type, ShapedType) and type.has_static_shape:
+            if is_array_type(type) and isinstance(type, ShapedType) and type.has_static_shape:
                 self._line(f"{self._unit.bind(partial(self._machine.check_size, type.shape, type))}()")
 
     def _check_results(self, op: Operation, is_fresh: bool) -> None:

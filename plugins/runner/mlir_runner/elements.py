@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mlir_builtin import ComplexType, FloatAttr, FloatType, IndexType, IntegerType, ShapedType, dtype_of
+from mlir_builtin import BaseMemRefType, ComplexType, FloatAttr, FloatType, IndexType, IntegerType, ShapedType, dtype_of
 from mlir_core import Type
 from mlir_core.interfaces import POISON, Poison
 from mlir_runner.values import Array, PoisonedArray, data_of, with_poison
@@ -153,3 +153,8 @@ def element_of(type: Type) -> Element:
     if isinstance(type, FloatType):
         return _Float(type)
     return _Complex(type) if isinstance(type, ComplexType) else Element(type)
+
+
+def stored_element(element_type: Type) -> Element:
+    """The `Element` for what a memref of this element type holds, which may be other memrefs."""
+    return Element(element_type) if isinstance(element_type, BaseMemRefType) else element_of(element_type)

@@ -13,7 +13,7 @@ import numpy as np
 from mlir_builtin import VectorType
 from mlir_core import LimitError, Operation, SymbolReference, SymbolTables, Type, with_stack_room
 from mlir_core.interfaces import Target, Trap
-from mlir_runner.elements import element_of
+from mlir_runner.elements import element_of, stored_element
 from mlir_runner.errors import Unsupported
 from mlir_runner.memory import Allocation, MemRef, layout_for, row_major_strides
 from mlir_runner.options import Options
@@ -124,7 +124,7 @@ class Machine(Target):
         whole = (*shape, *element_type.shape) if isinstance(element_type, VectorType) else tuple(shape)
         self.check_size(whole, element_type)
         if contents is None:
-            contents = with_poison(element_of(element_type).zeros(whole), True)
+            contents = with_poison(stored_element(element_type).zeros(whole), True)
         else:
             contents = rearranged(lambda array: np.broadcast_to(array, whole).copy(), contents)
         self.track(contents)

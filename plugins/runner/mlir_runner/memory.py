@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from mlir_builtin import DYNAMIC, MemRefType, VectorType
 from mlir_core import Type
 from mlir_core.interfaces import POISON, Poison, Trap
-from mlir_runner.elements import element_of
+from mlir_runner.elements import stored_element
 from mlir_runner.errors import Unsupported
 from mlir_runner.values import Array, PoisonedArray, data_of, mask_of, signed_index, with_poison
 
@@ -99,7 +99,7 @@ class MemRef:
         offset: int = 0,
         start: int = 0,
     ) -> None:
-        self.allocation, self.element_type, self.element = allocation, element_type, element_of(element_type)
+        self.allocation, self.element_type, self.element = allocation, element_type, stored_element(element_type)
         self.shape, self.offset, self.start = tuple(shape), offset, start
         self.strides = row_major_strides(shape) if strides is None else tuple(strides)
         self._cell = element_type.shape if isinstance(element_type, VectorType) else ()

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from mlir_builtin import f64
 from mlir_dialects.arith.evaluation import with_arguments
 from mlir_dialects.common.numbers import Computes
 from mlir_dialects.common.numbers.arrays import Form, Numbers
@@ -38,6 +39,20 @@ def _on_finite(function: Form, gives_part: bool = False) -> Form:
     return compute
 
 
+def _pair(real: Any, imaginary: Any) -> Numbers:
+    return _create(np.asarray(real), np.asarray(imaginary), f64.format)
+
+
+def _log1p(z: Numbers) -> Numbers:
+    x, y = z.real, z.imag
+    result = np.log(_pair(1 + x, y))
+    return _pair(np.where(abs(z) < 0.5, np.log1p(x * (2 + x) + y * y) / 2, result.real), result.imag)
+
+
+def _power(a: Numbers, b: Numbers) -> Numbers:
+    return np.where((b == 0) | (a == 1), 1, np.exp(_multiply(b, np.log(a), f64.format)))
+
+
 _FORMS: dict[str, Form] = {
     "complex.create": _create,
     "complex.re": lambda z, format: z.real,
@@ -49,6 +64,11 @@ _FORMS: dict[str, Form] = {
     "complex.mul": _multiply,
     "complex.eq": lambda a, b, format: a == b,
     "complex.neq": lambda a, b, format: a != b,
+    "complex.sign": _on_finite(lambda z: np.where(z == 0, z, _pair(z.real / abs(z), z.imag / abs(z)))),
+    "complex.rsqrt": _on_finite(lambda z: 1 / np.sqrt(z)),
+    "complex.expm1": _on_finite(np.expm1),
+    "complex.log1p": _on_finite(_log1p),
+    "complex.pow": _on_finite(_power),
     "complex.div": _on_finite(np.divide),
     "complex.abs": _on_finite(np.abs, gives_part=True),
     "complex.angle": _on_finite(np.angle, gives_part=True),

@@ -131,7 +131,7 @@ def narrowed(a: Any, format: FloatFormat) -> Numbers:
     if a.itemsize == 8 and dtype.itemsize < 4:  # The conversion would go through `float32`, and round twice.
         single = a.astype(np.float32)
         a = _rounded_to_odd(single, a - single)
-    return a.astype(dtype, copy=False)  # type: ignore[no-any-return]
+    return np.asarray(a, dtype)
 
 
 def _rounded_to_odd(nearest: Any, error: Any) -> Numbers:
@@ -168,12 +168,30 @@ def _round_away(a: Numbers) -> Numbers:
 
 
 def _fused_multiply_add(a: Numbers, b: Numbers, c: Numbers, format: FloatFormat) -> Any:
-    if format.width > 32:
-        return NotImplemented
-    product, addend = a.astype(np.float64) * b.astype(np.float64), c.astype(np.float64)
-    total = product + addend
-    part = total - product
-    return narrowed(_rounded_to_odd(total, (product - (total - part)) + (addend - part)), format)
+    x, y, addend = (value.astype(np.float64, copy=False) for value in (a, b, c))
+    product = x * y
+    total, error = _sum_and_error(product, addend)
+    if format.width <= 32:  # The product is exact.
+        return narrowed(_rounded_to_odd(total, error), format)
+    if not all(((value == 0) | ((abs(value) > 1e-120) & (abs(value) < 1e120))).all() for value in (x, y, addend)):
+        return NotImplemented  # A step below might overflow or underflow.
+    (x_high, x_low), (y_high, y_low) = _halves(x), _halves(y)
+    lost = ((x_high * y_high - product) + x_high * y_low + x_low * y_high) + x_low * y_low
+    rest = _rounded_to_odd(*_sum_and_error(error, lost))
+    return np.where(rest == 0, total, total + rest)
+
+
+def _sum_and_error(a: Any, b: Any) -> tuple[Any, Any]:
+    total = a + b
+    part = total - a
+    return total, (a - (total - part)) + (b - part)
+
+
+def _halves(a: Any) -> tuple[Any, Any]:
+    """Two doubles of 26 bits each whose sum is `a`, so that their products are exact."""
+    scaled = a * (2.0**27 + 1)
+    high = scaled - (scaled - a)
+    return high, a - high
 
 
 def _float_comparison(predicate: str) -> Form:
