@@ -138,7 +138,7 @@ def _rounded_to_odd(nearest: Any, error: Any) -> Numbers:
     """Of the two neighbours of `nearest + error`, the one whose last bit is set. That may be rounded once more."""
     nearest = np.asarray(nearest)
     moves = (error != 0) & np.isfinite(error) & (nearest.view(f"i{nearest.itemsize}") % 2 == 0)
-    return np.where(moves, np.nextafter(nearest, np.copysign(np.inf, error).astype(nearest.dtype)), nearest)
+    return np.asarray(np.where(moves, np.nextafter(nearest, np.copysign(np.inf, error).astype(nearest.dtype)), nearest))
 
 
 def on_floats(function: Form) -> Form:
