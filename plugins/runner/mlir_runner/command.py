@@ -37,5 +37,5 @@ def _load(path: str) -> Any:
     data, name = read_input(path)
     try:
         return np.lib.format.read_array(io.BytesIO(data), allow_pickle=False)
-    except (ValueError, MemoryError) as problem:
+    except Exception as problem:  # NumPy lets the errors of its header parser through, of many classes.
         raise MLIRError(f"cannot read '{name}' as a .npy file: {problem}") from None
