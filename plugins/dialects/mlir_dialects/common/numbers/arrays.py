@@ -162,7 +162,7 @@ def _skipping_nan(choose: Form) -> Form:
     return lambda a, b: np.where(np.isnan(a), b, np.where(np.isnan(b), a, choose(a, b)))
 
 
-def _round_away(a: Numbers) -> Numbers:
+def round_away(a: Numbers) -> Numbers:
     whole = np.trunc(a)
     return np.copysign(abs(whole) + (abs(a - whole) >= 0.5), a)
 
@@ -301,7 +301,7 @@ FORMS: dict[Callable[..., Any], Form] = {
     floats.floor: on_floats(np.floor),
     floats.trunc: on_floats(np.trunc),
     floats.round_even: on_floats(np.rint),
-    floats.round_away: on_floats(_round_away),
+    floats.round_away: on_floats(round_away),
     floats.fused_multiply_add: _fused_multiply_add,
     floats.is_finite: lambda a, format: np.isfinite(widened(a)),
     floats.convert: _convert,

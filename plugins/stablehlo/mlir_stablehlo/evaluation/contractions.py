@@ -1,0 +1,177 @@
+"""Products and convolutions, as matrix multiplications for BLAS."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from mlir_core.interfaces import Trap
+from mlir_runner import Machine
+from mlir_stablehlo import chlo, stablehlo
+from mlir_stablehlo.evaluation.layout import broadcast_in_dim, padded_shape
+from mlir_stablehlo.evaluation.numbers import numbers_of
+from mlir_stablehlo.evaluation.table import Function, Tensor, entries, evaluates, other_axes, require_equal
+from mlir_stablehlo.evaluation.windows import Window
+
+_PATCH_BYTES = 1 << 20
+"""A convolution copies about this much of its windows at a time, so that they stay in the cache."""
+
+
+def _contracting(op: Any, function: Function, factors: int = 2, count_terms: Function = max) -> Function:
+    """The evaluator for sums of products of the first operands. Integers go to BLAS as doubles where that is exact.
+
+    From the numbers of their elements, `count_terms` gives a bound on the length of one sum.
+    """
+    inputs, output = [*map(numbers_of, op.operand_types[:factors])], numbers_of(op.result.type)
+    dtype = np.result_type(output.working, *(each.working for each in inputs if each.kind in "fc"))
+
+    def evaluate(*operands: Tensor) -> Tensor:
+        arrays = [numbers.load(array) for numbers, array in zip(inputs, operands, strict=False)]
+        if output.kind in "fc":
+            return output.convert(function(*(a.astype(dtype, copy=False) for a in arrays), *operands[factors:]))
+        arrays = [*map(output.convert, arrays)]
+        largest = math.prod(max(int(array.max(initial=0)), -int(array.min(initial=0))) for array in arrays)
+        if largest * count_terms(array.size for array in arrays) >= 2**53:
+            return output.store(function(*arrays, *operands[factors:]))
+        return output.store(function(*(a.astype(np.float64) for a in arrays), *operands[factors:]).astype(np.int64))
+
+    return evaluate
+
+
+def _matrices(array: Tensor, batch: Sequence[int], rows: Sequence[int], columns: Sequence[int]) -> Tensor:
+    """A stack of matrices that BLAS can read. It is a view if one of their two strides is that of an element."""
+    shape = [array.shape[axis] for axis in batch] + [
+        math.prod(array.shape[a] for a in axes) for axes in (rows, columns)
+    ]
+    stack = array.transpose(*batch, *rows, *columns).reshape(shape)
+    strides = stack.strides[-2:]
+    return stack if min(strides) == array.itemsize else np.ascontiguousarray(stack)
+
+
+def dot_general(
+    lhs: Tensor, rhs: Tensor, batch: tuple[Sequence[int], Sequence[int]], summed: tuple[Sequence[int], Sequence[int]]
+) -> Tensor:
+    left, right = (other_axes(a.ndim, (*b, *s)) for a, b, s in zip((lhs, rhs), batch, summed, strict=True))
+    require_equal(*([a.shape[axis] for axis in (*b, *s)] for a, b, s in zip((lhs, rhs), batch, summed, strict=True)))
+    shape = [lhs.shape[axis] for axis in (*batch[0], *left)] + [rhs.shape[axis] for axis in right]
+    product: Tensor = _matrices(lhs, batch[0], left, summed[0]) @ _matrices(rhs, batch[1], summed[1], right)
+    return product.reshape(shape)
+
+
+def _paired_axes(numbers: Any) -> tuple[Any, Any]:
+    return (
+        (numbers.lhs_batching_dimensions, numbers.rhs_batching_dimensions),
+        (numbers.lhs_contracting_dimensions, numbers.rhs_contracting_dimensions),
+    )
+
+
+@evaluates(stablehlo.DotGeneralOp, fresh=True)
+def _dot_general(op: stablehlo.DotGeneralOp, machine: Machine) -> Function:
+    batch, summed = _paired_axes(op.dot_dimension_numbers)
+    return _contracting(op, lambda lhs, rhs: dot_general(lhs, rhs, batch, summed))
+
+
+@evaluates(stablehlo.DotOp, fresh=True)
+def _dot(op: stablehlo.DotOp, machine: Machine) -> Function:
+    return _contracting(op, lambda lhs, rhs: dot_general(lhs, rhs, ((), ()), ([lhs.ndim - 1], [0])))
+
+
+@evaluates(stablehlo.EinsumOp, stablehlo.UnaryEinsumOp)
+def _einsum(op: Any, machine: Machine) -> Function:
+    def einsum(*arrays: Tensor) -> Tensor:
+        try:
+            return np.asarray(np.einsum(op.einsum_config.value, *arrays, optimize=True))
+        except ValueError as problem:
+            raise Trap(f"has a formula that does not fit its operands: {problem}") from None
+
+    return _contracting(op, einsum, len(op.operands), math.prod)
+
+
+@evaluates(chlo.RaggedDotOp, fresh=True)
+def _ragged_dot(op: chlo.RaggedDotOp, machine: Machine) -> Function:
+    numbers = op.ragged_dot_dimension_numbers
+    (ragged,), (batch, summed) = numbers.lhs_ragged_dimensions, _paired_axes(numbers)
+
+    def ragged_dot(lhs: Tensor, rhs: Tensor, sizes: Tensor) -> Tensor:
+        if ragged in batch[0]:
+            return dot_general(lhs, rhs, batch, summed)
+        free = other_axes(lhs.ndim, (*batch[0], *summed[0]))
+        order = [*batch[0], *(summed[0] if ragged in summed[0] else free)]
+        outer = order[: order.index(ragged)] if sizes.ndim > 1 else []
+        groups = (np.arange(lhs.shape[ragged])[:, None] >= np.cumsum(sizes, -1)[..., None, :]).sum(-1)
+        if ragged in summed[0]:
+            left = broadcast_in_dim(groups, [*outer, ragged], lhs.shape)
+            partner = dict(zip((*batch[0], *summed[0]), (*batch[1], *summed[1]), strict=True))
+            right = broadcast_in_dim(groups, [partner[axis] for axis in (*outer, ragged)], rhs.shape)
+            parts = ((np.where(left == n, lhs, 0), np.where(right == n, rhs, 0)) for n in range(sizes.shape[-1]))
+            return np.stack([dot_general(*part, batch, summed) for part in parts])
+        (axis,) = numbers.rhs_group_dimensions
+        paired = [(left, [each - (each > axis) for each in right]) for left, right in (batch, summed)]
+        matrices = np.moveaxis(rhs, axis, 0)
+        result = np.zeros_like(dot_general(lhs, matrices.sum(0, rhs.dtype), *paired))
+        members = broadcast_in_dim(groups, [*map(order.index, (*outer, ragged))], result.shape)
+        for group, matrix in enumerate(matrices):
+            np.copyto(result, dot_general(lhs, matrix, *paired), where=members == group)
+        return result
+
+    return _contracting(op, ragged_dot)
+
+
+def _convolve(windows: Tensor, kernel: Tensor) -> Tensor:
+    """From `[batch, *positions, *places, group, input]` and `[*places, input, group, output]` to
+    `[batch, *positions, group, output]`."""
+    *places, inputs, groups, outputs = kernel.shape
+    outer, depth = windows.shape[: len(places) + 1], math.prod(places) * inputs
+    if inputs == 1 and groups > 1:  # A depthwise convolution has no matrix worth the copy.
+        result = np.zeros((*outer, groups, outputs), kernel.dtype)
+        for place in np.ndindex(*places):
+            result += windows[(..., *place, slice(None), slice(None))] * kernel[place][0]
+        return result
+    result = np.empty((groups, *outer, outputs), kernel.dtype)
+    matrices = np.ascontiguousarray(np.moveaxis(kernel, -2, 0).reshape(groups, depth, outputs))
+    patches = np.moveaxis(windows, -2, 0)
+    rows = max(_PATCH_BYTES // max(groups * depth * kernel.itemsize, 1), 512)
+    axis = next(axis for axis in range(len(outer)) if math.prod(outer[axis + 1 :]) <= rows)
+    step = rows // max(math.prod(outer[axis + 1 :]), 1)
+    for before in np.ndindex(outer[:axis]) if result.size else ():
+        for start in range(0, outer[axis], step):
+            key = (slice(None), *before, slice(start, start + step))
+            target = result[key].reshape(groups, -1, outputs)
+            np.matmul(np.ascontiguousarray(patches[key]).reshape(*target.shape[:2], depth), matrices, out=target)
+    return np.moveaxis(result, 0, -2)
+
+
+@evaluates(stablehlo.ConvolutionOp, stablehlo.DynamicConvOp, fresh=True)
+def _convolution(op: Any, machine: Machine) -> Function:
+    numbers, batch_groups = op.dimension_numbers, op.batch_group_count.value
+    groups, rank = batch_groups * op.feature_group_count.value, len(numbers.input_spatial_dimensions)
+    strides, spreads, gaps = (entries(each, rank) for each in (op.window_strides, op.lhs_dilation, op.rhs_dilation))
+    fixed = entries(op.padding, 2 * rank, 0) if isinstance(op, stablehlo.ConvolutionOp) else []
+    flipped = tuple(axis for axis, is_reversed in enumerate(entries(op.window_reversal)) if is_reversed)
+    inputs = numbers.input_batch_dimension, *numbers.input_spatial_dimensions, numbers.input_feature_dimension
+    features = numbers.kernel_input_feature_dimension, numbers.kernel_output_feature_dimension
+    outputs = numbers.output_batch_dimension, *numbers.output_spatial_dimensions, numbers.output_feature_dimension
+
+    def convolve(lhs: Tensor, rhs: Tensor, dynamic: Tensor | None = None) -> Tensor:
+        padding = fixed if dynamic is None else dynamic.reshape(-1).tolist()
+        kernel = np.flip(rhs.transpose(*numbers.kernel_spatial_dimensions, *features), flipped)
+        *sizes, depth, width = kernel.shape
+        image = lhs.transpose(inputs)
+        require_equal([image.shape[-1] * batch_groups], [depth * groups])
+        if batch_groups > 1:
+            parts = np.moveaxis(image.reshape(groups, len(image) // groups, *image.shape[1:]), 0, -2)
+            image = parts.reshape(*parts.shape[:-2], groups * depth)
+        low, high = (0, *padding[::2], 0), (0, *padding[1::2], 0)
+        window = Window((1, *sizes, groups * depth), (1, *strides, 1), low, high, (1, *spreads, 1), (1, *gaps, 1))
+        whole = padded_shape(image.shape, low, high, [each - 1 for each in window.base_dilations])
+        machine.check_size([max(size, 0) for size in whole], op.result.type)
+        windows = window.over(np.ascontiguousarray(image), np.zeros((), image.dtype))
+        outer = windows.shape[: rank + 1]
+        windows = windows.reshape(*outer, *sizes, groups, depth)
+        result = _convolve(windows, kernel.reshape(*sizes, depth, groups, width // groups))
+        return result.reshape(*outer, width).transpose(np.argsort(outputs))
+
+    return _contracting(op, convolve)

@@ -1,0 +1,108 @@
+"""The targets of `custom_call` that JAX emits for ordinary programs."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from mlir_builtin import TupleType
+from mlir_core.interfaces import Trap
+from mlir_runner import Machine, Unsupported
+from mlir_stablehlo import stablehlo
+from mlir_stablehlo.evaluation import lapack, special
+from mlir_stablehlo.evaluation.devices import require_one_device
+from mlir_stablehlo.evaluation.numbers import on_numbers
+from mlir_stablehlo.evaluation.random_numbers import random_bits
+from mlir_stablehlo.evaluation.sorting import top_k
+from mlir_stablehlo.evaluation.table import Function, Tensor, evaluates
+
+
+def _setting(op: Any, name: str, default: Any = None) -> Any:
+    """The value of an attribute of the op, or of an entry in one of the dictionaries that configure it."""
+    holders = op.backend_config, op.attributes.get("mhlo.backend_config"), op.attributes.get("mhlo.attributes")
+    for holder in (op.attributes, *holders):
+        if hasattr(holder, "get") and hasattr(found := holder.get(name), "value"):
+            return found.value
+    if default is None:
+        raise Unsupported(f"needs the setting '{name}'")
+    return default
+
+
+def _annotation(op: Any) -> Function:
+    return lambda *values: values
+
+
+def _change_of_view(op: Any) -> Function:
+    require_one_device(op)
+    return _annotation(op)
+
+
+def _shape_assertion(op: Any) -> Function:
+    def check(holds: Tensor, *details: Tensor) -> tuple[()]:
+        if not holds:
+            numbers = {f"{{{place}}}": str(detail) for place, detail in enumerate(details)}
+            message = re.sub(r"\{\d+\}", lambda m: numbers.get(m[0], m[0]), _setting(op, "error_message", ""))
+            raise Trap(f"fails: {message}")
+        return ()
+
+    return check
+
+
+def _unary(function: Function) -> Callable[[Any], Function]:
+    def make(op: Any) -> Function:
+        evaluate = on_numbers(op, function)
+        return lambda array: [evaluate(array)]
+
+    return make
+
+
+def _top_k(op: Any) -> Function:
+    type, is_largest = op.inputs[0].type, _setting(op, "largest", True)
+    return lambda array, k=None: top_k(array, type, _setting(op, "k") if k is None else int(k), is_largest)
+
+
+def _dynamic_rng_bit_generator(op: Any) -> Function:
+    algorithm, type = _setting(op, "rng_algorithm").name, op.outputs[1].type
+    return lambda state, sizes: random_bits(algorithm, state, sizes.tolist(), type)
+
+
+_ANNOTATIONS = (
+    "Sharding",
+    "LayoutConstraint",
+    "annotate_device_placement",
+    "MoveToDevice",
+    "MoveToHost",
+    "xla.sdy.FuncResultSharding",
+)
+_TARGETS: dict[str, Callable[[Any], Function]] = {
+    **dict.fromkeys(_ANNOTATIONS, _annotation),
+    **dict.fromkeys(("SPMDFullToShardShape", "SPMDShardToFullShape"), _change_of_view),
+    "shape_assertion": _shape_assertion,
+    "mhlo.erf": _unary(special.erf),
+    "mhlo.tan": _unary(np.tan),
+    **{f"mhlo.a{name}": _unary(getattr(np, f"arc{name}")) for name in ("sin", "cos", "sinh", "cosh", "tanh")},
+    "mhlo.sinh": _unary(np.sinh),
+    "mhlo.cosh": _unary(np.cosh),
+    "mhlo.topk": _top_k,
+    "stablehlo.dynamic_top_k": _top_k,
+    "stablehlo.dynamic_rng_bit_generator": _dynamic_rng_bit_generator,
+}
+
+
+@evaluates(stablehlo.CustomCallOp)
+def _custom_call(op: stablehlo.CustomCallOp, machine: Machine) -> Function:
+    target = op.call_target_name.value
+    if target in _TARGETS:
+        function = _TARGETS[target](op)
+    elif (match := re.fullmatch(r"lapack_[sdcz](\w+)_ffi", target)) and match[1] in lapack.ROUTINES:
+        function = lapack.ROUTINES[match[1]](lambda name: chr(_setting(op, name)))
+    else:
+        raise Unsupported(f"calls @{target}, which the engine lacks")
+    # Where results have dynamic shapes, JAX passes those as the last operands.
+    count = len(op.inputs) - len(op.attributes.get("indices_of_shape_operands", ()))  # type: ignore[arg-type]
+    if len(op.outputs) == 1 and isinstance(op.outputs[0].type, TupleType) and target not in _ANNOTATIONS:
+        return lambda inputs: [tuple(function(*inputs[:count]))]
+    return lambda inputs: function(*inputs[:count])
