@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from mlir_runner.elements import Element, element_of
+    from mlir_runner.elementwise import array_form
     from mlir_runner.errors import CannotRun, LimitExceeded, RunError, UndefinedBehavior, Unsupported, WrongArgument
     from mlir_runner.evaluators import Evaluators
     from mlir_runner.library import format_number
@@ -40,6 +41,7 @@ __all__ = [
     "UndefinedBehavior",
     "Unsupported",
     "WrongArgument",
+    "array_form",
     "assigned",
     "data_of",
     "element_of",
@@ -53,7 +55,18 @@ __all__ = [
     "with_poison",
 ]
 
-_MODULES = ("errors", "options", "program", "values", "elements", "evaluators", "memory", "machine", "library")
+_MODULES = (
+    "errors",
+    "options",
+    "program",
+    "values",
+    "elements",
+    "evaluators",
+    "memory",
+    "machine",
+    "library",
+    "elementwise",
+)
 
 if not TYPE_CHECKING:
 

@@ -41,7 +41,7 @@ def fits_shape(shape: tuple[int, ...], type: ShapedType) -> bool:
 def result_check(type: Any, machine: Machine, is_fresh: bool) -> Callable[[Any], Array]:
     """A function that takes in what an evaluator gave for a tensor or vector."""
     if isinstance(type, VectorType) and type.is_scalable:
-        raise Unsupported(f"gives {type}, but the machine has no scalable vectors")
+        type = VectorType(machine.shape_of(type), type.element_type)
     if isinstance(type.element_type, ShapedType):
         raise Unsupported(f"gives {type}, whose elements are not scalars")
     dtype, shape = element_of(type).dtype, type.shape if type.has_rank else None
@@ -77,4 +77,7 @@ def constant_value(constant: Any, type: Type, machine: Machine) -> Any:
         if not (isinstance(type, ShapedType) and type.has_static_shape):
             raise Unsupported(f"gives {type}, whose shape is unknown")
         constant = element_of(type).filled(constant, type.shape)
+    if isinstance(type, VectorType) and type.is_scalable:
+        element = element_of(type)
+        constant = element.filled(element.at(constant, [0] * type.rank), machine.shape_of(type))
     return check(constant)

@@ -22,11 +22,19 @@ def command(arguments: list[str], context: Context) -> int:
     line.add_argument("--input", action="append", default=[], metavar="X.npy", help="the next argument")
     line.add_argument("--max-steps", type=int, metavar="N", help="stop with an error after N ops")
     line.add_argument("--max-memory", type=int, metavar="BYTES", help="stop with an error where more is in use")
+    line.add_argument("--vscale", type=int, default=1, metavar="N", help="the factor of scalable vectors; by default 1")
     add_input_flags(line, context)
     flags = line.parse(arguments)
     module = read_op(flags.file, flags, context)
     inputs = [*map(_load, flags.input)]
-    program = Program(module, flags.entry, engine=flags.engine, max_steps=flags.max_steps, max_memory=flags.max_memory)
+    program = Program(
+        module,
+        flags.entry,
+        engine=flags.engine,
+        max_steps=flags.max_steps,
+        max_memory=flags.max_memory,
+        vscale=flags.vscale,
+    )
     results = program(*inputs)
     with np.printoptions(threshold=sys.maxsize, floatmode="unique"):
         write_output("-", "".join(f"{result!s}\n" for result in results))

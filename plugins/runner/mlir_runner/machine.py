@@ -83,6 +83,11 @@ class Machine(Target):
             if self.steps_left < 0:
                 raise LimitError(f"goes past the limit of {limit} steps")
 
+    def shape_of(self, type: Type) -> tuple[int, ...]:
+        """The shape of the array for a vector of this type, which may be scalable. A scalar has none."""
+        dims = zip(type.shape, type.scalable, strict=True) if isinstance(type, VectorType) else ()
+        return tuple(size * self.options.vscale if scales else size for size, scales in dims)
+
     def check_size(self, shape: Sequence[int], type: Type) -> None:
         """Call this before making an array whose shape depends on values. It traps on a negative size."""
         if min(shape, default=0) < 0:
@@ -122,6 +127,8 @@ class Machine(Target):
     ) -> MemRef:
         """A new row-major buffer. It holds a copy of `contents`, or else poison."""
         whole = (*shape, *element_type.shape) if isinstance(element_type, VectorType) else tuple(shape)
+        if self.shape_of(element_type) != whole[len(shape) :]:
+            raise Unsupported(f"needs a buffer of {element_type}, which takes a vscale of 1")
         self.check_size(whole, element_type)
         if contents is None:
             contents = with_poison(stored_element(element_type).zeros(whole), True)

@@ -17,3 +17,5 @@ class Options(NamedTuple):
     """Python functions for declarations without a body, by name. They take and give what `run` gives and takes."""
     output: TextIO | None = None
     """Where the program prints; by default `sys.stdout`."""
+    vscale: int = 1
+    """How many times as long as its type says a scalable dimension of a vector is."""

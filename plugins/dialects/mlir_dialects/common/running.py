@@ -86,6 +86,11 @@ _COMBINATIONS: dict[AtomicRMWKind, tuple[Any, Any]] = {
 """How each kind combines two numbers, and the number that leaves the other as it is."""
 
 
+def neutral_of(compute: Callable[..., Any] | None, type: Type) -> Any:
+    """The scalar that `compute` combines with any other to give that other; `None` unless it is one of a reduction."""
+    return next((neutral(measure(type)) for known, neutral in _COMBINATIONS.values() if known is compute), None)
+
+
 def combination(kind: AtomicRMWKind, type: Type) -> tuple[Callable[[Any, Any], Any], Any]:
     """The function from the old scalar and the given one to the new, and its neutral scalar if there is one."""
     if kind is AtomicRMWKind.assign:

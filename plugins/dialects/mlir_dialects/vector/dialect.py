@@ -16,18 +16,12 @@ from mlir_builtin import (
     i1,
 )
 from mlir_builtin.mixed_indices import parse_mixed_indices, print_mixed_indices
-from mlir_core import Attribute, Dialect, KeywordEnum, Operation, Parameter, Pure, Traits, Type
-from mlir_dialects import arith
+from mlir_core import Attribute, KeywordEnum, Parameter, Pure, Traits, Type
+from mlir_dialects.arith_constants import FoldsToArith
 from mlir_dialects.common.iteration import IteratorType
 from mlir_dialects.common.numbers import measure
 
-
-class _VectorDialect(Dialect):
-    def materialize_constant(self, constant: Attribute, type: Type) -> Operation | None:
-        return arith.arith.materialize_constant(constant, type)
-
-
-vector = _VectorDialect("vector", pure=True)
+vector = FoldsToArith("vector", pure=True)
 vector.directive("Mixed", parse_mixed_indices, print_mixed_indices)
 
 AnyVector = VectorOf()
