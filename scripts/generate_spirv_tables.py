@@ -1,7 +1,8 @@
 """Write the spirv plugin's tables of enums, instructions and target needs. Run it with a Python that has ruff.
 
-The facts come from LLVM's TableGen records (Debian: llvm-22, libmlir-22-dev) and from Khronos's grammar (Debian:
-spirv-headers). The grammar is older, but where it has a say on what a target must offer, it is the authority.
+The facts come from LLVM's TableGen records (Debian: llvm-22, libmlir-22-dev) and from Khronos's grammar (conda-forge:
+spirv-headers), whose folder `include/spirv/unified1` is the one argument. Where the grammar has a say on what a target
+must offer, it is the authority.
 """
 
 from __future__ import annotations
@@ -13,19 +14,37 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from mlir_spirv.carried import IN_FUNCTIONS
-
 PACKAGE = Path(__file__).resolve().parent.parent / "plugins/spirv/mlir_spirv"
-GRAMMAR = Path("/usr/include/spirv/unified1/spirv.core.grammar.json")
 NOTICE = "`python scripts/generate_spirv_tables.py` writes this file; do not edit it by hand."
 
 Record = dict[str, Any]
 
 FIRST_VENDOR_NUMBER = 4096
-ENUMS_WITH_PARAMETERS = ("Decoration", "ExecutionMode", "ImageOperands", "LoopControl", "MemoryAccess")
+EXTENDED_SETS = {
+    "GLSL.std.450": "glsl.std.450",
+    "OpenCL.std": "opencl.std.100",
+    "DebugInfo": "debuginfo",
+    "OpenCL.DebugInfo.100": "opencl.debuginfo.100",
+    "NonSemantic.Shader.DebugInfo.100": "nonsemantic.shader.debuginfo.100",
+    "NonSemantic.DebugPrintf": "nonsemantic.debugprintf",
+    "SPV_AMD_gcn_shader": "spv-amd-gcn-shader",
+    "SPV_AMD_shader_ballot": "spv-amd-shader-ballot",
+    "SPV_AMD_shader_explicit_vertex_parameter": "spv-amd-shader-explicit-vertex-parameter",
+    "SPV_AMD_shader_trinary_minmax": "spv-amd-shader-trinary-minmax",
+}
+KINDS = {
+    "IdResultType": "type",
+    "IdResult": "result",
+    "LiteralString": "string",
+    "LiteralContextDependentNumber": "word*",
+    "PairLiteralIntegerIdRef": "word,id",
+    "PairIdRefLiteralInteger": "id,word",
+    "PairIdRefIdRef": "id,id",
+}
 
 INSTRUCTION_CLASS = '''
 class Instruction(NamedTuple):
@@ -54,9 +73,10 @@ class Needs(NamedTuple):
 
 
 class Records:
-    """The records of the SPIR-V dialect."""
+    """The records of the SPIR-V dialect, with the enum cases that only the grammar has."""
 
-    def __init__(self) -> None:
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar = grammar
         tblgen = shutil.which("llvm-tblgen-22") or sys.exit("llvm-tblgen-22 is not on the PATH")
         include = Path(tblgen).resolve().parents[1] / "include"
         command = [tblgen, "--dump-json", f"-I{include}", str(include / "mlir/Dialect/SPIRV/IR/SPIRVOps.td")]
@@ -72,15 +92,22 @@ class Records:
         """The records that a field refers to."""
         return [self._records[reference["def"]] for reference in record.get(field, ())]
 
+    @cache  # noqa: B019
     def cases(self, enum: str) -> list[Record]:
-        return self.listed(self.enums[enum], "enumerants")
+        known = self.listed(self.enums[enum], "enumerants")
+        return known + self.grammar.newer_cases(enum, known)
 
 
 class Grammar:
     """Khronos's entries by number. A number has several where it has several names."""
 
-    def __init__(self) -> None:
-        grammar = json.loads(GRAMMAR.read_bytes())
+    def __init__(self, folder: Path) -> None:
+        def load(name: str) -> Any:
+            return json.loads((folder / f"{name}.grammar.json").read_bytes())
+
+        grammar = load("spirv.core")
+        self.revision = "{major_version}.{minor_version}, revision {revision}".format(**grammar)
+        self.extended = {name: load(f"extinst.{file}")["instructions"] for name, file in EXTENDED_SETS.items()}
         self.instructions: dict[int, list[Record]] = {}
         self.cases: dict[tuple[str, int], list[Record]] = {}
         for entry in grammar["instructions"]:
@@ -88,12 +115,38 @@ class Grammar:
         for kind in grammar["operand_kinds"]:
             for entry in kind.get("enumerants", ()):
                 self.cases.setdefault((kind["kind"], int(str(entry["value"]), 0)), []).append(entry)
+        self.with_parameters = sorted({kind for (kind, _), found in self.cases.items() if "parameters" in found[0]})
         self.capabilities = {
-            entry["enumerant"]: entry
+            name: entry
             for (kind, _), entries in self.cases.items()
             if kind == "Capability"
             for entry in entries
+            for name in (entry["enumerant"], *entry.get("aliases", ()))
         }
+
+    def kinds(self, operands: Iterable[Record]) -> str:
+        def spelled(kind: str) -> str:
+            if kind in self.with_parameters:
+                return kind
+            return KINDS.get(kind, "id" if kind.startswith("Id") else "word")
+
+        return " ".join(spelled(operand["kind"]) + operand.get("quantifier", "") for operand in operands)
+
+    def newer_cases(self, enum: str, known: list[Record]) -> list[Record]:
+        """The cases that LLVM lacks, as its records would give them."""
+        if enum == "Extension":  # Only LLVM numbers these.
+            entries = [entry for found in (*self.instructions.values(), *self.cases.values()) for entry in found]
+            names = {name for entry in entries for name in entry.get("extensions", ())}
+            first = max(case["value"] for case in known) + 1
+            found = dict(enumerate(sorted(names - {case["symbol"] for case in known}), first))
+        else:
+            found = {value: entries[0]["enumerant"] for (kind, value), entries in self.cases.items() if kind == enum}
+        taken = {case[key] for case in known for key in ("value", "symbol")}
+        return [
+            {"symbol": name, "str": name, "value": value}
+            for value, name in found.items()
+            if taken.isdisjoint((value, name))
+        ]
 
 
 def case_name(case: Record) -> str:
@@ -123,14 +176,14 @@ def enums(records: Records) -> Iterator[str]:
 def all_opcodes(records: Records) -> dict[str, int]:
     """One name for each opcode: LLVM's, or else the first that the grammar gives."""
     names = {case["value"]: case["symbol"] for case in records.cases("Opcode")}
-    for opcode, entries in Grammar().instructions.items():
+    for opcode, entries in records.grammar.instructions.items():
         names.setdefault(opcode, entries[0]["opname"])
     return {name: value for value, name in sorted(names.items())}
 
 
 def instructions(records: Records) -> Iterator[str]:
     opcodes = all_opcodes(records)
-    yield f'"""The instruction that stands for each op, and the kinds of operands.\n\n{NOTICE}\n"""\n'
+    yield f'"""The instruction that stands for each op.\n\n{NOTICE}\n"""\n'
     yield "from typing import NamedTuple\n\nfrom mlir_spirv.enums import Opcode"
     yield INSTRUCTION_CLASS
     yield "INSTRUCTIONS: dict[str, Instruction] = {"
@@ -144,27 +197,39 @@ def instructions(records: Records) -> Iterator[str]:
             fields.append("is_regular=False")
         yield f"'spirv.{name}': Instruction({', '.join(fields)}),"
     yield "}"
-    yield from operand_tables(records, Grammar())
 
 
-def operand_tables(records: Records, grammar: Grammar) -> Iterator[str]:
-    yield "\n# The kinds of the operands that must follow a case or a bit, by the name of its enumeration."
-    yield "PARAMETERS: dict[str, dict[int, tuple[str, ...]]] = {"
-    for name in ENUMS_WITH_PARAMETERS:
-        yield f"'{name}': {{"
-        for case in records.cases(name):
-            if entries := grammar.cases.get((name, case["value"])):
-                kinds = tuple(parameter["kind"] for parameter in entries[0].get("parameters", ()))
-                yield from [f"{case['value']}: {kinds},"] if kinds else []
-        yield "},"
-    yield "}\n\n# The operands of the carried instructions, after the result: each a kind, with `?` or `*` if optional."
-    yield "CARRIED_OPERANDS: dict[str, tuple[str, ...]] = {"
-    glsl = json.loads(GRAMMAR.with_name("extinst.glsl.std.450.grammar.json").read_bytes())["instructions"]
-    extended = {entry["opcode"]: entry for entry in glsl}
-    for name, layout in IN_FUNCTIONS.items():
-        entry = extended[layout.opcode] if layout.extended_set else grammar.instructions[layout.opcode][0]
-        operands = [each for each in entry["operands"] if not each["kind"].startswith("IdResult")]
-        yield f"'{name}': {tuple(each['kind'] + each.get('quantifier', '') for each in operands)},"
+def operand_tables(records: Records) -> Iterator[str]:
+    grammar = records.grammar
+    yield f'''"""The operands of every instruction, from Khronos's grammar for SPIR-V {grammar.revision}.
+
+An operand is the result's `type`, the `result`, an `id`, a literal `word` or `string`, or a case of an enumeration in
+`PARAMETERS`. `?` marks one that is optional and `*` one that repeats; a comma joins a pair.
+
+{NOTICE}
+"""
+
+# fmt: off
+# ruff: noqa: E501
+'''
+    yield "# By opcode.\nOPERANDS: dict[int, str] = {"
+    for opcode, (entry, *_) in grammar.instructions.items():
+        yield f'    {opcode}: "{grammar.kinds(entry.get("operands", ()))}",  # {entry["opname"]}'
+    yield "}\n\n# The name and the operands of each instruction in an extended set, by its number."
+    yield "EXTENDED_SETS: dict[str, dict[int, tuple[str, str]]] = {"
+    for name, entries in grammar.extended.items():
+        yield f'    "{name}": {{'
+        for entry in entries:
+            yield f'        {entry["opcode"]}: ("{entry["opname"]}", "{grammar.kinds(entry.get("operands", ()))}"),'
+        yield "    },"
+    yield "}\n\n# The operands that follow a case or a bit, by the name of its enumeration."
+    yield "PARAMETERS: dict[str, dict[int, str]] = {"
+    for name in grammar.with_parameters:
+        yield f'    "{name}": {{'
+        for (kind, value), (entry, *_) in sorted(grammar.cases.items()):
+            if kind == name and "parameters" in entry:
+                yield f'        {value}: "{grammar.kinds(entry["parameters"])}",  # {entry["enumerant"]}'
+        yield "    },"
     yield "}"
 
 
@@ -217,7 +282,7 @@ def khronos_needs(records: Records, grammar: Grammar, entries: list[Record], *, 
 
 
 def needs_tables(records: Records) -> Iterator[str]:
-    grammar, opcodes = Grammar(), all_opcodes(records)
+    grammar, opcodes = records.grammar, all_opcodes(records)
 
     def rows(key: str, record: Record, entries: list[Record] | None, *, is_capability: bool = False) -> list[str]:
         """No row if any target will do."""
@@ -236,8 +301,9 @@ def needs_tables(records: Records) -> Iterator[str]:
     for name, op in records.ops.items():
         opcode = -1 if "extendedInstOpcode" in op else opcodes.get(op["spirvOpName"], -1)
         yield from rows(f"'spirv.{name}'", op, grammar.instructions.get(opcode))
-    for name, layout in IN_FUNCTIONS.items():
-        yield from [] if layout.extended_set else rows(f"'{name}'", {}, grammar.instructions[layout.opcode])
+    for name, opcode in opcodes.items():
+        if grammar.instructions.get(opcode, [{}])[0].get("class") not in ("@exclude", "Annotation", "Debug"):
+            yield from rows(f"'{name}'", {}, grammar.instructions.get(opcode))
     yield "}\n\n# Keyed by class first, because cases of two enums are equal when their numbers are."
     yield "CASE_NEEDS: dict[type, dict[int, Needs]] = {"
     for name in records.enums:
@@ -247,10 +313,14 @@ def needs_tables(records: Records) -> Iterator[str]:
             found += rows(f"enums.{name}.{case_name(case)}", case, entries, is_capability=name == "Capability")
         if found:
             yield from (f"enums.{name}: {{", *found, "},")
+    names = {case["value"]: case_name(case) for case in records.cases("Capability")}
     yield "}\n\nDIRECTLY_IMPLIED: dict[Capability, tuple[Capability, ...]] = {"
     for case in records.cases("Capability"):
-        if implied := records.listed(case, "implies"):
-            yield f"Capability.{case_name(case)}: {tuple_of(f'Capability.{case_name(it)}' for it in implied)},"
+        entry = grammar.capabilities.get(case["symbol"], {})
+        implied = [case_name(each) for each in records.listed(case, "implies")]
+        implied += [names[grammar.capabilities[each]["value"]] for each in entry.get("capabilities", ())]
+        if implied:
+            yield f"Capability.{case_name(case)}: {tuple_of(f'Capability.{it}' for it in dict.fromkeys(implied))},"
     yield "}"
 
 
@@ -259,13 +329,18 @@ def formatted(path: Path, text: str) -> str:
     return subprocess.run(command, input=text, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def render() -> dict[Path, str]:
+def render(headers: Path) -> dict[Path, str]:
     """The text of each generated file, before formatting."""
-    records = Records()
-    writers = {"enums.py": enums, "instructions.py": instructions, "needs.py": needs_tables}
+    records = Records(Grammar(headers))
+    writers = {
+        "enums.py": enums,
+        "instructions.py": instructions,
+        "needs.py": needs_tables,
+        "grammar.py": operand_tables,
+    }
     return {PACKAGE / name: "\n".join(write(records)) for name, write in writers.items()}
 
 
 if __name__ == "__main__":
-    for path, text in render().items():
+    for path, text in render(Path(sys.argv[1])).items():
         path.write_text(formatted(path, text), "utf-8", newline="\n")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from typing import cast
 
 from mlir_builtin import (
     FloatType,
@@ -20,6 +21,7 @@ from mlir_builtin import (
 from mlir_core import Attribute, BitEnum, KeywordEnum, Operation, Type
 from mlir_spirv.attributes import LinkageAttr
 from mlir_spirv.binary.decorations import DECORATIONS_BY_NAME
+from mlir_spirv.carried import layout_of
 from mlir_spirv.enums import (
     BuiltIn,
     Capability,
@@ -32,14 +34,15 @@ from mlir_spirv.enums import (
     StorageClass,
     Version,
 )
-from mlir_spirv.instructions import CARRIED_OPERANDS, INSTRUCTIONS
+from mlir_spirv.instructions import INSTRUCTIONS
 from mlir_spirv.needs import CASE_NEEDS, DIRECTLY_IMPLIED, OP_NEEDS, Needs
-from mlir_spirv.ops.carriers import InstructionOp
+from mlir_spirv.ops.carriers import Carrier
 from mlir_spirv.ops.functions import FuncOp
 from mlir_spirv.types import (
     ArrayType,
     CooperativeMatrixType,
     ImageType,
+    InstructionType,
     MatrixType,
     PointerType,
     RuntimeArrayType,
@@ -91,7 +94,7 @@ def needs_of_case(case: KeywordEnum | BitEnum) -> list[Needs]:
 
 def needs_of_op(op: Operation) -> list[Needs]:
     """All that an op needs, with its enum cases and decorations. Neither its types nor its regions count."""
-    name = op.instruction.value if isinstance(op, InstructionOp) else op.name
+    name = op.instruction.value if isinstance(op, Carrier) else op.name
     found = [OP_NEEDS[name]] if name in OP_NEEDS else []
     found += _needs_of_variant(op, name)
     declared = op.definition.property_index
@@ -150,6 +153,8 @@ def needs_of_unseen_parts(type: Type, seen: set[tuple[Type, StorageClass | None]
             found += [*needs_of_case(part.dim), *needs_of_case(part.format)]
         elif isinstance(part, SampledImageType):
             inner = [part.image_type]
+        elif isinstance(part, InstructionType):
+            found += [OP_NEEDS[part.instruction]] if part.instruction in OP_NEEDS else []
         elif isinstance(part, MatrixType):
             inner = [part.column_type]
         found += [Needs(capabilities=(capability,)) for capability in _capabilities_of(part, storage)]
@@ -204,10 +209,10 @@ def _needs_of_variant(op: Operation, name: str) -> Iterator[Needs]:
     elif isinstance(op, FuncOp):
         for decoration in op.argument_decorations:
             yield from () if decoration is None else needs_of_case(decoration)
-    elif isinstance(op, InstructionOp):
-        if CARRIED_OPERANDS[name][-1].startswith("ImageOperands"):
-            for mask in op.literal_words:
-                yield from (needs for bit, needs in CASE_NEEDS[ImageOperands].items() if bit & mask)
+    elif isinstance(op, Carrier):
+        if any(kind.startswith("ImageOperands") for kind in layout_of(name).kinds):
+            for mask in op.literals or ():
+                yield from needs_of_case(ImageOperands(cast("IntegerAttr", mask).unsigned_value))
         elif "InterpolateAt" in name:
             yield Needs(capabilities=(Capability.InterpolationFunction,))
     elif name == "spirv.Dot":

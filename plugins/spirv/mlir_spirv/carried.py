@@ -1,77 +1,145 @@
-"""The instructions that LLVM's dialect has no op for, which our carrier ops hold by name."""
+"""Any instruction as a name, ids and literals, by Khronos's grammar. This is how the carriers hold one."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from mlir_builtin import IntegerAttr, StringAttr, i32
+from mlir_core import Attribute
+from mlir_spirv import enums
+from mlir_spirv.binary.words import WORD_MASK, decode_string, encode_string
 from mlir_spirv.enums import Opcode
+from mlir_spirv.grammar import EXTENDED_SETS, OPERANDS, PARAMETERS
 
-GLSL = "GLSL.std.450"
+SPECIALIZED = "OpSpecConstantOp "
+WITH_FORWARD_REFERENCES = "OpExtInstWithForwardRefsKHR "
+TERMINATORS = frozenset(
+    f"Op{name}"
+    for name in ("TerminateInvocation", "IgnoreIntersectionKHR", "TerminateRayKHR", "EmitMeshTasksEXT", "AbortKHR")
+) | {"OpUnreachable"}
+MARKERS = {"OpLabel": "", "OpPhi": "type result id"}
+"""A block and its arguments hold no attributes, so carriers of these names hold their names and decorations."""
+
+# The writer makes these itself, from the shape of the IR.
+_STRUCTURAL = frozenset(
+    f"Op{name}"
+    for name in """
+    Function FunctionParameter FunctionEnd Branch BranchConditional Switch SelectionMerge LoopMerge Return ReturnValue
+    Kill Capability MemoryModel ExtInst ExtInstWithForwardRefsKHR SpecConstantOp TypeForwardPointer
+    """.split()  # noqa: SIM905
+)
 
 
 class Layout(NamedTuple):
-    """The operand words of an instruction: ids, with one run of literal words among them."""
+    """The binary form of an instruction."""
 
-    opcode: int
+    opcode: Opcode
+    kinds: tuple[str, ...]
+    """Those of the operands after the result, as `mlir_spirv.grammar` spells them."""
+    has_type: bool
+    has_result: bool
     extended_set: str | None = None
-    has_result: bool = True
-    literals_start: int = 0
-    literals_limit: int = 0
-    """The most literal words that there may be."""
+    number: int | None = None
+    """Within the extended set, or the opcode that an `OpSpecConstantOp` computes."""
 
-    def split(self, words: list[int]) -> tuple[list[int], list[int]]:
-        """The ids and the literals."""
-        start, end = self.literals_start, self.literals_start + self.literals_limit
-        return words[:start] + words[end:], words[start:end]
+    def split(self, words: Sequence[int]) -> tuple[list[int], list[Attribute]]:
+        """The ids and the literals among the operands. Raises `ValueError` or `IndexError` if they do not fit."""
+        ids: list[int] = []
+        literals: list[Attribute] = []
+        at = 0
+        for kind in _expanded(self.kinds, lambda kind: at < len(words), lambda: words[at - 1]):
+            if kind == "string":
+                text, at = decode_string(words, at)
+                literals.append(StringAttr(text))
+                continue
+            if kind == "id":
+                ids.append(words[at])
+            else:
+                literals.append(IntegerAttr.from_bits(words[at], i32))
+            at += 1
+        if at < len(words):
+            raise ValueError(f"the instruction has {len(words) - at} operand word(s) too many")
+        return ids, literals
 
-    def join(self, ids: list[int], literals: list[int]) -> list[int]:
-        return ids[: self.literals_start] + literals + ids[self.literals_start :]
+    def join(self, ids: Sequence[int], literals: Sequence[Attribute]) -> list[int]:
+        """The operands that `split` took apart. Raises `ValueError` if the grammar asks for others."""
+        words: list[int] = []
+        inputs, rest = list(reversed(ids)), list(reversed(literals))
+        for kind in _expanded(self.kinds, lambda kind: bool(inputs if kind == "id" else rest), lambda: words[-1]):
+            if not (inputs if kind == "id" else rest):
+                raise ValueError(f"too few {'inputs' if kind == 'id' else 'literals'}")
+            if kind == "id":
+                words.append(inputs.pop())
+            elif isinstance(literal := rest.pop(), StringAttr) and kind == "string":
+                words += encode_string(literal.value)
+            elif isinstance(literal, IntegerAttr) and kind != "string" and -(1 << 31) <= literal.value <= WORD_MASK:
+                words.append(literal.value & WORD_MASK)
+            else:
+                raise ValueError(f"{literal} in place of a {'string' if kind == 'string' else '32-bit integer'}")
+        if inputs or rest:
+            raise ValueError(f"too many {'inputs' if inputs else 'literals'}")
+        return words
 
 
-def _core(names: str, start: int = 0, limit: int = 0, *, has_result: bool = True) -> dict[str, Layout]:
-    return {f"Op{name}": Layout(Opcode[f"Op{name}"], None, has_result, start, limit) for name in names.split()}
+def _expanded(kinds: Sequence[str], has_more: Callable[[str], bool], last_word: Callable[[], int]) -> Iterator[str]:
+    """The kind of each operand in turn. The caller consumes one before it asks for the next."""
+    for spelled in kinds:
+        group = spelled.rstrip("?*").split(",")
+        while spelled[-1] not in "?*" or has_more(group[0]):
+            for kind in group:
+                yield kind
+                if kind in PARAMETERS:
+                    yield from _expanded(parameters_of(kind, last_word()), has_more, last_word)
+            if spelled[-1] != "*":
+                break
 
 
-_MANY = 0xFFFF
-_GLSL_NUMBERS = {
-    "Trunc": 3, "Radians": 11, "Degrees": 12, "Atan2": 25, "Determinant": 33, "MatrixInverse": 34, "Modf": 35,
-    "ModfStruct": 36, "Step": 48, "SmoothStep": 49, "Frexp": 51, "PackUnorm4x8": 55, "PackSnorm2x16": 56,
-    "PackUnorm2x16": 57, "PackDouble2x32": 59, "UnpackSnorm2x16": 60, "UnpackUnorm2x16": 61, "UnpackUnorm4x8": 64,
-    "UnpackDouble2x32": 65, "FaceForward": 70, "Refract": 72, "FindSMsb": 74, "FindUMsb": 75,
-    "InterpolateAtCentroid": 76, "InterpolateAtSample": 77, "InterpolateAtOffset": 78, "NMin": 79, "NMax": 80,
-    "NClamp": 81,
-}  # fmt: skip
+def parameters_of(enumeration: str, value: int) -> list[str]:
+    """The kinds of the operands that follow a case, or the bits of a mask. Raises `ValueError` for an unknown one."""
+    table = PARAMETERS.get(enumeration, {})
+    if enumeration in enums.__all__:
+        getattr(enums, enumeration)(value)
+    if enumeration in ("Decoration", "ExecutionMode"):
+        return table.get(value, "").split()
+    return [kind for bit, kinds in table.items() if bit & value for kind in kinds.split()]
 
-IN_FUNCTIONS: dict[str, Layout] = {
-    **{f"{GLSL} {name}": Layout(number, GLSL) for name, number in _GLSL_NUMBERS.items()},
-    **_core("""
-        Any All CopyObject CopyLogical OuterProduct QuantizeToF16 PtrEqual PtrNotEqual PtrDiff AtomicLoad
-        SampledImage ImageTexelPointer ImageQuerySizeLod ImageQueryLod ImageQueryLevels ImageQuerySamples
-        DPdx DPdy Fwidth DPdxFine DPdyFine FwidthFine DPdxCoarse DPdyCoarse FwidthCoarse
-        GroupNonUniformBroadcastFirst GroupNonUniformInverseBallot GroupNonUniformBallotBitExtract
-        GroupNonUniformQuadBroadcast InBoundsAccessChain IsNormal SignBitSet LessOrGreater
-    """),
-    **_core("AtomicStore", has_result=False),
-    **_core("ArrayLength", 1, 1),
-    **_core("ImageSampleProjImplicitLod ImageSampleProjExplicitLod", 2, 1),
-    **_core("ImageGather ImageSampleDrefImplicitLod ImageSampleDrefExplicitLod ImageSampleProjDrefExplicitLod", 3, 1),
-}
-"""What `spirv.mlir.instruction` may hold."""
 
-SPECIALIZED = "OpSpecConstantOp "
-_COMPUTED = {
-    **_core("""
-        SConvert UConvert FConvert QuantizeToF16 SNegate Not IAdd ISub IMul UDiv SDiv UMod SRem SMod Select
-        ShiftRightLogical ShiftRightArithmetic ShiftLeftLogical BitwiseOr BitwiseXor BitwiseAnd
-        LogicalOr LogicalAnd LogicalNot LogicalEqual LogicalNotEqual IEqual INotEqual ULessThan SLessThan
-        UGreaterThan SGreaterThan ULessThanEqual SLessThanEqual UGreaterThanEqual SGreaterThanEqual
-    """),
-    **_core("CompositeExtract", 1, _MANY),
-    **_core("CompositeInsert VectorShuffle", 2, _MANY),
-}
-IN_MODULES: dict[str, Layout] = {
-    **_core("Constant", 0, 2),
-    **_core("ConstantTrue ConstantFalse ConstantNull ConstantComposite SpecConstantComposite Undef"),
-    **{SPECIALIZED + name: layout for name, layout in _COMPUTED.items()},
-}
-"""What `spirv.mlir.declaration` may hold."""
+def extended_name(extended_set: str, number: int) -> str:
+    """`GLSL.std.450 Trunc`, or with the number if the grammar lacks the instruction."""
+    return f"{extended_set} {EXTENDED_SETS.get(extended_set, {}).get(number, (number,))[0]}"
+
+
+@lru_cache(maxsize=1024)
+def layout_of(name: str) -> Layout:
+    """Raises `ValueError` if no carrier can hold an instruction of this name."""
+    if name.startswith(SPECIALIZED):
+        computed = layout_of(name.removeprefix(SPECIALIZED))
+        if computed.has_type and computed.number is None:
+            return computed._replace(opcode=Opcode.OpSpecConstantOp, number=computed.opcode)
+    elif " " in name:
+        opcode = Opcode.OpExtInstWithForwardRefsKHR if name.startswith(WITH_FORWARD_REFERENCES) else Opcode.OpExtInst
+        extended_set, _, member = name.removeprefix(WITH_FORWARD_REFERENCES).rpartition(" ")
+        for number, (known, operands) in EXTENDED_SETS.get(extended_set, {}).items():
+            if known == member:
+                # Later revisions of a set without semantics may add operands, all of which are ids.
+                operands = "id*" if extended_set.startswith("NonSemantic.") else operands
+                return Layout(opcode, tuple(operands.split()), True, True, extended_set, number)
+        if member.isdecimal() and int(member) <= WORD_MASK:
+            return Layout(opcode, ("id*",), True, True, extended_set, int(member))
+    elif name in Opcode.__members__ and name not in _STRUCTURAL and Opcode[name] in OPERANDS:
+        kinds = MARKERS.get(name, OPERANDS[Opcode[name]]).split()
+        rest = tuple(kind for kind in kinds if kind not in ("type", "result"))
+        return Layout(Opcode[name], rest, "type" in kinds, "result" in kinds)
+    raise ValueError(f"cannot stand for '{name}'")
+
+
+def check_operands(name: str, id_count: int, literals: Sequence[Attribute]) -> Layout:
+    """The layout of an instruction. Raises `ValueError` unless it takes that many ids, and these literals."""
+    layout = layout_of(name)
+    try:
+        layout.join([0] * id_count, literals)
+    except ValueError as problem:
+        raise ValueError(f"does not fit '{name}': {problem}") from None
+    return layout

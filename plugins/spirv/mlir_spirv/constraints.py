@@ -10,6 +10,7 @@ from mlir_spirv.types import (
     ArrayType,
     CooperativeMatrixType,
     ImageType,
+    InstructionType,
     MatrixType,
     PointerType,
     RuntimeArrayType,
@@ -79,5 +80,13 @@ Composite = AnyOf(
     description="a SPIR-V vector, array, struct, matrix or tensor",
 )
 SPIRVType = AnyOf(
-    Scalar, PointerType, Composite, ImageType, SampledImageType, SamplerType, none, description="a SPIR-V type"
+    Scalar,
+    PointerType,
+    Composite,
+    ImageType,
+    SampledImageType,
+    SamplerType,
+    InstructionType,
+    none,
+    description="a SPIR-V type",
 )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from mlir_builtin import FloatType, IndexType, IntegerType
+from mlir_builtin import DictionaryAttr, FloatType, IndexType, IntegerType
 from mlir_builtin.functions import FunctionLike
 from mlir_core import Attribute, Dialect, Operation, Type
 
@@ -37,6 +37,8 @@ class SpirvDialect(Dialect):
             raise op.error(f"attribute '{name}' must be a #{name}<...>, but got {value}")
 
     def _verify_on_value(self, op: Operation, name: str, value: Attribute, type: Type) -> None:
+        if name == "spirv.attributes" and isinstance(value, DictionaryAttr):
+            return
         self._verify_kind(op, name, value, _ON_VALUES, "an argument or result")
         stored = name == "spirv.interface_var_abi" and cast("InterfaceVarABIAttr", value).storage_class is not None
         if stored and not isinstance(type, IntegerType | IndexType | FloatType):

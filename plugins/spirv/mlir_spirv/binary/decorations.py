@@ -4,28 +4,29 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from mlir_builtin import ArrayAttr, IntegerAttr, StringAttr, UnitAttr, i32, unit
 from mlir_core import Attribute
 from mlir_spirv import attributes, enums
-from mlir_spirv.binary.parameters import parameters_of
 from mlir_spirv.binary.words import WORD_MASK, decode_string, encode_string
+from mlir_spirv.carried import layout_of, parameters_of
 from mlir_spirv.enums import Decoration
 
 ARGUMENT_DECORATION = "spirv.decoration"
+ARGUMENT_ATTRIBUTES = "spirv.attributes"
+"""A dictionary with the name and the decorations of an argument, as an op would hold them."""
+DEBUG_NAME = "debug_name"
 
 _WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 ATTRIBUTE_NAMES = {decoration: _WORD_START.sub("_", decoration.keyword).lower() for decoration in Decoration}
 DECORATIONS_BY_NAME = {name: decoration for decoration, name in ATTRIBUTE_NAMES.items()}
 
-# Those whose one operand is a plain number.
-_NUMBERED = frozenset(
-    each for each in Decoration if parameters_of(each) in (["LiteralInteger"], ["FunctionParameterAttribute"])
-)
 _ENUMERATED = {
     Decoration.FPFastMathMode: (attributes.FPFastMathModeAttr, enums.FPFastMathMode),
     Decoration.FPRoundingMode: (attributes.FPRoundingModeAttr, enums.FPRoundingMode),
 }
+_SPECIAL = (Decoration.BuiltIn, *_ENUMERATED)
 # These may be repeated, once for each cache level, so their attribute is an array.
 _CACHE_CONTROLS = {
     Decoration.CacheControlLoadINTEL: (attributes.CacheControlLoadINTELAttr, enums.LoadCacheControl),
@@ -33,9 +34,18 @@ _CACHE_CONTROLS = {
 }
 
 
+def kinds_of(decoration: Decoration) -> list[str]:
+    """Those of its operands."""
+    return parameters_of("Decoration", decoration)
+
+
+def _is_numbered(decoration: Decoration) -> bool:
+    return kinds_of(decoration) == ["word"] and decoration not in _SPECIAL
+
+
 def encode_decoration(decoration: Decoration, value: Attribute | None) -> list[list[int]]:
     """The operands of each `OpDecorate` that `value` stands for. Raises `ValueError` for the wrong kind of value."""
-    if decoration in _NUMBERED:
+    if _is_numbered(decoration):
         if isinstance(value, IntegerAttr) and -(1 << 31) <= value.value <= WORD_MASK:
             return [[value.value & WORD_MASK]]
         wanted = "a 32-bit integer"
@@ -58,8 +68,11 @@ def encode_decoration(decoration: Decoration, value: Attribute | None) -> list[l
         if controls and all(isinstance(control, _CACHE_CONTROLS[decoration][0]) for control in controls):
             return [_cache_operands(control) for control in controls]
         wanted = f"an array of #spirv.{ATTRIBUTE_NAMES[decoration]}"
-    elif parameters_of(decoration):
-        raise ValueError(f"the dialect has no place for the operands of the decoration {decoration.keyword}")
+    elif kinds_of(decoration):
+        literals = value.elements if isinstance(value, ArrayAttr) else [value or unit]
+        with suppress(ValueError):
+            return [layout_of("OpDecorate").join([0], [IntegerAttr(int(decoration), i32), *literals])[2:]]
+        wanted = f"the operands '{' '.join(kinds_of(decoration))}'"
     elif value is None or isinstance(value, UnitAttr):
         return [[]]
     else:
@@ -82,7 +95,7 @@ def decode_decoration(decoration: Decoration, operands: Sequence[int], earlier: 
     Raises `ValueError` if the operands do not fit the decoration.
     """
     count = len(operands)
-    if decoration in _NUMBERED:
+    if _is_numbered(decoration):
         if count == 1:
             return IntegerAttr.from_bits(operands[0], i32)
     elif decoration is Decoration.BuiltIn:
@@ -102,6 +115,7 @@ def decode_decoration(decoration: Decoration, operands: Sequence[int], earlier: 
             attribute, enumeration = _CACHE_CONTROLS[decoration]
             before = earlier.elements if isinstance(earlier, ArrayAttr) else ()
             return ArrayAttr([*before, attribute(operands[0], enumeration(operands[1]))])
-    elif not count and not parameters_of(decoration):
-        return unit
+    elif "id" not in kinds_of(decoration):
+        _, (_, *literals) = layout_of("OpDecorate").split([0, decoration, *operands])
+        return ArrayAttr(literals) if len(literals) > 1 else literals[0] if literals else unit
     raise ValueError(f"cannot represent the decoration {decoration.keyword} with {count} operand word(s)")

@@ -12,7 +12,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from mlir_builtin import IntegerAttr, i1
-from mlir_core import Block, BranchLike, Dominance, Location, Operation, Region, Use, Value
+from mlir_core import Attribute, Block, BranchLike, Dominance, Location, Operation, Region, Use, Value
 from mlir_spirv.ops.constants import ConstantOp
 from mlir_spirv.ops.control_flow import BranchConditionalOp, BranchOp, LoopOp, MergeOp, SelectionOp
 from mlir_spirv.ops.misc import UndefOp
@@ -27,6 +27,8 @@ class Merge(NamedTuple):
     control: Any
     """The op's `selection_control` or `loop_control`."""
     location: Location | None
+    literals: Attribute | None = None
+    """The operands of the loop control."""
 
 
 def structurize(region: Region, merges: Sequence[Merge]) -> None:
@@ -127,6 +129,7 @@ class _Construct:
 
     def __init__(self, function: _Function, merge: Merge) -> None:
         self.function, self.control, self.location = function, merge.control, merge.location
+        self.attributes = {} if merge.literals is None else {"literals": merge.literals}
         self.header, self.merge = function.claim(merge.header), function.claim(merge.merge)
         self.continue_block = merge.continue_block and function.claim(merge.continue_block)
         self.blocks: dict[Block, None] = {}
@@ -152,6 +155,7 @@ class _Construct:
         cls, name = (LoopOp, "loop_control") if last else (SelectionOp, "selection_control")
         types = [value.type for value in yielded]
         op = cls.create((), types, properties={name: self.control}, regions=[body], location=self.location)
+        op.attributes.update(self.attributes)
         home.insert(op, home.first_op)
         for result, uses in zip(op.results[len(yielded) - len(escaping) :], escaping, strict=True):
             for use in uses:

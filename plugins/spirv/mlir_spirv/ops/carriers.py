@@ -2,77 +2,145 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import cast
+from collections.abc import Iterable
 
 from mlir_builtin import (
     ArrayAttr,
-    ArrayAttrOf,
-    I32Attr,
-    IntegerAttr,
     StrAttr,
+    StringAttr,
     SymbolName,
     SymbolRefAttr,
+    TypeAttr,
     TypeAttrOf,
     TypedAttr,
+    unit,
 )
-from mlir_core import Operation, OptionalProperty, OptionalResult, Property, Symbol, SymbolTables, VariadicOperand
-from mlir_spirv.carried import IN_FUNCTIONS, IN_MODULES, Layout
+from mlir_core import (
+    Attribute,
+    Operation,
+    OptionalProperty,
+    OptionalResult,
+    Property,
+    Symbol,
+    SymbolTables,
+    Terminator,
+    VariadicOperand,
+)
+from mlir_spirv.carried import TERMINATORS, Layout, check_operands
 from mlir_spirv.constraints import SPIRVType
 from mlir_spirv.dialect import spirv
 from mlir_spirv.ops.placement import InFunctionScope, InModuleScope
 
 
+class Carrier(Operation):
+    """An op that holds an instruction by name. The number of its operands is checked, but not their types."""
+
+    instruction: Property[StringAttr]
+    literals: OptionalProperty[ArrayAttr]
+
+    @property
+    def id_attributes(self) -> Iterable[Attribute]:
+        """The ids that are no values of the IR: constants, symbols, types and strings."""
+        return ()
+
+    def check_layout(self, id_count: int) -> Layout:
+        for each in self.id_attributes:
+            if not isinstance(each, SymbolRefAttr | TypeAttr | StringAttr) and TypedAttr.of(each) is None:
+                raise self.error(f"takes numbers, elements, symbols, types and strings, but got {each}")
+        try:
+            return check_operands(self.instruction.value, id_count, list(self.literals or ()))
+        except ValueError as problem:
+            raise self.error(str(problem)) from None
+
+    def check_symbol_uses(self, tables: SymbolTables) -> None:
+        for each in self.id_attributes:
+            if isinstance(each, SymbolRefAttr) and tables.lookup(self, each) is None:
+                raise self.error(f"refers to {each}, but there is no such symbol")
+
+
 @spirv.op("mlir.instruction")
-class InstructionOp(Operation):
-    """An instruction that has no op of its own. Its operand types are not checked, and it may have any effect."""
+class InstructionOp(Carrier):
+    """An instruction in a function. It may have any effect, so no pass erases, merges or moves it.
+
+    If some of its ids are no values, `ids` lists them all, with `unit` for each of the inputs.
+    """
 
     instruction = Property(StrAttr)
     inputs = VariadicOperand(SPIRVType)
-    literals = OptionalProperty(ArrayAttrOf(I32Attr))
+    literals = OptionalProperty(ArrayAttr)
+    ids = OptionalProperty(ArrayAttr)
     output = OptionalResult(SPIRVType)
     traits = (InFunctionScope,)
-    syntax = "$instruction `(` $inputs `)` (`literals` $literals^)? attr-dict `:` functional-type($inputs, results)"
+    syntax = """
+        $instruction `(` $inputs `)` (`ids` $ids^)? (`literals` $literals^)? attr-dict
+        `:` functional-type($inputs, results)
+    """
 
     @property
-    def literal_words(self) -> list[int]:
-        return [cast("IntegerAttr", literal).unsigned_value for literal in self.literals or ()]
+    def id_attributes(self) -> Iterable[Attribute]:
+        return [each for each in self.ids or () if each is not unit]
 
-    def check(self) -> None:
-        layout = _check_layout(self, IN_FUNCTIONS, self.instruction.value, len(self.inputs), self.literals or ())
+    def check_signature(self) -> None:
+        if self.ids is not None and self.ids.elements.count(unit) != len(self.inputs):
+            raise self.error("needs one 'unit' among its ids for each input")
+        layout = self.check_layout(len(self.inputs if self.ids is None else self.ids))
+        if layout.has_result != layout.has_type or self.instruction.value in TERMINATORS:
+            raise self.error(f"cannot stand for '{self.instruction.value}'")
         if layout.has_result != bool(self.results):
             raise self.error(f"must have {'a' if layout.has_result else 'no'} result for {self.instruction}")
 
 
+@spirv.op("mlir.terminator")
+class TerminatorOp(Carrier):
+    """An instruction that ends a block and does not come back, such as `OpTerminateInvocation`."""
+
+    instruction = Property(StrAttr)
+    inputs = VariadicOperand(SPIRVType)
+    literals = OptionalProperty(ArrayAttr)
+    traits = (InFunctionScope, Terminator)
+    syntax = "$instruction (`(` $inputs^ `:` type($inputs) `)`)? (`literals` $literals^)? attr-dict"
+
+    def check_signature(self) -> None:
+        if self.instruction.value not in TERMINATORS:
+            raise self.error(f"cannot stand for '{self.instruction.value}', which ends no block")
+        self.check_layout(len(self.inputs))
+
+
 @spirv.op("mlir.declaration")
-class DeclarationOp(Symbol, Operation):
-    """A constant under a name, made by one instruction from numbers and from other named constants."""
+class DeclarationOp(Symbol, Carrier):
+    """An instruction outside functions whose result has a name: a constant, or a piece of debug information."""
 
     sym_name = Property(SymbolName)
     instruction = Property(StrAttr)
     inputs = Property(ArrayAttr)
-    literals = OptionalProperty(ArrayAttrOf(I32Attr))
+    literals = OptionalProperty(ArrayAttr)
     type = Property(TypeAttrOf(SPIRVType))
     traits = (InModuleScope,)
     syntax = "$sym_name `=` $instruction $inputs (`literals` $literals^)? `:` $type attr-dict"
 
-    def check(self) -> None:
-        _check_layout(self, IN_MODULES, self.instruction.value, len(self.inputs), self.literals or ())
-        for input in self.inputs:
-            if not isinstance(input, SymbolRefAttr) and TypedAttr.of(input) is None:
-                raise self.error(f"takes numbers, elements and symbols, but got {input}")
+    @property
+    def id_attributes(self) -> Iterable[Attribute]:
+        return self.inputs
 
-    def check_symbol_uses(self, tables: SymbolTables) -> None:
-        for input in self.inputs:
-            if isinstance(input, SymbolRefAttr) and tables.lookup(self, input) is None:
-                raise self.error(f"refers to {input}, but there is no such constant")
+    def check_signature(self) -> None:
+        if not self.check_layout(len(self.inputs)).has_type:
+            raise self.error(f"cannot stand for '{self.instruction.value}', which gives no value")
 
 
-def _check_layout(
-    op: Operation, layouts: Mapping[str, Layout], name: str, input_count: int, literals: ArrayAttr | Sequence[int]
-) -> Layout:
-    if (layout := layouts.get(name)) is None:
-        raise op.error(f"cannot stand for '{name}'")
-    if input_count < layout.literals_start or len(literals) > layout.literals_limit:
-        raise op.error(f"has too few inputs or too many literals for '{name}'")
-    return layout
+@spirv.op("mlir.directive")
+class DirectiveOp(Carrier):
+    """An instruction outside functions that has no result, such as `OpExecutionModeId`."""
+
+    instruction = Property(StrAttr)
+    inputs = Property(ArrayAttr)
+    literals = OptionalProperty(ArrayAttr)
+    traits = (InModuleScope,)
+    syntax = "$instruction $inputs (`literals` $literals^)? attr-dict"
+
+    @property
+    def id_attributes(self) -> Iterable[Attribute]:
+        return self.inputs
+
+    def check_signature(self) -> None:
+        if self.check_layout(len(self.inputs)).has_result:
+            raise self.error(f"cannot stand for '{self.instruction.value}', which has a result")

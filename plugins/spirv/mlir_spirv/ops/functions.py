@@ -78,7 +78,9 @@ class FuncOp(FunctionBase):
         if len(self.return_types) > 1:
             raise self.error(f"may have at most one result, but has {len(self.return_types)}")
         for index, (type, decoration) in enumerate(zip(self.argument_types, self.argument_decorations, strict=True)):
-            if (choices := _aliasing_choices(type)) and decoration not in choices:
+            if "spirv.attributes" in self.argument_attributes[index]:
+                continue  # From a binary, where the rule has been dropped.
+            if (choices := aliasing_choices(type)) and decoration not in choices:
                 names = " or ".join(choice.keyword for choice in choices)
                 raise self.error(f"argument #{index} leads to a physical buffer, so it must be decorated {names}")
 
@@ -95,7 +97,7 @@ class FuncOp(FunctionBase):
         self.print_body(printer, elide=["function_control"])
 
 
-def _aliasing_choices(type: Type) -> tuple[Decoration, ...]:
+def aliasing_choices(type: Type) -> tuple[Decoration, ...]:
     """The decorations of which an argument of this type needs one, to say whether the buffer behind it is shared."""
     if not isinstance(type, PointerType):
         return ()

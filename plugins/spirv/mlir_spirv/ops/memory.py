@@ -28,7 +28,7 @@ from mlir_spirv.dialect import spirv
 from mlir_spirv.enums import MemoryAccess, StorageClass
 from mlir_spirv.ops.composite import part_type
 from mlir_spirv.ops.global_variables import parse_variable_decorations
-from mlir_spirv.types import ArrayType, PointerType, StructType
+from mlir_spirv.types import ArrayType, PointerType, StridedPointerType, StructType
 
 Alignment = I32Attr.where(lambda it: it.value > 0 and it.value.bit_count() == 1, "a power of two")
 
@@ -80,8 +80,14 @@ def _check_pointee(op: Operation, pointer: Value[PointerType], accessed: Type) -
         raise op.error(f"accesses '{accessed}' through a pointer to '{pointer.type.pointee}'")
 
 
+class _Access(Operation):
+    def fits_custom_form(self) -> bool | None:
+        """It spells a pointer's type by the pointee and the storage class, without a stride."""
+        return False if StridedPointerType in map(type, self.operand_types) else None
+
+
 @spirv.op("Load")
-class LoadOp(Operation):
+class LoadOp(_Access):
     """Read the value that a pointer points to."""
 
     ptr = Operand(PointerType)
@@ -116,7 +122,7 @@ class LoadOp(Operation):
 
 
 @spirv.op("Store")
-class StoreOp(Operation):
+class StoreOp(_Access):
     """Write a value through a pointer."""
 
     ptr = Operand(PointerType)
@@ -147,7 +153,7 @@ class StoreOp(Operation):
 
 
 @spirv.op("CopyMemory")
-class CopyMemoryOp(Operation):
+class CopyMemoryOp(_Access):
     """Copy what one pointer points to through another."""
 
     target = Operand(PointerType)
@@ -209,7 +215,8 @@ class _AccessChain(Operation):
             except ValueError as error:
                 raise self.error(str(error)) from None
         expected = PointerType(part, base.storage_class)
-        if self.result.type is not expected:
+        found = self.result.type
+        if not isinstance(found, PointerType) or PointerType(found.pointee, found.storage_class) is not expected:
             raise self.error(f"leads to '{expected}', but its result is '{self.result.type}'")
 
 

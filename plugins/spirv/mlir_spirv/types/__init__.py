@@ -8,7 +8,14 @@ from mlir_spirv.types.composites import (
     SpecArrayType,
     TensorArmType,
 )
-from mlir_spirv.types.handles import ImageType, PointerType, SampledImageType, SamplerType
+from mlir_spirv.types.handles import (
+    ImageType,
+    InstructionType,
+    PointerType,
+    SampledImageType,
+    SamplerType,
+    StridedPointerType,
+)
 from mlir_spirv.types.structs import Decorations, StructType
 
 __all__ = [
@@ -16,12 +23,14 @@ __all__ = [
     "CooperativeMatrixType",
     "Decorations",
     "ImageType",
+    "InstructionType",
     "MatrixType",
     "PointerType",
     "RuntimeArrayType",
     "SampledImageType",
     "SamplerType",
     "SpecArrayType",
+    "StridedPointerType",
     "StructType",
     "TensorArmType",
 ]

@@ -1,10 +1,12 @@
-"""Types that refer to data held elsewhere: pointers and images."""
+"""Types that refer to data held elsewhere: pointers, images, and the types that only the grammar knows."""
 
 from __future__ import annotations
 
 from typing import Self
 
+from mlir_builtin import ArrayAttr, StringAttr
 from mlir_core import AttributeParser, AttributePrinter, Parameter, Type
+from mlir_spirv.carried import check_operands
 from mlir_spirv.dialect import spirv
 from mlir_spirv.enums import (
     Dim,
@@ -15,7 +17,7 @@ from mlir_spirv.enums import (
     ImageSamplingInfo,
     StorageClass,
 )
-from mlir_spirv.syntax import parse_case, parse_component
+from mlir_spirv.syntax import Word, parse_case, parse_component, parse_word
 
 
 @spirv.type("ptr")
@@ -38,6 +40,24 @@ class PointerType(Type):
 
     def print(self, printer: AttributePrinter) -> None:
         printer.write("<", self.parameters, ">")
+
+
+@spirv.type("strided_ptr")
+class StridedPointerType(PointerType):
+    """A pointer that steps by so many bytes: `!spirv.strided_ptr<f32, StorageBuffer, 16>`. LLVM lacks it."""
+
+    stride = Parameter(Word)
+
+    @classmethod
+    def parse(cls, parser: AttributeParser) -> Self:
+        parser.expect("<")
+        pointee = parse_component(parser)
+        parser.expect(",")
+        storage_class = parse_case(parser, StorageClass)
+        parser.expect(",")
+        stride = parse_word(parser)
+        parser.expect(">")
+        return cls(pointee, storage_class, stride)
 
 
 @spirv.type("image")
@@ -94,3 +114,39 @@ class SampledImageType(Type):
 
     def print(self, printer: AttributePrinter) -> None:
         printer.write("<", self.image_type, ">")
+
+
+@spirv.type("instruction")
+class InstructionType(Type):
+    """A type that has no class of its own: `!spirv.instruction<"OpTypeRayQueryKHR">`. LLVM lacks it.
+
+    Its ids and literals follow as in a `spirv.mlir.declaration`.
+    """
+
+    always_qualified = True
+    opening = "<"
+    instruction = Parameter(str)
+    inputs = Parameter(ArrayAttr, default=ArrayAttr(()))
+    literals = Parameter(ArrayAttr, default=ArrayAttr(()))
+
+    def verify(self) -> None:
+        layout = check_operands(self.instruction, len(self.inputs), self.literals.elements)
+        if layout.has_type or not layout.has_result:
+            raise ValueError(f"'{self.instruction}' declares no type")
+
+    @classmethod
+    def parse(cls, parser: AttributeParser) -> Self:
+        parser.expect("<")
+        name = parser.parse_string()
+        inputs = parser.parse_attribute_of(ArrayAttr) if parser.peek("[") else ArrayAttr(())
+        literals = parser.parse_attribute_of(ArrayAttr) if parser.accept("literals") else ArrayAttr(())
+        parser.expect(">")
+        return cls(name, inputs, literals)
+
+    def print(self, printer: AttributePrinter) -> None:
+        printer.write("<", StringAttr(self.instruction))
+        if len(self.inputs):
+            printer.write(" ", self.inputs)
+        if len(self.literals):
+            printer.write(" literals ", self.literals)
+        printer.write(">")

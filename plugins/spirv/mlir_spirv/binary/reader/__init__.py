@@ -16,9 +16,7 @@ __all__ = ["origin_of", "read_module"]
 
 def read_module(data: bytes | memoryview, document: Document, name: str) -> Operation:
     """The module in `data`, not yet verified. `name` is the file's, for errors."""
-    reader = _read(data, document, name)
-    preamble.check_decorations(reader)
-    return reader.module
+    return _read(data, document, name).module
 
 
 def origin_of(op: Operation, data: bytes | memoryview, name: str) -> str:

@@ -33,6 +33,8 @@ class Body:
         self.type = type
         self.region = op.regions[0]
         self.parameters: list[int] = []
+        self.named: dict[str, int] = {}
+        """The first id with each debug name."""
         self.blocks: dict[int, Block] = {}
         self.labelled: set[int] = set()
         self.label = 0

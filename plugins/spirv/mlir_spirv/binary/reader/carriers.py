@@ -1,82 +1,110 @@
-"""Reads what LLVM's dialect cannot express: into our carrier ops, or with casts that reconcile signedness."""
+"""Reads any instruction by the grammar, into the carrier for its place."""
 
 from __future__ import annotations
 
-from functools import partial
+from typing import Any
 
-from mlir_builtin import ArrayAttr, IntegerAttr, IntegerType, SymbolRefAttr, TypeAttr, VectorType, element_type_of, i32
-from mlir_core import Attribute, Type, Value, with_stack_room
-from mlir_spirv.binary.reader.state import Handler, Reader
+from mlir_builtin import ArrayAttr, StringAttr, SymbolRefAttr, TypeAttr, unit, unknown_location
+from mlir_core import Attribute, Operation, Type, with_stack_room
+from mlir_spirv.binary.reader.state import Reader
 from mlir_spirv.binary.reader.stream import Words, opcode_name
-from mlir_spirv.carried import IN_FUNCTIONS, IN_MODULES, SPECIALIZED
+from mlir_spirv.carried import SPECIALIZED, TERMINATORS, Layout, layout_of
 from mlir_spirv.enums import Opcode
-from mlir_spirv.instructions import INSTRUCTIONS
-
-_NAMES = {(layout.extended_set, layout.opcode): name for name, layout in IN_FUNCTIONS.items()}
+from mlir_spirv.types import InstructionType
 
 
-def _each(names: str, count: int) -> dict[str, int]:
-    return {f"spirv.{name}": count for name in names.split()}
+def carry(name: str, reader: Reader, words: Words) -> None:
+    """Read the instruction `name`. `words` lack the set and the number of an extended instruction."""
+    layout = _layout(name)
+    if reader.open_body is not None:
+        _carry_in_function(name, reader, words)
+    elif layout.has_type:
+        _carry_declaration(name, reader, words)
+    elif layout.has_result:
+        reader.types[reader.define(words[0])] = carried_type(name, reader, words[1:])
+    else:
+        reader.postpone(lambda: declare_directive(name, reader, words))
 
 
-SAME_SIGNEDNESS = {
-    **_each("SNegate Not BitCount ShiftLeftLogical ShiftRightLogical ShiftRightArithmetic", 1),
-    **_each("GL.SAbs GL.SSign GL.FindILsb GL.FindSMsb GL.FindUMsb", 1),
-    **_each("IAdd ISub IMul SDiv SRem SMod BitwiseAnd BitwiseOr BitwiseXor GL.SMin GL.SMax GL.UMin GL.UMax", 2),
-    **_each("IEqual INotEqual SLessThan SLessThanEqual SGreaterThan SGreaterThanEqual", 2),
-    **_each("ULessThan ULessThanEqual UGreaterThan UGreaterThanEqual", 2),
-    **_each("GL.SClamp GL.UClamp", 3),
-}
-"""How many leading operands must agree with each other and an integer result in the dialect, but not in a binary."""
-_AGREEING_BY_OPCODE = {
-    INSTRUCTIONS[name].opcode: count for name, count in SAME_SIGNEDNESS.items() if not INSTRUCTIONS[name].extended_set
-}
+def _layout(name: str) -> Layout:
+    try:
+        return layout_of(name)
+    except ValueError:
+        raise ValueError("the instruction is not known, or cannot stand here") from None
 
 
-def is_signed(type: Type) -> bool:
-    return isinstance(element := element_type_of(type), IntegerType) and element.is_signed
+def _properties(name: str, literals: list[Attribute]) -> dict[str, Any]:
+    return {"instruction": name, "literals": ArrayAttr(literals) if literals else None}
 
 
-def _differ_in_signedness(a: Type, b: Type) -> bool:
-    if isinstance(a, VectorType) and isinstance(b, VectorType) and a.shape == b.shape:
-        a, b = a.element_type, b.element_type
-    return a is not b and isinstance(a, IntegerType) and isinstance(b, IntegerType) and a.width == b.width
-
-
-def match_signedness(reader: Reader, operands: list[Value], count: int, result: Type) -> None:
-    """Cast the leading operands to the type of the result or, in a comparison, of the first."""
-    for index in range(count):
-        for wanted in (result, operands[0].type):
-            if _differ_in_signedness(operands[index].type, wanted):
-                operands[index] = reader.emit("spirv.Bitcast", [operands[index]], [wanted]).results[0]
-                break
-
-
-def mixes_signedness(reader: Reader, opcode: int, result: Type, ids: Words) -> bool:
-    """Whether an instruction on constants would need casts, which a specialization constant cannot hold."""
-    types = [reader.global_types.get(id, result) for id in ids[: _AGREEING_BY_OPCODE.get(opcode, 0)]]
-    return any(_differ_in_signedness(type, wanted) for type in types for wanted in (result, types[0]))
-
-
-def _literals(words: Words) -> dict[str, Attribute]:
-    return {"literals": ArrayAttr([IntegerAttr.from_bits(word, i32) for word in words])} if words else {}
-
-
-def carrier_handler(opcode: int, extended_set: str | None) -> Handler | None:
-    name = _NAMES.get((extended_set, opcode))
-    return None if name is None else partial(_carry, name)
-
-
-def _carry(name: str, reader: Reader, words: Words) -> None:
-    layout = IN_FUNCTIONS[name]
-    ids, literals = layout.split(words[2:] if layout.has_result else words)
-    operands, given = [reader.value(id) for id in ids], {"instruction": name, **_literals(literals)}
-    if layout.has_result:
-        type, id = reader.data_type(words[0]), reader.define(words[1])
-        op = reader.emit("spirv.mlir.instruction", operands, [type], attributes={**reader.attributes_of(id), **given})
+def _carry_in_function(name: str, reader: Reader, words: Words) -> None:
+    layout = layout_of(name)
+    if layout.has_result != layout.has_type:
+        raise ValueError("the instruction must be outside functions")
+    ids, literals = layout.split(words[2 * layout.has_result :])
+    listed = [unit if _is_value(reader, id) else id_attribute(reader, id) for id in ids]
+    operands = [reader.value(id) for id, each in zip(ids, listed, strict=True) if each is unit]
+    properties = _properties(name, literals)
+    if len(operands) < len(ids):
+        properties["ids"] = ArrayAttr(listed)
+    if name in TERMINATORS:
+        reader.emit("spirv.mlir.terminator", operands, properties=properties)
+        reader.block, reader.location = None, unknown_location
+    elif layout.has_result:
+        type, id = reader.types[words[0]], reader.define(words[1])
+        attributes = reader.attributes_of(id)
+        op = reader.emit("spirv.mlir.instruction", operands, [type], properties=properties, attributes=attributes)
         reader.values[id] = op.results[0]
     else:
-        reader.emit("spirv.mlir.instruction", operands, attributes=given)
+        reader.emit("spirv.mlir.instruction", operands, properties=properties)
+
+
+def _is_value(reader: Reader, id: int) -> bool:
+    return id in reader.values or id in reader.materializers
+
+
+def _carry_declaration(name: str, reader: Reader, words: Words) -> None:
+    layout, id = layout_of(name), words[1]
+    if layout.extended_set is None:
+        if not any(word in name for word in ("Constant", "Variable", "Undef", "Poison", "Asm")):
+            raise ValueError("the instruction must be inside a function")
+        symbol = _declare(name, reader, words)
+        materialize_as(reader, id, "spirv.mlir.referenceof", reader.types[words[0]], spec_const=SymbolRefAttr(symbol))
+        return
+    # Debug information may refer to what comes later.
+    ids, literals = layout.split(words[2:])
+    properties = {**_properties(name, literals), "sym_name": reader.symbol(reader.define(id), "info"), "inputs": []}
+    given = {key: value for key, value in properties.items() if value is not None}
+    op = reader.declare("spirv.mlir.declaration", {**reader.attributes_of(id), **given, "type": reader.types[words[0]]})
+    reader.debug_information.add(id)
+    reader.postpone(lambda: op.properties.update(inputs=id_attributes(reader, ids)))
+
+
+def _declare(name: str, reader: Reader, words: Words) -> str:
+    id = words[1]
+    ids, literals = _layout(name).split(words[2:])
+    properties = {
+        **_properties(name, literals),
+        "inputs": id_attributes(reader, ids),
+        "sym_name": reader.spec_constants.setdefault(id, reader.symbol(id, "const")),
+        "type": TypeAttr(reader.data_type(words[0])),
+    }
+    cls, attributes = reader.op_class("spirv.mlir.declaration"), reader.attributes_of(id)
+    op = cls.create((), (), properties=properties, attributes=attributes, location=reader.location)
+    reader.origins[reader.top.insert(op, reader.open_body.op if reader.open_body else None)] = reader.offset
+    return reader.spec_constants[id]
+
+
+def declare_directive(name: str, reader: Reader, words: Words) -> None:
+    ids, literals = _layout(name).split(words)
+    given = {key: value for key, value in _properties(name, literals).items() if value is not None}
+    reader.declare("spirv.mlir.directive", {**given, "inputs": id_attributes(reader, ids)})
+
+
+def carried_type(name: str, reader: Reader, words: Words) -> Type:
+    """`words` are those after the type's id."""
+    ids, literals = _layout(name).split(words)
+    return InstructionType(name, id_attributes(reader, ids), ArrayAttr(literals))
 
 
 def constant_symbol(reader: Reader, id: int) -> str:
@@ -86,23 +114,41 @@ def constant_symbol(reader: Reader, id: int) -> str:
         name = opcode_name(opcode)
         if opcode == Opcode.OpSpecConstantOp:
             name, words = SPECIALIZED + opcode_name(words[2]), words[:2] + words[3:]
-        if name not in IN_MODULES:
-            raise ValueError(f"cannot represent {name} as a named constant")
-        ids, literals = IN_MODULES[name].split(words[2:])
-        properties = {
-            "instruction": name,
-            "inputs": ArrayAttr([_input(reader, input) for input in ids]),
-            "sym_name": reader.spec_constants.setdefault(id, reader.symbol(id, "const")),
-            "type": TypeAttr(reader.data_type(words[0])),
-            **_literals(literals),
-        }
-        cls, attributes = reader.op_class("spirv.mlir.declaration"), reader.attributes_of(id)
-        op = cls.create((), (), properties=properties, attributes=attributes, location=reader.location)
-        reader.origins[reader.top.insert(op, reader.open_body.op if reader.open_body else None)] = reader.offset
+        _declare(name, reader, words)
     return reader.spec_constants[id]
 
 
-def _input(reader: Reader, id: int) -> Attribute:
+def id_attribute(reader: Reader, id: int) -> Attribute:
+    """What stands for an id that is defined outside functions."""
     if id in reader.constants and not isinstance(value := reader.constants[id].value, ArrayAttr):
         return value
-    return SymbolRefAttr(with_stack_room(constant_symbol, reader, id))
+    if id in reader.types:
+        return TypeAttr(reader.types[id])
+    if id in reader.strings:
+        return StringAttr(reader.strings[id])
+    if id in reader.spec_constants or id in reader.undeclared:
+        return SymbolRefAttr(with_stack_room(constant_symbol, reader, id))
+    if id in reader.variables or id in reader.debug_information or id in reader.stream.functions:
+        return SymbolRefAttr(reader.symbol(id, "fn"))
+    raise ValueError(f"%{id} is not a value or type defined earlier")
+
+
+def id_attributes(reader: Reader, ids: Words) -> ArrayAttr:
+    return ArrayAttr([id_attribute(reader, id) for id in ids])
+
+
+def materialize_as(reader: Reader, id: int, name: str, type: Type, **properties: Any) -> None:
+    """Make each use of `id` build an op without operands."""
+    model: Operation | None = None
+
+    def materialize() -> Operation:
+        nonlocal model
+        if model is None:
+            model = reader.emit(name, (), (type,), properties=properties)
+            return model
+        op = reader.open_block.append(model.create_like([], reader.location))
+        if reader.keeps_origins:
+            reader.origins[op] = reader.offset
+        return op
+
+    reader.materializers[reader.define(id)] = materialize

@@ -19,31 +19,15 @@ from mlir_builtin import (
     i1,
 )
 from mlir_core import Attribute, Block, Operation, Region, Type, with_stack_room
-from mlir_spirv.binary.reader.carriers import constant_symbol, mixes_signedness
-from mlir_spirv.binary.reader.regular import regular_handler, rule_for
+from mlir_spirv.binary.reader.carriers import carry, constant_symbol, materialize_as
+from mlir_spirv.binary.reader.regular import op_name_for, rule_for
 from mlir_spirv.binary.reader.state import Constant, Reader, exactly, handles
-from mlir_spirv.binary.reader.stream import Words, opcode_name
+from mlir_spirv.binary.reader.stream import Words
 from mlir_spirv.binary.words import decode_number
-from mlir_spirv.enums import Decoration, Opcode, StorageClass
-from mlir_spirv.types import ArrayType, CooperativeMatrixType, PointerType
-
-
-def materialize_as(reader: Reader, id: int, name: str, type: Type, **properties: Any) -> None:
-    """Make each use of `id` build an op without operands."""
-    model: Operation | None = None
-
-    def materialize() -> Operation:
-        nonlocal model
-        if model is None:
-            model = reader.emit(name, (), (type,), properties=properties)
-            return model
-        op = reader.open_block.append(model.create_like([], reader.location))
-        if reader.keeps_origins:
-            reader.origins[op] = reader.offset
-        return op
-
-    reader.materializers[reader.define(id)] = materialize
-    reader.global_types[id] = type
+from mlir_spirv.enums import Opcode, StorageClass
+from mlir_spirv.ops.composite import part_count
+from mlir_spirv.traits import UsableInSpecConstant
+from mlir_spirv.types import ArrayType, CooperativeMatrixType, InstructionType, PointerType
 
 
 def _declare_carrier(reader: Reader, opcode: Opcode, words: Words) -> None:
@@ -53,10 +37,18 @@ def _declare_carrier(reader: Reader, opcode: Opcode, words: Words) -> None:
     materialize_as(reader, id, "spirv.mlir.referenceof", type, spec_const=SymbolRefAttr(constant_symbol(reader, id)))
 
 
+def _define_unnamed(reader: Reader, opcode: Opcode, words: Words) -> None:
+    """Note a constant that is built at each use. A declaration holds its name and decorations, if it has any."""
+    id = words[1]
+    reader.undeclared[id] = opcode, words
+    if id in reader.decorations or (id in reader.names and not reader.listeners):
+        constant_symbol(reader, id)
+
+
 def _has_attribute_form(type: Type) -> bool:
     while isinstance(type, ArrayType):
         type = type.element_type
-    return isinstance(type, IntegerType | FloatType | ShapedType)
+    return isinstance(type.element_type if isinstance(type, ShapedType) else type, IntegerType | FloatType)
 
 
 # Each of these gives the attribute for a type and the words that follow the result id.
@@ -122,13 +114,6 @@ def _composite(reader: Reader, type: Type, words: Words) -> Attribute:
     return DenseElementsAttr(scalars, type)
 
 
-def _overrides_local_size(reader: Reader, parts: Words) -> bool:
-    """A constant marked `WorkgroupSize` takes effect without being used, but mostly repeats the execution mode."""
-    reader.spend(len(reader.local_sizes))
-    size = [reader.integer(part) for part in parts]
-    return not reader.local_sizes or any(size != declared for declared in reader.local_sizes.values())
-
-
 def _plain(opcode: Opcode, decode: Callable[[Reader, Type, Words], Attribute]) -> None:
     @handles(opcode)
     def read(reader: Reader, words: Words) -> None:
@@ -137,24 +122,22 @@ def _plain(opcode: Opcode, decode: Callable[[Reader, Type, Words], Attribute]) -
         is_plain = _has_attribute_form(type) and (
             not is_composite or all(part in reader.constants for part in words[2:])
         )
-        if not is_plain and (is_composite or opcode is Opcode.OpConstantNull):
+        if not is_plain and (is_composite or opcode is Opcode.OpConstantNull or isinstance(type, InstructionType)):
             _declare_carrier(reader, opcode, words)
             return
         value = decode(reader, type, words[2:])
         materialize_as(reader, id, "spirv.Constant", type, value=value)
-        reader.undeclared[id] = opcode, words
-        if Decoration.BuiltIn in reader.decorations.get(id, ()):
-            if _overrides_local_size(reader, words[2:]):
-                constant_symbol(reader, id)
-            else:
-                reader.take_decoration(id, Decoration.BuiltIn)
+        _define_unnamed(reader, opcode, words)
         reader.constants[id] = Constant(value, type)
 
 
 def _specialized(opcode: Opcode, decode: Callable[[Reader, Type, Words], Attribute]) -> None:
     @handles(opcode)
     def read(reader: Reader, words: Words) -> None:
-        value = decode(reader, reader.data_type(words[0]), words[2:])
+        if isinstance(type := reader.data_type(words[0]), InstructionType):
+            _declare_carrier(reader, opcode, words)
+            return
+        value = decode(reader, type, words[2:])
         _declare_spec_constant(reader, words, "spirv.SpecConstant", default_value=value)
 
 
@@ -171,16 +154,21 @@ _specialized(Opcode.OpSpecConstantFalse, _truth(False))
 @handles(Opcode.OpConstantCompositeReplicateEXT)
 def _replicated(reader: Reader, words: Words) -> None:
     type, id, part = exactly(3, words)
+    is_plain = part in reader.replicated or part in reader.constants
+    if not is_plain or isinstance(reader.types[type], InstructionType):
+        _declare_carrier(reader, Opcode.OpConstantCompositeReplicateEXT, words)
+        return
     value = reader.replicated[part] if part in reader.replicated else reader.constants[part].value
     materialize_as(reader, id, "spirv.EXT.ConstantCompositeReplicate", reader.data_type(type), value=value)
     reader.replicated[id] = value
+    _define_unnamed(reader, Opcode.OpConstantCompositeReplicateEXT, words)
 
 
 @handles(Opcode.OpUndef)
 def _undefined(reader: Reader, words: Words) -> None:
     type, id = exactly(2, words)
     materialize_as(reader, id, "spirv.Undef", reader.data_type(type))
-    reader.undeclared[id] = Opcode.OpUndef, words
+    _define_unnamed(reader, Opcode.OpUndef, words)
 
 
 def _declare_spec_constant(reader: Reader, words: Words, op_name: str, **properties: Attribute) -> None:
@@ -193,7 +181,8 @@ def _declare_spec_constant(reader: Reader, words: Words, op_name: str, **propert
 
 @handles(Opcode.OpSpecConstantComposite)
 def _spec_composite(reader: Reader, words: Words) -> None:
-    if words[1] in reader.decorations or not all(id in reader.spec_constants for id in words[2:]):
+    is_listed = part_count(reader.types[words[0]]) and all(id in reader.spec_constants for id in words[2:])
+    if words[1] in reader.decorations or not is_listed:
         _declare_carrier(reader, Opcode.OpSpecConstantComposite, words)
         return
     type = TypeAttr(reader.data_type(words[0]))
@@ -204,6 +193,9 @@ def _spec_composite(reader: Reader, words: Words) -> None:
 @handles(Opcode.OpSpecConstantCompositeReplicateEXT)
 def _spec_replicated(reader: Reader, words: Words) -> None:
     type = TypeAttr(reader.data_type(words[0]))
+    if words[2] not in reader.spec_constants or isinstance(type.value, InstructionType):
+        _declare_carrier(reader, Opcode.OpSpecConstantCompositeReplicateEXT, words)
+        return
     part = SymbolRefAttr(reader.spec_constants[exactly(3, words)[2]])
     _declare_spec_constant(reader, words, "spirv.EXT.SpecConstantCompositeReplicate", type=type, constituent=part)
 
@@ -211,11 +203,12 @@ def _spec_replicated(reader: Reader, words: Words) -> None:
 @handles(Opcode.OpSpecConstantOp)
 def _spec_operation(reader: Reader, words: Words) -> None:
     type, id, opcode, offset = reader.data_type(words[0]), words[1], words[2], reader.offset
-    if opcode == Opcode.OpQuantizeToF16 or mixes_signedness(reader, opcode, type, words[3:]):
+    name = op_name_for(opcode)
+    is_named = id in reader.decorations or id in reader.names
+    if is_named or name is None or not reader.op_class(name).has_trait(UsableInSpecConstant):
         _declare_carrier(reader, Opcode.OpSpecConstantOp, words)
         return
-    if opcode == Opcode.OpVariable or (compute := regular_handler(opcode)) is None:
-        raise ValueError(f"cannot represent {opcode_name(opcode)} in a specialization constant")
+    compute = rule_for(name)
 
     def materialize() -> Operation:
         """The operands are built in the current block, and the op itself is then moved into a wrapper."""
@@ -225,22 +218,30 @@ def _spec_operation(reader: Reader, words: Words) -> None:
             raise ValueError(f"the definition of %{id} is circular")
         reader.defined.remove(id)  # The rule defines it anew for each use.
         with_stack_room(compute, reader, [words[0], id, *words[3:]])
-        if (result := reader.values.pop(id, None)) is None:
-            raise ValueError(f"{opcode_name(opcode)} has no result")
+        result, computed = reader.values.pop(id), reader.open_block[-1]
+        casts = [op for value in computed.operands if (op := value.defining_op) and op.name == "spirv.Bitcast"]
+        if computed.name != name or casts:  # The wrapper holds one op, and only one of LLVM's.
+            for op in (computed, *casts):
+                op.erase()
+            symbol, reader.offset = SymbolRefAttr(constant_symbol(reader, id)), use
+            return reader.emit("spirv.mlir.referenceof", (), (type,), properties={"spec_const": symbol})
         inner = Block()
-        inner.append(reader.open_block[-1])
+        inner.append(computed)
         inner.append(reader.op_class("spirv.mlir.yield").create([result], (), location=reader.location))
         wrapper = reader.emit("spirv.SpecConstantOperation", (), (type,), regions=[Region([inner])])
         reader.offset = use
         return wrapper
 
     reader.materializers[reader.define(id)] = materialize
-    reader.undeclared[id], reader.global_types[id] = (Opcode.OpSpecConstantOp, words), type
+    reader.undeclared[id] = Opcode.OpSpecConstantOp, words
 
 
 @handles(Opcode.OpVariable)
 def _variable(reader: Reader, words: Words) -> None:
     type, id, storage = reader.types[words[0]], words[1], StorageClass(words[2])
+    if isinstance(type, InstructionType):
+        carry("OpVariable", reader, words)
+        return
     if not isinstance(type, PointerType) or type.storage_class is not storage:
         raise ValueError(f"expected a pointer into {storage.keyword}, but got {type}")
     if reader.open_body is not None:
@@ -250,7 +251,10 @@ def _variable(reader: Reader, words: Words) -> None:
     properties: dict[str, Any] = {"type": TypeAttr(type), "sym_name": name}
     if len(words) > 3:
         source = exactly(4, words)[3]
-        properties["initializer"] = SymbolRefAttr(reader.variables.get(source) or constant_symbol(reader, source))
+        if source in reader.variables:  # The dialect initializes only with constants.
+            carry("OpVariable", reader, words)
+            return
+        properties["initializer"] = SymbolRefAttr(constant_symbol(reader, source))
     materialize_as(reader, id, "spirv.mlir.addressof", type, variable=SymbolRefAttr(name))
     reader.declare("spirv.GlobalVariable", {**reader.attributes_of(id), **properties})
     reader.variables[id] = name

@@ -6,12 +6,12 @@ from collections.abc import Callable
 
 from mlir_builtin import ArrayAttr, DenseElementsAttr, IntegerAttr, IntegerType, VectorType, i32, unknown_location
 from mlir_core import Block, Value
-from mlir_spirv.binary.parameters import parameters_of
 from mlir_spirv.binary.reader.body import Branch, Phi
 from mlir_spirv.binary.reader.state import Reader, exactly, handles
 from mlir_spirv.binary.reader.stream import Words
 from mlir_spirv.binary.structurize import Merge
 from mlir_spirv.binary.words import decode_number
+from mlir_spirv.carried import parameters_of
 from mlir_spirv.enums import LoopControl, Opcode, SelectionControl
 
 
@@ -24,6 +24,8 @@ def _label(reader: Reader, words: Words) -> None:
         body.blocks[label] = body.region.entry
     body.labelled.add(label)
     body.label, reader.block = label, body.block(label)
+    if label in reader.names and (given := reader.attributes_of(label)):
+        reader.emit("spirv.mlir.instruction", properties={"instruction": "OpLabel"}, attributes=given)
 
 
 @handles(Opcode.OpPhi)
@@ -33,7 +35,11 @@ def _phi(reader: Reader, words: Words) -> None:
         raise ValueError("the first block of a function cannot have a phi")
     if len(words) % 2:
         raise ValueError("expected pairs of a value and a label")
-    reader.values[reader.define(words[1])] = block.add_argument(reader.data_type(words[0]), reader.location)
+    value: Value = block.add_argument(reader.data_type(words[0]), reader.location)
+    if given := reader.attributes_of(words[1]):
+        marker = {"instruction": "OpPhi"}
+        value = reader.emit("spirv.mlir.instruction", [value], [value.type], properties=marker, attributes=given).result
+    reader.values[reader.define(words[1])] = value
     for label in words[3::2]:
         body.block(label)
     body.phis.setdefault(body.label, []).append(Phi(reader.offset, dict(zip(words[3::2], words[2::2], strict=True))))
@@ -48,11 +54,11 @@ def _selection_merge(reader: Reader, words: Words) -> None:
 
 @handles(Opcode.OpLoopMerge)
 def _loop_merge(reader: Reader, words: Words) -> None:
-    if len(words) > 3 or parameters_of(LoopControl(words[2])):
-        raise ValueError("cannot represent the parameters of a loop control")
+    exactly(3 + len(parameters_of("LoopControl", words[2])), words)
+    literals = ArrayAttr([IntegerAttr.from_bits(word, i32) for word in words[3:]]) if words[3:] else None
     body = reader.body
     merge, continuing, control = body.block(words[0]), body.block(words[1]), LoopControl(words[2])
-    body.merges.append(Merge(reader.open_block, merge, continuing, control, reader.location))
+    body.merges.append(Merge(reader.open_block, merge, continuing, control, reader.location, literals))
 
 
 def _end_block(reader: Reader, targets: Words, build: Callable[[list[Block], list[list[Value]]], object]) -> None:
@@ -75,7 +81,7 @@ def _conditional_branch(reader: Reader, words: Words) -> None:
     if len(words) not in (3, 5):
         raise ValueError("expected a condition, two labels, and two weights or none")
     condition = reader.value(words[0])
-    weights = ArrayAttr([IntegerAttr(word, i32) for word in words[3:]]) if words[3:] else None
+    weights = ArrayAttr([IntegerAttr.from_bits(word, i32) for word in words[3:]]) if words[3:] else None
 
     def build(successors: list[Block], passed: list[list[Value]]) -> None:
         properties = {"branch_weights": weights, "operandSegmentSizes": (1, *map(len, passed))}

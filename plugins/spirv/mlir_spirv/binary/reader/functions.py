@@ -5,15 +5,16 @@ from __future__ import annotations
 from typing import Any
 
 from mlir_builtin import ArrayAttr, DictionaryAttr, FunctionType, SymbolRefAttr, TypeAttr, unit, unknown_location
-from mlir_core import Block, Region
+from mlir_core import Attribute, Block, Region, Type
 from mlir_spirv import attributes, enums
-from mlir_spirv.binary.decorations import ARGUMENT_DECORATION
+from mlir_spirv.binary.decorations import ARGUMENT_ATTRIBUTES, ARGUMENT_DECORATION, ATTRIBUTE_NAMES
 from mlir_spirv.binary.reader.body import Body
 from mlir_spirv.binary.reader.control_flow import finish_blocks
 from mlir_spirv.binary.reader.state import VOID, Reader, exactly, handles
 from mlir_spirv.binary.reader.stream import Words
 from mlir_spirv.binary.structurize import structurize
 from mlir_spirv.enums import Opcode
+from mlir_spirv.ops.functions import aliasing_choices
 
 
 def open_body(reader: Reader, op_name: str, id: int, type_id: int, properties: dict[str, Any]) -> Body:
@@ -36,10 +37,10 @@ def close_body(reader: Reader) -> None:
 def announce_names(reader: Reader) -> None:
     for listener in reader.listeners:
         for id, value in reader.values.items():
-            if id in reader.names:
+            if reader.names.get(id):
                 listener.values_defined(reader.names[id], [value])
         for id, block in reader.body.blocks.items():
-            if id in reader.names:
+            if reader.names.get(id):
                 listener.block_defined(reader.names[id], block)
 
 
@@ -62,12 +63,21 @@ def _parameter(reader: Reader, words: Words) -> None:
     position = len(body.parameters)
     if position == len(body.type.inputs) or body.type.inputs[position] is not reader.types[type]:
         raise ValueError(f"the parameter does not fit the function type {body.type}")
-    decorations = reader.decorations_of(id)
-    if len(decorations) > 1 or any(value is not unit for value in decorations.values()):
-        listed = ", ".join(decoration.keyword for decoration in decorations)
-        raise ValueError(f"a parameter can hold one decoration without a value, but this one has {listed}")
     reader.values[reader.define(id)] = body.region.arguments[position]
     body.parameters.append(id)
+
+
+def _argument_attributes(reader: Reader, id: int, type: Type) -> dict[str, Attribute]:
+    """LLVM's attribute takes one decoration without a value, and ours takes the rest."""
+    found: dict[str, Attribute] = {}
+    rest, choices = reader.attributes_of(id), aliasing_choices(type)
+    plain = [kind for kind, value in reader.decorations_of(id).items() if value is unit]
+    if fitting := [kind for kind in plain if kind in choices or not choices]:
+        found[ARGUMENT_DECORATION] = attributes.DecorationAttr(fitting[0])
+        del rest[ATTRIBUTE_NAMES[fitting[0]]]
+    if rest or (choices and not fitting):
+        found[ARGUMENT_ATTRIBUTES] = DictionaryAttr(rest)
+    return found
 
 
 @handles(Opcode.OpFunctionEnd)
@@ -78,9 +88,8 @@ def _function_end(reader: Reader, words: Words) -> None:
         raise ValueError("the last block has no terminator")
     if len(body.parameters) != len(body.type.inputs):
         raise ValueError(f"the function has {len(body.parameters)} parameter(s), but its type is {body.type}")
-    decorations = [reader.decorations_of(id) for id in body.parameters]
-    if any(decorations):
-        entries = [[(ARGUMENT_DECORATION, attributes.DecorationAttr(kind)) for kind in own] for own in decorations]
+    entries = [_argument_attributes(reader, *pair) for pair in zip(body.parameters, body.type.inputs, strict=True)]
+    if any(entries):
         body.op.properties["arg_attrs"] = ArrayAttr(map(DictionaryAttr, entries))
     if body.labelled:
         finish_blocks(reader)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from mlir_builtin import IntegerAttr, SymbolRefAttr, i1, i32
-from mlir_spirv.binary.reader.constants import materialize_as
+from mlir_spirv.binary.reader.carriers import materialize_as
 from mlir_spirv.binary.reader.functions import announce_names, close_body, open_body
-from mlir_spirv.binary.reader.preamble import interface_of, name_entry_point
+from mlir_spirv.binary.reader.preamble import interface_of
 from mlir_spirv.binary.reader.state import Reader, exactly, handles
 from mlir_spirv.binary.reader.stream import Words
 from mlir_spirv.binary.words import decode_string
@@ -22,7 +22,8 @@ def _constant(reader: Reader, words: Words) -> None:
 @handles(Opcode.OpGraphEntryPointARM)
 def _entry_point(reader: Reader, words: Words) -> None:
     id, (name, end) = words[0], decode_string(words, 1)
-    name_entry_point(reader, id, name)
+    if reader.symbol(id, "graph", name) != name:
+        raise ValueError(f"cannot represent the entry point '{name}': names and graphs must match one to one")
 
     def declare() -> None:
         if (graph := reader.functions.get(id)) is None or "entry_point" not in graph.properties:

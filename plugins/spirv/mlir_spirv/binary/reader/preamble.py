@@ -2,22 +2,29 @@
 
 from __future__ import annotations
 
-from mlir_builtin import ArrayAttr, FileLineColLoc, IntegerAttr, SymbolRefAttr, i32, unknown_location
-from mlir_core import Attribute, Diagnostic, Severity
+from functools import partial
+
+from mlir_builtin import (
+    ArrayAttr,
+    DictionaryAttr,
+    FileLineColLoc,
+    IntegerAttr,
+    StringAttr,
+    SymbolRefAttr,
+    TypeAttr,
+    i32,
+    unknown_location,
+)
+from mlir_core import Attribute
 from mlir_spirv import attributes, enums
-from mlir_spirv.binary.decorations import decode_decoration
-from mlir_spirv.binary.parameters import takes_one_word
+from mlir_spirv.binary.decorations import decode_decoration, encode_decoration, kinds_of
+from mlir_spirv.binary.reader.carriers import declare_directive
 from mlir_spirv.binary.reader.state import Decorations, Reader, exactly, handles
 from mlir_spirv.binary.reader.stream import Words
-from mlir_spirv.binary.words import decode_string
+from mlir_spirv.binary.words import decode_string, encode_string
+from mlir_spirv.carried import layout_of
 from mlir_spirv.enums import Opcode
-
-# A driver may ignore these, so the module means the same without them.
-_HINTS = frozenset(
-    enums.Decoration[name]
-    for name in ("RelaxedPrecision", "Restrict", "RestrictPointer", "Uniform", "Alignment", "MaxByteOffset")
-)
-_POINTER_ARITHMETIC = (Opcode.OpPtrAccessChain, Opcode.OpInBoundsPtrAccessChain, Opcode.OpPtrDiff)
+from mlir_spirv.types import ArrayType, InstructionType, PointerType, RuntimeArrayType, StructType
 
 
 def _last_string(words: Words, start: int) -> str:
@@ -34,9 +41,10 @@ def _capability(reader: Reader, words: Words) -> None:
 @handles(Opcode.OpExtension)
 def _extension(reader: Reader, words: Words) -> None:
     name = _last_string(words, 0)
-    if name not in enums.Extension.__members__:
-        raise ValueError(f"the extension '{name}' is not known")
-    reader.extensions[enums.Extension[name]] = None
+    if name in enums.Extension.__members__:
+        reader.extensions[enums.Extension[name]] = None
+    else:
+        reader.postpone(lambda: declare_directive("OpExtension", reader, words))
 
 
 @handles(Opcode.OpExtInstImport)
@@ -49,12 +57,6 @@ def _memory_model(reader: Reader, words: Words) -> None:
     addressing, memory = exactly(2, words)
     reader.module.properties["addressing_model"] = attributes.AddressingModelAttr(enums.AddressingModel(addressing))
     reader.module.properties["memory_model"] = attributes.MemoryModelAttr(enums.MemoryModel(memory))
-
-
-def name_entry_point(reader: Reader, id: int, name: str) -> None:
-    """The IR knows an entry point by the name of its function, so that name overrides a debug name."""
-    if reader.symbol(id, "fn", name) != name:
-        raise ValueError(f"cannot represent the entry point '{name}': names and entry functions must match one to one")
 
 
 def interface_of(reader: Reader, ids: Words) -> ArrayAttr:
@@ -71,12 +73,16 @@ def _function(reader: Reader, id: int) -> Attribute:
 def _entry_point(reader: Reader, words: Words) -> None:
     model = attributes.ExecutionModelAttr(enums.ExecutionModel(words[0]))
     name, end = decode_string(words, 2)
-    name_entry_point(reader, words[1], name)
-    reader.local_sizes[words[1]] = []
+    # The IR knows an entry point by the name of its function, so that name overrides a debug name.
+    own_name = {} if reader.symbol(words[1], "fn", name) == name else {"name": StringAttr(name)}
 
     def declare() -> None:
-        function, interface = _function(reader, words[1]), interface_of(reader, words[end:])
-        reader.declare("spirv.EntryPoint", {"execution_model": model, "fn": function, "interface": interface})
+        function = _function(reader, words[1])
+        if not all(id in reader.variables for id in words[end:]):
+            declare_directive("OpEntryPoint", reader, words)
+            return
+        properties = {"execution_model": model, "fn": function, "interface": interface_of(reader, words[end:])}
+        reader.declare("spirv.EntryPoint", {**properties, **own_name})
 
     reader.postpone(declare)
 
@@ -87,37 +93,33 @@ def _execution_mode(reader: Reader, words: Words) -> None:
         "execution_mode": attributes.ExecutionModeAttr(enums.ExecutionMode(words[1])),
         "values": ArrayAttr([IntegerAttr(word, i32) for word in words[2:]]),
     }
-    if words[1] == enums.ExecutionMode.LocalSize:
-        reader.local_sizes[words[0]] = words[2:]
     reader.postpone(lambda: reader.declare("spirv.ExecutionMode", {"fn": _function(reader, words[0]), **mode}))
 
 
-@handles(Opcode.OpExecutionModeId)
-def _execution_mode_by_id(reader: Reader, words: Words) -> None:
-    """With plain constants, `LocalSizeId` says the same as `LocalSize`."""
-    if words[1] != enums.ExecutionMode.LocalSizeId:
-        raise ValueError(f"cannot represent the mode {enums.ExecutionMode(words[1]).keyword}")
-    reader.postpone(
-        lambda: _execution_mode(reader, [words[0], enums.ExecutionMode.LocalSize, *map(reader.integer, words[2:])])
-    )
+def _describe_source(name: str, reader: Reader, words: Words) -> None:
+    """An attribute of the module holds these, so that LLVM's tools can read it."""
+    ids, literals = layout_of(name).split(words)
+    files = [StringAttr(reader.strings[id]) for id in ids]
+    reader.source.append(ArrayAttr([StringAttr(name), ArrayAttr(files), ArrayAttr(literals)]))
 
 
-@handles(
-    Opcode.OpNop,
-    Opcode.OpSource,
-    Opcode.OpSourceContinued,
-    Opcode.OpSourceExtension,
-    Opcode.OpModuleProcessed,
-    Opcode.OpMemberName,
-)
-def _without_meaning(reader: Reader, words: Words) -> None:
-    """The specification lets any tool remove these, and the IR has no place for them."""
+for _opcode in (Opcode.OpSource, Opcode.OpSourceContinued, Opcode.OpSourceExtension, Opcode.OpModuleProcessed):
+    handles(_opcode)(partial(_describe_source, _opcode.name))
+
+
+@handles(Opcode.OpNop)
+def _nothing(reader: Reader, words: Words) -> None:
+    exactly(0, words)
 
 
 @handles(Opcode.OpName)
 def _name(reader: Reader, words: Words) -> None:
-    if name := _last_string(words, 1):
-        reader.names[words[0]] = name
+    reader.names[words[0]] = _last_string(words, 1)
+
+
+@handles(Opcode.OpMemberName)
+def _member_name(reader: Reader, words: Words) -> None:
+    reader.member_names.setdefault(words[0], {})[words[1]] = _last_string(words, 2)
 
 
 @handles(Opcode.OpString)
@@ -129,6 +131,7 @@ def _string(reader: Reader, words: Words) -> None:
 def _line(reader: Reader, words: Words) -> None:
     file, line, column = exactly(3, words)
     reader.location = FileLineColLoc(reader.strings[file], line, column)
+    reader.files[reader.strings[file]] = None
 
 
 @handles(Opcode.OpNoLine)
@@ -142,42 +145,93 @@ def _add_decoration(decorations: Decorations, words: Words) -> None:
 
 
 def _set_decoration(decorations: Decorations, decoration: enums.Decoration, value: Attribute) -> None:
-    # An array has gathered the earlier values.
-    if decorations.get(decoration, value) is not value and not isinstance(value, ArrayAttr):
+    # The array of a cache control has gathered the earlier values.
+    if decorations.get(decoration, value) is not value and not decoration.name.startswith("CacheControl"):
         raise ValueError(f"cannot represent two values for the decoration {decoration.keyword}")
     decorations[decoration] = value
 
 
-@handles(Opcode.OpDecorate)
+@handles(Opcode.OpDecorate, Opcode.OpDecorateString)
 def _decorate(reader: Reader, words: Words) -> None:
     _add_decoration(reader.decorations.setdefault(words[0], {}), words[1:])
 
 
-@handles(Opcode.OpMemberDecorate)
+@handles(Opcode.OpMemberDecorate, Opcode.OpMemberDecorateString)
 def _decorate_member(reader: Reader, words: Words) -> None:
     """A struct type spells every value as a number, also that of `BuiltIn`."""
     decorations = reader.member_decorations.setdefault(words[0], {}).setdefault(words[1], {})
     decoration = enums.Decoration(words[2])
-    if len(words) == 4 and takes_one_word(decoration):
-        _set_decoration(decorations, decoration, IntegerAttr(words[3], i32))
+    if len(words) == 4 and kinds_of(decoration) == ["word"]:
+        _set_decoration(decorations, decoration, IntegerAttr.from_bits(words[3], i32))
     else:
         _add_decoration(decorations, words[2:])
 
 
-def check_decorations(reader: Reader) -> None:
-    """Refuse those that found no place in the IR, unless they make no difference."""
-    stream, lost = reader.stream, list(reader.unplaced_decorations())
-    lost += [
-        (id, kind) for id, members in reader.member_decorations.items() for own in members.values() for kind in own
-    ]
-    strides_matter = bool(lost) and any(opcode in _POINTER_ARITHMETIC for _, opcode, _ in stream)
-    for id, decoration in lost:
-        message = f"the dialect has no place for the decorations of %{id}: {decoration.keyword}"
-        if decoration not in _HINTS and (strides_matter or decoration is not enums.Decoration.ArrayStride):
-            annotations = (Opcode.OpDecorate, Opcode.OpMemberDecorate)
-            raise stream.error(next(at for at, op, words in stream if op in annotations and words[0] == id), message)
-        message = f"{stream.name}: {message}, which does not affect results"
-        reader.context.diagnostics.emit(Diagnostic(message, severity=Severity.WARNING))
+@handles(Opcode.OpDecorateId)
+def _decorate_by_id(reader: Reader, words: Words) -> None:
+    reader.decorations.setdefault(words[0], {})
+    reader.id_decorations.setdefault(words[0], []).append((reader.offset, words))
+
+
+@handles(Opcode.OpDecorationGroup)
+def _group(reader: Reader, words: Words) -> None:
+    reader.decorations_of(reader.define(*exactly(1, words)))
+
+
+@handles(Opcode.OpGroupDecorate)
+def _decorate_with_group(reader: Reader, words: Words) -> None:
+    group = reader.decorations_of(words[0])
+    reader.spend(len(group) * len(words))
+    for target in words[1:]:
+        reader.decorations.setdefault(target, {}).update(group)
+
+
+@handles(Opcode.OpGroupMemberDecorate)
+def _decorate_members_with_group(reader: Reader, words: Words) -> None:
+    group = reader.decorations_of(words[0])
+    reader.spend(len(group) * len(words))
+    for target, member in zip(words[1::2], words[2::2], strict=True):
+        reader.member_decorations.setdefault(target, {}).setdefault(member, {}).update(group)
+
+
+def _keep_annotations(reader: Reader) -> None:
+    """Make directives of the names and decorations that no op or type has taken."""
+    stream = reader.stream
+
+    def locate(id: int, opcodes: str) -> None:
+        kinds = {Opcode[name] for name in opcodes.split()}
+        reader.offset = next((at for at, op, words in stream if op in kinds and words[0] == id), reader.offset)
+
+    for id in reader.member_decorations:
+        locate(id, "OpMemberDecorate OpMemberDecorateString")
+        raise ValueError(f"%{id} has a member decorated, but is no struct")
+    for id, decoration, value in list(reader.unplaced_decorations()):
+        try:
+            for operands in encode_decoration(decoration, value):
+                declare_directive("OpDecorate", reader, [id, decoration, *operands])
+        except ValueError:
+            locate(id, "OpDecorate OpDecorateString")
+            raise
+    for listed in reader.id_decorations.values():
+        for reader.offset, words in listed:
+            declare_directive("OpDecorateId", reader, words)
+    for id, name in reader.names.items():
+        if id in reader.types:
+            declare_directive("OpName", reader, [id, *encode_string(name)])
+
+
+def _keep_debug_information(reader: Reader) -> None:
+    """Give the module the attributes for what nothing in it refers to."""
+    holders = ArrayType | RuntimeArrayType | StructType | PointerType | InstructionType
+    found: dict[str, list[Attribute]] = {
+        "source": reader.source,
+        "source_files": [StringAttr(name) for name in dict.fromkeys([*reader.files, *reader.strings.unused()])],
+        "unused_types": [TypeAttr(type) for type in reader.types.unused() if isinstance(type, holders)],
+        "unused_imports": [StringAttr(name) for name in reader.extended_sets.unused()],
+    }
+    reader.module.attributes.update({key: ArrayAttr(listed) for key, listed in found.items() if listed})
+    if reader.struct_debug_names:
+        reader.module.attributes["struct_names"] = DictionaryAttr(reader.struct_debug_names)
 
 
 def finish_module(reader: Reader) -> None:
@@ -189,5 +243,7 @@ def finish_module(reader: Reader) -> None:
     for offset, action in reader.postponed:
         reader.offset = offset
         action()
+    _keep_annotations(reader)
+    _keep_debug_information(reader)
     needs = attributes.VceAttr(reader.stream.version, tuple(reader.capabilities), tuple(reader.extensions))
     reader.module.properties["vce_triple"] = needs

@@ -1,18 +1,24 @@
-"""The one rule for most ops: result type, result id, and then the op's arguments in their order."""
+"""The one rule for most ops: result type, result id, and then the op's arguments in their order.
+
+An instruction that has no op, or that its op cannot express, goes into a carrier.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 
-from mlir_builtin import ArrayAttr, IntegerAttr, TypeAttr, i32, unknown_location
+from mlir_builtin import ArrayAttr, IntegerAttr, TypeAttr, bf16, element_type_of, i32, unknown_location
 from mlir_core import Operation, Terminator, Value
+from mlir_core.verify import is_valid
 from mlir_spirv import enums
-from mlir_spirv.binary.parameters import takes_ids
-from mlir_spirv.binary.reader.carriers import SAME_SIGNEDNESS, carrier_handler, is_signed, match_signedness
+from mlir_spirv.binary.reader.carriers import carry
+from mlir_spirv.binary.reader.signedness import SAME_SIGNEDNESS, match_signedness
 from mlir_spirv.binary.reader.state import HANDLERS, Handler, Reader, handles
-from mlir_spirv.binary.reader.stream import Words
+from mlir_spirv.binary.reader.stream import Words, opcode_name
+from mlir_spirv.carried import WITH_FORWARD_REFERENCES, extended_name, parameters_of
+from mlir_spirv.constraints import ScalarOrVector
 from mlir_spirv.enums import Opcode
 from mlir_spirv.instructions import INSTRUCTIONS
 
@@ -39,6 +45,8 @@ _LITERAL = {
     "source_memory_access": enums.MemoryAccess,
     "storage_class": enums.StorageClass,
 }
+# On scalars and vectors, what the dialect refuses of these is invalid in a binary too.
+_EXACT = frozenset(f"spirv.{name}" for name in ("FAdd", "FSub", "FMul", "FDiv", "FNegate", "IAdd", "ISub", "IMul"))
 
 
 class _Rule(NamedTuple):
@@ -63,17 +71,34 @@ def _op_names() -> dict[tuple[str | None, int | None], str]:
     }
 
 
-def regular_handler(opcode: int, extended_set: str | None = None) -> Handler | None:
-    name = _op_names().get((extended_set, opcode))
-    return carrier_handler(opcode, extended_set) if name is None else rule_for(name)
+def op_name_for(opcode: int, extended_set: str | None = None) -> str | None:
+    return _op_names().get((extended_set, opcode))
 
 
 def handler_for(opcode: int) -> Handler:
     """The handler for an opcode that the table lacks so far."""
-    if (handler := regular_handler(opcode)) is None:
-        raise ValueError("the spirv dialect cannot represent this instruction")
-    HANDLERS[opcode] = handler
-    return handler
+    name = op_name_for(opcode)
+    HANDLERS[opcode] = partial(carry, opcode_name(opcode)) if name is None else rule_for(name)
+    return HANDLERS[opcode]
+
+
+def _instruction_name(op_name: str) -> str:
+    opcode, _, extended_set, _ = INSTRUCTIONS[op_name]
+    assert opcode is not None
+    return extended_name(extended_set, opcode) if extended_set else opcode_name(opcode)
+
+
+def _is_expressed(reader: Reader, op: Operation) -> bool:
+    """Whether `op` can stay. Some ops ask that their last operand is a constant, so its origin counts too."""
+    operands = op.operands
+    key = op.fingerprint, operands[-1].defining_op.__class__ if operands else None
+    if (verdict := reader.verdicts.get(key)) is None or op.name == "spirv.Unreachable":
+        types = (*op.operand_types, *op.result_types)
+        is_exact = op.name in _EXACT and all(
+            ScalarOrVector.matches(t) and element_type_of(t) is not bf16 for t in types
+        )
+        verdict = reader.verdicts[key] = is_exact or op.name.startswith("spirv.Return") or is_valid(op)
+    return verdict
 
 
 @cache
@@ -96,11 +121,15 @@ def rule_for(name: str) -> Handler:
             operands.append(known.get(id) or reader.value(id))
         properties: dict[str, Any] = {}
         if position < count or not rest_is_optional:
-            for step in steps:
-                position = step(reader, words, position, operands, properties)
+            try:
+                for step in steps:
+                    position = step(reader, words, position, operands, properties)
+            except ValueError:
+                position = -1
             if position != count:
-                raise ValueError(f"cannot represent the last {count - position} operand word(s)")
-        if start and words[1] in reader.decorations:
+                carry(_instruction_name(name), reader, words)
+                return
+        if start and (words[1] in reader.decorations or words[1] in reader.names):
             properties = {**reader.attributes_of(words[1]), **properties}
         if agreeing:
             type = reader.types[words[0]]
@@ -115,7 +144,11 @@ def rule_for(name: str) -> Handler:
         else:
             types = (reader.data_type(words[0]),) if start else ()
             op = block.append(cls.create(operands, types, attributes=properties, location=reader.location))
-            reader.models[shape] = op
+            reader.models[shape] = op.create_like([])
+        if not _is_expressed(reader, op):
+            op.erase()
+            carry(_instruction_name(name), reader, words)
+            return
         if start:
             known[reader.define(words[1])] = op.results[0]
         if reader.keeps_origins:
@@ -172,8 +205,8 @@ def _property(key: str, convert: Callable[[Any], Any]) -> Step:
     @cache
     def case(number: int) -> Any:
         assert enumeration is not None
-        if enumeration is enums.MemoryAccess and takes_ids(mask := enums.MemoryAccess(number)):
-            raise ValueError(f"cannot represent the operands of the memory access {mask.keyword}")
+        if enumeration is enums.MemoryAccess and "id" in parameters_of("MemoryAccess", number):
+            raise ValueError("the op has no place for the operands of this memory access")
         return convert(enumeration(number))
 
     def step(reader: Reader, words: Words, at: int, operands: list[Value], properties: dict[str, Any]) -> int:
@@ -182,7 +215,7 @@ def _property(key: str, convert: Callable[[Any], Any]) -> Step:
         elif key.endswith("alignment"):
             if not words[at - 1] & enums.MemoryAccess.Aligned.value:
                 return at
-            properties[key] = IntegerAttr(words[at], i32)
+            properties[key] = IntegerAttr.from_bits(words[at], i32)
         elif key.endswith("_type"):
             properties[key] = TypeAttr(reader.types[words[at]])
         else:
@@ -193,22 +226,18 @@ def _property(key: str, convert: Callable[[Any], Any]) -> Step:
     return step
 
 
-@cache
-def _extended_handlers(number: int, extended_set: str) -> tuple[Handler, Handler | None]:
-    """The handler for an extended instruction, and the one that carries it as it is."""
-    if (handler := regular_handler(number, extended_set)) is None:
-        raise ValueError(f"the spirv dialect cannot represent instruction {number} of {extended_set}")
-    return handler, carrier_handler(number, extended_set)
-
-
 @handles(Opcode.OpExtInst)
 def _extended(reader: Reader, words: Words) -> None:
-    extended_set = reader.extended_sets[words[2]]
-    handler, carrier = _extended_handlers(words[3], extended_set)
-    # The dialect's ops for findMSB take no signed type, and GLSL always gives one.
-    if carrier and is_signed(reader.types[words[0]]):
-        handler = carrier
+    extended_set, number = reader.extended_sets[words[2]], words[3]
+    name = op_name_for(number, extended_set)
+    handler = partial(carry, extended_name(extended_set, number)) if name is None else rule_for(name)
     handler(reader, words[:2] + words[4:])
+
+
+@handles(Opcode.OpExtInstWithForwardRefsKHR)
+def _extended_with_forward_references(reader: Reader, words: Words) -> None:
+    name = WITH_FORWARD_REFERENCES + extended_name(reader.extended_sets[words[2]], words[3])
+    carry(name, reader, words[:2] + words[4:])
 
 
 @handles(Opcode.OpGenericCastToPtrExplicit)

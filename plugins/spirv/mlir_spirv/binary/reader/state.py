@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from mlir_builtin import IntegerAttr, none, unknown_location
+from mlir_builtin import ArrayAttr, IntegerAttr, StringAttr, none, unknown_location
 from mlir_core import Attribute, Block, Document, Location, Operation, Region, Type, Value
-from mlir_spirv.binary.decorations import ATTRIBUTE_NAMES
+from mlir_spirv.binary.decorations import ATTRIBUTE_NAMES, DEBUG_NAME
 from mlir_spirv.binary.reader.stream import Stream, Words
 from mlir_spirv.enums import Capability, Decoration, Extension, Opcode
 
@@ -52,6 +52,21 @@ class Table(dict[int, T]):
         raise ValueError(f"%{id} is not {self.kind} defined earlier")
 
 
+class WatchedTable(Table[T]):
+    """One that remembers which definitions were asked for."""
+
+    def __init__(self, kind: str) -> None:
+        super().__init__(kind)
+        self.used: set[int] = set()
+
+    def __getitem__(self, id: int) -> T:
+        self.used.add(id)
+        return super().__getitem__(id)
+
+    def unused(self) -> list[T]:
+        return [definition for id, definition in self.items() if id not in self.used]
+
+
 class Constant(NamedTuple):
     value: Attribute
     type: Type
@@ -78,16 +93,23 @@ class Reader:
         self.module.document = document
         self.capabilities: dict[Capability, None] = {}
         self.extensions: dict[Extension, None] = {}
-        self.local_sizes: dict[int, Words] = {}
-        """The `LocalSize` of each entry point; empty for one that has none."""
         self.postponed: list[tuple[int, Callable[[], object]]] = []
 
         self.names: dict[int, str] = {}
         self.decorations: dict[int, Decorations] = {}
         self.member_decorations: dict[int, dict[int, Decorations]] = {}
-        self.strings: Table[str] = Table("a string")
-        self.extended_sets: Table[str] = Table("an extended instruction set")
-        self.types: Table[Type] = Table("a type")
+        self.member_names: dict[int, dict[int, str]] = {}
+        self.id_decorations: dict[int, list[tuple[int, Words]]] = {}
+        """The offset and the operands of each `OpDecorateId`, by its target."""
+        self.source: list[Attribute] = []
+        self.struct_debug_names: dict[str, Attribute] = {}
+        """The module's attributes `source` and `struct_names` in the making."""
+        self.files: dict[str, None] = {}
+        """Those that `OpLine` names."""
+        self.structs: set[Type] = set()
+        self.strings: WatchedTable[str] = WatchedTable("a string")
+        self.extended_sets: WatchedTable[str] = WatchedTable("an extended instruction set")
+        self.types: WatchedTable[Type] = WatchedTable("a type")
         self.pointees: dict[int, int] = {}
         """The id that each pointer type of the file points to. Filled when a forward pointer needs it."""
         self.struct_names: dict[str, Type] = {}
@@ -97,7 +119,8 @@ class Reader:
         self.spec_constants: Table[str] = Table("a specialization constant")
         self.undeclared: Table[tuple[int, Words]] = Table("a constant")
         """The instruction behind each constant that has no symbol of its own, in case it comes to need one."""
-        self.global_types: dict[int, Type] = {}
+        self.debug_information: set[int] = set()
+        """The extended instructions outside functions. They are named, and never used as values."""
         self.variables: Table[str] = Table("a global variable")
         self.functions: dict[int, Operation] = {}
         self.materializers: Table[Callable[[], Operation]] = Table("a value")
@@ -110,6 +133,8 @@ class Reader:
         """Those of the current function."""
         self.models: dict[object, Operation] = {}
         """An op of each shape that tends to repeat, for `create_like`."""
+        self.verdicts: dict[object, bool] = {}
+        """Whether the dialect accepts an op of each signature."""
 
         self._placed_decorations: set[int] = set()
         self._symbols: dict[int, str] = {}
@@ -143,14 +168,27 @@ class Reader:
         """One decoration of `id`, for a caller that has no place for the others."""
         return self.decorations.get(id, {}).pop(decoration, None)
 
-    def unplaced_decorations(self) -> Iterator[tuple[int, Decoration]]:
+    def unplaced_decorations(self) -> Iterator[tuple[int, Decoration, Attribute]]:
         for id, decorations in self.decorations.items():
             if id not in self._placed_decorations:
-                yield from ((id, decoration) for decoration in decorations)
+                yield from ((id, *pair) for pair in decorations.items())
 
     def attributes_of(self, id: int) -> dict[str, Attribute]:
-        """The decorations of `id`, as an op holds them."""
-        return {ATTRIBUTE_NAMES[decoration]: value for decoration, value in self.decorations_of(id).items()}
+        """The decorations of `id` as an op holds them, and its name unless the IR has that in another way."""
+        found = {ATTRIBUTE_NAMES[decoration]: value for decoration, value in self.decorations_of(id).items()}
+        if self.open_body is not None:
+            for _, (_, decoration, *ids) in self.id_decorations.pop(id, ()):
+                found[ATTRIBUTE_NAMES[Decoration(decoration)]] = ArrayAttr(self.constants[each].value for each in ids)
+        if (name := self.names.get(id)) is not None and name != self._symbols.get(id) and not self._is_retained(id):
+            found[DEBUG_NAME] = StringAttr(name)
+        return found
+
+    def _is_retained(self, id: int) -> bool:
+        """Whether `--retain-names` keeps the name of a value or block just as it is."""
+        name = self.names[id]
+        if not self.listeners or self.open_body is None or id in self._symbols:
+            return False
+        return name.isascii() and name.isidentifier() and self.open_body.named.setdefault(name, id) == id
 
     def integer(self, id: int) -> int:
         """The value of an integer constant, unsigned."""
@@ -170,7 +208,7 @@ class Reader:
         if (value := self.values.get(id)) is not None:
             return value
         value = self.materializers[id]().results[0]
-        if self.listeners and id in self.names and id not in self._symbols:
+        if self.listeners and self.names.get(id) and id not in self._symbols:
             for listener in self.listeners:
                 listener.values_defined(self.names[id], [value])
         return value

@@ -63,6 +63,10 @@ class Stream:
         return {words[0] for _, opcode, words in self if opcode == Opcode.OpLabel and words}
 
     @cached_property
+    def functions(self) -> set[int]:
+        return {words[1] for _, opcode, words in self if opcode == Opcode.OpFunction and words[1:]}
+
+    @cached_property
     def digest(self) -> bytes:
         """Tells this binary from any other."""
         from hashlib import sha256

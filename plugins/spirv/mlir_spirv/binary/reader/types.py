@@ -13,6 +13,7 @@ from mlir_builtin import (
     IntegerAttr,
     IntegerType,
     Signedness,
+    StringAttr,
     SymbolRefAttr,
     VectorType,
     i1,
@@ -20,9 +21,10 @@ from mlir_builtin import (
 )
 from mlir_core import Attribute, Type
 from mlir_spirv import enums, types
-from mlir_spirv.binary.reader.carriers import constant_symbol
+from mlir_spirv.binary.reader.carriers import carried_type, constant_symbol
 from mlir_spirv.binary.reader.state import VOID, Decorations, Reader, exactly, handles
 from mlir_spirv.binary.reader.stream import Words
+from mlir_spirv.constraints import VECTOR_LENGTHS
 from mlir_spirv.enums import Decoration, Opcode
 from mlir_spirv.syntax import as_component
 
@@ -30,7 +32,7 @@ Builder = Callable[[Reader, int, Words], Type]
 """Takes the type's id and the words after it."""
 
 # By the width and the optional encoding.
-_FLOATS = {(16,): "f16", (32,): "f32", (64,): "f64", (16, 0): "bf16", (8, 4214): "f8E4M3FN", (8, 4215): "f8E5M2"}
+_FLOATS = {(16,): "f16", (32,): "f32", (64,): "f64", (16, 0): "bf16"}
 _IMAGE_FIELDS = (
     enums.Dim,
     enums.ImageDepthInfo,
@@ -41,11 +43,19 @@ _IMAGE_FIELDS = (
 )
 
 
-def builds(opcode: Opcode) -> Callable[[Builder], Builder]:
+def builds(opcode: Opcode, *, is_partial: bool = False) -> Callable[[Builder], Builder]:
+    """Enter a builder. If the dialect's type `is_partial`, what that refuses is carried instead."""
+
     def enter(build: Builder) -> Builder:
         @handles(opcode)
         def read(reader: Reader, words: Words) -> None:
-            reader.types[reader.define(words[0])] = build(reader, words[0], words[1:])
+            id = reader.define(words[0])
+            try:
+                reader.types[id] = build(reader, id, words[1:])
+            except ValueError:
+                if not is_partial:
+                    raise
+                reader.types[id] = carried_type(opcode.name, reader, words[1:])
 
         return build
 
@@ -69,17 +79,19 @@ def _integer(reader: Reader, id: int, words: Words) -> Type:
     return IntegerType(width, Signedness.SIGNED if signed else Signedness.SIGNLESS)
 
 
-@builds(Opcode.OpTypeFloat)
+@builds(Opcode.OpTypeFloat, is_partial=True)
 def _float(reader: Reader, id: int, words: Words) -> Type:
     if tuple(words) not in _FLOATS:
         raise ValueError(f"no float type has {words[0]} bits" + (f" and the encoding {words[1]}" if words[1:] else ""))
     return FloatType(_FLOATS[tuple(words)])
 
 
-@builds(Opcode.OpTypeVector)
+@builds(Opcode.OpTypeVector, is_partial=True)
 def _vector(reader: Reader, id: int, words: Words) -> Type:
     element, count = exactly(2, words)
-    return VectorType([count], reader.data_type(element))
+    if count not in VECTOR_LENGTHS or not isinstance(scalar := reader.types[element], IntegerType | FloatType):
+        raise ValueError("the dialect has no such vector")
+    return VectorType([count], scalar)
 
 
 @builds(Opcode.OpTypeMatrix)
@@ -115,14 +127,14 @@ def _runtime_array(reader: Reader, id: int, words: Words) -> Type:
     return types.RuntimeArrayType(as_component(reader.data_type(*exactly(1, words))), _stride(reader, id))
 
 
-@builds(Opcode.OpTypeCooperativeMatrixKHR)
+@builds(Opcode.OpTypeCooperativeMatrixKHR, is_partial=True)
 def _cooperative_matrix(reader: Reader, id: int, words: Words) -> Type:
     scope, rows, columns, use = [_size(reader, word) for word in exactly(5, words)[1:]]
     element = as_component(reader.data_type(words[0]))
     return types.CooperativeMatrixType(element, rows, columns, enums.Scope(scope), enums.CooperativeMatrixUseKHR(use))
 
 
-@builds(Opcode.OpTypeTensorARM)
+@builds(Opcode.OpTypeTensorARM, is_partial=True)
 def _tensor(reader: Reader, id: int, words: Words) -> Type:
     element, rank = as_component(reader.data_type(words[0])), reader.integer(words[1]) if words[1:] else 0
     reader.spend(rank)
@@ -135,7 +147,7 @@ def _tensor(reader: Reader, id: int, words: Words) -> Type:
     return types.TensorArmType(tuple(shape), element)
 
 
-@builds(Opcode.OpTypeImage)
+@builds(Opcode.OpTypeImage, is_partial=True)
 def _image(reader: Reader, id: int, words: Words) -> Type:
     if len(words) == 8:
         raise ValueError("cannot represent the access qualifier of an image")
@@ -143,7 +155,7 @@ def _image(reader: Reader, id: int, words: Words) -> Type:
     return types.ImageType(as_component(reader.types[words[0]]), *fields)
 
 
-@builds(Opcode.OpTypeSampledImage)
+@builds(Opcode.OpTypeSampledImage, is_partial=True)
 def _sampled_image(reader: Reader, id: int, words: Words) -> Type:
     if not isinstance(image := reader.types[exactly(1, words)[0]], types.ImageType):
         raise ValueError(f"expected an image type, but got {image}")
@@ -164,10 +176,13 @@ def _graph(reader: Reader, id: int, words: Words) -> Type:
     return FunctionType(listed[:count], listed[count:])
 
 
-@builds(Opcode.OpTypePointer)
+@builds(Opcode.OpTypePointer, is_partial=True)
 def _pointer(reader: Reader, id: int, words: Words) -> Type:
     storage, pointee = exactly(2, words)
-    return types.PointerType(as_component(reader.types[pointee]), enums.StorageClass(storage))
+    if id in reader.types:  # A forward pointer has announced it.
+        return reader.types[id]
+    parts = as_component(reader.types[pointee]), enums.StorageClass(storage)
+    return types.StridedPointerType(*parts, stride) if (stride := _stride(reader, id)) else types.PointerType(*parts)
 
 
 @handles(Opcode.OpTypeForwardPointer)
@@ -181,11 +196,9 @@ def _forward_pointer(reader: Reader, words: Words) -> None:
         raise ValueError(f"no OpTypePointer defines %{id}")
     pointee = reader.pointees[id]
     if pointee not in reader.types:
-        name = reader.names.get(pointee) or f"spirv_struct_{pointee}"
-        while name in reader.struct_names:
-            name += f"_{pointee}"
+        name = _identifier(reader, pointee)
         reader.types[pointee] = reader.struct_names[name] = types.StructType.without_body(name, reader.stream.digest)
-    reader.types[id] = types.PointerType(as_component(reader.types[pointee]), enums.StorageClass(storage))
+    reader.types[id] = _pointer(reader, id, [storage, pointee])
 
 
 def _listed(decorations: Decorations) -> list[tuple[Decoration, Attribute | None]]:
@@ -204,22 +217,38 @@ def _struct(reader: Reader, id: int, words: Words) -> Type:
     if any(position >= len(members) for position in decorated):
         raise ValueError(f"member {max(decorated)} is decorated, but the struct has {len(members)}")
     by_member = [decorated.get(position, {}) for position in range(len(members))]
-    placed = [own.pop(Decoration.Offset, None) for own in by_member]
+    is_laid_out = all(Decoration.Offset in own for own in by_member)
+    placed = [own.pop(Decoration.Offset) for own in by_member] if is_laid_out else []
     offsets = [offset.unsigned_value for offset in placed if isinstance(offset, IntegerAttr)]
-    if not members:  # LLVM reads an empty struct without it, and the writer adds it to every buffer.
+    if not members and id not in reader.names:  # LLVM reads it without, and the writer adds it to every buffer.
         reader.take_decoration(id, Decoration.Block)
     decorations = _listed(reader.decorations_of(id))
     body = members, offsets, [sorted(_listed(own), key=_llvm_order) for own in by_member], decorations
 
-    if isinstance(announced := reader.types.get(id), types.StructType):
-        announced.set_body(*body)
-        return announced
-    literal = types.StructType(*body)
-    if not (name := reader.names.get(id)):
-        return literal
-    # Compilers give one name to several layouts of a struct, but in the IR a name has one body.
-    while True:
-        struct = types.StructType.named(name, *body)
-        if reader.struct_names.setdefault(name, struct) is struct:
-            return struct
+    if isinstance(struct := reader.types.get(id), types.StructType):
+        struct.set_body(*body)
+    elif id in reader.names or id in reader.member_names or (struct := types.StructType(*body)) in reader.structs:
+        # Each declaration is a type of its own, and compilers give one name to several layouts.
+        name = _identifier(reader, id)
+        struct = reader.struct_names[name] = types.StructType.named(name, *body)
+    reader.structs.add(struct)
+    _keep_names(reader, id, struct)
+    return struct
+
+
+def _identifier(reader: Reader, id: int) -> str:
+    name = reader.names.get(id) or f"spirv_struct_{id}"
+    while name in reader.struct_names:
         name += f"_{id}"
+    return name
+
+
+def _keep_names(reader: Reader, id: int, struct: types.StructType) -> None:
+    """Note the names of a struct and its members, with `unit` for none, unless its identifier says it all."""
+    members = reader.member_names.pop(id, {})
+    if any(position >= len(struct.members) for position in members):
+        raise ValueError(f"member {max(members)} is named, but the struct has {len(struct.members)}")
+    own = reader.names.pop(id, None)
+    if struct.identifier and (members or own != struct.identifier):
+        names = [own, *map(members.get, range(max(members, default=-1) + 1))]
+        reader.struct_debug_names[struct.identifier] = ArrayAttr(unit if n is None else StringAttr(n) for n in names)

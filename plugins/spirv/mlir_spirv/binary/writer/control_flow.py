@@ -7,10 +7,10 @@ from functools import partial
 
 from mlir_builtin import DenseElementsAttr, IntegerType
 from mlir_core import Block, Operation, Region, with_stack_room
-from mlir_spirv.binary.parameters import parameters_of
 from mlir_spirv.binary.words import encode_number
 from mlir_spirv.binary.writer.output import UnwritableError, emit, refuse_attributes
 from mlir_spirv.binary.writer.values import ValueWriter, located, numbers, plain
+from mlir_spirv.carried import parameters_of
 from mlir_spirv.enums import Opcode
 
 _CONSTRUCTS = ("spirv.mlir.selection", "spirv.mlir.loop")
@@ -23,7 +23,6 @@ class BodyWriter:
         self._values = values
         self._new_id = values.output.new_id
         self._labels: dict[Block, int] = {}
-        self._current_label = 0
         # For each block, the label that each branch to it ends, with the ids that it passes.
         self._incoming: dict[Block, dict[int, list[int]]] = {}
         # The code is cut after each label of a block with arguments, as its branches may be still to come.
@@ -42,8 +41,8 @@ class BodyWriter:
         values, entry = self._values, body.entry
         values.code, values.variables = [], []
         self._pieces, self._labels, self._incoming = [values.variables, values.code], {}, {}
-        self._current_label = self._label(entry)
-        emit(section, Opcode.OpLabel, self._current_label)
+        self._values.label = self._label(entry)
+        emit(section, Opcode.OpLabel, self._values.label)
         values.write_ops(entry)
         self._write_reachable(entry, {entry})
         for piece in self._pieces:
@@ -67,14 +66,14 @@ class BodyWriter:
         return self._labels[block]
 
     def _start(self, label: int) -> None:
-        self._current_label = label
+        self._values.label = label
         emit(self._values.code, Opcode.OpLabel, label)
 
     def _open(self, block: Block) -> None:
         self._start(self._label(block))
         if block.arguments:
             for argument in block.arguments:
-                self._values.define(argument, self._new_id())
+                self._values.phis.add(self._values.define(argument, self._new_id()))
             self._values.code = []
             self._pieces += (block, self._values.code)
 
@@ -102,13 +101,16 @@ class BodyWriter:
     def _loop(self, op: Operation) -> None:
         if not (blocks := self._blocks_of(op)):
             return
-        if parameters_of(control := plain(op, "loop_control")):
-            raise UnwritableError(f"the dialect has no place for the operands of the loop control {control.keyword}")
+        control, literals = plain(op, "loop_control"), numbers(op, "literals")
+        if len(literals) != (count := len(parameters_of("LoopControl", control))):
+            raise UnwritableError(
+                f"the loop control {control.keyword} takes {count} number(s) in the attribute 'literals'"
+            )
         entry, header, *_ = blocks
         *_, continuation, merge = blocks
         self._values.write_ops(entry)
         self._open(header)
-        instruction = (Opcode.OpLoopMerge, self._label(merge), self._label(continuation), control)
+        instruction = (Opcode.OpLoopMerge, self._label(merge), self._label(continuation), control, *literals)
         if any(each.name in _CONSTRUCTS for each in header):
             # The back edge must reach the block that holds OpLoopMerge, which a nested construct would end.
             rest = self._new_id()
@@ -127,7 +129,7 @@ class BodyWriter:
         self._leave(op, merge)
 
     def _blocks_of(self, op: Operation) -> list[Block]:
-        refuse_attributes(op)
+        refuse_attributes(op, ["literals"] if op.name == "spirv.mlir.loop" else ())
         return list(op.regions[0])
 
     def _finish_header(self, header: Block, merge: Sequence[int]) -> None:
@@ -180,7 +182,7 @@ class BodyWriter:
             label, arguments = self._label(block), passed[start : start + len(block.arguments)]
             start += len(arguments)
             incoming = self._incoming.setdefault(block, {})
-            if incoming.setdefault(self._current_label, arguments) != arguments:
+            if incoming.setdefault(self._values.label, arguments) != arguments:
                 detour = self._new_id()
                 incoming[detour], detours[detour], label = arguments, label, detour
             labels.append(label)

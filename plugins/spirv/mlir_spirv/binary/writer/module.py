@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import Any
 
-from mlir_builtin import FunctionType, SymbolRefAttr
-from mlir_core import MLIRError, Operation, Severity, with_stack_room
+from mlir_builtin import DictionaryAttr, FunctionType, StringAttr, SymbolRefAttr, TypeAttr, TypedAttr
+from mlir_core import Attribute, MLIRError, Operation, Severity, with_stack_room
 from mlir_spirv.attributes import DecorationAttr, LinkageAttr, VceAttr
-from mlir_spirv.binary.decorations import ARGUMENT_DECORATION
-from mlir_spirv.binary.parameters import parameters_of, takes_ids
+from mlir_spirv.binary.decorations import ARGUMENT_ATTRIBUTES, ARGUMENT_DECORATION
 from mlir_spirv.binary.writer.control_flow import BodyWriter
+from mlir_spirv.binary.writer.debug import MODULE_ATTRIBUTES, source_files, struct_names, write_debug_information
 from mlir_spirv.binary.writer.output import (
     UnwritableError,
     decoration_operands,
-    decorations_of,
     emit,
     refuse_attributes,
     string,
 )
 from mlir_spirv.binary.writer.values import ValueWriter, located, numbers, plain
-from mlir_spirv.carried import IN_MODULES, SPECIALIZED
+from mlir_spirv.carried import layout_of, parameters_of
 from mlir_spirv.enums import Capability, LinkageType, Opcode
 from mlir_spirv.ops.module import ModuleOp
 from mlir_spirv.requirements import check_declared, is_library
@@ -32,6 +32,7 @@ _NOT_DECORATIONS = frozenset(
     function_type function_control arg_attrs res_attrs entry_point
     """.split()  # noqa: SIM905
 )
+_MADE_UP_NAME = re.compile(r"spirv_(const|info)_\d+")
 
 
 def write_module(op: Operation) -> bytes:
@@ -76,13 +77,21 @@ class _ModuleWriter:
     def __init__(self, module: ModuleOp) -> None:
         self._module = module
         names = module.document.name_provider() if module.document else None
-        self._values = ValueWriter(names, bool(module.context.options.get("spirv-debug-lines")))
+        with_lines = bool(module.context.options.get("spirv-debug-lines"))
+        self._values = ValueWriter(names, struct_names(module), with_lines, source_files(module))
         self._output, self._types = self._values.output, self._values.types
         self._bodies = BodyWriter(self._values)
         self._symbols = {plain(op, "sym_name"): op for op in module.regions[0].ops() if "sym_name" in op.properties}
         # A symbol whose declaration has begun has the id 0.
         self._symbol_ids: dict[str, int] = {}
-        self._types.symbol_id = self._symbol_id
+        self._output.id_of = self._id_of
+        self._has_definitions = False
+        # Extended instructions may refer to later ones, so each has its id before it is written in its place.
+        self._extended = {
+            name: self._output.new_id()
+            for name, op in self._symbols.items()
+            if op.name == "spirv.mlir.declaration" and layout_of(plain(op, "instruction")).extended_set
+        }
         self._declarers: dict[str, Callable[[Operation], int]] = {
             "spirv.GlobalVariable": self._global_variable,
             "spirv.SpecConstant": lambda op: self._values.constants.specializable(op.properties["default_value"]),
@@ -91,6 +100,7 @@ class _ModuleWriter:
             "spirv.mlir.declaration": self._carried_declaration,
         }
         self._values.special |= dict.fromkeys(self._declarers, self._declaration) | {
+            "spirv.mlir.directive": self._directive,
             "spirv.func": self._function,
             "spirv.FunctionCall": self._call,
             "spirv.mlir.addressof": lambda op: self._reference(op, "variable"),
@@ -107,11 +117,11 @@ class _ModuleWriter:
         vce = module.find_attribute("vce_triple")
         if not isinstance(vce, VceAttr):
             raise UnwritableError("it names no version; add `requires #spirv.vce<v1.0, [Shader], []>` or the like")
-        refuse_attributes(module)
+        refuse_attributes(module, MODULE_ATTRIBUTES)
         for capability in vce.capabilities:
             emit(output.capabilities, Opcode.OpCapability, capability)
         for extension in vce.extensions:
-            emit(output.capabilities, Opcode.OpExtension, *string(extension.keyword))
+            emit(output.extensions, Opcode.OpExtension, *string(extension.keyword))
         models = plain(module, "addressing_model"), plain(module, "memory_model")
         emit(output.memory_model, Opcode.OpMemoryModel, *models)
         # SPIR-V wants the functions that are only declared before those that are defined.
@@ -120,11 +130,24 @@ class _ModuleWriter:
             self._values.write_ops([op])
             if stray:
                 raise located(op, UnwritableError("it must be inside a function"))
-        self._types.mark_blocks()
+        write_debug_information(module, output)
+        variables = [op for op in self._symbols.values() if op.name == "spirv.GlobalVariable"]
+        self._types.mark_blocks({plain(op, "type").pointee for op in variables})
         _check_requirements(module, vce)
         return output.to_bytes(vce.version)
 
     # Symbols
+
+    def _id_of(self, attribute: Attribute) -> int:
+        if isinstance(attribute, SymbolRefAttr):
+            return self._symbol_id(attribute.leaf)
+        if isinstance(attribute, TypeAttr):
+            return self._types[attribute.value]
+        if isinstance(attribute, StringAttr):
+            return self._output.string_id(attribute.value)
+        if (typed := TypedAttr.of(attribute)) is None:
+            raise UnwritableError(f"{attribute} is no constant, symbol, type or string")
+        return self._values.constants.constant(typed.type, attribute)
 
     def _symbol_id(self, name: str) -> int:
         """The id of a symbol. A variable or constant is declared on first use, and a function stays in its place."""
@@ -142,10 +165,10 @@ class _ModuleWriter:
 
     def _declare(self, op: Operation, name: str) -> int:
         id = self._declarers[op.name](op) if op.name in self._declarers else self._output.new_id()
+        self._output.annotate(id, self._output.annotations_of(op.all_attributes, _NOT_DECORATIONS))
         # A graph is named by its entry point.
-        if op.name != "spirv.ARM.Graph":
+        if op.name != "spirv.ARM.Graph" and not _MADE_UP_NAME.fullmatch(name):
             self._output.name(id, name)
-        self._output.decorate(id, decorations_of(op, _NOT_DECORATIONS))
         return id
 
     def _referenced(self, op: Operation, name: str) -> list[int]:
@@ -155,7 +178,22 @@ class _ModuleWriter:
         return [self._symbol_id(reference.leaf) for reference in references]
 
     def _declaration(self, op: Operation) -> None:
-        self._symbol_id(plain(op, "sym_name"))
+        id = self._symbol_id(name := plain(op, "sym_name"))
+        if name in self._extended:
+            inputs: Any = op.properties["inputs"]
+            words = self._values.carried_operands(op, [*map(self._id_of, inputs)])
+            opcode, type_id, output = (
+                layout_of(plain(op, "instruction")).opcode,
+                self._types[plain(op, "type")],
+                self._output,
+            )
+            emit(output.trailer if self._has_definitions else output.declarations, opcode, type_id, id, *words)
+
+    def _directive(self, op: Operation) -> None:
+        refuse_attributes(op)
+        inputs: Any = op.properties["inputs"]
+        opcode = layout_of(plain(op, "instruction")).opcode
+        emit(self._output.section_of(opcode), opcode, *self._values.carried_operands(op, [*map(self._id_of, inputs)]))
 
     def _reference(self, op: Operation, name: str) -> None:
         refuse_attributes(op)
@@ -177,23 +215,25 @@ class _ModuleWriter:
         return self._declare_typed(op, Opcode.OpSpecConstantCompositeReplicateEXT, *self._referenced(op, "constituent"))
 
     def _carried_declaration(self, op: Operation) -> int:
-        name, constant = plain(op, "instruction"), self._values.constants.constant
+        if (id := self._extended.get(plain(op, "sym_name"))) is not None:
+            return id
         inputs: Any = op.properties["inputs"]
-        ids = [self._symbol_id(it.leaf) if isinstance(it, SymbolRefAttr) else constant(it.type, it) for it in inputs]
-        layout = IN_MODULES[name]
-        words = layout.join(ids, numbers(op, "literals"))
-        if name == "OpConstant" and 32 * len(words) != max(32, getattr(plain(op, "type"), "width", 0)):
-            raise UnwritableError(f"a number of type {plain(op, 'type')} does not take {len(words)} word(s)")
-        if name.startswith(SPECIALIZED):
-            return self._declare_typed(op, Opcode.OpSpecConstantOp, layout.opcode, *words)
-        return self._declare_typed(op, Opcode(layout.opcode), *words)
+        opcode, type = layout_of(plain(op, "instruction")).opcode, plain(op, "type")
+        words = self._values.carried_operands(op, [*map(self._id_of, inputs)])
+        if opcode == Opcode.OpConstant and 32 * len(words) != max(32, getattr(type, "width", 32 * len(words))):
+            raise UnwritableError(f"a number of type {type} does not take {len(words)} word(s)")
+        if opcode.name.startswith(("OpConstant", "OpUndef")):
+            return self._output.claim_value(opcode, self._types[type], *words)
+        return self._declare_typed(op, opcode, *words)
 
     # Entry points
 
     def _entry_operands(self, op: Operation) -> list[int]:
-        refuse_attributes(op)
+        own_name = op.find_attribute("name")
+        refuse_attributes(op, ["name"] if isinstance(own_name, StringAttr) else ())
         function: Any = op.properties["fn"]
-        return [self._symbol_id(function.leaf), *string(function.leaf), *self._referenced(op, "interface")]
+        name = own_name.value if isinstance(own_name, StringAttr) else function.leaf
+        return [self._symbol_id(function.leaf), *string(name), *self._referenced(op, "interface")]
 
     def _entry_point(self, op: Operation) -> None:
         emit(self._output.entry_points, Opcode.OpEntryPoint, plain(op, "execution_model"), *self._entry_operands(op))
@@ -201,10 +241,11 @@ class _ModuleWriter:
     def _execution_mode(self, op: Operation) -> None:
         refuse_attributes(op)
         mode, values = plain(op, "execution_mode"), numbers(op, "values")
-        if takes_ids(mode):
+        kinds = parameters_of("ExecutionMode", mode)
+        if "id" in kinds:
             raise UnwritableError(f"the mode {mode.keyword} takes constants, and the op holds only numbers")
-        if len(values) != len(parameters_of(mode)):
-            raise UnwritableError(f"the mode {mode.keyword} takes {len(parameters_of(mode))} number(s)")
+        if len(values) != len(kinds):
+            raise UnwritableError(f"the mode {mode.keyword} takes {len(kinds)} number(s)")
         emit(self._output.execution_modes, Opcode.OpExecutionMode, *self._referenced(op, "fn"), mode, *values)
 
     # Functions
@@ -224,12 +265,16 @@ class _ModuleWriter:
         for index, input in enumerate(type.inputs):
             parameter = self._output.new_id()
             emit(section, Opcode.OpFunctionParameter, types[input], parameter)
+            more = argument_attributes[index].get(ARGUMENT_ATTRIBUTES) if argument_attributes else None
+            if isinstance(more, DictionaryAttr):
+                self._output.annotate(parameter, self._output.annotations_of(dict(more.items())))
             if len(body):
                 values.define(body.arguments[index], parameter)
             decoration = argument_attributes[index].get(ARGUMENT_DECORATION) if argument_attributes else None
             if isinstance(decoration, DecorationAttr):
                 self._output.decorate(parameter, decoration_operands(decoration.value, None))
         if len(body):
+            self._has_definitions = True
             self._bodies.write(body, section)
         emit(section, Opcode.OpFunctionEnd)
 
@@ -238,10 +283,9 @@ class _ModuleWriter:
         operands = *self._referenced(op, "callee"), *[values.ids[value] for value in op.operands]
         values.mark_line(values.code, op)
         emit(values.code, Opcode.OpFunctionCall, self._types.of_result(op.result_types), id, *operands)
+        self._output.annotate(id, self._output.annotations_of(op.attributes))
         for result in op.results:
             values.define(result, id)
-        if op.attributes:
-            self._output.decorate(id, decorations_of(op, op.properties))
 
     # Graphs
 

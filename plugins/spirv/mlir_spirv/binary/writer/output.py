@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import count
 
+from mlir_builtin import ArrayAttr, StringAttr
 from mlir_core import Attribute, Operation
-from mlir_spirv.binary.decorations import DECORATIONS_BY_NAME, encode_decoration
+from mlir_spirv.binary.decorations import DEBUG_NAME, DECORATIONS_BY_NAME, encode_decoration, kinds_of
 from mlir_spirv.binary.words import MAGIC, MAX_INSTRUCTION_WORDS, WORD_MASK, encode_string, words_to_bytes
 from mlir_spirv.enums import Decoration, Opcode
 
@@ -46,22 +47,10 @@ def decoration_operands(decoration: Decoration, value: Attribute | None) -> list
         raise UnwritableError(str(problem)) from None
 
 
-def decorations_of(op: Operation, consumed: Collection[str] = ()) -> list[list[int]]:
-    """The decorations that the attributes outside `consumed` stand for."""
-    found = []
-    for name, value in op.all_attributes.items():
-        if name in consumed or _is_for_the_compiler(name):
-            continue
-        if name not in DECORATIONS_BY_NAME:
-            raise UnwritableError(f"its attribute '{name}' names no decoration")
-        found += decoration_operands(DECORATIONS_BY_NAME[name], value)
-    return found
-
-
-def refuse_attributes(op: Operation) -> None:
+def refuse_attributes(op: Operation, consumed: Collection[str] = ()) -> None:
     """For an op that has no id of its own, which they could decorate."""
     for name in op.attributes:
-        if not _is_for_the_compiler(name):
+        if name not in consumed and not _is_for_the_compiler(name):
             raise UnwritableError(f"its attribute '{name}' has no place in a binary")
 
 
@@ -70,22 +59,36 @@ def _is_for_the_compiler(name: str) -> bool:
     return "." in name
 
 
+Annotations = list[list[int]]
+"""Instructions that decorate or name an id: of each the opcode, and the operands after the target."""
+
+
 class Output:
     """The sections of a module, which may be filled in any order."""
 
     def __init__(self) -> None:
         self.new_id = count(1).__next__
         self.capabilities: list[int] = []
+        self.extensions: list[int] = []
         self.memory_model: list[int] = []
         self.entry_points: list[int] = []
         self.execution_modes: list[int] = []
+        self.source: list[int] = []
+        self.member_names: list[int] = []
+        self.processes: list[int] = []
         self.annotations: list[int] = []
         self.declarations: list[int] = []
         """Types, constants and global variables."""
         self.functions: list[int] = []
         self.graphs: list[int] = []
+        self.trailer: list[int] = []
+        """What has no semantics and follows the functions."""
+        self.id_of: Callable[[Attribute], int]
+        """The id for a constant, symbol, type or string. Set by whoever writes the module's symbols."""
+        self._decorated: set[tuple[int, ...]] = set()
+        self._claimed: set[int] = set()
         self._imports: dict[str, int] = {}
-        self._files: dict[str, int] = {}
+        self._strings: dict[str, int] = {}
         self._names: dict[int, list[int]] = {}
         self._shared: dict[tuple[object, ...], int] = {}
 
@@ -106,6 +109,13 @@ class Output:
             self._shared[key] = self.declare(opcode, type_id, *operands)
         return self._shared[key]
 
+    def claim_value(self, opcode: int, type_id: int, *operands: int) -> int:
+        """The id of a constant that gets a name or decorations. It is the shared one, unless that has some."""
+        if (id := self.shared_value(opcode, type_id, *operands)) in self._claimed:
+            return self.declare(opcode, type_id, *operands)
+        self._claimed.add(id)
+        return id
+
     def declare(self, opcode: int, type_id: int, *operands: int) -> int:
         """The id of a new value outside the functions."""
         id = self.new_id()
@@ -120,26 +130,83 @@ class Output:
         if id not in self._names:
             emit(self._names.setdefault(id, []), Opcode.OpName, id, *string(name))
 
-    def decorate(self, id: int, decorations: Sequence[Sequence[int]]) -> None:
-        for operands in decorations:
-            emit(self.annotations, Opcode.OpDecorate, id, *operands)
+    def string_id(self, text: str) -> int:
+        return self._strings.get(text) or self._strings.setdefault(text, self.new_id())
 
-    def line(self, section: list[int], op: Operation) -> None:
+    def annotations_of(self, attributes: Mapping[str, Attribute], consumed: Collection[str] = ()) -> Annotations:
+        """What the attributes outside `consumed` stand for."""
+        found: Annotations = []
+        for name, value in attributes.items():
+            if name in consumed or _is_for_the_compiler(name):
+                continue
+            if name == DEBUG_NAME and isinstance(value, StringAttr):
+                found.append([Opcode.OpName, *string(value.value)])
+            elif (decoration := DECORATIONS_BY_NAME.get(name)) is None:
+                raise UnwritableError(f"its attribute '{name}' names no decoration")
+            elif isinstance(value, ArrayAttr) and kinds_of(decoration) == ["id"] * len(value) != []:
+                found.append([Opcode.OpDecorateId, decoration, *map(self.id_of, value)])
+            else:
+                found += [[Opcode.OpDecorate, *operands] for operands in decoration_operands(decoration, value)]
+        return found
+
+    def annotate(self, id: int, annotations: Iterable[Sequence[int]]) -> None:
+        for opcode, *operands in annotations:
+            if opcode == Opcode.OpName:
+                emit(self._names.setdefault(id, []), opcode, id, *operands)
+            elif opcode == Opcode.OpDecorateId:
+                emit(self.annotations, opcode, id, *operands)
+            else:
+                self.decorate(id, [operands])
+
+    def decorate(self, id: int, decorations: Iterable[Sequence[int]], member: int | None = None) -> None:
+        for operands in decorations:
+            words = (id, *operands) if member is None else (id, member, *operands)
+            if set(kinds_of(Decoration(operands[0]))) == {"string"}:
+                opcode = Opcode.OpDecorateString if member is None else Opcode.OpMemberDecorateString
+            else:
+                opcode = Opcode.OpDecorate if member is None else Opcode.OpMemberDecorate
+            if (opcode, *words) not in self._decorated:
+                self._decorated.add((opcode, *words))
+                emit(self.annotations, opcode, *words)
+
+    def section_of(self, opcode: int) -> list[int]:
+        """Where an instruction goes that has no result and stands outside functions."""
+        name = Opcode(opcode).name
+        sections = {
+            "Extension": self.source if "Source" in name else self.extensions,
+            "EntryPoint": self.entry_points,
+            "ExecutionMode": self.execution_modes,
+            "OpSource": self.source,
+            "Name": self.member_names,
+            "ModuleProcessed": self.processes,
+            "Decorate": self.annotations,
+        }
+        return next((section for part, section in sections.items() if part in name), self.declarations)
+
+    def line(self, section: list[int], position: tuple[str, int, int] | None) -> None:
         """Say where the instructions that follow come from."""
-        if (position := op.location.position) is None:
+        if position is None:
             emit(section, Opcode.OpNoLine)
             return
         file, line, column = position
-        file_id = self._files.get(file) or self._files.setdefault(file, self.new_id())
-        emit(section, Opcode.OpLine, file_id, line & WORD_MASK, column & WORD_MASK)
+        emit(section, Opcode.OpLine, self.string_id(file), line & WORD_MASK, column & WORD_MASK)
 
     def to_bytes(self, minor_version: int) -> bytes:
-        words = [MAGIC, 1 << 16 | minor_version << 8, _GENERATOR, self.new_id(), 0, *self.capabilities]
+        words = [
+            MAGIC,
+            1 << 16 | minor_version << 8,
+            _GENERATOR,
+            self.new_id(),
+            0,
+            *self.capabilities,
+            *self.extensions,
+        ]
         for name, id in self._imports.items():
             emit(words, Opcode.OpExtInstImport, id, *string(name))
         words += self.memory_model + self.entry_points + self.execution_modes
-        for file, id in self._files.items():
+        for file, id in self._strings.items():
             emit(words, Opcode.OpString, id, *string(file))
-        for section in (*self._names.values(), self.annotations, self.declarations, self.functions, self.graphs):
+        debug = self.source, *self._names.values(), self.member_names, self.processes
+        for section in (*debug, self.annotations, self.declarations, self.functions, self.graphs, self.trailer):
             words += section
         return words_to_bytes(words)

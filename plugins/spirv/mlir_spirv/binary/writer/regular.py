@@ -8,10 +8,10 @@ from typing import NamedTuple
 from mlir_builtin import ArrayAttr, IntegerAttr, TypeAttr
 from mlir_core import Attribute, Operation
 from mlir_spirv.attributes import MemoryAccessAttr
-from mlir_spirv.binary.parameters import takes_ids
 from mlir_spirv.binary.words import WORD_MASK
-from mlir_spirv.binary.writer.output import Output, UnwritableError, decorations_of, first_word, refuse_attributes
+from mlir_spirv.binary.writer.output import Annotations, Output, UnwritableError, first_word, refuse_attributes
 from mlir_spirv.binary.writer.types import TypeIds
+from mlir_spirv.carried import parameters_of
 from mlir_spirv.enums import CooperativeMatrixLayoutKHR, MemoryAccess, MemorySemantics, Opcode, Scope
 from mlir_spirv.instructions import INSTRUCTIONS
 from mlir_spirv.types import PointerType
@@ -28,7 +28,7 @@ class Template(NamedTuple):
     """The first word, and the result's type if there is one."""
     insertions: tuple[tuple[int, list[int]], ...]
     """The words that go before the operand at each index, last first."""
-    decorations: list[list[int]]
+    annotations: Annotations
 
 
 def compile_template(op: Operation, output: Output, types: TypeIds) -> Template:
@@ -53,17 +53,19 @@ def compile_template(op: Operation, output: Output, types: TypeIds) -> Template:
 
     result_type = [types[result.type] for result in op.results]
     length = 2 * len(result_type) + position + sum(len(words) for _, words in insertions)
-    decorations = decorations_of(op, (*instruction.arguments, *_SEGMENT_SIZES)) if op.results else []
+    annotations = (
+        output.annotations_of(op.all_attributes, (*instruction.arguments, *_SEGMENT_SIZES)) if op.results else []
+    )
     if not op.results:
         refuse_attributes(op)
-    return Template((first_word(opcode, length), *result_type), tuple(reversed(insertions)), decorations)
+    return Template((first_word(opcode, length), *result_type), tuple(reversed(insertions)), annotations)
 
 
 def _check_memory_accesses(properties: dict[str, Attribute]) -> None:
     for prefix in ("", "source_"):
         given = properties.get(f"{prefix}memory_access") or properties.get(f"{prefix}memory_operand")
         mask = given.value if isinstance(given, MemoryAccessAttr) else MemoryAccess(0)
-        if takes_ids(mask):
+        if "id" in parameters_of("MemoryAccess", mask):
             raise UnwritableError(f"the dialect has no place for the operands of the memory access {mask.keyword}")
         if (MemoryAccess.Aligned in mask) != (f"{prefix}alignment" in properties):
             raise UnwritableError("an alignment and the memory access Aligned need each other")

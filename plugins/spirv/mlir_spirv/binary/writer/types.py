@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from mlir_builtin import (
     FloatType,
@@ -10,6 +10,7 @@ from mlir_builtin import (
     IntegerAttr,
     IntegerType,
     NoneType,
+    StringAttr,
     VectorType,
     bf16,
     f16,
@@ -19,20 +20,23 @@ from mlir_builtin import (
     none,
 )
 from mlir_core import Attribute, Type, with_stack_room
-from mlir_spirv.binary.parameters import takes_one_word
+from mlir_spirv.binary.decorations import kinds_of
 from mlir_spirv.binary.words import WORD_MASK
-from mlir_spirv.binary.writer.output import Output, UnwritableError, decoration_operands, emit
+from mlir_spirv.binary.writer.output import Output, UnwritableError, decoration_operands, emit, string
+from mlir_spirv.carried import layout_of
 from mlir_spirv.enums import Decoration, Opcode, StorageClass
 from mlir_spirv.types import (
     ArrayType,
     CooperativeMatrixType,
     ImageType,
+    InstructionType,
     MatrixType,
     PointerType,
     RuntimeArrayType,
     SampledImageType,
     SamplerType,
     SpecArrayType,
+    StridedPointerType,
     StructType,
     TensorArmType,
 )
@@ -49,7 +53,7 @@ _BLOCK_STORAGE = (
 
 def _struct_decoration(decoration: Decoration, value: Attribute | None) -> list[list[int]]:
     """A struct type may spell any value as a number, also that of `BuiltIn`."""
-    if takes_one_word(decoration) and isinstance(value, IntegerAttr) and value.unsigned_value <= WORD_MASK:
+    if kinds_of(decoration) == ["word"] and isinstance(value, IntegerAttr) and value.unsigned_value <= WORD_MASK:
         return [[decoration, value.unsigned_value]]
     return decoration_operands(decoration, value)
 
@@ -57,16 +61,20 @@ def _struct_decoration(decoration: Decoration, value: Attribute | None) -> list[
 class TypeIds(dict[Type, int]):
     """The id of each type, which is declared when it is first looked up."""
 
-    def __init__(self, output: Output) -> None:
+    def __init__(self, output: Output, struct_names: Mapping[str, Sequence[Attribute]]) -> None:
+        """`struct_names` has the debug names of a struct and of its members, by its identifier."""
         self._output = output
-        self.symbol_id: Callable[[str], int]
-        """Set by whoever writes the module's symbols."""
-        # Each identified struct whose members are being declared, with the pointers that wait for it.
-        self._open_structs: dict[Type, list[PointerType]] = {}
+        self._struct_names = struct_names
+        # The identified structs whose members are being declared, and the forward pointers that wait for a struct.
+        self._open_structs: set[Type] = set()
+        self._waiting: dict[Type, list[PointerType]] = {}
         self._buffer_structs: dict[StructType, None] = {}
 
     def __missing__(self, type: Type) -> int:
         id = self[type] = with_stack_room(self._declare, type)
+        # Only a type may use a forward pointer, so none is left waiting once the outermost struct is complete.
+        while self._waiting and not self._open_structs:
+            self[next(iter(self._waiting))]
         return id
 
     def word_constant(self, value: int) -> int:
@@ -107,7 +115,10 @@ class TypeIds(dict[Type, int]):
                 return declare(Opcode.OpTypeArray, element, self.word_constant(type.count), stride=type.stride)
             case SpecArrayType():
                 element = self[type.element_type]
-                return declare(Opcode.OpTypeArray, element, self.symbol_id(type.length.leaf), stride=type.stride)
+                return declare(Opcode.OpTypeArray, element, self._output.id_of(type.length), stride=type.stride)
+            case InstructionType():
+                layout, ids = layout_of(type.instruction), [self._output.id_of(each) for each in type.inputs]
+                return declare(layout.opcode, *layout.join(ids, type.literals.elements))
             case SamplerType():
                 return declare(Opcode.OpTypeSampler)
             case RuntimeArrayType():
@@ -139,14 +150,23 @@ class TypeIds(dict[Type, int]):
         pointee, output = type.pointee, self._output
         if isinstance(pointee, StructType) and type.storage_class in _BLOCK_STORAGE:
             self._buffer_structs[pointee] = None
-        if pointee in self._open_structs:
+        stride = type.stride if isinstance(type, StridedPointerType) else 0
+        if pointee in self._open_structs or self._may_hold_open_struct(type):
             id = output.new_id()
             emit(output.declarations, Opcode.OpTypeForwardPointer, id, type.storage_class)
-            self._open_structs[pointee].append(type)
+            output.decorate(id, [[Decoration.ArrayStride, stride]] if stride else [])
+            self._waiting.setdefault(pointee, []).append(type)
             return id
         pointee_id = self[pointee]
         # A recursive pointee has declared this pointer meanwhile.
-        return self.get(type) or output.shared_type(Opcode.OpTypePointer, type.storage_class, pointee_id)
+        return self.get(type) or output.shared_type(Opcode.OpTypePointer, type.storage_class, pointee_id, stride=stride)
+
+    def _may_hold_open_struct(self, pointer: PointerType) -> bool:
+        """Whether the pointee has to wait until the structs that are being declared are complete."""
+        pointee = pointer.pointee
+        is_physical = pointer.storage_class is StorageClass.PhysicalStorageBuffer
+        is_identified = isinstance(pointee, StructType) and bool(pointee.identifier)
+        return is_physical and is_identified and bool(self._open_structs) and pointee not in self
 
     def _struct(self, type: StructType) -> int:
         output = self._output
@@ -155,28 +175,36 @@ class TypeIds(dict[Type, int]):
         if not type.has_body:
             raise UnwritableError(f"the members of the struct '{type.identifier}' are never given")
         if type.identifier:
-            self._open_structs[type] = []
+            self._open_structs.add(type)
         members = [self[member] for member in type.members]
+        self._open_structs.discard(type)
         if type in self:
             return self[type]
         id = output.new_id()
         emit(output.declarations, Opcode.OpTypeStruct, id, *members)
-        for pointer in self._open_structs.pop(type, ()):
+        for pointer in self._waiting.pop(type, ()):
             emit(output.declarations, Opcode.OpTypePointer, self[pointer], pointer.storage_class, id)
         if type.identifier:
-            output.name(id, type.identifier)
+            names = self._struct_names.get(type.identifier, [StringAttr(type.identifier)])
+            for index, name in enumerate(names[: len(members) + 1], -1):
+                if isinstance(name, StringAttr) and index < 0:
+                    output.name(id, name.value)
+                elif isinstance(name, StringAttr):
+                    emit(output.member_names, Opcode.OpMemberName, id, index, *string(name.value))
         for index, offset in enumerate(type.offsets):
             emit(output.annotations, Opcode.OpMemberDecorate, id, index, Decoration.Offset, offset)
         for index, decorations in enumerate(type.member_decorations):
             for decoration, value in decorations:
-                for operands in _struct_decoration(decoration, value):
-                    emit(output.annotations, Opcode.OpMemberDecorate, id, index, *operands)
+                output.decorate(id, _struct_decoration(decoration, value), index)
         for decoration, value in type.decorations:
             output.decorate(id, _struct_decoration(decoration, value))
         return id
 
-    def mark_blocks(self) -> None:
-        """Add `Block` to the structs that buffers hold and that lack it. One block must not lie inside another."""
+    def mark_blocks(self, held: Collection[Type]) -> None:
+        """Add `Block` to the structs that buffers hold and that lack it. One block must not lie inside another.
+
+        Where a module marks blocks itself, only those that are `held` by its variables can have been forgotten.
+        """
         inner: set[Type] = set()
         pending = [member for struct in self._buffer_structs for member in struct.members]
         while pending:
@@ -186,7 +214,8 @@ class TypeIds(dict[Type, int]):
                     pending += type.members
                 elif isinstance(type, ArrayType | RuntimeArrayType):
                     pending.append(type.element_type)
+        marks = (Decoration.Block, Decoration.BufferBlock)
+        marked = {struct for struct in self._buffer_structs if any(each in marks for each, _ in struct.decorations)}
         for struct in self._buffer_structs:
-            is_marked = any(each in (Decoration.Block, Decoration.BufferBlock) for each, _ in struct.decorations)
-            if not is_marked and struct not in inner:
+            if struct not in marked and struct not in inner and (struct in held or not marked):
                 self._output.decorate(self[struct], [[Decoration.Block]])

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any
 
-from mlir_core import Block, NameProvider, Operation, Value
-from mlir_spirv.binary.parameters import parameters_of
+from mlir_builtin import unit
+from mlir_core import Attribute, Block, NameProvider, Operation, Value
 from mlir_spirv.binary.words import WORD_MASK
 from mlir_spirv.binary.writer.constants import Constants
-from mlir_spirv.binary.writer.output import Output, UnwritableError, decorations_of, emit, refuse_attributes
+from mlir_spirv.binary.writer.output import Output, UnwritableError, emit, refuse_attributes
 from mlir_spirv.binary.writer.regular import Template, compile_template
 from mlir_spirv.binary.writer.types import TypeIds
-from mlir_spirv.carried import IN_FUNCTIONS
-from mlir_spirv.enums import ImageOperands, Opcode
-from mlir_spirv.instructions import CARRIED_OPERANDS
+from mlir_spirv.carried import layout_of
+from mlir_spirv.enums import Opcode
 
 
 def plain(op: Operation, name: str) -> Any:
@@ -33,18 +32,6 @@ def located(op: Operation, problem: UnwritableError) -> Exception:
     return op.error(f"cannot be written as SPIR-V: {problem}")
 
 
-def _check_carried_operands(name: str, id_count: int, literals: list[int]) -> None:
-    kinds = list(CARRIED_OPERANDS[name])
-    if kinds[-1].startswith("ImageOperands") and literals:
-        if literals[0] & ~sum(bit.value for bit in ImageOperands):
-            raise UnwritableError(f"{literals[0]} is no mask of image operands")
-        kinds[-1:] = ["ImageOperands", *parameters_of(ImageOperands(literals[0]))]
-    required = [kind for kind in kinds if kind[-1] not in "?*"]
-    ids = sum(kind.startswith("Id") for kind in required)
-    if len(literals) != len(required) - ids or id_count < ids or (id_count > ids and kinds[-1][-1] != "*"):
-        raise UnwritableError(f"{name} takes {ids} input(s) and {len(required) - ids} literal(s) here")
-
-
 class ValueIds(dict[Value, int]):
     """The id of each value. Definitions are written before their uses, except in blocks that nothing reaches."""
 
@@ -59,15 +46,26 @@ class ValueIds(dict[Value, int]):
 class ValueWriter:
     """Appends instructions to `code`, and declares what they refer to."""
 
-    def __init__(self, names: NameProvider | None, with_lines: bool) -> None:
+    def __init__(
+        self,
+        names: NameProvider | None,
+        struct_names: Mapping[str, Sequence[Attribute]],
+        with_lines: bool,
+        files: Collection[str],
+    ) -> None:
+        """Lines are written for all ops, or just for those that come from one of `files`."""
         self.output = Output()
-        self.types = TypeIds(self.output)
+        self.types = TypeIds(self.output, struct_names)
         self.constants = Constants(self.output, self.types)
         self.ids = ValueIds(self.output, self.types)
         self.code: list[int] = []
         self.variables: list[int] = []
         """The current function's variables, which must open its first block."""
-        self.with_lines = with_lines
+        self.with_lines = with_lines or bool(files)
+        self._files = None if with_lines else files
+        self.label = 0
+        """That of the current block."""
+        self.phis: set[int] = set()
         self._id_of = self.ids.__getitem__
         self._names = names
         self._templates: dict[object, Template] = {}
@@ -80,6 +78,7 @@ class ValueWriter:
             "spirv.SpecConstantOperation": self._spec_operation,
             "spirv.ARM.GraphConstant": self._graph_constant,
             "spirv.mlir.instruction": self._carried,
+            "spirv.mlir.terminator": self._carried,
         }
         """How to write each op that does not follow the regular rule."""
 
@@ -93,7 +92,9 @@ class ValueWriter:
 
     def mark_line(self, section: list[int], op: Operation) -> None:
         if self.with_lines:
-            self.output.line(section, op)
+            position = op.location.position
+            is_wanted = position is not None and (self._files is None or position[0] in self._files)
+            self.output.line(section, position if is_wanted else None)
 
     def keep_name(self, item: Value | Block, id: int) -> None:
         if self._names and (name := self._names.name_of(item)) and not name.isdigit():
@@ -109,19 +110,19 @@ class ValueWriter:
 
     def _regular(self, op: Operation, section: list[int] | None = None) -> None:
         words = [*map(self._id_of, op.operands)]
-        head, insertions, decorations = self._templates.get(op.fingerprint) or self._compile(op)
+        head, insertions, annotations = self._templates.get(op.fingerprint) or self._compile(op)
         for position, inserted in insertions:
             words[position:position] = inserted
         if section is None:
             section = self.code
         if self.with_lines:
-            self.output.line(section, op)
+            self.mark_line(section, op)
         section += head
         for result in op.results:
             id = self.ids[result] = self.output.new_id()
             section.append(id)
-            if decorations:
-                self.output.decorate(id, decorations)
+            if annotations:
+                self.output.annotate(id, annotations)
             if self._names:
                 self.keep_name(result, id)
         section += words
@@ -151,28 +152,48 @@ class ValueWriter:
     def _spec_operation(self, op: Operation) -> None:
         inner = op.regions[0].entry[0]
         words = [*map(self._id_of, inner.operands)]
-        (first, type_id), insertions, decorations = self._compile(inner)
+        (first, type_id), insertions, annotations = self._compile(inner)
         for position, inserted in insertions:
             words[position:position] = inserted
         refuse_attributes(op.regions[0].entry[-1])
-        id = self.output.declare(Opcode.OpSpecConstantOp, type_id, first & 0xFFFF, *words)
-        self.output.decorate(self.define(op.result, id), decorations + decorations_of(op))
+        annotations = annotations + self.output.annotations_of(op.attributes)
+        declare = self.output.declare if annotations else self.output.shared_value
+        id = declare(Opcode.OpSpecConstantOp, type_id, first & 0xFFFF, *words)
+        self.output.annotate(id, annotations)
+        self.define(op.result, id)
+
+    def carried_operands(self, op: Operation, ids: Sequence[int]) -> list[int]:
+        """The words after the result of the instruction that a carrier holds."""
+        layout = layout_of(plain(op, "instruction"))
+        literals: Any = op.find_attribute("literals")
+        head = [self.output.extended_set(layout.extended_set)] if layout.extended_set else []
+        return [*head, *([] if layout.number is None else [layout.number]), *layout.join(ids, list(literals or ()))]
 
     def _carried(self, op: Operation) -> None:
-        layout, output = IN_FUNCTIONS[plain(op, "instruction")], self.output
-        opcode, words = layout.opcode, layout.join([self.ids[value] for value in op.operands], numbers(op, "literals"))
-        _check_carried_operands(plain(op, "instruction"), len(op.operands), numbers(op, "literals"))
-        if opcode == Opcode.OpCopyLogical and op.operand_types == op.result_types:
-            opcode = Opcode.OpCopyObject  # The IR has one type for structs that a binary declared twice.
-        if layout.extended_set:
-            opcode, words = Opcode.OpExtInst, [output.extended_set(layout.extended_set), opcode, *words]
+        output, opcode, ids = self.output, layout_of(plain(op, "instruction")).opcode, map(self._id_of, op.operands)
+        listed: Any = op.find_attribute("ids") or [unit] * len(op.operands)
+        words = self.carried_operands(op, [next(ids) if each is unit else output.id_of(each) for each in listed])
+        annotations = output.annotations_of(op.attributes)
+        if opcode == Opcode.OpLabel:
+            output.annotate(self.label, annotations)
+            return
+        if opcode == Opcode.OpPhi and words[0] in self.phis:
+            output.annotate(words[0], annotations)
+            self.define(op.result, words[0])
+            return
+        # A pass may have replaced the phi, and the IR has one type for arrays that a binary declared twice.
+        if opcode == Opcode.OpPhi or (opcode == Opcode.OpCopyLogical and op.operand_types == op.result_types):
+            opcode = Opcode.OpCopyObject
         for result in op.results:
-            words[:0] = self.types[result.type], self.define(result, output.new_id())
-            output.decorate(words[1], decorations_of(op, op.properties))
+            words[:0] = self.types[result.type], output.new_id()
+            output.annotate(words[1], annotations)
+            self.define(result, words[1])
         if not op.results:
             refuse_attributes(op)
-        self.mark_line(self.code, op)
-        emit(self.code, opcode, *words)
+        is_variable = opcode in (Opcode.OpVariable, Opcode.OpUntypedVariableKHR)
+        section = self.variables if is_variable else self.code
+        self.mark_line(section, op)
+        emit(section, opcode, *words)
 
     def _graph_constant(self, op: Operation) -> None:
         number = plain(op, "graph_constant_id") & WORD_MASK
