@@ -210,7 +210,6 @@ An operand is the result's `type`, the `result`, an `id`, a literal `word` or `s
 """
 
 # fmt: off
-# ruff: noqa: E501
 '''
     yield "# By opcode.\nOPERANDS: dict[int, str] = {"
     for opcode, (entry, *_) in grammar.instructions.items():

@@ -2,7 +2,6 @@
 
 import re
 import subprocess
-from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -36,22 +35,13 @@ def through_text(binary):
     return context.serialize(context.parse(str(Context().read(binary))), "spirv")
 
 
-def computations(binary, tool):
-    """How often the functions use each instruction, but for those that rebuilding may add or move."""
-    listing = subprocess.run([tool("spirv-dis"), "-"], input=binary, check=True, capture_output=True).stdout.decode()
-    names = re.findall(r"\bOp(?:ExtInst \S+ \S+ )?(\w+)", listing.partition("OpFunction ")[2])
-    return Counter(
-        name for name in names if name not in {"Label", "Branch", "BranchConditional", "Phi", "Bitcast", "Undef"}
-    )
-
-
 @both_forms
 @pytest.mark.parametrize("name", SHADERS)
-def test_a_shader_comes_back_valid_and_whole(name, optimized, compile_shader, tool):
+def test_a_shader_comes_back_valid_and_whole(name, optimized, compile_shader, tool, dropped):
     original = compile_shader(name, optimized)
     written = through_text(original)
     subprocess.run([tool("spirv-val"), "--target-env", "vulkan1.1", "-"], input=written, check=True)
-    assert computations(written, tool) == computations(original, tool)
+    assert dropped(original, written) == []
 
 
 @both_forms
@@ -66,8 +56,7 @@ def test_a_shader_computes_what_it_did_before(name, optimized, compile_shader, r
 
 @pytest.mark.parametrize("name", SHADERS)
 def test_passes_keep_a_shader_valid(name, compile_shader, tool):
-    # From Vulkan 1.3 on, a specializable workgroup size takes an instruction that the dialect lacks.
-    for target in ("vulkan1.1", "vulkan1.2" if name.startswith("spec_") else "vulkan1.3"):
+    for target in ("vulkan1.1", "vulkan1.3"):
         context = Context()
         module = context.read(compile_shader(name, target != "vulkan1.1", target))
         for passes in ("spirv-update-vce", "inline,sccp,cse,symbol-dce,canonicalize{region-simplify=aggressive}"):
@@ -94,11 +83,3 @@ def test_sizes_stay_specializable(compile_shader):
 def test_a_carried_instruction_is_checked(line, message):
     with pytest.raises(MLIRError, match=message):
         Context().parse(f'spirv.func @f(%x: f32) "None" {{\n{line}\nspirv.Return\n}}')
-
-
-def test_a_workgroup_size_is_declared_only_where_it_overrides_the_mode(compile_shader):
-    binary = compile_shader("reduction")
-    assert "WorkgroupSize" not in str(Context().read(binary))
-    local_size = np.array([17, 64, 1, 1], "<u4").tobytes()
-    changed = binary.replace(local_size, np.array([17, 2, 1, 1], "<u4").tobytes())
-    assert 'built_in = "WorkgroupSize"' in str(Context().read(through_text(changed)))

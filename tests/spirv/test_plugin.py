@@ -17,7 +17,9 @@ def test_every_op_is_registered():
         pytest.skip("libmlir-22-dev is not installed")
     wanted = set(re.findall(r'StringLiteral\("spirv\.([\w.]+)"\)', LLVM_OPS.read_text("utf-8")))
     assert len(wanted) == 306
-    assert set(Context().dialect("spirv").ops) == wanted | {"mlir.instruction", "mlir.declaration"}
+    assert set(Context().dialect("spirv").ops) == wanted | {
+        f"mlir.{name}" for name in ("instruction", "terminator", "declaration", "directive")
+    }
 
 
 def error_without_plugin(text):

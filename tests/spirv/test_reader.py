@@ -57,10 +57,11 @@ def test_a_phi_becomes_the_result_of_a_selection_and_constants_are_built_at_each
     assert text.count("spirv.Constant 7") == 2
 
 
-def test_names_come_back_only_on_request():
+def test_names_are_attributes_unless_they_are_retained():
     named = [("Name", 10, "add"), ("Name", 11, "x"), ("Name", 13, "sum"), *ADD]
     assert "%sum = spirv.IAdd %x," in str(read(named, **{"retain-names": True}))
-    assert "@add(%arg0" in str(read(named))
+    assert '@add(%arg0: i32 {spirv.attributes = {debug_name = "x"}})' in str(read(named))
+    assert '{debug_name = "sum"}' in str(read(named))
 
 
 def test_lines_become_locations():
@@ -92,11 +93,11 @@ def test_specialization_operation():
 @pytest.mark.parametrize(
     ("instructions", "message"),
     [
-        ([("TypeEvent", 1)], "word 10 (OpTypeEvent): the spirv dialect cannot represent this instruction"),
-        ([("TypeVector", 1, 9, 2)], "word 10 (OpTypeVector): %9 is not a type defined earlier"),
-        ([("TypeVoid", 1), ("TypePointer", 2, 1, 1)], "word 12 (OpTypePointer): none cannot be part of"),
+        ([("TypeEvent", 1, 2)], "word 10 (OpTypeEvent): the instruction has 1 operand word(s) too many"),
+        ([("TypeVector", 1, 9, 2)], "word 10 (OpTypeVector): %9 is not a value or type defined earlier"),
+        ([*TYPES, ("DPdx", 1, 5, 4)], "(OpDPdx): the instruction must be inside a function"),
+        ([*TYPES, *START, ("TypeEvent", 5), *END], "(OpTypeEvent): the instruction must be outside functions"),
         ([("TypeInt", 1, 103, 0), ("TypeRuntimeArray", 2, 1)], "word 14 (OpTypeRuntimeArray): a SPIR-V integer has"),
-        ([*TYPES, ("TypeVector", 5, 1, 9), ("TypeArray", 6, 5, 4)], "(OpTypeArray): a vector in a SPIR-V type has"),
         ([("TypeBool", 1), ("TypeBool", 1)], "word 12 (OpTypeBool): %1 is defined twice"),
         ([*TYPES, *START, ("IAdd", 1, 13, 11), *END], "word 34 (OpIAdd): the instruction has too few operands"),
         ([*TYPES, *START, ("FAdd", 1, 13, 11, 11), *END], "word 34 (OpFAdd): 'spirv.FAdd' op "),
@@ -131,26 +132,15 @@ def test_corruption_is_located():
     assert all("a.spv: word " in message for message in refused)
 
 
-def test_a_decoration_with_no_place_draws_a_warning(capsys):
-    read([("Decorate", 4, 0), *ADD])
-    assert "no place for the decorations of %4: RelaxedPrecision" in capsys.readouterr().err
-
-
 POINTER = [*TYPES, ("TypePointer", 5, 6, 1), ("Variable", 5, 6, 6)]
 
 
 @pytest.mark.parametrize(
     ("instructions", "message"),
     [
-        ([("Decorate", 13, 5300), *SELECT], r"word 10 .*decorations of %13: NonUniform"),
-        ([("Decorate", 5, 2), *TYPES, ("TypeArray", 5, 1, 4)], "decorations of %5: Block"),
-        ([("MemberDecorate", 1, 0, 14), *TYPES], "decorations of %1: Flat"),
+        ([("MemberDecorate", 1, 0, 14), *TYPES], "word 10 .*%1 has a member decorated, but is no struct"),
+        ([("Decorate", 99, 0), *TYPES], "word 10 .*%99 is not a value or type"),
         ([("Decorate", 6, 30, 0), ("Decorate", 6, 30, 1), *POINTER], "two values for the decoration Location"),
-        (
-            [("Decorate", 5, 6, 4), *POINTER, *START, ("PtrAccessChain", 5, 14, 6, 4), ("Load", 1, 13, 14), *END],
-            "Stride",
-        ),
-        ([*POINTER, *START, ("CopyMemory", 6, 6, 8, 4), ("Load", 1, 13, 6), *END], "operands of the memory access"),
     ],
 )
 def test_what_would_be_lost_is_refused(instructions, message):

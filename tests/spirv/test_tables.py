@@ -1,6 +1,8 @@
 """The generated tables, and the target needs that follow from them."""
 
 import ast
+import json
+import os
 import runpy
 from pathlib import Path
 
@@ -9,20 +11,32 @@ import pytest
 from mlir_core import Context
 from mlir_spirv.availability import needs_of_case, needs_of_op, with_implied
 from mlir_spirv.enums import Capability, Extension, MemoryAccess, Scope, StorageClass, Version
+from mlir_spirv.grammar import OPERANDS
 from mlir_spirv.needs import Needs
 
 SCRIPT = Path(__file__).parents[2] / "scripts/generate_spirv_tables.py"
+HEADERS = Path(os.environ.get("SPIRV_HEADERS", "/usr/include/spirv/unified1"))
+
+
+def test_the_grammar_has_all_of_the_installed_one():
+    path = HEADERS / "spirv.core.grammar.json"
+    if not path.exists():
+        pytest.skip("spirv-headers is not installed")
+    for entry in json.loads(path.read_bytes())["instructions"]:
+        kinds = [operand["kind"] for operand in entry.get("operands", ())]
+        if entry["class"] not in ("@exclude", "Reserved"):
+            ours = OPERANDS[entry["opcode"]].split()
+            assert len(ours) >= len(kinds) and ("result" in ours) == ("IdResult" in kinds), entry["opname"]
 
 
 def test_generated_files_are_current(tool):
     tool("llvm-tblgen-22")
-    script = runpy.run_path(str(SCRIPT))
-    if not script["GRAMMAR"].exists():
-        pytest.skip("spirv-headers is not installed")
-    generated = script["render"]()
+    if "SPIRV_HEADERS" not in os.environ:
+        pytest.skip("SPIRV_HEADERS does not name the headers that the tables were made from")
+    generated = runpy.run_path(str(SCRIPT))["render"](HEADERS)
     stale = [p.name for p, text in generated.items() if ast.dump(ast.parse(text)) != ast.dump(ast.parse(p.read_text()))]
     assert generated
-    assert not stale, "run: python scripts/generate_spirv_tables.py"
+    assert not stale, "run: python scripts/generate_spirv_tables.py $SPIRV_HEADERS"
 
 
 def test_cases_with_one_number_keep_their_own_needs():

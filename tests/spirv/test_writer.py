@@ -238,15 +238,15 @@ def adding(attributes):
         (inside("%0 = spirv.Undef {relaxed_precision} : f32"), "in.mlir:3:.*'relaxed_precision' has no place"),
         (inside('spirv.Store "Private" %p, %x : i32 {non_uniform}'), "in.mlir:3:.*'non_uniform' has no place"),
         (inside('%0 = spirv.Load "Private" %p ["MakePointerVisible"] : i32'), "in.mlir:3:.*operands of the memory"),
-        (inside('%0 = spirv.mlir.instruction "OpArrayLength"(%p) : (P) -> i32'), "in.mlir:3:.*1 literal"),
+        (inside('%0 = spirv.mlir.instruction "OpArrayLength"(%p) : (P) -> i32'), "in.mlir:3:.*too few literals"),
         (
             inside(
                 '%0 = spirv.mlir.instruction "OpImageGather"(%x, %x, %x) literals [8 : i32] : (i32, i32, i32) -> i32'
             ),
-            "in.mlir:3:.*takes 4 input",
+            "in.mlir:3:.*too few inputs",
         ),
-        (LOOP.replace("loop ->", "loop control(MaxIterations) ->"), "in.mlir:4:.*operands of the loop control"),
-        (adding("uniform_id"), "in.mlir:3:.*operands of the decoration UniformId"),
+        (LOOP.replace("loop ->", "loop control(MaxIterations) ->"), "in.mlir:4:.*MaxIterations takes 1 number"),
+        (adding("uniform_id"), "in.mlir:3:.*UniformId takes the operands 'id'"),
         (inside("%0 = spirv.Undef : !spirv.struct<(f32 [Flat=1])>"), "in.mlir:3:.*Flat takes no value"),
         (inside("", 'spirv.ExecutionMode @f "LocalSize", 1, 1'), "in.mlir:5:.*takes 3 number"),
         (inside("", 'spirv.ExecutionMode @f "LocalSizeId", 1, 1, 1'), "in.mlir:5:.*takes constants"),

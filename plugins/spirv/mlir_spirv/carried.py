@@ -49,7 +49,8 @@ class Layout(NamedTuple):
         ids: list[int] = []
         literals: list[Attribute] = []
         at = 0
-        for kind in _expanded(self.kinds, lambda kind: at < len(words), lambda: words[at - 1]):
+        kinds = _expanded(self.kinds, lambda kind: at < len(words), lambda: words[at - 1])
+        for kind in kinds:
             if kind == "string":
                 text, at = decode_string(words, at)
                 literals.append(StringAttr(text))
@@ -67,7 +68,8 @@ class Layout(NamedTuple):
         """The operands that `split` took apart. Raises `ValueError` if the grammar asks for others."""
         words: list[int] = []
         inputs, rest = list(reversed(ids)), list(reversed(literals))
-        for kind in _expanded(self.kinds, lambda kind: bool(inputs if kind == "id" else rest), lambda: words[-1]):
+        kinds = _expanded(self.kinds, lambda kind: bool(inputs if kind == "id" else rest), lambda: words[-1])
+        for kind in kinds:
             if not (inputs if kind == "id" else rest):
                 raise ValueError(f"too few {'inputs' if kind == 'id' else 'literals'}")
             if kind == "id":

@@ -7,7 +7,6 @@ An operand is the result's `type`, the `result`, an `id`, a literal `word` or `s
 """
 
 # fmt: off
-# ruff: noqa: E501
 
 # By opcode.
 OPERANDS: dict[int, str] = {

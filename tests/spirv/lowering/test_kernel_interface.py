@@ -1,5 +1,6 @@
 """What the lowering works out about a kernel, and what it refuses."""
 
+import numpy as np
 import pytest
 
 from mlir_core import Context, MLIRError
@@ -199,3 +200,16 @@ def test_only_an_approximate_fma_is_left_to_the_device():
     body = "%y = math.fma %x, %x, %x {} : f32\nmemref.store %y, %m[] : memref<f32>"
     assert "spirv.GL.Fma" in lowered(kernel(body.format("fastmath<afn>"), "%x: f32, %m: memref<f32>"))
     assert "spirv.GL.Fma" not in lowered(kernel(body.format(""), "%x: f32, %m: memref<f32>"))
+
+
+@pytest.mark.parametrize(("options", "entry_point", "stored"), [("", "k", 1), ("", "k_0", 2), ("kernel=k_0", "k_0", 2)])
+def test_kernels_that_share_a_name_take_that_of_their_module(
+    options, entry_point, stored, compile_kernel, run_on_driver
+):
+    text = "\n".join(
+        f"""gpu.module @{name} {{ gpu.func @k(%m: memref<i32>) kernel {{
+          %n = arith.constant {number} : i32  memref.store %n, %m[] : memref<i32>  gpu.return }} }}"""
+        for number, name in enumerate(["k", "k_0"], 1)
+    )
+    [after] = run_on_driver(compile_kernel(text, options), entry_point, [np.zeros(1, np.int32)], 1)
+    assert after[0] == stored

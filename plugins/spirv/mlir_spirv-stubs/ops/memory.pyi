@@ -9,21 +9,22 @@ from mlir_spirv.enums import MemoryAccess, StorageClass
 from mlir_spirv.types import PointerType
 Alignment = I32Attr.where(lambda it: it.value > 0 and it.value.bit_count() == 1, 'a power of two')
 def check_alignment(op: Operation, access: MemoryAccessAttr | None, alignment: IntegerAttr | None) -> None: ...
-class LoadOp(Operation):
+class _Access(Operation): ...
+class LoadOp(_Access):
     ptr = Operand(PointerType)
     memory_access = OptionalProperty(MemoryAccessAttr)
     alignment = OptionalProperty(Alignment)
     value = Result(SPIRVType)
     __match_args__ = ('ptr', 'memory_access', 'alignment')
     def __init__(self, ptr: ValueLike, memory_access: MemoryAccessAttr | MemoryAccess | int | str | None=..., alignment: IntegerAttr | int | None=..., *, value: Type=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class StoreOp(Operation):
+class StoreOp(_Access):
     ptr = Operand(PointerType)
     value = Operand(SPIRVType)
     memory_access = OptionalProperty(MemoryAccessAttr)
     alignment = OptionalProperty(Alignment)
     __match_args__ = ('ptr', 'value', 'memory_access', 'alignment')
     def __init__(self, ptr: ValueLike, value: ValueLike, memory_access: MemoryAccessAttr | MemoryAccess | int | str | None=..., alignment: IntegerAttr | int | None=..., *, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class CopyMemoryOp(Operation):
+class CopyMemoryOp(_Access):
     target = Operand(PointerType)
     source = Operand(PointerType)
     memory_access = OptionalProperty(MemoryAccessAttr)

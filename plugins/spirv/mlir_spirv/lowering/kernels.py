@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
@@ -68,10 +69,11 @@ def convert_gpu_to_spirv(
     if isinstance(op, gpu.ModuleOp | gpu.FuncOp):
         raise op.error("cannot hold a 'spirv.module'; run the pass on the module around it")
     kernels = _chosen_kernels(op, kernel)
-    module = ModuleOp(AddressingModel.Logical, MemoryModel.GLSL450, body=Block(), location=kernels[0].location)
+    module = ModuleOp(AddressingModel.Logical, MemoryModel.GLSL450, body=Block(), location=next(iter(kernels)).location)
     op.regions[0].entry.append(module)
     try:
-        _fill(module, {each: _workgroup_size(each, op, workgroup_size) for each in kernels}, IntegerType(index_bits))
+        sizes = {each: _workgroup_size(each, op, workgroup_size) for each in kernels}
+        _fill(module, kernels, sizes, IntegerType(index_bits))
     except BaseException as problem:
         module.erase()
         if isinstance(problem, RecursionError):
@@ -79,20 +81,35 @@ def convert_gpu_to_spirv(
         raise
 
 
-def _chosen_kernels(op: Operation, name: str) -> list[gpu.FuncOp]:
+def _chosen_kernels(op: Operation, name: str) -> dict[gpu.FuncOp, str]:
+    """Each with the name of its entry point."""
     kernels = [function for function in op.walk(gpu.FuncOp) if function.is_kernel]
     if not kernels:
         raise next(op.walk(gpu.LaunchOp), op).error(
             "has no kernel to lower: write a 'gpu.func ... kernel' in a 'gpu.module'"
         )
-    chosen = [kernel for kernel in kernels if name in ("", kernel.symbol_name)]
+    names = _entry_point_names(kernels)
+    chosen = {kernel: own for kernel, own in names.items() if name in ("", own)}
+    chosen = chosen or {kernel: own for kernel, own in names.items() if name == kernel.symbol_name}
     if not chosen:
-        raise op.error(f"has no kernel '{name}'; it has {', '.join(str(kernel.symbol_name) for kernel in kernels)}")
-    first: dict[str | None, Operation] = {}
-    for kernel in chosen:
-        if (other := first.setdefault(kernel.symbol_name, kernel)) is not kernel:
+        raise op.error(f"has no kernel '{name}'; it has {', '.join(names.values())}")
+    first: dict[str, Operation] = {}
+    for kernel, own in chosen.items():
+        if (other := first.setdefault(own, kernel)) is not kernel:
             raise kernel.error("has the name of another entry point").note("the other is here", other.location)
     return chosen
+
+
+def _entry_point_names(kernels: Sequence[gpu.FuncOp]) -> dict[gpu.FuncOp, str]:
+    """Kernels that share a name, as outlining leaves them, are told apart by their modules."""
+    namesakes, neighbours = Counter(each.symbol_name for each in kernels), Counter(each.parent_op for each in kernels)
+    names = {}
+    for kernel in kernels:
+        name, module = str(kernel.symbol_name), kernel.parent_op
+        if namesakes[name] > 1 and isinstance(module, gpu.ModuleOp):
+            name = str(module.symbol_name) if neighbours[module] == 1 else f"{module.symbol_name}_{name}"
+        names[kernel] = name
+    return names
 
 
 def _workgroup_size(kernel: gpu.FuncOp, root: Operation, given: Sequence[int]) -> tuple[int, ...]:
@@ -129,11 +146,13 @@ def _workgroup_size(kernel: gpu.FuncOp, root: Operation, given: Sequence[int]) -
     return size
 
 
-def _fill(module: ModuleOp, sizes: dict[gpu.FuncOp, tuple[int, ...]], index: IntegerType) -> None:
+def _fill(
+    module: ModuleOp, names: dict[gpu.FuncOp, str], sizes: dict[gpu.FuncOp, tuple[int, ...]], index: IntegerType
+) -> None:
     body, functions = module.body.entry, {}
     for kernel in sizes:
         properties = {
-            "sym_name": kernel.symbol_name,
+            "sym_name": names[kernel],
             "function_type": FunctionType(),
             "function_control": FunctionControl(0),
         }
@@ -146,7 +165,7 @@ def _fill(module: ModuleOp, sizes: dict[gpu.FuncOp, tuple[int, ...]], index: Int
         body.append(function)
 
     for kernel, size in sizes.items():
-        name, location = SymbolRefAttr(str(kernel.symbol_name)), kernel.location
+        name, location = SymbolRefAttr(names[kernel]), kernel.location
         listed = [SymbolRefAttr(variable.sym_name.value) for variable in used[kernel] if _is_input(variable)]
         body.append(EntryPointOp(ExecutionModel.GLCompute, name, listed, location=location))
         body.append(

@@ -90,6 +90,9 @@ class CompositeConstructOp(Operation):
     traits = (Pure,)
     syntax = "$constituents attr-dict `:` `(` type(operands) `)` `->` type($result)"
 
+    def fits_custom_form(self) -> bool | None:
+        return None if self.constituents else False
+
     def check_signature(self) -> None:
         composite, parts = self.result.type, list(self.operand_types)
         count = 1 if isinstance(composite, CooperativeMatrixType) else part_count(composite)

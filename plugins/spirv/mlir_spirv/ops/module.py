@@ -53,7 +53,8 @@ class ModuleOp(Symbol, Operation):
                 _check_function(op)
             elif isinstance(op, EntryPointOp):
                 _check_entry_point(op, table)
-                if (first := entry_points.setdefault((op.fn, op.execution_model), op)) is not op:
+                key = op.fn, op.execution_model, op.find_attribute("name")
+                if (first := entry_points.setdefault(key, op)) is not op:
                     raise op.error("repeats an entry point").note("it was first declared here", first.location)
 
     @classmethod

@@ -152,7 +152,7 @@ def referenced_type(user: Operation, tables: SymbolTables, name: SymbolRefAttr) 
     found = tables.lookup(user, name)
     if isinstance(found, SpecConstantOp):
         return cast("TypedAttr", found.default_value).type
-    if isinstance(found, SpecConstantCompositeOp | DeclarationOp):
+    if isinstance(found, _SpecComposite | DeclarationOp):
         return found.type.value
     raise user.error(f"refers to {name}, but there is no such 'spirv.SpecConstant' or 'spirv.SpecConstantComposite'")
 

@@ -119,7 +119,9 @@ def _name(reader: Reader, words: Words) -> None:
 
 @handles(Opcode.OpMemberName)
 def _member_name(reader: Reader, words: Words) -> None:
-    reader.member_names.setdefault(words[0], {})[words[1]] = _last_string(words, 2)
+    name = _last_string(words, 2)
+    if reader.member_names.setdefault(words[0], {}).setdefault(words[1], name) != name:
+        reader.postpone(lambda: declare_directive("OpMemberName", reader, words))
 
 
 @handles(Opcode.OpString)

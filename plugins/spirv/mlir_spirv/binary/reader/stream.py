@@ -35,6 +35,7 @@ class Stream:
             raise self.error(0, "not a SPIR-V binary: the magic number is missing")
         if len(self.words) < HEADER_WORDS:
             raise self.error(len(self.words), "the file ends inside the header")
+        self.generator = self.words[2] >> 16
         spelled = f"{self.words[1] >> 16 & 0xFF}.{self.words[1] >> 8 & 0xFF}"
         try:
             self.version = Version.from_keyword(f"v{spelled}")

@@ -33,6 +33,8 @@ Builder = Callable[[Reader, int, Words], Type]
 
 # By the width and the optional encoding.
 _FLOATS = {(16,): "f16", (32,): "f32", (64,): "f64", (16, 0): "bf16"}
+# Our writer and LLVM's, which mark every buffer as a `Block`.
+_ADDING_BLOCK = (0, 22)
 _IMAGE_FIELDS = (
     enums.Dim,
     enums.ImageDepthInfo,
@@ -220,14 +222,16 @@ def _struct(reader: Reader, id: int, words: Words) -> Type:
     is_laid_out = all(Decoration.Offset in own for own in by_member)
     placed = [own.pop(Decoration.Offset) for own in by_member] if is_laid_out else []
     offsets = [offset.unsigned_value for offset in placed if isinstance(offset, IntegerAttr)]
-    if not members and id not in reader.names:  # LLVM reads it without, and the writer adds it to every buffer.
+    if not members and reader.stream.generator in _ADDING_BLOCK:  # LLVM reads an empty struct without it.
         reader.take_decoration(id, Decoration.Block)
     decorations = _listed(reader.decorations_of(id))
     body = members, offsets, [sorted(_listed(own), key=_llvm_order) for own in by_member], decorations
 
-    if isinstance(struct := reader.types.get(id), types.StructType):
+    struct = types.StructType(*body)
+    if isinstance(announced := reader.types.get(id), types.StructType):
+        struct = announced
         struct.set_body(*body)
-    elif id in reader.names or id in reader.member_names or (struct := types.StructType(*body)) in reader.structs:
+    elif id in reader.names or id in reader.member_names or struct in reader.structs:
         # Each declaration is a type of its own, and compilers give one name to several layouts.
         name = _identifier(reader, id)
         struct = reader.struct_names[name] = types.StructType.named(name, *body)

@@ -22,6 +22,7 @@ from mlir_spirv.binary.writer.output import (
 from mlir_spirv.binary.writer.values import ValueWriter, located, numbers, plain
 from mlir_spirv.carried import layout_of, parameters_of
 from mlir_spirv.enums import Capability, LinkageType, Opcode
+from mlir_spirv.ops.carriers import DirectiveOp
 from mlir_spirv.ops.module import ModuleOp
 from mlir_spirv.requirements import check_declared, is_library
 
@@ -124,6 +125,7 @@ class _ModuleWriter:
             emit(output.extensions, Opcode.OpExtension, *string(extension.keyword))
         models = plain(module, "addressing_model"), plain(module, "memory_model")
         emit(output.memory_model, Opcode.OpMemoryModel, *models)
+        self._declare_decoration_operands()
         # SPIR-V wants the functions that are only declared before those that are defined.
         for op in sorted(module.regions[0].ops(), key=lambda op: op.name != "spirv.func" or bool(len(op.regions[0]))):
             stray = self._values.code = self._values.variables = []
@@ -135,6 +137,13 @@ class _ModuleWriter:
         self._types.mark_blocks({plain(op, "type").pointee for op in variables})
         _check_requirements(module, vce)
         return output.to_bytes(vce.version)
+
+    def _declare_decoration_operands(self) -> None:
+        """The ids that a decoration takes must come before its target."""
+        for op in self._module.body.entry:
+            if isinstance(op, DirectiveOp) and "DecorateId" in op.instruction.value:
+                for operand in op.inputs.elements[1:]:
+                    self._id_of(operand)
 
     # Symbols
 

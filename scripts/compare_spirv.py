@@ -1,8 +1,18 @@
-"""What a binary says, up to ids and order, so that two binaries can be compared."""
+"""List what one valid SPIR-V binary says and another does not, up to ids and order: `compare_spirv.py BEFORE AFTER`.
 
+Each instruction is a fact, with a description of each id in its place. Branches and phis are left out, as reading
+rebuilds them; run the shaders to compare those.
+"""
+
+from __future__ import annotations
+
+import sys
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from struct import unpack
+from typing import Any, cast
 
 from mlir_spirv.binary.words import decode_string
 from mlir_spirv.carried import SPECIALIZED, extended_name, layout_of
@@ -16,21 +26,21 @@ REBUILT |= {"OpDecorationGroup", "OpGroupDecorate", "OpGroupMemberDecorate"}
 ON_DEMAND = ("OpType", "OpConstant", "OpUndef", "OpSpecConstantOp", "OpLabel", "OpPhi")
 
 
-def instructions(binary):
+def instructions(binary: bytes) -> Iterator[tuple[str, list[int]]]:
     words, at = unpack(f"<{len(binary) // 4}I", binary), 5
     while at < len(words):
         yield Opcode(words[at] & 0xFFFF).name, list(words[at + 1 : at + (words[at] >> 16)])
         at += words[at] >> 16
 
 
-def decoded(binary):
+def decoded(binary: bytes) -> Iterator[tuple[str, int | None, list[int], tuple[Any, ...]]]:
     """Of each instruction the name, the result, the ids with the result's type first, and the literals."""
-    sets = {}
+    sets: dict[int | None, str] = {}
     for name, words in instructions(binary):
         kinds = OPERANDS[Opcode[name]].split()
         type = [words.pop(0)] if "type" in kinds else []
         result = words.pop(0) if "result" in kinds else None
-        layout = layout_of("OpNop")._replace(kinds=[kind for kind in kinds if kind not in ("type", "result")])
+        layout = layout_of("OpNop")._replace(kinds=tuple(kind for kind in kinds if kind not in ("type", "result")))
         if name == "OpExtInstImport":
             sets[result] = decode_string(words)[0]
         elif name in ("OpExtInst", "OpExtInstWithForwardRefsKHR"):
@@ -44,17 +54,20 @@ def decoded(binary):
         elif name in ("OpPhi", "OpLabel"):
             words = []
         ids, literals = layout.split(words)
-        yield name, result, type + ids, tuple(literal.value for literal in literals)
+        yield name, result, type + ids, tuple(cast("Any", literal).value for literal in literals)
 
 
-def facts(binary):
+def facts(binary: bytes) -> Counter[Any]:
     """Each instruction, with the definition of each id in its place, counted."""
-    listed = list(decoded(binary))
+    # A binary may repeat these to no effect.
+    repeatable = ("OpCapability", "OpExtension", "OpName", "OpMemberName", "OpDecorate", "OpMemberDecorate")
+    unique = {repr(each) if each[0] in repeatable else at: each for at, each in enumerate(decoded(binary))}
+    listed = list(unique.values())
     definitions = {result: (name, ids, literals) for name, result, ids, literals in listed}
     groups = {result for name, result, _, _ in listed if name == "OpDecorationGroup"}
 
     @cache
-    def described(id, depth):
+    def described(id: int, depth: int) -> Any:
         name, ids, literals = definitions[id]
         if name == "OpBitcast":  # Reading adds casts between signed and unsigned.
             return described(ids[1], depth)
@@ -70,20 +83,25 @@ def facts(binary):
         is_global = name.startswith(("OpType", "OpConstant", "OpSpecConstant"))
         return name, literals, *[described(each, depth - 1) for each in (ids if is_global else ids[:1])]
 
-    found = Counter()
+    found: Counter[Any] = Counter()
     for name, _, ids, literals in listed:
         if name not in REBUILT and not name.startswith(ON_DEMAND) and not groups.intersection(ids[:1]):
             found[name, literals, *[described(id, 4) for id in ids]] += 1
     return found
 
 
-def dropped(before, after):
+def dropped(before: bytes, after: bytes) -> list[Any]:
     """The facts of one binary that another lacks."""
     old, new = facts(before), facts(after)
-    # What a binary may repeat to no effect, or says of a type that it declares twice, need only be there.
-    once = ("OpCapability", "OpExtension", "OpString", "OpExtInstImport")
+    # Equal strings, imports and arrays are merged.
+    once = ("OpString", "OpExtInstImport")
     return [
         fact
         for fact in old - new
         if not (new[fact] and (fact[0] in once or (fact[0] == "OpDecorate" and "Array" in str(fact[2][0]))))
     ]
+
+
+if __name__ == "__main__":
+    lost = dropped(*[Path(name).read_bytes() for name in sys.argv[1:]])
+    sys.exit("\n".join(map(str, lost)) or 0)
