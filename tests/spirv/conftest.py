@@ -1,4 +1,8 @@
-"""Running shaders on Vulkan, and skipping this folder while the plugin is switched off."""
+"""Running shaders on Vulkan, and skipping this folder while the plugin is switched off.
+
+wgpu, behind `run_on_vulkan`, translates a binary first, and refuses 8-bit integers and other parts of SPIR-V.
+`run_on_driver` hands it to the driver itself.
+"""
 
 import os
 import runpy

@@ -1,7 +1,4 @@
-"""Compiling kernels, and running them on the driver itself.
-
-wgpu, behind `run_on_vulkan`, translates a binary first, and refuses 8-bit integers and other parts of SPIR-V.
-"""
+"""Compiling kernels, and running them."""
 
 import subprocess
 

@@ -12,7 +12,8 @@ from math import inf
 from typing import Any, NamedTuple
 
 from mlir_builtin import IntegerAttr, i1
-from mlir_core import Attribute, Block, BranchLike, Dominance, Location, Operation, Region, Use, Value
+from mlir_core import Attribute, Block, BranchLike, Dominance, Location, Operation, Region, Rewriter, Use, Value
+from mlir_spirv.binary.handles import rebuild_handles_outside
 from mlir_spirv.ops.constants import ConstantOp
 from mlir_spirv.ops.control_flow import BranchConditionalOp, BranchOp, LoopOp, MergeOp, SelectionOp
 from mlir_spirv.ops.misc import UndefOp
@@ -43,12 +44,26 @@ def structurize(region: Region, merges: Sequence[Merge]) -> None:
     for merge in merges:
         if merge.merge in (merge.header, merge.continue_block, region.entry):
             raise ValueError("a merge block cannot be its own header or continue target, or the function's first block")
+    merges = _erase_stray_blocks(region, merges)
     targets = {block for merge in merges for block in (merge.merge, merge.continue_block)}
     merges = [_isolate_header(region, merge, merge.header in targets) for merge in merges]
     function = _Function(region, merges)
     # A header precedes all that it dominates, so going backwards finds the inner constructs finished.
     for merge in reversed(merges):
         _Construct(function, merge).build()
+
+
+def _erase_stray_blocks(region: Region, merges: Sequence[Merge]) -> list[Merge]:
+    """Erase the blocks that neither a branch nor a merge instruction leads to, and give the merges that are left."""
+    named = {merge.header: [merge.merge, merge.continue_block or merge.merge] for merge in merges}
+    reached, pending = {region.entry}, [region.entry]
+    for block in pending:
+        found = {*block.successors, *named.get(block, ())} - reached
+        reached |= found
+        pending += found
+    if len(reached) < len(region):
+        Rewriter(Block()).erase(*[block for block in region if block not in reached])
+    return [merge for merge in merges if merge.header in reached]
 
 
 def _terminator(block: Block) -> Operation:
@@ -149,6 +164,7 @@ class _Construct:
             (b for b in self.blocks if b is not self.header and b is not last), key=lambda b: rank.get(b, inf)
         )
         body = Region([self.header, *middle, *([last] if last else []), self.end])
+        rebuild_handles_outside(body)
         yielded, escaping = self.gather_results(body, leaving)
         self.end.append(MergeOp.create(yielded, (), location=self.location))
 
