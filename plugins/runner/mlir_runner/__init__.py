@@ -1,12 +1,21 @@
-"""Runs IR. `run` and `Program` are for users; the other names are for authors of evaluators and engines."""
+"""Runs IR. `run`, `Program` and `ValueChecker` are for users; most other names are for evaluators and engines."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from mlir_runner.checking.checker import ValueChecker
     from mlir_runner.elements import Element, element_of
     from mlir_runner.elementwise import array_form
-    from mlir_runner.errors import CannotRun, LimitExceeded, RunError, UndefinedBehavior, Unsupported, WrongArgument
+    from mlir_runner.errors import (
+        CannotRun,
+        LimitExceeded,
+        RunError,
+        UndefinedBehavior,
+        Unsupported,
+        ValuesChanged,
+        WrongArgument,
+    )
     from mlir_runner.evaluators import Evaluators
     from mlir_runner.library import format_number
     from mlir_runner.machine import Machine
@@ -40,6 +49,8 @@ __all__ = [
     "RunError",
     "UndefinedBehavior",
     "Unsupported",
+    "ValueChecker",
+    "ValuesChanged",
     "WrongArgument",
     "array_form",
     "assigned",
@@ -66,6 +77,7 @@ _MODULES = (
     "machine",
     "library",
     "elementwise",
+    "checking.checker",
 )
 
 if not TYPE_CHECKING:

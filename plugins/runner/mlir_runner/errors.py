@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from mlir_core import MLIRError, Operation
 
@@ -25,6 +25,13 @@ class CannotRun(RunError):
 
 class WrongArgument(RunError):
     """The caller named no function of the module, or passed what does not fit its signature."""
+
+
+class ValuesChanged(MLIRError):
+    """After the pass `pass_name`, the function `op` does something else for `arguments`."""
+
+    pass_name: str
+    arguments: tuple[Any, ...]
 
 
 class Unsupported(Exception):

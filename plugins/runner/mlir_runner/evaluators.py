@@ -70,6 +70,10 @@ class Evaluators:
         """
         return self._registrar("inline", classes)
 
+    def reassociates(self, *classes: type, when: Callable[[Any], bool] = lambda op: True) -> None:
+        """Say that ops combine floats in no fixed order, so that `--check-values` lets their rounding change."""
+        self._registrar("reassociates", classes)(lambda op, machine: when(op))
+
     def _registrar(self, kind: str, classes: Sequence[type], *options: Any) -> Callable[[F], F]:
         def register(make: F) -> F:
             self._forms.update(((kind, cls), Form(make, *options)) for cls in classes)

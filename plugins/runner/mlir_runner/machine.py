@@ -31,6 +31,8 @@ class Machine(Target):
         self.options = options
         self.globals: dict[Operation, Any] = {}
         """What a symbol op holds. It lasts from one call of the program to the next."""
+        self.symbols_used: list[Operation] = []
+        """The functions and other symbols that evaluators asked for."""
         self.steps_left = 0
         self.uncompiled: list[tuple[Operation, list[Callable[..., Any]]]] = []
         """The functions that were asked for, each with the list that is to hold its code."""
@@ -56,12 +58,14 @@ class Machine(Target):
         """The op that `reference` names, seen from `op`."""
         if (found := self._symbols.lookup(op, reference)) is None:
             raise Unsupported(f"refers to {reference}, which is not there")
+        self.symbols_used.append(found)
         return found
 
     def function(self, callee: Operation) -> Callable[..., tuple[Any, ...]]:
         """A `CallableLike` op as a function from its arguments to a tuple. Ask for it while making an evaluator."""
         if callee not in self._functions:
             code: list[Callable[..., Any]] = []
+            self.symbols_used.append(callee)
             self.uncompiled.append((callee, code))
 
             def call(*arguments: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Registers the `run` command and the NumPy engine, and declares the hooks for engines and evaluators."""
+"""Registers `run`, the NumPy engine and `--check-values`, and declares the hooks for engines and evaluators."""
 
 from collections.abc import Callable
 
@@ -31,3 +31,13 @@ def register_engines(register: Register) -> None:
 @hookimpl
 def register_commands(register: Register) -> None:
     register("run", "mlir_runner.command:command", help="run a function, and print its results")
+
+
+@hookimpl
+def register_flags(register: Register) -> None:
+    register("check-values", "run each function before and after each pass, and fail if what it does changes")
+
+
+@hookimpl
+def register_pass_listeners(register: Register) -> None:
+    register("values", "mlir_runner.checking.checker:ValueChecker", flag="check-values")

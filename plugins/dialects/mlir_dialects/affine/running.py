@@ -20,6 +20,7 @@ from mlir_dialects.common.running import INDEX_MASK, Numbers, combination, index
 from mlir_runner import Evaluators, Machine, MemRef, Unsupported, signed_index
 
 EVALUATORS = Evaluators()
+EVALUATORS.reassociates(ParallelOp)
 Run = Callable[..., Any]
 
 

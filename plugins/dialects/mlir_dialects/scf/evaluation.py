@@ -15,6 +15,7 @@ from mlir_dialects.scf.parallel import ParallelOp, ReduceOp
 from mlir_runner import Evaluators, Machine, mixed_numbers, signed_index
 
 EVALUATORS = Evaluators()
+EVALUATORS.reassociates(ParallelOp)
 Run = Callable[..., Any]
 
 

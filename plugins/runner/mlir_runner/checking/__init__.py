@@ -1,0 +1,1 @@
+"""`--check-values`: runs functions before and after each pass, and compares what they do."""
