@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from mlir_bytecode.encodings import DialectEncoding, EntryReader, EntryWriter
+    from mlir_bytecode.encodings import DialectEncoding, EntryReader, EntryWriter, StoredOp
 
-__all__ = ["DialectEncoding", "EntryReader", "EntryWriter"]
+__all__ = ["DialectEncoding", "EntryReader", "EntryWriter", "StoredOp"]
 
 
 def __getattr__(name: str) -> Any:

@@ -1,4 +1,4 @@
-"""The builtin dialect's encodings. Each starts with a code; affine structures and the small floats stay text."""
+"""The builtin dialect's encodings. Each starts with a code; affine structures and small floats are written as text."""
 
 from __future__ import annotations
 
@@ -99,7 +99,10 @@ class TypeCode(IntEnum):
 
 
 _FLOAT_CODES = {"bf16": 3, "f16": 4, "f32": 5, "f64": 6, "f80": 7, "f128": 8}
-_FLOAT_NAMES = {code: name for name, code in _FLOAT_CODES.items()}
+_SMALL_FLOATS = """tf32 f8E5M2 f8E4M3 f8E4M3FN f8E5M2FNUZ f8E4M3FNUZ f8E4M3B11FNUZ f8E3M4 f4E2M1FN f6E2M3FN f6E3M2FN
+    f8E8M0FNU"""
+"""Their codes, from 21 up, came after LLVM 22, and so are only read."""
+_FLOAT_NAMES = {code: name for name, code in _FLOAT_CODES.items()} | dict(enumerate(_SMALL_FLOATS.split(), 21))
 _SIGNEDNESSES = (Signedness.SIGNLESS, Signedness.SIGNED, Signedness.UNSIGNED)
 
 

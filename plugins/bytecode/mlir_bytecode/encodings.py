@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING, Any, TypeVar, overload
+from collections.abc import Callable, Collection, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, overload
 
 from mlir_bytecode.streams import ByteReader, ByteWriter
 from mlir_core import Attribute, PluginError, Type
@@ -17,7 +17,7 @@ T = TypeVar("T")
 class EntryReader(ByteReader):
     """Reads one type, one attribute, or the properties of one op. It raises `MLIRError` on data that is wrong.
 
-    The file's reader supplies the three `*_at` methods, `read_resource` and `dialect_version`.
+    The file's reader supplies the `*_at` methods, `read_resource` and `dialect_version`.
     """
 
     __slots__ = ()
@@ -32,6 +32,10 @@ class EntryReader(ByteReader):
 
     def type_at(self, index: int) -> Type:
         """An entry of the file's table of types. It leaves this reader's cursor where it was."""
+        raise NotImplementedError
+
+    def part_at(self, index: int, read: Callable[[EntryReader], T]) -> T:
+        """What `read` makes of an entry that is an attribute in C++, but here only a piece of one."""
         raise NotImplementedError
 
     def read_resource(self) -> Resource:
@@ -101,6 +105,17 @@ class EntryWriter(ByteWriter):
             write_item(item)
 
 
+class StoredOp(NamedTuple):
+    """An op that only files have, and the op that it opens as."""
+
+    name: str
+    """That of the op to build."""
+    properties: Sequence[str]
+    """The attributes in the stored op's entry of the properties section, in order."""
+    convert: Callable[[dict[str, Attribute]], dict[str, Attribute]]
+    """From all attributes of the stored op, gives all of the new one. A `ValueError` refuses the file."""
+
+
 class DialectEncoding:
     """A dialect's compact forms of its types and attributes, and its version. Register an instance.
 
@@ -141,6 +156,17 @@ class DialectEncoding:
 
     def upgrade(self, op: Operation, version: Any) -> None:
         """Hook: bring the top-level `op`, not yet verified, up to date. It runs if its file records any `version`."""
+
+    def added_properties(self, name: str) -> Sequence[str]:
+        """Hook: the attributes that the C++ op with this name gained, newest first. A shorter entry lacks them."""
+        return ()
+
+    def stored_op(self, name: str) -> StoredOp | None:
+        """Hook: how to open another tool's op with this name, if not as itself. A `ValueError` refuses the file."""
+        return None
+
+    def finish_stored_ops(self, op: Operation) -> None:
+        """Hook: edit the top-level `op`, not yet verified. It runs if `stored_op` gave anything for its file."""
 
 
 def encoding_of(context: Context, dialect: str) -> DialectEncoding | None:

@@ -7,6 +7,7 @@ from itertools import chain
 from operator import attrgetter
 
 from mlir_builtin import DictionaryAttr, unknown_location
+from mlir_bytecode.layout import Since
 from mlir_bytecode.properties import is_by_name, layout_to_write
 from mlir_bytecode.streams import encode_varint
 from mlir_bytecode.table_writer import TableWriter
@@ -24,7 +25,7 @@ class IRWriter:
     def __init__(self, root: Operation, tables: TableWriter) -> None:
         self._root = root
         self._tables = tables
-        self._use_orders = unusual_use_orders(root)
+        self._use_orders = unusual_use_orders(root) if tables.version >= Since.USE_ORDERS else {}
         self._varint = tables.varints.__getitem__
         self._reordered_ops = {value.defining_op for value in self._use_orders}
         self._shapes: dict[Hashable, tuple[bytes, bytes]] = {}
@@ -67,7 +68,7 @@ class IRWriter:
         """What all ops with one fingerprint share: the bytes before the location, and those up to the operands."""
         tables, varint, mask, tail = self._tables, self._varint, 0, b""
         layout = layout_to_write(op)
-        by_name = layout is not None and is_by_name(layout)
+        by_name = (layout is not None and is_by_name(layout)) or tables.version < Since.PROPERTIES
         if attributes := op.all_attributes if by_name else op.attributes:
             mask |= _ATTRIBUTES
             tail += varint(tables.attribute(DictionaryAttr(dict(attributes))))
@@ -94,7 +95,8 @@ class IRWriter:
         for region in op.regions:
             self._write_region(section, region, 0)
         self._numbers = outer
-        out += bytes([_IR_SECTION]) + encode_varint(len(section))
+        if self._tables.version >= Since.ISOLATED_SECTIONS:
+            out += bytes([_IR_SECTION]) + encode_varint(len(section))
         out += section
 
     def _write_region(self, out: bytearray, region: Region, first_number: int) -> None:
@@ -119,12 +121,17 @@ class IRWriter:
     def _write_arguments(self, out: bytearray, block: Block) -> None:
         arguments = block.arguments
         locations = [argument.location_or_position() for argument in arguments]
-        known = iter(self._tables.locations([each for each in locations if each is not unknown_location]))
+        are_optional = self._tables.version >= Since.OPTIONAL_ARGUMENT_LOCATIONS
+        left_out = unknown_location if are_optional else None
+        known = iter(self._tables.locations([each for each in locations if each is not left_out]))
         out += self._varint(len(arguments))
         for argument, location in zip(arguments, locations, strict=True):
-            out += self._varint(self._tables.type(argument.type) << 1 | (location is not unknown_location))
-            if location is not unknown_location:
+            type = self._tables.type(argument.type)
+            out += self._varint(type << 1 | (location is not left_out) if are_optional else type)
+            if location is not left_out:
                 out += next(known)
+        if self._tables.version < Since.USE_ORDERS:
+            return
         orders = self._encode_use_orders(arguments) if self._use_orders else b""
         out.append(_USE_ORDERS if orders else 0)
         out += orders

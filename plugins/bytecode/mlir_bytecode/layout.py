@@ -3,6 +3,8 @@
 from enum import IntEnum
 
 MAGIC = b"ML\xefR"
+PRODUCER = "mlir-core"
+"""The name in the header of our files, in which distinct attributes are numbered throughout."""
 IS_ALIGNED = 0x80
 """Set in the first byte of a section whose data is padded to an alignment."""
 

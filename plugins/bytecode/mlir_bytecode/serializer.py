@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from mlir_bytecode.layout import PRODUCER, Since
 from mlir_core import Document, Operation, Serializer
 
 
 class BytecodeSerializer(Serializer):
     """Reads versions 0 to 6, and writes version 6."""
 
-    def write(self, op: Operation) -> bytes:
+    def write(self, op: Operation, version: int = Since.NEWEST, producer: str = PRODUCER) -> bytes:
+        """A format that is built on bytecode may ask for another `version`, except 5, and name its `producer`."""
         from mlir_bytecode.writer import write_bytecode
 
-        return write_bytecode(op)
+        return write_bytecode(op, version, producer)
 
     def read(self, data: memoryview, document: Document, name: str) -> Operation:
         from mlir_bytecode.reader import read_bytecode

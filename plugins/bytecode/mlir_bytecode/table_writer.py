@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, cast
 
 from mlir_builtin import DistinctAttr, FileLineColLoc
 from mlir_bytecode.encodings import DialectEncoding, EntryWriter, encoding_of
+from mlir_bytecode.layout import Since
 from mlir_bytecode.properties import NATIVE_DIALECTS, write_properties
 from mlir_bytecode.schema import PropertyLayout, Schema, parameter_order
 from mlir_bytecode.streams import ByteWriter, encode_varint
@@ -69,7 +70,8 @@ def _write_by_dialect(out: ByteWriter, dialects: Iterable[int], entries: Iterato
 class TableWriter:
     """Numbers each item when it is first asked for. Items are encoded later, so deep nesting needs no recursion."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, version: int = Since.NEWEST) -> None:
+        self.version = version
         self.texts = AliasState()
         self.varints = _Varints()
         self.resources: dict[Resource, int] = {}
@@ -89,12 +91,16 @@ class TableWriter:
     def string(self, text: str) -> int:
         return self._strings.setdefault(text, len(self._strings))
 
+    def _flagged_string(self, text: str, flag: bool, since: Since) -> bytes:
+        return encode_varint(self.string(text) << 1 | flag if self.version >= since else self.string(text))
+
     def dialect(self, name: str) -> int:
         if name not in self._dialects:
             encoding = encoding_of(self._context, name)
             self._dialects[name] = _Dialect(len(self._dialects), encoding)
             has_version = encoding is not None and encoding.version is not None
-            self._dialect_entries.write_flagged_varint(self.string(name), has_version)
+            has_version &= self.version >= Since.DIALECT_VERSIONS
+            self._dialect_entries.write_bytes(self._flagged_string(name, has_version, Since.DIALECT_VERSIONS))
             if encoding is not None and has_version:
                 encoding.write_version(version := _Entry(self))
                 self._dialect_entries.write_byte(_DIALECT_VERSION_SECTION)
@@ -106,7 +112,7 @@ class TableWriter:
         number = self._op_numbers.setdefault((type(op), layout), len(self._op_names))
         if number == len(self._op_names):
             dialect, _, mnemonic = op.name.partition(".")
-            entry = encode_varint(self.string(mnemonic) << 1 | (op.dialect is not None))
+            entry = self._flagged_string(mnemonic, op.dialect is not None, Since.PROPERTIES)
             # Without a mnemonic, readers take the dialect's name for the op's, even if it ends in a dot.
             self._op_names.append((self.dialect(dialect if mnemonic else op.name), entry))
             if layout is not None:
@@ -205,7 +211,8 @@ class TableWriter:
         out = ByteWriter()
         out.write_varint(len(self._dialects))
         out.write_bytes(self._dialect_entries.data)
-        out.write_varint(len(self._op_names))
+        if self.version >= Since.OP_NAME_COUNT:
+            out.write_varint(len(self._op_names))
         _write_by_dialect(out, map(itemgetter(0), self._op_names), map(itemgetter(1), self._op_names))
         return out.data
 

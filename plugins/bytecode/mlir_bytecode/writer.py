@@ -1,30 +1,27 @@
-"""Writes a bytecode file of version 6: a header, and then sections."""
+"""Writes a bytecode file: a header, and then sections."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from mlir_bytecode.ir_writer import IRWriter
-from mlir_bytecode.layout import IS_ALIGNED, MAGIC, Section, Since
+from mlir_bytecode.layout import IS_ALIGNED, MAGIC, PRODUCER, Section, Since
 from mlir_bytecode.names_section import NAMES_KEY, NAMES_SECTION
 from mlir_bytecode.resource_writer import ResourceWriter
 from mlir_bytecode.streams import PADDING, encode_varint
 from mlir_bytecode.table_writer import TableWriter
 from mlir_core import Document, Operation
 
-# The reader knows by the producer's name that distinct attributes are numbered throughout the file.
-_HEADER = MAGIC + encode_varint(Since.NEWEST) + b"mlir-core\0"
-
 Piece = bytes | bytearray | memoryview
 
 
-def write_bytecode(op: Operation) -> bytes:
+def write_bytecode(op: Operation, version: int = Since.NEWEST, producer: str = PRODUCER) -> bytes:
     """The file that holds `op`, with the resources that it uses and the names that its document keeps."""
-    tables = TableWriter(op.context)
+    tables = TableWriter(op.context, version)
     ir = IRWriter(op, tables).write()
     tables.finish()
     resources = _resources(op, tables)
-    pieces: list[Piece] = [_HEADER]
+    pieces: list[Piece] = [MAGIC + encode_varint(version) + producer.encode() + b"\0"]
     _add_section(pieces, Section.DIALECTS, [tables.dialect_section()])
     _add_section(pieces, Section.ENTRY_SIZES, [tables.entry_sizes_section()])
     _add_section(pieces, Section.ENTRIES, [tables.entries_section()])
@@ -32,7 +29,8 @@ def write_bytecode(op: Operation) -> bytes:
     _add_section(pieces, Section.RESOURCE_SIZES, [resources.index.data])
     _add_section(pieces, Section.RESOURCES, resources.data, resources.alignment)
     _add_section(pieces, Section.STRINGS, [tables.string_section()])
-    _add_section(pieces, Section.PROPERTIES, [tables.properties_section()])
+    if version >= Since.PROPERTIES:
+        _add_section(pieces, Section.PROPERTIES, [tables.properties_section()])
     return b"".join(pieces)
 
 

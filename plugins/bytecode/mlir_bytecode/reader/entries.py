@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from itertools import accumulate
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from mlir_bytecode.encodings import DialectEncoding, EntryReader, encoding_of
-from mlir_bytecode.layout import Section
+from mlir_bytecode.layout import PRODUCER, Section
 from mlir_bytecode.reader.container import Container, decode, expect_end, pick
 from mlir_bytecode.reader.resources import read_resources
 from mlir_bytecode.schema import parameter_order
@@ -52,6 +52,9 @@ class Reader(EntryReader):
         type: Type | None = entries.decoded[entries.attribute_count + index]
         return entries.resolve(entries.attribute_count + index, self) if type is None else type
 
+    def part_at(self, index: int, read: Callable[[EntryReader], T]) -> T:
+        return self._entries.part(index, read, self)
+
     def read_resource(self) -> Resource:
         return pick(self._entries.resources, self.read_varint(), "resource", self)
 
@@ -67,9 +70,9 @@ class Entries:
         self.context = document.context
         self.depth = 0
         """The number of regions and entries that are being read."""
-        self._refuse_portable_artifact()
         self._encodings = {dialect: encoding_of(self.context, dialect) for dialect in container.dialects}
         self._begun: set[int] = set()
+        self._parts: dict[tuple[int, object], object] = {}
         self.resources = read_resources(container, document)
         self._handles = {(resource.dialect, resource.key): resource for resource in self.resources}
         self._file_state: dict[object, Any] = {}
@@ -117,15 +120,17 @@ class Entries:
                 self.container.dialects_offset,
             )
 
-    def _refuse_portable_artifact(self) -> None:
-        container = self.container
-        if "vhlo" in container.dialects and self.context.dialect("vhlo") is None:
-            raise container.file.error(
-                f"this is a StableHLO portable artifact, in the versioned VHLO dialect (from {container.producer!r}),"
-                " which cannot be read; save the StableHLO as text instead, as `lowered.as_text()` and"
-                " `exported.mlir_module()` do in JAX",
-                container.dialects_offset,
-            )
+    def encoding_for_op(self, name: str) -> DialectEncoding:
+        return self._encodings.get(name.partition(".")[0]) or DialectEncoding()
+
+    def part(self, number: int, read: Callable[[Reader], T], user: Reader) -> T:
+        """What `read` makes of an attribute's entry. Each is decoded once."""
+        if number >= self.attribute_count or self.encoders[number] is None:
+            raise user.error(f"there is no encoded attribute number {number}")
+        if (number, read) not in self._parts:
+            reader = Reader(self, self.starts[number], self.starts[number + 1])
+            self._parts[number, read] = self._run(reader, f"an attribute of '{self.encoders[number]}'", read)
+        return cast("T", self._parts[number, read])
 
     def read_all(self, body: ByteReader, what: str, read: Callable[[Reader], T]) -> T:
         """What `read`, which may be a plugin's hook, makes of the whole of `body`."""
@@ -183,7 +188,7 @@ class Entries:
         text = decode(data[:-1])
         parser = AttributeParser(self.context, text)
         parser.resources = self._handles
-        if self.container.producer == "mlir-core":  # LLVM numbers distinct attributes afresh in each text.
+        if self.container.producer == PRODUCER:  # LLVM numbers distinct attributes afresh in each text.
             parser.file_state = self._file_state
         try:
             entry = parser.parse_type() if is_type else parser.parse_attribute()

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from mlir_builtin import DictionaryAttr, unknown_location
-from mlir_bytecode.layout import Section, Since
+from mlir_bytecode.encodings import StoredOp
+from mlir_bytecode.layout import PRODUCER, Section, Since
 from mlir_bytecode.reader.container import Container, OpName, expect_end, pick, read_section
 from mlir_bytecode.reader.entries import Entries, Reader
 from mlir_bytecode.reader.locations import FilePoints
@@ -53,6 +54,7 @@ class OpReader:
         self._known_parts |= _USE_ORDERS if container.version >= Since.USE_ORDERS else 0
         self._known_parts |= _PROPERTIES if container.version >= Since.PROPERTIES else 0
         self._classes: dict[OpName, type[Operation]] = {}
+        self._stored: dict[OpName, StoredOp] = {}
         self._models: dict[bytes, tuple[Operation, range]] = {}
         """An op and its operand positions, by its bytes without those of the location and the operands."""
         self._shape_lengths: dict[bytes, int] = {}
@@ -70,6 +72,10 @@ class OpReader:
         for value, order in self._use_orders:
             order.apply(value, reader)
         return block
+
+    def finish_stored_ops(self, op: Operation) -> None:
+        for encoding in dict.fromkeys(self._entries.encoding_for_op(name.name) for name in self._stored):
+            encoding.finish_stored_ops(op)
 
     def _read_ops(self, block: Block, count: int, scope: Scope) -> None:
         """Copy an earlier op where only location and operands differ; all else, and every fault, is `_read_op`'s."""
@@ -143,7 +149,10 @@ class OpReader:
             raise reader.error(f"'{name.name}' has parts that this version lacks: 0x{parts:02X}", reader.position - 1)
         location = self._points.read_location(reader)
         attributes = dict(reader.read_attribute(DictionaryAttr).entries) if parts & _ATTRIBUTES else {}
-        properties = self._properties.read(name, cls, reader, bool(parts & _PROPERTIES), attributes)
+        if self._stored and name in self._stored:
+            properties, attributes = None, self._convert(name, attributes, bool(parts & _PROPERTIES), start)
+        else:
+            properties = self._properties.read(name, cls, reader, bool(parts & _PROPERTIES), attributes)
         types = reader.read_list(reader.read_type) if parts & _RESULTS else []
         if scope is None:
             if parts & (_OPERANDS | _SUCCESSORS):
@@ -177,14 +186,30 @@ class OpReader:
             with_stack_room(self._read_regions, op, None if is_isolated else scope)
         return block.append(op)
 
+    def _convert(
+        self, name: OpName, attributes: dict[str, Attribute], has_entry: bool, start: int
+    ) -> dict[str, Attribute]:
+        stored = self._stored[name]
+        properties = self._properties.read_stored(name, stored, self._reader) if has_entry else {}
+        try:
+            if both := properties.keys() & attributes:
+                raise ValueError(f"'{min(both)}' is both a property and an attribute")
+            return stored.convert(attributes | properties)
+        except (ValueError, TypeError) as problem:
+            raise self._reader.error(f"cannot read '{name.name}': {problem}", start) from None
+
     def _reserve(self, count: int) -> None:
         self._room -= count
         if self._room < 0:
             raise self._reader.error(f"{count} more regions, blocks or values cannot fit in the IR section")
 
     def _find_class(self, op_name: OpName, start: int) -> type[Operation]:
+        name = op_name.name
         try:
-            cls = self._classes[op_name] = self._entries.context.generic_op_class(op_name.name)
+            # Our own files hold each op as itself, even one that had no dialect.
+            if self._container.producer != PRODUCER and (stored := self._entries.encoding_for_op(name).stored_op(name)):
+                self._stored[op_name], name = stored, stored.name
+            cls = self._classes[op_name] = self._entries.context.generic_op_class(name)
         except ValueError as problem:
             raise self._reader.error(str(problem), start) from None
         return cls

@@ -5,9 +5,12 @@ from __future__ import annotations
 from typing import Any
 
 from mlir_builtin import DictionaryAttr
+from mlir_bytecode.encodings import StoredOp
 from mlir_bytecode.properties import is_by_name, native_layout, read_properties
 from mlir_bytecode.reader.container import Container, OpName, pick
 from mlir_bytecode.reader.entries import Entries, Reader
+from mlir_bytecode.schema import PropertyLayout
+from mlir_bytecode.streams import ByteReader
 from mlir_core import Attribute, Operation
 
 Properties = dict[str, Any] | Attribute | None
@@ -58,8 +61,25 @@ class PropertyReader:
                 f"{what} are in a private encoding, which only a plugin that declares the op can read;"
                 " have the tool that wrote the file print it in generic form"
             )
-        layout = name.layout or native_layout(cls, container.version)
+        layout = name.layout or self._native_layout(cls, body)
         return read_all(body, what, lambda entry: read_properties(layout, entry))
+
+    def _native_layout(self, cls: type[Operation], body: ByteReader) -> PropertyLayout:
+        """The op's properties, without those that the entry is too old for."""
+        layout = native_layout(cls, self._container.version)
+        if not (added := self._entries.encoding_for_op(cls.name).added_properties(cls.name)):
+            return layout
+        entry, missing = Reader(self._entries, body.position, body.end), len(layout)
+        while missing and not entry.at_end():
+            entry.read_varint()
+            missing -= 1
+        return tuple([stored for stored in layout if stored.key not in added[:missing]])
+
+    def read_stored(self, name: OpName, stored: StoredOp, reader: Reader) -> dict[str, Attribute]:
+        """The properties of an op that opens as another."""
+        body = pick(self._container.properties, reader.read_varint(), "set of properties", reader)
+        what = f"the properties of '{name.name}'"
+        return self._entries.read_all(body, what, lambda it: {key: it.read_attribute() for key in stored.properties})
 
     def refuse_undeclared(self, root: Operation) -> None:
         """Once the dialects have upgraded `root`, no op may still hold a property that its class lacks."""

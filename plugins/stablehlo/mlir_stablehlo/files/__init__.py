@@ -1,0 +1,1 @@
+"""The files that JAX saves: bytecode, portable artifacts, and exported functions."""
