@@ -2,6 +2,7 @@
 
 Needs atheris. Each input is read, verified, printed and read again. A fault is any outcome but a result or a located
 error. The smallest input of each distinct fault is left in FOLDER beside a report, and the run goes on.
+`jax-export` needs a seed folder with `.jaxexport` files, as only JAX makes new ones.
 `--replay` tries the inputs in FOLDER again. The exit status is 1 if there was a fault.
 """
 
@@ -33,7 +34,8 @@ if TYPE_CHECKING:
 
 PROJECT = Path(__file__).resolve().parent.parent
 READERS = {"text": "mlir_core", "pipeline": "mlir_core", "bytecode": "mlir_bytecode", "spirv": "mlir_spirv"}
-SUFFIXES = {"bytecode": ".mlirbc", "spirv": ".spv"}
+READERS |= dict.fromkeys(["stablehlo-artifact", "jax-export"], "mlir_stablehlo.files")
+SUFFIXES = {"bytecode": ".mlirbc", "spirv": ".spv", "stablehlo-artifact": ".vhlo", "jax-export": ".jaxexport"}
 NAME = "fuzzed"
 MAX_BYTES = 6000
 CPU_SECONDS = 10
@@ -148,7 +150,7 @@ class Target:
         import mlir_core
 
         self.name, self.error = name, mlir_core.MLIRError
-        self.is_binary = name in ("bytecode", "spirv")
+        self.is_binary = name in SUFFIXES
         self.context = mlir_core.Context(allow_unregistered=True)
         self.seeds = [seed for seed in seeds if name != "spirv" or b"spirv.module" in seed]
         self.passes = [entry.name for kind in ("passes", "pipelines") for entry in self.context.plugins.entries(kind)]
@@ -156,7 +158,7 @@ class Target:
         self.foreign = foreign
 
     def seed(self, rng: random.Random) -> bytes:
-        if self.foreign and rng.random() < 0.8:
+        if self.foreign and (self.name == "jax-export" or rng.random() < 0.8):
             return rng.choice(self.foreign)
         text = rng.choice(self.seeds)
         if self.name == "pipeline":
@@ -304,6 +306,8 @@ def main() -> None:
     with nullcontext() if arguments.replay else atheris.instrument_imports(include=covered):
         folders += arguments.folders
         foreign = find_binaries(folders, SUFFIXES[arguments.target]) if arguments.target in SUFFIXES else []
+        if arguments.target == "jax-export" and not (foreign or arguments.replay):
+            parser.error("give a folder that holds .jaxexport files")
         target = Target(arguments.target, find_seeds(folders), foreign)
         campaign = Campaign(target, arguments.out)
         if arguments.replay:

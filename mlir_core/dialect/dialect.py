@@ -22,6 +22,9 @@ AttributeClass = TypeVar("AttributeClass", bound="builtins.type[Attribute]")
 class Dialect:
     """Collects classes through its decorators. Subclass it to override the hooks."""
 
+    respell: Callable[[Attribute], Attribute] | None = None
+    """Hook: what to print in place of an attribute of its ops, in the generic form and in `attr-dict`."""
+
     def __init__(
         self, name: str, *, allows_unknown_ops: bool = False, allows_unknown_types: bool = False, pure: bool = False
     ) -> None:

@@ -110,8 +110,9 @@ def test_a_newer_version_is_refused():
     assert "in.mlirbc: at byte 4: the file has bytecode version 7" in refusal(NEWEST[:4] + b"\x0f" + NEWEST[5:])
 
 
-def test_a_portable_artifact_is_named():
-    assert "StableHLO portable artifact" in refusal((FILES / "portable.mlirbc").read_bytes())
+def test_a_portable_artifact_needs_its_plugin():
+    with pytest.raises(MLIRError, match="vhlo"):
+        Context(disable=["stablehlo"]).load(FILES / "portable.mlirbc")
 
 
 def test_properties_of_an_op_that_only_the_writer_knew_are_refused():

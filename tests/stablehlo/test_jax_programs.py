@@ -5,15 +5,19 @@ import pytest
 pytest.importorskip("jax")
 
 import functools
+import io
 
 import jax
 import jax.extend.backend
 import jax.numpy as jnp
 import numpy as np
 from jax import lax
+from jax._src.interpreters.mlir import make_ir_context
 from jax.experimental import checkify, shard_alike
 from jax.sharding import AxisType, NamedSharding
 from jax.sharding import PartitionSpec as P
+from jaxlib.mlir import ir
+from jaxlib.mlir.dialects import stablehlo
 
 from mlir_core import Context
 
@@ -243,6 +247,23 @@ def test_computes_the_same_after_passes(name):
     for result, wanted in zip(results, expected, strict=True):
         # XLA fuses the merged ops differently, which changes the rounding.
         np.testing.assert_allclose(result, wanted, rtol=1e-5, atol=1e-4, strict=True)
+
+
+@pytest.mark.parametrize("name", [*PROGRAMS, *SHARDED])
+def test_bytecode_and_artifacts_go_both_ways(name):
+    lowered, context = lower(name)[0], Context()
+    theirs = lowered.compiler_ir().operation
+    theirs.write_bytecode(stream := io.BytesIO())
+    module, text = context.read(stream.getvalue()), theirs.get_asm()
+    assert module.is_equivalent(context.parse(theirs.get_asm(print_generic_op_form=True)))
+    with make_ir_context() as jax_context:
+        for written in context.serialize(module, "bytecode"), module.to_text(generic=True):
+            assert ir.Module.parse(written).operation.get_asm() == text
+        artifact = stablehlo.serialize_portable_artifact(ir.Module.parse(text), "1.16.0", True)
+        expected = stablehlo.deserialize_portable_artifact(jax_context, artifact).operation.get_asm()
+        assert str(context.read(artifact)).strip() == expected.strip()
+        ours = context.serialize(module, "stablehlo-artifact")
+        assert stablehlo.deserialize_portable_artifact(jax_context, ours).operation.get_asm() == expected
 
 
 def with_effects():

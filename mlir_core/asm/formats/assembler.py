@@ -83,6 +83,8 @@ class Assembler:
         """What `attr-dict` shows."""
         entries = self.unspelled_properties(op) if self._has_properties_in_attr_dict else {}
         entries.update(op._attributes)
+        if entries and op.dialect and (respell := op.dialect.respell):
+            return {name: respell(value) for name, value in entries.items()}
         return entries
 
     def unspelled_properties(self, op: Operation) -> dict[str, Attribute]:

@@ -160,15 +160,19 @@ class Printer(AttributePrinter):
             self.write(")")
         _, _, _, operand_types, result_types = op._signature or op._compute_signature()
         properties = {} if op.dialect is None else Properties(op)._entries()
-        attributes = dict(sorted([*properties.items(), *op._attributes])) if op._attributes else properties
+        discardable = op._attributes
+        if op.dialect and (respell := op.dialect.respell):
+            properties = {name: respell(value) for name, value in properties.items()}
+            discardable = tuple([(name, respell(value)) for name, value in discardable])
+        attributes = dict(sorted([*properties.items(), *discardable])) if discardable else properties
         for item in (*operand_types, *result_types, *attributes.values()):
             self._state.visit(item)
         if properties:
             self._out[gap] = f" <{self._spell_dictionary(properties.items())}>"
         elif isinstance(op, UnregisteredOp) and op.raw_properties is not None:
             self._out[gap] = f" <{self._state.without_new_aliases(op.raw_properties)}>"
-        if op._attributes:
-            self.write(" ", self._spell_dictionary(op._attributes))
+        if discardable:
+            self.write(" ", self._spell_dictionary(discardable))
         self.write(" : ")
         self.print_signature(operand_types, result_types)
 

@@ -196,10 +196,23 @@ class DenseElementsAttr(DenseAttr):
         count = 1 if layout.is_splat(self.data) else self.type.element_count
         return layout.to_scalars(self.data, count), count * layout.scalars_per_element
 
+    @property
+    def prints_packed(self) -> bool:
+        """Whether its text is in hex with eight elements to a byte, which LLVM 23 no longer reads."""
+        return self._layout.is_bit_packed and self.element_count > _MOST_ELEMENTS_IN_DECIMAL and not self.is_splat
+
+    def print_listed(self, printer: AttributePrinter) -> None:
+        """Write it with its type and never in hex, as every version of LLVM reads it."""
+        if is_elided(self, printer):
+            printer.write(self)
+        else:
+            printer.write("dense<")
+            print_nested_lists(self, printer)
+            printer.write("> : ", self.type)
+
     def print_unpacked(self, printer: AttributePrinter) -> None:
         """Write it with its type as LLVM 23 does, whose hex form gives each one-bit element a byte."""
-        is_hex = self.element_count > _MOST_ELEMENTS_IN_DECIMAL and not self.is_splat and not is_elided(self, printer)
-        if is_hex and self._layout.is_bit_packed:
+        if self.prints_packed and not is_elided(self, printer):
             printer.write("dense<")
             print_hex(printer, self._scalars()[0])
             printer.write("> : ", self.type)

@@ -3,11 +3,12 @@
 from mlir_builtin import TensorOf, i1
 from mlir_core import Attribute, Dialect, Parameter
 from mlir_stablehlo.stablehlo.constraints import Complex, Float, Int
-from mlir_stablehlo.stablehlo.dialect import parse_elements, print_elements
+from mlir_stablehlo.stablehlo.dialect import list_booleans, parse_elements, print_elements
 from mlir_stablehlo.stablehlo.dimensions import Dims, SparseStruct
 from mlir_stablehlo.stablehlo.enums import ComparisonDirection, ComparisonType, Precision
 
 chlo = Dialect("chlo", pure=True)
+chlo.respell = list_booleans
 chlo.directive("Elements", parse_elements, print_elements)
 
 AnyFpTensor = TensorOf(Float)

@@ -50,7 +50,7 @@ from mlir_stablehlo.sdy.attributes import (
     print_shardings,
     sdy,
 )
-from mlir_stablehlo.stablehlo.dialect import parse_elements, print_elements
+from mlir_stablehlo.stablehlo.dialect import list_booleans, parse_elements, print_elements
 
 
 def _parse_body(parser: Parser) -> Region:
@@ -64,6 +64,7 @@ def _print_body(printer: Printer, body: Region) -> None:
     printer.print_region(body, entry_arguments=False)
 
 
+sdy.respell = list_booleans
 sdy.directive("Elements", parse_elements, print_elements)
 sdy.directive("Body", _parse_body, _print_body)
 sdy.directive(

@@ -3,14 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import cast
 
-from mlir_builtin import AnyElements, ComplexType, DenseElementsAttr, element_type_of
+from mlir_builtin import AnyElements, ArrayAttr, ComplexType, DenseElementsAttr, DictionaryAttr, element_type_of
 from mlir_builtin.shapes import with_element_type
-from mlir_core import Attribute, Dialect, Parser, Printer, Type
+from mlir_core import Attribute, AttributePrinter, Dialect, Parameter, Parser, Printer, Type
 from mlir_core.asm import OperandName
 from mlir_core.support import counted
 
+
+class _ListedBooleans(Attribute):
+    """Only ever printed. JAX and LLVM 22 refuse each other's booleans in hex, but both read a list."""
+
+    elements = Parameter(DenseElementsAttr)
+
+    def print(self, printer: AttributePrinter) -> None:
+        self.elements.print_listed(printer)
+
+
+def _as_listed(item: object) -> Attribute | None:
+    return _ListedBooleans(item) if isinstance(item, DenseElementsAttr) and item.prints_packed else None
+
+
+def list_booleans(attribute: Attribute) -> Attribute:
+    """The `respell` hook of JAX's dialects."""
+    if isinstance(attribute, ArrayAttr | DictionaryAttr):
+        return cast("Attribute", attribute.substitute(_as_listed))
+    listed = _as_listed(attribute)
+    return attribute if listed is None else listed
+
+
 stablehlo = Dialect("stablehlo", pure=True)
+stablehlo.respell = list_booleans
 
 SIGNATURE = "attr-dict `:` functional-type(operands, results)"
 

@@ -49,6 +49,8 @@ class Version(NamedTuple):
 OLDEST, NEWEST = Version(0, 9), Version(1, 20)
 LOCATION_RANGES = Version(1, 9)
 OTHER_DIALECTS = Version(1, 11)
+SHARDY = Version(1, 10)
+"""JAX wrote `sdy` beside VHLO a version before other dialects were allowed."""
 BYTECODE_VERSIONS = {OLDEST: 0, Version(0, 10): 1, Version(0, 12): 3, Version(0, 14): 4, Version(0, 15): 6}
 
 NEW_OPS = {

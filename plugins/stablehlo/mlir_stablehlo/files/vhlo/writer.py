@@ -8,6 +8,7 @@ from mlir_builtin import (
     DenseArrayAttr,
     FileLineColLoc,
     ModuleOp,
+    OpaqueAttr,
     StringAttr,
     SymbolRefAttr,
     UnrealizedConversionCastOp,
@@ -22,8 +23,8 @@ from mlir_stablehlo.files.vhlo.properties import PADDING, Attributes, as_tensor,
 from mlir_stablehlo.files.vhlo.versions import OLDEST, OTHER_DIALECTS, Version
 
 _MNEMONICS = {cls: mnemonic for mnemonic, cls in OPS.items()} | {func.ReturnOp: "return"}
-_COMPANIONS = ("sdy", "chlo", "mhlo")
-"""The dialects whose ops JAX reads beside VHLO's."""
+_COMPANIONS = {"sdy": versions.SHARDY, "chlo": OTHER_DIALECTS, "mhlo": OTHER_DIALECTS}
+"""The dialects whose ops JAX reads beside VHLO's, each with the first version that may hold it."""
 
 
 def versioned_copy(module: Operation, target: Version) -> Operation:
@@ -75,8 +76,8 @@ class _Writer:
         """The name and attributes of the op in VHLO; `None` if it stays as it is."""
         mnemonic = _MNEMONICS.get(type(op))
         if mnemonic is None:
-            if op.name.partition(".")[0] in _COMPANIONS:
-                self._require(op, OTHER_DIALECTS, "an op of another dialect")
+            if (dialect := op.name.partition(".")[0]) in _COMPANIONS:
+                self._require(op, _COMPANIONS[dialect], "an op of this dialect")
             elif not isinstance(op, ModuleOp):
                 raise op.error("cannot be written in a portable artifact, which holds StableHLO and functions")
             return None
@@ -115,17 +116,22 @@ class _Writer:
     def _check(self, op: Operation, root: Attribute | Type) -> None:
         if root in self._checked:
             return
-        for item in root.walk():
+
+        def visit(item: Uniqued) -> Uniqued | None:
+            """Gives the item back to keep the search out of it."""
             if not isinstance(item, Attribute | Type):
-                continue
-            if code_of(item) is not None:
+                return None
+            if is_in_vhlo := code_of(item) is not None:
                 since = versions.NEW_ITEMS.get(item) or versions.NEW_ITEMS.get(type(item), OLDEST)
             elif isinstance(item, Type):
                 raise op.error(f"cannot be written in a portable artifact, which has no type {item}")
             else:
-                since = OTHER_DIALECTS
+                since = _COMPANIONS.get(_dialect_of(item), OTHER_DIALECTS)
             if self._target < since:
                 self._require(op, since, str(item)[:80])
+            return None if is_in_vhlo else item
+
+        root.substitute(visit)
         self._checked.add(root)
 
     def _require(self, op: Operation, since: Version, what: str) -> None:
@@ -141,12 +147,20 @@ class _Writer:
             argument.location = self._as_points(argument.location)
 
 
+def _dialect_of(attribute: Attribute) -> str:
+    if isinstance(attribute, OpaqueAttr):
+        return attribute.dialect_name
+    return attribute.dialect.name if attribute.dialect else "builtin"
+
+
 def _as_point(item: Uniqued) -> Location | None:
     return FileLineColLoc(item.file, item.line, item.column) if isinstance(item, FileLineColLoc) else None
 
 
 def _nearest_in_vhlo(item: Uniqued) -> Attribute | None:
     """Where builtin attributes cannot be stored, StableHLO has arrays as tensors and symbols as strings."""
+    if isinstance(item, Attribute) and _dialect_of(item) in _COMPANIONS:
+        return item
     if isinstance(item, DenseArrayAttr):
         return as_tensor(item)
     return StringAttr(item.root) if isinstance(item, SymbolRefAttr) and item.is_flat else None
