@@ -255,7 +255,7 @@ def test_bytecode_and_artifacts_go_both_ways(name):
     theirs = lowered.compiler_ir().operation
     theirs.write_bytecode(stream := io.BytesIO())
     module, text = context.read(stream.getvalue()), theirs.get_asm()
-    assert module.is_equivalent(context.parse(theirs.get_asm(print_generic_op_form=True)))
+    assert str(module).strip() == text.strip()
     with make_ir_context() as jax_context:
         for written in context.serialize(module, "bytecode"), module.to_text(generic=True):
             assert ir.Module.parse(written).operation.get_asm() == text

@@ -165,8 +165,8 @@ class DialectEncoding:
         """Hook: how to open another tool's op with this name, if not as itself. A `ValueError` refuses the file."""
         return None
 
-    def finish_stored_ops(self, op: Operation) -> None:
-        """Hook: edit the top-level `op`, not yet verified. It runs if `stored_op` gave anything for its file."""
+    def adopt(self, op: Operation) -> None:
+        """Hook: edit the top-level `op`, not yet verified, of a file that another tool wrote with this dialect."""
 
 
 def encoding_of(context: Context, dialect: str) -> DialectEncoding | None:

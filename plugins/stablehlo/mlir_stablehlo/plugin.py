@@ -16,7 +16,6 @@ def register_evaluators(register: Register) -> None:
 
 
 @hookimpl
-@hookimpl
 def register_dialect_encodings(register: Register) -> None:
     register("stablehlo", "mlir_stablehlo.files.encodings:stablehlo_encoding")
     register("chlo", "mlir_stablehlo.files.encodings:chlo_encoding")

@@ -17,11 +17,9 @@ def read_bytecode(data: bytes | memoryview, document: Document, name: str) -> Op
     container = Container(memoryview(data).cast("B").toreadonly(), name)
     entries = Entries(container, document)
     properties = PropertyReader(container, entries)
-    ops = OpReader(container, entries, properties)
-    block = ops.read_top_level()
+    block = OpReader(container, entries, properties).read_top_level()
     op = document.top_level_op(block, FileLineColLoc(name, 0, 0))
     op.document = document
-    ops.finish_stored_ops(op)
     entries.upgrade(op)
     properties.refuse_undeclared(op)
     return op

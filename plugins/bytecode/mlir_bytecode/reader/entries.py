@@ -199,7 +199,10 @@ class Entries:
         return entry
 
     def upgrade(self, op: Operation) -> None:
-        """Let each dialect whose version the file records bring `op` up to date."""
+        """Let the dialects adopt another tool's `op`, and each whose version the file records bring it up to date."""
+        if self.container.producer != PRODUCER:
+            for encoding in filter(None, self._encodings.values()):
+                encoding.adopt(op)
         for dialect, version in self.versions.items():
             try:
                 (self._encodings[dialect] or DialectEncoding()).upgrade(op, version)

@@ -73,10 +73,6 @@ class OpReader:
             order.apply(value, reader)
         return block
 
-    def finish_stored_ops(self, op: Operation) -> None:
-        for encoding in dict.fromkeys(self._entries.encoding_for_op(name.name) for name in self._stored):
-            encoding.finish_stored_ops(op)
-
     def _read_ops(self, block: Block, count: int, scope: Scope) -> None:
         """Copy an earlier op where only location and operands differ; all else, and every fault, is `_read_op`'s."""
         reader, base, code, models, values = self._reader, self._base, self._code, self._models, scope.values

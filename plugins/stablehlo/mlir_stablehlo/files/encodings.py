@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mlir_builtin import ArrayAttr
+from mlir_builtin import ArrayAttr, DictionaryAttr
+from mlir_core import Operation
+from mlir_dialects.func import FuncOp
 from mlir_stablehlo.chlo import dialect as chlo
 from mlir_stablehlo.files.fields import (
     ATTRIBUTE,
@@ -58,7 +60,19 @@ _ADDED_PROPERTIES = {
 }
 
 
+def drop_empty_dictionaries(root: Operation) -> None:
+    """JAX gives functions lists of attributes that say nothing, and which only the generic form could show."""
+    for function in root.walk(FuncOp):
+        for key in "arg_attrs", "res_attrs":
+            found = function.properties.get(key)
+            if isinstance(found, ArrayAttr) and all(each is DictionaryAttr({}) for each in found):
+                del function.properties[key]
+
+
 class _StablehloEncoding(TableEncoding):
+    def adopt(self, op: Operation) -> None:
+        drop_empty_dictionaries(op)
+
     def added_properties(self, name: str) -> Sequence[str]:
         return _ADDED_PROPERTIES.get(name, ())
 

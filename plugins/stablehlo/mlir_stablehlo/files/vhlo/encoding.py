@@ -8,6 +8,7 @@ from mlir_builtin import UnrealizedConversionCastOp
 from mlir_bytecode import EntryWriter, StoredOp
 from mlir_core import Attribute, Operation, Type
 from mlir_dialects import func
+from mlir_stablehlo.files.encodings import drop_empty_dictionaries
 from mlir_stablehlo.files.fields import TableEncoding
 from mlir_stablehlo.files.vhlo.entries import ATTRIBUTE_FIELDS, TYPE_FIELDS, VersionedAttr, VersionedType, code_of
 from mlir_stablehlo.files.vhlo.properties import Attributes, read_properties, stored_keys
@@ -41,8 +42,9 @@ class _VhloEncoding(TableEncoding):
     def stored_op(self, name: str) -> StoredOp:
         return _stored_op(name)
 
-    def finish_stored_ops(self, op: Operation) -> None:
+    def adopt(self, op: Operation) -> None:
         """VHLO has one op for both returns, and casts between its own types and the builtin ones."""
+        drop_empty_dictionaries(op)
         for each in list(op.walk()):
             if isinstance(each, ReturnOp) and isinstance(each.parent_op, func.FuncOp) and not each.regions:
                 replace(each, func.ReturnOp.create(each.operands, each.result_types, attributes=each.attributes))

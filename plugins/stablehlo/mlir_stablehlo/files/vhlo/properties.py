@@ -165,13 +165,6 @@ class _ChannelId(Form):
         return IntegerAttr(value.handle, i64)
 
 
-class _Dictionaries(Form):
-    """The attributes of each argument or result. A function's header cannot show a list of empty ones."""
-
-    def is_default(self, stored: Attribute) -> bool:
-        return isinstance(stored, ArrayAttr) and all(each is _NO_ENTRIES for each in stored)
-
-
 def _api_version(op: Any) -> CustomCallApiVersion:
     found = op.properties.get("api_version")
     return CustomCallApiVersion.API_VERSION_ORIGINAL if found is None else CustomCallApiVersion(found.value)
@@ -197,7 +190,7 @@ _DEFAULT_PRECISIONS = [ArrayAttr([hlo.PrecisionAttr(Precision.DEFAULT)] * count)
 _ARRAYS = """broadcast_dimensions broadcast_sizes dimensions edge_padding_high edge_padding_low fft_length
     interior_padding limit_indices permutation slice_sizes start_indices strides window_dimensions"""
 _FLAGS = "has_side_effect indices_are_sorted is_host_transfer is_stable unique_indices cholesky.lower"
-_LISTS = "layout output_operand_aliases result_tilings"
+_LISTS = "arg_attrs res_attrs layout output_operand_aliases result_tilings"
 
 _FORMS: dict[str, Form] = {
     **_for_each(_ARRAYS, _Converted(_array, as_tensor)),
@@ -207,7 +200,6 @@ _FORMS: dict[str, Form] = {
     **_for_each(f"{_LISTS} operand_layouts result_layouts", Form(_EMPTY)),
     **_for_each("sym_visibility infeed_config outfeed_config", Form(_NO_TEXT)),
     **_for_each("use_global_device_ids has_dynamic_root", _Converted(lambda _: unit, lambda _: true, false)),
-    **_for_each("arg_attrs res_attrs", _Dictionaries(_EMPTY)),
     **_for_each("callee decomposition", _Converted(_symbol, _symbol_name)),
     **_for_each("send.source_target_pairs recv.source_target_pairs", Form(NO_DIMS)),
     **_for_each(
