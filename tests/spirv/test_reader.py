@@ -97,7 +97,6 @@ def test_specialization_operation():
         ([("TypeVector", 1, 9, 2)], "word 10 (OpTypeVector): %9 is not a value or type defined earlier"),
         ([*TYPES, ("DPdx", 1, 5, 4)], "(OpDPdx): the instruction must be inside a function"),
         ([*TYPES, *START, ("TypeEvent", 5), *END], "(OpTypeEvent): the instruction must be outside functions"),
-        ([("TypeInt", 1, 103, 0), ("TypeRuntimeArray", 2, 1)], "word 14 (OpTypeRuntimeArray): a SPIR-V integer has"),
         ([("TypeBool", 1), ("TypeBool", 1)], "word 12 (OpTypeBool): %1 is defined twice"),
         ([*TYPES, *START, ("IAdd", 1, 13, 11), *END], "word 34 (OpIAdd): the instruction has too few operands"),
         ([*TYPES, *START, ("FAdd", 1, 13, 11, 11), *END], "word 34 (OpFAdd): 'spirv.FAdd' op "),

@@ -67,6 +67,12 @@ def test_lines_of_the_source_are_written_back(build):
     assert lines(context.read(context.serialize(module, "spirv"))) == lines(module) != {None}
 
 
+def test_bytecode_with_the_carriers_of_the_first_release_opens():
+    text = str(Context().load(Path(__file__).with_name("carriers-0.1.0.mlirbc")))
+    assert 'spirv.mlir.declaration @n = "OpSpecConstantOp OpIMul" [2 : i32, 3 : i32] : i32' in text
+    assert 'spirv.mlir.instruction "OpArrayLength"(%arg0) literals [0 : i32]' in text
+
+
 def test_passes_leave_carried_instructions_alone():
     line = 'spirv.mlir.instruction "OpDPdx"(%x) : (f32) -> f32'
     context = Context()

@@ -2,7 +2,7 @@
 from collections.abc import Mapping
 from mlir_core import Location, Type, ValueLike
 from typing import Any, overload
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from mlir_builtin import ArrayAttr, StrAttr, StringAttr, SymbolName, TypeAttr, TypeAttrOf
 from mlir_core import Attribute, Operation, OptionalProperty, OptionalResult, Property, Symbol, VariadicOperand
 from mlir_spirv.carried import Layout
@@ -13,17 +13,19 @@ class Carrier(Operation):
     @property
     def id_attributes(self) -> Iterable[Attribute]: ...
     def check_layout(self, id_count: int) -> Layout: ...
-class InstructionOp(Carrier):
+class _InFunction(Carrier):
+    @property
+    def ids(self) -> Sequence[Attribute]: ...
+    @property
+    def id_attributes(self) -> Iterable[Attribute]: ...
+class InstructionOp(_InFunction):
     instruction = Property(StrAttr)
     inputs = VariadicOperand(SPIRVType)
     literals = OptionalProperty(ArrayAttr)
-    ids = OptionalProperty(ArrayAttr)
     output = OptionalResult(SPIRVType)
-    @property
-    def id_attributes(self) -> Iterable[Attribute]: ...
-    __match_args__ = ('instruction', 'inputs', 'literals', 'ids')
-    def __init__(self, instruction: StringAttr | str, inputs: Iterable[ValueLike]=..., literals: ArrayAttr | Iterable[Any] | None=..., ids: ArrayAttr | Iterable[Any] | None=..., *, output: Type | None=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class TerminatorOp(Carrier):
+    __match_args__ = ('instruction', 'inputs', 'literals')
+    def __init__(self, instruction: StringAttr | str, inputs: Iterable[ValueLike]=..., literals: ArrayAttr | Iterable[Any] | None=..., *, output: Type | None=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
+class TerminatorOp(_InFunction):
     instruction = Property(StrAttr)
     inputs = VariadicOperand(SPIRVType)
     literals = OptionalProperty(ArrayAttr)

@@ -93,7 +93,4 @@ def _scope(op: memref.AllocaScopeOp, rewriter: ConversionRewriter) -> Sequence[V
     return splice(op.body, (), rewriter)
 
 
-CONTROL_FLOW_PATTERNS = PatternSet(
-    Pattern(function)  # type: ignore[arg-type]
-    for function in (_if, _switch, _for, _while, _scope)
-)
+CONTROL_FLOW_PATTERNS = PatternSet(Pattern(function) for function in (_if, _switch, _for, _while, _scope))

@@ -199,7 +199,7 @@ def _lower(
     _check_types(kernel)
     interface = Interface(kernel, symbols, converter)
     patterns = PatternSet([*SCALAR_PATTERNS, *CONTROL_FLOW_PATTERNS, *Memory(interface, original).patterns()])
-    patterns.add(Pattern(lambda op, rewriter: _gpu_op(op, rewriter, interface, size), Operation, benefit=0))  # type: ignore[arg-type]
+    patterns.add(Pattern(lambda op, rewriter: _gpu_op(op, rewriter, interface, size), Operation, benefit=0))
     convert(kernel, ConversionTarget(legal=[spirv]), patterns, converter, full=True)
 
     entry = kernel.body.entry

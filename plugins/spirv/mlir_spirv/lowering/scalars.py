@@ -143,6 +143,5 @@ def _poison(op: ub.PoisonOp, rewriter: ConversionRewriter) -> Operation:
 
 
 SCALAR_PATTERNS = PatternSet(
-    Pattern(function)  # type: ignore[arg-type]
-    for function in (_formula, _cast, _comparison, _constant, _size_of_index, _poison)
+    Pattern(function) for function in (_formula, _cast, _comparison, _constant, _size_of_index, _poison)
 )

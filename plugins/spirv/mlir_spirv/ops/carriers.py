@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from mlir_builtin import (
     ArrayAttr,
@@ -58,32 +58,37 @@ class Carrier(Operation):
                 raise self.error(f"refers to {each}, but there is no such symbol")
 
 
-@spirv.op("mlir.instruction")
-class InstructionOp(Carrier):
-    """An instruction in a function. It may have any effect, so no pass erases, merges or moves it.
+class _InFunction(Carrier):
+    """If some of its ids are no values, the attribute `ids` lists them all, with `unit` for each operand."""
 
-    If some of its ids are no values, `ids` lists them all, with `unit` for each of the inputs.
-    """
+    @property
+    def ids(self) -> Sequence[Attribute]:
+        # It is no property, as stored bytecode fixes the list of those.
+        listed = self.attributes.get("ids")
+        return listed.elements if isinstance(listed, ArrayAttr) else [unit] * len(self.operands)
+
+    @property
+    def id_attributes(self) -> Iterable[Attribute]:
+        return [each for each in self.ids if each is not unit]
+
+    def check(self) -> None:
+        if self.ids.count(unit) != len(self.operands):
+            raise self.error("needs one 'unit' among its ids for each input")
+
+
+@spirv.op("mlir.instruction")
+class InstructionOp(_InFunction):
+    """An instruction in a function. It may have any effect, so no pass erases, merges or moves it."""
 
     instruction = Property(StrAttr)
     inputs = VariadicOperand(SPIRVType)
     literals = OptionalProperty(ArrayAttr)
-    ids = OptionalProperty(ArrayAttr)
     output = OptionalResult(SPIRVType)
     traits = (InFunctionScope,)
-    syntax = """
-        $instruction `(` $inputs `)` (`ids` $ids^)? (`literals` $literals^)? attr-dict
-        `:` functional-type($inputs, results)
-    """
-
-    @property
-    def id_attributes(self) -> Iterable[Attribute]:
-        return [each for each in self.ids or () if each is not unit]
+    syntax = "$instruction `(` $inputs `)` (`literals` $literals^)? attr-dict `:` functional-type($inputs, results)"
 
     def check_signature(self) -> None:
-        if self.ids is not None and self.ids.elements.count(unit) != len(self.inputs):
-            raise self.error("needs one 'unit' among its ids for each input")
-        layout = self.check_layout(len(self.inputs if self.ids is None else self.ids))
+        layout = self.check_layout(len(self.ids))
         if layout.has_result != layout.has_type or self.instruction.value in TERMINATORS:
             raise self.error(f"cannot stand for '{self.instruction.value}'")
         if layout.has_result != bool(self.results):
@@ -91,7 +96,7 @@ class InstructionOp(Carrier):
 
 
 @spirv.op("mlir.terminator")
-class TerminatorOp(Carrier):
+class TerminatorOp(_InFunction):
     """An instruction that ends a block and does not come back, such as `OpTerminateInvocation`."""
 
     instruction = Property(StrAttr)
@@ -103,7 +108,7 @@ class TerminatorOp(Carrier):
     def check_signature(self) -> None:
         if self.instruction.value not in TERMINATORS:
             raise self.error(f"cannot stand for '{self.instruction.value}', which ends no block")
-        self.check_layout(len(self.inputs))
+        self.check_layout(len(self.ids))
 
 
 @spirv.op("mlir.declaration")

@@ -45,18 +45,17 @@ def _carry_in_function(name: str, reader: Reader, words: Words) -> None:
     listed = [unit if _is_value(reader, id) else id_attribute(reader, id) for id in ids]
     operands = [reader.value(id) for id, each in zip(ids, listed, strict=True) if each is unit]
     properties = _properties(name, literals)
-    if len(operands) < len(ids):
-        properties["ids"] = ArrayAttr(listed)
+    attributes: dict[str, Attribute] = {"ids": ArrayAttr(listed)} if len(operands) < len(ids) else {}
     if name in TERMINATORS:
-        reader.emit("spirv.mlir.terminator", operands, properties=properties)
+        reader.emit("spirv.mlir.terminator", operands, properties=properties, attributes=attributes)
         reader.block, reader.location = None, unknown_location
     elif layout.has_result:
         type, id = reader.types[words[0]], reader.define(words[1])
-        attributes = reader.attributes_of(id)
+        attributes |= reader.attributes_of(id)
         op = reader.emit("spirv.mlir.instruction", operands, [type], properties=properties, attributes=attributes)
         reader.values[id] = op.results[0]
     else:
-        reader.emit("spirv.mlir.instruction", operands, properties=properties)
+        reader.emit("spirv.mlir.instruction", operands, properties=properties, attributes=attributes)
 
 
 def _is_value(reader: Reader, id: int) -> bool:

@@ -24,7 +24,7 @@ def _label(reader: Reader, words: Words) -> None:
         body.blocks[label] = body.region.entry
     body.labelled.add(label)
     body.label, reader.block = label, body.block(label)
-    if label in reader.names and (given := reader.attributes_of(label)):
+    if given := reader.attributes_of(label):
         reader.emit("spirv.mlir.instruction", properties={"instruction": "OpLabel"}, attributes=given)
 
 

@@ -115,7 +115,7 @@ def _size(reader: Reader, id: int) -> int:
     return size
 
 
-@builds(Opcode.OpTypeArray)
+@builds(Opcode.OpTypeArray, is_partial=True)
 def _array(reader: Reader, id: int, words: Words) -> Type:
     element, count = exactly(2, words)
     if count not in reader.constants:
@@ -124,7 +124,7 @@ def _array(reader: Reader, id: int, words: Words) -> Type:
     return types.ArrayType(as_component(reader.data_type(element)), _size(reader, count), _stride(reader, id))
 
 
-@builds(Opcode.OpTypeRuntimeArray)
+@builds(Opcode.OpTypeRuntimeArray, is_partial=True)
 def _runtime_array(reader: Reader, id: int, words: Words) -> Type:
     return types.RuntimeArrayType(as_component(reader.data_type(*exactly(1, words))), _stride(reader, id))
 

@@ -14,6 +14,7 @@ from mlir_spirv.binary.writer.regular import Template, compile_template
 from mlir_spirv.binary.writer.types import TypeIds
 from mlir_spirv.carried import layout_of
 from mlir_spirv.enums import Opcode
+from mlir_spirv.ops.carriers import InstructionOp, TerminatorOp
 
 
 def plain(op: Operation, name: str) -> Any:
@@ -171,9 +172,9 @@ class ValueWriter:
 
     def _carried(self, op: Operation) -> None:
         output, opcode, ids = self.output, layout_of(plain(op, "instruction")).opcode, map(self._id_of, op.operands)
-        listed: Any = op.find_attribute("ids") or [unit] * len(op.operands)
-        words = self.carried_operands(op, [next(ids) if each is unit else output.id_of(each) for each in listed])
-        annotations = output.annotations_of(op.attributes)
+        assert isinstance(op, InstructionOp | TerminatorOp)
+        words = self.carried_operands(op, [next(ids) if each is unit else output.id_of(each) for each in op.ids])
+        annotations = output.annotations_of(op.attributes, ["ids"])
         if opcode == Opcode.OpLabel:
             output.annotate(self.label, annotations)
             return
@@ -189,7 +190,7 @@ class ValueWriter:
             output.annotate(words[1], annotations)
             self.define(result, words[1])
         if not op.results:
-            refuse_attributes(op)
+            refuse_attributes(op, ["ids"])
         is_variable = opcode in (Opcode.OpVariable, Opcode.OpUntypedVariableKHR)
         section = self.variables if is_variable else self.code
         self.mark_line(section, op)
