@@ -68,7 +68,8 @@ def register_passes(register: Register) -> None:
 def register_evaluators(register: Register) -> None:
     for name in ("arith", "cf", "complex", "func", "math", "memref", "scf", "tensor"):
         register(name, f"mlir_dialects.{name}.evaluation:EVALUATORS")
-    for name in ("bufferization", "linalg", "vector"):
+    for name in ("bufferization", "linalg", "quant", "tosa", "vector"):
         register(name, f"mlir_dialects.{name}.evaluation:EVALUATORS")
+    register("ml_program", "mlir_dialects.ml_program_evaluation:EVALUATORS")
     register("affine", "mlir_dialects.affine.running:EVALUATORS")
     register("index", "mlir_dialects.arith.evaluation:EVALUATORS")

@@ -16,7 +16,7 @@ from mlir_builtin import FloatType, IntegerType, element_type_of
 from mlir_core import Type
 from mlir_core.interfaces import Poison, Trap
 from mlir_dialects.common.numbers import floats, integers, measure
-from mlir_dialects.common.numbers.arrays import FORMS, Numbers, has_forms, narrowed, signed, wrapped
+from mlir_dialects.common.numbers.arrays import FORMS, Numbers, has_forms, narrowed, signed, unsigned, wrapped
 from mlir_runner import Array, PoisonedArray, data_of, element_of, mask_of, rearranged, with_poison
 
 Compute = Callable[..., Any]
@@ -60,8 +60,8 @@ def elementwise(compute: Compute, type: Type, result: Type | None = None, *, con
     source, target = element_of(type), element_of(result or type)
     measures = measure(source.type), measure(target.type)
     arguments = measures if converts else measures[:1]
-    is_native = all(map(has_forms, measures)) and "u" not in (source.dtype.kind, target.dtype.kind)
-    form = FORMS.get(compute) if is_native else None
+    has_signedness = isinstance(source.type, IntegerType) and not source.type.is_signless
+    form = FORMS.get(compute) if all(map(has_forms, measures)) else None
 
     def once(*scalars: Any) -> Any:
         bits = compute(*scalars, *arguments)
@@ -70,9 +70,12 @@ def elementwise(compute: Compute, type: Type, result: Type | None = None, *, con
 
     def apply(*arrays: Array) -> Array:
         numbers = [*map(data_of, arrays)]
-        if form is None or (results := form(*numbers, *arguments)) is NotImplemented:
+        signless = [wrapped(x, measures[0]) for x in numbers] if has_signedness and form else numbers
+        if form is None or (results := form(*signless, *arguments)) is NotImplemented:
             stretched = np.broadcast_arrays(*numbers)
             results = target.array(map(once, *map(source.scalars, stretched)), stretched[0].shape)
+        elif isinstance(target.type, IntegerType) and not target.type.is_signless:
+            results = poisoned_by(stored_integers(data_of(results), target.type), results)
         return poisoned_by(results, *arrays)
 
     return apply
@@ -92,6 +95,25 @@ def conversion(source: Type, target: Type) -> Compute:
     else:
         compute = integers.zero_extend if is_unsigned else integers.sign_extend
     return elementwise(compute, source, target, converts=True)
+
+
+def integer_range(width: int, is_unsigned: bool) -> tuple[int, int]:
+    return (0, integers.all_ones(width)) if is_unsigned else (-(1 << width - 1), (1 << width - 1) - 1)
+
+
+def stored_integers(numbers: Any, type: IntegerType) -> Numbers:
+    """The low bits of NumPy's integers, as an array of `type`, which has at most 64."""
+    low = wrapped(np.asarray(numbers), type.width)
+    return np.asarray(unsigned(low, type.width) if type.is_unsigned else signed(low) if type.is_signed else low)
+
+
+def nearest_integers(doubles: Array, type: IntegerType, least: int, greatest: int) -> Array:
+    """Doubles rounded half to even, and brought into a range of `type`. A NaN gives poison."""
+    whole, dtype = np.rint(data_of(doubles)), element_of(type).dtype
+    is_inside = (whole > least) & (whole < greatest)
+    bounds = np.where(whole <= least, np.array(least, dtype), np.array(greatest, dtype))
+    numbers = np.where(is_inside, np.where(is_inside, whole, 0).astype(dtype), bounds)
+    return poisoned_by(with_poison(numbers, np.isnan(whole)), doubles)
 
 
 def scanned(compute: Compute, type: Type, rows: Array) -> Array:
@@ -114,6 +136,11 @@ def reduced(compute: Compute, type: Type, terms: Array, axes: Collection[int], s
     """`start` and the terms along `axes`, combined. Floats are added or multiplied in row-major order."""
     kept = [size for axis, size in enumerate(terms.shape) if axis not in axes]
     count = math.prod(terms.shape[axis] for axis in axes)
+    if count > 1 and data_of(terms).size > BLOCK and _repeats_elements(data_of(terms)):
+        axis = min(axis for axis in axes if terms.shape[axis] > 1)
+        first = rearranged(lambda data: np.array_split(data, 2, axis)[0], terms)
+        second = rearranged(lambda data: np.array_split(data, 2, axis)[1], terms)
+        return reduced(compute, type, second, axes, reduced(compute, type, first, axes, start))
     rows = rearranged(lambda data: np.moveaxis(data, sorted(axes), range(len(axes))).reshape(count, *kept), terms)
     if start is not None:
         rows = rearranged(lambda first, rest: np.concatenate([first.reshape(1, *kept), rest]), start, rows)

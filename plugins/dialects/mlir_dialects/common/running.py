@@ -6,11 +6,13 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from mlir_core import Type
+from mlir_builtin import ElementsAttr, TensorType, VectorType
+from mlir_core import Attribute, Operation, Type
 from mlir_core.interfaces import POISON, Poison, Trap
 from mlir_dialects.common.atomic_kinds import AtomicRMWKind
 from mlir_dialects.common.numbers import floats, integers, measure
-from mlir_runner import MemRef, mixed_numbers, signed_index
+from mlir_dialects.common.numbers.constants import uniform_element
+from mlir_runner import Machine, MemRef, Unsupported, mixed_numbers, signed_index
 
 INDEX_MASK = (1 << 64) - 1
 Numbers = Sequence[int]
@@ -104,6 +106,25 @@ def combination(kind: AtomicRMWKind, type: Type) -> tuple[Callable[[Any, Any], A
         return result & integers.all_ones(size) if isinstance(size, int) else result
 
     return combine, neutral(size)
+
+
+def global_value(definition: Operation, initial: Attribute | None, type: Type, machine: Machine) -> Callable[[], Any]:
+    """A function that gives what was last stored in `machine.globals` for a symbol op, or else its `initial` value."""
+
+    def read() -> Any:
+        if definition not in machine.globals:
+            if initial is None:
+                raise Trap("reads a global that was never written")
+            if isinstance(type, TensorType | VectorType):
+                value = None if (elements := ElementsAttr.of(initial)) is None else elements.try_values()
+            else:
+                value = uniform_element(initial, type)
+            if value is None:
+                raise Unsupported("reads a global whose value is not available")
+            machine.globals[definition] = value
+        return machine.globals[definition]
+
+    return read
 
 
 def transfer(source: MemRef, start: Numbers, target: MemRef, end: Numbers, count: int) -> None:

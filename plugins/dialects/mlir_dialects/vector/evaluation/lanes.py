@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from mlir_builtin import IntegerType, Signedness, VectorType, index
+from mlir_builtin import IndexType, IntegerType, Signedness, VectorType
 from mlir_core.interfaces import POISON, Poison, Trap
 from mlir_dialects.common.array_math import broadcast
 from mlir_dialects.vector import elements, masks, shapes, slices
@@ -234,7 +234,9 @@ def _print(op: PrintOp, machine: Machine) -> Run:
     if op.source is None:
         return lambda source: machine.write(end)
     element = element_of(op.source.type)
-    shown = IntegerType(machine.index_width, Signedness.UNSIGNED) if element.type is index else element.type
+    shown = element.type
+    if isinstance(shown, IndexType) or (isinstance(shown, IntegerType) and shown.width == 1):
+        shown = IntegerType(shown.width, Signedness.UNSIGNED)
     if not isinstance(op.source.type, VectorType):
         return lambda scalar: machine.write(format_number(scalar, shown) + end)
 
