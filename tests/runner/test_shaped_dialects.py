@@ -21,7 +21,7 @@ TOSA_PASSES = """tosa-to-scf,tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,
 PASSES = """lower-vector-mask,lower-vector-multi-reduction),convert-elementwise-to-linalg,canonicalize,
     one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops},bufferization-lower-deallocations,convert-bufferization-to-memref,
     convert-linalg-to-loops,convert-vector-to-scf{full-unroll},expand-strided-metadata,lower-affine,convert-scf-to-cf,
-    convert-vector-to-llvm,convert-vector-to-scf,convert-scf-to-cf,convert-math-to-llvm,convert-math-to-libm,
+    convert-vector-to-llvm{vector-contract-lowering=outerproduct},convert-vector-to-scf,convert-scf-to-cf,convert-math-to-llvm,convert-math-to-libm,
     convert-complex-to-standard,convert-to-llvm,reconcile-unrealized-casts"""
 
 
@@ -33,7 +33,7 @@ def literal(type, random):
     elif "f" in element:
         text = str((np.asarray(random.integers(-40, 40, shape)) / 8 + 0.0625).tolist())
     else:
-        half = 1 << min(int(element.lstrip("ui")), 64) - 1
+        half = 1 << min(int(element.lstrip("sui")), 64) - 1
         numbers = np.asarray(random.integers(0 if element[0] == "u" else -half, half, shape))
         text = str(np.where(numbers, numbers, 1).tolist())
     return text
@@ -78,14 +78,17 @@ def check(tool, mlir_opt):
     def check(cases, passes=""):
         calls = " ".join(f"call @case{number}() : () -> ()" for number in range(len(cases)))
         text = "\n".join(map(function, count(), cases)) + f"\nfunc.func @main() {{ {calls} return }}"
-        lowered = mlir_opt(text, "--pass-pipeline=" + re.sub(r"\n *", "", f"builtin.module(func.func({passes}{PASSES})"))
+        lowered = mlir_opt(
+            text, "--pass-pipeline=" + re.sub(r"\n *", "", f"builtin.module(func.func({passes}{PASSES})")
+        )
         folder = subprocess.check_output([tool("llvm-config-22"), "--libdir"], encoding="utf-8").strip()
         library = f"--shared-libs={folder}/libmlir_c_runner_utils.so"
         command = [tool("mlir-runner-22"), "--entry-point-result=void", "-O0", library]
         expected = subprocess.check_output(command, input=lowered, encoding="utf-8", timeout=120)
         run(Context().parse(text), "main", output=(output := io.StringIO()))
         pairs = zip(cases, output.getvalue().split("case\n")[1:], expected.split("case\n")[1:], strict=True)
-        assert not "\n".join(f"{case}\n{ours!r}\n{theirs!r}" for case, ours, theirs in pairs if not same(ours, theirs))
+        differing = [f"{case}\n{ours!r}\n{theirs!r}" for case, ours, theirs in pairs if not same(ours, theirs)]
+        assert not differing, "\n".join(differing)
 
     return check
 
@@ -151,7 +154,12 @@ def linalg_cases():
             if element == "i100"
             else f"show %r : {matrix}",
         )
-    yield structured("linalg.matmul", ["memref<2x3xi8>", "memref<3x2xi8>"], "memref<2x2xi32>", "{cast = #linalg.type_fn<cast_unsigned>}")
+    yield structured(
+        "linalg.matmul",
+        ["memref<2x3xi8>", "memref<3x2xi8>"],
+        "memref<2x2xi32>",
+        "{cast = #linalg.type_fn<cast_unsigned>}",
+    )
     yield structured("linalg.batch_reduce_matmul", ["tensor<2x1x3xf32>", "tensor<2x3x2xf32>"], "tensor<1x2xf32>")
     yield structured("linalg.fill", ["f32"], "memref<f32>")
     yield structured("linalg.div", ["tensor<5xi16>"] * 2, "tensor<5xi16>")
@@ -162,7 +170,9 @@ def linalg_cases():
         source, out = f"tensor<3x2x5x{element}>", f"tensor<2x{element}>"
         yield structured("linalg.reduce", [source], out, f"{{ arith.{name} }}", "dimensions = [0, 2]")
     add, product = "%y = arith.addi %z, %a : T", "%p = arith.muli %a, %b : T  %y = arith.addi %p, %z : T"
-    yield generic("i,j;j", "rp", ["tensor<3x2xi32>"], "tensor<2xi32>", "%p = arith.muli %z, %z : T  %y = arith.subi %p, %a : T")
+    yield generic(
+        "i,j;j", "rp", ["tensor<3x2xi32>"], "tensor<2xi32>", "%p = arith.muli %z, %z : T  %y = arith.subi %p, %a : T"
+    )
     yield generic("i;j;i+j", "pp", ["memref<3xi32>", "memref<2xi32>"], "memref<4xi32>", product)
     yield generic("i;i floordiv 2", "p", ["tensor<5xi32>"], "tensor<3xi32>", add)
     yield generic("i;i,i", "p", ["tensor<3xi32>"], "tensor<3x3xi32>", add)
@@ -170,7 +180,13 @@ def linalg_cases():
     yield generic("3-i,i mod 2;i", "p", ["tensor<4x2xi32>"], "tensor<4xi32>", add)
     yield generic("2-i,j+1;i,j", "pp", ["tensor<3x3xbf16>"], "tensor<3x2xf32>", "%y = arith.extf %a : bf16 to T")
     yield generic("i;j;j,k;k", "rrp", ["tensor<2xi32>", "tensor<3xi32>", "tensor<3x2xi32>"], "tensor<2xi32>", product)
-    yield generic("i,j;i", "pr", ["tensor<2x3xi8>"], "tensor<2xi64>", "%j = linalg.index 1 : index  %n = arith.index_cast %j : index to T  %y = arith.addi %n, %z : T")
+    yield generic(
+        "i,j;i",
+        "pr",
+        ["tensor<2x3xi8>"],
+        "tensor<2xi64>",
+        "%j = linalg.index 1 : index  %n = arith.index_cast %j : index to T  %y = arith.addi %n, %z : T",
+    )
     yield generic("i,j;j", "rp", ["memref<2x2xi8>"], "memref<2xi8>", f"vector.print %a : T  {add}")
     square, shifted = "memref<3x3xi32>", "memref<4xi32, strided<[1], offset: 1>>"
     yield f"""%m = memref.cast ${square}$ : {square} to {square}
@@ -211,8 +227,12 @@ def vector_cases():
         yield case(f"reduction <{kind}>, ${row}$ : {row} into {t}", t)
         yield masked("vector<5xi1>", f"reduction <{kind}>, ${row}$, ${t}$ : {row} into {t}", t)
         yield masked("vector<2x5xi1>", f"multi_reduction <{kind}>, ${matrix}$, ${row}$ [0] : {matrix} to {row}", row)
-        yield case(f"outerproduct ${pair}$, ${row}$, ${matrix}$ {{kind = #vector.kind<{kind}>}} : {pair}, {row}", matrix)
-    yield masked("vector<3xi1>", "outerproduct $vector<3xf32>$, $f32$, $vector<3xf32>$ : vector<3xf32>, f32", "vector<3xf32>")
+        yield case(
+            f"outerproduct ${pair}$, ${row}$, ${matrix}$ {{kind = #vector.kind<{kind}>}} : {pair}, {row}", matrix
+        )
+    yield masked(
+        "vector<3xi1>", "outerproduct $vector<3xf32>$, $f32$, $vector<3xf32>$ : vector<3xf32>, f32", "vector<3xf32>"
+    )
     yield case("fma $vector<3xf64>$, $vector<3xf64>$, $vector<3xf64>$ : vector<3xf64>", "vector<3xf64>")
     for maps, iterators, lhs, rhs, acc in (
         ("i,k;k,j;j,i", "ppr", "vector<2x3xf32>", "vector<3x4xf32>", "vector<4x2xf32>"),
@@ -221,7 +241,11 @@ def vector_cases():
     ):
         yield case(f"contract {{{traits(maps, iterators)}}} ${lhs}$, ${rhs}$, ${acc}$ : {lhs}, {rhs} into {acc}", acc)
     a, b = "vector<2x4xi8>", "vector<4xi8>"
-    yield masked("vector<2x4xi1>", f"contract {{{traits('i,j;j;i', 'pr')}}} ${a}$, ${b}$, $vector<2xi8>$ : {a}, {b} into vector<2xi8>", "vector<2xi8>")
+    yield masked(
+        "vector<2x4xi1>",
+        f"contract {{{traits('i,j;j;i', 'pr')}}} ${a}$, ${b}$, $vector<2xi8>$ : {a}, {b} into vector<2xi8>",
+        "vector<2xi8>",
+    )
     for name, source, result in (
         ("broadcast", "vector<2x1xi8>", "vector<2x2x3xi8>"),
         ("shape_cast", a, "vector<4x2xi8>"),
@@ -237,8 +261,13 @@ def vector_cases():
     yield f"%r:4 = vector.to_elements ${b}$ : {b}  %v = vector.from_elements %r#3, %r#1 : vector<2xi8>  show %v : vector<2xi8>"
     yield case(f"extract ${a}$[1, $index=2$] : i8 from {a}", "i8")
     yield case(f"insert ${b}$, ${a}$[1] : {b} into {a}", a)
-    yield case(f"extract_strided_slice ${a}$ {{offsets = [1, 1], sizes = [1, 2], strides = [1, 1]}} : {a} to vector<1x2xi8>", "vector<1x2xi8>")
-    yield case(f"insert_strided_slice $vector<2xi8>$, ${a}$ {{offsets = [1, 2], strides = [1]}} : vector<2xi8> into {a}", a)
+    yield case(
+        f"extract_strided_slice ${a}$ {{offsets = [1, 1], sizes = [1, 2], strides = [1, 1]}} : {a} to vector<1x2xi8>",
+        "vector<1x2xi8>",
+    )
+    yield case(
+        f"insert_strided_slice $vector<2xi8>$, ${a}$ {{offsets = [1, 2], strides = [1]}} : vector<2xi8> into {a}", a
+    )
     yield case("step : vector<3xindex>", "vector<3xindex>")
     yield case("create_mask $index=7$, $index=2$ : vector<2x3xi1>", "vector<2x3xi1>")
     yield case("create_mask $index=-1$ : vector<3xi1>", "vector<3xi1>")
@@ -274,7 +303,9 @@ def tosa(name, operands, result, attributes=""):
     spelled = []
     for operand in operands:
         type, equals, value = str(operand).partition("=")
-        spelled.append(f"!tosa.shape<{len(operand)}>={operand}" if isinstance(operand, list) else f"tensor<{type}>{equals}{value}")
+        spelled.append(
+            f"!tosa.shape<{len(operand)}>={operand}" if isinstance(operand, list) else f"tensor<{type}>{equals}{value}"
+        )
     values, types = ", ".join(f"${each}$" for each in spelled), ", ".join(each.partition("=")[0] for each in spelled)
     return f"%r = tosa.{name} {values} {{{attributes}}} : ({types}) -> tensor<{result}>  show %r : tensor<{result}>"
 
@@ -321,7 +352,14 @@ def tosa_cases():
         yield tosa("reduce_min", [nans], "2x1xf32", f"axis = 1 : i32, {mode}")
         yield tosa("argmax", [nans], "2xi32", f"axis = 1 : i32, {mode}")
     yield tosa("argmax", ["5x3xi8"], "3xi32", "axis = 0 : i32")
-    for name, element in ("sum", "i32"), ("sum", "f32"), ("product", "f32"), ("max", "i8"), ("all", "i1"), ("any", "i1"):
+    for name, element in (
+        ("sum", "i32"),
+        ("sum", "f32"),
+        ("product", "f32"),
+        ("max", "i8"),
+        ("all", "i1"),
+        ("any", "i1"),
+    ):
         yield tosa(f"reduce_{name}", [f"3x4x{element}"], f"1x4x{element}", "axis = 0 : i32")
     for source, target in product(("i1", "i8", "i32", "f16", "f32"), repeat=2):
         yield tosa("cast", [f"5x{source}"], f"5x{target}")
@@ -354,7 +392,7 @@ def tosa_cases():
         yield tosa("max_pool2d", [image], f"1x3x4x2x{t}", window)
         yield tosa("avg_pool2d", [image, point, point], f"1x3x4x2x{t}", f"acc_type = {acc}, {window}")
         for mode, result in ("NEAREST_NEIGHBOR", t), ("BILINEAR", acc):
-            yield tosa("resize", [f"1x3x3x1x{t}", [4, 2, 3, 2], [-1, 0], [1, 0]], f"1x6x4x1x{result}", f"mode = {mode}")
+            yield tosa("resize", [f"1x3x3x1x{t}", [4, 2, 3, 2], [1, 0], [3, 0]], f"1x6x4x1x{result}", f"mode = {mode}")
     yield tosa("concat", ["2x1xi8", "2x2xi8"], "2x3xi8", "axis = 1 : i32")
     yield tosa("pad", ["2x2xi8", [1, 0, 0, 2], "1xi8"], "3x4xi8")
     yield tosa("reshape", ["2x3xi8", [3, -1]], "3x2xi8")

@@ -59,7 +59,7 @@ class _LoopNest:
         *groups, body = fields
         is_variadic = [field.is_variadic for field in self._op.definition.operands]
         given = [x for group, many in zip(groups, is_variadic, strict=True) for x in (group if many else [group])]
-        operands = [
+        operands: list[Any] = [
             value if isinstance(type, ShapedType) else element_of(type).lifted(value)
             for value, type in zip(given, self._types, strict=True)
         ]

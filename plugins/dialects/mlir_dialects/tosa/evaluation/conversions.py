@@ -66,9 +66,8 @@ def _rescale(op: conversions.RescaleOp, machine: Machine) -> Run:
         channels = x.shape[-1:] if op.per_channel.value else (1,)
         if not multiplier.shape == shift.shape == channels:
             raise Trap(f"has {len(multiplier)} multipliers and {len(shift)} shifts for the shape {list(x.shape)}")
-        multiplier, shift = (
-            wide(each).reshape(channels if op.per_channel.value else ()) for each in (multiplier, shift)
-        )
+        if not op.per_channel.value:
+            multiplier, shift = multiplier.reshape(()), shift.reshape(())
         reads_unsigned, writes_unsigned = from_unsigned or source.is_unsigned, to_unsigned or target.is_unsigned
         centred = extended(x, source.width, reads_unsigned) - extended(before, source.width, reads_unsigned)[0]
         product = scaled(centred, wide(multiplier), wide(shift), rounds_twice)

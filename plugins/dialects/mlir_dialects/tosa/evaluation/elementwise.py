@@ -121,7 +121,7 @@ def _select(op: ops.SelectOp, machine: Machine) -> Run:
 
 
 @EVALUATORS.of(ops.AbsOp, takes_poison=True)
-def _abs(op: ops.AbsOp, machine: Machine) -> Run:
+def _abs(op: ops.UnaryOp, machine: Machine) -> Run:
     if isinstance(type := number_type(op.result), FloatType):
         return elementwise(floats.absolute, type)
     subtract, zero = elementwise(integers.subtract, type), element_of(type).zeros(())
@@ -135,7 +135,7 @@ def _not(op: ops.UnaryOp, machine: Machine) -> Run:
 
 
 @EVALUATORS.of(ops.ClzOp, takes_poison=True)
-def _count_leading_zeros(op: ops.ClzOp, machine: Machine) -> Run:
+def _count_leading_zeros(op: ops.UnaryOp, machine: Machine) -> Run:
     type = integer_type(op.result)
     powers = np.uint64(1) << np.arange(type.width, dtype=np.uint64)
     return lambda x: poisoned_by(

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from mlir_builtin import AffineDimExpr, VectorType
-from mlir_core.interfaces import POISON, Poison, Trap
+from mlir_core.interfaces import POISON, Trap
 from mlir_dialects.common.array_math import broadcast, defined
 from mlir_dialects.common.numbers.arrays import Numbers, signed
 from mlir_dialects.vector import memory, transfers
@@ -56,8 +56,6 @@ def _inside(places: Places, base: Any, dims: Sequence[int], lanes: Numbers) -> N
 
 def _key(base: Any, places: Places, lanes: Numbers) -> tuple[Any, ...]:
     """The NumPy index for the lanes that are set. Traps if one of them is out of bounds."""
-    if type(base) is Poison:
-        raise Trap("depends on an operand that is poison")
     key = [np.broadcast_to(place, lanes.shape)[lanes] for place in places]
     for index, size in zip(key, base.shape, strict=True):
         if (outside := (index < 0) | (index >= size)).any():
@@ -203,10 +201,20 @@ def _transfer_lanes(op: transfers.TransferReadOp | transfers.TransferWriteOp, ma
 @EVALUATORS.of(transfers.TransferReadOp, takes_poison=["base", "padding", "mask"], fresh=True)
 def _transfer_read(op: transfers.TransferReadOp, machine: Machine) -> Run:
     lanes, shape, lift = _transfer_lanes(op, machine), machine.shape_of(op.result.type), as_array(op.padding.type)
-    return lambda base, at, padding, mask: _read(base, *lanes(base, at, mask), broadcast(lift(padding), shape))
+
+    def read(base: Any, indices: Sequence[int], padding: Any, mask: Array | None) -> Array:
+        places, active = lanes(base, indices, mask)
+        return _read(base, places, active, broadcast(lift(padding), shape))
+
+    return read
 
 
 @EVALUATORS.of(transfers.TransferWriteOp, takes_poison=["value", "base", "mask"], consumes=["base"])
 def _transfer_write(op: transfers.TransferWriteOp, machine: Machine) -> Run:
     lanes = _transfer_lanes(op, machine)
-    return lambda value, base, at, mask: _write(base, *lanes(base, at, mask), value)
+
+    def write(value: Array, base: Any, indices: Sequence[int], mask: Array | None) -> list[Array]:
+        places, active = lanes(base, indices, mask)
+        return _write(base, places, active, value)
+
+    return write
