@@ -72,10 +72,7 @@ def resnet_weights() -> list[Any]:
         return [filters, floats(outputs), 1 + floats(outputs), 1 + floats(outputs), floats(outputs)]
 
     widths = [64, 64, 64, 128, 128, 256, 256, 512, 512]
-    blocks = [
-        [layer(3, a, b), layer(3, b, b), *([layer(1, a, b)] if a != b else [])]
-        for a, b in pairwise(widths)
-    ]
+    blocks = [[layer(3, a, b), layer(3, b, b), *([layer(1, a, b)] if a != b else [])] for a, b in pairwise(widths)]
     return [layer(7, 3, 64), blocks, floats(512, 1000)]
 
 
@@ -96,5 +93,7 @@ def compare(name: str, model: Callable[[Any, Array], Array], weights: list[Any],
 
 if __name__ == "__main__":
     count = int(sys.argv[1]) if len(sys.argv) > 1 else 7
-    compare("GPT-2 block, 2 x 512 tokens", transformer_block, transformer_weights(), floats(2, 512, 768, scale=1), count)
+    compare(
+        "GPT-2 block, 2 x 512 tokens", transformer_block, transformer_weights(), floats(2, 512, 768, scale=1), count
+    )
     compare("ResNet-18, 4 images of 224 x 224", resnet18, resnet_weights(), floats(4, 224, 224, 3, scale=1), count)

@@ -19,6 +19,7 @@ from jax.sharding import PartitionSpec as P
 from jaxlib.mlir import ir
 from jaxlib.mlir.dialects import stablehlo
 
+import mlir_runner
 from mlir_core import Context
 
 
@@ -264,6 +265,32 @@ def test_bytecode_and_artifacts_go_both_ways(name):
         assert str(context.read(artifact)).strip() == expected.strip()
         ours = context.serialize(module, "stablehlo-artifact")
         assert stablehlo.deserialize_portable_artifact(jax_context, ours).operation.get_asm() == expected
+@pytest.mark.parametrize("name", [*PROGRAMS, "constraint", "sharded call", "sharding group", "explicit axes"])
+def test_the_engine_computes_what_jax_does(name):
+    lowered, arguments = lower(name)
+    results = mlir_runner.run(Context().parse(lowered.as_text()), "main", *map(np.asarray, arguments))
+    expected = jax.tree.leaves(lowered.compile({"xla_backend_optimization_level": 0})(*arguments))
+    for result, wanted in zip(results, map(np.asarray, expected), strict=True):
+        if name == "decompositions":  # The sign of an eigenvector or a singular vector is free.
+            result, wanted = abs(result), abs(wanted)
+        tolerance = 1e-2 if name == "bf16" else 1e-4
+        np.testing.assert_allclose(result, wanted, rtol=tolerance, atol=tolerance, strict=True)
+
+
+@pytest.mark.parametrize("name", ["sums across devices", "exchanges"])
+def test_the_engine_refuses_several_devices(name):
+    with pytest.raises(mlir_runner.CannotRun, match="needs several devices"):
+        mlir_runner.Program(Context().parse(lower(name)[0].as_text()))
+
+
+def test_the_engine_runs_symbolic_shapes_and_checks_their_assertions():
+    program = mlir_runner.Program(Context().parse(with_symbolic_shapes()))
+    for x in (floats(5, 4), floats(40, 4)):
+        expected = np.pad(x, 1)[1:].reshape(-1) + np.arange((len(x) + 1) * 6), np.cumsum(x, 0), x[INDICES]
+        for result, wanted in zip(program(x), expected, strict=True):
+            np.testing.assert_allclose(result, wanted, rtol=1e-5, atol=1e-5)
+    with pytest.raises(mlir_runner.UndefinedBehavior, match="'batch' = 0"):
+        program(floats(0, 4))
 
 
 def with_effects():

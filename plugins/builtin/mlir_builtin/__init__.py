@@ -68,7 +68,7 @@ from mlir_builtin.elements import (
     ElementsAttr,
     SparseElementsAttr,
 )
-from mlir_builtin.elements.interface import dtype_of
+from mlir_builtin.elements.interface import StoredAs, dtype_of
 from mlir_builtin.flags import NativeEnum, NativeFlag
 from mlir_builtin.floats import FloatFormat
 from mlir_builtin.layouts import MemRefLayout, StridedLayoutAttr
@@ -261,6 +261,7 @@ __all__ = [
     "SignlessIntegerOrIndex",
     "SignlessIntegerOrIndexLike",
     "SparseElementsAttr",
+    "StoredAs",
     "StrAttr",
     "StridedLayoutAttr",
     "StringAttr",

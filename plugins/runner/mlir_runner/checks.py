@@ -70,7 +70,7 @@ def constant_value(constant: Any, type: Type, machine: Machine) -> Any:
     check = result_check(type, machine, is_fresh=False)
     if isinstance(constant, Attribute):
         elements = ElementsAttr.of(constant)
-        if (constant := None if elements is None else elements.try_values()) is None:
+        if (constant := None if elements is None else elements.try_values(element_of(type).dtype)) is None:
             raise Unsupported("holds a constant whose elements are not available")
         machine.ignore(constant)
     elif not isinstance(constant, np.ndarray | PoisonedArray):

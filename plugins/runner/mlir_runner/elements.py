@@ -9,7 +9,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mlir_builtin import BaseMemRefType, ComplexType, FloatAttr, FloatType, IndexType, IntegerType, ShapedType, dtype_of
+from mlir_builtin import (
+    BaseMemRefType,
+    ComplexType,
+    FloatAttr,
+    FloatType,
+    IndexType,
+    IntegerType,
+    ShapedType,
+    StoredAs,
+    dtype_of,
+)
 from mlir_core import Type
 from mlir_core.interfaces import POISON, Poison
 from mlir_runner.values import Array, PoisonedArray, data_of, with_poison
@@ -152,6 +162,8 @@ def element_of(type: Type) -> Element:
         return _Integer(type)
     if isinstance(type, FloatType):
         return _Float(type)
+    if (stored := StoredAs.of(type)) is not None:
+        return element_of(stored.stored_as)
     return _Complex(type) if isinstance(type, ComplexType) else Element(type)
 
 

@@ -159,6 +159,17 @@ class ElementsAttr(Interface):
         return chain.from_iterable(read(stored[i : i + _CHUNK], held) for i in range(0, stored.size, _CHUNK))
 
 
+class StoredAs(Interface):
+    """An element type whose values an array holds as those of another, as a quantized type's are integers."""
+
+    __slots__ = ()
+
+    @property
+    def stored_as(self) -> Type:
+        """Hook: that other type."""
+        raise NotImplementedError
+
+
 def dtype_of(type: Type) -> numpy.dtype[Any]:
     """The NumPy dtype in which `ElementsAttr.values` gives elements of this type."""
     from mlir_builtin.elements.dtypes import natural_dtype

@@ -1,12 +1,12 @@
 """What other dialects ask of a quantized type, without importing `quant`."""
 
-from mlir_builtin import FloatType, IntegerType, Signedness
-from mlir_core import Interface, Type
+from mlir_builtin import FloatType, IntegerType, Signedness, StoredAs
+from mlir_core import Type
 
 __all__ = ["QuantizedLike", "UniformQuantizedLike", "stored_type"]
 
 
-class QuantizedLike(Interface):
+class QuantizedLike(StoredAs):
     """A type whose integers, from `storage_min` to `storage_max`, stand for numbers of `expressed_type`."""
 
     __slots__ = ()
@@ -21,6 +21,10 @@ class QuantizedLike(Interface):
     def integer_type(self) -> IntegerType:
         """The type of a constant that holds the stored integers: `i8` if they are signed, else `ui8`."""
         return self.storage_type if self.is_signed else IntegerType(self.storage_type.width, Signedness.UNSIGNED)
+
+    @property
+    def stored_as(self) -> Type:
+        return self.integer_type
 
 
 class UniformQuantizedLike(QuantizedLike):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -63,9 +64,7 @@ class Combiner:
         shape, kept = arrays[0].shape, other_axes(arrays[0].ndim, axes)
         count, outer = math.prod(shape[axis] for axis in axes), [shape[axis] for axis in kept]
         if self.ufunc is not None and (self.numbers.is_native or count > SHORT):
-            return [
-                self.apply(lambda ufunc, a, init: ufunc.reduce(a, (*axes,), a.dtype, initial=init), *arrays, *inits)
-            ]
+            return [self.apply(partial(reduce_axes, axes=axes), *arrays, *inits)]
         arrays = [array.transpose(*sorted(axes), *kept) for array in arrays]
         totals: Sequence[Tensor] = [np.broadcast_to(init, outer) for init in inits]
         if math.prod(outer):

@@ -13,11 +13,14 @@ from mlir_core.interfaces import Trap
 from mlir_runner import Machine, Unsupported
 from mlir_stablehlo import stablehlo
 from mlir_stablehlo.evaluation import lapack, special
+from mlir_stablehlo.evaluation.combining import Combiner
 from mlir_stablehlo.evaluation.devices import require_one_device
 from mlir_stablehlo.evaluation.numbers import on_numbers
 from mlir_stablehlo.evaluation.random_numbers import random_bits
-from mlir_stablehlo.evaluation.sorting import top_k
-from mlir_stablehlo.evaluation.table import Function, Tensor, evaluates
+from mlir_stablehlo.evaluation.reductions import reduce_window
+from mlir_stablehlo.evaluation.sorting import sort, top_k
+from mlir_stablehlo.evaluation.table import Factory, Function, Tensor, evaluates
+from mlir_stablehlo.evaluation.windows import Window
 
 
 def _setting(op: Any, name: str, default: Any = None) -> Any:
@@ -64,6 +67,39 @@ def _top_k(op: Any) -> Function:
     return lambda array, k=None: top_k(array, type, _setting(op, "k") if k is None else int(k), is_largest)
 
 
+def _approx_top_k(op: Any, machine: Machine) -> Function:
+    """The exact answer is a good enough approximation."""
+    less, axis = _reducer(op, machine), _setting(op, "reduction_dim")
+
+    def choose(values: Tensor, indices: Tensor, *others: Tensor) -> list[Tensor]:
+        count = int(others[2]) if len(others) > 2 else op.outputs[0].type.shape[axis]
+        return [a.take(range(count), axis) for a in sort(less, [values, indices], op.operand_types[:2], axis)]
+
+    return choose
+
+
+def _dynamic_reduce_window(op: Any, machine: Machine) -> Function:
+    count, body = len(op.outputs), _reducer(op, machine)
+    combiner = Combiner(_callee(op, machine).callable_region, op.operand_types[:count])
+
+    def reduce(*operands: Tensor) -> list[Tensor]:
+        sizes, strides, spreads, gaps, padding = (each.reshape(-1).tolist() for each in operands[2 * count :])
+        window = Window(sizes, strides, padding[::2], padding[1::2], spreads, gaps)
+        return reduce_window(combiner, body, window, operands[:count], operands[count : 2 * count])
+
+    return reduce
+
+
+def _callee(op: Any, machine: Machine) -> Any:
+    if len(op.called_computations) != 1:
+        raise Unsupported("needs one called computation")
+    return machine.symbol(op, op.called_computations[0])
+
+
+def _reducer(op: Any, machine: Machine) -> Function:
+    return machine.function(_callee(op, machine), at_once=True)
+
+
 def _dynamic_rng_bit_generator(op: Any) -> Function:
     algorithm, type = _setting(op, "rng_algorithm").name, op.outputs[1].type
     return lambda state, sizes: random_bits(algorithm, state, sizes.tolist(), type)
@@ -90,6 +126,11 @@ _TARGETS: dict[str, Callable[[Any], Function]] = {
     "stablehlo.dynamic_top_k": _top_k,
     "stablehlo.dynamic_rng_bit_generator": _dynamic_rng_bit_generator,
 }
+_WITH_COMPUTATION: dict[str, Factory] = {
+    "ApproxTopK": _approx_top_k,
+    "stablehlo.dynamic_approx_top_k": _approx_top_k,
+    "stablehlo.dynamic_reduce_window": _dynamic_reduce_window,
+}
 
 
 @evaluates(stablehlo.CustomCallOp)
@@ -97,6 +138,8 @@ def _custom_call(op: stablehlo.CustomCallOp, machine: Machine) -> Function:
     target = op.call_target_name.value
     if target in _TARGETS:
         function = _TARGETS[target](op)
+    elif target in _WITH_COMPUTATION:
+        function = _WITH_COMPUTATION[target](op, machine)
     elif (match := re.fullmatch(r"lapack_[sdcz](\w+)_ffi", target)) and match[1] in lapack.ROUTINES:
         function = lapack.ROUTINES[match[1]](lambda name: chr(_setting(op, name)))
     else:

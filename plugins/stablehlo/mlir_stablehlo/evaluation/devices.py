@@ -20,7 +20,7 @@ _SEVERAL = "needs several devices, but the engine is one"
 def require_one_device(op: Operation, groups: Any = None) -> None:
     """Refuse an op whose module, or whose groups of processes, speak of another device."""
     if isinstance(groups, DenseElementsAttr):
-        if any(process > 0 for process in groups.elements):  # type: ignore[operator]
+        if any(process > 0 for process in groups.elements):
             raise Unsupported(_SEVERAL)
     elif groups is not None:
         raise Unsupported("has groups that are given by the axes of a mesh")

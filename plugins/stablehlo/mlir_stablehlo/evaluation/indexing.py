@@ -77,7 +77,7 @@ def _torch_index_select(op: stablehlo.TorchIndexSelectOp, machine: Machine) -> F
         if indices.size and not 0 <= indices.min() <= indices.max() < array.shape[axis]:
             raise Trap(f"has an index that is out of bounds for the size {array.shape[axis]}")
         key = np.expand_dims(indices, (*range(shared, axis),))
-        outer = np.indices(array.shape[:axis], sparse=True)
+        outer: tuple[Tensor, ...] = np.indices(array.shape[:axis], sparse=True)
         return np.array(array[(*(grid[(..., *[None] * (key.ndim - axis))] for grid in outer), key)])
 
     return select

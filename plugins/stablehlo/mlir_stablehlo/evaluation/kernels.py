@@ -60,15 +60,15 @@ def _extremum(ufunc: np.ufunc, direction: str) -> Function:
 maximum, minimum = _extremum(np.maximum, "GT"), _extremum(np.minimum, "LT")
 
 
-def _divide_integers(a: Tensor, b: Tensor) -> Tensor:
+def _divide_integers(a: Tensor, b: Tensor) -> Any:
     return np.where(b == 0, ~b.dtype.type(0), (a - np.fmod(a, b)) // b)
 
 
-def _remainder(a: Tensor, b: Tensor) -> Tensor:
+def _remainder(a: Tensor, b: Tensor) -> Any:
     if a.dtype.kind == "c":
         quotient = a / b
-        return np.asarray(a - b * _complex(np.trunc(quotient.real), np.trunc(quotient.imag)))
-    return np.asarray(np.fmod(a, b)) if a.dtype.kind == "f" else np.where(b == 0, a, np.fmod(a, b))
+        return a - b * _complex(np.trunc(quotient.real), np.trunc(quotient.imag))
+    return np.fmod(a, b) if a.dtype.kind == "f" else np.where(b == 0, a, np.fmod(a, b))
 
 
 def _power(a: Tensor, b: Tensor) -> Any:

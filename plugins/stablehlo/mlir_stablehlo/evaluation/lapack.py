@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from mlir_runner import Unsupported
 from mlir_stablehlo.evaluation.linear_algebra import cholesky, triangular_solve
 from mlir_stablehlo.evaluation.table import Function, Tensor
 
@@ -18,7 +19,7 @@ Settings: TypeAlias = Callable[[str], str]
 
 def _finite(a: Tensor) -> tuple[Tensor, Tensor]:
     """The matrices, with zeros for one that NumPy would refuse, and the status that says so."""
-    is_bad = ~np.isfinite(a).all((-1, -2))
+    is_bad = np.asarray(~np.isfinite(a).all((-1, -2)))
     return np.where(is_bad[..., None, None], 0, a), np.asarray(is_bad, np.int32)
 
 
@@ -87,6 +88,21 @@ def _gesdd(letter: Settings) -> Function:
     return decompose
 
 
+def _geev(a: Tensor) -> Any:
+    """A real routine gives the real and the imaginary parts of the eigenvalues apart."""
+    a, status = _finite(a)
+    dtype = np.result_type(a, np.complex64)
+    values, right = (each.astype(dtype) for each in np.linalg.eig(a))
+    parts = [values] if a.dtype == dtype else [values.real, values.imag]
+    return *parts, np.zeros_like(right), right, status
+
+
+def _right_eigenvectors(letter: Settings) -> Function:
+    if letter("compute_left") == "V":
+        raise Unsupported("asks for left eigenvectors, which NumPy lacks")
+    return _geev
+
+
 ROUTINES: dict[str, Callable[[Settings], Function]] = {
     "potrf": _potrf,
     "trsm": _trsm,
@@ -96,5 +112,6 @@ ROUTINES: dict[str, Callable[[Settings], Function]] = {
     "ungqr": lambda letter: _orgqr,
     "syevd": _syevd,
     "heevd": _syevd,
+    "geev": _right_eigenvectors,
     "gesdd": _gesdd,
 }

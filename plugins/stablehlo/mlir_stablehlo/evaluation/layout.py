@@ -159,7 +159,8 @@ def _sliced(array: Tensor, starts: Sequence[int], limits: Sequence[int], strides
     bounds = zip(starts, limits, strides, array.shape, strict=True)
     if not all(0 <= start <= limit <= size and stride > 0 for start, limit, stride, size in bounds):
         raise Trap(f"cannot slice the shape {list(array.shape)} from {starts} to {limits} in steps of {strides}")
-    return array[(*map(slice, starts, limits, strides), ...)]
+    key: tuple[Any, ...] = (*map(slice, starts, limits, strides), ...)
+    return np.asarray(array[key])
 
 
 @evaluates(stablehlo.SliceOp)
@@ -188,7 +189,7 @@ def _dynamic_slice(op: stablehlo.DynamicSliceOp, machine: Machine) -> Function:
     sizes = entries(op.slice_sizes)
 
     def take(array: Tensor, starts: Sequence[Tensor]) -> Tensor:
-        window = array[_clamped_window(array.shape, starts, sizes)]
+        window: Tensor = array[_clamped_window(array.shape, starts, sizes)]
         # A view would keep a loop from updating the whole in place.
         return window.copy() if array.flags.writeable else window
 

@@ -29,7 +29,7 @@ def cholesky(a: Tensor, is_lower: bool) -> Tensor:
 
 @evaluates(stablehlo.CholeskyOp, fresh=True)
 def _cholesky(op: stablehlo.CholeskyOp, machine: Machine) -> Function:
-    is_lower = op.lower is not None and op.lower.value
+    is_lower = op.lower is not None and bool(op.lower.value)
     return on_numbers(op, lambda a: cholesky(a, is_lower))
 
 
@@ -58,7 +58,11 @@ def triangular_solve(a: Tensor, b: Tensor, *, is_left: bool, is_lower: bool, is_
 
 @evaluates(stablehlo.TriangularSolveOp, fresh=True)
 def _triangular_solve(op: stablehlo.TriangularSolveOp, machine: Machine) -> Function:
-    flags = {"is_left": op.left_side.value, "is_lower": op.lower.value, "is_unit": op.unit_diagonal.value}
+    flags: dict[str, Any] = {
+        "is_left": op.left_side.value,
+        "is_lower": op.lower.value,
+        "is_unit": op.unit_diagonal.value,
+    }
     return on_numbers(op, lambda a, b: triangular_solve(a, b, **flags, transpose=op.transpose_a.value.name))
 
 

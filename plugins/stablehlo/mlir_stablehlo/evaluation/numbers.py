@@ -10,6 +10,7 @@ import numpy as np
 from mlir_builtin import ComplexType, FloatType, IntegerType, element_type_of
 from mlir_core import Operation, Type
 from mlir_dialects.common.numbers.arrays import narrowed
+from mlir_dialects.common.quantization import UniformQuantizedLike
 from mlir_runner import Unsupported, element_of
 from mlir_stablehlo.evaluation.table import Function, Tensor
 from mlir_stablehlo.stablehlo.quantization import quantization_of
@@ -66,8 +67,8 @@ class Numbers:
 class _Quantized(Numbers):
     """Elements that are dequantized to compute on them, and quantized again."""
 
-    def __init__(self, type: Type, rank: int) -> None:
-        self._quantized: Any = quantization_of(type)
+    def __init__(self, type: Type, quantized: UniformQuantizedLike, rank: int) -> None:
+        self._quantized = quantized
         super().__init__(self._quantized.integer_type)
         self._expressed = expressed = Numbers(self._quantized.expressed_type)
         self.type, self.kind, self.working, self.is_native = type, "f", expressed.working, False
@@ -94,7 +95,7 @@ def numbers_of(type: Any) -> Numbers:
     """The `Numbers` for the elements of a tensor type."""
     element = element_type_of(type)
     if (quantized := quantization_of(element)) is not None:
-        return _Quantized(element, type.rank if quantized.is_per_axis else 0)
+        return _Quantized(element, quantized, type.rank if quantized.is_per_axis else 0)
     return Numbers(element)
 
 

@@ -60,7 +60,7 @@ def _cumulative_axis(window: Window, shape: Sequence[int]) -> int | None:
     return axis if is_one_sided and math.prod(window.sizes) == window.sizes[axis] == shape[axis] else None
 
 
-def _accumulate(ufunc: np.ufunc, array: Tensor, init: Tensor, axis: int, step: int) -> Tensor:
+def _accumulate(ufunc: np.ufunc, array: Tensor, init: Tensor, axis: int, step: int) -> Any:
     """Each window holds `init` once, and once more for each place of padding."""
     rows = np.moveaxis(array, axis, -1)[..., ::step]
     padding = ufunc.accumulate(np.broadcast_to(init, rows.shape[-1:]), dtype=array.dtype)[::-1]

@@ -1,7 +1,7 @@
 """The elementwise ops with two or three operands."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from mlir_builtin import ComplexType, Elementwise, SameOperandsElementType, element_type_of, i1
 from mlir_builtin.shapes import with_element_type
@@ -17,6 +17,10 @@ from mlir_core import (
     Type,
     Value,
 )
+from mlir_core.interfaces import Target
+from mlir_dialects.common.numbers import floats, integers, measure
+from mlir_stablehlo.stablehlo import arithmetic
+from mlir_stablehlo.stablehlo.arithmetic import Arithmetic, kind_of
 from mlir_stablehlo.stablehlo.attributes import ComparisonDirectionAttr, ComparisonTypeAttr
 from mlir_stablehlo.stablehlo.constraints import (
     BareKeyword,
@@ -31,6 +35,7 @@ from mlir_stablehlo.stablehlo.constraints import (
     TensorOrPerAxis,
 )
 from mlir_stablehlo.stablehlo.dialect import stablehlo
+from mlir_stablehlo.stablehlo.enums import ComparisonType
 from mlir_stablehlo.stablehlo.quantization import check_quantized_sum, quantization_of
 from mlir_stablehlo.stablehlo.shapes import (
     common_shape,
@@ -69,13 +74,14 @@ class _CommutativeOp(_SameTypeOp):
 
 
 @stablehlo.op("add")
-class AddOp(BinaryOp):
+class AddOp(BinaryOp, Arithmetic):
     """The sum; for booleans, `or`."""
 
     lhs = Operand(TensorOrPerAxis)
     rhs = Operand(TensorOrPerAxis)
     result = Result(TensorOrPerAxis)
     traits = (Commutative,)
+    by_kind: ClassVar = {"b": integers.or_, "iu": integers.add, "f": floats.add}
 
     def result_type(self) -> Type:
         rhs = quantization_of(self.rhs)
@@ -95,18 +101,24 @@ class AddOp(BinaryOp):
 
 
 @stablehlo.op("multiply")
-class MulOp(_CommutativeOp):
+class MulOp(_CommutativeOp, Arithmetic):
     """The product; for booleans, `and`."""
+
+    by_kind: ClassVar = {"biu": integers.multiply, "f": floats.multiply}
 
 
 @stablehlo.op("maximum")
-class MaxOp(_CommutativeOp):
+class MaxOp(_CommutativeOp, Arithmetic):
     """The greater, or NaN if either is."""
+
+    by_kind: ClassVar = {"bu": integers.max_unsigned, "i": integers.max_signed, "f": floats.maximum}
 
 
 @stablehlo.op("minimum")
-class MinOp(_CommutativeOp):
+class MinOp(_CommutativeOp, Arithmetic):
     """The lesser, or NaN if either is."""
+
+    by_kind: ClassVar = {"bu": integers.min_unsigned, "i": integers.min_signed, "f": floats.minimum}
 
 
 class _NumericOp(_SameTypeOp):
@@ -116,11 +128,18 @@ class _NumericOp(_SameTypeOp):
 
 
 @stablehlo.op("subtract")
-class SubtractOp(_NumericOp):
+class SubtractOp(_NumericOp, Arithmetic):
     """The difference."""
 
+    by_kind: ClassVar = {"iu": integers.subtract, "f": floats.subtract}
 
-class _Division(_NumericOp):
+
+class _Division(_NumericOp, Arithmetic):
+    def may_fold(self, *operands: Any) -> bool:
+        kind, size = kind_of(self.lhs.type), measure(self.lhs.type)
+        trap = integers.signed_division_trap if kind == "i" else integers.division_trap
+        return (kind == "f" or trap(operands[0], operands[1], size) is None) and super().may_fold(*operands)
+
     def is_speculatable(self) -> bool:
         return not may_trap_in_division(self.rhs.type) and super().is_speculatable()
 
@@ -129,10 +148,22 @@ class _Division(_NumericOp):
 class DivOp(_Division):
     """The quotient. For integers it is rounded towards zero."""
 
+    by_kind: ClassVar = {
+        "i": arithmetic.unless_zero(integers.divide_signed, lambda a: -1),
+        "u": arithmetic.unless_zero(integers.divide_unsigned, lambda a: -1),
+        "f": floats.divide,
+    }
+
 
 @stablehlo.op("remainder")
 class RemOp(_Division):
     """The remainder, which has the sign of `lhs`."""
+
+    by_kind: ClassVar = {
+        "i": arithmetic.unless_zero(integers.remainder_signed, lambda a: a),
+        "u": arithmetic.unless_zero(integers.remainder_unsigned, lambda a: a),
+        "f": floats.remainder,
+    }
 
 
 @stablehlo.op("power")
@@ -156,18 +187,24 @@ class _ShiftOp(_SameTypeOp):
 
 
 @stablehlo.op("shift_left")
-class ShiftLeftOp(_ShiftOp):
+class ShiftLeftOp(_ShiftOp, Arithmetic):
     """Shift `lhs` left by `rhs` bits."""
+
+    by_kind: ClassVar = {"iu": arithmetic.shift_left}
 
 
 @stablehlo.op("shift_right_arithmetic")
-class ShiftRightArithmeticOp(_ShiftOp):
+class ShiftRightArithmeticOp(_ShiftOp, Arithmetic):
     """Shift `lhs` right by `rhs` bits, filling with its sign."""
+
+    by_kind: ClassVar = {"iu": arithmetic.shift_right_arithmetic}
 
 
 @stablehlo.op("shift_right_logical")
-class ShiftRightLogicalOp(_ShiftOp):
+class ShiftRightLogicalOp(_ShiftOp, Arithmetic):
     """Shift `lhs` right by `rhs` bits, filling with zeros."""
+
+    by_kind: ClassVar = {"iu": lambda a, b, width: a >> b}
 
 
 class _BitwiseOp(_CommutativeOp):
@@ -177,18 +214,24 @@ class _BitwiseOp(_CommutativeOp):
 
 
 @stablehlo.op("and")
-class AndOp(_BitwiseOp):
+class AndOp(_BitwiseOp, Arithmetic):
     """The bits set in both."""
+
+    by_kind: ClassVar = {"biu": integers.and_}
 
 
 @stablehlo.op("or")
-class OrOp(_BitwiseOp):
+class OrOp(_BitwiseOp, Arithmetic):
     """The bits set in either."""
+
+    by_kind: ClassVar = {"biu": integers.or_}
 
 
 @stablehlo.op("xor")
-class XorOp(_BitwiseOp):
+class XorOp(_BitwiseOp, Arithmetic):
     """The bits set in just one."""
+
+    by_kind: ClassVar = {"biu": integers.xor}
 
 
 @stablehlo.op("complex")
@@ -206,7 +249,7 @@ class ComplexOp(InfersResultType, SpeculatableIfAllInputsStatic):
 
 
 @stablehlo.op("compare")
-class CompareOp(InfersResultType, SpeculatableIfAllInputsStatic):
+class CompareOp(InfersResultType, SpeculatableIfAllInputsStatic, Arithmetic):
     """Compare the elements of `lhs` with those of `rhs`."""
 
     lhs = Operand(Tensor)
@@ -215,12 +258,22 @@ class CompareOp(InfersResultType, SpeculatableIfAllInputsStatic):
     compare_type = OptionalProperty(BareKeyword(ComparisonTypeAttr))
     result = Result(PredTensor)
     traits = (NoMemoryEffect, Elementwise, CompatibleOperandsElementType)
+    by_kind: ClassVar = {"biuf": arithmetic.compare}
     syntax = (
         "$comparison_direction `,` $lhs `,` $rhs (`,` $compare_type^)? attr-dict `:` functional-type(operands, results)"
     )
 
     def result_type(self) -> Type:
         return self._tensor(common_shape(self, "its operands", self.operands), i1)
+
+    @property
+    def is_total(self) -> bool:
+        """Whether floats are in their total order, in which -0 is less than +0 and each NaN has a place."""
+        return self.compare_type is not None and self.compare_type.value is ComparisonType.TOTALORDER
+
+    def arguments(self, target: Target) -> Sequence[Any]:
+        key = arithmetic.place_in_total_order if self.is_total else arithmetic.value_of
+        return integers.RELATIONS[self.comparison_direction.value.name.lower()], key, self.lhs.type
 
 
 def _check_scalar_or_like(op: Operation, name: str, value: Value, model: Value) -> None:

@@ -1,9 +1,14 @@
 """The elementwise ops with one operand."""
 
-from typing import ClassVar
+from collections.abc import Sequence
+from typing import Any, ClassVar
 
 from mlir_builtin import Elementwise, RankedTensorOf, bool_like
 from mlir_core import NoMemoryEffect, Operand, OptionalProperty, Result, Traits, Type
+from mlir_core.interfaces import Target
+from mlir_dialects.common.numbers import floats, integers
+from mlir_stablehlo.stablehlo import arithmetic
+from mlir_stablehlo.stablehlo.arithmetic import Arithmetic, kind_of
 from mlir_stablehlo.stablehlo.attributes import ResultAccuracyAttr
 from mlir_stablehlo.stablehlo.constraints import (
     Complex,
@@ -42,11 +47,21 @@ class UnaryOp(SpeculatableIfShapePreserved):
 
 
 @stablehlo.op("convert")
-class ConvertOp(UnaryOp):
+class ConvertOp(UnaryOp, Arithmetic):
     """Convert to another element type."""
 
     operand = Operand(NonQuantizedTensor)
     result = Result(NonQuantizedTensor)
+    by_kind: ClassVar = {"biuf": arithmetic.convert}
+
+    def arguments(self, target: Target) -> Sequence[Any]:
+        return self.operand.type, self.result.type
+
+    def may_fold(self, *operands: Any) -> bool:
+        """The specification leaves the result open unless it is exact, or a boolean."""
+        (bits,), source, target = operands, self.operand.type, self.result.type
+        is_exact = arithmetic.value_of(bits, source) == arithmetic.value_of(self.compute(bits, source, target), target)
+        return (is_exact or kind_of(target) == "b") and super().may_fold(bits)
 
 
 class _SameTypeOp(UnaryOp, InfersResultType):
@@ -127,23 +142,31 @@ class _RoundingOp(_SameTypeOp):
 
 
 @stablehlo.op("ceil")
-class CeilOp(_RoundingOp):
+class CeilOp(_RoundingOp, Arithmetic):
     """Round up."""
+
+    by_kind: ClassVar = {"f": floats.ceil}
 
 
 @stablehlo.op("floor")
-class FloorOp(_RoundingOp):
+class FloorOp(_RoundingOp, Arithmetic):
     """Round down."""
+
+    by_kind: ClassVar = {"f": floats.floor}
 
 
 @stablehlo.op("round_nearest_afz")
-class RoundOp(_RoundingOp):
+class RoundOp(_RoundingOp, Arithmetic):
     """Round to the nearest integer, and ties away from zero."""
+
+    by_kind: ClassVar = {"f": floats.round_away}
 
 
 @stablehlo.op("round_nearest_even")
-class RoundNearestEvenOp(_RoundingOp):
+class RoundNearestEvenOp(_RoundingOp, Arithmetic):
     """Round to the nearest integer, and ties to the even one."""
+
+    by_kind: ClassVar = {"f": floats.round_even}
 
 
 class _BitCountOp(_SameTypeOp):
@@ -152,37 +175,44 @@ class _BitCountOp(_SameTypeOp):
 
 
 @stablehlo.op("count_leading_zeros")
-class ClzOp(_BitCountOp):
+class ClzOp(_BitCountOp, Arithmetic):
     """Count the zero bits above the highest one."""
+
+    by_kind: ClassVar = {"iu": lambda a, width: width - a.bit_length()}
 
 
 @stablehlo.op("popcnt")
-class PopulationCountOp(_BitCountOp):
+class PopulationCountOp(_BitCountOp, Arithmetic):
     """Count the bits that are set."""
+
+    by_kind: ClassVar = {"iu": lambda a, width: a.bit_count()}
 
 
 @stablehlo.op("not")
-class NotOp(_SameTypeOp):
+class NotOp(_SameTypeOp, Arithmetic):
     """Flip every bit."""
 
     operand = Operand(PredOrIntTensor)
     result = Result(PredOrIntTensor)
+    by_kind: ClassVar = {"biu": lambda a, width: ~a}
 
 
 @stablehlo.op("negate")
-class NegOp(_SameTypeOp):
+class NegOp(_SameTypeOp, Arithmetic):
     """`-x`."""
 
     operand = Operand(IntFpOrComplexOrQuantizedIntTensor)
     result = Result(IntFpOrComplexOrQuantizedIntTensor)
+    by_kind: ClassVar = {"iu": lambda a, width: -a, "f": floats.negate}
 
 
 @stablehlo.op("sign")
-class SignOp(_SameTypeOp):
+class SignOp(_SameTypeOp, Arithmetic):
     """`x / abs(x)`, and zero for zero."""
 
     operand = Operand(_SignedTensor)
     result = Result(_SignedTensor)
+    by_kind: ClassVar = {"i": arithmetic.sign_of_integer, "f": arithmetic.sign_of_float}
 
 
 class _RealValuedOp(UnaryOp, InfersResultType):
@@ -204,11 +234,12 @@ class ImagOp(_RealValuedOp):
 
 
 @stablehlo.op("abs")
-class AbsOp(_RealValuedOp):
+class AbsOp(_RealValuedOp, Arithmetic):
     """The magnitude."""
 
     operand = Operand(_SignedTensor)
     result = Result(RankedTensorOf(SInt, Float, QuantizedInt))
+    by_kind: ClassVar = {"i": lambda a, width: abs(integers.signed(a, width)), "f": floats.absolute}
 
 
 @stablehlo.op("is_finite")
