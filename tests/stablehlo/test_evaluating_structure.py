@@ -197,7 +197,8 @@ def test_random_bits_are_those_of_xla(algorithm, words, run_in_jaxlib):
     state = f"tensor<{words}xui64>"
     outputs = [f"tensor<{each}>" for each in ("ui32", "3x5xui32", "3x4x2xui32", "2x3xui64", "7xui8", "5x2xui16")]
     lines = [
-        f"%s{n + 1}, %r{n} = stablehlo.rng_bit_generator %s{n}, algorithm = {algorithm} : ({state}) -> ({state}, {type})"
+        f"%s{n + 1}, %r{n} = stablehlo.rng_bit_generator %s{n}, algorithm = {algorithm}"
+        f" : ({state}) -> ({state}, {type})"
         for n, type in enumerate(outputs)
     ]
     names, types = "".join(f"%r{n}, " for n in range(len(outputs))), ", ".join([*outputs, state])

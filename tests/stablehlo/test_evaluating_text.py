@@ -21,10 +21,12 @@ NORMALIZATION = "{epsilon = 0.01 : f32, feature_index = 1 : i64}"
 AGAINST_JAXLIB = {
     "batch normalization": (
         f"{T}, {V}, {V}, {T}, {V}, {V}, {T}",
-        f"""%r0, %r1, %r2 = "stablehlo.batch_norm_training"(%x, %v, %v) {NORMALIZATION} : ({T}, {V}, {V}) -> ({T}, {V}, {V})
+        f"""%r0, %r1, %r2 = "stablehlo.batch_norm_training"(%x, %v, %v) {NORMALIZATION}
+            : ({T}, {V}, {V}) -> ({T}, {V}, {V})
         %r3, %r4, %r5 = "stablehlo.batch_norm_grad"(%x, %v, %r1, %v, %r0) {NORMALIZATION}
             : ({T}, {V}, {V}, {V}, {T}) -> ({T}, {V}, {V})
-        %r6 = "stablehlo.batch_norm_inference"(%x, %v, %r1, %v, %r2) {NORMALIZATION} : ({T}, {V}, {V}, {V}, {V}) -> {T}""",
+        %r6 = "stablehlo.batch_norm_inference"(%x, %v, %r1, %v, %r2) {NORMALIZATION}
+            : ({T}, {V}, {V}, {V}, {V}) -> {T}""",
     ),
     "tuples and map": (
         T,
@@ -88,6 +90,14 @@ def test_a_reduction_keeps_the_order_of_its_elements():
       }}"""
     x = np.triu(floats(9, 11), 7)[::-1]
     assert run(module_of(f"%x: tensor<9x11xf32>, %zero: {S}", S, body), "main", x, 0.0)[0] == x[x != 0][0]
+
+
+def test_a_long_sum_does_not_drift():
+    rows, pair = "tensor<1000000x2xf32>", "tensor<2xf32>"
+    body = f"""%r0 = stablehlo.reduce(%x init: %zero) applies stablehlo.add across dimensions = [0]
+      : ({rows}, {S}) -> {pair}"""
+    (total,) = run(module_of(f"%x: {rows}, %zero: {S}", pair, body), "main", np.full((10**6, 2), 0.1, "f4"), 0)
+    assert total.tolist() == pytest.approx([1e5, 1e5], rel=1e-6)
 
 
 def test_dimensions_go_where_they_are_placed():
@@ -158,7 +168,7 @@ D, SIZES = "tensor<?xf32>", "tensor<1xi64>"
         (f"real_dynamic_slice %x, %n, %n, %n : ({D}, {SIZES}, {SIZES}, {SIZES}) -> {D}", UndefinedBehavior, "slice"),
         (f"dynamic_iota %n, dim = 0 : ({SIZES}) -> {D}", LimitExceeded, "past the limit"),
         (f"custom_call @mine(%x) : ({D}) -> {D}", CannotRun, "calls @mine, which the engine lacks"),
-        (f"custom_call @mhlo.erf(%x, %x) : ({D}, {D}) -> {D}", CannotRun, "with operands or results that"),
+        (f"custom_call @mhlo.erf(%x, %x) : ({D}, {D}) -> {D}", CannotRun, "with operands that it does not take"),
         (f"custom_call @lapack_spotrf_ffi(%x) : ({D}) -> {D}", CannotRun, "needs the setting 'uplo'"),
     ],
 )

@@ -37,10 +37,10 @@ _SHARES_ARGUMENTS = Form(lambda op, machine: None)
 _OWNS_ARGUMENTS = _SHARES_ARGUMENTS._replace(fresh=True)
 
 
-def compile_function(region: Region, machine: Machine) -> Callable[..., tuple[Any, ...]]:
+def compile_function(region: Region, machine: Machine, at_once: bool) -> Callable[..., tuple[Any, ...]]:
     """The body of a function, as a Python function from its arguments to a tuple."""
     unit = _Unit(machine)
-    name = _RegionWriter(unit, region, _OWNS_ARGUMENTS, None).write()
+    name = _RegionWriter(unit, region, _OWNS_ARGUMENTS._replace(at_once=at_once), None).write()
     exec(compile("\n".join(unit.lines), "<generated>", "exec"), unit.namespace)
     for wrapped, wrap in unit.wrappers:
         unit.namespace[wrapped] = wrap(unit.namespace[wrapped])

@@ -35,10 +35,13 @@ class NumPyEngine:
         self._call = self._machine.function(function)
         with np.errstate(all="ignore"):
             while self._machine.uncompiled:
-                callee, code = self._machine.uncompiled.pop()
+                callee, at_once, code = self._machine.uncompiled.pop()
                 region = _callable(callee).callable_region
                 try:
-                    code.append(self._external(callee) if region is None else compile_function(region, self._machine))
+                    if region is None:
+                        code.append(self._external(callee))
+                    else:
+                        code.append(compile_function(region, self._machine, at_once))
                 except Exception as fault:
                     raise_located(fault, callee)
 

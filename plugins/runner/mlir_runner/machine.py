@@ -34,9 +34,9 @@ class Machine(Target):
         self.symbols_used: list[Operation] = []
         """The functions and other symbols that evaluators asked for."""
         self.steps_left = 0
-        self.uncompiled: list[tuple[Operation, list[Callable[..., Any]]]] = []
+        self.uncompiled: list[tuple[Operation, bool, list[Callable[..., Any]]]] = []
         """The functions that were asked for, each with the list that is to hold its code."""
-        self._functions: dict[Operation, Callable[..., Any]] = {}
+        self._functions: dict[tuple[Operation, bool], Callable[..., Any]] = {}
         self._symbols = SymbolTables()
         self._stack: list[Allocation] = []
         self._depth = 0
@@ -61,12 +61,15 @@ class Machine(Target):
         self.symbols_used.append(found)
         return found
 
-    def function(self, callee: Operation) -> Callable[..., tuple[Any, ...]]:
-        """A `CallableLike` op as a function from its arguments to a tuple. Ask for it while making an evaluator."""
-        if callee not in self._functions:
+    def function(self, callee: Operation, at_once: bool = False) -> Callable[..., tuple[Any, ...]]:
+        """A `CallableLike` op as a function from its arguments to a tuple. Ask for it while making an evaluator.
+
+        With `at_once` it takes and gives whole arrays in place of scalars, as such a region does.
+        """
+        if (callee, at_once) not in self._functions:
             code: list[Callable[..., Any]] = []
             self.symbols_used.append(callee)
-            self.uncompiled.append((callee, code))
+            self.uncompiled.append((callee, at_once, code))
 
             def call(*arguments: Any) -> Any:
                 self._depth += 1
@@ -77,8 +80,8 @@ class Machine(Target):
                 self._depth -= 1
                 return results
 
-            self._functions[callee] = call
-        return self._functions[callee]
+            self._functions[callee, at_once] = call
+        return self._functions[callee, at_once]
 
     def spend(self, steps: int) -> None:
         """Count work against the limit on steps. The engine counts one step for each op."""

@@ -100,8 +100,14 @@ class Combiner:
         return [flat.reshape(shape) for flat in flats]
 
 
+def accumulator(ufunc: np.ufunc, dtype: np.dtype[Any], count: int) -> np.dtype[Any]:
+    """The dtype in which to combine `count` elements. NumPy may add one after the other, which drifts in a long sum."""
+    return np.promote_types(dtype, np.float64) if ufunc is np.add and dtype.kind in "fc" and count > 1024 else dtype
+
+
 def reduce_axes(ufunc: np.ufunc, array: Tensor, init: Tensor, axes: Sequence[int]) -> Any:
-    return ufunc.reduce(array, tuple(axes), array.dtype, initial=init[()])
+    dtype = accumulator(ufunc, array.dtype, math.prod(array.shape[axis] for axis in axes))
+    return ufunc.reduce(array, tuple(axes), dtype, initial=init[()])
 
 
 def _in_pairs(body: Function, arrays: Sequence[Tensor]) -> Sequence[Tensor]:

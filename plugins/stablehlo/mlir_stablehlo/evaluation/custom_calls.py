@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
 from mlir_builtin import TupleType
+from mlir_core import CallableLike
 from mlir_core.interfaces import Trap
+from mlir_core.support import counted
 from mlir_runner import Machine, Unsupported
 from mlir_stablehlo import stablehlo
 from mlir_stablehlo.evaluation import lapack, special
@@ -91,9 +93,10 @@ def _dynamic_reduce_window(op: Any, machine: Machine) -> Function:
 
 
 def _callee(op: Any, machine: Machine) -> Any:
-    if len(op.called_computations) != 1:
-        raise Unsupported("needs one called computation")
-    return machine.symbol(op, op.called_computations[0])
+    callees = [machine.symbol(op, name) for name in op.called_computations]
+    if len(callees) != 1 or getattr(CallableLike.of(callees[0]), "callable_region", None) is None:
+        raise Unsupported("needs one called computation, which has a body")
+    return callees[0]
 
 
 def _reducer(op: Any, machine: Machine) -> Function:
@@ -133,19 +136,31 @@ _WITH_COMPUTATION: dict[str, Factory] = {
 }
 
 
-@evaluates(stablehlo.CustomCallOp)
-def _custom_call(op: stablehlo.CustomCallOp, machine: Machine) -> Function:
-    target = op.call_target_name.value
+def _function_for(op: Any, machine: Machine, target: str) -> Function:
     if target in _TARGETS:
-        function = _TARGETS[target](op)
-    elif target in _WITH_COMPUTATION:
-        function = _WITH_COMPUTATION[target](op, machine)
-    elif (match := re.fullmatch(r"lapack_[sdcz](\w+)_ffi", target)) and match[1] in lapack.ROUTINES:
-        function = lapack.ROUTINES[match[1]](lambda name: chr(_setting(op, name)))
-    else:
-        raise Unsupported(f"calls @{target}, which the engine lacks")
+        return _TARGETS[target](op)
+    if target in _WITH_COMPUTATION:
+        return _WITH_COMPUTATION[target](op, machine)
+    if (match := re.fullmatch(r"lapack_[sdcz](\w+)_ffi", target)) and match[1] in lapack.ROUTINES:
+        return lapack.ROUTINES[match[1]](lambda name: chr(_setting(op, name)))
+    raise Unsupported(f"calls @{target}, which the engine lacks")
+
+
+@evaluates(stablehlo.CustomCallOp)
+def _custom_call(op: Any, machine: Machine) -> Function:
+    target = op.call_target_name.value
+    function = _function_for(op, machine, target)
     # Where results have dynamic shapes, JAX passes those as the last operands.
-    count = len(op.inputs) - len(op.attributes.get("indices_of_shape_operands", ()))  # type: ignore[arg-type]
-    if len(op.outputs) == 1 and isinstance(op.outputs[0].type, TupleType) and target not in _ANNOTATIONS:
-        return lambda inputs: [tuple(function(*inputs[:count]))]
-    return lambda inputs: function(*inputs[:count])
+    count = len(op.inputs) - len(op.attributes.get("indices_of_shape_operands", ()))
+    is_packed = len(op.outputs) == 1 and isinstance(op.outputs[0].type, TupleType) and target not in _ANNOTATIONS
+
+    def call(inputs: Sequence[Any]) -> Sequence[Any]:
+        try:
+            results = function(*inputs[:count])
+        except (TypeError, IndexError, ValueError) as problem:  # No verifier knows the signature of a target.
+            raise Unsupported(f"calls @{target} with operands that it does not take") from problem
+        if not is_packed and len(results) != len(op.outputs):
+            raise Unsupported(f"calls @{target}, which gives {counted(len(results), 'result')}")
+        return [tuple(results)] if is_packed else results
+
+    return call

@@ -10,7 +10,7 @@ import numpy as np
 
 from mlir_runner import Machine
 from mlir_stablehlo import stablehlo
-from mlir_stablehlo.evaluation.combining import SHORT, Combiner, reduce_axes
+from mlir_stablehlo.evaluation.combining import SHORT, Combiner, accumulator, reduce_axes
 from mlir_stablehlo.evaluation.numbers import converter
 from mlir_stablehlo.evaluation.table import Function, Tensor, entries, evaluates, require_equal
 from mlir_stablehlo.evaluation.windows import Window
@@ -64,7 +64,8 @@ def _accumulate(ufunc: np.ufunc, array: Tensor, init: Tensor, axis: int, step: i
     """Each window holds `init` once, and once more for each place of padding."""
     rows = np.moveaxis(array, axis, -1)[..., ::step]
     padding = ufunc.accumulate(np.broadcast_to(init, rows.shape[-1:]), dtype=array.dtype)[::-1]
-    return np.moveaxis(ufunc(padding, ufunc.accumulate(rows, -1, array.dtype))[..., ::step], -1, axis)
+    totals = ufunc.accumulate(rows, -1, accumulator(ufunc, array.dtype, len(padding)))
+    return np.moveaxis(ufunc(padding, totals)[..., ::step], -1, axis)
 
 
 def _place_by_place(ufunc: np.ufunc, windows: Tensor, init: Tensor) -> Tensor:

@@ -266,13 +266,9 @@ class CompareOp(InfersResultType, SpeculatableIfAllInputsStatic, Arithmetic):
     def result_type(self) -> Type:
         return self._tensor(common_shape(self, "its operands", self.operands), i1)
 
-    @property
-    def is_total(self) -> bool:
-        """Whether floats are in their total order, in which -0 is less than +0 and each NaN has a place."""
-        return self.compare_type is not None and self.compare_type.value is ComparisonType.TOTALORDER
-
     def arguments(self, target: Target) -> Sequence[Any]:
-        key = arithmetic.place_in_total_order if self.is_total else arithmetic.value_of
+        is_total = self.compare_type is not None and self.compare_type.value is ComparisonType.TOTALORDER
+        key = arithmetic.place_in_total_order if is_total else arithmetic.value_of
         return integers.RELATIONS[self.comparison_direction.value.name.lower()], key, self.lhs.type
 
 
