@@ -265,6 +265,8 @@ def test_bytecode_and_artifacts_go_both_ways(name):
         assert str(context.read(artifact)).strip() == expected.strip()
         ours = context.serialize(module, "stablehlo-artifact")
         assert stablehlo.deserialize_portable_artifact(jax_context, ours).operation.get_asm() == expected
+
+
 @pytest.mark.parametrize("name", [*PROGRAMS, "constraint", "sharded call", "sharding group", "explicit axes"])
 def test_the_engine_computes_what_jax_does(name):
     lowered, arguments = lower(name)
