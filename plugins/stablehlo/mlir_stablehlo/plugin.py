@@ -47,3 +47,9 @@ def register_serializers(register: Register) -> None:
 @hookimpl
 def register_flags(register: Register) -> None:
     register("stablehlo-target-version", "the version of StableHLO that a portable artifact is written for", default="")
+
+
+@hookimpl
+def register_passes(register: Register) -> None:
+    legalize = "mlir_stablehlo.lowering:legalize_to_linalg"
+    register("stablehlo-legalize-to-linalg", legalize, help="Turn stablehlo and chlo into linalg, tensor and scf")

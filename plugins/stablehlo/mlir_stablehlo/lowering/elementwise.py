@@ -1,0 +1,126 @@
+"""Constants and elementwise ops, on tensors and in the regions that combine elements."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from mlir_builtin import DenseElementsAttr, ElementsAttr, IntegerType, RankedTensorType, Signedness
+from mlir_core import Operation, Region, Value, constant_of
+from mlir_dialects import arith, complex, tensor
+from mlir_stablehlo import chlo, stablehlo
+from mlir_stablehlo.lowering.numbers import Number, constant, kind_of, signless
+from mlir_stablehlo.lowering.scalars import ELEMENTWISE, compute
+from mlir_stablehlo.lowering.tensors import Array, dims, full, lowers, mapped, result_of, retyped, tabulated
+
+
+def _number(attribute: Any, type: Any) -> Number:
+    if kind_of(type) == "c":
+        return Number(complex.ConstantOp(attribute, result=type))
+    return Number(arith.ConstantOp(attribute)) if kind_of(type) == "f" else constant(attribute.value, type)
+
+
+def scalar_of(value: Value[Any]) -> Number:
+    """The element of a tensor of rank 0."""
+    if isinstance(known := constant_of(value), DenseElementsAttr):
+        return _number(known.attribute_at(0), value.type.element_type)
+    return Array.of(value).at()
+
+
+def apply_region(region: Region, arguments: Sequence[Number]) -> list[Number]:
+    """Build what a region on tensors of rank 0 computes, on numbers. Other than elementwise ops stay on tensors."""
+    numbers = {
+        argument: number.to(argument.type.element_type)
+        for argument, number in zip(region.arguments, arguments, strict=True)
+    }
+    tensors: dict[Any, Any] = {}
+
+    def number(value: Value) -> Number:
+        if value not in numbers:
+            numbers[value] = scalar_of(tensors.get(value, value))
+        return numbers[value]
+
+    *ops, terminator = region.entry
+    for op in ops:
+        if isinstance(op, ELEMENTWISE) and not result_of(op).rank:
+            numbers[op.result] = compute(op, [*map(number, op.operands)])
+        elif isinstance(op, stablehlo.BitcastConvertOp) and _keeps_shape(op) and not result_of(op).rank:
+            numbers[op.result] = number(op.operand).bitcast(result_of(op).element_type)
+        else:
+            for value in [value for inner in op.walk() for value in inner.operands]:
+                if value in numbers and value not in tensors and value.block is region.entry:
+                    type = RankedTensorType([], numbers[value].value.type)
+                    boxed = tensor.FromElementsOp([numbers[value].value], result=type)
+                    tensors[value] = retyped(boxed.result, numbers[value].type)
+            _insert_clone(op, tensors)
+    return [*map(number, terminator.operands)]
+
+
+def _insert_clone(op: Operation, mapping: dict[Any, Any]) -> None:
+    """A `with` block takes no clone, so a constant marks its place."""
+    marker = constant(0).value.defining_op
+    assert marker is not None and marker.block is not None
+    marker.block.insert(op.clone(mapping), marker)
+
+
+@lowers(stablehlo.ConstantOp, chlo.ConstantOp)
+def _constant(op: Any) -> Array:
+    type, value = result_of(op), op.value
+    stored = RankedTensorType(type.shape, signless(type.element_type))
+    if stored is not value.type:
+        if isinstance(value, DenseElementsAttr):
+            value = DenseElementsAttr.from_bytes(value.data, stored)
+        elif (elements := ElementsAttr.of(value)) is not None and (data := elements.try_values()) is not None:
+            value = DenseElementsAttr.from_numpy(data.view(f"i{data.itemsize}"), stored)
+        else:
+            raise op.error("cannot be lowered to linalg without the data of its elements")
+    return Array(arith.ConstantOp(value), type.element_type)
+
+
+@lowers(chlo.ConstantLikeOp)
+def _constant_like(op: chlo.ConstantLikeOp, operand: Array) -> Array:
+    if kind_of(element := result_of(op).element_type) == "c":
+        raise op.error(f"cannot be lowered to linalg for elements of type {element}")
+    return full(operand.sizes, _number(op.value, element))
+
+
+@lowers(*ELEMENTWISE, stablehlo.MapOp)
+def _elementwise(op: Operation, *operands: Array) -> Array:
+    def formula(*numbers: Number) -> Number:
+        return apply_region(op.computation, numbers)[0] if isinstance(op, stablehlo.MapOp) else compute(op, numbers)
+
+    model = max(operands, key=lambda array: array.rank)
+    inputs = [(array, dims(array.rank)) for array in operands]
+    return mapped(model.sizes, result_of(op).element_type, inputs, formula)
+
+
+def _keeps_shape(op: stablehlo.BitcastConvertOp) -> bool:
+    source, result = op.operand.type, result_of(op)
+    return source.rank == result.rank and "c" not in (kind_of(source.element_type), kind_of(result.element_type))
+
+
+@lowers(stablehlo.BitcastConvertOp)
+def _bitcast_convert(op: stablehlo.BitcastConvertOp, operand: Array) -> Array:
+    """Narrower elements lie along a last dimension, the lowest bits first."""
+    shape, element = result_of(op).shape, result_of(op).element_type
+    if element is operand.element:
+        return operand
+    if _keeps_shape(op):
+        return mapped(shape, element, [(operand, dims(operand.rank))], lambda number: number.bitcast(element))
+    if "c" in (kind_of(element), kind_of(operand.element)):
+        raise op.error("cannot be lowered to linalg for complex numbers")
+    narrow, wide = sorted((element.width, op.operand.type.element_type.width))
+    word = IntegerType(wide, Signedness.UNSIGNED)
+
+    def split(indices: list[Number]) -> Number:
+        shifted = operand.at(indices[:-1]).bitcast(word) >> (indices[-1] * narrow).to(word)
+        return shifted.to(IntegerType(narrow, Signedness.UNSIGNED)).bitcast(element)
+
+    def merge(indices: list[Number]) -> Number:
+        total = constant(0, word)
+        for at in range(wide // narrow):
+            part = operand.at([*indices, constant(at)]).bitcast(IntegerType(narrow, Signedness.UNSIGNED))
+            total |= part.to(word) << at * narrow
+        return total.bitcast(element)
+
+    return tabulated(shape, element, split if len(shape) > operand.rank else merge)

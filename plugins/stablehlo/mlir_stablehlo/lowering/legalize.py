@@ -1,0 +1,98 @@
+"""The pass: it checks each op's types, and calls the lowering that is registered for its class."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mlir_builtin import ComplexType, FloatType, IndexType, IntegerType, RankedTensorType
+from mlir_core import ConstantLike, Operation, OpResult, Pattern, PatternSet, Rewriter, Rewritten, SymbolTables
+from mlir_core.ir import Checkpoint
+from mlir_dialects import func, scf, tensor
+from mlir_dialects.building import insert_at
+from mlir_stablehlo import chlo, stablehlo
+from mlir_stablehlo.lowering import contractions, indexing, layout, reductions  # noqa: F401 (they fill the table)
+from mlir_stablehlo.lowering.control_flow import as_type
+from mlir_stablehlo.lowering.scalars import ELEMENTWISE
+from mlir_stablehlo.lowering.tensors import LOWERINGS, Array, empty
+from mlir_stablehlo.stablehlo.regions import ElementRegionOp
+from mlir_transforms import ConversionTarget, convert, inline_call
+
+_PASS_VALUES_ON = (
+    stablehlo.CaseOp,
+    stablehlo.CompositeOp,
+    stablehlo.CustomCallOp,
+    stablehlo.IfOp,
+    stablehlo.OptimizationBarrierOp,
+    stablehlo.WhileOp,
+)
+_TAKE_DYNAMIC_SIZES = (
+    *ELEMENTWISE,
+    *_PASS_VALUES_ON,
+    chlo.ConstantLikeOp,
+    stablehlo.GetDimensionSizeOp,
+    stablehlo.MapOp,
+    stablehlo.TransposeOp,
+)
+_INLINED_LEVELS = 4
+
+
+def legalize_to_linalg(op: Operation) -> None:
+    """Lower all StableHLO and CHLO ops. Signatures stay: `tensor.bitcast` joins unsigned tensors to signless ones."""
+    checkpoint = Checkpoint(op)
+    try:
+        _inline_into_element_regions(op)
+        _see_through_tuples(op)
+        convert(op, ConversionTarget(illegal=["stablehlo", "chlo"]), PatternSet([Pattern(_lower, root=Operation)]))
+    except BaseException:
+        checkpoint.restore()
+        raise
+    for leftover in reversed(list(op.walk())):
+        if not leftover.is_used and (isinstance(leftover, tensor.BitcastOp) or leftover.has_trait(ConstantLike)):
+            leftover.erase()
+
+
+def _inline_into_element_regions(root: Operation) -> None:
+    """A call that stays there works on tensors of rank 0, which is slow."""
+    tables = SymbolTables()
+    for op in list(root.walk(ElementRegionOp)):
+        for _ in range(_INLINED_LEVELS):
+            for call in list(op.walk(func.CallOp)):
+                _inline(call, tables.lookup(call, call.callee))
+
+
+def _inline(call: func.CallOp, callee: Operation | None) -> None:
+    if isinstance(callee, func.FuncOp) and len(callee.body) == 1 and not callee.contains(call):
+        inline_call(call, callee, lambda body: scf.ExecuteRegionOp.create((), call.result_types, regions=[body]))
+
+
+def _see_through_tuples(root: Operation) -> None:
+    for element in list(root.walk(stablehlo.GetTupleElementOp)):
+        match element.operand:
+            case OpResult(stablehlo.TupleOp(values)):
+                Rewriter(element.block).replace(element, values[element.index.value])
+    for packing in reversed(list(root.walk(stablehlo.TupleOp))):
+        if not packing.is_used:
+            packing.erase()
+
+
+def _check_type(op: Operation, type: Any) -> None:
+    is_plain = isinstance(type, RankedTensorType) and type.encoding is None
+    if not is_plain or not isinstance(type.element_type, IntegerType | IndexType | FloatType | ComplexType):
+        raise op.error(f"cannot be lowered to linalg with a value of type {type}")
+    if not type.has_static_shape and not isinstance(op, _TAKE_DYNAMIC_SIZES):
+        raise op.error(f"cannot be lowered to linalg with the dynamic sizes of {type}")
+
+
+def _lower(op: Operation, rewriter: Rewriter) -> Rewritten:
+    if (lowering := LOWERINGS.get(type(op))) is None:
+        return None
+    types: Any = op.result_types
+    for each in (*op.operand_types, *types):
+        _check_type(op, each)
+    with insert_at(rewriter, op.location):
+        if not isinstance(op, _PASS_VALUES_ON) and all(each.has_static_shape and 0 in each.shape for each in types):
+            results = [empty(each.shape, each.element_type) for each in types]
+        else:
+            results = lowering(op, *map(Array.of, op.operands))
+        arrays = [results] if isinstance(results, Array) else results
+        return [as_type(array.value, each) for array, each in zip(arrays, types, strict=True)]
