@@ -68,7 +68,9 @@ def _scatter(op: stablehlo.ScatterOp, *operands: Array) -> Sequence[Array]:
     """As in XLA, a window that does not fit is skipped whole."""
     axes, count = op.scatter_dimension_numbers, len(op.outputs)
     table, updates, shape = operands[count], operands[count + 1 :], operands[0].shape
-    spanned = [axis for axis in range(len(shape)) if axis not in (*axes.inserted_window_dims, *axes.input_batching_dims)]
+    spanned = [
+        axis for axis in range(len(shape)) if axis not in (*axes.inserted_window_dims, *axes.input_batching_dims)
+    ]
     window = {axis: updates[0].shape[own] for axis, own in zip(spanned, axes.update_window_dims, strict=True)}
 
     def update(place: list[Number], *results: Array) -> list[Array]:
@@ -103,7 +105,9 @@ def _scatter(op: stablehlo.ScatterOp, *operands: Array) -> Sequence[Array]:
 _Place = list[Number]
 
 
-def _sorted_places(shape: Sequence[int], axis: int, less: Callable[[_Place, _Place], Number]) -> Callable[[_Place], _Place]:
+def _sorted_places(
+    shape: Sequence[int], axis: int, less: Callable[[_Place, _Place], Number]
+) -> Callable[[_Place], _Place]:
     """Sort by stable merges, and give a function from a place in the result to where its element comes from.
 
     The two halves of one tensor of indices take turns as the source and the target of a round of merges.
@@ -151,6 +155,8 @@ def _sort(op: stablehlo.SortOp, *arrays: Array) -> list[Array]:
 
 @lowers(chlo.TopKOp)
 def _top_k(op: chlo.TopKOp, array: Array) -> list[Array]:
-    origin = _sorted_places(array.shape, array.rank - 1, lambda a, b: total_order(array.at(a)) > total_order(array.at(b)))
+    origin = _sorted_places(
+        array.shape, array.rank - 1, lambda a, b: total_order(array.at(a)) > total_order(array.at(b))
+    )
     shape = result_of(op).shape
     return [_permuted(array, shape, origin), tabulated(shape, i32, lambda place: origin(place)[-1].to(i32))]

@@ -20,7 +20,9 @@ def _iota(op: stablehlo.IotaOp) -> Array:
 
 
 def _broadcast(operand: Array, shape: Sequence[int], axes: Sequence[int]) -> Array:
-    indices = [AffineDimExpr(axis) if size == shape[axis] else 0 for size, axis in zip(operand.shape, axes, strict=True)]
+    indices = [
+        AffineDimExpr(axis) if size == shape[axis] else 0 for size, axis in zip(operand.shape, axes, strict=True)
+    ]
     return mapped(shape, operand.element, [(operand, indices)], lambda number: number)
 
 

@@ -58,7 +58,9 @@ def _reduce_axes(op: stablehlo.ReduceOp, *operands: Array) -> list[Array]:
 @lowers(stablehlo.ReduceWindowOp)
 def _reduce_window(op: stablehlo.ReduceWindowOp, *operands: Array) -> list[Array]:
     rank, window = operands[0].rank, entries(op.window_dimensions)
-    strides, steps, gaps = (entries(each, [1] * rank) for each in (op.window_strides, op.base_dilations, op.window_dilations))
+    strides, steps, gaps = (
+        entries(each, [1] * rank) for each in (op.window_strides, op.base_dilations, op.window_dilations)
+    )
     edges, sliding = entries(op.padding, [0, 0] * rank), [axis for axis in range(rank) if window[axis] > 1]
     loops = dims(rank + len(sliding))
     indices = [loop * stride for loop, stride in zip(loops, strides, strict=False)]

@@ -64,7 +64,9 @@ class Array:
     def updated(self, indices: Iterable[Number], number: Number) -> Array:
         return Array(tensor.InsertOp(number.value, self.value, [each.value for each in indices]), self.element)
 
-    def slice(self, offsets: Sequence[Value | int], sizes: Sequence[int], strides: Sequence[int] | None = None) -> Array:
+    def slice(
+        self, offsets: Sequence[Value | int], sizes: Sequence[int], strides: Sequence[int] | None = None
+    ) -> Array:
         if tuple(sizes) == self.shape:
             return self
         return Array(tensor.ExtractSliceOp(self.value, offsets, sizes, strides), self.element)
