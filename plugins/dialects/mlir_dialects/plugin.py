@@ -58,6 +58,13 @@ def register_dialect_encodings(register: Register) -> None:
 @hookimpl
 def register_passes(register: Register) -> None:
     home = "mlir_dialects.conversions"
+    for name, module, help in (
+        ("convert-elementwise-to-linalg", "elementwise_to_linalg", "Turn elementwise ops on tensors into linalg"),
+        ("convert-linalg-to-loops", "linalg_to_loops", "Turn linalg on buffers into scf.for"),
+        ("convert-linalg-to-parallel-loops", "linalg_to_loops", "Turn linalg on buffers into scf.parallel"),
+        ("one-shot-bufferize", "bufferize.one_shot", "Turn tensors into buffers, in place where it is safe"),
+    ):
+        register(name, f"{home}.{module}:{name.replace('-', '_')}", help=help)
     register("convert-scf-to-cf", f"{home}.scf_to_cf:convert_scf_to_cf", help="Turn scf into branches")
     generalize = "mlir_dialects.linalg.generalization:generalize_named_ops"
     register("linalg-generalize-named-ops", generalize, help="Turn linalg's named ops into linalg.generic")

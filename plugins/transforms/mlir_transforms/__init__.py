@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from mlir_transforms.drivers.greedy import apply_patterns
     from mlir_transforms.drivers.inlining.inline_call import inline_call
     from mlir_transforms.drivers.regions import erase_unreachable_blocks
-    from mlir_transforms.drivers.resizing import resize_operands, resize_results, resize_signature
+    from mlir_transforms.drivers.resizing import can_resize, resize_operands, resize_results, resize_signature
     from mlir_transforms.passes.canonicalization import canonicalize
 else:
     _HOMES = {
@@ -46,6 +46,7 @@ else:
         "inline_call": "drivers.inlining.inline_call",
         "apply_patterns": "drivers.greedy",
         "erase_unreachable_blocks": "drivers.regions",
+        "can_resize": "drivers.resizing",
         "resize_operands": "drivers.resizing",
         "resize_results": "drivers.resizing",
         "resize_signature": "drivers.resizing",
@@ -72,6 +73,7 @@ __all__ = [
     "TypeConverter",
     "apply_patterns",
     "backward_slice",
+    "can_resize",
     "canonicalize",
     "captured_values",
     "convert",

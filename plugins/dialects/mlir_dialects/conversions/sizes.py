@@ -1,0 +1,40 @@
+"""The sizes of tensors and buffers, and sums of them. Call these inside `insert_at`."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from mlir_builtin import DYNAMIC, TensorType, index
+from mlir_core import Value
+from mlir_dialects import arith, memref, tensor
+from mlir_dialects.common.interfaces import HasDynamicSizes
+from mlir_dialects.common.mixed_sizes import Mixed, mixed_shape
+from mlir_dialects.common.shaped_rewrites import producer
+
+
+def index_value(entry: Mixed) -> Value:
+    return entry if isinstance(entry, Value) else arith.ConstantOp(entry, result=index).result
+
+
+def size_of(shaped: Value[Any], axis: int) -> Mixed:
+    """The size of a dimension: a number if it is static."""
+    if (size := shaped.type.shape[axis]) != DYNAMIC:
+        return int(size)
+    if sized := producer(shaped, HasDynamicSizes):
+        return mixed_shape(shaped.type, sized.dynamic_result_sizes)[axis]
+    dim = tensor.DimOp if isinstance(shaped.type, TensorType) else memref.DimOp
+    return dim(shaped, index_value(axis)).result
+
+
+def sizes_of(shaped: Value[Any]) -> list[Mixed]:
+    return [size_of(shaped, axis) for axis in range(shaped.type.rank)]
+
+
+def fitted(sizes: Iterable[Mixed], shape: Sequence[int]) -> list[Mixed]:
+    """`sizes`, as numbers where `shape` is static and as values where it is not."""
+    return [index_value(size) if static == DYNAMIC else static for size, static in zip(sizes, shape, strict=True)]
+
+
+def plus(a: Mixed, b: Mixed) -> Mixed:
+    if isinstance(a, int) and isinstance(b, int):
+        return a + b
+    return b if a == 0 else a if b == 0 else arith.AddIOp(index_value(a), index_value(b)).result
