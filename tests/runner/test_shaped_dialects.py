@@ -19,7 +19,8 @@ from mlir_runner import run
 TOSA_PASSES = """tosa-to-scf,tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,
     tosa-to-arith{include-apply-rescale=true}"""
 PASSES = """lower-vector-mask,lower-vector-multi-reduction),convert-elementwise-to-linalg,canonicalize,
-    one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops},bufferization-lower-deallocations,convert-bufferization-to-memref,
+    one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops},
+    bufferization-lower-deallocations,convert-bufferization-to-memref,
     convert-linalg-to-loops,convert-vector-to-scf{full-unroll},expand-strided-metadata,lower-affine,convert-scf-to-cf,
     convert-vector-to-llvm{vector-contract-lowering=outerproduct},convert-vector-to-scf,convert-scf-to-cf,convert-math-to-llvm,convert-math-to-libm,
     convert-complex-to-standard,convert-to-llvm,reconcile-unrealized-casts"""
@@ -125,7 +126,8 @@ def named_rows():
         kind = "memref" if number % 2 else "tensor"
         *ins, out = (f"{kind}<{''.join(f'{at + 1}x' for at in map.evaluate(last))}" for map in maps)
         ins = ["i8" if shape.endswith("<") else f"{shape}{narrow}>" for shape in ins]
-        attributes = f"{{strides = dense<{strides}> : tensor<{steps}xi64>, dilations = dense<{dilations}> : tensor<{steps}xi64>}}"
+        type = f"tensor<{steps}xi64>"
+        attributes = f"{{strides = dense<{strides}> : {type}, dilations = dense<{dilations}> : {type}}}"
         yield structured(cls.name, ins, f"{out}{wide}>", attributes if steps else "")
 
 
@@ -258,7 +260,7 @@ def vector_cases():
     yield case(f"shuffle ${a}$, ${a}$ [3, 0, 2] : {a}, {a}", "vector<3x4xi8>")
     yield case(f"interleave ${a}$, ${a}$ : {a} -> vector<2x8xi8>", "vector<2x8xi8>")
     yield f"%r:2 = vector.deinterleave ${b}$ : {b} -> vector<2xi8>  show %r#0 : vector<2xi8>  show %r#1 : vector<2xi8>"
-    yield f"%r:4 = vector.to_elements ${b}$ : {b}  %v = vector.from_elements %r#3, %r#1 : vector<2xi8>  show %v : vector<2xi8>"
+    yield f"%e:4 = vector.to_elements ${b}$ : {b}  " + case("from_elements %e#3, %e#1 : vector<2xi8>", "vector<2xi8>")
     yield case(f"extract ${a}$[1, $index=2$] : i8 from {a}", "i8")
     yield case(f"insert ${b}$, ${a}$[1] : {b} into {a}", a)
     yield case(

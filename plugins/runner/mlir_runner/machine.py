@@ -17,7 +17,7 @@ from mlir_runner.elements import element_of, stored_element
 from mlir_runner.errors import Unsupported
 from mlir_runner.memory import Allocation, MemRef, layout_for, row_major_strides
 from mlir_runner.options import Options
-from mlir_runner.values import INDEX_WIDTH, Array, data_of, rearranged, with_poison
+from mlir_runner.values import INDEX_WIDTH, Array, data_of, fixed_length, rearranged, with_poison
 
 _CALLS_BETWEEN_STACK_CHECKS = 4
 _PAGE = 4096
@@ -92,8 +92,8 @@ class Machine(Target):
 
     def shape_of(self, type: Type) -> tuple[int, ...]:
         """The shape of the array for a vector of this type, which may be scalable. A scalar has none."""
-        dims = zip(type.shape, type.scalable, strict=True) if isinstance(type, VectorType) else ()
-        return tuple(size * self.options.vscale if scales else size for size, scales in dims)
+        fixed = fixed_length(type, self.options.vscale)
+        return fixed.shape if isinstance(fixed, VectorType) else ()
 
     def check_size(self, shape: Sequence[int], type: Type) -> None:
         """Call this before making an array whose shape depends on values. It traps on a negative size."""

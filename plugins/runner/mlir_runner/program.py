@@ -10,6 +10,7 @@ from mlir_core.support import suggestion
 from mlir_runner.arguments import all_checked
 from mlir_runner.errors import WrongArgument, error_at
 from mlir_runner.options import Options
+from mlir_runner.values import fixed_length
 
 
 class Program:
@@ -21,12 +22,15 @@ class Program:
         module.verify()
         self.function, signature = _find_function(module, entry)
         self.argument_types, self.result_types = tuple(signature.argument_types), tuple(signature.return_types)
+        if settings.vscale < 1:
+            raise error_at(self.function, WrongArgument, f"cannot run with a vscale of {settings.vscale}")
+        self._passed_types = [fixed_length(type, settings.vscale) for type in self.argument_types]
         self._call = compile(self.function, settings)
 
     def __call__(self, *arguments: Any) -> tuple[Any, ...]:
         """The results for NumPy arrays and scalars. An array that is passed for a memref may be changed."""
         try:
-            arrays = all_checked(arguments, self.argument_types, "argument")
+            arrays = all_checked(arguments, self._passed_types, "argument")
         except ValueError as problem:
             raise error_at(self.function, WrongArgument, str(problem)) from None
         return tuple(self._call(*arrays))

@@ -39,6 +39,14 @@ def is_array_type(type: Type) -> bool:
     return isinstance(type, TensorType | VectorType)
 
 
+def fixed_length(type: Type, vscale: int) -> Type:
+    """What a scalable vector type stands for under this `vscale`. Any other type is its own."""
+    if not (isinstance(type, VectorType) and type.is_scalable):
+        return type
+    dims = zip(type.shape, type.scalable, strict=True)
+    return VectorType([size * vscale if scales else size for size, scales in dims], type.element_type)
+
+
 def data_of(array: Array) -> NDArray[Any]:
     """The elements, poison or not."""
     return array.data if isinstance(array, PoisonedArray) else array

@@ -208,6 +208,20 @@ def contracted(lhs: Array, rhs: Array, axes: Collection[int], type: Type) -> Arr
     return with_poison(total, masks[0] | masks[-1]) if masks else total
 
 
+def sum_of_products(
+    lhs: Array, lhs_loops: Sequence[Any], rhs: Array, rhs_loops: Sequence[Any], kept: Sequence[Any], type: Type
+) -> Array:
+    """`contracted` as an Einstein sum: `"mk"`, `"kn"` and `"mn"` name the dimensions of a matrix product."""
+    sizes = dict(zip(lhs_loops, lhs.shape, strict=True))
+    for loop, size in zip(rhs_loops, rhs.shape, strict=True):
+        if sizes.setdefault(loop, size) != size:
+            raise Trap(f"multiplies along a dimension that has both the sizes {sizes[loop]} and {size}")
+    loops = list(sizes)
+    a, b = (aligned(x, [*map(loops.index, own)], len(loops)) for x, own in ((lhs, lhs_loops), (rhs, rhs_loops)))
+    summed = [at for at, loop in enumerate(loops) if loop not in kept]
+    return unaligned(contracted(a, b, summed, type), [*map(loops.index, kept)])
+
+
 def _integer_products(a: Numbers, b: Numbers, axes: Collection[int], width: int) -> Numbers:
     if width > 64:
         half = 1 << width - 1

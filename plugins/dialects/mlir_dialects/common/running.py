@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import Any
 
 from mlir_builtin import ElementsAttr, TensorType, VectorType
@@ -88,9 +89,22 @@ _COMBINATIONS: dict[AtomicRMWKind, tuple[Any, Any]] = {
 """How each kind combines two numbers, and the number that leaves the other as it is."""
 
 
+@cache
 def neutral_of(compute: Callable[..., Any] | None, type: Type) -> Any:
-    """The scalar that `compute` combines with any other to give that other; `None` unless it is one of a reduction."""
-    return next((neutral(measure(type)) for known, neutral in _COMBINATIONS.values() if known is compute), None)
+    """The scalar that `compute` combines with any other to give that other; `None` if there is none."""
+    make = next((neutral for known, neutral in _COMBINATIONS.values() if known is compute), None)
+    if make is None or compute is None:
+        return None
+    if isinstance(size := measure(type), int) or size.width > 8:
+        return make(size)
+    # A small format may lack infinities, NaN or zero, and is quickly searched.
+    every = range(1 << size.width)
+
+    def keeps(bits: int, other: int) -> bool:
+        result = compute(bits, other, size)
+        return bool(result == other or (size.is_nan(other) and result is not POISON and size.is_nan(result)))
+
+    return next((bits for bits in every if all(keeps(bits, other) for other in every)), None)
 
 
 def combination(kind: AtomicRMWKind, type: Type) -> tuple[Callable[[Any, Any], Any], Any]:

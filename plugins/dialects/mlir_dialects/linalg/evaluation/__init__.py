@@ -1,6 +1,6 @@
 """How the runner evaluates linalg's ops. A named op runs as `linalg.generic` does, from its maps and its payload."""
 
-from mlir_dialects.linalg.evaluation import aggregates, structured
+from mlir_dialects.linalg.evaluation import aggregates, structured, winograd
 from mlir_dialects.linalg.evaluation.table import EVALUATORS
 
-__all__ = ["EVALUATORS", "aggregates", "structured"]
+__all__ = ["EVALUATORS", "aggregates", "structured", "winograd"]

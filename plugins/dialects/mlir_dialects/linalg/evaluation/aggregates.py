@@ -1,4 +1,4 @@
-"""Runs the ops without a payload: `softmax`, `pack` and `unpack`."""
+"""Runs `softmax`, `pack` and `unpack`."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from mlir_builtin import FloatType
-from mlir_core.interfaces import Trap
+from mlir_core.interfaces import Poison, Trap
 from mlir_dialects.common.array_math import elementwise, reduced
 from mlir_dialects.common.numbers import floats, functions
 from mlir_dialects.linalg.aggregates import SoftmaxOp
@@ -30,6 +30,8 @@ def _softmax(op: SoftmaxOp, machine: Machine) -> Run:
         return rearranged(lambda data: np.expand_dims(data, axis), reduced(compute, type, terms, [axis]))
 
     def softmax(input: Any, output: Any) -> list[Array]:
+        if Poison in (input.__class__, output.__class__):
+            raise Trap("depends on a buffer that is poison")
         if input.shape != output.shape:
             raise Trap(f"has an input of the shape {list(input.shape)}, and an output of {list(output.shape)}")
         result = input.read() if isinstance(input, MemRef) else input

@@ -18,10 +18,13 @@ _PRODUCTS: dict[Any, Any] = {
 }
 
 
-def _compute_of(op: Operation | None, machine: Machine) -> Any:
-    """What an op on two numbers computes, unless a flag makes that depend on the order of a reduction."""
-    is_plain = op is not None and len(op.operands) == 2 and isinstance(op, Computes) and op.promise(machine) is None
-    return op.compute if is_plain else None  # type: ignore[union-attr]
+def _compute_of(op: Operation | None) -> Any:
+    return op.compute if isinstance(op, Computes) else None
+
+
+def _has_flags(op: Any, machine: Machine) -> bool:
+    """Whether some partial results would be poison, which makes their order matter."""
+    return isinstance(op, Computes) and op.promise(machine) is not None
 
 
 def _updates(payload: Block) -> list[Operation] | None:
@@ -46,8 +49,8 @@ def find_combiners(payload: Block, machine: Machine) -> list[Combiner] | None:
     """One for each output, if all have one."""
     found = []
     for op in _updates(payload) or ():
-        compute, type = _compute_of(op, machine), op.results[0].type
-        if (neutral := neutral_of(compute, type)) is None:
+        compute, type = _compute_of(op), op.results[0].type
+        if _has_flags(op, machine) or (neutral := neutral_of(compute, type)) is None:
             return None
         found.append(Combiner(compute, element_of(type).lifted(neutral)))
     return found or None
@@ -87,6 +90,8 @@ class SumOfProducts(NamedTuple):
 
     factors: Sequence[Factor]
     add: Callable[..., Any]
+    must_be_finite: bool
+    """Whether `nnan` or `ninf` is promised. A finite sum shows that the promise held."""
 
 
 def find_sum_of_products(payload: Block, ranks: Sequence[int], machine: Machine) -> SumOfProducts | None:
@@ -94,10 +99,13 @@ def find_sum_of_products(payload: Block, ranks: Sequence[int], machine: Machine)
     if not updates or len(updates) > 1 or not all(map(is_speculatable, list(payload)[:-1])):
         return None
     addition = updates[0]
-    if (multiply := _PRODUCTS.get(_compute_of(addition, machine))) is None or not can_contract(addition.result.type):
+    if (multiply := _PRODUCTS.get(_compute_of(addition))) is None or not can_contract(addition.result.type):
         return None
     product = next(value for value in addition.operands if value is not payload.arguments[-1]).defining_op
-    if product is None or _compute_of(product, machine) is not multiply:
+    if product is None or _compute_of(product) is not multiply:
+        return None
+    has_flags = _has_flags(addition, machine) or _has_flags(product, machine)
+    if has_flags and multiply is integers.multiply:
         return None
     lhs, rhs = (_factor(value, payload, ranks, machine) for value in product.operands)
-    return SumOfProducts([lhs, rhs], array_form(addition, machine)) if lhs and rhs else None
+    return SumOfProducts([lhs, rhs], array_form(addition, machine), has_flags) if lhs and rhs else None

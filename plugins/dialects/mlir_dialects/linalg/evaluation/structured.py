@@ -12,12 +12,13 @@ import numpy as np
 from mlir_builtin import AffineDimExpr, MemRefType, ShapedType
 from mlir_core import EffectKind, effects_of
 from mlir_core.interfaces import Trap
-from mlir_dialects.common.array_math import BLOCK, aligned, broadcast, contracted, reduced, unaligned
+from mlir_dialects.common import array_math
+from mlir_dialects.common.array_math import aligned, broadcast, contracted, reduced, unaligned
 from mlir_dialects.linalg.evaluation.accesses import Access, Box, boxes, counters
 from mlir_dialects.linalg.evaluation.payloads import find_combiners, find_sum_of_products
 from mlir_dialects.linalg.evaluation.table import EVALUATORS
 from mlir_dialects.linalg.structured import IndexOp, StructuredOp, shape_of
-from mlir_runner import Array, Machine, MemRef, assigned, element_of, rearranged
+from mlir_runner import Array, Machine, MemRef, assigned, data_of, element_of, rearranged
 
 Run = Callable[..., Any]
 _MOST_WORK_TO_FIND_OVERLAP = 10_000
@@ -123,25 +124,31 @@ class _LoopNest:
         totals: Sequence[Array] = [
             aligned(array, loops, len(sizes)) for array, loops in zip(arrays[len(inputs) :], layouts, strict=True)
         ]
-        if self._products is not None:
-            lhs, rhs = (
-                self._accesses[factor.operand].view(factor.evaluate(self._op.payload, inputs), sizes)
-                for factor in self._products.factors
-            )
-            # A loop that only other operands have repeats the products.
-            shape = [n if loop in self._reductions else lhs.shape[loop] for loop, n in enumerate(sizes)]
-            sums = contracted(broadcast(lhs, shape), rhs, self._reductions, element_of(self._types[-1]).type)
-            totals = [self._products.add(totals[0], sums)]
-        else:
-            for box in boxes(sizes, self._steps(sizes)):
-                elements = [access.read(x, sizes, box) for access, x in zip(self._accesses, inputs, strict=False)]
-                totals = self._advance(body, elements, totals, box)
+        if (total := self._sum_of_products(inputs, totals, sizes)) is not None:
+            return [unaligned(total, layouts[0])]
+        for box in boxes(sizes, self._steps(sizes)):
+            elements = [access.read(x, sizes, box) for access, x in zip(self._accesses, inputs, strict=False)]
+            totals = self._advance(body, elements, totals, box)
         return [unaligned(total, loops) for total, loops in zip(totals, layouts, strict=True)]
+
+    def _sum_of_products(self, inputs: list[Array], outputs: Sequence[Array], sizes: list[int]) -> Array | None:
+        """The new output, if matrix products can give it."""
+        if (products := self._products) is None:
+            return None
+        lhs, rhs = (
+            self._accesses[factor.operand].view(factor.evaluate(self._op.payload, inputs), sizes)
+            for factor in products.factors
+        )
+        # A loop that only other operands have repeats the products.
+        shape = [n if loop in self._reductions else lhs.shape[loop] for loop, n in enumerate(sizes)]
+        sums = contracted(broadcast(lhs, shape), rhs, self._reductions, element_of(self._types[-1]).type)
+        total: Array = products.add(outputs[0], sums)
+        return None if products.must_be_finite and not np.isfinite(data_of(total)).all() else total
 
     def _steps(self, sizes: list[int]) -> list[int]:
         """How many iterations of each loop run together: of the reductions, the last ones that fit in a block."""
         steps = sizes.copy()
-        room = BLOCK // math.prod(sizes[loop] for loop in self._independent) if self._combiners else 1
+        room = array_math.BLOCK // math.prod(sizes[loop] for loop in self._independent) if self._combiners else 1
         for loop in reversed(self._reductions):
             steps[loop] = min(sizes[loop], max(room, 1))
             room //= sizes[loop]

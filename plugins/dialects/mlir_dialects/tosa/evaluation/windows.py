@@ -12,15 +12,13 @@ from mlir_builtin import FloatType, f64, i64
 from mlir_core import Type, Value
 from mlir_core.interfaces import Trap
 from mlir_dialects.common.array_math import (
-    aligned,
     can_contract,
-    contracted,
     conversion,
     elementwise,
     poisoned_by,
     reduced,
     stored_integers,
-    unaligned,
+    sum_of_products,
     windows,
 )
 from mlir_dialects.common.numbers import floats, integers
@@ -53,25 +51,11 @@ def _centring(value: Value, accumulator: Type) -> Run:
     return lambda x, zero_point: subtract(convert(x), convert(zero_point.reshape(())))
 
 
-def _sum_of_products(
-    lhs: Array, lhs_loops: Sequence[Any], rhs: Array, rhs_loops: Sequence[Any], kept: Sequence[Any], type: Type
-) -> Array:
-    """An Einstein sum: each of the sequences names the dimensions of an array."""
-    sizes = dict(zip(lhs_loops, lhs.shape, strict=True))
-    for loop, size in zip(rhs_loops, rhs.shape, strict=True):
-        if sizes.setdefault(loop, size) != size:
-            raise Trap(f"multiplies along a dimension that has both the sizes {sizes[loop]} and {size}")
-    loops = list(sizes)
-    a, b = (aligned(x, [*map(loops.index, own)], len(loops)) for x, own in ((lhs, lhs_loops), (rhs, rhs_loops)))
-    summed = [at for at, loop in enumerate(loops) if loop not in kept]
-    return unaligned(contracted(a, b, summed, type), [*map(loops.index, kept)])
-
-
 @EVALUATORS.of(MatMulOp, takes_poison=["a", "b"])
 def _matmul(op: MatMulOp, machine: Machine) -> Run:
     type = number_type(op.output)
     lhs, rhs = _centring(op.a, type), _centring(op.b, type)
-    return lambda a, b, a_zero, b_zero: _sum_of_products(lhs(a, a_zero), "nhc", rhs(b, b_zero), "ncw", "nhw", type)
+    return lambda a, b, a_zero, b_zero: sum_of_products(lhs(a, a_zero), "nhc", rhs(b, b_zero), "ncw", "nhw", type)
 
 
 def _padded(image: Array, edges: Sequence[int], filler: Any, type: Type, machine: Machine, steps: Any = None) -> Array:
@@ -108,7 +92,7 @@ def _convolution(op: Any, machine: Machine) -> Run:
         else:
             image = _padded(image, op.pad.elements, 0, accumulator, machine)
             view = windows(image, axes, kernel, strides, op.dilation.elements)
-        sums = _sum_of_products(view, f"n{places}c{taps}", weights, layout, f"n{places}{channels}", accumulator)
+        sums = sum_of_products(view, f"n{places}c{taps}", weights, layout, f"n{places}{channels}", accumulator)
         sums = rearranged(lambda data: data.reshape(*data.shape[: len(axes) + 1], -1), sums)
         if bias.shape[0] not in (1, sums.shape[-1]):
             raise Trap(f"has {bias.shape[0]} biases for {sums.shape[-1]} channels")

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from mlir_builtin import AffineDimExpr, VectorType
-from mlir_core.interfaces import POISON, Trap
+from mlir_core.interfaces import POISON, Poison, Trap
 from mlir_dialects.common.array_math import broadcast, defined
 from mlir_dialects.common.numbers.arrays import Numbers, signed
 from mlir_dialects.vector import memory, transfers
@@ -45,6 +45,11 @@ def _trailing_places(indices: Sequence[int], shape: Sequence[int]) -> Places:
     return _places(
         indices, [dim if dim >= 0 else None for dim in range(len(indices) - len(shape), len(indices))], shape
     )
+
+
+def _require_base(base: Any) -> None:
+    if type(base) is Poison:
+        raise Trap("depends on a buffer that is poison")
 
 
 def _inside(places: Places, base: Any, dims: Sequence[int], lanes: Numbers) -> Numbers:
@@ -136,6 +141,7 @@ def _masked_store(op: Any, machine: Machine) -> Run:
 
 def _scattered_places(base: Any, offsets: Sequence[int], distances: Array, lanes: Numbers) -> Places:
     """The distances count along the last dimension, and go on into other rows if there are no gaps between them."""
+    _require_base(base)
     steps = np.zeros(lanes.shape, np.int64)
     steps[lanes] = signed(defined(rearranged(lambda data: data[lanes], distances), "an index"))
     places = _places(offsets, (), ())
@@ -189,6 +195,7 @@ def _transfer_lanes(op: transfers.TransferReadOp | transfers.TransferWriteOp, ma
     clipped = [dim for dim, promised in zip(along, op.dims_in_bounds, strict=True) if dim is not None and not promised]
 
     def lanes_for(base: Any, indices: Sequence[int], mask: Array | None) -> tuple[Places, Numbers]:
+        _require_base(base)
         places, lanes = _places(indices, along, shape), np.ones(shape, bool)
         for each in mask, outer():
             if each is not None:

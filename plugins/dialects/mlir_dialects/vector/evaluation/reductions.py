@@ -59,10 +59,12 @@ def _reducer(op: Any, axes: list[int], machine: Machine) -> Run:
     """From the terms, which have the shape of the op's mask, and any accumulator to their combination."""
     element, mask = element_of(op.result.type), outer_mask(op, machine)
     compute = _compute(op.kind.value, element.type)
+    if (neutral := neutral_of(compute, element.type)) is None and op.masking_op is not None:
+        raise Unsupported(f"cannot leave out lanes of {element.type}")
 
     def reduce(terms: Array, start: Array | None) -> Array:
         if (lanes := mask()) is not None:
-            terms = chosen(lanes, terms, element.lifted(neutral_of(compute, element.type)))
+            terms = chosen(lanes, terms, element.lifted(neutral))
         return reduced(compute, element.type, terms, axes, start)
 
     return reduce
