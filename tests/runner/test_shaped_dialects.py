@@ -291,6 +291,11 @@ def vector_cases():
         yield buffer + case(f"transfer_read %m{at}, $i8$, $vector<{lanes}xi1>$ {map} : {m}, {v}", v)
         if "0" not in results:
             yield buffer + f"vector.transfer_write ${v}$, %m{at}, $vector<{lanes}xi1>$ {map} : {v}, {m}  show %m : {m}"
+    yield buffer + f"vector.transfer_write ${a}$, %m{at} : {a}, {m}  show %m : {m}"
+    rows = f"memref<3x{b}>"
+    yield f"%m = vector.type_cast $memref<3x4xi8>$ : memref<3x4xi8> to {rows}  " + case(
+        f"load %m[$index=2$] : {rows}, {b}", b
+    )
     yield buffer + masked(mask, f"transfer_read %m{at}, $i8$ : {m}, {b}", b)
     yield buffer + case(f"transfer_read %m{at}, $i8$ : {m}, vector<i8>", "vector<i8>")
     yield case(f"transfer_write ${b}$, $tensor<5xi8>$[$index=3$] : {b}, tensor<5xi8>", "tensor<5xi8>")

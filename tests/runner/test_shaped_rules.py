@@ -273,7 +273,8 @@ def shape(name, *entries):
 
 def test_resizing_repeats_the_edge_before_the_first_pixel():
     body = shape("scale", 1, 1, 4, 2) + shape("offset", 0, -1) + shape("border", 0, 1)
-    body += "%r = tosa.resize %a, %scale, %offset, %border {mode = BILINEAR} : (A, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> R"
+    body += "%r = tosa.resize %a, %scale, %offset, %border {mode = BILINEAR}"
+    body += " : (A, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> R"
     (result,) = call(["tensor<1x1x2x1xi8>"], body, ["tensor<1x1x4x1xi32>"], [[[[10], [20]]]])
     assert result.ravel().tolist() == [40, 50, 70, 80]
 

@@ -1,6 +1,6 @@
 """The dialect object and its types."""
 
-from mlir_builtin import ElementsAttr, RankedTensorType
+from mlir_builtin import ElementsAttr, RankedTensorType, StoredAs, i8
 from mlir_core import Attribute, Dialect, Operation, Parameter, Type
 
 
@@ -30,5 +30,9 @@ class ShapeType(Type):
 
 
 @tosa.type("mxint8")
-class MXInt8Type(Type):
+class MXInt8Type(Type, StoredAs):
     """`!tosa.mxint8`: a block-scaled element, which is a signed byte that counts in 64ths."""
+
+    @property
+    def stored_as(self) -> Type:
+        return i8

@@ -47,6 +47,15 @@ def _trailing_places(indices: Sequence[int], shape: Sequence[int]) -> Places:
     )
 
 
+def _box(base: Any, indices: Sequence[int], sizes: Sequence[int]) -> tuple[Any, ...] | None:
+    """The NumPy index for lanes along the last dimensions, if all are in bounds. It is far quicker than `Places`."""
+    outer = len(indices) - len(sizes)
+    spans = zip(indices, (1,) * outer + tuple(sizes), base.shape, strict=False)
+    if outer < 0 or any(start + size > extent for start, size, extent in spans):
+        return None
+    return (*indices[:outer], *(slice(start, start + n) for start, n in zip(indices[outer:], sizes, strict=True)), ...)
+
+
 def _require_base(base: Any) -> None:
     if type(base) is Poison:
         raise Trap("depends on a buffer that is poison")
@@ -69,23 +78,30 @@ def _key(base: Any, places: Places, lanes: Numbers) -> tuple[Any, ...]:
     return (*key, ...)
 
 
+def _copy_of(base: Any, key: tuple[Any, ...]) -> Array:
+    return base.read(key) if isinstance(base, MemRef) else rearranged(lambda data: data[key].copy(), base)
+
+
+def _put(base: Any, key: tuple[Any, ...], value: Array) -> list[Array]:
+    """The op's results: the changed tensor, or nothing for a buffer."""
+    if not isinstance(base, MemRef):
+        return [assigned(base, key, value)]
+    base.write(value, key)
+    return []
+
+
 def _read(base: Any, places: Places, lanes: Numbers, others: Array) -> Array:
     """`others`, with the elements of `base` in the lanes that are set."""
     key = _key(base, places, lanes)
-    found = base.read(key) if isinstance(base, MemRef) else rearranged(lambda data: data[key], base)
-    return assigned(rearranged(np.copy, others), lanes, found)
+    return assigned(rearranged(np.copy, others), lanes, _copy_of(base, key))
 
 
 def _write(base: Any, places: Places, lanes: Numbers, vector: Array) -> list[Array]:
-    """The op's results: the changed tensor, or nothing for a buffer. Of lanes with one place, the last wins."""
+    """`_put` for the lanes that are set. Of lanes with one place, the last wins."""
     key = _key(base, places, lanes)
     if not lanes.any():
         return [] if isinstance(base, MemRef) else [base]
-    written = rearranged(lambda data: data[lanes] if places else data[lanes][-1, ...], vector)
-    if not isinstance(base, MemRef):
-        return [assigned(base, key, written)]
-    base.write(written, key)
-    return []
+    return _put(base, key, rearranged(lambda data: data[lanes] if places else data[lanes][-1, ...], vector))
 
 
 @EVALUATORS.of(memory.LoadOp, fresh=True)
@@ -97,6 +113,8 @@ def _load(op: memory.LoadOp, machine: Machine) -> Run:
     unknown = element_of(op.result.type).filled(POISON, shape)
 
     def load(base: MemRef, indices: Sequence[int]) -> Array:
+        if (box := _box(base, indices, shape)) is not None:
+            return base.read(box)
         places = _trailing_places(indices, shape)
         return _read(base, places, _inside(places, base, range(len(places)), np.ones(shape, bool)), unknown)
 
@@ -107,7 +125,13 @@ def _load(op: memory.LoadOp, machine: Machine) -> Run:
 def _store(op: memory.StoreOp, machine: Machine) -> Run:
     if isinstance(op.base.type.element_type, VectorType):
         return lambda value, base, indices: base.store(value, indices)
-    return lambda value, base, at: _write(base, _trailing_places(at, value.shape), np.ones(value.shape, bool), value)
+
+    def store(value: Array, base: MemRef, indices: Sequence[int]) -> None:
+        if (box := _box(base, indices, value.shape)) is None:
+            raise Trap(f"is out of bounds: it writes {list(value.shape)} from {[*map(signed_index, indices)]} on")
+        base.write(value, box)
+
+    return store
 
 
 def _masked_places(op: Any, indices: Sequence[int], lanes: Numbers, vector: Array) -> Places:
@@ -184,6 +208,19 @@ def _type_cast(op: memory.TypeCastOp, machine: Machine) -> Run:
     return lambda m: MemRef(m.allocation, type.element_type, type.shape, start=m.start + m.offset * size)
 
 
+def _transfer_box(op: transfers.TransferReadOp | transfers.TransferWriteOp, machine: Machine) -> Run:
+    """From the base and the indices to `_box`, or to `None` for an op that masks, permutes or broadcasts."""
+    map = op.permutation_map.value
+    is_plain = op.mask is None and op.masking_op is None and map.is_minor_identity
+    sizes = machine.shape_of(op.vector_type)[: len(map.results)]
+
+    def box(base: Any, indices: Sequence[int]) -> tuple[Any, ...] | None:
+        _require_base(base)
+        return _box(base, indices, sizes) if is_plain else None
+
+    return box
+
+
 def _transfer_lanes(op: transfers.TransferReadOp | transfers.TransferWriteOp, machine: Machine) -> Run:
     """From the base, the indices and the op's own mask to the places of the lanes, and those that take part."""
     type, cell = op.vector_type, op.base.type.element_type
@@ -195,7 +232,6 @@ def _transfer_lanes(op: transfers.TransferReadOp | transfers.TransferWriteOp, ma
     clipped = [dim for dim, promised in zip(along, op.dims_in_bounds, strict=True) if dim is not None and not promised]
 
     def lanes_for(base: Any, indices: Sequence[int], mask: Array | None) -> tuple[Places, Numbers]:
-        _require_base(base)
         places, lanes = _places(indices, along, shape), np.ones(shape, bool)
         for each in mask, outer():
             if each is not None:
@@ -208,8 +244,11 @@ def _transfer_lanes(op: transfers.TransferReadOp | transfers.TransferWriteOp, ma
 @EVALUATORS.of(transfers.TransferReadOp, takes_poison=["base", "padding", "mask"], fresh=True)
 def _transfer_read(op: transfers.TransferReadOp, machine: Machine) -> Run:
     lanes, shape, lift = _transfer_lanes(op, machine), machine.shape_of(op.result.type), as_array(op.padding.type)
+    box = _transfer_box(op, machine)
 
     def read(base: Any, indices: Sequence[int], padding: Any, mask: Array | None) -> Array:
+        if (key := box(base, indices)) is not None:
+            return _copy_of(base, key)
         places, active = lanes(base, indices, mask)
         return _read(base, places, active, broadcast(lift(padding), shape))
 
@@ -218,9 +257,11 @@ def _transfer_read(op: transfers.TransferReadOp, machine: Machine) -> Run:
 
 @EVALUATORS.of(transfers.TransferWriteOp, takes_poison=["value", "base", "mask"], consumes=["base"])
 def _transfer_write(op: transfers.TransferWriteOp, machine: Machine) -> Run:
-    lanes = _transfer_lanes(op, machine)
+    lanes, box = _transfer_lanes(op, machine), _transfer_box(op, machine)
 
     def write(value: Array, base: Any, indices: Sequence[int], mask: Array | None) -> list[Array]:
+        if (key := box(base, indices)) is not None:
+            return _put(base, key, value)
         places, active = lanes(base, indices, mask)
         return _write(base, places, active, value)
 
