@@ -68,6 +68,13 @@ def register_passes(register: Register) -> None:
     register("convert-scf-to-cf", f"{home}.scf_to_cf:convert_scf_to_cf", help="Turn scf into branches")
     generalize = "mlir_dialects.linalg.generalization:generalize_named_ops"
     register("linalg-generalize-named-ops", generalize, help="Turn linalg's named ops into linalg.generic")
+    for name, function, help in (
+        ("fuse-elementwise-ops", "fusion:fuse_elementwise_ops", "Compute elementwise ops inside their consumers"),
+        ("tile", "tiling:tile_structured_ops", "Split structured ops into loops over tiles"),
+        ("tile-for-registers", "vectorization:tile_for_registers", "Split reductions into tiles for linalg-vectorize"),
+        ("vectorize", "vectorization:vectorize_structured_ops", "Compute small static structured ops on vectors"),
+    ):
+        register(f"linalg-{name}", f"mlir_dialects.linalg.transforms.{function}", help=help)
     register("lower-affine", f"{home}.lower_affine:lower_affine", help="Turn affine into arith, memref, scf")
 
 

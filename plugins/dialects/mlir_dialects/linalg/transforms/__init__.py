@@ -1,0 +1,1 @@
+"""The passes that make structured ops fast: fusion, tiling and vectorization. None changes a result."""
