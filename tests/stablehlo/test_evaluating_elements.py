@@ -147,7 +147,7 @@ def test_special_functions(dtype, run_in_jaxlib):
         %three = chlo.constant dense<3.0> : {type} {body} return {results} : {types} }}""")
     for line, result, wanted in zip(lines, run(module, "main", x), run_in_jaxlib(module, x), strict=True):
         if "zeta" in line or "polygamma" in line:  # XLA misses the limit, and its series fails far below 0.
-            is_far = (x < -9) & (x % 1 == 0.5)
+            is_far = (x < -9) & (x > -99)
             bases = x[is_far, None] + np.arange(10**6)
             wanted[is_far] = (bases**-3).sum(1) + 0.5e-12 if "zeta" in line else 6 * (bases**-4).sum(1)
             wanted[x == math.inf] = 0
@@ -156,13 +156,19 @@ def test_special_functions(dtype, run_in_jaxlib):
 
 
 @pytest.mark.parametrize(
-    ("name", "dtype", "tolerance"), [("erf", "f4", 4e-7), ("erf", "f8", 2e-15), ("erfc", "f8", 1e-13)]
+    ("name", "dtype", "tolerance"),
+    [("erf", "f4", 4e-7), ("erfc", "f4", 1e-5), ("erf", "f8", 2e-15), ("erfc", "f8", 1e-13)],
 )
 def test_the_error_function_is_that_of_the_c_library(name, dtype, tolerance):
     x = np.linspace(-7, 26, 20001).astype(dtype)
     type = f"tensor<?xf{8 * x.itemsize}>"
     text = f"func.func @main(%x: {type}) -> {type} {{ %y = chlo.{name} %x : {type} -> {type} return %y : {type} }}"
-    np.testing.assert_allclose(run(Context().parse(text), "main", x)[0], [*map(getattr(math, name), x)], tolerance)
+    np.testing.assert_allclose(
+        run(Context().parse(text), "main", x)[0],
+        [*map(getattr(math, name), x)],
+        tolerance,
+        1e-38 if dtype == "f4" else 0,
+    )
 
 
 def canonicalized(operation, type, result, *constants, also_returns=""):

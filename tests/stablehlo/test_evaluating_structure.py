@@ -117,6 +117,7 @@ CASES = {
     "scatter": (scatters, whole(5, 6), STARTS, whole(7, 2, 3)),
     "scatter of f16": (scatters, whole(5, 6, dtype="f2"), STARTS, whole(7, 2, 3, dtype="f2", low=-3, high=3)),
     "sorting": (lambda x: (jnp.sort(x), jnp.argsort(x, descending=True), lax.top_k(x, 6)), UNORDERED),
+    "ties in top_k": (lambda x: (lax.top_k(x, 9), lax.top_k(x.astype(jnp.uint8), 1)), whole(2, 3, 50)),
     "sorting by keys": (lambda x: lax.sort(tuple(x), 0, True, 2), whole(3, 21, 2, low=0, high=3)),
     "sorting complex": (jnp.sort, COMPLEX),
     "padding": (lambda x: [lax.pad(x, 7.0, [(a, b, 2), (b, a, 0)]) for a in (-2, 1) for b in (-3, 0, 2)], whole(4, 6)),

@@ -81,7 +81,7 @@ def _power(a: Tensor, b: Tensor) -> Any:
 
 
 def _complex(real: Tensor, imaginary: Tensor) -> Tensor:
-    result = np.empty(np.broadcast_shapes(real.shape, imaginary.shape), np.result_type(real, np.complex64))
+    result = np.empty(np.broadcast_shapes(real.shape, imaginary.shape), np.result_type(real.dtype, np.complex64))
     result.real, result.imag = real, imaginary
     return result
 

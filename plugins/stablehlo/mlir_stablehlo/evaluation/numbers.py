@@ -27,7 +27,7 @@ class Numbers:
         """NumPy's letter: `b`, `i`, `u`, `f` or `c`."""
         self.width: int = 8 * self.dtype.itemsize if isinstance(type, ComplexType) else type.width
         self.working = np.dtype(np.float32) if self.kind == "f" and self.width < 32 else self.dtype
-        self._spare = 8 * self.dtype.itemsize - self.width if self.kind in "iu" else 0
+        self._spare = self.dtype.type(8 * self.dtype.itemsize - self.width) if self.kind in "iu" else 0
         self.is_native = self.working == self.dtype and not self._spare
         """Whether `load` and `store` have nothing to do."""
 
@@ -61,7 +61,7 @@ class Numbers:
     def bits(self, array: Tensor) -> Tensor:
         """The bit patterns of elements that are not complex, as unsigned integers."""
         words = array.view(f"u{array.itemsize}")
-        return np.asarray(words & (1 << self.width) - 1) if self._spare else words
+        return np.asarray(words & words.dtype.type((1 << self.width) - 1)) if self._spare else words
 
 
 class _Quantized(Numbers):

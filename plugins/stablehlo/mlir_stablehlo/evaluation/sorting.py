@@ -67,11 +67,22 @@ def _sort(op: stablehlo.SortOp, machine: Machine) -> Function:
     return lambda arrays, less: sort(less, arrays, types, axis)
 
 
+def _least_places(keys: Tensor, k: int) -> Tensor:
+    """Where the first `k` of each row are after a stable sort. Only those up to the `k`th key are sorted."""
+    if not (k and keys.size and keys.dtype.kind in "iu"):
+        return np.argsort(keys, kind="stable")[..., :k]
+    flat = keys.reshape(-1, keys.shape[-1])
+    rows, places = np.divmod(np.flatnonzero(flat <= np.partition(flat, k - 1)[:, k - 1, None]), flat.shape[1])
+    ranked: Tensor = places[np.lexsort((flat[rows, places], rows))]
+    firsts = np.searchsorted(rows, np.arange(len(flat)))
+    return ranked[firsts[:, None] + np.arange(k)].reshape(*keys.shape[:-1], k)
+
+
 def top_k(array: Tensor, type: Type, k: int, is_largest: bool = True) -> tuple[Tensor, Tensor]:
     if not array.ndim or not 0 <= k <= array.shape[-1]:
         raise Trap(f"cannot take {k} elements along the last dimension of {list(array.shape)}")
     keys = total_order(array, type)
-    order = np.argsort(_reversed(keys) if is_largest else keys, kind="stable")[..., :k]
+    order = _least_places(_reversed(keys) if is_largest else keys, k)
     return np.take_along_axis(array, order, -1), order.astype(np.int32)
 
 

@@ -15,11 +15,26 @@ _BERNOULLI = (1 / 6, -1 / 30, 1 / 42, -1 / 30, 5 / 66, -691 / 2730, 7 / 6, -3617
 """B(2), B(4) and so on."""
 _SHIFT = 12
 """From this argument on, the asymptotic series of the gamma and zeta functions are exact in a double."""
+_BLOCK = 1 << 15
 _ERF_SATURATES, _ERFC_NORMAL = 4.0, 26.0
 
 
 def _in_doubles(function: Function) -> Function:
     return wraps(function)(lambda *arrays: function(*(np.asarray(array, np.float64) for array in arrays)))
+
+
+def _in_blocks(function: Function) -> Function:
+    """A function that makes many passes over its operand, applied to pieces that stay in the cache."""
+
+    @wraps(function)
+    def evaluate(x: Tensor) -> Tensor:
+        flat = x.reshape(-1)
+        result = np.empty(flat.shape, x.dtype)
+        for start in range(0, x.size, _BLOCK):
+            result[start : start + _BLOCK] = function(flat[start : start + _BLOCK])
+        return result.reshape(x.shape)
+
+    return evaluate
 
 
 def _polynomial(x: Tensor, coefficients: Sequence[float]) -> Any:
@@ -43,14 +58,19 @@ def _erf_as_tanh() -> list[float]:
 
 
 @cache
-def _scaled_erfc() -> Any:
+def _scaled_erfc(degree: int) -> Any:
     """`erfc(x) * exp(x * x) / t` as a polynomial in `t = 2 / (2 + x)`, fitted to the C library's."""
 
     def sample(t: Tensor) -> Any:
         x = 2 / t - 2
         return np.array([*map(math.erfc, x)]) / _gaussian(x) / t
 
-    return np.polynomial.Chebyshev.interpolate(sample, 26, (2 / (2 + _ERFC_NORMAL), 1))
+    return np.polynomial.Chebyshev.interpolate(sample, degree, (2 / (2 + _ERFC_NORMAL), 1))
+
+
+@cache
+def _scaled_erfc_in_singles() -> list[float]:
+    return [*map(float, _scaled_erfc(10).convert(kind=np.polynomial.Polynomial).coef)]
 
 
 def _gaussian(x: Tensor) -> Any:
@@ -59,11 +79,14 @@ def _gaussian(x: Tensor) -> Any:
     return np.exp(-head * head) * np.exp((head - x) * (head + x))
 
 
-@_in_doubles
+@_in_blocks
 def erfc(x: Tensor) -> Any:
     size = np.minimum(abs(x), _ERFC_NORMAL + 2)
     t = 2 / (2 + size)
-    tail = _scaled_erfc()(t) * t * _gaussian(size)
+    if x.dtype == np.float32:
+        tail = _polynomial(t, _scaled_erfc_in_singles()) * t * np.exp(-size * size)
+        return abs(np.float32(2) * (x < 0) - tail)
+    tail = _scaled_erfc(26)(t) * t * _gaussian(size)
     return np.where(size < 0.5, 1 - _erf_near_zero(x), np.where(x < 0, 2 - tail, tail))
 
 
@@ -72,6 +95,7 @@ def _erf_near_zero(x: Tensor) -> Any:
     return x * _polynomial(x * x, series)
 
 
+@_in_blocks
 def erf(x: Tensor) -> Any:
     if x.dtype == np.float32:
         x = np.clip(x, -_ERF_SATURATES, _ERF_SATURATES)
@@ -80,15 +104,15 @@ def erf(x: Tensor) -> Any:
     return np.where(abs(x) < 1, _erf_near_zero(x), np.copysign(1 - erfc(abs(x)), x))
 
 
-@_in_doubles
+@_in_blocks
 def erf_inv(y: Tensor) -> Any:
     size = abs(y)
     logarithm = np.log1p(-size) + np.log1p(size)
     # Winitzki's estimate has three digits, and each of Halley's steps triples them.
     middle = 2 / (math.pi * 0.147) + logarithm / 2
     x = np.where(size < 0.01, size * math.sqrt(math.pi) / 2, np.sqrt(np.sqrt(middle**2 - logarithm / 0.147) - middle))
-    for _ in range(2):
-        excess = np.where(size < 0.5, _erf_near_zero(x) - size, 1 - size - erfc(x))
+    for _ in range(1 if y.dtype == np.float32 else 2):
+        excess = np.where(size < 0.5, erf(x) - size, 1 - size - erfc(x))
         step = excess * np.exp(x * x) * math.sqrt(math.pi) / 2
         x = x - step / (1 + x * step)
     return np.copysign(np.where(size == 1, np.inf, x), y)
