@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from mlir_core import Context
-from mlir_runner import CannotRun, LimitExceeded, UndefinedBehavior, run
+from mlir_runner import CannotRun, LimitExceeded, UndefinedBehavior, ValueChecker, ValuesChanged, run
 
 
 def module_of(parameters, results, body):
@@ -155,6 +155,25 @@ def test_rng_draws_from_its_distribution():
     uniform, normal = run(module_of(f"%a: {S}, %b: {S}", f"{many}, {many}", body), "main", 1, 3)
     assert 1 <= uniform.min() < 1.1 and 2.9 < uniform.max() < 3
     assert (normal.mean(), normal.std()) == pytest.approx((1, 3), abs=0.2)
+
+
+def test_checking_values_catches_a_wrong_pass_on_random_and_quantized_tensors():
+    stored = "tensor<3x!quant.uniform<i8:f32, 0.5>>"
+    body = f"""%shape = stablehlo.constant dense<3> : tensor<1xi64>
+    %one = stablehlo.constant dense<1.0> : {S}
+    %two = stablehlo.add %one, %one : {S}
+    %noise = stablehlo.rng %one, %two, %shape, distribution = NORMAL : ({S}, {S}, tensor<1xi64>) -> {V}
+    %x = stablehlo.uniform_dequantize %q : ({stored}) -> {V}
+    %r0 = stablehlo.subtract %x, %noise : {V}"""
+    module = module_of(f"%q: {stored}", V, body)
+    module.context.run("canonicalize", module, listeners=[ValueChecker()])
+
+    def drop_noise(module):
+        (subtract,) = module.walk("stablehlo.subtract")
+        subtract.result.replace_uses(subtract.lhs)
+
+    with pytest.raises(ValuesChanged):
+        module.context.run([drop_noise], module, listeners=[ValueChecker()])
 
 
 D, SIZES = "tensor<?xf32>", "tensor<1xi64>"

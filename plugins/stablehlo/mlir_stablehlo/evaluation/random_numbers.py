@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from mlir_builtin import IntegerType, Signedness
-from mlir_core import Type
+from mlir_core import Operation, Type
 from mlir_core.interfaces import Trap
 from mlir_runner import Machine, Unsupported
 from mlir_stablehlo import stablehlo
@@ -90,14 +90,18 @@ def _rng_bit_generator(op: stablehlo.RngBitGeneratorOp, machine: Machine) -> Fun
 @evaluates(stablehlo.RngOp, fresh=True)
 def _rng(op: stablehlo.RngOp, machine: Machine) -> Function:
     numbers, is_normal = numbers_of(op.result.type), op.rng_distribution.value.name == "NORMAL"
-    # Each op has a stream of its own, which is the same whenever the program is compiled.
-    generator = machine.globals[op] = np.random.default_rng(len(machine.globals))
+    module: Operation = op
+    while module.parent_op is not None:
+        module = module.parent_op
 
     def draw(first: Tensor, second: Tensor, sizes: Tensor) -> Tensor:
         machine.check_size(shape := sizes.tolist(), op.result.type)
         a, b = numbers.load(first).item(), numbers.load(second).item()
         if not (b >= 0 if is_normal else a < b):
             raise Trap(f"has no distribution for the parameters {a} and {b}")
+        # The seed is the number of the draw in the module, which no pass changes.
+        seed = machine.globals[module] = machine.globals.get(module, 0) + 1
+        generator = np.random.default_rng(seed)
         if is_normal:
             return numbers.store(generator.normal(a, b, shape))
         if numbers.kind != "f":

@@ -75,7 +75,7 @@ def _least_places(keys: Tensor, k: int) -> Tensor:
     rows, places = np.divmod(np.flatnonzero(flat <= np.partition(flat, k - 1)[:, k - 1, None]), flat.shape[1])
     ranked: Tensor = places[np.lexsort((flat[rows, places], rows))]
     firsts = np.searchsorted(rows, np.arange(len(flat)))
-    return ranked[firsts[:, None] + np.arange(k)].reshape(*keys.shape[:-1], k)
+    return ranked.take(firsts[:, None] + np.arange(k)).reshape(*keys.shape[:-1], k)
 
 
 def top_k(array: Tensor, type: Type, k: int, is_largest: bool = True) -> tuple[Tensor, Tensor]:

@@ -19,6 +19,8 @@ from mlir_builtin import FloatFormat, FloatType, IntegerType, dtype_of
 from mlir_dialects.common.numbers import floats, functions, integers
 from mlir_runner import with_poison
 
+__all__ = ["FORMS", "count_ones", "narrowed", "round_away"]
+
 Numbers: TypeAlias = NDArray[Any]
 Form: TypeAlias = Callable[..., Any]
 
