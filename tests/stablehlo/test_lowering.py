@@ -215,8 +215,9 @@ def tensor_types(shapes):
 def test_structure(op, operands, results, mlir_opt):
     inputs, outputs = tensor_types(operands), ", ".join(tensor_types(results))
     names = ", ".join(f"%r{n}" for n in range(len(results.split())))
+    arguments = ", ".join(f"%{name}: {type}" for name, type in zip("abc", inputs, strict=False))
     text = f"""!u = tensor<ui8>
-    func.func @main({", ".join(f"%{name}: {type}" for name, type in zip("abc", inputs, strict=False))}) -> ({outputs}) {{
+    func.func @main({arguments}) -> ({outputs}) {{
       {names} = {op} : ({", ".join(tensor_types(operands.split("|")[0]))}) -> ({outputs})
       return {names} : {outputs}
     }}\n{HALVE}"""
@@ -225,6 +226,17 @@ def test_structure(op, operands, results, mlir_opt):
         module = check(text, *(random.integers(-1, 5, t.shape).astype(dtype_of(t.element_type)) for t in types))
     mlir_opt(str(module))
     assert ("matmul" in str(module)) == ("stablehlo.dot" in op)
+
+
+@pytest.mark.parametrize("transpose", ["NO_TRANSPOSE", "TRANSPOSE", "ADJOINT"])
+@pytest.mark.parametrize(("left", "lower", "unit"), [(1, 1, 0), (1, 0, 1), (0, 1, 0), (0, 0, 0)])
+def test_triangular_solve(transpose, left, lower, unit):
+    text = f"""!t = tensor<2x3x3xcomplex<f64>>
+    func.func @main(%a: !t, %b: !t) -> !t {{
+      %r = "stablehlo.triangular_solve"(%a, %b) {{left_side = {left} : i1, lower = {lower} : i1,
+        unit_diagonal = {unit} : i1, transpose_a = #stablehlo<transpose {transpose}>}} : (!t, !t) -> !t
+      return %r : !t }}"""
+    check(text, *np.random.default_rng(0).standard_normal((2, 2, 3, 6)).view(complex))
 
 
 def test_dynamic_sizes_of_elementwise_ops():

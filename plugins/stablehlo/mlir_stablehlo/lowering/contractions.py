@@ -1,4 +1,4 @@
-"""Matrix products and convolutions."""
+"""Matrix products, convolutions and triangular systems."""
 
 from __future__ import annotations
 
@@ -8,10 +8,11 @@ from typing import Any
 
 from mlir_builtin import AffineExpr
 from mlir_core import Operation, Type
-from mlir_dialects import linalg
+from mlir_dialects import complex, linalg, scf
+from mlir_dialects.building import for_range
 from mlir_stablehlo import stablehlo
-from mlir_stablehlo.lowering.numbers import constant, kind_of, working_type
-from mlir_stablehlo.lowering.tensors import Array, dims, entries, full, lowers, result_of, structured
+from mlir_stablehlo.lowering.numbers import Number, constant, kind_of, working_type
+from mlir_stablehlo.lowering.tensors import Array, dims, entries, full, iterate, lowers, result_of, structured
 
 
 def _sum_type(op: Operation) -> Type:
@@ -105,3 +106,32 @@ def _convolution(op: stablehlo.ConvolutionOp, image: Array, kernel: Array) -> Ar
     zeros = full(grouped, constant(0, element))
     [sums] = structured(len(loops), inputs, [(zeros, outer)], lambda a, b, total: [total + a * b])
     return sums.reshaped(shape).to(result_of(op).element_type)
+
+
+@lowers(stablehlo.TriangularSolveOp)
+def _triangular_solve(op: stablehlo.TriangularSolveOp, a: Array, b: Array) -> Array:
+    """Substitution. A system on the right is the transpose of one on the left."""
+    element, size, is_left = working_type(b.element), a.shape[-1], bool(op.left_side.value)
+    is_swapped = (op.transpose_a.value is stablehlo.Transpose.NO_TRANSPOSE) != is_left
+    is_conjugated = op.transpose_a.value is stablehlo.Transpose.ADJOINT and kind_of(element) == "c"
+
+    def solve(indices: list[Number], x: Array) -> list[Array]:
+        *batch, column, step = indices
+
+        def row(step: Number) -> Number:
+            return step if bool(op.lower.value) != is_swapped else size - 1 - step
+
+        def place(step: Number) -> list[Number]:
+            return [*batch, row(step), column] if is_left else [*batch, column, row(step)]
+
+        def factor(other: Number) -> Number:
+            number = a.at([*batch, *[row(step), row(other)][:: -1 if is_swapped else 1]]).to(element)
+            return number.apply(complex.ConjOp) if is_conjugated else number
+
+        with (loop := for_range(0, step.value, inits=[x.at(place(step)).value])) as (known, rest):
+            scf.YieldOp([(Number(rest) - factor(Number(known)) * x.at(place(Number(known)))).value])
+        total = Number(loop.results[0])
+        return [x.updated(place(step), total if op.unit_diagonal.value else total / factor(step))]
+
+    solved: Array = iterate([*b.shape[:-2], b.shape[-1 if is_left else -2], size], [b.to(element)], solve)[0]
+    return solved.to(b.element)

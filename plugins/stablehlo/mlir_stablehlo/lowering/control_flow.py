@@ -9,7 +9,7 @@ from mlir_builtin import RankedTensorType
 from mlir_core import Block, InsertionPoint, Operation, Region, Rewriter, Type, Value
 from mlir_dialects import func, scf, tensor
 from mlir_dialects.building import insert_at
-from mlir_stablehlo import stablehlo
+from mlir_stablehlo import sdy, stablehlo
 from mlir_stablehlo.lowering.elementwise import scalar_of
 from mlir_stablehlo.lowering.numbers import signless
 from mlir_stablehlo.lowering.tensors import Array, lowers, retyped
@@ -31,11 +31,10 @@ def _move(region: Region, block: Block) -> Sequence[Value]:
     """Move the ops of `region` into an empty `block`, and give what it returned."""
     if block.last_op is not None:
         block.last_op.erase()
-    with insert_at(block, region.entry.last_op.location):
+    with insert_at(block, region.entry[-1].location):
         arguments = [as_type(new, old.type) for new, old in zip(block.arguments, region.arguments, strict=True)]
     Rewriter(block).inline_block(region.entry, InsertionPoint.at_end(block), arguments)
-    terminator = block.last_op
-    assert terminator is not None
+    terminator = block[-1]
     returned = list(terminator.operands)
     terminator.erase()
     return returned
@@ -86,8 +85,8 @@ def _composite(op: stablehlo.CompositeOp, *_: Array) -> list[Array]:
     return _arrays(func.CallOp(op.decomposition, op.inputs, outputs=op.result_types))
 
 
-@lowers(stablehlo.OptimizationBarrierOp)
-def _optimization_barrier(op: Operation, *operands: Array) -> Sequence[Array]:
+@lowers(stablehlo.OptimizationBarrierOp, sdy.ShardingConstraintOp, sdy.ReshardOp)
+def _pass_on(op: Operation, *operands: Array) -> Sequence[Array]:
     return operands
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from mlir_builtin import DenseElementsAttr, ElementsAttr, IntegerType, RankedTensorType, Signedness
+from mlir_builtin import DenseElementsAttr, ElementsAttr, IntegerType, RankedTensorType, Signedness, element_type_of
 from mlir_core import Operation, Region, Value, constant_of
 from mlir_dialects import arith, complex, tensor
 from mlir_stablehlo import chlo, stablehlo
@@ -29,8 +29,8 @@ def scalar_of(value: Value[Any]) -> Number:
 
 def apply_region(region: Region, arguments: Sequence[Number]) -> list[Number]:
     """Build what a region on tensors of rank 0 computes, on numbers. Other than elementwise ops stay on tensors."""
-    numbers = {
-        argument: number.to(argument.type.element_type)
+    numbers: dict[Value, Number] = {
+        argument: number.to(element_type_of(argument.type))
         for argument, number in zip(region.arguments, arguments, strict=True)
     }
     tensors: dict[Any, Any] = {}
@@ -102,14 +102,16 @@ def _keeps_shape(op: stablehlo.BitcastConvertOp) -> bool:
 @lowers(stablehlo.BitcastConvertOp)
 def _bitcast_convert(op: stablehlo.BitcastConvertOp, operand: Array) -> Array:
     """Narrower elements lie along a last dimension, the lowest bits first."""
-    shape, element = result_of(op).shape, result_of(op).element_type
-    if element is operand.element:
+    shape = result_of(op).shape
+    element: Any = result_of(op).element_type
+    source: Any = operand.element
+    if element is source:
         return operand
     if _keeps_shape(op):
         return mapped(shape, element, [(operand, dims(operand.rank))], lambda number: number.bitcast(element))
-    if "c" in (kind_of(element), kind_of(operand.element)):
+    if "c" in (kind_of(element), kind_of(source)):
         raise op.error("cannot be lowered to linalg for complex numbers")
-    narrow, wide = sorted((element.width, op.operand.type.element_type.width))
+    narrow, wide = sorted((element.width, source.width))
     word = IntegerType(wide, Signedness.UNSIGNED)
 
     def split(indices: list[Number]) -> Number:

@@ -25,7 +25,7 @@ _PASS_VALUES_ON = (
     stablehlo.OptimizationBarrierOp,
     stablehlo.WhileOp,
 )
-_TAKE_DYNAMIC_SIZES = (
+_TAKE_DYNAMIC_SIZES: tuple[type[Operation], ...] = (
     *ELEMENTWISE,
     *_PASS_VALUES_ON,
     chlo.ConstantLikeOp,
@@ -69,7 +69,8 @@ def _see_through_tuples(root: Operation) -> None:
     for element in list(root.walk(stablehlo.GetTupleElementOp)):
         match element.operand:
             case OpResult(stablehlo.TupleOp(values)):
-                Rewriter(element.block).replace(element, values[element.index.value])
+                element.replace_uses([values[element.index.value]])
+                element.erase()
     for packing in reversed(list(root.walk(stablehlo.TupleOp))):
         if not packing.is_used:
             packing.erase()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from mlir_builtin import ComplexType, FloatAttr, FloatType, IntegerAttr, IntegerType, f32, i1, index
@@ -41,7 +42,7 @@ def constant(number: float, type: Any = index) -> Number:
     return Number(arith.ConstantOp(IntegerAttr.from_bits(bits, stored)), type)
 
 
-def _binary(**ops: Any) -> Any:
+def _binary(**ops: Any) -> Callable[[Number, NumberLike], Number]:
     """A method from the op for each group of kinds."""
     by_kind = {kind: op for kinds, op in ops.items() for kind in kinds}
     return lambda a, b: Number(by_kind[a.kind](a.value, a.like(b).value), a.type)
@@ -76,16 +77,16 @@ class Number:
     _maximum = _binary(i=arith.MaxSIOp, bu=arith.MaxUIOp, f=arith.MaximumFOp)
     _minimum = _binary(i=arith.MinSIOp, bu=arith.MinUIOp, f=arith.MinimumFOp)
 
-    def __rsub__(self, other: float) -> Any:
+    def __rsub__(self, other: float) -> Number:
         return self.like(other) - self
 
-    def __rtruediv__(self, other: float) -> Any:
+    def __rtruediv__(self, other: float) -> Number:
         return self.like(other) / self
 
-    def __neg__(self) -> Any:
+    def __neg__(self) -> Number:
         return 0 - self if self.kind in "iu" else self.apply(arith.NegFOp if self.kind == "f" else complex.NegOp)
 
-    def __invert__(self) -> Any:
+    def __invert__(self) -> Number:
         return self ^ -1
 
     def compare(self, relation: str, other: NumberLike) -> Number:
@@ -122,10 +123,10 @@ class Number:
         model = next(each for each in (on_true, on_false) if isinstance(each, Number))
         return Number(arith.SelectOp(self.value, model.like(on_true).value, model.like(on_false).value), model.type)
 
-    def maximum(self, other: NumberLike) -> Any:
+    def maximum(self, other: NumberLike) -> Number:
         return (self > other).select(self, other) if self.kind == "c" else self._maximum(other)
 
-    def minimum(self, other: NumberLike) -> Any:
+    def minimum(self, other: NumberLike) -> Number:
         return (self < other).select(self, other) if self.kind == "c" else self._minimum(other)
 
     def parts(self) -> tuple[Number, Number]:
@@ -151,8 +152,7 @@ class Number:
             if self.kind == "u" and self.type.width >= 64:
                 number = number.minimum(greatest)
             number = number._cast(arith.IndexCastOp if self.kind == "i" else arith.IndexCastUIOp, index)
-        clamped: Number = number.maximum(least).minimum(greatest)
-        return clamped
+        return number.maximum(least).minimum(greatest)
 
     def _cast(self, op: Any, type: Type) -> Number:
         return Number(op(self.value, result=signless(type)), type)

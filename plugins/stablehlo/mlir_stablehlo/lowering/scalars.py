@@ -13,7 +13,7 @@ from mlir_stablehlo import chlo, stablehlo
 from mlir_stablehlo.lowering import special
 from mlir_stablehlo.lowering.numbers import Number, join, working_type
 
-Formula = Callable[..., Any]
+Formula = Callable[..., Number]
 
 
 def _op(op_class: type[Operation]) -> Formula:
@@ -192,12 +192,9 @@ ELEMENTWISE = (*_FORMULAS, *_WITH_PROPERTIES)
 
 def compute(op: Operation, operands: Sequence[Number]) -> Number:
     """Build one element of the result of one of `ELEMENTWISE`."""
-    result: Number
     if (formula := _WITH_PROPERTIES.get(type(op))) is not None:
-        result = formula(op, *operands)
-        return result
+        return formula(op, *operands)
     for kinds, formula in _FORMULAS[type(op)].items():
         if operands[-1].kind in kinds:
-            result = formula(*operands)
-            return result.to(element_type_of(op.result.type))
+            return formula(*operands).to(element_type_of(op.result.type))
     raise op.error(f"cannot be lowered to linalg for elements of type {operands[-1].type}")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import factorial, inf, log, nan, pi, prod, sqrt
-from typing import Any
 
 from mlir_dialects import math
 from mlir_stablehlo.lowering.numbers import Number
@@ -14,7 +13,7 @@ _SHIFT = 10
 """From this argument on, the asymptotic series of the gamma function is exact in a double."""
 
 
-def _polynomial(x: Number, coefficients: Sequence[float]) -> Any:
+def _polynomial(x: Number, coefficients: Sequence[float]) -> Number:
     """The sum of `coefficients[k] * x ** k`."""
     total = x.like(coefficients[-1])
     for coefficient in coefficients[-2::-1]:
@@ -22,15 +21,15 @@ def _polynomial(x: Number, coefficients: Sequence[float]) -> Any:
     return total
 
 
-def _log(x: Number) -> Any:
+def _log(x: Number) -> Number:
     return x.apply(math.LogOp)
 
 
-def _abs(x: Number) -> Any:
+def _abs(x: Number) -> Number:
     return x.apply(math.AbsFOp)
 
 
-def _angle(x: Number) -> Any:
+def _angle(x: Number) -> Number:
     """`pi * x` less the nearest multiple of pi, without the error of a large product."""
     return (x - x.apply(math.RoundEvenOp)) * pi
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from math import prod
-from typing import Any
+from typing import Any, cast
 
 from mlir_builtin import DYNAMIC, AffineDimExpr, AffineExpr, AffineMap, RankedTensorType
 from mlir_core import Operation, Type, Value, ValueLike
@@ -32,8 +32,8 @@ def retyped(value: Value[Any], element_type: Type) -> Value:
     """A tensor with its integers read as those of another signedness."""
     if value.type.element_type is element_type:
         return value
-    if isinstance(cast := value.defining_op, tensor.BitcastOp) and cast.source.type.element_type is element_type:
-        return cast.source
+    if isinstance(op := value.defining_op, tensor.BitcastOp) and op.source.type.element_type is element_type:
+        return op.source
     return tensor.BitcastOp(value, result=value.type.clone(element_type=element_type)).result
 
 
@@ -41,7 +41,7 @@ class Array:
     """A signless tensor `value`, and the StableHLO `element` type that it stands for."""
 
     def __init__(self, value: ValueLike, element: Type) -> None:
-        self.value: Value[Any] = as_value(value)
+        self.value = cast("Value[RankedTensorType]", as_value(value))
         self.element = element
         self.shape: tuple[int, ...] = tuple(self.value.type.shape)
         self.rank = len(self.shape)

@@ -131,7 +131,8 @@ class _Vectorizer:
         self.op, self.structure, self.lanes, self.emit = op, structure_of(op), lanes, Emitter(op)
         self.sizes: list[Any] = self.emit.loop_sizes(self.structure)
         parallel = _loops(op, IteratorType.parallel)
-        ranges = [range(size if at in parallel and at != lanes else 1) for at, size in enumerate(self.sizes)]
+        sizes = self.structure.loop_sizes
+        ranges = [range(size if at in parallel and at != lanes else 1) for at, size in enumerate(sizes)]
         self.rows: list[list[Index]] = [list(row) for row in product(*ranges)]
         self.inputs = len(self.structure.ins)
         self.outputs = range(self.inputs, len(op.operands))
