@@ -62,6 +62,7 @@ def register_passes(register: Register) -> None:
         ("convert-elementwise-to-linalg", "elementwise_to_linalg", "Turn elementwise ops on tensors into linalg"),
         ("convert-linalg-to-loops", "linalg_to_loops", "Turn linalg on buffers into scf.for"),
         ("convert-linalg-to-parallel-loops", "linalg_to_loops", "Turn linalg on buffers into scf.parallel"),
+        ("ownership-based-buffer-deallocation", "bufferize.deallocation", "Free each buffer after its last use"),
         ("one-shot-bufferize", "bufferize.one_shot", "Turn tensors into buffers, in place where it is safe"),
     ):
         register(name, f"{home}.{module}:{name.replace('-', '_')}", help=help)
@@ -76,6 +77,12 @@ def register_passes(register: Register) -> None:
     ):
         register(f"linalg-{name}", f"mlir_dialects.linalg.transforms.{function}", help=help)
     register("lower-affine", f"{home}.lower_affine:lower_affine", help="Turn affine into arith, memref, scf")
+
+
+@hookimpl
+def register_pipelines(register: Register) -> None:
+    freeing = "mlir_dialects.conversions.bufferize.deallocation:buffer_deallocation_pipeline"
+    register("buffer-deallocation-pipeline", freeing, help="Free each buffer exactly once")
 
 
 @hookimpl

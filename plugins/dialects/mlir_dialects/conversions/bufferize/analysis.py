@@ -243,9 +243,10 @@ class Analysis:
                 self._skipped.append(range(self.timeline.end[region], self.timeline.end[op]))
             else:
                 self._scope = Scope(self.timeline.start.get(op, -1))
-            for self._block in self.timeline.blocks[region]:
+            for current in self.timeline.blocks[region]:
+                self._block = current
                 self._enter_block(op, written | shared, shared)
-                for inner in self._block:
+                for inner in current:
                     if inner.successors:
                         self._branch(inner)
                     places = self._operands(inner)

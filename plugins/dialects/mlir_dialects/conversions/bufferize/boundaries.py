@@ -129,7 +129,7 @@ class Function(_AtBoundary):
 
 
 class Return(_AtBoundary):
-    """The caller may write to each result, so none is an argument that is not writable, a constant or another result."""
+    """The caller may write to each result, so none is a read-only argument, a constant or another result."""
 
     def accesses(self) -> Mapping[int, Access]:
         return dict.fromkeys(range(len(self.subject.operands)), Update())

@@ -18,7 +18,7 @@ from mlir_dialects.conversions.bufferize.interface import (
     Update,
     View,
 )
-from mlir_dialects.conversions.sizes import index_value
+from mlir_dialects.conversions.sizes import fitted, index_value
 from mlir_dialects.memref.strides import expanded_type, is_surely_contiguous
 
 
@@ -89,7 +89,7 @@ class _ExpandShape(_Rearranging):
     def bufferize(self) -> Sequence[Value]:
         op = self.subject
         type = expanded_type(op.source.type, op.groups, op.result.type.shape)
-        return memref.ExpandShapeOp(op.source, op.groups, op.output_shape, type).results
+        return memref.ExpandShapeOp(op.source, op.groups, fitted(op.output_shape, type.shape), type).results
 
 
 class _CollapseShape(_Rearranging):
