@@ -76,7 +76,7 @@ def facts(binary: bytes) -> Counter[Any]:
         if name == "OpConstantNull" or (name in ("OpConstant", "OpConstantFalse") and not any(literals)):
             return "zero"
         if name == "OpConstant":  # Sizes and scopes are written as unsigned.
-            return literals
+            return sum((word & 0xFFFFFFFF) << 32 * at for at, word in enumerate(literals))
         if name == "OpConstantComposite" and all(described(part, 9) == "zero" for part in ids[1:]):
             return "zero"
         # A value in a function is known by its instruction and type: the instruction itself is a fact of its own.
@@ -93,12 +93,13 @@ def facts(binary: bytes) -> Counter[Any]:
 def dropped(before: bytes, after: bytes) -> list[Any]:
     """The facts of one binary that another lacks."""
     old, new = facts(before), facts(after)
-    # Equal strings, imports and arrays are merged.
+    # Equal strings, imports, arrays and pointers are merged.
+    merged = ("OpTypeArray", "OpTypeRuntimeArray", "OpTypePointer")
     once = ("OpString", "OpExtInstImport")
     return [
         fact
         for fact in old - new
-        if not (new[fact] and (fact[0] in once or (fact[0] == "OpDecorate" and "Array" in str(fact[2][0]))))
+        if not (new[fact] and (fact[0] in once or (fact[0] == "OpDecorate" and str(fact[2][0]).startswith(merged))))
     ]
 
 

@@ -15,13 +15,13 @@ CASES += [("exits.frag", "-g"), ("exits.frag", "-Os"), ("feedback.vert", "-gVS")
 
 @pytest.fixture
 def build(tool, tmp_path):
-    def build(name, flag=""):
+    def build(name, flag="", target="vulkan1.3"):
         command = [tool("glslangValidator"), "--quiet", *flag.split()]
         if name.endswith(".hlsl"):
             command += ["-D", "-e", "main", "-S", "frag", "-fhlsl_functionality1"]
         elif name.endswith(".spvasm"):
             command = [tool("spirv-as")]
-        target = "vulkan1.1" if name.endswith(".hlsl") else "vulkan1.3"
+        target = "vulkan1.1" if name.endswith(".hlsl") else target
         subprocess.run([*command, "--target-env", target, FOLDER / name, "-o", tmp_path / "a.spv"], check=True)
         return (tmp_path / "a.spv").read_bytes()
 
@@ -37,6 +37,13 @@ def test_a_shader_survives_text_bytecode_and_passes(name, flag, build, tool, dro
     context.run(PASSES, module)
     for binary in (original, written, context.serialize(module, "spirv")):
         subprocess.run([tool("spirv-val"), "-"], input=binary, check=True)
+
+
+@pytest.mark.parametrize("name", ["amd_ballot.comp", "narrow_buffer.comp"])
+def test_a_shader_need_declare_no_more_than_the_validator_asks(name, build, tool):
+    context = Context()
+    written = context.serialize(context.read(build(name, target="vulkan1.0")), "spirv")
+    subprocess.run([tool("spirv-val"), "-"], input=written, check=True)
 
 
 def test_retained_names_survive_too(build, dropped):

@@ -213,7 +213,7 @@ def _needs_of_variant(op: Operation, name: str) -> Iterator[Needs]:
         if any(kind.startswith("ImageOperands") for kind in layout_of(name).kinds):
             for mask in op.literals or ():
                 yield from needs_of_case(ImageOperands(cast("IntegerAttr", mask).unsigned_value))
-        elif "InterpolateAt" in name:
+        elif name.startswith("GLSL.std.450 InterpolateAt"):
             yield Needs(capabilities=(Capability.InterpolationFunction,))
     elif name == "spirv.Dot":
         if op.result_types[0] is bf16:

@@ -11,6 +11,7 @@ from mlir_spirv.attributes import TargetEnvAttr, VceAttr
 from mlir_spirv.availability import needs_of_case, needs_of_op, needs_of_type, needs_of_unseen_parts, with_implied
 from mlir_spirv.enums import Capability, Extension, MemoryModel, StorageClass, Version
 from mlir_spirv.needs import CASE_NEEDS, OP_NEEDS, Needs
+from mlir_spirv.ops.carriers import DirectiveOp
 from mlir_spirv.ops.constants import ConstantOp
 from mlir_spirv.ops.functions import FunctionCallOp
 from mlir_spirv.ops.global_variables import AddressOfOp, GlobalVariableOp
@@ -171,7 +172,11 @@ def _needs_in_context(op: Operation) -> Iterator[Needs]:
         module = op.enclosing(ModuleOp)
         is_specialized = name != op.name or getattr(op.parent_op, "name", "") == "spirv.SpecConstantOperation"
         if is_specialized and module is not None and module.memory_model.value is not MemoryModel.OpenCL:
-            yield Needs(min_version=Version.V_1_4)
+            # An extension that the tables lack, such as AMD's for 16-bit integers, may allow it earlier.
+            is_extended = any(
+                isinstance(it, DirectiveOp) and it.instruction.value == "OpExtension" for it in module.body.entry
+            )
+            yield Needs() if is_extended else Needs(min_version=Version.V_1_4)
     elif name.endswith(("GroupNonUniformBroadcast", "GroupNonUniformQuadBroadcast")):
         source = getattr(op.operands[-1].defining_op, "name", "")
         if source not in ("spirv.Constant", "spirv.mlir.referenceof", "spirv.SpecConstantOperation"):
@@ -194,11 +199,7 @@ def _is_input_or_output(name: Attribute, table: SymbolTable) -> bool:
 
 def check_declared(module: ModuleOp, declared: VceAttr) -> None:
     """Raise at the first op that needs more than the module declares."""
-    needed, offered = needs_of_module(module), with_implied(declared.capabilities)
-    # A module that may compute with a narrow type may also keep it anywhere.
-    offered |= {each for arithmetic in offered & _STORAGE.keys() for each in _STORAGE[arithmetic]}
-    if Capability.Float16Buffer in offered:
-        offered.add(Capability.Float16)
+    needed, offered = needs_of_module(module), _tolerated(declared)
     for capability in declared.capabilities:
         needed |= {needs: module for needs in needs_of_case(capability) if needs not in needed}
     for needs, op in needed.items():
@@ -206,6 +207,23 @@ def check_declared(module: ModuleOp, declared: VceAttr) -> None:
             raise op.error(f"needs {lacking}, which the module does not declare; add it, or run spirv-update-vce")
     for entry_point, missing in unlisted_variables(module, declared.version):
         raise entry_point.error(f"must list {missing[0]}, as it uses it, from SPIR-V v1.4 on; run spirv-update-vce")
+
+
+def _tolerated(declared: VceAttr) -> set[Capability]:
+    """The capabilities that are declared, and those that `spirv-val` does not ask for beside them."""
+    offered = with_implied(declared.capabilities) | {Capability.ClipDistance, Capability.CullDistance}
+    # A module that may compute with a narrow type may also keep it anywhere.
+    offered |= {each for arithmetic in offered & _STORAGE.keys() for each in _STORAGE[arithmetic]}
+    if Capability.BFloat16TypeKHR in offered:
+        offered.update(_STORAGE_16)
+    if Capability.Float16Buffer in offered:
+        offered.add(Capability.Float16)
+    # A pointer into a `BufferBlock` looks like one into a uniform buffer.
+    if Capability.StorageBuffer16BitAccess in offered and declared.version < Version.V_1_4:
+        offered.add(Capability.StorageUniform16)
+    if Extension.SPV_AMD_shader_ballot in declared.extensions:  # It has reductions too.
+        offered.add(Capability.GroupNonUniformBallot)
+    return offered
 
 
 def _lacking(needs: Needs, offer: VceAttr, capabilities: set[Capability]) -> str | None:

@@ -223,6 +223,7 @@ def _spec_operation(reader: Reader, words: Words) -> None:
         if computed.name != name or casts:  # The wrapper holds one op, and only one of LLVM's.
             for op in (computed, *casts):
                 op.erase()
+            reader.models.clear()
             symbol, reader.offset = SymbolRefAttr(constant_symbol(reader, id)), use
             return reader.emit("spirv.mlir.referenceof", (), (type,), properties={"spec_const": symbol})
         inner = Block()

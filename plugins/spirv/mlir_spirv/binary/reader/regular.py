@@ -60,6 +60,8 @@ class _Rule(NamedTuple):
     steps: list[Step]
     rest_is_optional: bool
     is_terminator: bool
+    checks_context: bool
+    """Whether its verifier looks at more than its signature."""
 
 
 @cache
@@ -111,7 +113,7 @@ def rule_for(name: str) -> Handler:
         nonlocal rule
         if rule is None:
             rule = _compile(reader.op_class(name))
-        cls, start, position, steps, rest_is_optional, is_terminator = rule
+        cls, start, position, steps, rest_is_optional, is_terminator, checks_context = rule
         if (block := reader.block) is None:
             block = reader.open_block
         if (count := len(words)) < position:
@@ -144,11 +146,12 @@ def rule_for(name: str) -> Handler:
         else:
             types = (reader.data_type(words[0]),) if start else ()
             op = block.append(cls.create(operands, types, attributes=properties, location=reader.location))
-            reader.models[shape] = op.create_like([])
-        if not _is_expressed(reader, op):
-            op.erase()
-            carry(_instruction_name(name), reader, words)
-            return
+        if model is None or checks_context or op.fingerprint is not model.fingerprint:
+            if not _is_expressed(reader, op):
+                op.erase()
+                carry(_instruction_name(name), reader, words)
+                return
+            reader.models[shape] = op
         if start:
             known[reader.define(words[1])] = op.results[0]
         if reader.keeps_origins:
@@ -177,7 +180,9 @@ def _compile(cls: type[Operation]) -> _Rule:
             step = _remaining_operands if field.is_variadic else _operand
         steps.append(_if_present(step) if field.is_optional else step)
         rest_is_optional &= field.is_optional
-    return _Rule(cls, start, fixed_end, steps, rest_is_optional, cls.has_trait(Terminator))
+    return _Rule(
+        cls, start, fixed_end, steps, rest_is_optional, cls.has_trait(Terminator), cls.check is not Operation.check
+    )
 
 
 def _operand(reader: Reader, words: Words, at: int, operands: list[Value], properties: dict[str, Any]) -> int:

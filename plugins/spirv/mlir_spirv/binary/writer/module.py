@@ -87,6 +87,7 @@ class _ModuleWriter:
         self._symbol_ids: dict[str, int] = {}
         self._output.id_of = self._id_of
         self._has_definitions = False
+        self._directives: set[object] = set()
         # Extended instructions may refer to later ones, so each has its id before it is written in its place.
         self._extended = {
             name: self._output.new_id()
@@ -200,6 +201,9 @@ class _ModuleWriter:
 
     def _directive(self, op: Operation) -> None:
         refuse_attributes(op)
+        if op.fingerprint in self._directives:  # A binary may say the same of two types that the IR has as one.
+            return
+        self._directives.add(op.fingerprint)
         inputs: Any = op.properties["inputs"]
         opcode = layout_of(plain(op, "instruction")).opcode
         emit(self._output.section_of(opcode), opcode, *self._values.carried_operands(op, [*map(self._id_of, inputs)]))
