@@ -65,13 +65,13 @@ def test_poison_and_broken_flags_reach_only_the_sums_that_they_are_in():
 
 @pytest.mark.parametrize("name", ["conv_2d", "pooling", "tropical", "tosa"])
 def test_memory_follows_the_operands_and_not_the_iterations(name, monkeypatch):
-    monkeypatch.setattr(array_math, "BLOCK", 1 << 12)
+    monkeypatch.setattr(array_math, "BLOCK", 1 << 15)
     a, b, c = numbers(96, 96), numbers(33, 33), numbers(64, 64)
     windows, types = np.lib.stride_tricks.sliding_window_view(a, b.shape), [MATRIX] * 3
     if name == "conv_2d":
         op, expected = MATMUL.replace("matmul", name), np.einsum("hwyx,yx", windows, b) + c
     elif name == "tropical":
-        b, c = a, a
+        a = b = c = numbers(162, 162)
         op, expected = generic("i,k;k,j;i,j", "ppr", TROPICAL), np.maximum((a[:, :, None] + a).max(1), a)
     else:
         a, c, types = a[None, :, :, None], np.zeros((1, 64, 64, 1), np.float32), [IMAGE, MATRIX, IMAGE]
@@ -83,10 +83,27 @@ def test_memory_follows_the_operands_and_not_the_iterations(name, monkeypatch):
     tracemalloc.start()
     try:
         (result,) = program(a, b, c)
-        assert tracemalloc.get_traced_memory()[1] < 1 << 20
+        assert tracemalloc.get_traced_memory()[1] < 3 << 20  # All iterations would take 17 MB.
     finally:
         tracemalloc.stop()
     np.testing.assert_array_equal(result, expected)
+
+
+@pytest.mark.parametrize(
+    ("name", "formula", "shapes"),
+    [
+        ("conv_2d_nhwc_hwcf", "nhwcyx,yxcf->nhwf", [(2, 40, 40, 16), (3, 3, 16, 2)]),
+        ("conv_2d_nhwc_hwcf", "nhwcyx,yxcf->nhwf", [(1, 40, 40, 16), (33, 33, 16, 2)]),
+        ("depthwise_conv_2d_nhwc_hwc", "nhwcyx,yxc->nhwc", [(2, 40, 40, 16), (3, 3, 16)]),
+        ("depthwise_conv_2d_nhwc_hwc", "nhwcyx,yxc->nhwc", [(1, 40, 40, 4), (20, 20, 4)]),
+    ],
+)
+def test_large_convolutions(name, formula, shapes):
+    image, weights = (numbers(*shape) for shape in shapes)
+    expected = np.einsum(formula, np.lib.stride_tricks.sliding_window_view(image, weights.shape[:2], (1, 2)), weights)
+    types = [IMAGE, f"tensor<{'?x' * weights.ndim}f32>", IMAGE]
+    (result,) = call(types, MATMUL.replace("matmul", name), [IMAGE], image, weights, expected)
+    np.testing.assert_array_equal(result, 2 * expected)
 
 
 def test_floats_are_summed_in_the_order_of_the_loops():

@@ -7,10 +7,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Collection, Sequence
+from functools import reduce
 from typing import Any
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
+from numpy.lib.stride_tricks import as_strided
 
 from mlir_builtin import FloatType, IntegerType, element_type_of
 from mlir_core import Type
@@ -26,6 +27,9 @@ BLOCK = 1 << 21
 
 _ROUNDING: dict[Compute, np.ufunc] = {floats.add: np.add, floats.multiply: np.multiply}
 """The combinations whose result depends on their order."""
+
+_CACHED = 1 << 18
+"""About how many elements of its windows a convolution copies at a time, so that they stay in the cache."""
 
 _LONG_ROW = 256
 
@@ -173,17 +177,27 @@ def unaligned(array: Array, loops: Sequence[int]) -> Array:
     return rearranged(lambda data: data.transpose([*loops, *unused]).reshape(shape), array)
 
 
+def strided(array: Numbers, shape: Sequence[int], strides: Sequence[int]) -> Numbers:
+    """A read-only `as_strided`, also for the dtypes of `ml_dtypes`. Nothing checks that it stays inside `array`."""
+    plain = array if array.dtype.hasobject else array.view(f"V{array.itemsize}")
+    steps = [stride if size > 1 else 0 for stride, size in zip(strides, shape, strict=True)]
+    return as_strided(plain, shape, steps, writeable=False).view(array.dtype)
+
+
 def windows(
     array: Array, axes: Sequence[int], sizes: Sequence[int], strides: Sequence[int], dilations: Sequence[int]
 ) -> Array:
-    """A view in which `axes` count the windows, and as many new last axes the places in one."""
-    spans = [(size - 1) * dilation + 1 for size, dilation in zip(sizes, dilations, strict=True)]
-    if any(span > array.shape[axis] for span, axis in zip(spans, axes, strict=True)):
-        raise Trap(f"has a window of the size {spans}, which does not fit in {list(array.shape)}")
-    steps = dict(zip(axes, strides, strict=True))
-    key = tuple(slice(None, None, step) for step in (*map(steps.get, range(len(array.shape))), *dilations))
-    slide: Any = sliding_window_view
-    return rearranged(lambda data: slide(data, spans, tuple(axes))[key], array)
+    """A view in which `axes` count the windows that fit, and as many new last axes the places in one."""
+
+    def slide(data: Numbers) -> Numbers:
+        counts, across, within = list(data.shape), list(data.strides), []
+        for axis, size, stride, dilation in zip(axes, sizes, strides, dilations, strict=True):
+            counts[axis] = max((data.shape[axis] - ((size - 1) * dilation + 1 if size else 0)) // stride + 1, 0)
+            across[axis] *= stride
+            within.append(data.strides[axis] * dilation if counts[axis] else 0)
+        return strided(data, (*counts, *sizes), (*across, *within))
+
+    return rearranged(slide, array)
 
 
 def can_contract(type: Type) -> bool:
@@ -209,9 +223,17 @@ def contracted(lhs: Array, rhs: Array, axes: Collection[int], type: Type) -> Arr
 
 
 def sum_of_products(
-    lhs: Array, lhs_loops: Sequence[Any], rhs: Array, rhs_loops: Sequence[Any], kept: Sequence[Any], type: Type
+    lhs: Array,
+    lhs_loops: Sequence[Any],
+    rhs: Array,
+    rhs_loops: Sequence[Any],
+    kept: Sequence[Any],
+    type: Type | None = None,
 ) -> Array:
-    """`contracted` as an Einstein sum: `"mk"`, `"kn"` and `"mn"` name the dimensions of a matrix product."""
+    """`contracted` as an Einstein sum: `"mk"`, `"kn"` and `"mn"` name the dimensions of a matrix product.
+
+    Without a `type`, it computes in the dtype that both arrays have, and they hold no poison.
+    """
     sizes = dict(zip(lhs_loops, lhs.shape, strict=True))
     for loop, size in zip(rhs_loops, rhs.shape, strict=True):
         if sizes.setdefault(loop, size) != size:
@@ -219,7 +241,11 @@ def sum_of_products(
     loops = list(sizes)
     a, b = (aligned(x, [*map(loops.index, own)], len(loops)) for x, own in ((lhs, lhs_loops), (rhs, rhs_loops)))
     summed = [at for at, loop in enumerate(loops) if loop not in kept]
-    return unaligned(contracted(a, b, summed, type), [*map(loops.index, kept)])
+    if type is None:
+        total: Array = _products(data_of(a), data_of(b), summed, data_of(a).dtype)
+    else:
+        total = contracted(a, b, summed, type)
+    return unaligned(total, [*map(loops.index, kept)])
 
 
 def _integer_products(a: Numbers, b: Numbers, axes: Collection[int], width: int) -> Numbers:
@@ -240,23 +266,44 @@ def _repeats_elements(array: Numbers) -> bool:
 
 def _products(a: Numbers, b: Numbers, axes: Collection[int], dtype: np.dtype[Any]) -> Numbers:
     shape = np.broadcast_shapes(a.shape, b.shape)
-    summed = sorted(axes)
-    a, b = (np.broadcast_to(x, [shape[at] if at in axes else n for at, n in enumerate(x.shape)]) for x in (a, b))
-    for factor in a, b:
-        if factor.size > BLOCK and _repeats_elements(factor):
-            axis = int(np.argmax(factor.shape))
-            halves = (np.array_split(x, 2, axis) if x.shape[axis] > 1 else [x, x] for x in (a, b))
-            first, second = (_products(x, y, axes, dtype) for x, y in zip(*halves, strict=True))
-            return first + second if axis in axes else np.concatenate([first, second], axis)
+    if any(a.shape[axis] != b.shape[axis] for axis in axes):
+        a, b = (np.broadcast_to(x, [shape[at] if at in axes else n for at, n in enumerate(x.shape)]) for x in (a, b))
     kept = [axis for axis in range(len(shape)) if axis not in axes]
     batch = [axis for axis in kept if a.shape[axis] == b.shape[axis]]
     rows, columns = ([axis for axis in kept if axis not in batch and x.shape[axis] != 1] for x in (a, b))
+    large = max(a, b, key=np.size)
+    summed = sorted(axes, key=lambda axis: -abs(large.strides[axis]))  # So that a copy reads in the order of memory.
+
+    def count(group: Sequence[int]) -> int:
+        return math.prod(shape[axis] for axis in group)
+
+    if large.size > _CACHED and _repeats_elements(large):
+        free = rows if large is a else columns
+        if count(batch) > 1 and count(columns if large is a else rows) == 1 and count(kept) > _CACHED // 16:
+            return _term_by_term(a, b, axes, dtype)  # A depthwise convolution has no matrix worth the copy.
+        splits = [axis for axis in (sorted(batch + free) if count(free) > _LONG_ROW else summed) if shape[axis] > 1]
+        if splits:
+            axis = splits[0]
+            parts = min(shape[axis], -(-large.size // _CACHED))
+            pieces = (np.array_split(x, parts, axis) if x.shape[axis] > 1 else [x] * parts for x in (a, b))
+            results = (_products(x, y, axes, dtype) for x, y in zip(*pieces, strict=True))
+            return reduce(np.add, results) if axis in axes else np.concatenate(list(results), axis)
 
     def matrices(x: Numbers, *groups: list[int]) -> Numbers:
         order = [axis for group in groups for axis in group]
-        sizes = [math.prod(shape[axis] for axis in group) for group in groups]
-        return data_of(unaligned(x, order)).reshape(sizes).astype(dtype, copy=False)
+        order += [axis for axis in range(x.ndim) if axis not in order]
+        stack = x.transpose(order).reshape([*map(count, groups)]).astype(dtype, copy=False)
+        return stack if min(stack.strides[1:]) == stack.itemsize else np.ascontiguousarray(stack)  # As BLAS needs it.
 
     order = batch + rows + columns
     product = matrices(a, batch, rows, summed) @ matrices(b, batch, summed, columns)
     return data_of(aligned(product.reshape([shape[axis] for axis in order]), order, len(shape)))
+
+
+def _term_by_term(a: Numbers, b: Numbers, axes: Collection[int], dtype: np.dtype[Any]) -> Numbers:
+    shape = np.broadcast_shapes(a.shape, b.shape)
+    total = np.zeros([1 if axis in axes else size for axis, size in enumerate(shape)], dtype)
+    for place in np.ndindex(*(size if axis in axes else 1 for axis, size in enumerate(shape))):
+        key = tuple(slice(at, at + 1) if axis in axes else slice(None) for axis, at in enumerate(place))
+        total += a[key].astype(dtype, copy=False) * b[key].astype(dtype, copy=False)
+    return total

@@ -9,15 +9,13 @@ from typing import Any
 import numpy as np
 
 from mlir_core.interfaces import Trap
-from mlir_runner import Machine
+from mlir_dialects.common.array_math import sum_of_products
+from mlir_runner import Machine, data_of
 from mlir_stablehlo import chlo, stablehlo
 from mlir_stablehlo.evaluation.layout import broadcast_in_dim, padded_shape
 from mlir_stablehlo.evaluation.numbers import numbers_of
 from mlir_stablehlo.evaluation.table import Function, Tensor, entries, evaluates, other_axes, require_equal
 from mlir_stablehlo.evaluation.windows import Window
-
-_PATCH_BYTES = 1 << 20
-"""A convolution copies about this much of its windows at a time, so that they stay in the cache."""
 
 
 def _contracting(op: Any, function: Function, factors: int = 2, count_terms: Function = max) -> Function:
@@ -41,24 +39,14 @@ def _contracting(op: Any, function: Function, factors: int = 2, count_terms: Fun
     return evaluate
 
 
-def _matrices(array: Tensor, batch: Sequence[int], rows: Sequence[int], columns: Sequence[int]) -> Tensor:
-    """A stack of matrices that BLAS can read. It is a view if one of their two strides is that of an element."""
-    shape = [array.shape[axis] for axis in batch] + [
-        math.prod(array.shape[a] for a in axes) for axes in (rows, columns)
-    ]
-    stack = array.transpose(*batch, *rows, *columns).reshape(shape)
-    strides = stack.strides[-2:]
-    return stack if min(strides) == array.itemsize else np.ascontiguousarray(stack)
-
-
 def dot_general(
     lhs: Tensor, rhs: Tensor, batch: tuple[Sequence[int], Sequence[int]], summed: tuple[Sequence[int], Sequence[int]]
 ) -> Tensor:
-    left, right = (other_axes(a.ndim, (*b, *s)) for a, b, s in zip((lhs, rhs), batch, summed, strict=True))
     require_equal(*([a.shape[axis] for axis in (*b, *s)] for a, b, s in zip((lhs, rhs), batch, summed, strict=True)))
-    shape = [lhs.shape[axis] for axis in (*batch[0], *left)] + [rhs.shape[axis] for axis in right]
-    product: Tensor = _matrices(lhs, batch[0], left, summed[0]) @ _matrices(rhs, batch[1], summed[1], right)
-    return product.reshape(shape)
+    paired = dict(zip((*batch[1], *summed[1]), (*batch[0], *summed[0]), strict=True))
+    loops = [paired.get(axis, lhs.ndim + axis) for axis in range(rhs.ndim)]
+    kept = [*batch[0], *other_axes(lhs.ndim, paired.values()), *(loop for loop in loops if loop >= lhs.ndim)]
+    return data_of(sum_of_products(lhs, range(lhs.ndim), rhs, loops, kept))
 
 
 def _paired_axes(numbers: Any) -> tuple[Any, Any]:
@@ -123,25 +111,9 @@ def _ragged_dot(op: chlo.RaggedDotOp, machine: Machine) -> Function:
 def _convolve(windows: Tensor, kernel: Tensor) -> Tensor:
     """From `[batch, *positions, *places, group, input]` and `[*places, input, group, output]` to
     `[batch, *positions, group, output]`."""
-    *places, inputs, groups, outputs = kernel.shape
-    outer, depth = windows.shape[: len(places) + 1], math.prod(places) * inputs
-    if inputs == 1 and groups > 1:  # A depthwise convolution has no matrix worth the copy.
-        result = np.zeros((*outer, groups, outputs), kernel.dtype)
-        for place in np.ndindex(*places):
-            result += windows[(..., *place, slice(None), slice(None))] * kernel[place][0]
-        return result
-    result = np.empty((groups, *outer, outputs), kernel.dtype)
-    matrices = np.ascontiguousarray(np.moveaxis(kernel, -2, 0).reshape(groups, depth, outputs))
-    patches = np.moveaxis(windows, -2, 0)
-    rows = max(_PATCH_BYTES // max(groups * depth * kernel.itemsize, 1), 512)
-    axis = next(axis for axis in range(len(outer)) if math.prod(outer[axis + 1 :]) <= rows)
-    step = rows // max(math.prod(outer[axis + 1 :]), 1)
-    for before in np.ndindex(outer[:axis]) if result.size else ():
-        for start in range(0, outer[axis], step):
-            key = (slice(None), *before, slice(start, start + step))
-            target = result[key].reshape(groups, -1, outputs)
-            np.matmul(np.ascontiguousarray(patches[key]).reshape(*target.shape[:2], depth), matrices, out=target)
-    return np.moveaxis(result, 0, -2)
+    places = range(kernel.ndim - 3)
+    outer = [-1 - axis for axis in range(len(places) + 1)]
+    return data_of(sum_of_products(windows, [*outer, *places, *"gi"], kernel, [*places, *"igo"], [*outer, *"go"]))
 
 
 @evaluates(stablehlo.ConvolutionOp, stablehlo.DynamicConvOp, fresh=True)

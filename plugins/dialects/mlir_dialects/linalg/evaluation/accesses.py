@@ -8,7 +8,6 @@ from itertools import product
 from typing import Any
 
 import numpy as np
-from numpy.lib.stride_tricks import as_strided
 
 from mlir_builtin import (
     AffineAddExpr,
@@ -21,7 +20,7 @@ from mlir_builtin import (
     AffineMulExpr,
 )
 from mlir_core.interfaces import Trap
-from mlir_dialects.common.array_math import aligned
+from mlir_dialects.common.array_math import aligned, strided
 from mlir_runner import Array, rearranged
 
 Box = Sequence[slice]
@@ -112,15 +111,11 @@ class Access:
             _require_inside(array.shape, axis, *ends)
         shape = [size if any(slopes) else 1 for slopes, size in zip(self._slopes, sizes, strict=True)]
 
-        def strided(data: Any) -> Any:
+        def reached(data: Any) -> Any:
             steps = [sum(map(operator.mul, slopes, data.strides)) for slopes in self._slopes]
-            steps = [step if size > 1 else 0 for step, size in zip(steps, shape, strict=True)]
-            first = data[tuple(slice(start, None) for start in self._origin)]
-            # `as_strided` cannot describe the dtypes of ml_dtypes.
-            plain = first if data.dtype.hasobject else first.view(f"V{data.itemsize}")
-            return as_strided(plain, shape, steps, writeable=False).view(data.dtype)
+            return strided(data[tuple(slice(start, None) for start in self._origin)], shape, steps)
 
-        return rearranged(strided, array)
+        return rearranged(reached, array)
 
     def read(self, array: Array, sizes: Sequence[int], box: Box) -> Array:
         """The elements for some iterations."""

@@ -92,6 +92,8 @@ def _convolution(op: Any, machine: Machine) -> Run:
         else:
             image = _padded(image, op.pad.elements, 0, accumulator, machine)
             view = windows(image, axes, kernel, strides, op.dilation.elements)
+        if 0 in view.shape:
+            raise Trap(f"has a kernel of {kernel}, which does not fit in {list(image.shape)}")
         sums = sum_of_products(view, f"n{places}c{taps}", weights, layout, f"n{places}{channels}", accumulator)
         sums = rearranged(lambda data: data.reshape(*data.shape[: len(axes) + 1], -1), sums)
         if bias.shape[0] not in (1, sums.shape[-1]):
