@@ -115,7 +115,7 @@ def _bitcast_convert(op: stablehlo.BitcastConvertOp, operand: Array) -> Array:
     word = IntegerType(wide, Signedness.UNSIGNED)
 
     def split(indices: list[Number]) -> Number:
-        shifted = operand.at(indices[:-1]).bitcast(word) >> (indices[-1] * narrow).to(word)
+        shifted: Number = operand.at(indices[:-1]).bitcast(word) >> (indices[-1] * narrow).to(word)
         return shifted.to(IntegerType(narrow, Signedness.UNSIGNED)).bitcast(element)
 
     def merge(indices: list[Number]) -> Number:
