@@ -264,3 +264,13 @@ def test_a_refusal_names_the_op_and_changes_nothing(op, message):
     with pytest.raises(MLIRError, match=message):
         context.run(PASS, module)
     assert str(module) == before
+
+
+def test_unsigned_signatures_reach_loops_on_buffers():
+    context = Context()
+    module = context.parse("""func.func @main(%a: tensor<2xui8>) -> tensor<2xui32> {
+      %r = stablehlo.convert %a : (tensor<2xui8>) -> tensor<2xui32>
+      return %r : tensor<2xui32> }""")
+    context.run(f"{PASS},one-shot-bufferize,convert-linalg-to-loops", module)
+    [result] = run(module, "main", np.uint8([200, 1]))
+    assert (result.dtype, result.tolist()) == (np.uint32, [200, 1])

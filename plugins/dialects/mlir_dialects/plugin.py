@@ -91,6 +91,7 @@ def register_evaluators(register: Register) -> None:
         register(name, f"mlir_dialects.{name}.evaluation:EVALUATORS")
     for name in ("bufferization", "linalg", "quant", "tosa", "vector"):
         register(name, f"mlir_dialects.{name}.evaluation:EVALUATORS")
+    register("builtin", "mlir_dialects.builtin_evaluation:EVALUATORS")
     register("ml_program", "mlir_dialects.ml_program_evaluation:EVALUATORS")
     register("affine", "mlir_dialects.affine.running:EVALUATORS")
     register("index", "mlir_dialects.arith.evaluation:EVALUATORS")

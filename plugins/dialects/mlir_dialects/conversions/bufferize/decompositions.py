@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from mlir_builtin import DYNAMIC, AffineMap, IndexType, index
+from mlir_builtin import DYNAMIC, AffineMap, IndexType, IntegerType, UnrealizedConversionCastOp, index
 from mlir_core import Block, InsertionPoint, Operation, Rewriter, Value, ValueLike
 from mlir_dialects import arith, linalg, scf, tensor, ub, vector
 from mlir_dialects.building import for_range, generic
@@ -91,12 +91,26 @@ def _concat(op: tensor.ConcatOp) -> Sequence[Value]:
 def _bitcast(op: tensor.BitcastOp) -> Sequence[Value] | None:
     source: Value[Any] = op.source
     type: Any = op.result.type
-    elements = (source.type.element_type, type.element_type)
-    if not (type.has_rank and source.type.has_rank and all(getattr(each, "is_signless", True) for each in elements)):
+    if not (type.has_rank and source.type.has_rank):
         return None
     with (loops := generic([source], [_empty(type, sizes_of(source))], [AffineMap.identity(type.rank)] * 2)) as (x, _):
-        linalg.YieldOp([arith.BitcastOp(x, result=type.element_type)])
+        linalg.YieldOp([_reinterpreted(x, type.element_type)])
     return loops.results
+
+
+def _reinterpreted(number: Value[Any], type: Any) -> Value:
+    """`arith` takes only signless integers. As in LLVM's pipelines, an unrealized cast changes the signedness."""
+
+    def signless(type: Any) -> Any:
+        return IntegerType(type.width) if isinstance(type, IntegerType) else type
+
+    def signed_as(number: Value, type: Any) -> Value:
+        return number if number.type is type else UnrealizedConversionCastOp([number], outputs=[type]).result
+
+    number = signed_as(number, signless(number.type))
+    if number.type is not signless(type):
+        number = arith.BitcastOp(number, result=signless(type)).result
+    return signed_as(number, type)
 
 
 def _located(places: Value[Any], axes: Sequence[int], rank: int, indices: Sequence[Value]) -> list[Value]:
