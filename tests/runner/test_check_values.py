@@ -186,3 +186,63 @@ def test_a_private_function_is_checked_through_its_callers():
     assert checker.compared and not checker.unchecked
     with pytest.raises(ValuesChanged, match="@f does"):
         context.run(Pass(swap), context.parse(text), listeners=[checker])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        # The branches may give different shapes, so `arith.select` must take them.
+        """func.func @f(%c: i1, %a: tensor<2xf32>, %b: tensor<3xf32>) -> tensor<?xf32> {
+          %x = tensor.cast %a : tensor<2xf32> to tensor<?xf32>
+          %y = tensor.cast %b : tensor<3xf32> to tensor<?xf32>
+          %r = scf.if %c -> tensor<?xf32> { scf.yield %x : tensor<?xf32> } else { scf.yield %y : tensor<?xf32> }
+          return %r : tensor<?xf32>
+        }""",
+        # The inner step does not matter while the outer loop is empty, also once the two are merged.
+        """func.func private @g(index, index)
+        func.func @f(%n: index, %step: index) {
+          %0 = arith.constant 0 : index
+          %1 = arith.constant 1 : index
+          scf.parallel (%i) = (%1) to (%n) step (%1) {
+            scf.parallel (%j) = (%0) to (%1) step (%step) { func.call @g(%i, %j) : (index, index) -> () }
+          }
+          return
+        }""",
+        # Simplifying a map assumes that no dividend overflows.
+        """func.func @f(%x: index) -> (index, index) {
+          %a = affine.apply affine_map<()[s0] -> (s0 * 8)>()[%x]
+          %b = affine.apply affine_map<()[s0] -> (s0 floordiv 4)>()[%a]
+          %c = affine.apply affine_map<()[s0] -> ((s0 * 6) ceildiv s0)>()[%x]
+          return %b, %c : index, index
+        }""",
+        # An outer bound of 1 promises that the first digit is 0.
+        """func.func @f(%x: index) -> (index, index) {
+          %r:2 = affine.delinearize_index %x into (1, 4) : index, index
+          return %r#0, %r#1 : index, index
+        }""",
+        """func.func @f(%x: complex<f128>, %i: index) -> (complex<f128>, index) {
+          %a = complex.neg %x : complex<f128>
+          %b = complex.neg %a : complex<f128>
+          %c = builtin.unrealized_conversion_cast %i : index to i64
+          %d = builtin.unrealized_conversion_cast %c : i64 to index
+          return %b, %d : complex<f128>, index
+        }""",
+    ],
+)
+def test_evaluators_leave_undefined_just_what_canonical_forms_assume(text):
+    context, checker = Context(), ValueChecker()
+    context.run("canonicalize", context.parse(text), listeners=[checker])
+    assert checker.compared and not checker.unchecked
+
+
+def test_a_reduction_may_change_its_order_but_not_its_terms():
+    text = """func.func @f(%x: vector<3xf32>) -> f32 {
+      %c = arith.constant dense<[0.1, 1.0e3, 0.7]> : vector<3xf32>
+      %y = arith.mulf %x, %c : vector<3xf32>
+      %z = vector.shuffle %y, %y [0, 1, 2] : vector<3xf32>, vector<3xf32>
+      %r = vector.reduction <add>, %z : vector<3xf32> into f32
+      return %r : f32
+    }"""
+    assert check(text, "[0, 1, 2]", "[2, 0, 1]")[0].compared
+    with pytest.raises(ValuesChanged):
+        check(text, "[0, 1, 2]", "[0, 1, 1]")

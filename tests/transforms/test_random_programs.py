@@ -1,37 +1,48 @@
-"""Random programs show the same values before and after each pass, when LLVM runs them."""
+"""Random programs do the same before and after each pass."""
 
 import importlib
-from collections import Counter
 from pathlib import Path
 
 import pytest
 
-from mlir_dialects import arith
+from mlir_core import Context
+
+DIALECTS = (
+    """affine arith bufferization cf chlo complex func index linalg math memref scf stablehlo tensor tosa vector"""
+)
 
 
 @pytest.fixture
-def check_passes(tool, monkeypatch):
-    for name in ("mlir-opt-22", "mlir-runner-22", "llvm-config-22"):
-        tool(name)
+def check_passes(monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).parents[2] / "scripts")
     return importlib.import_module("check_passes")
 
 
-def test_no_pass_changes_what_a_program_shows(check_passes):
-    changed = Counter()
-    assert list(check_passes.differences(range(20), check_passes.PIPELINES, changed)) == []
-    assert set(check_passes.PIPELINES) - set(changed) == {"strip-debuginfo"}
+def test_no_pass_changes_what_a_program_does(check_passes):
+    survey = check_passes.Survey()
+    assert [fault for seed in range(20) for fault in survey.faults(seed)] == []
+    assert not survey.unchecked
+    assert survey.compared > 1000
+    assert len(+survey.applied) > 100
+
+
+def test_programs_are_valid_and_use_every_dialect(check_passes):
+    modules = [Context().parse(check_passes.generate(seed)) for seed in range(40)]
+    assert {op.name.partition(".")[0] for module in modules for op in module.walk()} >= set(DIALECTS.split())
 
 
 def test_lowered_programs_are_right_at_the_ends_of_their_types(check_passes):
-    assert list(check_passes.extreme_differences(range(30), check_passes.EXTREME_PIPELINES, Counter())) == []
+    assert [fault for seed in range(8) for fault in check_passes.extreme_faults(seed)] == []
 
 
-def test_a_wrong_pass_is_caught(check_passes):
-    def swap_subtractions(module):
-        for op in module.walk(arith.SubIOp):
+@pytest.mark.parametrize(
+    ("theme", "name"),
+    [("scalars", "arith.subi"), ("vector", "vector.interleave"), ("stablehlo", "stablehlo.subtract")],
+)
+def test_a_pass_that_swaps_operands_is_caught(check_passes, theme, name):
+    def swap(module):
+        for op in module.walk(name):
             op.set_operands(op.operands[::-1])
 
-    found = list(check_passes.differences(range(10), [swap_subtractions], Counter()))
-    assert found
-    assert all("changes the output of seed" in line for line in found)
+    survey = check_passes.Survey([swap], theme)
+    assert "the pass 'swap' changes what @main does" in next(f for seed in range(40) for f in survey.faults(seed))

@@ -25,6 +25,7 @@ class Form(NamedTuple):
     at_once: bool = False
     supplies: Callable[[Any], Sequence[Value]] | None = None
     uses_stack: bool = False
+    when: Callable[[Any], bool] | None = None
 
 
 class Evaluators:
@@ -42,6 +43,7 @@ class Evaluators:
         at_once: bool = False,
         supplies: Callable[[Any], Sequence[Value]] | None = None,
         uses_stack: bool = False,
+        when: Callable[[Any], bool] | None = None,
     ) -> Callable[[F], F]:
         """Register `make(op, machine)`, which gives a function of the op's operand fields and then its region fields.
 
@@ -52,8 +54,9 @@ class Evaluators:
         at_once: its regions take and give whole arrays in place of scalars.
         supplies: gives the results of ops in its region that it passes itself, after the block's arguments.
         uses_stack: it allocates on the stack.
+        when: says whether it serves for an op. If not, the op runs as it would without it.
         """
-        options = (takes_poison, fresh or bool(consumes), consumes, at_once, supplies, uses_stack)
+        options = (takes_poison, fresh or bool(consumes), consumes, at_once, supplies, uses_stack, when)
         return self._registrar("op", classes, *options)
 
     def on_arrays(self, *classes: type, takes_poison: bool = False) -> Callable[[F], F]:
@@ -70,9 +73,9 @@ class Evaluators:
         """
         return self._registrar("inline", classes)
 
-    def reassociates(self, *classes: type, when: Callable[[Any], bool] = lambda op: True) -> None:
+    def reassociates(self, *classes: type, when: Callable[[Any], bool] | None = None) -> None:
         """Say that ops combine floats in no fixed order, so that `--check-values` lets their rounding change."""
-        self._registrar("reassociates", classes)(lambda op, machine: when(op))
+        self._forms.update((("reassociates", cls), Form(lambda op, machine: None, when=when)) for cls in classes)
 
     def _registrar(self, kind: str, classes: Sequence[type], *options: Any) -> Callable[[F], F]:
         def register(make: F) -> F:
@@ -88,4 +91,5 @@ def find_form(op: Operation, kind: str) -> Form | None:
     if len(entries) > 1:
         entries = sorted(entries, key=lambda entry: entry.plugin.is_bundled)
     tables = [entry.load()._forms for entry in entries]
-    return next((table[kind, cls] for cls in type(op).__mro__ for table in tables if (kind, cls) in table), None)
+    forms = (table[kind, cls] for cls in type(op).__mro__ for table in tables if (kind, cls) in table)
+    return next((form for form in forms if form.when is None or form.when(op)), None)

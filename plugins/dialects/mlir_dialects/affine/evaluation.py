@@ -32,7 +32,7 @@ def _check_divisor(divisor: Any) -> None:
 
 
 def map_evaluator(map: AffineMap, pick: Callable[[list[int]], int], target: Target) -> Callable[..., Any]:
-    """One of the results of `map`. Sums and products wrap around."""
+    """One of the results of `map`. A term may overflow, but a result, dividend or divisor that does is poison."""
     # Each distinct part has a slot: the inputs come first, and a step fills one from two before it.
     initial: list[int] = []
     steps: list[tuple[int, AffineBinaryExpr, int, int]] = []
@@ -51,6 +51,7 @@ def map_evaluator(map: AffineMap, pick: Callable[[list[int]], int], target: Targ
         return slot
 
     result_slots = [result.fold(leaf, combine) for result in map.results]
+    half = 1 << (target.index_width - 1)
 
     def evaluate(*inputs: Any) -> Any:
         slots = [signed(bits, target) for bits in inputs] + initial
@@ -58,9 +59,13 @@ def map_evaluator(map: AffineMap, pick: Callable[[list[int]], int], target: Targ
             a, b = slots[lhs], slots[rhs]
             if not isinstance(part, (AffineAddExpr, AffineMulExpr)):
                 _check_divisor(b)
-            slots[slot] = POISON if a is POISON or b is POISON else signed(part.compute(a, b), target)
+                if a is not POISON and not (-half <= a < half and b < half):
+                    a = POISON
+            slots[slot] = POISON if a is POISON or b is POISON else part.compute(a, b)
         results = [slots[slot] for slot in result_slots]
-        return POISON if POISON in results else _bits(pick(results), target)
+        if POISON in results or not -half <= min(results) <= max(results) < half:
+            return POISON
+        return _bits(pick(results), target)
 
     return evaluate
 
@@ -72,8 +77,15 @@ def _inner_sizes(static: Sequence[int], dynamic: Sequence[Any], digits: int, tar
     return sizes[len(sizes) - digits + 1 :]
 
 
+def _outer_size(static: Sequence[int], dynamic: Sequence[Any]) -> Any:
+    return dynamic[0] if static[0] == DYNAMIC else static[0]
+
+
 def delinearizer(basis: Sequence[int], count: int, target: Target) -> Callable[..., Any]:
-    """The `count` digits of an index. The first takes all that the others leave, and the sign."""
+    """The `count` digits of an index. The first takes all that the others leave, and the sign.
+
+    An outer bound of 1 promises that nothing is left, so that the first digit can be dropped.
+    """
 
     def evaluate(linear: Any, *dynamic_sizes: Any) -> Any:
         rest, digits = signed(linear, target), []
@@ -82,7 +94,10 @@ def delinearizer(basis: Sequence[int], count: int, target: Target) -> Callable[.
             rest, digit = (POISON, POISON) if rest is POISON else divmod(rest, size)
             digits.append(digit)
         first = POISON if rest is POISON else _bits(rest, target)
-        return first if count == 1 else (first, *reversed(digits))[:count]
+        results = (first, *reversed(digits))[:count]
+        if len(basis) == count > 1 and first not in (0, POISON) and _outer_size(basis, dynamic_sizes) == 1:
+            return tuple(map(Poison, results))
+        return first if count == 1 else results
 
     return evaluate
 

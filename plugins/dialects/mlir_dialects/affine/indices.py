@@ -165,9 +165,9 @@ class _BasisOp(Operation, Evaluable, HasAffineOperands):
             outcome = self.evaluator(_FOLDING_TARGET)(*operands)
         except Trap:
             return None
-        if isinstance(outcome, Poison):
-            outcome = outcome.without_flags  # As in LLVM, `disjoint` is ignored where it does not hold.
-        results = outcome if isinstance(outcome, tuple) else (outcome,)
+        # As in LLVM, `disjoint` and the outer bound are ignored where they do not hold.
+        outcomes = outcome if isinstance(outcome, tuple) else (outcome,)
+        results = [each.without_flags if isinstance(each, Poison) else each for each in outcomes]
         return None if None in results else [IntegerAttr(signed(bits, _FOLDING_TARGET), index) for bits in results]
 
 

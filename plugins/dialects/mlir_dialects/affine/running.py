@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from mlir_builtin import AffineAddExpr, AffineConstantExpr, AffineMap, AffineMulExpr, AffineVariableExpr
-from mlir_core.interfaces import Trap
+from mlir_core.interfaces import Poison, Trap
 from mlir_dialects.affine import accesses, dma
 from mlir_dialects.affine.control_flow import ForOp, IfOp
 from mlir_dialects.affine.evaluation import map_evaluator
@@ -24,6 +24,12 @@ EVALUATORS.reassociates(ParallelOp)
 Run = Callable[..., Any]
 
 
+def _defined(bits: int | Poison) -> int:
+    if isinstance(bits, Poison):
+        raise Trap("has a map that overflows")
+    return bits
+
+
 def _applier(map: AffineMap, machine: Machine) -> Callable[[Numbers], Numbers]:
     """From the bit patterns of the inputs to those of all results."""
 
@@ -31,7 +37,7 @@ def _applier(map: AffineMap, machine: Machine) -> Callable[[Numbers], Numbers]:
         if isinstance(result, AffineVariableExpr):
             return itemgetter(result.position + (map.dim_count if result.is_symbolic else 0))
         evaluate = map_evaluator(AffineMap(map.dim_count, map.symbol_count, [result]), itemgetter(0), machine)
-        return lambda inputs: evaluate(*inputs)
+        return lambda inputs: _defined(evaluate(*inputs))
 
     readers = [reader(result) for result in map.results]
     return lambda inputs: [read(inputs) for read in readers]
@@ -39,7 +45,7 @@ def _applier(map: AffineMap, machine: Machine) -> Callable[[Numbers], Numbers]:
 
 def _bound(map: AffineMap, pick: Callable[..., int], machine: Machine) -> Callable[[Numbers], int]:
     evaluate = map_evaluator(map, pick, machine)
-    return lambda inputs: signed_index(evaluate(*inputs))
+    return lambda inputs: signed_index(_defined(evaluate(*inputs)))
 
 
 @EVALUATORS.of(ForOp, takes_poison=["inits"], consumes=["inits"])

@@ -8,7 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from mlir_builtin import f32, f64
+from mlir_builtin import TensorType, f32, f64
+from mlir_core.interfaces import Poison
 from mlir_dialects.arith.casts import BitcastOp
 from mlir_dialects.arith.comparisons import SelectOp
 from mlir_dialects.arith.dialect import FastMathFlags, OverflowFlags
@@ -100,6 +101,22 @@ def _select(op: SelectOp, machine: Machine) -> Form:
     def select(condition: Any, if_true: Any, if_false: Any) -> Any:
         chosen = rearranged(lambda a, b: np.where(data_of(condition), a, b), if_true, if_false)
         return chosen if data_of(condition) is condition else with_poison(chosen, mask_of(condition))
+
+    return select
+
+
+def _chooses_an_array(op: SelectOp) -> bool:
+    return isinstance(op.result.type, TensorType) and not isinstance(op.condition.type, TensorType)
+
+
+@EVALUATORS.of(SelectOp, takes_poison=True, when=_chooses_an_array)
+def _select_array(op: SelectOp, machine: Machine) -> Form:
+    """The two need not have one shape, as they may stem from the branches of an `scf.if`."""
+
+    def select(condition: Any, if_true: Any, if_false: Any) -> Any:
+        if isinstance(condition, Poison):
+            return with_poison(if_true, True)
+        return if_true if condition else if_false
 
     return select
 

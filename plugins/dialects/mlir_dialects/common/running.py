@@ -20,9 +20,12 @@ Numbers = Sequence[int]
 
 
 def index_points(lower: Numbers, upper: Numbers, steps: Numbers) -> Iterator[list[int]]:
-    """The points of a nest of loops in row-major order, as bit patterns."""
-    if min(steps, default=1) <= 0:
-        raise Trap(f"has the steps {list(steps)}, which are not all positive")
+    """The points of a nest of loops in row-major order, as bit patterns. An empty loop never starts those inside."""
+    for start, stop, step in zip(lower, upper, steps, strict=True):
+        if step <= 0:
+            raise Trap(f"has the steps {list(steps)}, which are not all positive")
+        if stop <= start:
+            return
     counts = [max(-((start - stop) // step), 0) for start, stop, step in zip(lower, upper, steps, strict=True)]
     inner_first = list(zip(lower, steps, counts, strict=True))[::-1]
     for rest in range(math.prod(counts)):

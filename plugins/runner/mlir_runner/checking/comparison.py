@@ -73,14 +73,20 @@ def _matches(old: Any, new: Any, type: Type, tolerance: float, ignored: Any) -> 
     if not isinstance(type, FloatType | ComplexType):
         return np.asarray(old == new)
     if old.dtype.hasobject and not tolerance:
-        same = np.frompyfunc(lambda a, b: a is b or (a.value != a.value and b.value != b.value), 2, 1)
-        return np.asarray(same(old, new), bool)
+        pairs = zip(*map(element_of(type).scalars, (old, new)), strict=True)
+        return np.array([_is_same_float(a, b, type) for a, b in pairs], bool).reshape(old.shape)
     with np.errstate(all="ignore"):
         a, b = _as_doubles(old, type), _as_doubles(new, type)
         if tolerance:
             scale = np.abs(a[np.isfinite(a) & ~ignored]).max(initial=1.0)
             return (~np.isfinite(a) | (np.abs(a - b) <= tolerance * scale)).all(axis=0)
         return (((a == b) & (np.signbit(a) == np.signbit(b))) | (np.isnan(a) & np.isnan(b))).all(axis=0)
+
+
+def _is_same_float(a: Any, b: Any, type: Any) -> bool:
+    if isinstance(type, ComplexType):
+        return all(_is_same_float(x, y, type.element_type) for x, y in zip(a, b, strict=True))
+    return bool(a == b or (type.format.is_nan(a) and type.format.is_nan(b)))
 
 
 def _as_doubles(array: Any, type: Type) -> Any:

@@ -43,8 +43,7 @@ def _own_tolerance(op: Operation) -> float:
     precisions = [precision for type in (*op.operand_types, *op.result_types) if (precision := _precision(type))]
     if not precisions:
         return 0.0
-    form = find_form(op, "reassociates")
-    is_free = _has_fast_math(op) or (form is not None and form.make(op, None))  # type: ignore[arg-type]
+    is_free = _has_fast_math(op) or find_form(op, "reassociates") is not None
     return 2.0 ** -(min(precisions) // 2) if is_free else 0.0
 
 

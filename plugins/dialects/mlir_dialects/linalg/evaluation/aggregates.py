@@ -95,3 +95,6 @@ def _unpack(op: UnPackOp, machine: Machine) -> Run:
         return rearranged(lambda data: data.transpose(np.argsort(tiling.order)).reshape(shape)[kept], source)
 
     return unpack
+
+
+EVALUATORS.reassociates(SoftmaxOp)

@@ -14,6 +14,7 @@ from mlir_core import EffectKind, effects_of
 from mlir_core.interfaces import Trap
 from mlir_dialects.common import array_math
 from mlir_dialects.common.array_math import aligned, broadcast, contracted, reduced, unaligned
+from mlir_dialects.linalg.dialect import IteratorType
 from mlir_dialects.linalg.evaluation.accesses import Access, Box, boxes, counters
 from mlir_dialects.linalg.evaluation.payloads import find_combiners, find_sum_of_products
 from mlir_dialects.linalg.evaluation.table import EVALUATORS
@@ -189,3 +190,6 @@ def _share_memory(a: MemRef, b: MemRef) -> bool:
         return bool(np.shares_memory(a.array(), b.array(), _MOST_WORK_TO_FIND_OVERLAP))  # type: ignore[arg-type]
     except np.exceptions.TooHardError:
         return True
+
+
+EVALUATORS.reassociates(StructuredOp, when=lambda op: IteratorType.reduction in op.iterators)

@@ -145,3 +145,6 @@ def _fourier(op: Any, machine: Machine) -> Run:
         return narrow(spectrum.real), narrow(spectrum.imag)
 
     return transform
+
+
+EVALUATORS.reassociates(matrices.MatmulTBlockScaledOp, matrices.FFT2dOp, matrices.RFFT2dOp)

@@ -256,3 +256,6 @@ def _argmax(op: reductions.ArgMaxOp, machine: Machine) -> Run:
         return with_poison(stored_integers(is_best.argmax(axis), positions), mask_of(terms).any(axis))
 
     return argmax
+
+
+EVALUATORS.reassociates(reductions.ReduceSumOp, reductions.ReduceProductOp)

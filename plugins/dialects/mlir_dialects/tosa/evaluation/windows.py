@@ -169,3 +169,6 @@ def _resize(op: ops.ResizeOp, machine: Machine) -> Run:
         return poisoned_by(stored_integers(total, integer_type(op.output)), *corners)
 
     return resize
+
+
+EVALUATORS.reassociates(MatMulOp, ops.ConvOp, ops.AvgPool2dOp)

@@ -137,3 +137,12 @@ def _scan(op: reductions.ScanOp, machine: Machine) -> Run:
         return rearranged(lambda data: np.moveaxis(data, 0, axis), totals), last
 
     return scan
+
+
+EVALUATORS.reassociates(
+    reductions.ReductionOp,
+    reductions.MultiDimReductionOp,
+    reductions.ContractionOp,
+    reductions.OuterProductOp,
+    reductions.ScanOp,
+)

@@ -7,7 +7,7 @@ import random
 from collections.abc import Callable
 from math import prod
 
-from random_programs import INTEGERS, Program
+from random_programs.writer import INTEGERS
 
 _INDICES = range(-(1 << 63), 1 << 63)
 _DIVISIONS: dict[str, Callable[[int, int], int]] = {
@@ -17,8 +17,8 @@ _DIVISIONS: dict[str, Callable[[int, int], int]] = {
 }
 
 
-def generate_extreme(seed: int) -> tuple[Program, str]:
-    """A program, and the line that it shows."""
+def generate_extreme(seed: int) -> tuple[str, list[int]]:
+    """A module with the function `@main`, and the numbers that it passes to its external functions."""
     writer, name = _Writer(random.Random(seed)), f"extreme{seed}"
     for write in (writer.scf_for, writer.scf_for, writer.grid, writer.switch, writer.affine_maps, writer.digits):
         write()
@@ -27,7 +27,8 @@ def generate_extreme(seed: int) -> tuple[Program, str]:
     calls = [f"%a{i} = arith.constant {number} : {type}" for i, (type, number) in enumerate(writer.arguments)]
     calls.append(f"func.call @{name}({', '.join(f'%a{i}' for i in range(len(calls)))}) : ({types}) -> ()")
     text = "\n".join([f"func.func @{name}({declared}) {{", *writer.lines, "return", "}"])
-    return Program(name, text, "\n".join(calls)), "".join(f"{number}, " for number in writer.shown)
+    shows = [f"func.func private @show_{type}({type})" for type in INTEGERS]
+    return "\n".join([*shows, text, "func.func @main() {", *calls, "return", "}"]), writer.shown
 
 
 def _signed(number: int, type: str) -> int:
