@@ -27,7 +27,7 @@ def test_no_pass_changes_what_a_program_does(check_passes):
 
 
 def test_programs_are_valid_and_use_every_dialect(check_passes):
-    modules = [Context().parse(check_passes.generate(seed)) for seed in range(40)]
+    modules = [Context().parse(check_passes.generate(seed)) for seed in range(60)]
     assert {op.name.partition(".")[0] for module in modules for op in module.walk()} >= set(DIALECTS.split())
 
 
