@@ -123,6 +123,16 @@ def test_a_neutral_float_changes_no_other(name):
         assert all(compute(neutral, x, format) == x for x in range(1 << format.width) if not format.is_nan(x))
 
 
+def test_elements_that_are_no_plain_numbers():
+    buffer, matrix = numbers(3, 2), "tensor<2x2x!quant.uniform<u8:f32, 0.5>>"
+    body = """linalg.fill ins(%b : B) outs(%a : A)
+        %r = linalg.transpose ins(%c : C) outs(%c : C) permutation = [1, 0]"""
+    (result,) = call(
+        ["memref<3xvector<2xf32>>", "vector<2xf32>", matrix], body, [matrix], buffer, [7, 8], [[1, 2], [3, 250]]
+    )
+    assert (buffer.tolist(), result.tolist()) == ([[7, 8]] * 3, [[1, 3], [2, 250]])
+
+
 def test_softmax():
     x = numbers(3, 4) + 200
     op = "%r = linalg.softmax dimension(0) ins(%a : A) outs(%a : A) -> A"
@@ -201,6 +211,13 @@ AT = "%i = arith.constant 1 : index  %p = arith.constant 0.0 : f32  "
             f"%m = bufferization.to_buffer %a read_only : A to {BUFFER}  memref.copy %m, %m : {BUFFER} to {BUFFER}",
             [numbers(1)],
             "constant",
+        ),
+        ([ROW], "%r = tosa.reduce_sum %a {axis = 0 : i32} : (A) -> A", [numbers(0)], "not empty"),
+        (
+            ["tensor<*xf32>", "tensor<1xf32>"],
+            "%r = tosa.matmul %a, %a, %b, %b : (A, A, B, B) -> A",
+            [numbers(2, 2), [0]],
+            "rank 3",
         ),
         ([ROW] * 2, "%r = tosa.add %a, %b : (A, B) -> A", [numbers(2), numbers(3)], "cannot broadcast"),
         (["tensor<2xi32>"], "%r = tosa.intdiv %a, %a : (A, A) -> A", [[1, 0]], "by zero"),
@@ -305,6 +322,12 @@ def test_shapes_are_worked_out_while_running():
     assert call([ROW], body, [MATRIX], numbers(6))[0].shape == (2, 3)
     with pytest.raises(UndefinedBehavior, match=r"cannot reshape \[5\] to \[2, 3\]"):
         call([ROW], body, [MATRIX], numbers(5))
+
+
+@pytest.mark.parametrize(("type", "greatest"), [("i48", 2**47 - 1), ("i64", 2**63 - 1), ("ui64", 2**64 - 1)])
+def test_a_cast_saturates(type, greatest):
+    (result,) = call([ROW], "%r = tosa.cast %a : (A) -> R", [f"tensor<?x{type}>"], [1e30, -1e30, 2.5, np.nan])
+    assert result.tolist() == [greatest, 0 if type[0] == "u" else -greatest - 1, 2, None]
 
 
 def test_unsigned_integers_have_no_sign():

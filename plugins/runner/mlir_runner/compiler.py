@@ -97,7 +97,8 @@ class _RegionWriter:
         supplied = [] if form.supplies is None else form.supplies(self._parent)
         self._inputs: list[Value] = [*region.arguments, *supplied]
         self._supplied_ops = {value.defining_op for value in supplied}
-        self._varying = elementwise.varying_values(region, self._inputs) if form.at_once else None
+        self._is_at_once = form.at_once(self._parent) if callable(form.at_once) else form.at_once
+        self._varying = elementwise.varying_values(region, self._inputs) if self._is_at_once else None
         self._lines: list[tuple[str, Operation]] = []
         self._indent, self._op = "", self._parent
         self._blocks = {block: number for number, block in enumerate(region)}
@@ -127,7 +128,7 @@ class _RegionWriter:
             yield self._machine.scoped
         if self._level % _LEVELS_BETWEEN_STACK_CHECKS == 0:
             yield lambda function: partial(with_stack_room, function)
-        if self._form.at_once:
+        if self._is_at_once:
             exits: Any = (block.last_op for block in self._blocks if not block.successors)
             outputs, inputs = next(exits).operand_types, [value.type for value in self._inputs]
             if self._varying is None:

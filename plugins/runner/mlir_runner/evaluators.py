@@ -22,7 +22,7 @@ class Form(NamedTuple):
     takes_poison: bool | Sequence[str] = False
     fresh: bool = False
     consumes: Sequence[str] = ()
-    at_once: bool = False
+    at_once: bool | Callable[[Any], bool] = False
     supplies: Callable[[Any], Sequence[Value]] | None = None
     uses_stack: bool = False
     when: Callable[[Any], bool] | None = None
@@ -40,7 +40,7 @@ class Evaluators:
         takes_poison: bool | Sequence[str] = False,
         fresh: bool = False,
         consumes: Sequence[str] = (),
-        at_once: bool = False,
+        at_once: bool | Callable[[Any], bool] = False,
         supplies: Callable[[Any], Sequence[Value]] | None = None,
         uses_stack: bool = False,
         when: Callable[[Any], bool] | None = None,
@@ -51,7 +51,7 @@ class Evaluators:
         fresh: it keeps no operand, and no result shares memory with anything else.
         consumes: the operand fields whose arrays it may change in place, or hand on to one owner, if they are
             writeable; and the region fields of which it runs only one, and that once. This implies `fresh`.
-        at_once: its regions take and give whole arrays in place of scalars.
+        at_once: its regions take and give whole arrays in place of scalars; or a function from the op to that.
         supplies: gives the results of ops in its region that it passes itself, after the block's arguments.
         uses_stack: it allocates on the stack.
         when: says whether it serves for an op. If not, the op runs as it would without it.

@@ -43,6 +43,11 @@ def _pair(real: Any, imaginary: Any) -> Numbers:
     return _create(np.asarray(real), np.asarray(imaginary), f64.format)
 
 
+def _rsqrt(z: Any) -> Any:
+    root = 1 / np.sqrt(z)
+    return _pair(root.real, np.copysign(root.imag, -z.imag))
+
+
 def _log1p(z: Numbers) -> Numbers:
     x, y = z.real, z.imag
     result = np.log(_pair(1 + x, y))
@@ -65,7 +70,7 @@ _FORMS: dict[str, Form] = {
     "complex.eq": lambda a, b, format: a == b,
     "complex.neq": lambda a, b, format: a != b,
     "complex.sign": _on_finite(lambda z: np.where(z == 0, z, _pair(z.real / abs(z), z.imag / abs(z)))),
-    "complex.rsqrt": _on_finite(lambda z: 1 / np.sqrt(z)),
+    "complex.rsqrt": _on_finite(_rsqrt),
     "complex.expm1": _on_finite(np.expm1),
     "complex.log1p": _on_finite(_log1p),
     "complex.pow": _on_finite(_power),

@@ -45,7 +45,7 @@ def dot_general(
     require_equal(*([a.shape[axis] for axis in (*b, *s)] for a, b, s in zip((lhs, rhs), batch, summed, strict=True)))
     paired = dict(zip((*batch[1], *summed[1]), (*batch[0], *summed[0]), strict=True))
     loops = [paired.get(axis, lhs.ndim + axis) for axis in range(rhs.ndim)]
-    kept = [*batch[0], *other_axes(lhs.ndim, paired.values()), *(loop for loop in loops if loop >= lhs.ndim)]
+    kept = [*batch[0], *other_axes(lhs.ndim, [*paired.values()]), *(loop for loop in loops if loop >= lhs.ndim)]
     return data_of(sum_of_products(lhs, range(lhs.ndim), rhs, loops, kept))
 
 

@@ -118,6 +118,12 @@ def _log1p(z: complex) -> complex:
     return complex(math.log1p(x * (2 + x) + y * y) / 2, result.imag) if math.hypot(x, y) < 0.5 else result
 
 
+def _rsqrt(z: complex) -> complex:
+    """The result lies on the other side of the real axis, even where its imaginary part is zero."""
+    root = _divide(1 + 0j, cmath.sqrt(z))
+    return complex(root.real, root.imag or math.copysign(0.0, -z.imag))
+
+
 def _sin_or_cos(real: float, imaginary: float, y: float) -> complex:
     return complex(_times(total(math.cosh, y), real), _times(math.copysign(total(math.sinh, y), y), imaginary))
 
@@ -136,7 +142,7 @@ def _sign(z: complex) -> complex:
 divide, power, sign = of_doubles(_divide), of_doubles(_power), of_doubles(_sign)
 exp, expm1, log, log1p = map(of_doubles, (_exp, _expm1, _log, _log1p))
 sqrt, tan, tanh = map(of_doubles, (cmath.sqrt, cmath.tan, cmath.tanh))
-rsqrt = of_doubles(lambda z: _divide(1 + 0j, cmath.sqrt(z)))
+rsqrt = of_doubles(_rsqrt)
 sin = of_doubles(lambda z: _sin_or_cos(math.sin(z.real), math.cos(z.real), z.imag))
 cos = of_doubles(lambda z: _sin_or_cos(math.cos(z.real), -math.sin(z.real), z.imag))
 atan2 = of_doubles(lambda y, x: -1j * _log(_divide(x + 1j * y, cmath.sqrt(x * x + y * y))))

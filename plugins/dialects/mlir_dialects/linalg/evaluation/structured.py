@@ -9,16 +9,25 @@ from typing import Any
 
 import numpy as np
 
-from mlir_builtin import AffineDimExpr, MemRefType, ShapedType
-from mlir_core import EffectKind, effects_of
+from mlir_builtin import (
+    AffineDimExpr,
+    ComplexType,
+    FloatType,
+    IndexType,
+    IntegerType,
+    MemRefType,
+    ShapedType,
+    TensorType,
+)
+from mlir_core import EffectKind, Type, effects_of
 from mlir_core.interfaces import Trap
 from mlir_dialects.common import array_math
 from mlir_dialects.common.array_math import aligned, broadcast, contracted, reduced, unaligned
-from mlir_dialects.linalg.dialect import IteratorType
+from mlir_dialects.common.iteration import IteratorType
 from mlir_dialects.linalg.evaluation.accesses import Access, Box, boxes, counters
 from mlir_dialects.linalg.evaluation.payloads import find_combiners, find_sum_of_products
 from mlir_dialects.linalg.evaluation.table import EVALUATORS
-from mlir_dialects.linalg.structured import IndexOp, StructuredOp, shape_of
+from mlir_dialects.linalg.structured import IndexOp, StructuredOp, element_types, shape_of
 from mlir_runner import Array, Machine, MemRef, assigned, data_of, element_of, rearranged
 
 Run = Callable[..., Any]
@@ -29,7 +38,15 @@ def _index_ops(op: StructuredOp) -> list[IndexOp]:
     return [inner for inner in op.payload if isinstance(inner, IndexOp)]
 
 
-@EVALUATORS.of(StructuredOp, takes_poison=True, at_once=True, supplies=lambda op: [i.result for i in _index_ops(op)])
+def _has_numbers(op: StructuredOp) -> bool:
+    return all(
+        isinstance(type, IntegerType | IndexType | FloatType | ComplexType) for type in element_types(op.operands)
+    )
+
+
+@EVALUATORS.of(
+    StructuredOp, takes_poison=True, at_once=_has_numbers, supplies=lambda op: [i.result for i in _index_ops(op)]
+)
 def _structured(op: StructuredOp, machine: Machine) -> Run:
     return _LoopNest(op, machine).run
 
@@ -41,7 +58,7 @@ class _LoopNest:
         self._op, self._machine, self._input_count = op, machine, len(op.ins)
         self._accesses = [*map(Access, op.maps)]
         self._indices = [index.dim.value for index in _index_ops(op)]
-        self._types = op.operand_types
+        self._types, self._has_numbers = op.operand_types, _has_numbers(op)
         outputs, loops = self._accesses[self._input_count :], range(len(op.iterators))
         self._independent = [loop for loop in loops if all(access.separates(loop) for access in outputs)]
         self._reductions = [loop for loop in loops if loop not in self._independent]
@@ -61,12 +78,16 @@ class _LoopNest:
         *groups, body = fields
         is_variadic = [field.is_variadic for field in self._op.definition.operands]
         given = [x for group, many in zip(groups, is_variadic, strict=True) for x in (group if many else [group])]
+        if any(
+            isinstance(t, MemRefType) and not isinstance(x, MemRef) for x, t in zip(given, self._types, strict=True)
+        ):
+            raise Trap("depends on a buffer that is poison")
+        if not self._has_numbers:
+            return self._on_other_elements(given, body)
         operands: list[Any] = [
             value if isinstance(type, ShapedType) else element_of(type).lifted(value)
             for value, type in zip(given, self._types, strict=True)
         ]
-        if any(isinstance(type, MemRefType) and not isinstance(x, MemRef) for x, type in zip(given, self._types)):  # noqa: B905
-            raise Trap("depends on an operand that is poison")
         sizes, outputs = self._loop_sizes(operands), operands[self._input_count :]
         if 0 in sizes:
             results = outputs
@@ -83,7 +104,7 @@ class _LoopNest:
     def _loop_sizes(self, operands: Sequence[Any]) -> list[int]:
         sizes: dict[int, int] = {}
         for operand, access in zip(operands, self._accesses, strict=True):
-            for index, size in zip(access.map.results, operand.shape, strict=True):
+            for index, size in zip(access.map.results, operand.shape if access.map.results else (), strict=True):
                 if isinstance(index, AffineDimExpr) and sizes.setdefault(index.position, size) != size:
                     raise Trap(f"has the sizes {sizes[index.position]} and {size} for the loop {index}")
         return [sizes[loop] for loop in range(len(sizes))]
@@ -118,6 +139,24 @@ class _LoopNest:
                 else:
                     operands[at] = assigned(operands[at], (*keys[at], ...), value)
         return operands[self._input_count :]
+
+    def _on_other_elements(self, operands: list[Any], body: Run) -> list[Any]:
+        """Elements such as vectors or quantized numbers go through the payload one at a time."""
+        sizes = self._loop_sizes(operands)
+        for box in boxes(sizes, [1] * len(sizes)):
+            places = [
+                [index.item() for index in access.key(x.shape, box)] if access.map.results else []
+                for access, x in zip(self._accesses, operands, strict=True)
+            ]
+            results = body(*map(_element, operands, self._types, places), *(box[loop].start for loop in self._indices))
+            for at, result in enumerate(results, self._input_count):
+                if self._on_buffers:
+                    operands[at].store(result, places[at])
+                else:
+                    operands[at] = assigned(
+                        operands[at], (*places[at], ...), element_of(self._types[at]).lifted(result)
+                    )
+        return [] if self._on_buffers else operands[self._input_count :]
 
     def _by_value(self, arrays: list[Array], sizes: list[int], body: Run) -> list[Array]:
         """Each output has a dimension for each independent loop, and is replaced as a whole."""
@@ -170,6 +209,12 @@ class _LoopNest:
 def _read(operand: Any, key: tuple[Any, ...]) -> Array:
     whole = (*key, ...)
     return operand.read(whole) if isinstance(operand, MemRef) else rearranged(lambda data: data[whole].copy(), operand)
+
+
+def _element(operand: Any, type: Type, place: Sequence[int]) -> Any:
+    if isinstance(type, TensorType):
+        return element_of(type).at(operand, place)
+    return operand.load(place) if isinstance(type, MemRefType) else operand
 
 
 def _layout(buffer: MemRef) -> tuple[object, ...]:

@@ -28,6 +28,7 @@ from mlir_dialects.tosa.evaluation.table import (
     float_type,
     integer_type,
     number_type,
+    require_rank,
     saturated,
     scaled,
     wide,
@@ -135,6 +136,7 @@ def _fourier(op: Any, machine: Machine) -> Run:
     narrow = conversion(f64, float_type(op.output_real))
 
     def transform(real: Numbers, imaginary: Numbers | None = None) -> tuple[Array, Array]:
+        require_rank(real, 3)
         if imaginary is None:
             spectrum = np.fft.rfft2(real.astype(np.float64))
         elif real.shape != imaginary.shape:

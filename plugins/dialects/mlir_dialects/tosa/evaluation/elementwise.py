@@ -30,6 +30,7 @@ from mlir_dialects.tosa.evaluation.table import (
     float_type,
     integer_type,
     number_type,
+    require_rank,
     saturated,
     scaled,
     wide,
@@ -232,8 +233,7 @@ def _table(op: ops.TableOp, machine: Machine) -> Run:
 
 
 def _along(compute: Compute, type: Type, terms: Array, axis: int) -> Array:
-    if axis >= len(terms.shape):
-        raise Trap(f"has the axis {axis}, which the shape {list(terms.shape)} lacks")
+    require_rank(terms, max(len(terms.shape), axis + 1))
     return rearranged(lambda data: np.expand_dims(data, axis), reduced(compute, type, terms, [axis]))
 
 

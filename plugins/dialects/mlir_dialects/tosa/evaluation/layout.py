@@ -14,13 +14,8 @@ from mlir_dialects.common.array_math import broadcast, defined
 from mlir_dialects.common.running import INDEX_MASK, Numbers, dimension_size, require_slice_in_bounds
 from mlir_dialects.tosa import layout, shapes
 from mlir_dialects.tosa.base import MAX_SIZE, known_integers
-from mlir_dialects.tosa.evaluation.table import EVALUATORS, Run
+from mlir_dialects.tosa.evaluation.table import EVALUATORS, Run, require_rank
 from mlir_runner import Array, Machine, assigned, rearranged, signed_index
-
-
-def _require_rank(tensor: Array, rank: int) -> None:
-    if len(tensor.shape) != rank:
-        raise Trap(f"needs a tensor of rank {rank}, but has the shape {list(tensor.shape)}")
 
 
 @EVALUATORS.of(layout.IdentityOp, takes_poison=True)
@@ -43,7 +38,7 @@ def _concat(op: layout.ConcatOp, machine: Machine) -> Run:
 @EVALUATORS.of(layout.PadOp, takes_poison=True, fresh=True)
 def _pad(op: layout.PadOp, machine: Machine) -> Run:
     def pad(tensor: Array, padding: Numbers, filler: Array) -> Array:
-        _require_rank(tensor, len(padding) // 2)
+        require_rank(tensor, len(padding) // 2)
         if min(padding) < 0:
             raise Trap(f"has negative padding: {list(padding)}")
         inside = tuple(slice(start, start + size) for start, size in zip(padding[::2], tensor.shape, strict=True))
@@ -78,7 +73,7 @@ def _reverse(op: layout.ReverseOp, machine: Machine) -> Run:
 @EVALUATORS.of(layout.SliceOp, takes_poison=True)
 def _slice(op: layout.SliceOp, machine: Machine) -> Run:
     def take(tensor: Array, starts: Numbers, entries: Numbers) -> Array:
-        _require_rank(tensor, len(starts))
+        require_rank(tensor, len(starts))
         triples = zip(tensor.shape, starts, entries, strict=True)
         sizes = [extent - start if size == layout.UNKNOWN else size for extent, start, size in triples]
         require_slice_in_bounds(tensor.shape, starts, sizes, [1] * len(sizes))
@@ -91,7 +86,7 @@ def _slice(op: layout.SliceOp, machine: Machine) -> Run:
 @EVALUATORS.of(layout.TileOp, takes_poison=True)
 def _tile(op: layout.TileOp, machine: Machine) -> Run:
     def tile(tensor: Array, multiples: Numbers) -> Array:
-        _require_rank(tensor, len(multiples))
+        require_rank(tensor, len(multiples))
         machine.check_size([*map(operator.mul, tensor.shape, multiples)], op.output.type)
         return rearranged(lambda data: np.tile(data, multiples), tensor)
 
@@ -101,7 +96,7 @@ def _tile(op: layout.TileOp, machine: Machine) -> Run:
 @EVALUATORS.of(layout.TransposeOp, takes_poison=True)
 def _transpose(op: layout.TransposeOp, machine: Machine) -> Run:
     def transpose(tensor: Array) -> Array:
-        _require_rank(tensor, op.perms.size)
+        require_rank(tensor, op.perms.size)
         return rearranged(lambda data: data.transpose(op.perms.elements), tensor)
 
     return transpose
@@ -110,7 +105,7 @@ def _transpose(op: layout.TransposeOp, machine: Machine) -> Run:
 def _rows(values: Array, indices: Array) -> tuple[Any, Any]:
     """The NumPy index for the rows that `indices` name in each batch."""
     numbers = defined(indices, "an index")
-    _require_rank(values, 3)
+    require_rank(values, 3)
     if numbers.shape[:-1] != values.shape[:1]:
         raise Trap(f"has indices of the shape {list(numbers.shape)} for values of {list(values.shape)}")
     if (outside := (numbers < 0) | (numbers >= values.shape[1])).any():

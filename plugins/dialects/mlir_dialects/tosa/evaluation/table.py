@@ -9,6 +9,7 @@ import numpy as np
 
 from mlir_builtin import FloatType, IntegerType
 from mlir_core import Operation, Value
+from mlir_core.interfaces import Trap
 from mlir_dialects.common.array_math import Compute, integer_range, stored_integers
 from mlir_dialects.common.numbers import floats, integers
 from mlir_dialects.common.numbers.arrays import Numbers
@@ -36,6 +37,12 @@ def float_type(value: Value) -> FloatType:
     if not isinstance(type := number_type(value), FloatType) or type.width > 64:
         raise Unsupported(f"is not defined for {type}")
     return type
+
+
+def require_rank(tensor: Array, rank: int) -> None:
+    """Traps unless a tensor, whose type may not say so, has this rank and is not empty."""
+    if len(tensor.shape) != rank or 0 in tensor.shape:
+        raise Trap(f"needs a tensor of rank {rank} that is not empty, but has the shape {list(tensor.shape)}")
 
 
 def wide(array: Array) -> Numbers:

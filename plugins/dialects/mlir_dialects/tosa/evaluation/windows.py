@@ -32,6 +32,7 @@ from mlir_dialects.tosa.evaluation.table import (
     float_type,
     integer_type,
     number_type,
+    require_rank,
     saturated,
     scaled,
     wide,
@@ -55,7 +56,13 @@ def _centring(value: Value, accumulator: Type) -> Run:
 def _matmul(op: MatMulOp, machine: Machine) -> Run:
     type = number_type(op.output)
     lhs, rhs = _centring(op.a, type), _centring(op.b, type)
-    return lambda a, b, a_zero, b_zero: sum_of_products(lhs(a, a_zero), "nhc", rhs(b, b_zero), "ncw", "nhw", type)
+
+    def multiply(a: Array, b: Array, a_zero: Any, b_zero: Any) -> Array:
+        require_rank(a, 3)
+        require_rank(b, 3)
+        return sum_of_products(lhs(a, a_zero), "nhc", rhs(b, b_zero), "ncw", "nhw", type)
+
+    return multiply
 
 
 def _padded(image: Array, edges: Sequence[int], filler: Any, type: Type, machine: Machine, steps: Any = None) -> Array:
@@ -70,6 +77,12 @@ def _padded(image: Array, edges: Sequence[int], filler: Any, type: Type, machine
     return assigned(element_of(type).filled(filler, shape), (slice(None), *inside), image)
 
 
+def _windows(image: Array, axes: Sequence[int], kernel: Sequence[int], *steps: Sequence[int]) -> Array:
+    if 0 in (view := windows(image, axes, kernel, *steps)).shape:
+        raise Trap(f"has a kernel of {list(kernel)}, which does not fit in {list(image.shape)}")
+    return view
+
+
 @EVALUATORS.of(ops.ConvOp, takes_poison=["input", "weight", "bias"])
 def _convolution(op: Any, machine: Machine) -> Run:
     accumulator, type, strides = op.acc_type.value, number_type(op.output), op.stride.elements
@@ -81,19 +94,19 @@ def _convolution(op: Any, machine: Machine) -> Run:
     layout, channels = (f"{taps}cm", "cm") if is_depthwise else (f"f{taps}c", "f")
 
     def convolve(image: Array, weights: Array, bias: Array, image_zero: Any, weight_zero: Any) -> Any:
+        for tensor, rank in (image, len(layout)), (weights, len(layout)), (bias, 1):
+            require_rank(tensor, rank)
         image, weights = centre_image(image, image_zero), centre_weights(weights, weight_zero)
         kernel = [weights.shape[layout.index(tap)] for tap in taps]
         if isinstance(op, ops.TransposeConv2DOp):
             edges = [kernel[at // 2] - 1 + edge for at, edge in enumerate(op.out_pad.elements)]
             if min(edges) < 0:
                 raise Trap(f"has more negative padding than its kernel of {kernel} allows")
-            view = windows(_padded(image, edges, 0, accumulator, machine, strides), axes, kernel, (1, 1), (1, 1))
+            view = _windows(_padded(image, edges, 0, accumulator, machine, strides), axes, kernel, (1, 1), (1, 1))
             weights = rearranged(lambda data: data[:, ::-1, ::-1], weights)
         else:
             image = _padded(image, op.pad.elements, 0, accumulator, machine)
-            view = windows(image, axes, kernel, strides, op.dilation.elements)
-        if 0 in view.shape:
-            raise Trap(f"has a kernel of {kernel}, which does not fit in {list(image.shape)}")
+            view = _windows(image, axes, kernel, strides, op.dilation.elements)
         sums = sum_of_products(view, f"n{places}c{taps}", weights, layout, f"n{places}{channels}", accumulator)
         sums = rearranged(lambda data: data.reshape(*data.shape[: len(axes) + 1], -1), sums)
         if bias.shape[0] not in (1, sums.shape[-1]):
@@ -107,8 +120,9 @@ def _pooling(op: ops.PoolOp, compute: Run, type: Type, machine: Machine) -> Run:
     """The function that combines the elements under each window."""
 
     def pool(image: Array) -> Array:
+        require_rank(image, 4)
         padded = _padded(image, op.pad.elements, neutral_of(compute, type), type, machine)
-        return reduced(compute, type, windows(padded, (1, 2), op.kernel.elements, op.stride.elements, (1, 1)), (4, 5))
+        return reduced(compute, type, _windows(padded, (1, 2), op.kernel.elements, op.stride.elements, (1, 1)), (4, 5))
 
     return pool
 
@@ -143,6 +157,7 @@ def _resize(op: ops.ResizeOp, machine: Machine) -> Run:
     is_float, stated = isinstance(target, FloatType), op.output.type.shape[1:3] if op.output.type.has_rank else (0, 0)
 
     def resize(image: Array, scale: Sequence[int], offset: Sequence[int], border: Sequence[int]) -> Any:
+        require_rank(image, 4)
         if min(scale) < 1:
             raise Trap(f"needs a positive scale, but has {list(scale)}")
         units, extents = scale[::2], image.shape[1:3]
