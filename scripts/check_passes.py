@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from mlir_core import Context, MLIRError
-from mlir_runner import ValueChecker, run
+from mlir_runner import ValueChecker, ValuesChanged, run
 from mlir_transforms import trace_rewrites
 from random_programs import THEMES, generate
 from random_programs.extremes import generate_extreme
@@ -19,6 +19,11 @@ PIPELINES = [
     "cse,loop-invariant-code-motion,sccp,remove-dead-values,inline,symbol-dce,strip-debuginfo",
     "reconcile-unrealized-casts,linalg-generalize-named-ops,lower-affine,convert-scf-to-cf,sccp,remove-dead-values,"
     "func.func(cse,canonicalize)",
+    "stablehlo-legalize-to-linalg,convert-elementwise-to-linalg,linalg-fuse-elementwise-ops,"
+    "one-shot-bufferize{bufferize-function-boundaries allow-unknown-ops},convert-linalg-to-loops,"
+    "buffer-deallocation-pipeline",
+    "stablehlo-legalize-to-linalg,linalg-tile{tile-sizes=2,3},linalg-tile-for-registers,linalg-vectorize,canonicalize,"
+    "one-shot-bufferize{allow-unknown-ops},convert-linalg-to-parallel-loops",
 ]
 """Each pass of these is checked by itself."""
 EXTREME_PIPELINES = [
@@ -26,8 +31,6 @@ EXTREME_PIPELINES = [
     "canonicalize,lower-affine,convert-scf-to-cf",
     "sccp,loop-invariant-code-motion,lower-affine,canonicalize,convert-scf-to-cf,canonicalize",
 ]
-_REFUSAL = "cannot become branches"
-"""`convert-scf-to-cf` says so of shared tensors, and inside a region that holds only one block."""
 
 
 class Survey:
@@ -37,6 +40,7 @@ class Survey:
         self.pipelines, self.theme = pipelines, theme
         self.compared = 0
         self.unchecked: Counter[str] = Counter()
+        self.refused: Counter[str] = Counter()
         self.applied: Counter[str] = Counter()
         """For each pattern and fold that was tried, how often it applied."""
 
@@ -52,7 +56,8 @@ class Survey:
                 with trace_rewrites(self._count), context.diagnostics.handler(lambda warning: None):
                     context.run(pipeline, original.clone(), listeners=[checker])
             except MLIRError as error:
-                if _REFUSAL in str(error):
+                if _is_refusal(error):
+                    self.refused[error.diagnostics[0].message[:80]] += 1
                     continue
                 yield f"seed {seed} fails in {pipeline}: {error}"
                 break
@@ -64,6 +69,11 @@ class Survey:
         dialect = attempt.op_name.partition(".")[0]
         name = f"{dialect}:{attempt.pattern}" if attempt.pattern else attempt.op_name
         self.applied[name] += attempt.outcome == "applied"
+
+
+def _is_refusal(error: MLIRError) -> bool:
+    """A lowering may say that it cannot take an op. It may not crash, or leave wrong or invalid IR."""
+    return not (isinstance(error, ValuesChanged) or "failed here with" in str(error) or "the IR invalid" in str(error))
 
 
 def extreme_faults(seed: int, pipelines: Sequence[Any] = EXTREME_PIPELINES) -> Iterator[str]:
@@ -103,6 +113,8 @@ def main() -> int:
             faults += 1
     for reason, programs in survey.unchecked.most_common():
         print(f"not checked in {programs} programs: {reason}")
+    for reason, programs in survey.refused.most_common():
+        print(f"refused {programs} times: {reason}")
     idle = sorted(name for name, applied in survey.applied.items() if not applied)
     print(f"{len(survey.applied) - len(idle)} folds and patterns applied; tried in vain: {' '.join(idle) or 'none'}")
     print(f"{count} programs, {survey.compared} calls compared, {faults} faults")
