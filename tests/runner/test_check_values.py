@@ -108,6 +108,11 @@ def test_a_wrong_pass_is_caught(text, changes, message):
         (GLOBAL, ("@g", "@renamed")),
         (TENSORS, BUFFERIZE),
         (
+            """func.func @f(%u: tensor<i8>, %t: tensor<i8>, %x: i8) -> (tensor<i8>, tensor<i8>) {
+              %r = tensor.insert %x into %t[] : tensor<i8> return %r, %u : tensor<i8>, tensor<i8> }""",
+            BUFFERIZE,
+        ),
+        (
             TENSORS,
             (*BUFFERIZE, "i8) -> memref<?xi8>", "i8, %o: memref<?xi8>)", "return %t : memref<?xi8>",
              "memref.copy %t, %o : memref<?xi8> to memref<?xi8> return"),
@@ -143,6 +148,7 @@ def test_only_what_depends_on_fast_math_gets_a_tolerance():
         ("func.func @f() { cf.br ^a ^a: cf.br ^a }", (), "limit of 1000 steps"),
         ("func.func @f() { return }", ("return", "cf.br ^a ^a: cf.br ^a"), "afterwards, .* limit of 1000 steps"),
         ("func.func @f() -> i8 { %p = ub.poison : i8 return %p : i8 }", (), "poison for every input"),
+        (binary("arith.divf", rhs="%c fastmath<arcp>", lead="%c = arith.constant 0.0 : f32"), (), "free to round"),
         ("func.func @f(%x: tensor<99999x99999xi8>) { return }", (), "elements"),
         (binary("arith.divui", "i8", "%c", "%c = arith.constant 0 : i8"), (), "no input ran to the end.*zero"),
     ],

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from mlir_builtin import IntegerType, UnrealizedConversionCastOp
+from mlir_builtin import IndexType, IntegerType, UnrealizedConversionCastOp
 from mlir_runner import Evaluators, Machine, Unsupported
 
 EVALUATORS = Evaluators()
@@ -14,6 +14,8 @@ EVALUATORS = Evaluators()
 @EVALUATORS.of(UnrealizedConversionCastOp, takes_poison=True)
 def _cast(op: UnrealizedConversionCastOp, machine: Machine) -> Callable[..., Any]:
     match (*op.operand_types, "to", *op.result_types):
-        case IntegerType() as source, "to", IntegerType() as target if source.width == target.width:
+        case (IntegerType() | IndexType() as source, "to", IntegerType() | IndexType() as target) if (
+            source.width == target.width
+        ):
             return lambda bit_patterns: bit_patterns
     raise Unsupported("has no evaluator, except between integers of one width")

@@ -29,11 +29,6 @@ def register_engines(register: Register) -> None:
 
 
 @hookimpl
-def register_evaluators(register: Register) -> None:
-    register("builtin", "mlir_runner.casts:EVALUATORS")
-
-
-@hookimpl
 def register_commands(register: Register) -> None:
     register("run", "mlir_runner.command:command", help="run a function, and print its results")
 

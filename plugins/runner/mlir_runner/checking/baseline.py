@@ -10,7 +10,7 @@ import numpy as np
 from mlir_builtin import BaseMemRefType, ShapedType
 from mlir_core import Operation, Symbol, SymbolTables, Type
 from mlir_core.interfaces import symbol_name_of
-from mlir_runner.checking.comparison import difference, event_difference, holds_same_numbers, spelled
+from mlir_runner.checking.comparison import difference, event_difference, holds_same_numbers, matches_anything, spelled
 from mlir_runner.checking.inputs import Input
 from mlir_runner.checking.observation import Datum, Observer, Outcome
 from mlir_runner.checking.tolerance import tolerance_of
@@ -61,10 +61,21 @@ class Baseline:
                     break
                 continue
             self.calls.append((input, outcome))
-        if self.calls and all(_is_all_poison(outcome) for _, outcome in self.calls):
-            self.calls, self.obstacle = [], "its results are poison for every input"
+        if self.calls and all(self._leaves_all_open(*call) for call in self.calls):
+            self.calls = []
+            self.obstacle = f"its results are poison{', or free to round to anything,' * bool(self.tolerance.effects)} for every input"
         elif faults:
             self.obstacle = f"no input ran to the end; on the first, {faults[0]}"
+
+    def _leaves_all_open(self, input: Input, outcome: Outcome) -> bool:
+        """Whether the call gives something, and yet nothing that a pass must keep."""
+        has_effects = bool(outcome.buffers or outcome.globals or outcome.events)
+        if has_effects and not (self.tolerance.effects and input.has_edge_values):
+            return False
+        return (has_effects or bool(outcome.results)) and all(
+            (tolerance and input.has_edge_values) or matches_anything(result, tolerance)
+            for result, tolerance in zip(outcome.results, self.tolerance.results, strict=True)
+        )
 
     def compare(self, after: Baseline, max_steps: int) -> Changed | None:
         """Run `after` on the same inputs, and record that. Raises `Unsupported` if the two cannot be compared."""
@@ -152,10 +163,3 @@ def _corresponds(before: Type, after: Type) -> bool:
 
 def _retyped(value: Any, type: Type) -> Any:
     return value if isinstance(value, tuple) else value.astype(element_of(type).dtype, copy=False)
-
-
-def _is_all_poison(outcome: Outcome) -> bool:
-    """Whether the call gives results, and yet nothing that a pass must keep."""
-    if not outcome.results or outcome.buffers or outcome.globals or outcome.events:
-        return False
-    return all(np.ma.is_masked(result.value) and np.ma.getmask(result.value).all() for result in outcome.results)

@@ -55,6 +55,18 @@ def difference(what: str, before: Datum, after: Datum, tolerance: float) -> str 
     return f"{what}{f' at {list(at)}' if at else ''} was {was}, and is now {'poison' if is_poison[at] else now}{count}"
 
 
+def matches_anything(datum: Datum, tolerance: float) -> bool:
+    """Whether it has elements, and `difference` would take any number for each."""
+    type = element_of(datum.type).type
+    if not is_number_type(type) or not np.size(datum.value):
+        return False
+    is_open = _poison(datum.value)
+    if tolerance and isinstance(type, FloatType | ComplexType):
+        with np.errstate(all="ignore"):
+            is_open = is_open | ~np.isfinite(_as_doubles(np.asarray(datum.value), type)).any(axis=0)
+    return bool(is_open.all())
+
+
 def holds_same_numbers(before: Type, after: Type) -> bool:
     """Whether the elements are of one type, but for a sign or for `index` becoming `i64`."""
     if isinstance(before, TupleType) or isinstance(after, TupleType):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -50,8 +51,10 @@ def inputs_for(types: Sequence[Type], count: int, seed: int, may_alias: bool) ->
         arguments = [draw.value(type) for type in types]
         for place, type in enumerate(types):
             first = types.index(type)
-            if number % 5 == 4 and first != place and (may_alias or not isinstance(type, BaseMemRefType)):
-                arguments[place] = arguments[first]
+            if number % 5 == 4 and first != place:
+                # Equal tensors are not one buffer, even once they are memrefs.
+                is_shared = may_alias and isinstance(type, BaseMemRefType)
+                arguments[place] = arguments[first] if is_shared else copy(arguments[first])
         yield Input(tuple(arguments), draw.has_edge_values)
 
 
