@@ -1,0 +1,1 @@
+"""`engine="llvm"`: compiles a function for this processor with llvmlite, and calls it in this process."""

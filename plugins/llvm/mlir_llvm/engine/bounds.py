@@ -1,0 +1,179 @@
+"""Finds the loads and stores that need no check, and makes more of them, so that LLVM can vectorize their loops.
+
+Constants prove some. For others in an innermost loop, one test before the loop chooses between a copy of it without
+checks and the loop itself, which then fails where the NumPy engine does.
+"""
+
+from __future__ import annotations
+
+from functools import cache, reduce
+from typing import Any
+
+from mlir_builtin import DYNAMIC, BaseMemRefType, Flag, IntegerAttr, i1, index
+from mlir_core import (
+    CallLike,
+    Dialect,
+    InsertionPoint,
+    LoopLike,
+    Operand,
+    Operation,
+    OptionalProperty,
+    Result,
+    Value,
+    constant_of,
+)
+from mlir_dialects import arith, memref, scf
+from mlir_dialects.building import if_then, insert_at
+
+_VIEWS = (memref.SubViewOp, memref.CastOp, memref.ExpandShapeOp, memref.CollapseShapeOp, memref.ReinterpretCastOp)
+_MAX_DEPTH = 16
+_MAX_FACTOR, _MAX_SPAN = 1 << 20, 1 << 40
+"""While an index moves by no more than their product, its first and last values tell whether all are in bounds."""
+
+_engine = Dialect("llvm_engine")
+
+
+@_engine.op("usable")
+class UsableOp(Operation):
+    """Whether a buffer is alive, and may be written if that is asked. Only the engine's own copy of a module has it."""
+
+    buffer = Operand(BaseMemRefType)
+    writes = OptionalProperty(Flag)
+    result = Result(i1)
+
+
+def needs_usable_check(buffer: Value, *, writes: bool, frees: bool) -> bool:
+    """`frees` says whether the program frees buffers on its own account, and so may use one afterwards."""
+    while isinstance(source := buffer.defining_op, _VIEWS):
+        buffer = source.operands[0]
+    return frees or (writes and not isinstance(source, memref.AllocationOp))
+
+
+def proved_accesses(module: Operation, *, frees: bool) -> set[Operation]:
+    proved: set[Operation] = set()
+    interval = cache(lambda value: _interval(value, _MAX_DEPTH))
+
+    def is_inside(value: Value, size: int) -> bool:
+        known = interval(value)
+        return size != DYNAMIC and known is not None and known[0] >= 0 and known[1] < size
+
+    doubts: dict[Operation, list[Any]] = {}
+    for op in _accesses(module):
+        dims = [dim for dim, pair in enumerate(zip(op.indices, op.memref.type.shape, strict=True)) if not is_inside(*pair)]
+        if not dims and not needs_usable_check(op.memref, writes=not op.results, frees=frees):
+            proved.add(op)
+        elif isinstance(loop := op.parent_op, scf.ForOp):
+            doubts.setdefault(loop, []).append((op, dims))
+    for loop, accesses in doubts.items():
+        proved.update(_Versioning(loop, frees).run(accesses))
+    return proved
+
+
+def _accesses(root: Operation) -> list[Any]:
+    return [op for op in root.walk() if isinstance(op, memref.LoadOp | memref.StoreOp)]
+
+
+def _number(value: Value) -> int | None:
+    constant = constant_of(value)
+    return constant.value if isinstance(constant, IntegerAttr) else None
+
+
+def _interval(value: Value, depth: int) -> tuple[int, int] | None:
+    """The least and the greatest number that an `index` may be, if constants tell."""
+    if (number := _number(value)) is not None:
+        return number, number
+    op = value.defining_op
+    loop = value.block.parent_op if op is None and value.block is not None else None
+    if isinstance(loop, scf.ForOp) and value is loop.body.entry.arguments[0] and not loop.unsigned:
+        ends = [_interval(bound, depth - 1) for bound in (loop.lower, loop.upper)] if depth else [None]
+        return (ends[0][0], ends[1][1] - 1) if all(ends) and (_number(loop.step) or 0) > 0 else None  # type: ignore[index]
+    if not depth or not isinstance(op, arith.AddIOp | arith.SubIOp | arith.MulIOp):
+        return None
+    a, b = (_interval(operand, depth // 2) for operand in op.operands)
+    if a is None or b is None:
+        return None
+    corners = [x + y if isinstance(op, arith.AddIOp) else x - y if isinstance(op, arith.SubIOp) else x * y for x in a for y in b]
+    return (min(corners), max(corners)) if max(map(abs, corners)) < 1 << 62 else None
+
+
+class _Versioning:
+    def __init__(self, loop: Any, frees: bool) -> None:
+        self._loop, self._frees = loop, frees
+        self._counter = loop.body.entry.arguments[0]
+
+    def run(self, accesses: list[tuple[Any, list[int]]]) -> list[Operation]:
+        """The accesses that need no check any more."""
+        loop = self._loop
+        inner = [op for op in loop.walk() if op is not loop]
+        may_free = self._frees and any(CallLike.of(op) or isinstance(op, memref.DeallocOp | memref.ReallocOp) for op in inner)
+        if may_free or loop.unsigned or self._counter.type is not index or any(map(LoopLike.of, inner)):
+            return []
+        chosen = [
+            (op, dims)
+            for op, dims in accesses
+            if self._is_invariant(op.memref) and all(self._slope(op.indices[dim], _MAX_DEPTH) is not None for dim in dims)
+        ]
+        if not chosen:
+            return []
+        checked, uses = loop.clone(), [result.uses for result in loop.results]
+        with insert_at(InsertionPoint.before(loop), loop.location):
+            with if_then(self._all_safe(chosen)) as branch:
+                fast = scf.YieldOp(loop.results)
+            with branch.otherwise():
+                slow = scf.YieldOp(checked.results)
+        loop.move_before(fast)
+        InsertionPoint.before(slow).block.insert(checked, slow)
+        for result, its_uses in zip(branch.results, uses, strict=True):
+            for use in its_uses:
+                use.set(result)
+        return [op for op, _ in chosen]
+
+    def _is_invariant(self, value: Value) -> bool:
+        return value.block is not self._loop.body.entry
+
+    def _slope(self, value: Value, depth: int) -> int | None:
+        """By how much an index grows with the counter, if that is a small constant."""
+        if value is self._counter or self._is_invariant(value) or _number(value) is not None:
+            return int(value is self._counter)
+        op = value.defining_op
+        if not depth or not isinstance(op, arith.AddIOp | arith.SubIOp | arith.MulIOp):
+            return None
+        a, b = (self._slope(operand, depth // 2) for operand in op.operands)
+        if a is None or b is None:
+            return None
+        if not isinstance(op, arith.MulIOp):
+            slope = a + b if isinstance(op, arith.AddIOp) else a - b
+        elif (factor := _number(op.rhs if a else op.lhs) if a or b else 0) is None:
+            return None
+        else:
+            slope = (a or b) * factor
+        return slope if abs(slope) <= _MAX_FACTOR else None
+
+    def _all_safe(self, accesses: list[tuple[Any, list[int]]]) -> Any:
+        loop = self._loop
+
+        @cache
+        def constant(number: int) -> Value:
+            return arith.ConstantOp(number, result=index).result
+
+        @cache
+        def at(value: Value, counter: Value) -> Value:
+            if value is self._counter or self._is_invariant(value):
+                return counter if value is self._counter else value
+            op: Any = value.defining_op
+            return type(op)(*(at(it, counter) for it in op.operands)).result if op.operands else constant(op.value.value)
+
+        @cache
+        def size(buffer: Value, dim: int) -> Value:
+            return memref.DimOp(buffer, constant(dim)).result
+
+        span = arith.SubIOp(arith.SubIOp(loop.upper, loop.lower), constant(1))
+        step = arith.MaxSIOp(loop.step, constant(1))
+        last = arith.AddIOp(loop.lower, arith.SubIOp(span, arith.RemUIOp(span, step))).result
+        tests: list[Any] = [arith.CmpIOp("ult", span, constant(_MAX_SPAN)), arith.CmpIOp("sgt", loop.step, constant(0))]
+        pairs = {(at(op.indices[dim], end), size(op.memref, dim)): None for op, dims in accesses for dim in dims for end in (loop.lower, last)}
+        tests += [arith.CmpIOp("ult", *pair) for pair in pairs]
+        for buffer, writes in dict.fromkeys((op.memref, not op.results) for op, _ in accesses):
+            if needs_usable_check(buffer, writes=writes, frees=self._frees):
+                tests.append(UsableOp(buffer, writes))
+        return reduce(arith.AndIOp, tests)

@@ -1,0 +1,55 @@
+"""Takes a copy of a module down to loops on buffers."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mlir_builtin import ModuleOp, StringAttr, TensorType
+from mlir_core import Operation, Symbol, SymbolTable
+from mlir_core.interfaces import symbol_name_of
+from mlir_llvm import llvm
+
+SYMBOL_PREFIX = "program."
+"""Put before the names of the program, so that none takes the place of a library's function or of an intrinsic."""
+
+_FROM_STABLEHLO = "stablehlo-legalize-to-linalg"
+_ON_TENSORS = "convert-elementwise-to-linalg,one-shot-bufferize{bufferize-function-boundaries}"
+_TO_LOOPS = "convert-linalg-to-loops"
+
+
+def needed_part(function: Operation) -> ModuleOp:
+    """A copy of the function's module, with only the symbols that it leads to, under prefixed names."""
+    parent = function.parent_op
+    if not isinstance(parent, ModuleOp):
+        raise function.error("is not right inside a module")
+    module = parent.clone()
+    table = SymbolTable(module)
+    for op in module.body.entry:
+        if Symbol.of(op) is not None and hasattr(op, "sym_visibility"):
+            op.sym_visibility = StringAttr("public" if symbol_name_of(op) == symbol_name_of(function) else "private")
+    module.context.run("symbol-dce", module, verify=False)
+    for op in [*module.body.entry]:
+        if (name := symbol_name_of(op)) is not None and not (isinstance(op, llvm.FuncOp) and not op.body):
+            table.rename(op, SYMBOL_PREFIX + name)
+    return module
+
+
+def lower_to_loops(module: Any) -> None:
+    def run(pipeline: str) -> None:
+        module.context.run(pipeline, module, verify=False)
+
+    def uses(*dialects: str) -> bool:
+        return any(op.name.partition(".")[0] in dialects for op in module.walk())
+
+    if uses("stablehlo", "chlo"):
+        run(_FROM_STABLEHLO)
+    if any(isinstance(type, TensorType) for op in module.walk() for type in _types_in(op)):
+        run(_ON_TENSORS)
+    if uses("linalg"):
+        run(_TO_LOOPS)
+    if uses("affine"):
+        run("lower-affine")
+
+
+def _types_in(op: Any) -> list[Any]:
+    return [*op.result_types, *op.operand_types, *getattr(op, "argument_types", ())]

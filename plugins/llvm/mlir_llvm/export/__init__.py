@@ -1,0 +1,1 @@
+"""Writes the `llvm` dialect as the text of LLVM IR. It needs no part of LLVM."""
