@@ -25,6 +25,8 @@ def command(arguments: list[str], context: Context) -> int:
                 help=f"{action} {summary}",
             )
             line.offer(choices[-1], entry, add)
+            if dest == "writers" and (flag := entry.details.get("translate_flag")):
+                line.offer(f"--{flag}", entry, add)
     line.set_defaults(readers=[], writers=[])
     flags = line.parse(arguments)
     refuse_ignored_flags(line, flags, context, next(iter(flags.writers), None))

@@ -69,7 +69,7 @@ class KernelHooks:
     def register_printers(self, register: Register) -> None:
         """`register(name, printer)`: a function `(op, state) -> str` that shows IR in another notation."""
 
-    @_hook("magic", "help", "opt_flag", "suffix", "print_options", "lossless")
+    @_hook("magic", "help", "opt_flag", "translate_flag", "suffix", "print_options", "lossless")
     def register_serializers(self, register: Register) -> None:
         """`register(name, serializer, magic=[...])`: a `Serializer`, and the bytes that its files start with."""
 

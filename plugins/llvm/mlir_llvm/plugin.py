@@ -34,7 +34,8 @@ def register_passes(register: Register) -> None:
 
 @hookimpl
 def register_serializers(register: Register) -> None:
-    register("llvmir", "mlir_llvm.export.module:serializer", help="LLVM IR as text", suffix=".ll")
+    serializer = "mlir_llvm.export.module:serializer"
+    register("llvmir", serializer, help="LLVM IR as text", translate_flag="mlir-to-llvmir", suffix=".ll")
 
 
 @hookimpl

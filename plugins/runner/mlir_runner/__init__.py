@@ -15,9 +15,10 @@ if TYPE_CHECKING:
         Unsupported,
         ValuesChanged,
         WrongArgument,
+        error_at,
     )
     from mlir_runner.evaluators import Evaluators
-    from mlir_runner.library import format_number
+    from mlir_runner.library import format_number, library_function
     from mlir_runner.machine import Machine
     from mlir_runner.memory import Allocation, MemRef, row_major_strides
     from mlir_runner.options import Options
@@ -56,7 +57,9 @@ __all__ = [
     "assigned",
     "data_of",
     "element_of",
+    "error_at",
     "format_number",
+    "library_function",
     "mask_of",
     "mixed_numbers",
     "rearranged",

@@ -123,7 +123,7 @@ class NativeEngine:
         module = needed_part(function)
         _refuse_foreign_code(module)
         frees = any(isinstance(op, memref.DeallocOp | memref.ReallocOp) for op in module.walk())
-        lower_to_loops(module)
+        lower_to_loops(module, frees=frees)
         entry: Any = SymbolTable(module).lookup(services.entry_name)
         self._inputs = tuple(entry.argument_types)
         proved = proved_accesses(module, frees=frees)

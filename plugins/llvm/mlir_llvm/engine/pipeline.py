@@ -13,7 +13,10 @@ SYMBOL_PREFIX = "program."
 """Put before the names of the program, so that none takes the place of a library's function or of an intrinsic."""
 
 _FROM_STABLEHLO = "stablehlo-legalize-to-linalg"
-_ON_TENSORS = "convert-elementwise-to-linalg,one-shot-bufferize{bufferize-function-boundaries}"
+_ON_TENSORS = (
+    "convert-elementwise-to-linalg,"
+    "one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map}"
+)
 _TO_LOOPS = "convert-linalg-to-loops"
 
 
@@ -24,9 +27,13 @@ def needed_part(function: Operation) -> ModuleOp:
         raise function.error("is not right inside a module")
     module = parent.clone()
     table = SymbolTable(module)
-    for op in module.body.entry:
-        if Symbol.of(op) is not None and hasattr(op, "sym_visibility"):
+    for op in [*module.body.entry]:
+        if isinstance(op, ModuleOp):  # No call leads into one.
+            op.erase()
+        elif Symbol.of(op) is not None and hasattr(op, "sym_visibility"):
             op.sym_visibility = StringAttr("public" if symbol_name_of(op) == symbol_name_of(function) else "private")
+    entry: Any = table.lookup(symbol_name_of(function) or "")
+    entry.arg_attrs = None  # None may say that a tensor of the caller can be written.
     module.context.run("symbol-dce", module, verify=False)
     for op in [*module.body.entry]:
         if (name := symbol_name_of(op)) is not None and not (isinstance(op, llvm.FuncOp) and not op.body):
@@ -34,7 +41,7 @@ def needed_part(function: Operation) -> ModuleOp:
     return module
 
 
-def lower_to_loops(module: Any) -> None:
+def lower_to_loops(module: Any, *, frees: bool) -> None:
     def run(pipeline: str) -> None:
         module.context.run(pipeline, module, verify=False)
 
@@ -45,6 +52,8 @@ def lower_to_loops(module: Any) -> None:
         run(_FROM_STABLEHLO)
     if any(isinstance(type, TensorType) for op in module.walk() for type in _types_in(op)):
         run(_ON_TENSORS)
+        if not frees:  # Whatever stays allocated is freed when the call ends.
+            run("buffer-deallocation-pipeline")
     if uses("linalg"):
         run(_TO_LOOPS)
     if uses("affine"):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from mlir_builtin import FloatAttr, IntegerAttr, VectorType, i1
-from mlir_core import Operation, Value
+from mlir_core import Operand, Operation, Value
 from mlir_llvm import llvm
 from mlir_llvm.export import attributes
 from mlir_llvm.export.metadata import string
@@ -257,8 +257,8 @@ def _intrinsic(op: Any, w: BodyWriter) -> str:
         if isinstance(declared, intr.Immediate):
             value: IntegerAttr | FloatAttr = getattr(op, field)
             arguments.append(f"{w.type(value.type)} {w.speller.constant(value, value.type)}")
-        elif isinstance(value := getattr(op.op, field), Value) and value not in op.results:
-            arguments.append(value)
+        elif isinstance(declared, Operand):
+            arguments.append(getattr(op, field))
     if op.rounding is not None:
         arguments.append(f"metadata {string('round.' + llvm.RoundingMode(op.rounding.value).keyword)}")
     if op.exceptions is not None:
