@@ -59,7 +59,9 @@ def proved_accesses(module: Operation, *, frees: bool) -> set[Operation]:
 
     doubts: dict[Operation, list[Any]] = {}
     for op in _accesses(module):
-        dims = [dim for dim, pair in enumerate(zip(op.indices, op.memref.type.shape, strict=True)) if not is_inside(*pair)]
+        dims = [
+            dim for dim, pair in enumerate(zip(op.indices, op.memref.type.shape, strict=True)) if not is_inside(*pair)
+        ]
         if not dims and not needs_usable_check(op.memref, writes=not op.results, frees=frees):
             proved.add(op)
         elif isinstance(loop := op.parent_op, scf.ForOp):
@@ -92,7 +94,11 @@ def _interval(value: Value, depth: int) -> tuple[int, int] | None:
     a, b = (_interval(operand, depth // 2) for operand in op.operands)
     if a is None or b is None:
         return None
-    corners = [x + y if isinstance(op, arith.AddIOp) else x - y if isinstance(op, arith.SubIOp) else x * y for x in a for y in b]
+    corners = [
+        x + y if isinstance(op, arith.AddIOp) else x - y if isinstance(op, arith.SubIOp) else x * y
+        for x in a
+        for y in b
+    ]
     return (min(corners), max(corners)) if max(map(abs, corners)) < 1 << 62 else None
 
 
@@ -105,13 +111,16 @@ class _Versioning:
         """The accesses that need no check any more."""
         loop = self._loop
         inner = [op for op in loop.walk() if op is not loop]
-        may_free = self._frees and any(CallLike.of(op) or isinstance(op, memref.DeallocOp | memref.ReallocOp) for op in inner)
+        may_free = self._frees and any(
+            CallLike.of(op) or isinstance(op, memref.DeallocOp | memref.ReallocOp) for op in inner
+        )
         if may_free or loop.unsigned or self._counter.type is not index or any(map(LoopLike.of, inner)):
             return []
         chosen = [
             (op, dims)
             for op, dims in accesses
-            if self._is_invariant(op.memref) and all(self._slope(op.indices[dim], _MAX_DEPTH) is not None for dim in dims)
+            if self._is_invariant(op.memref)
+            and all(self._slope(op.indices[dim], _MAX_DEPTH) is not None for dim in dims)
         ]
         if not chosen:
             return []
@@ -161,7 +170,9 @@ class _Versioning:
             if value is self._counter or self._is_invariant(value):
                 return counter if value is self._counter else value
             op: Any = value.defining_op
-            return type(op)(*(at(it, counter) for it in op.operands)).result if op.operands else constant(op.value.value)
+            return (
+                type(op)(*(at(it, counter) for it in op.operands)).result if op.operands else constant(op.value.value)
+            )
 
         @cache
         def size(buffer: Value, dim: int) -> Value:
@@ -171,7 +182,12 @@ class _Versioning:
         step = arith.MaxSIOp(loop.step, constant(1))
         last = arith.AddIOp(loop.lower, arith.SubIOp(span, arith.RemUIOp(span, step))).result
         tests: list[Any] = [arith.CmpIOp("ult", span, constant(_MAX_SPAN)), arith.CmpIOp("sgt", loop.step, constant(0))]
-        pairs = {(at(op.indices[dim], end), size(op.memref, dim)): None for op, dims in accesses for dim in dims for end in (loop.lower, last)}
+        pairs = {
+            (at(op.indices[dim], end), size(op.memref, dim)): None
+            for op, dims in accesses
+            for dim in dims
+            for end in (loop.lower, last)
+        }
         tests += [arith.CmpIOp("ult", *pair) for pair in pairs]
         for buffer, writes in dict.fromkeys((op.memref, not op.results) for op, _ in accesses):
             if needs_usable_check(buffer, writes=writes, frees=self._frees):

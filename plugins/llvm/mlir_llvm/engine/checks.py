@@ -106,7 +106,9 @@ class CheckingBuilder(Builder):
 
     # Checks
 
-    def require(self, condition: Condition, message: str, *values: Index, kind: type[RunError] = UndefinedBehavior) -> None:
+    def require(
+        self, condition: Condition, message: str, *values: Index, kind: type[RunError] = UndefinedBehavior
+    ) -> None:
         def fail(site: Term, *values: Term) -> None:
             self._with_words(site, *values)
 
@@ -133,7 +135,9 @@ class CheckingBuilder(Builder):
     def require_inside(self, owner: Term, first: Term, end: Term, is_empty: Condition) -> None:
         start, size = exact(word(owner, 0)), exact(word(owner, 1))
         inside = first.compare("sge", start) & end.compare("sle", start + size)
-        self.require(inside | is_empty, "is out of bounds: the view reaches outside its buffer of {} bytes", word(owner, 1))
+        self.require(
+            inside | is_empty, "is out of bounds: the view reaches outside its buffer of {} bytes", word(owner, 1)
+        )
 
     def _require_stack(self, size: Index) -> None:
         top = self.op(llvm.intr.StacksaveOp, result=ptr).cast(llvm.PtrToIntOp, i64)

@@ -38,7 +38,11 @@ from mlir_runner import (
 
 _Host = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_int64, ctypes.c_void_p)
 _Entry = ctypes.CFUNCTYPE(None, ctypes.c_void_p)
-_KINDS: dict[type[Exception], type[RunError]] = {Trap: UndefinedBehavior, OutOfMemory: LimitExceeded, Unsupported: CannotRun}
+_KINDS: dict[type[Exception], type[RunError]] = {
+    Trap: UndefinedBehavior,
+    OutOfMemory: LimitExceeded,
+    Unsupported: CannotRun,
+}
 
 
 @dataclass
@@ -140,7 +144,10 @@ class NativeEngine:
     def __call__(self, *arguments: Any) -> tuple[Any, ...]:
         if any(map(np.ma.is_masked, arguments)):
             raise error_at(self._function, CannotRun, "gets poison, which machine code cannot hold")
-        arrays = [_read_only(it) if is_tensor else np.asarray(it) for it, is_tensor in zip(arguments, self._is_tensor, strict=True)]
+        arrays = [
+            _read_only(it) if is_tensor else np.asarray(it)
+            for it, is_tensor in zip(arguments, self._is_tensor, strict=True)
+        ]
         heap = Heap(self._options.max_memory)
         run = _Run(heap, slots.Loan(heap))
         block = (ctypes.c_char * (slots.offsets_of(self._inputs)[-1] + 1))()
@@ -164,8 +171,15 @@ class NativeEngine:
 
     def _refuse_overlap(self, loan: slots.Loan, arrays: Sequence[Any]) -> None:
         for copied, _ in loan.copies:
-            others = [it for it in arrays if (copied.flags.writeable or it.flags.writeable) and np.may_share_memory(it, copied)]
-            if len(others) > copied.flags.writeable and sum(np.shares_memory(it, copied) for it in others) > copied.flags.writeable:
+            others = [
+                it
+                for it in arrays
+                if (copied.flags.writeable or it.flags.writeable) and np.may_share_memory(it, copied)
+            ]
+            if (
+                len(others) > copied.flags.writeable
+                and sum(np.shares_memory(it, copied) for it in others) > copied.flags.writeable
+            ):
                 message = "gets two buffers that overlap, whose layouts must then both be those of their types"
                 raise error_at(self._function, WrongArgument, message)
 
@@ -187,13 +201,17 @@ def _require_support(function: Operation, options: Options) -> Any:
 def _refuse_foreign_code(module: Operation) -> None:
     """Ops of the `llvm` dialect may compute, but not reach into the process."""
     for op in module.walk():
-        is_declaration = (isinstance(op, llvm.FuncOp) and not op.body) or (
-            isinstance(op, llvm.GlobalOp) and op.value is None and not op.initializer
-        ) or (isinstance(op, memref.GlobalOp) and op.initial_value is None)
+        is_declaration = (
+            (isinstance(op, llvm.FuncOp) and not op.body)
+            or (isinstance(op, llvm.GlobalOp) and op.value is None and not op.initializer)
+            or (isinstance(op, memref.GlobalOp) and op.initial_value is None)
+        )
         if is_declaration:
             name = op.sym_name.value.removeprefix(SYMBOL_PREFIX)  # type: ignore[attr-defined]
             raise op.error(f"declares @{name}, but only a 'func.func' may be external")
-        if isinstance(op, llvm.InlineAsmOp | llvm.CallIntrinsicOp | llvm.IFuncOp | llvm.GlobalCtorsOp | llvm.GlobalDtorsOp):
+        if isinstance(
+            op, llvm.InlineAsmOp | llvm.CallIntrinsicOp | llvm.IFuncOp | llvm.GlobalCtorsOp | llvm.GlobalDtorsOp
+        ):
             raise op.error("cannot run in the caller's process")
 
 

@@ -20,7 +20,9 @@ def _host() -> tuple[Any, Any]:
     binding.initialize_native_asmprinter()
     target = binding.Target.from_triple(binding.get_process_triple())
     processor = {"cpu": binding.get_host_cpu_name(), "features": binding.get_host_cpu_features().flatten()}
-    return target.create_target_machine(**processor, opt=3, reloc="pic", codemodel="small"), binding.create_lljit_compiler(suppress_errors=True)
+    return target.create_target_machine(
+        **processor, opt=3, reloc="pic", codemodel="small"
+    ), binding.create_lljit_compiler(suppress_errors=True)
 
 
 def optimized(text: str) -> Any:

@@ -15,7 +15,17 @@ from mlir_dialects.vector import PrintPunctuation
 from mlir_llvm.engine.heap import Header, Heap
 from mlir_llvm.engine.pipeline import SYMBOL_PREFIX
 from mlir_llvm.engine.slots import Buffer, array_at
-from mlir_runner import Allocation, Machine, MemRef, Options, Unsupported, data_of, element_of, format_number, library_function
+from mlir_runner import (
+    Allocation,
+    Machine,
+    MemRef,
+    Options,
+    Unsupported,
+    data_of,
+    element_of,
+    format_number,
+    library_function,
+)
 
 Service = Callable[..., Sequence[Any]]
 _PUNCTUATION = {
@@ -68,10 +78,15 @@ class Services:
         inputs, outputs = declaration.argument_types, declaration.return_types
 
         def call(heap: Heap, *values: Any) -> Sequence[Any]:
-            results = run(*(handed_over(heap, value, type, may_take=False) for value, type in zip(values, inputs, strict=True)))
+            results = run(
+                *(handed_over(heap, value, type, may_take=False) for value, type in zip(values, inputs, strict=True))
+            )
             if any(map(np.ma.is_masked, results)):
                 raise Unsupported("gives poison, which machine code cannot hold")
-            return [_on_heap(heap, it) if isinstance(type, TensorType) else np.asarray(it) for it, type in zip(results, outputs, strict=True)]
+            return [
+                _on_heap(heap, it) if isinstance(type, TensorType) else np.asarray(it)
+                for it, type in zip(results, outputs, strict=True)
+            ]
 
         return call
 
@@ -106,7 +121,9 @@ def _engine_value(heap: Heap, value: Any, type: Type) -> Any:
     if lead < 0 or lead % element.dtype.itemsize:  # The library takes a view that starts at an element of its buffer.
         return MemRef(Allocation(value.array().copy(), "argument"), value.type.element_type, value.shape)
     memory = array_at(header.start, element.dtype, [header.size // element.dtype.itemsize])
-    return MemRef(Allocation(memory, "argument"), value.type.element_type, value.shape, value.strides, value.offset, lead)
+    return MemRef(
+        Allocation(memory, "argument"), value.type.element_type, value.shape, value.strides, value.offset, lead
+    )
 
 
 def _spelled(array: Any, type: Type) -> str:

@@ -86,7 +86,9 @@ def load_all(b: Builder, block: Term, types: Sequence[Type]) -> list[Term]:
 # The side of Python
 
 
-def array_at(address: int, dtype: np.dtype[Any], shape: Sequence[int], strides: Any = None, keeper: Any = None) -> NDArray[Any]:
+def array_at(
+    address: int, dtype: np.dtype[Any], shape: Sequence[int], strides: Any = None, keeper: Any = None
+) -> NDArray[Any]:
     """An array on memory that is there already. It keeps `keeper` alive."""
     if 0 in shape:
         return np.empty(shape, dtype)
@@ -124,7 +126,9 @@ class Buffer:
 def read_all(block: int, types: tuple[Type, ...]) -> list[Any]:
     """A `Buffer` for each memref, and a copy as an array for each other value."""
     return [
-        Buffer.at(block + offset, type) if isinstance(type, BaseMemRefType) else array_at(block + offset, *_cell(type)).copy()
+        Buffer.at(block + offset, type)
+        if isinstance(type, BaseMemRefType)
+        else array_at(block + offset, *_cell(type)).copy()
         for type, offset in zip(types, offsets_of(types), strict=False)
     ]
 
@@ -157,7 +161,10 @@ class Loan:
         strides = _strides_within(array, wanted, step)
         if strides is None:
             strides = _new_strides(shape, wanted)
-            memory = np.empty(sum(abs(stride) * max(size - 1, 0) for stride, size in zip(strides, shape, strict=True)) * step + step, np.uint8)
+            memory = np.empty(
+                sum(abs(stride) * max(size - 1, 0) for stride, size in zip(strides, shape, strict=True)) * step + step,
+                np.uint8,
+            )
             below = sum(min(stride, 0) * max(size - 1, 0) for stride, size in zip(strides, shape, strict=True))
             copy = Buffer(type, 0, address_of(memory), -below, shape, tuple(strides)).array(memory)
             copy[...] = array
@@ -187,7 +194,9 @@ def _strides_within(array: NDArray[Any], wanted: Sequence[int], step: int) -> li
 def _new_strides(shape: Sequence[int], wanted: Sequence[int]) -> list[int]:
     """Each stride that is free steps over all that the others span."""
     strides = [*wanted]
-    span = 1 + sum(abs(stride) * max(size - 1, 0) for stride, size in zip(wanted, shape, strict=True) if stride != DYNAMIC)
+    span = 1 + sum(
+        abs(stride) * max(size - 1, 0) for stride, size in zip(wanted, shape, strict=True) if stride != DYNAMIC
+    )
     for dim in reversed(range(len(shape))):
         if strides[dim] == DYNAMIC:
             strides[dim], span = span, span * max(shape[dim], 1)

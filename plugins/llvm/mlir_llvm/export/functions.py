@@ -108,7 +108,11 @@ class BodyWriter:
         """The label for each successor. A phi tells edges apart by their blocks, so a second one gets its own."""
         labels, passed = [], dict[Block, Sequence[Value]]()
         for place, target in enumerate(branch.successors):
-            values, source, label = tuple(branch.successor_operands(place)), self._labels[branch.block], self._labels[target]
+            values, source, label = (
+                tuple(branch.successor_operands(place)),
+                self._labels[branch.block],
+                self._labels[target],
+            )
             if passed.setdefault(target, values) != values:
                 if not isinstance(branch, llvm.CondBrOp | llvm.SwitchOp):
                     raise Unwritable("goes to one block with different values, which LLVM IR cannot tell apart")

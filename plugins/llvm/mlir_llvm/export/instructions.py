@@ -32,14 +32,18 @@ def instruction_for(op: Operation) -> Instruction:
     for kind in type(op).__mro__:
         if kind in _INSTRUCTIONS:
             return _INSTRUCTIONS[kind]
-    raise Unwritable("cannot be written as LLVM IR" + "; lower it with 'convert-to-llvm'" * (op.dialect is not llvm.llvm))
+    raise Unwritable(
+        "cannot be written as LLVM IR" + "; lower it with 'convert-to-llvm'" * (op.dialect is not llvm.llvm)
+    )
 
 
 def opcode(op: Any) -> str:
     """The instruction that has the op's own name, with its flags."""
     overflow = llvm.OverflowFlags(op.overflow.value if op.overflow is not None else 0)
     flags = {"exact": op.exact, "disjoint": op.disjoint, "nneg": op.non_negative}
-    return words(op.name[5:], *(flag.name for flag in overflow), *(word for word in flags if flags[word]), _fast_math(op))
+    return words(
+        op.name[5:], *(flag.name for flag in overflow), *(word for word in flags if flags[word]), _fast_math(op)
+    )
 
 
 def _fast_math(op: Any) -> str:
@@ -74,7 +78,9 @@ def _select(op: Any, w: BodyWriter) -> str:
 def _holds_floats(type: Any) -> bool:
     if isinstance(type, llvm.StructType):
         return type.identifier is None and len(set(type.fields)) == 1 and _holds_floats(type.fields[0])
-    return _holds_floats(type.element_type) if isinstance(type, VectorType | llvm.ArrayType) else llvm.types.is_float(type)
+    return (
+        _holds_floats(type.element_type) if isinstance(type, VectorType | llvm.ArrayType) else llvm.types.is_float(type)
+    )
 
 
 @_writes(llvm.ICmpOp, llvm.FCmpOp)
@@ -107,7 +113,9 @@ def address_parts(op: Any, w: BodyWriter) -> tuple[str, str]:
     """The opcode and the operands of a `getelementptr`."""
     flags, kind = op.no_wrap.value if op.no_wrap is not None else 0, llvm.GEPNoWrapFlags
     signed = "inbounds" if flags & kind.inbounds_flag else flags & kind.nusw and "nusw"
-    indices = [f"i32 {index}" if isinstance(index, int) else w.typed(index) for index in op.constant_indices and op.indices]
+    indices = [
+        f"i32 {index}" if isinstance(index, int) else w.typed(index) for index in op.constant_indices and op.indices
+    ]
     operands = commas([w.type(op.element_type.value), w.typed(op.base), *indices])
     return words("getelementptr", signed, flags & kind.nuw and "nuw"), operands
 
@@ -133,7 +141,9 @@ def _access(op: Any, w: BodyWriter) -> str:
 @_writes(llvm.AtomicRMWOp)
 def _atomic(op: Any, w: BodyWriter) -> str:
     kind = llvm.AtomicBinOp(op.kind.value).keyword.lstrip("_")
-    return _aligned(op, words("atomicrmw", op.volatile and "volatile", kind, w.all_typed(op.operands), _ordered(op, op.ordering)))
+    return _aligned(
+        op, words("atomicrmw", op.volatile and "volatile", kind, w.all_typed(op.operands), _ordered(op, op.ordering))
+    )
 
 
 @_writes(llvm.AtomicCmpXchgOp)
@@ -169,7 +179,9 @@ def _branch(op: Any, w: BodyWriter) -> str:
 def _switch(op: Any, w: BodyWriter) -> str:
     (default, *targets), type = w.edges(op.op), op.flag.type
     values = op.case_values.iter_attributes() if op.case_values is not None else ()
-    cases = [f"{w.type(type)} {w.speller.constant(value, type)}, {to}" for value, to in zip(values, targets, strict=True)]
+    cases = [
+        f"{w.type(type)} {w.speller.constant(value, type)}, {to}" for value, to in zip(values, targets, strict=True)
+    ]
     op.attribute("case_operand_segments")
     return f"switch {w.typed(op.flag)}, {default} [{words(*cases)}]"
 
@@ -186,12 +198,17 @@ def _call(op: Any, w: BodyWriter, callee: str, arguments: Iterable[str | Value],
     """All that follows `call` or `invoke`. An argument that is a string is spelled already."""
     dictionaries, places = dictionaries or op.arg_attrs, iter(range(len(op.operands)))
     passed = [
-        it if isinstance(it, str) else words(w.type(it.type), attributes.of_parameter(w.speller, dictionaries, next(places)), w.value(it))
+        it
+        if isinstance(it, str)
+        else words(w.type(it.type), attributes.of_parameter(w.speller, dictionaries, next(places)), w.value(it))
         for it in arguments
     ]
     result = op.result_types[0] if op.results else llvm.void
     flags = _fast_math(op)
-    bundles = [f"{quoted(tag.value)}({w.all_typed(group)})" for tag, group in zip(op.bundle_tags or (), op.bundles or (), strict=True)]
+    bundles = [
+        f"{quoted(tag.value)}({w.all_typed(group)})"
+        for tag, group in zip(op.bundle_tags or (), op.bundles or (), strict=True)
+    ]
     return words(
         _holds_floats(result) and flags,
         attributes.calling_convention(op),
@@ -236,7 +253,9 @@ def _landing_pad(op: Any, w: BodyWriter) -> str:
 @_writes(llvm.InlineAsmOp)
 def _assembly(op: Any, w: BodyWriter) -> str:
     intel = op.asm_dialect is not None and op.asm_dialect.value and "inteldialect"
-    callee = words("asm", op.has_side_effects and "sideeffect", op.is_align_stack and "alignstack", intel, quoted(op.code.value))
+    callee = words(
+        "asm", op.has_side_effects and "sideeffect", op.is_align_stack and "alignstack", intel, quoted(op.code.value)
+    )
     dictionaries = [
         {f"llvm.{key}": value for key, value in entry.items()} if hasattr(entry, "items") else {}
         for entry in op.operand_attrs or ()

@@ -120,7 +120,9 @@ class Metadata:
                 members = [f"{self.of(member.type)}, i64 {member.offset}" for member in it.members]
                 return self.tuple(string(it.id), *members)
             case llvm.TBAATagAttr():
-                return self.tuple(self.of(it.base_type), self.of(it.access_type), f"i64 {it.offset}", it.constant * "i64 1")
+                return self.tuple(
+                    self.of(it.base_type), self.of(it.access_type), f"i64 {it.offset}", it.constant * "i64 1"
+                )
             case llvm.TBAARootAttr():
                 return self.tuple(string(it.id)) if it.id else self._node(it, lambda own: f"distinct !{{{own}}}")
             case llvm.MMRATagAttr():
@@ -185,7 +187,10 @@ class Metadata:
         is_distinct = (
             kind in ("DICompileUnit", "DILexicalBlock", "DILexicalBlockFile", "DIGlobalVariable")
             or "DISPFlagDefinition" in fields.get("spFlags", "")
-            or (kind == "DICompositeType" and it.tag in ("DW_TAG_class_type", "DW_TAG_structure_type", "DW_TAG_union_type"))
+            or (
+                kind == "DICompositeType"
+                and it.tag in ("DW_TAG_class_type", "DW_TAG_structure_type", "DW_TAG_union_type")
+            )
         )
         return f"{'distinct ' * is_distinct}!{kind}({commas(f'{key}: {value}' for key, value in fields.items())})"
 

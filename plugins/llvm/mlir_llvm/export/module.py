@@ -48,7 +48,9 @@ class _ModuleWriter:
                 symbols += self._symbol(source, op)
                 self.metadata.flush()
         for kind, entries in self.structors.items():
-            symbols.append(f"@llvm.{kind} = appending global [{len(entries)} x {{ i32, ptr, ptr }}] [{commas(entries)}]")
+            symbols.append(
+                f"@llvm.{kind} = appending global [{len(entries)} x {{ i32, ptr, ptr }}] [{commas(entries)}]"
+            )
         self.metadata.list_globals(self.variables)
         if self.metadata.compile_units:
             self.named["llvm.dbg.cu"] = self.metadata.compile_units
@@ -65,7 +67,13 @@ class _ModuleWriter:
     def _header(self, op: Reading) -> Iterator[str]:
         def texts(key: str) -> list[str]:
             value = op.attribute(key)
-            parts = [] if value is None else [value] if isinstance(value, StringAttr) else getattr(value, "elements", [value])
+            parts = (
+                []
+                if value is None
+                else [value]
+                if isinstance(value, StringAttr)
+                else getattr(value, "elements", [value])
+            )
             if not all(isinstance(part, StringAttr) for part in parts):
                 raise Unwritable(f"needs text as '{key}', but has {value}")
             return [part.value for part in parts]
@@ -75,7 +83,11 @@ class _ModuleWriter:
         op.sym_visibility  # noqa: B018  It is about the module around this one.
         if (spec := op.attribute("dlti.dl_spec")) is not None and "llvm.data_layout" not in op.attributes:
             yield f"target datalayout = {quoted(data_layout(spec))}"
-        for key, lead in (("data_layout", "target datalayout ="), ("target_triple", "target triple ="), ("module_asm", "module asm")):
+        for key, lead in (
+            ("data_layout", "target datalayout ="),
+            ("target_triple", "target triple ="),
+            ("module_asm", "module asm"),
+        ):
             yield from (f"{lead} {quoted(text)}" for text in texts(f"llvm.{key}") if text)
         for key in ("llvm.ident", "llvm.commandline", "llvm.dependent_libraries"):
             for text in texts(key):
@@ -110,7 +122,9 @@ class _ModuleWriter:
             case llvm.ModuleFlagsOp():
                 for flag in op.flags:
                     self.flag_keys.add(flag.key)
-                    self._add("llvm.module.flags", f"i32 {int(flag.behavior)}", string(flag.key), self._flag(flag.value))
+                    self._add(
+                        "llvm.module.flags", f"i32 {int(flag.behavior)}", string(flag.key), self._flag(flag.value)
+                    )
             case _:
                 hint = "; lower it with 'convert-to-llvm'" * (source.dialect is not llvm.llvm)
                 raise Unwritable(f"cannot be written as a part of a module of LLVM IR{hint}")
@@ -135,7 +149,9 @@ class _ModuleWriter:
         yield "ProfileFormat", string(summary.format.keyword)
         for field in (it.name for it in summary.declared_parameters[1:-1]):
             if (value := getattr(summary, field)) is not None:
-                spelled = f"i64 {value}" if isinstance(value, int) else f"double {self.speller.constant(value, value.type)}"
+                spelled = (
+                    f"i64 {value}" if isinstance(value, int) else f"double {self.speller.constant(value, value.type)}"
+                )
                 yield field.title().replace("_", ""), spelled
         rows = (f"i64 {it.cut_off}, i64 {it.min_count}, i64 {it.num_counts}" for it in summary.detailed_summary)
         yield "DetailedSummary", self.metadata.tuple(*map(self.metadata.tuple, rows))
@@ -170,7 +186,7 @@ class _ModuleWriter:
             words(writer.type(input), attributes.of_parameter(self.speller, op.arg_attrs, place), names[place])
             for place, input in enumerate(type.inputs)
         ]
-        op.arg_attrs, op.sym_visibility, op.attribute("llvm.emit_c_interface")  # noqa: B018  For MLIR's own passes.
+        op.arg_attrs, op.sym_visibility, op.attribute("llvm.emit_c_interface")
         signature = words(
             _linkage(op),
             attributes.calling_convention(op),

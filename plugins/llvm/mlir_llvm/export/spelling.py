@@ -79,7 +79,12 @@ class Reading:
 
 @cache
 def fields_of(kind: type[Operation]) -> dict[str, Any]:
-    return {key: it for base in reversed(kind.__mro__) for key, it in vars(base).items() if hasattr(it, "kind") and not isinstance(it, type)}
+    return {
+        key: it
+        for base in reversed(kind.__mro__)
+        for key, it in vars(base).items()
+        if hasattr(it, "kind") and not isinstance(it, type)
+    }
 
 
 @cache
@@ -205,7 +210,9 @@ def number(bits: int, type: Any) -> str:
     """An integer, or the float with these bits. Floats are hexadecimal, so that each bit is kept."""
     bits %= 1 << type.width
     if isinstance(type, IntegerType):
-        return ("false", "true")[bits] if type.width == 1 else spell_decimal(bits - (bits >> type.width - 1 << type.width))
+        return (
+            ("false", "true")[bits] if type.width == 1 else spell_decimal(bits - (bits >> type.width - 1 << type.width))
+        )
     if type.name == "f32":  # It is spelled as the double of the same value, and a NaN keeps its payload.
         if bits >> 23 & 0xFF == 0xFF:
             bits = bits >> 31 << 63 | 0x7FF << 52 | (bits & 0x7FFFFF) << 29

@@ -107,7 +107,9 @@ class Builder:
         return whole
 
     def struct(self, members: Sequence[Term]) -> Term:
-        return self.aggregate(llvm.StructType([it.type for it in members]), [((n,), it) for n, it in enumerate(members)])
+        return self.aggregate(
+            llvm.StructType([it.type for it in members]), [((n,), it) for n, it in enumerate(members)]
+        )
 
     def members(self, whole: Term, positions: Iterable[Position]) -> list[Term]:
         """The members of a struct or an array. Those that `aggregate` has just put there cost no op."""
@@ -223,7 +225,11 @@ class Builder:
             self.add_symbol(llvm.FuncOp(name, type))
             return
         signature = getattr(getattr(present, "function_type", None), "value", None)
-        if signature is None or present.body or (tuple(signature.inputs), signature.results) != (type.inputs, type.results):
+        if (
+            signature is None
+            or present.body
+            or (tuple(signature.inputs), signature.results) != (type.inputs, type.results)
+        ):
             raise Unlowerable(f"needs the library's @{name}, but the module gives that name to something else")
 
     def text(self, text: str) -> Term:
@@ -235,7 +241,9 @@ class Builder:
 
         return self.op(llvm.AddressOfOp, self.once(("text", text), define).sym_name.value, result=ptr)  # type: ignore[no-any-return]
 
-    def helper(self, name: str, arguments: Sequence[Term], result: Type, body: Callable[..., Any], **fields: Any) -> Any:
+    def helper(
+        self, name: str, arguments: Sequence[Term], result: Type, body: Callable[..., Any], **fields: Any
+    ) -> Any:
         """Call a private function, which `body` builds once for each name and signature.
 
         Loops and branches go into such functions, so that no lowering has to split the block that it stands in.
@@ -273,7 +281,9 @@ class Builder:
             self.op(llvm.BrOp, rest)
         self.rewriter.point = InsertionPoint(rest)
 
-    def loop(self, start: Sequence[Term], goes_on: Callable[..., Term], step: Callable[..., Sequence[Term]]) -> list[Term]:
+    def loop(
+        self, start: Sequence[Term], goes_on: Callable[..., Term], step: Callable[..., Sequence[Term]]
+    ) -> list[Term]:
         """Replace the values by their `step` for as long as `goes_on` holds of them. Gives the last ones."""
         header = self.new_block([value.type for value in start])
         self.op(llvm.BrOp, header, start)

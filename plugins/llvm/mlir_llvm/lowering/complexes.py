@@ -193,4 +193,6 @@ def _bitcast(op: complex.BitcastOp, b: Builder) -> Term:
     if not isinstance(wanted, llvm.StructType):
         return source.bitcast(wanted)
     part, bits = wanted.fields[0], source.bitcast(IntegerType(source.width))
-    return b.struct([half.resized(IntegerType(width_of(part))).bitcast(part) for half in (bits, bits >> width_of(part))])
+    return b.struct(
+        [half.resized(IntegerType(width_of(part))).bitcast(part) for half in (bits, bits >> width_of(part))]
+    )

@@ -54,7 +54,9 @@ def _neutral(kind: Kind, like: Term) -> Term:
         numbers = {Kind.add: -0.0, Kind.mul: 1.0, Kind.minimumf: np.inf, Kind.maximumf: -np.inf}
         return like.like(numbers.get(kind, np.nan))
     least = 1 << like.width - 1
-    return like.like({Kind.mul: 1, Kind.minui: -1, Kind.and_: -1, Kind.minsi: least - 1, Kind.maxsi: least}.get(kind, 0))
+    return like.like(
+        {Kind.mul: 1, Kind.minui: -1, Kind.and_: -1, Kind.minsi: least - 1, Kind.maxsi: least}.get(kind, 0)
+    )
 
 
 def _promoted(lanes: Lanes, b: Builder, value: Value, element: Type) -> Numbers:
@@ -63,7 +65,9 @@ def _promoted(lanes: Lanes, b: Builder, value: Value, element: Type) -> Numbers:
     if own is not element and isinstance(element, FloatType):
         is_float = isinstance(own, FloatType)
         rows = [
-            floats.rounded(floats.widened(row, own), element) if is_float else floats.from_integer(row, element, signed=True)
+            floats.rounded(floats.widened(row, own), element)
+            if is_float
+            else floats.from_integer(row, element, signed=True)
             for row in rows
         ]
     elif own is not element:
@@ -91,10 +95,16 @@ def _contract(op: Any, b: Builder, mask: Value | None = None) -> Term:
     lanes, element = Lanes(b), element_type_of(op.result.type)
     operands = [_promoted(lanes, b, value, element) for value in (op.lhs, op.rhs)]
     *used, kept = ([result.position for result in map.results] for map in op.maps)
-    sizes = {dim: size for dims, array in zip(used, operands, strict=True) for dim, size in zip(dims, array.shape, strict=True)}
+    sizes = {
+        dim: size
+        for dims, array in zip(used, operands, strict=True)
+        for dim, size in zip(dims, array.shape, strict=True)
+    }
     order = [dim for dim in sorted(sizes) if dim not in kept] + kept
     grid = dict(zip(order, np.indices([sizes[dim] for dim in order], sparse=True), strict=True))
-    factors = np.broadcast_arrays(*(array[tuple(grid[dim] for dim in dims)] for dims, array in zip(used, operands, strict=True)))
+    factors = np.broadcast_arrays(
+        *(array[tuple(grid[dim] for dim in dims)] for dims, array in zip(used, operands, strict=True))
+    )
     return _accumulate(op, lanes, lanes.of(op.acc), factors, None if mask is None else lanes.of(mask).transpose(order))
 
 

@@ -43,5 +43,7 @@ def lower(module: Operation, builder: Builder, converter: TypeConverter, *, full
         entry.load_function()(patterns, converter)
     patterns.add(Pattern(lower_op, root=Operation))
     target = ConversionTarget(legal=["llvm", ModuleOp], illegal=[*_DIALECTS, *(entry.name for entry in entries)])
-    target.allow(UnrealizedConversionCastOp, when=lambda cast: not full and not functions.is_needless_cast(cast, converter))
+    target.allow(
+        UnrealizedConversionCastOp, when=lambda cast: not full and not functions.is_needless_cast(cast, converter)
+    )
     convert(module, target, patterns, converter, full=full)

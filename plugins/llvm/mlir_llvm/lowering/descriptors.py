@@ -60,7 +60,9 @@ class Descriptor:
         if not isinstance(type, MemRefType):
             raise Unlowerable(f"is lowered only on ranked memrefs, but has {type}")
         layout, positions = static_layout(type), positions_in(type)
-        wanted = [place for place, known in zip(positions, [DYNAMIC, DYNAMIC, *layout], strict=True) if known == DYNAMIC]
+        wanted = [
+            place for place, known in zip(positions, [DYNAMIC, DYNAMIC, *layout], strict=True) if known == DYNAMIC
+        ]
         found = iter(b.members(b.term(value), wanted))
         allocated, aligned = next(found), next(found)
         offset, *dims = (next(found) if known == DYNAMIC else known for known in layout)

@@ -91,7 +91,9 @@ def _function(op: func.FuncOp, b: Builder) -> None:
     is_private = op.sym_visibility is not None and op.sym_visibility.value == "private"
     fields: dict[str, Any] = {"linkage": attributes.pop("llvm.linkage", "external"), "no_inline": bool(op.no_inline)}
     if op.arg_attrs is not None:
-        fields["arg_attrs"] = [it for pair in zip(op.arg_attrs, inputs, strict=True) for it in _spread_attributes(*pair)]
+        fields["arg_attrs"] = [
+            it for pair in zip(op.arg_attrs, inputs, strict=True) for it in _spread_attributes(*pair)
+        ]
     if op.res_attrs is not None and len(outputs) == 1 and not isinstance(outputs[0], BaseMemRefType):
         fields["res_attrs"] = op.res_attrs
     visibility = "private" if is_private else None
@@ -165,7 +167,9 @@ def _forward_to_c(b: Builder, function: llvm.FuncOp, inputs: Sequence[Type], out
             if arguments[-1] is not value:
                 b.store(value, arguments[-1])
         result = b.call(target, arguments)
-        b.op(llvm.ReturnOp, b.load(arguments[0], function.return_types[0]) if is_struct else result if outputs else None)
+        b.op(
+            llvm.ReturnOp, b.load(arguments[0], function.return_types[0]) if is_struct else result if outputs else None
+        )
 
 
 @lowers(func.ReturnOp)

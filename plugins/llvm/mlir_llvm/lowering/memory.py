@@ -213,7 +213,9 @@ def _copy(op: memref.CopyOp, b: Builder) -> None:
             b.store(b.load(origin, stored), to)
             return
         count, to_stride, stride, *inner = dims
-        b.repeat(count, lambda i: nest(b.offset(to, i * to_stride, stored), b.offset(origin, i * stride, stored), *inner))
+        b.repeat(
+            count, lambda i: nest(b.offset(to, i * to_stride, stored), b.offset(origin, i * stride, stored), *inner)
+        )
 
     dims = [b.index(it) for dim in zip(source.sizes, target.strides, source.strides, strict=True) for it in dim]
     arguments = [target.address(), source.address(), *dims]
@@ -253,7 +255,9 @@ def _copy_unranked(op: memref.CopyOp, source: Descriptor, target: Descriptor) ->
 
     def nest(to: Term, origin: Term, dim: Term, rank: Term, theirs: Term, ours: Term) -> None:
         def inner(i: Term) -> None:
-            starts = [b.offset(start, i * word(of, dim + rank + 3), stored) for start, of in ((to, theirs), (origin, ours))]
+            starts = [
+                b.offset(start, i * word(of, dim + rank + 3), stored) for start, of in ((to, theirs), (origin, ours))
+            ]
             b.helper(name, [*starts, dim + 1, rank, theirs, ours], llvm.void, nest)
 
         with b.when(dim.compare("eq", rank)):
@@ -292,7 +296,9 @@ def _atomic(op: memref.AtomicRMWOp, b: Builder) -> Term:
 
     def update(address: Term, value: Term) -> Term:
         def combined(old: Term) -> Term:
-            return value if kind is _K.assign else computed(FORMULAS[_FORMULAS[kind]], [old, value], [type] * 2, [type])[0]
+            return (
+                value if kind is _K.assign else computed(FORMULAS[_FORMULAS[kind]], [old, value], [type] * 2, [type])[0]
+            )
 
         return _exchange(address, type, combined, b.new_block())
 

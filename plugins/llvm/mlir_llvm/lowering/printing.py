@@ -24,7 +24,9 @@ def _print(op: vector.PrintOp, b: Builder) -> None:
     if op.source is not None:
         lanes, type = Lanes(b), op.source.type
         numbers = lanes.of(op.source)
-        _print_nested(b, lanes, np.atleast_1d(numbers) if isinstance(type, VectorType) else numbers, element_type_of(type))
+        _print_nested(
+            b, lanes, np.atleast_1d(numbers) if isinstance(type, VectorType) else numbers, element_type_of(type)
+        )
     if op.string_literal is not None:
         b.call("printString", [b.text(op.string_literal.value)])
     elif op.punctuation.value is not vector.PrintPunctuation.no_punctuation:

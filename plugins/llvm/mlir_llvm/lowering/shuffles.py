@@ -16,7 +16,6 @@ from mlir_llvm.lowering.rows import Lanes, Numbers, in_rows, joined, row_positio
 from mlir_llvm.lowering.terms import Condition, Index, Term
 
 
-
 def _integers(array: Any) -> list[int]:
     return [item.value for item in array]
 

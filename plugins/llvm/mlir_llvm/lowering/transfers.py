@@ -77,7 +77,9 @@ def _rows(
     is_whole = masks is None and all(in_bounds)
     if b.checks and is_whole:
         extents = dict(zip(dims, shape, strict=True))
-        base.require_in_bounds(_all_inside(base, indices, [extents.get(dim, 1) for dim in range(len(indices))]), indices)
+        base.require_in_bounds(
+            _all_inside(base, indices, [extents.get(dim, 1) for dim in range(len(indices))]), indices
+        )
     for n, position in enumerate(row_positions(b.type(type))):
         start: list[Index] = [*indices]
         for dim, step in zip(dims, position, strict=False):

@@ -171,7 +171,10 @@ def _reshape(op: memref.ReshapeOp, b: Builder) -> Term:
             b.store(stride, b.offset(address, dim + rank + 3, i64))
             # A count that is negative or has wrapped stays negative, for the check.
             count = exact(stride) * exact(size)
-            return [dim - 1, ((stride | size).compare("sge", 0) & count.compare("ult", 1 << 63)).select(stride * size, -1)]
+            return [
+                dim - 1,
+                ((stride | size).compare("sge", 0) & count.compare("ult", 1 << 63)).select(stride * size, -1),
+            ]
 
         return b.loop([rank - 1, b.index(1)], lambda dim, _: dim.compare("sge", 0), step)[1]
 
