@@ -1,6 +1,7 @@
 """`convert-elementwise-to-linalg`: elementwise ops on tensors as `linalg.generic`."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from mlir_builtin import DYNAMIC, AffineMap, Elementwise, RankedTensorType, TensorType
 from mlir_core import InsertionPoint, Operation, Rewriter, Value
@@ -27,7 +28,7 @@ def as_generic(op: Operation) -> Sequence[Value]:
     inputs = list(dict.fromkeys(x for x in op.operands if isinstance(x.type, TensorType)))
     if not all(isinstance(x.type, RankedTensorType) for x in (*inputs, *op.results)):
         raise op.error("cannot become a 'linalg.generic', because it has a tensor of unknown rank")
-    types = [result.type for result in op.results]
+    types: Sequence[Any] = op.result_types
     outputs = [
         tensor.EmptyOp(
             [

@@ -114,7 +114,7 @@ class _AtBoundary(Model[Any], Bufferizable):
 class Function(_AtBoundary):
     def __init__(self, subject: Operation, signatures: Signatures) -> None:
         super().__init__(subject, signatures)
-        self._writable = _may_write(subject)
+        self._writable = _may_write(self.subject)
 
     def contents(self, value: Any) -> Contents:
         return Contents.WRITABLE if self._writable[value.index] else Contents.READ_ONLY
@@ -180,8 +180,8 @@ class Unknown(Model[Operation], Bufferizable):
         for index, (buffer, type) in enumerate(zip(op.operands, self._operand_types, strict=True)):
             if is_tensor(type):
                 maker = buffer.defining_op
-                is_ours = isinstance(maker, bufferization.ToBufferOp)
-                op.set_operand(index, maker.tensor if is_ours else bufferization.ToTensorOp(buffer, result=type))
+                original = maker.tensor if isinstance(maker, bufferization.ToBufferOp) else None
+                op.set_operand(index, original or bufferization.ToTensorOp(buffer, result=type))
         if op.results:
             self._give_buffers(op.results, InsertionPoint.after(op))
 

@@ -47,7 +47,8 @@ def ownership_based_buffer_deallocation(op: Operation) -> None:
     known.update({call: functions[callee] for call, callee in callees.items()})
     graph = {function: [callees[x] for x in function.walk(func.CallOp) if x in callees] for function in functions}
     for component in strongly_connected_components(graph):
-        while sum(functions[function].learn() for function in component):
+        is_recursive = len(component) > 1 or component[0] in graph[component[0]]
+        while sum(functions[function].learn() for function in component) and is_recursive:
             pass
     lending = [x for x in functions if any(False in result.owns for result in functions[x].results.values())]
     referenced = _referenced(op, tables, callees) if any(callers[function] for function in lending) else set()
@@ -80,7 +81,7 @@ def _expand_allocations(root: Operation) -> None:
             continue
         if MANUAL_DEALLOCATION in op.attributes:
             maker: Any = buffer.defining_op
-            allocation = maker.source.defining_op if isinstance(maker, memref.CastOp) else maker
+            allocation: Any = maker.source.defining_op if isinstance(maker, memref.CastOp) else maker
             allocation.attributes[MANUAL_DEALLOCATION] = op.attributes[MANUAL_DEALLOCATION]
         replace(op, [buffer])
 
@@ -141,7 +142,7 @@ def _finish_returns(ownership: Ownership, internal: Operation | None, placed: Ma
     for op, given in ownership.returns.items():
         flags = {index: placed.get(flag, flag) for index, flag in given.items()}
         if internal is not None:
-            end = copies.get(op.block, op.block)[-1]
+            end = op if internal is function else copies[op.block][-1]
             with before(end):
                 beside = {i: [flag_value(copies.get(flags[i], flags[i]))] for i in sorted(dynamic)}
             resize_operands(end, [[value, *beside.get(i, ())] for i, value in enumerate(end.operands)])

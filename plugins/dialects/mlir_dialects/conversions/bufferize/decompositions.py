@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from mlir_builtin import DYNAMIC, AffineMap, IndexType, IntegerType, UnrealizedConversionCastOp, index
-from mlir_core import Block, InsertionPoint, Operation, Rewriter, Value, ValueLike
+from mlir_core import Block, InsertionPoint, Operation, Rewriter, Value
 from mlir_dialects import arith, linalg, scf, tensor, ub, vector
 from mlir_dialects.building import for_range, generic
 from mlir_dialects.common.mixed_sizes import Mixed, mixed_shape, static_entries
@@ -33,7 +33,9 @@ def _inserted(piece: Value[Any], whole: Value[Any], offsets: Sequence[Mixed]) ->
     return tensor.InsertSliceOp(piece, whole, starts, sizes_of(piece)).result
 
 
-def _computed(op: Any, dest: Value, choose: Callable[[list[Value], Callable[[], Value]], Value]) -> Sequence[Value]:
+def _computed(
+    op: Any, dest: Value[Any], choose: Callable[[list[Value], Callable[[], Value]], Value]
+) -> Sequence[Value]:
     """`tabulate` with the region of a `generate` or `pad`. `choose` gets the indices, and a call that runs it."""
     calls: list[tuple[Operation, list[Value]]] = []
 
@@ -136,7 +138,7 @@ def _gather(op: tensor.GatherOp) -> Sequence[Value]:
 def _scatter(op: tensor.ScatterOp) -> Sequence[Value]:
     sizes = sizes_of(op.source)
 
-    def loops(whole: Value, indices: list[Value]) -> ValueLike:
+    def loops(whole: Value, indices: list[Value]) -> Value:
         if len(indices) == len(sizes):
             place = _located(op.indices, list(op.scatter_dims.elements), op.dest.type.rank, indices)
             return tensor.InsertOp(tensor.ExtractOp(op.source, indices), whole, place).result
@@ -160,7 +162,7 @@ def _masked_write(op: vector.MaskOp) -> Sequence[Value] | None:
     if not isinstance(write, vector.TransferWriteOp) or not write.results:
         return None
     mask = op.mask if write.mask is None else arith.AndIOp(op.mask, write.mask).result
-    options = {"permutation_map": write.permutation_map.value, "in_bounds": write.dims_in_bounds}
+    options: dict[str, Any] = {"permutation_map": write.permutation_map.value, "in_bounds": write.dims_in_bounds}
     return vector.TransferWriteOp(write.value, write.base, write.indices, mask, **options).results
 
 

@@ -1,32 +1,40 @@
 """How an op says what it does with the buffers of its tensors."""
 
 import enum
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self, TypeAlias
 
 from mlir_builtin import ShapedType
 from mlir_builtin.slices import SliceLike, dropped_unit_dimensions
-from mlir_core import Interface, Operation, Value
+from mlir_core import Interface, Operation, Value, effects_of
 from mlir_core.ir import subject_of
 from mlir_dialects.common.interfaces import DestinationStyleLike
 from mlir_dialects.common.mixed_sizes import Mixed, static_entries
 from mlir_dialects.common.shaped_rewrites import folded_slice_lists
 
 
+def _formula(entry: Mixed, depth: int = 3) -> Hashable:
+    """A key that is equal for indices which the last few steps compute in the same way, as before `cse`."""
+    op = entry.defining_op if isinstance(entry, Value) and depth else None
+    if op is None or op.regions or len(op.results) > 1 or len(op.operands) > 4 or effects_of(op) != []:
+        return entry
+    return type(op), op.result.type, *op.all_attributes.items(), *(_formula(x, depth - 1) for x in op.operands)
+
+
 @dataclass(frozen=True)
 class Part:
     """A slice of a tensor, less some dimensions of size 1. Equal parts of one buffer are the same memory."""
 
-    offsets: tuple[Mixed, ...]
-    sizes: tuple[Mixed, ...]
-    strides: tuple[Mixed, ...]
+    offsets: tuple[Hashable, ...]
+    sizes: tuple[Hashable, ...]
+    strides: tuple[Hashable, ...]
     dropped: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, op: SliceLike, type: ShapedType) -> Self:
         """The part that `op` names, when it is seen as a `type`."""
-        offsets, sizes, strides = map(tuple, folded_slice_lists(op))
+        offsets, sizes, strides = (tuple(map(_formula, entries)) for entries in folded_slice_lists(op))
         dropped = dropped_unit_dimensions(static_entries(op.mixed_sizes), type.shape)
         return cls(offsets, sizes, strides, tuple(dropped or ()))
 
@@ -151,6 +159,6 @@ class Bufferizable(Interface):
         """Hook: construct what takes the op's place, and give a value for each result. `None` keeps the op.
 
         Its operands are buffers by now, of any strided layout, while its results are still tensors. Each buffer that
-        it gives has the tensor's shape. By default, the same op is made without the results that it updates.
+        it gives has the tensor's shape. An op that is kept, as by default, loses the results that it updates.
         """
         return None

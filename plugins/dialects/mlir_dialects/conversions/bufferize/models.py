@@ -3,11 +3,11 @@
 They are listed here and not attached through `register_interfaces`, so that a run without this pass loads none of it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from mlir_builtin import AffineDimExpr, MemRefType
-from mlir_core import EffectKind, Model, Operation, Terminator, Value, effects_of
+from mlir_core import EffectKind, Model, Operation, ReturnLike, Value, effects_of
 from mlir_dialects import arith, bufferization, memref, scf, vector
 from mlir_dialects.common.structured import StructuredLike
 from mlir_dialects.conversions.bufferize import tensor_models
@@ -154,12 +154,13 @@ class _ToTensor(Model[bufferization.ToTensorOp], Bufferizable):
         op = self.subject
         if any(map(is_buffer, user.result_types)) or user.successors:
             return False
-        if user.block is op.block and user.is_before(op):
+        if user.block is op.block is op.buffer.block and user.is_before(op):
             return True
         if isinstance(user, bufferization.MaterializeInDestinationOp):
             last = user.next_op
-            ends_block = last is not None and last.has_trait(Terminator) and not last.successors
-            return user.block is op.block and ends_block and not any(map(is_tensor, user.block[-1].operand_types))
+            if user.block is not op.block or last is None or not last.has_trait(ReturnLike):
+                return False
+            return not any(map(is_tensor, last.operand_types))
         effects = effects_of(user, nested=False)
         return effects is not None and all(
             x.kind is EffectKind.READ or x.value not in (None, op.buffer) for x in effects
@@ -172,7 +173,7 @@ class _ToTensor(Model[bufferization.ToTensorOp], Bufferizable):
         return [self.subject.buffer if self._is_view else copy_of(self.subject.buffer)]
 
 
-MODELS: dict[type[Operation], type[Model[Any]]] = {
+MODELS: dict[type[Operation], Callable[[Any], Bufferizable]] = {
     **tensor_models.MODELS,
     arith.SelectOp: _Select,
     bufferization.AllocTensorOp: _AllocTensor,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mlir_builtin import BaseMemRefType
+from mlir_builtin import BaseMemRefType, RankedTensorType
 from mlir_builtin.functions import FunctionLike
 from mlir_core import CallLike, HasSymbolTable, Operation, ReturnLike, Rewriter, SymbolTables, Value
 from mlir_dialects import arith
@@ -12,6 +12,7 @@ from mlir_dialects.conversions.bufferize.analysis import Analysis
 from mlir_dialects.conversions.bufferize.boundaries import Layouts
 from mlir_dialects.conversions.bufferize.buffers import is_tensor
 from mlir_dialects.conversions.bufferize.decompositions import DECOMPOSITIONS
+from mlir_dialects.conversions.bufferize.empty_tensors import eliminate_empty_tensors
 from mlir_dialects.conversions.bufferize.interface import Bufferizable
 from mlir_dialects.conversions.bufferize.models import MODELS, Structured
 from mlir_dialects.conversions.bufferize.rewriting import Rewriting, before, replace
@@ -33,6 +34,7 @@ def one_shot_bufferize(
         erase_unreachable_blocks(region, Rewriter(region.entry))
     original = set(op.walk())
     _decompose(op)
+    eliminate_empty_tensors(op)
     tables = SymbolTables()
     signatures = boundaries.Signatures(function_boundary_type_conversion, tables)
     models = _Models(
@@ -74,7 +76,7 @@ def _decompose(root: Operation) -> None:
 
 def _is_elementwise(op: Operation) -> bool:
     chooses_buffer = isinstance(op, arith.SelectOp) and not is_tensor(op.operands[0].type)
-    return is_elementwise_on_tensors(op) and not chooses_buffer and all(x.type.has_rank for x in op.results)
+    return is_elementwise_on_tensors(op) and not chooses_buffer and isinstance(op.results[0].type, RankedTensorType)
 
 
 def _check_types(op: Operation) -> None:
@@ -103,8 +105,7 @@ class _Models:
         if (model := Bufferizable.of(op)) is not None:
             return model
         if (bundled := MODELS.get(type(op))) is not None:
-            found: Any = bundled(op)
-            return found
+            return bundled(op)
         if isinstance(op, arith.ConstantOp):
             return boundaries.Constant(op, self._globals)
         if StructuredLike.of(op) is not None:

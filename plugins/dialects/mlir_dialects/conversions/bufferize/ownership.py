@@ -10,23 +10,16 @@ What arrives around a loop is not known on the way in. So a function is gone thr
 then once more to edit it.
 """
 
-import enum
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, field
-from heapq import heappop, heappush
-from itertools import count
-from typing import TypeAlias
 
 from mlir_builtin import UnrealizedConversionCastOp, i1
 from mlir_builtin.functions import FunctionLike
 from mlir_core import (
     Block,
-    BlockArgument,
     BranchLike,
-    CallLike,
     InsertionPoint,
     Operation,
     RegionBranchLike,
@@ -39,71 +32,13 @@ from mlir_dialects.building import insert_at
 from mlir_dialects.conversions.bufferize.buffers import is_buffer
 from mlir_dialects.conversions.bufferize.flags import Flag, Flags, flag_value, free, placeholder
 from mlir_dialects.conversions.bufferize.flow import Slot, chooses_one_region, slots_of
-from mlir_dialects.conversions.bufferize.origins import Origins, buffers_among, viewed
+from mlir_dialects.conversions.bufferize.holders import Carrier, Elsewhere, Holder, Holders, Owned
+from mlir_dialects.conversions.bufferize.origins import Origins, allocates, buffers_among, viewed
 from mlir_dialects.conversions.bufferize.timeline import Timeline, Walk, run
 from mlir_transforms import resize_operands
 
 _END_OF_BLOCK = sys.maxsize
 _LEAKS_ADDRESS = (memref.ExtractAlignedPointerAsIndexOp, UnrealizedConversionCastOp)
-
-
-class Elsewhere(enum.Enum):
-    """Holders that are no value."""
-
-    OUTSIDE = enum.auto()
-    """A global, the stack, or anything else that is not ours to free."""
-    MANUAL = enum.auto()
-    """The program, which frees the buffer itself."""
-
-
-Holder: TypeAlias = Value | Elsewhere
-Holders: TypeAlias = dict[Holder, None]
-"""A set with an order, so that the output is the same in each run."""
-
-
-@dataclass(eq=False)
-class Carrier:
-    """What is known of a block's argument, a slot, or a function's result."""
-
-    owns: set[bool] = field(default_factory=set)
-    """Whether what arrives comes with its allocation, on each edge."""
-    lenders: Holders = field(default_factory=dict)
-    """The holders that may keep it."""
-    rivals: dict["Carrier", None] = field(default_factory=dict)
-    """The carriers beside this one that may get the same buffer, and own it."""
-
-    @property
-    def is_dynamic(self) -> bool:
-        return len(self.owns) == 2
-
-    @property
-    def size(self) -> int:
-        return len(self.owns) + len(self.lenders) + len(self.rivals)
-
-
-class _Owned:
-    """The holders that one block must free or pass on, with a queue of their ends."""
-
-    def __init__(self, ends: Mapping[Holder, int]) -> None:
-        self.flags: dict[Value, Flag] = {}
-        self._ends, self._serial = ends, count()
-        self._queue: list[tuple[int, int, Value]] = []
-
-    def add(self, flags: Mapping[Value, Flag]) -> None:
-        self.flags.update(flags)
-        for holder in flags:
-            heappush(self._queue, (0, next(self._serial), holder))
-
-    def take_ending(self, time: int) -> dict[Value, Flag]:
-        """Remove the holders that nobody needs after `time`."""
-        taken = {}
-        while self._queue and self._queue[0][0] <= time:
-            _, serial, holder = heappop(self._queue)
-            if (end := self._ends.get(holder, 0)) > time:
-                heappush(self._queue, (end, serial, holder))
-            else:
-                taken[holder] = self.flags.pop(holder)
-        return taken
 
 
 class Ownership:
@@ -140,17 +75,17 @@ class Ownership:
                 raise op.error("passes other buffers on each of its edges, so their owner cannot be told")
 
     def learn(self) -> bool:
-        """Go through the function without changing it, and say whether that showed something new."""
-        before = self._knowledge()
-        self._go_through(edits=False)
-        return self._knowledge() != before
+        """Find out all that follows from what is known of the callees, and say whether its results show more now."""
+        for carrier in self._carriers.values():
+            carrier.forget()
+        of_results, known = _knowledge(self.results.values()), None
+        while known != (known := _knowledge(self._carriers.values())):
+            self._go_through(edits=False)
+        return _knowledge(self.results.values()) != of_results
 
     def edit(self) -> None:
         """Insert the frees and the flags. Those among results are left to the caller."""
         self._go_through(edits=True)
-
-    def _knowledge(self) -> int:
-        return sum(carrier.size for carrier in (*self._carriers.values(), *self.results.values()))
 
     def _go_through(self, edits: bool) -> None:
         self._edits, self._logic = edits, Flags(edits)
@@ -297,17 +232,17 @@ class Ownership:
 
     def _return(self, op: Operation, ending: dict[Value, Flag]) -> None:
         carriers = {index: self.results[index] for index, x in enumerate(op.operands) if is_buffer(x.type)}
-        for value in buffers_among(op.operands):
-            holders = self._holders_of(op, [value])
-            if Elsewhere.MANUAL in holders:
-                if len(holders) > 1:
-                    raise op.error("returns a buffer that the program frees itself in some cases, but not in all")
-                # Whoever frees a buffer on other paths means to hand it over on this one.
-                ending[base := self._bases.get(value, value)] = True
-                self._holders[value] = {base: None}
+        manual = {x: self._holders[x] for x in buffers_among(op.operands) if Elsewhere.MANUAL in self._holders[x]}
+        for value, holders in manual.items():
+            if len(holders) > 1:
+                raise op.error("returns a buffer that the program frees itself in some cases, but not in all")
+            # Whoever frees a buffer on other paths means to hand it over on this one.
+            ending[base := self._bases.get(value, value)] = True
+            self._holders[value] = {base: None}
         with self._at(op):
             flags = self._pass(op, op.operands, carriers, ending)
             self._free(ending)
+        self._holders.update(manual)
         self.returns[op] = flags
 
     # Ops
@@ -317,7 +252,7 @@ class Ownership:
         for region in op.regions:
             local = dict(lent)
             for block in self._timeline.blocks[region]:
-                owned = _Owned(self._ends)
+                owned = Owned(self._ends)
                 owned.add(self._enter(op, block, local, gone))
                 ops = [each for each in block if each in self._timeline.start]
                 for inner in ops:
@@ -379,12 +314,12 @@ class Ownership:
     def _is_used_in(self, op: Operation, owned: Mapping[Value, Flag]) -> bool:
         return any(self._timeline.start[op] < self._ends.get(holder, 0) < _END_OF_BLOCK for holder in owned)
 
-    def _free_ended(self, op: Operation, owned: _Owned) -> None:
+    def _free_ended(self, op: Operation, owned: Owned) -> None:
         if ending := owned.take_ending(self._timeline.start[op] - 1):
             with self._at(op):
                 self._free(ending)
 
-    def _op_with_regions(self, op: Operation, owned: _Owned) -> Walk:
+    def _op_with_regions(self, op: Operation, owned: Owned) -> Walk:
         lent: dict[Value, Flag] = {}
         gone: dict[Value, Flag] = {}
         carriers, buffers = self._forwards.get(op, {}), buffers_among(op.operands)
@@ -402,12 +337,12 @@ class Ownership:
             if result not in self._carriers:
                 self._define(result, self._holders_of(op, buffers) | self._leaving[op] | {Elsewhere.OUTSIDE: None})
 
-    def _op(self, op: Operation, owned: _Owned) -> None:
+    def _op(self, op: Operation, owned: Owned) -> None:
         buffers, results = buffers_among(op.operands), buffers_among(op.results)
         if not buffers and not results:
             return
-        if isinstance(op, memref.AllocOp) or CallLike.of(op) is not None:
-            self._allocation(op, results, owned)
+        if allocates(op):
+            self._allocation(op, owned)
             return
         holders = self._holders_of(op, buffers)
         if isinstance(op, _LEAKS_ADDRESS) or effects_of(op) is None:
@@ -418,19 +353,15 @@ class Ownership:
             if sources and len(sources) == 1:
                 self._bases[result] = self._bases.get(sources[0], sources[0])
 
-    def _allocation(self, op: Operation, results: Sequence[Value], owned: _Owned) -> None:
+    def _allocation(self, op: Operation, owned: Owned) -> None:
+        """Define the results of an allocation or a call."""
+        results = [result for result in op.results if is_buffer(result.type)]
         callee = self._callees.get(op)
-        inputs = {callee.results[op.results.index(x)] if callee else Carrier({True}): x for x in results}
-        lenders = {
-            carrier: [
-                holder
-                for lender in carrier.lenders
-                for holder in (
-                    self._holders[op.operands[lender.index]] if isinstance(lender, BlockArgument) else [lender]
-                )
-            ]
-            for carrier in inputs
-        }
+        inputs: dict[Carrier, Value] = {callee.results[x.index] if callee else Carrier({True}): x for x in results}
+        lent: dict[Holder, Iterable[Holder]] = {place: [place] for place in Elsewhere}
+        for argument, operand in zip(callee.function.regions[0].arguments if callee else (), op.operands, strict=False):
+            lent[argument] = self._holders.get(operand, ())
+        lenders = {each: [holder for lender in each.lenders for holder in lent.get(lender, ())] for each in inputs}
         owning = self._receive(inputs, lenders)
         for carrier, result in inputs.items():
             if result in self._origins.manual:
@@ -439,6 +370,10 @@ class Ownership:
                 self._holders[result] = {Elsewhere.MANUAL: None}
                 owning.pop(result, None)
         owned.add(owning)
+
+
+def _knowledge(carriers: Iterable[Carrier]) -> int:
+    return sum(carrier.size for carrier in carriers)
 
 
 def _runs_exactly_one_region(op: Operation) -> bool:

@@ -9,6 +9,7 @@ from mlir_core import Block, BranchLike, InsertionPoint, Operation, Rewriter, Va
 from mlir_dialects.building import insert_at
 from mlir_dialects.common.interfaces import InParallelLike
 from mlir_dialects.conversions.bufferize.analysis import Analysis
+from mlir_dialects.conversions.bufferize.boundaries import Unknown
 from mlir_dialects.conversions.bufferize.buffers import (
     allocate_like,
     buffer_type,
@@ -34,7 +35,7 @@ def before(op: Operation) -> Iterator[None]:
         with insert_at(InsertionPoint.before(anchor), op.location):
             yield
     except ValueError as problem:
-        raise op.error(f"cannot be bufferized: {problem}") from None
+        raise op.error(f"cannot get the buffers that it needs: {problem}") from None
 
 
 def replace(op: Operation, values: Sequence[Value]) -> None:
@@ -104,7 +105,7 @@ class Rewriting:
             values = model.bufferize()
         if values is not None:
             replace(op, values)
-        elif type(model).bufferize is Bufferizable.bufferize and any(map(is_tensor, op.result_types)):
+        elif not isinstance(model, Unknown) and any(map(is_tensor, op.result_types)):
             self._drop_updated_results(op)
 
     def _drop_updated_results(self, op: Operation) -> None:

@@ -1,6 +1,6 @@
 """How the ops of `tensor` that have a counterpart in `memref` are bufferized."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from typing import Any
 
@@ -141,7 +141,7 @@ class _ParallelInsertSlice(Model[tensor.ParallelInsertSliceOp], Bufferizable):
         return []
 
 
-MODELS: dict[type[Operation], type[Model[Any]]] = {
+MODELS: dict[type[Operation], Callable[[Any], Bufferizable]] = {
     tensor.CastOp: _Cast,
     tensor.CollapseShapeOp: _CollapseShape,
     tensor.DimOp: _Measuring,

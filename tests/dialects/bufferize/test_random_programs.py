@@ -3,6 +3,11 @@
 import itertools
 import random
 
+import numpy as np
+import pytest
+
+from mlir_core import Context
+
 SHAPES = {"8": (8,), "4": (4,), "2x4": (2, 4), "2x2": (2, 2)}
 REGROUPED = {"2x4": "8", "2x2": "4"}
 
@@ -330,3 +335,43 @@ def tensor_program(seed):
 
 def buffer_program(seed):
     return _BufferWriter(seed).program()
+
+
+INPUTS = [(np.int32([1, 2, 3, 4]), np.int32([10, 20, 30, 40]), n) for n in range(3)]
+OPTIONS = ["", "function-boundary-type-conversion=identity-layout-map"]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_tensor_programs_keep_their_results(seed, outcome):
+    module = (context := Context()).parse(tensor_program(seed))
+    expected = [outcome(module, *inputs).results for inputs in INPUTS]
+    context.run(f"one-shot-bufferize{{bufferize-function-boundaries {OPTIONS[seed % 2]}}}", module)
+    context.run("buffer-deallocation-pipeline,convert-linalg-to-loops", module)
+    assert "tensor" not in str(module)
+    for inputs, results in zip(INPUTS, expected, strict=True):
+        found = outcome(module, *inputs)
+        assert (found.results, found.leaks) == (results, 0)
+
+
+@pytest.mark.parametrize("seed", range(12, 15))
+def test_functions_that_stay_on_tensors_keep_their_results(seed, outcome):
+    module = (context := Context()).parse(tensor_program(seed))
+    expected = [outcome(module, *inputs).results for inputs in INPUTS]
+    context.run("one-shot-bufferize", module)
+    assert [outcome(module, *inputs).results for inputs in INPUTS] == expected
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_buffer_programs_free_everything_once(seed, outcome):
+    module = (context := Context()).parse(buffer_program(seed))
+    expected = [outcome(module, *inputs)._replace(leaks=0) for inputs in INPUTS]
+    context.run("buffer-deallocation-pipeline", module)
+    assert [outcome(module, *inputs) for inputs in INPUTS] == expected
+
+
+def test_llvm_accepts_the_output(mlir_opt):
+    context = Context()
+    for text in (tensor_program(100), tensor_program(101), buffer_program(100)):
+        module = context.parse(text)
+        context.run("one-shot-bufferize{bufferize-function-boundaries},buffer-deallocation-pipeline", module)
+        assert "memref.dealloc" in mlir_opt(str(module))
