@@ -14,10 +14,10 @@ SYMBOL_PREFIX = "program."
 
 _FROM_STABLEHLO = "stablehlo-legalize-to-linalg"
 _ON_TENSORS = (
-    "convert-elementwise-to-linalg,"
+    "convert-elementwise-to-linalg,linalg-fuse-elementwise-ops,"
     "one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map}"
 )
-_TO_LOOPS = "convert-linalg-to-loops"
+_TO_LOOPS = "linalg-tile-for-registers,linalg-vectorize{reductions-only},convert-linalg-to-loops"
 
 
 def needed_part(function: Operation) -> ModuleOp:
