@@ -227,3 +227,13 @@ def test_name_locations_agree_with_llvm(mlir_opt, generic):
     flags = ["--allow-unregistered-dialect", "--mlir-use-nameloc-as-prefix", *["--mlir-print-op-generic"] * generic]
     ours = PLAIN.parse(text).to_text(use_nameloc_as_prefix=True, generic=generic)
     assert ours.strip() == mlir_opt(text, *flags).strip()
+
+
+def test_a_declaration_keeps_its_argument_names_while_its_types_stay():
+    text = "module {\n  func.func private @f(%x: i32 {my.flag}, %y: i32)\n}"
+    assert "@f(i32 {my.flag}, i32)" in str(Context(allow_unregistered=True).parse(text))
+    module = Context(allow_unregistered=True, options={"retain-names": True}).parse(text)
+    assert str(module).strip() == str(pickle.loads(pickle.dumps(module))).strip() == text
+    function = next(module.walk("func.func"))
+    function.set_signature([i32, module.context.parse_type("f32")], [])
+    assert "@f(i32 {my.flag}, f32)" in str(module)

@@ -74,7 +74,7 @@ def test_unknown_dialect_says_how_to_go_on(cli):
 
 
 def test_show_dialects(cli):
-    outcome = cli("opt", "--show-dialects", "--disable-plugin", "dialects,spirv,stablehlo")
+    outcome = cli("opt", "--show-dialects", "--disable-plugin", "dialects,llvm,spirv,stablehlo")
     assert outcome == (0, "Available Dialects: builtin\n", "")
 
 

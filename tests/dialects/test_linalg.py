@@ -158,3 +158,45 @@ def test_a_generic_is_built_in_a_with_block():
 def test_rows_are_classes_of_their_module():
     assert pickle.loads(pickle.dumps(linalg.Conv2DNhwcHwcfQOp)) is linalg.Conv2DNhwcHwcfQOp
     assert all(getattr(linalg, cls.__name__) is cls for cls in linalg.linalg.ops.values())
+
+
+def test_cse_keeps_the_counters_of_nested_payloads_apart():
+    opening = (
+        'linalg.generic {indexing_maps = [affine_map<(d) -> (d)>], iterator_types = ["parallel"]}'
+        " outs(%t : tensor<4xindex>)"
+    )
+    module = Context().parse(f"""func.func @f(%t: tensor<4xindex>) -> tensor<4xindex> {{
+      %0 = {opening} {{
+      ^outer(%at: index):
+        %i = linalg.index 0 : index
+        %1 = {opening} {{
+        ^inner(%unused: index):
+          %j = linalg.index 0 : index
+          %same = linalg.index 0 : index
+          %sum = arith.addi %i, %j : index
+          %product = arith.muli %sum, %same : index
+          linalg.yield %product : index
+        }} -> tensor<4xindex>
+        %2 = tensor.extract %1[%at] : tensor<4xindex>
+        linalg.yield %2 : index
+      }} -> tensor<4xindex>
+      return %0 : tensor<4xindex>
+    }}""")
+    module.context.run("cse", module)
+    outer, inner = module.walk(linalg.IndexOp)
+    assert tuple(next(module.walk(arith.AddIOp)).operands) == (outer.result, inner.result)
+
+
+@pytest.mark.parametrize(("call", "operands"), [("", 1), (', library_call = "kernel"', 2)])
+def test_a_library_call_keeps_its_unused_operands(call, operands):
+    module = Context().parse(f"""#id = affine_map<(d) -> (d)>
+    func.func @f(%a: memref<4xf32>, %b: memref<4xf32>, %x: f32) {{
+      linalg.generic {{indexing_maps = [#id, #id], iterator_types = ["parallel"]{call}}}
+          ins(%a : memref<4xf32>) outs(%b : memref<4xf32>) {{
+      ^payload(%in: f32, %out: f32):
+        linalg.yield %x : f32
+      }}
+      return
+    }}""")
+    module.context.run("canonicalize", module)
+    assert len(next(module.walk(linalg.GenericOp)).operands) == operands

@@ -70,3 +70,9 @@ def test_loads_merge_only_without_a_store_between():
 def test_only_unused_globals_are_dropped(scope):
     function = "ml_program.func @f() -> i32 { %0 = ml_program.global_load @var : i32  ml_program.return %0 : i32 }"
     assert names_after("symbol-dce", scope.format(function)).count("global") == 1
+
+
+@pytest.mark.parametrize("value", ["", " : i32", "<i32>", "<tensor<4xi32>> : tensor<4xi32>"])
+def test_extern_may_repeat_a_type(mlir_opt, value):
+    text = f"ml_program.global private mutable @g(#ml_program.extern{value}) : i32"
+    assert str(context.parse(text)).strip() == mlir_opt(text).strip()

@@ -101,3 +101,16 @@ def test_only_storage_casts_cancel():
     }""")
     context.run("canonicalize", module)
     assert [op.name for op in module.walk() if op.dialect is quant.quant] == ["quant.qcast", "quant.dcast"]
+
+
+def test_a_scale_needs_its_point():
+    with pytest.raises(MLIRError, match=r"add a '\.'"):
+        Context().parse_type("!quant.uniform<i8:f32, 1>")
+
+
+@pytest.mark.parametrize(
+    "number", ["0.998", "0.1", "0.123456789", "1.0e-300", "16777217.0", "4.9e-324", "0x7FF0000000000000"]
+)
+def test_a_python_float_prints_as_in_llvm(mlir_opt, number):
+    text = f"func.func private @f(!quant.calibrated<f32<-0.0:{number}>>)"
+    assert str(Context().parse(text)).strip() == mlir_opt(text).strip()

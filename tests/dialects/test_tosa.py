@@ -182,3 +182,38 @@ def test_chains_merge_in_the_right_order():
     assert op.perms.elements == (1, 2, 0)
     [op] = canonical("8x8xf32", lambda x: cut(cut(x, [1, 2], [5, 5]), [2, 0], [3, 1]))
     assert [value.defining_op.values.elements for value in (op.start, op.size)] == [(3, 2), (3, 1)]
+
+
+FLOWS = """func.func @f(%x: !t, %y: !t, %go: tensor<i1>) -> (!t, !t) {
+  %no = "tosa.const"() <{values = dense<false> : tensor<i1>}> : () -> tensor<i1>
+  %one = "tosa.const"() <{values = dense<1> : !t}> : () -> !t
+  %0:2 = tosa.cond_if %no (%a = %x, %b = %one) : tensor<i1> (!t, !t) -> (!t, !t) {
+  ^then(%a: !t, %b: !t):
+    tosa.yield %a, %a : !t, !t
+  } else {
+  ^else(%a: !t, %b: !t):
+    tosa.yield %b, %a : !t, !t
+  }
+  %1:3 = tosa.while_loop (%a = %one, %b = %y, %c = %go) : (!t, !t, tensor<i1>) -> (!t, !t, tensor<i1>) {
+    tosa.yield %c : tensor<i1>
+  } do {
+  ^body(%a: !t, %b: !t, %c: tensor<i1>):
+    tosa.yield %x, %b, %no : !t, !t, tensor<i1>
+  }
+  return %0#0, %1#0 : !t, !t
+}""".replace("!t", "tensor<i32>")
+
+
+def test_constants_flow_through_a_choice_but_not_past_a_loop_that_changes_them():
+    module = context.parse(FLOWS)
+    context.run("sccp", module)
+    chosen, carried = next(module.walk(func.ReturnOp)).operands
+    assert chosen.defining_op.values.elements[0] == 1
+    assert isinstance(carried.defining_op, tosa.WhileOp)
+
+
+def test_dead_values_leave_choices_and_loops():
+    module = context.parse(FLOWS)
+    context.run("remove-dead-values", module)
+    assert len(next(module.walk(tosa.IfOp)).results) == 1
+    assert len(next(module.walk(tosa.WhileOp)).results) == 2

@@ -137,3 +137,16 @@ def test_sccp_does_not_take_a_copy_for_the_original():
 def test_symbol_dce_keeps_what_is_referred_to():
     assert "@g" not in str(after("symbol-dce", calling(call="")))
     assert "@g(" in str(after("symbol-dce", calling(call="llvm.mlir.addressof @g : !llvm.ptr")))
+
+
+def test_a_block_with_an_address_stays():
+    text = """llvm.func @f() -> !llvm.ptr {
+      %0 = llvm.blockaddress <function = @f, tag = <id = 1>> : !llvm.ptr
+      llvm.return %0 : !llvm.ptr
+    ^tagged:
+      llvm.blocktag <id = 1>
+      llvm.return %0 : !llvm.ptr
+    ^dead:
+      llvm.unreachable
+    }"""
+    assert names(after("canonicalize", text)) == ["blockaddress", "return", "blocktag", "return"]

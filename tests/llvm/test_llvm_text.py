@@ -87,3 +87,10 @@ INVALID = {in_function(op): message for op, message in INVALID_OPS.items()} | {
 def test_refuses(text):
     with pytest.raises(MLIRError, match=INVALID[text]):
         context.parse(text)
+
+
+def test_target_features_may_be_a_string():
+    function = 'llvm.func @f() attributes {target_features = "%s"}'
+    assert '#llvm.target_features<["+sse2", "-avx"]>' in str(context.parse(function % "+sse2,-avx"))
+    with pytest.raises(MLIRError, match="starts with"):
+        context.parse(function % "sse2")

@@ -44,6 +44,8 @@ def parse(op, types):
         ("reshape %0", "2x3x!rows 1x2x3x!columns"),
         ("broadcast_in_dim %0, dims = [1]", "2x!rows 3x2x!columns"),
         ("bitcast_convert %0", "2x!wide i8"),
+        ("multiply %0, %1", "!other.type !other.kind !other.type"),
+        ("constant() <{value = dense<1> : tensor<2x2xi8>}>", "!other.type"),
         ("bitcast_convert %0", "!other.type i8"),
         ("uniform_quantize %0", "!a !rows"),
         ("uniform_dequantize %0", "!half f16"),

@@ -202,7 +202,7 @@ class Lexer:
         return value
 
     def parse_optional_float(self) -> float | None:
-        """A double, in decimal or as its bits in hex."""
+        """A double, in decimal or as its bits in hex. It also takes a decimal integer."""
         start = self.position
         spelling = self.parse_optional_number()
         if spelling is None or "x" not in spelling:
@@ -213,6 +213,9 @@ class Lexer:
         return value
 
     def parse_float(self) -> float:
+        """A double. As in LLVM, a decimal one needs its `.`."""
+        if (found := _NUMBER.match(self.text, self.position)) and found[2].isdigit():
+            raise self.error("expected a floating-point number, but this is an integer; add a '.' to it")
         return self._required(self.parse_optional_float(), "a floating-point number")
 
     def parse_enum(self, enumeration: type[E]) -> E:

@@ -65,6 +65,11 @@ class Argument:
         self.attributes: dict[str, Attribute] = {}
         self._location: TrailingLocation = None
 
+    @property
+    def name(self) -> str:
+        """Without its `%`."""
+        return self._name
+
 
 class Parser(AttributeParser):
     """What the `parse` hook of an op reads with: operands, arguments, regions and successors."""

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import math
 import re
-import struct
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
@@ -14,6 +12,7 @@ from mlir_core.dialect.parameters import Parameter
 from mlir_core.ir.attributes import Attribute, AttrOrType, Location, Type
 from mlir_core.ir.block import Block
 from mlir_core.ir.value import Value
+from mlir_core.support.decimals import spell_double
 from mlir_core.support.limits import spell_decimal
 from mlir_core.support.source import encode_text
 from mlir_core.support.uniquer import Uniqued
@@ -95,10 +94,7 @@ def _spell_scalar(item: object) -> str:
         return spell_decimal(item)
     if not isinstance(item, float):
         raise TypeError(f"cannot print {item!r}")
-    if not math.isfinite(item):
-        return "0x" + struct.pack(">d", item).hex().upper()
-    short = f"{item:.6e}"
-    return short if float(short) == item else f"{item:#.17g}"
+    return spell_double(item)
 
 
 class AttributePrinter:

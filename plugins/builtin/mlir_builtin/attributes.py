@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+import sys
 from collections.abc import ItemsView, Iterable, Iterator, KeysView, Mapping, Sequence, ValuesView
 from typing import TYPE_CHECKING, Any, Self, overload
 
@@ -10,6 +11,12 @@ from mlir_builtin.types import FloatType, IndexType, IntegerType, f64, i1, i64, 
 from mlir_builtin.verbatim import Verbatim
 from mlir_core import Attribute, AttributePrinter, Interface, Parameter, SymbolReference, TupleOf, Type
 from mlir_core.support import spell_decimal
+
+
+def _as_python_scalar(value: Any) -> Any:
+    """A NumPy scalar as the `bool`, `int` or `float` that it holds; any other value as it is. It imports nothing."""
+    numpy = sys.modules.get("numpy")
+    return value.item() if numpy is not None and isinstance(value, numpy.generic) else value
 
 
 class TypedAttr(Interface):
@@ -42,7 +49,7 @@ class IntegerAttr(Attribute, TypedAttr):
     type: Parameter[IntegerType | IndexType] = Parameter(Type)  # type: ignore[arg-type]
 
     def __new__(cls, value: int, type: Type = i64) -> Self:
-        value = int(operator.index(value))
+        value = int(operator.index(value if isinstance(value, int) else _as_python_scalar(value)))
         if isinstance(type, IntegerType) and type.is_signless and -(1 << type.width >> 1) <= value < 1 << type.width:
             value = _wrap(value, type)
         return cls.intern(value, type)
@@ -54,7 +61,7 @@ class IntegerAttr(Attribute, TypedAttr):
 
     @classmethod
     def from_python(cls, value: Any) -> Self:
-        return cls(value, i1 if isinstance(value, bool) else i64)
+        return cls(value, i1 if isinstance(_as_python_scalar(value), bool) else i64)
 
     def verify(self) -> None:
         if not isinstance(self.type, (IntegerType, IndexType)):
@@ -343,7 +350,7 @@ unit = UnitAttr()
 
 def as_attribute(value: object) -> Attribute:
     """The attribute that a Python value means: an `int` is an `i64`, a `float` an `f64`; lists and dicts nest."""
-    match value:
+    match value := _as_python_scalar(value):
         case Attribute():
             return value
         case Type():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
+from weakref import WeakKeyDictionary
 
 from mlir_builtin.attributes import ArrayAttr, DictionaryAttr, StringAttr, TypeAttr
 from mlir_builtin.types import FunctionType
@@ -18,8 +19,16 @@ _Attributes = Mapping[str, Attribute]
 _NO_ATTRIBUTES = DictionaryAttr()
 
 
+class _DeclaredNames:
+    """A document's table of the argument names in declarations, which have no values that could keep them."""
+
+    def __init__(self) -> None:
+        self.arguments: WeakKeyDictionary[Region, list[tuple[str, Type | None]]] = WeakKeyDictionary()
+        """The name and type of each argument, by the function's empty body."""
+
+
 class FunctionHeader:
-    """`@name(%a: i32 {attributes}) -> (f32 {attributes})` as it was read. A declaration names no arguments.
+    """`@name(%a: i32 {attributes}) -> (f32 {attributes})` as it was read. A declaration need not name its arguments.
 
     `owner` is the op's class, if it has a type of its own or allows `...` behind the arguments.
     """
@@ -80,7 +89,12 @@ class FunctionHeader:
         start, body = parser.position, parser.parse_optional_region(self.arguments)
         if body is not None and not body:
             raise parser.error("a function's body cannot be empty; a declaration has no braces", start)
-        return body or Region()
+        if body is None:
+            body = Region()
+            if self.arguments and parser.document.parser_listeners():  # Some plugin keeps names.
+                table = parser.document.tables.setdefault(_DeclaredNames, _DeclaredNames())
+                table.arguments[body] = [(argument.name, argument.type) for argument in self.arguments]
+        return body
 
 
 class FunctionLike(Symbol, CallableLike):
@@ -189,7 +203,7 @@ class FunctionLike(Symbol, CallableLike):
             named = zip(body.arguments, self.argument_attributes, strict=False)
             printer.print_list(named, lambda pair: printer.print_argument(pair[0], dict(pair[1].entries)))
         else:
-            _print_annotated(printer, self.argument_types, self.argument_attributes)
+            _print_annotated(printer, self.argument_types, self.argument_attributes, self._declared_names())
         if self.is_variadic:
             printer.write(", ..." if self.argument_types else "...")
         printer.write(")")
@@ -199,6 +213,13 @@ class FunctionLike(Symbol, CallableLike):
             printer.write(")")
         else:
             printer.print_optional_arrow_types(self.return_types)
+
+    def _declared_names(self) -> list[str]:
+        """The argument names that this declaration was read with, if they were kept and its types are the same."""
+        document = self._op.document
+        table = None if document is None else document.tables.get(_DeclaredNames)
+        read = [] if table is None else table.arguments.get(self.regions[0], [])
+        return [name for name, _ in read] if tuple([type for _, type in read]) == self.argument_types else []
 
     def print_body(self, printer: Printer, elide: Sequence[str] = ()) -> None:
         """The attributes that neither the header shows nor `elide` names, then the body if there is one."""
@@ -244,9 +265,9 @@ class FunctionLike(Symbol, CallableLike):
                     verify(op, index, name, value)
 
 
-def _print_annotated(printer: Printer, types: Sequence[Type], dictionaries: Sequence[DictionaryAttr]) -> None:
-    def print_one(pair: tuple[Type, DictionaryAttr]) -> None:
-        printer.write(pair[0])
-        printer.print_optional_attr_dict(dict(pair[1].entries))
-
-    printer.print_list(zip(types, dictionaries, strict=True), print_one)
+def _print_annotated(
+    printer: Printer, types: Sequence[Type], dictionaries: Sequence[DictionaryAttr], names: Sequence[str] = ()
+) -> None:
+    for index, (type, dictionary) in enumerate(zip(types, dictionaries, strict=True)):
+        printer.write(", " if index else "", f"%{names[index]}: " if names else "", type)
+        printer.print_optional_attr_dict(dict(dictionary.entries))

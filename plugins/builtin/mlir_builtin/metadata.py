@@ -8,7 +8,7 @@ from typing import Any
 
 from mlir_builtin.hex_digits import HexDigits
 from mlir_builtin.verbatim import Verbatim
-from mlir_core import Blob, Document, IsolatedFromAbove, Operation, Parser
+from mlir_core import Blob, Context, Document, IsolatedFromAbove, Operation, Parser
 from mlir_core.asm import AliasState, Piece, keyword_or_string, quote
 from mlir_core.support import ResourceSections, ResourceValue
 
@@ -46,6 +46,8 @@ def _parse_section(parser: Parser, section_starts: dict[str, int], of_dialect: b
     claimed = of_dialect and parser.context.dialect(name) is not None and not parser.context.keeps_unknown(name)
     if of_dialect and not claimed and not parser.context.allow_unregistered:
         raise parser.error(parser.context.unknown_dialect_message(name, "this section"), start)
+    if claimed and name != "builtin" and _is_bundled(parser.context, name):
+        raise parser.error(f"the dialect '{name}' has no resources; those of dense_resource belong to 'builtin'", start)
     kept = parser.document.unclaimed_dialect_resources if of_dialect else parser.document.external_resources
     if claimed:  # Only to notice a key that is given twice.
         kept = parser.file_state.setdefault(parse_metadata, {})
@@ -65,6 +67,10 @@ def _parse_section(parser: Parser, section_starts: dict[str, int], of_dialect: b
             parser.resource(name, key).blob = kept[name][key] = value
 
     parser.parse_list(parse_entry, "{")
+
+
+def _is_bundled(context: Context, dialect: str) -> bool:
+    return all(entry.plugin.is_bundled for entry in context.plugins.named("dialects", dialect))
 
 
 def _parse_value(parser: Parser, key: str, must_be_blob: bool) -> ResourceValue:

@@ -29,6 +29,14 @@ class Elementwise(Trait):
             raise op.error(f"needs containers of one kind and shape, but has {_listed(containers)}")
 
 
+class DependsOnParent(Trait):
+    """The op's results depend on the op that it stands in, so `cse` never merges it with one in another op."""
+
+
+class LabelsBlock(Trait):
+    """Something other than a branch refers to the op's block, which therefore stays even if no branch leads to it."""
+
+
 class SameOperandsShape(Trait):
     """The operands have compatible shapes."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from mlir_builtin import (
     DictionaryArray,
@@ -21,6 +21,8 @@ from mlir_builtin import (
 from mlir_builtin.functions import FunctionLike
 from mlir_core import (
     Attribute,
+    AttributeParser,
+    AttributePrinter,
     Body,
     Dialect,
     Effects,
@@ -77,7 +79,16 @@ class ExternAttr(Attribute, TypedAttr):
     """`#ml_program.extern : tensor<4xf32>`: the value of a global that is supplied from outside."""
 
     type = SelfType(default=none)
-    syntax = ""
+
+    @classmethod
+    def parse(cls, parser: AttributeParser) -> Self:
+        if parser.accept("<"):  # Many files repeat the global's type here. As in LLVM, it means nothing.
+            parser.parse_type()
+            parser.expect(">")
+        return cls(parser.self_type or none)
+
+    def print(self, printer: AttributePrinter) -> None:
+        pass
 
     @property
     def trailing_type(self) -> Type | None:

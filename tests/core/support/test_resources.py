@@ -285,3 +285,8 @@ def test_a_deep_copy_of_an_attribute_has_its_own_blob():
     first, second = copy.deepcopy([attribute, attribute])
     first.resource.blob.data[0] = 9
     assert (attribute.data, second.data) == (b"\1\2", b"\x09\2")
+
+
+def test_a_bundled_dialect_without_resources_refuses_them():
+    with pytest.raises(MLIRError, match="'arith' has no resources"):
+        Context().parse('{-# dialect_resources: { arith: { key: "0x0400000001" } } #-}')

@@ -12,6 +12,7 @@ from mlir_builtin import (
     AffineMulExpr,
     BaseMemRefType,
     DenseElementsAttr,
+    DependsOnParent,
     I64Attr,
     IntegerAttr,
     MemRefType,
@@ -237,7 +238,7 @@ class IndexOp(Operation):
 
     dim = Property(I64Attr.where(lambda dim: dim.value >= 0, "an i64 that is not negative"))
     result = Result(index)
-    traits = (Pure,)
+    traits = (Pure, DependsOnParent)
     syntax = "$dim attr-dict `:` type($result)"
 
     def check(self) -> None:

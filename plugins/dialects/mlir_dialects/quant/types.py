@@ -5,17 +5,13 @@ from __future__ import annotations
 import re
 from typing import Any, Self
 
-from mlir_builtin import FloatType, IntegerType, f64
+from mlir_builtin import FloatType, IntegerType
 from mlir_core import AttributeParser, AttributePrinter, OptionalParameter, Parameter, Type
 from mlir_dialects.common.quantization import QuantizedLike
 from mlir_dialects.quant.dialect import quant
 
 MAX_STORAGE_WIDTH = 32
 _UNSIGNED = re.compile(r"u([0-9]{1,4})\b")
-
-
-def spell_float(number: float, type: FloatType = f64) -> str:
-    return type.format.spell(type.format.from_float(number))
 
 
 class QuantizedType(Type):
@@ -138,4 +134,4 @@ class CalibratedQuantizedType(QuantizedType):
 
     def print(self, printer: AttributePrinter) -> None:
         # By name, since an alias would take the range for its body.
-        printer.write(f"<{self.expressed_type.name}<{spell_float(self.min)}:{spell_float(self.max)}>>")
+        printer.write(f"<{self.expressed_type.name}<", self.min, ":", self.max, ">>")

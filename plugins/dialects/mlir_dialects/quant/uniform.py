@@ -12,7 +12,7 @@ from mlir_core import AttributeParser, AttributePrinter, Parameter, TupleOf, Typ
 from mlir_core.support import counted
 from mlir_dialects.common.quantization import UniformQuantizedLike
 from mlir_dialects.quant.dialect import quant
-from mlir_dialects.quant.types import StoredQuantizedType, parse_storage, spell_float
+from mlir_dialects.quant.types import StoredQuantizedType, parse_storage
 
 _Pair = tuple[float, int]
 """A scale and its zero point."""
@@ -86,7 +86,7 @@ def _parse_pair(parser: AttributeParser) -> _Pair:
 
 
 def _print_pair(printer: AttributePrinter, scale: float, zero_point: int, type: FloatType = f64) -> None:
-    printer.write(spell_float(scale, type), f":{zero_point}" if zero_point else "")
+    printer.write(type.format.spell(type.format.from_float(scale)), f":{zero_point}" if zero_point else "")
 
 
 def _parse_block_size(parser: AttributeParser) -> tuple[int, int]:

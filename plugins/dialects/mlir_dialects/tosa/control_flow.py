@@ -1,11 +1,12 @@
 """Ops that run other code: a choice, a loop, and an operator from outside TOSA."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Self
 
-from mlir_builtin import DYNAMIC, RankedTensorType, StrAttr, UnrankedTensorType, i1
+from mlir_builtin import DYNAMIC, DenseElementsAttr, RankedTensorType, StrAttr, UnrankedTensorType, i1
 from mlir_builtin.shapes import shapes_are_compatible
 from mlir_core import (
+    Attribute,
     Body,
     ImplicitTerminator,
     LoopLike,
@@ -17,6 +18,8 @@ from mlir_core import (
     Pure,
     RecursiveEffects,
     Region,
+    RegionBranchLike,
+    RegionExitLike,
     Terminator,
     Type,
     Value,
@@ -42,12 +45,15 @@ class CustomOp(Operation):
 
 
 @tosa.op("yield")
-class YieldOp(Operation):
+class YieldOp(Operation, RegionExitLike):
     """End a region of `cond_if` or `while_loop`, and give its results."""
 
     inputs = VariadicOperand(Tensor)
     traits = (Terminator, Pure)
     syntax = "$inputs attr-dict `:` type($inputs)"
+
+    def exit_operands(self, target: Region | None) -> slice:
+        return slice(None)
 
 
 def _yielded(region: Region) -> Sequence[Value]:
@@ -59,8 +65,11 @@ def _parse_assignments(parser: Parser) -> tuple[list[Argument], list[OperandName
     return parser.parse_assignments() if parser.peek("(") else ([], [])
 
 
-class _RegionOp(Operation):
+class _RegionOp(Operation, RegionBranchLike):
     traits = (ImplicitTerminator("tosa.yield"), RecursiveEffects)
+
+    def accepts_flow(self, value: Value, input: Value) -> bool:
+        return True  # `check` compares the types.
 
     def _print_assignments(self, printer: Printer, values: Sequence[Value]) -> None:
         if values:
@@ -125,6 +134,16 @@ class IfOp(_RegionOp):
         pairs = zip(_yielded(self.then_graph), _yielded(self.else_graph), strict=False)
         return [_either(a, b) for a, b in pairs]
 
+    def flow_targets(self, source: Region | None, known: Mapping[Value, Attribute]) -> Sequence[Region | None]:
+        if source is not None:
+            return [None]
+        if isinstance(condition := known.get(self.condition), DenseElementsAttr):
+            return [self.then_graph if condition.element_bits[0] else self.else_graph]
+        return self.regions
+
+    def entry_operands(self, target: Region | None) -> slice:
+        return slice(1, None)
+
     def accepts_result_types(self, inferred: Sequence[Type]) -> bool:
         return True  # `check` compares them with what is yielded.
 
@@ -175,6 +194,13 @@ class WhileOp(_RegionOp, LoopLike):
         printer.write(" do ")
         printer.print_region(self.body_graph)
         printer.print_optional_attr_dict(self.attributes, keyword=True)
+
+    def flow_targets(self, source: Region | None, known: Mapping[Value, Attribute]) -> Sequence[Region | None]:
+        """The condition forwards nothing, so the carried values go to it, to the body and to the results alike."""
+        return [] if source is self.cond_graph else [self.cond_graph, self.body_graph, None]
+
+    def entry_operands(self, target: Region | None) -> slice:
+        return slice(None)
 
     def fits_custom_form(self) -> bool | None:
         return None if self.cond_graph.entry.argument_types == self.operand_types else False

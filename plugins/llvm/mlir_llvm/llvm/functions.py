@@ -17,6 +17,7 @@ from mlir_builtin import (
     I32Attr,
     I64Attr,
     IntegerAttr,
+    LabelsBlock,
     StrAttr,
     StringAttr,
     SymbolName,
@@ -228,7 +229,12 @@ class FuncOp(FunctionLike, BuildsJumps, InlinerInterface, Operation):
                 raise parser.error("expected the least and the greatest scale", start)
             properties["vscale_range"] = attributes.VScaleRangeAttr(*[IntegerAttr(bound, i32) for bound in bounds])
         properties["comdat"] = parse_comdat(parser)
-        listed = header.parse_attributes(parser)
+        start, listed = parser.position, header.parse_attributes(parser)
+        if isinstance(features := listed.get("target_features"), StringAttr):  # As LLVM IR spells them.
+            try:
+                listed["target_features"] = attributes.TargetFeaturesAttr(list(filter(None, features.value.split(","))))
+            except ValueError as problem:
+                raise parser.error(str(problem), start) from None
         return cls.create(properties=properties, attributes=listed, regions=[header.parse_body(parser)])
 
     def fits_custom_form(self) -> bool | None:
@@ -288,4 +294,5 @@ class BlockTagOp(NeverInlined, LosslessOp):
     """Names its block for `llvm.blockaddress`."""
 
     tag = Property(attributes.BlockTagAttr)
+    traits = (LabelsBlock,)
     syntax = "$tag attr-dict"

@@ -8,7 +8,7 @@ from mlir_builtin.shapes import shapes_are_compatible
 from mlir_core import ConstantLike, Operation, Parser, Printer, Property, Pure, Result, Type, Value
 from mlir_stablehlo.stablehlo.constraints import StaticShapeTensor
 from mlir_stablehlo.stablehlo.dialect import parse_elements, parse_types_of_signature, print_elements, stablehlo
-from mlir_stablehlo.stablehlo.quantization import is_quantized, quantization_of
+from mlir_stablehlo.stablehlo.quantization import quantization_of
 
 
 @stablehlo.op("constant")
@@ -29,7 +29,7 @@ class ConstantOp(Operation):
 
     def accepts_result_types(self, inferred: Sequence[Type]) -> bool:
         stored, type = inferred[0], self.output.type
-        holds_storage = is_quantized(type) and isinstance(element_type_of(stored), IntegerType)
+        holds_storage = element_type_of(type).is_opaque and isinstance(element_type_of(stored), IntegerType)
         if quantized := quantization_of(type):
             holds_storage = element_type_of(stored) in (quantized.storage_type, quantized.integer_type)
         return stored is type or (holds_storage and shapes_are_compatible(stored, type))

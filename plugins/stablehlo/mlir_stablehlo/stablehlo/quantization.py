@@ -46,9 +46,12 @@ def has_scale_for_each_slice(type: ShapedType) -> bool:
 
 
 def compatible_elements(*types: Type) -> bool:
-    """Whether the types have one element type. Quantized ones may differ in their scales, zero points and axis."""
+    """Whether the types have one element type. Quantized ones may differ in their scales, zero points and axis.
+
+    Unregistered types pass if all are: only their dialects could compare them.
+    """
     elements = set(map(element_type_of, types))
-    if len(elements) <= 1:
+    if len(elements) <= 1 or all(element.is_opaque for element in elements):
         return True
     known = filter(None, map(quantization_of, elements))
     kinds = {(it.storage_type, it.storage_min, it.storage_max, it.expressed_type, it.is_per_axis) for it in known}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
+from mlir_builtin import LabelsBlock
 from mlir_core import Block, BranchLike, GraphRegions, Operation, Region, Rewriter, StructuralBlocks, Value
 from mlir_transforms.analysis.effects import SideEffectAnalysis
 from mlir_transforms.drivers.block_merging import drop_redundant_arguments, merge_identical_blocks, stop_passing
@@ -69,16 +70,21 @@ def erase_unreachable_blocks(region: Region, rewriter: Rewriter) -> bool:
     for inner in _regions_within(region):
         if len(inner) < 2 or _is_structural(inner):
             continue
-        reached, pending = {inner.entry}, [inner.entry]
-        while pending:
-            for successor in pending.pop().successors:
-                if successor not in reached:
-                    reached.add(successor)
-                    pending.append(successor)
+        reached: set[Block] = set()
+        _reach([inner.entry], reached)
+        _reach([it for it in inner if it not in reached and any(op.has_trait(LabelsBlock) for op in it)], reached)
         if len(reached) < len(inner):
             rewriter.erase(*[block for block in inner if block not in reached])
             changed = True
     return changed
+
+
+def _reach(pending: list[Block], reached: set[Block]) -> None:
+    """Add the `pending` blocks to `reached`, and all that they lead to."""
+    while pending:
+        if (block := pending.pop()) not in reached:
+            reached.add(block)
+            pending += block.successors
 
 
 def _erase_dead_code(region: Region, rewriter: Rewriter, effects: SideEffectAnalysis) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from functools import cache
 from typing import NamedTuple
 
-from mlir_builtin import unknown_location
+from mlir_builtin import DependsOnParent, unknown_location
 from mlir_core import (
     Block,
     Commutative,
@@ -46,6 +46,7 @@ class _OpInfo(NamedTuple):
     """Stands for the fingerprint, and is quicker to hash."""
     can_merge: bool
     commutes: bool
+    depends_on_parent: bool
     reads: bool
     clobbers: bool
     """Whether a read after the op may see something else than one before it."""
@@ -85,7 +86,7 @@ class _Eliminator:
                 for region in op.regions:
                     with_stack_room(self.visit_region, region, inside)
             info = None if op.regions else infos.get(op.fingerprint)
-            token, can_merge, commutes, reads, clobbers = info or self._info(op)
+            token, can_merge, commutes, depends_on_parent, reads, clobbers = info or self._info(op)
             if clobbers:
                 known_reads.clear()
             # Without results, an op that clobbers has no memory of its own to write to.
@@ -96,6 +97,8 @@ class _Eliminator:
             elif can_merge:
                 operands, table = op.operands, known_reads if reads else known
                 key = (token, *(sorted(operands, key=id) if commutes else operands))
+                if depends_on_parent:
+                    key += (op.parent_op,)
                 if op.regions:
                     key += (self._visits - visits,)
                 first = table.setdefault(key, op)
@@ -127,6 +130,7 @@ class _Eliminator:
             token=object() if is_fixed else op.fingerprint,
             can_merge=only_reads and not op.has_trait(Terminator) and all(len(region) <= 1 for region in op.regions),
             commutes=_commutes(op),
+            depends_on_parent=op.has_trait(DependsOnParent),
             reads=has_effects and only_reads,
             clobbers=not only_reads and effects.may_write(op),
         )

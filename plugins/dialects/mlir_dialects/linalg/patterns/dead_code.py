@@ -52,6 +52,8 @@ def _keeps_loop_ranges(op: GenericOp, dropped: Collection[int]) -> bool:
 @PATTERNS.add
 def drop_unused_operands(op: GenericOp, rewriter: Rewriter) -> Rewritten:
     """Drop each input that the payload does not read, and each output that nothing reads. One output stays."""
+    if op.library_call is not None:  # That function takes all the operands.
+        return None
     ins, payload = len(op.inputs), op.payload
     dropped: list[int] = []
     for argument in reversed(payload.arguments):
@@ -71,7 +73,7 @@ def drop_unused_operands(op: GenericOp, rewriter: Rewriter) -> Rewritten:
     payload.erase_arguments(dropped)
     maps, body = [op.maps[position] for position in kept], Region()
     body.take_blocks(op.body)
-    named = {"doc": op.doc, "library_call": op.library_call, "attributes": op.attributes}
+    named = {"doc": op.doc, "attributes": op.attributes}
     new = GenericOp(inputs, [op.outputs[output] for output in outputs], maps, op.iterators, body=body, **named)
     rewriter.insert(new)
     if op.results:

@@ -1,5 +1,8 @@
 """Decimal spellings of ``significand * 2**exponent``, digit for digit as MLIR's text has them."""
 
+import math
+import struct
+import sys
 from functools import cache
 
 _SHORT_DIGITS = 6
@@ -58,3 +61,17 @@ def long_decimal(significand: int, exponent: int, precision: int) -> str | None:
     if 0 < whole <= min(count, len(digits) + _MAX_PADDING_ZEROS):
         return None
     return f"{digits[0]}.{digits[1:] or '0'}E{power:+}"
+
+
+def spell_double(number: float) -> str:
+    """Spell a Python float in six digits if they identify it, else in full, else as its bits in hex."""
+    if not number:
+        return f"{number:.6e}"
+    if math.isfinite(number):
+        sign, (significand, scale) = "-" * (number < 0), abs(number).as_integer_ratio()
+        exponent = 1 - scale.bit_length()
+        if float(short := sign + short_decimal(significand, exponent)) == number:
+            return short
+        if long := long_decimal(significand, exponent, sys.float_info.mant_dig):
+            return sign + long
+    return f"0x{int.from_bytes(struct.pack('>d', number)):X}"
