@@ -6,12 +6,12 @@ goes to external functions, whose calls `--check-values` compares.
 
 import random
 
-from random_programs import affine, buffers, control_flow, linalg, ml, scalars, tensors, vectors
+from random_programs import affine, buffers, control_flow, idioms, linalg, ml, scalars, tensors, vectors
 from random_programs.writer import OPAQUE_NUMBERS, Statement, Writer
 
 THEMES: dict[str, list[Statement]] = {
-    "scalars": scalars.STATEMENTS,
-    "control-flow": [*scalars.STATEMENTS, *control_flow.STATEMENTS * 6],
+    "scalars": [*scalars.STATEMENTS, *idioms.ON_NUMBERS],
+    "control-flow": [*scalars.STATEMENTS, *control_flow.STATEMENTS * 6, *idioms.ON_REGIONS * 2],
     "affine": affine.STATEMENTS,
     "tensor": tensors.STATEMENTS,
     "memref": buffers.STATEMENTS,
@@ -39,4 +39,7 @@ def generate(seed: int, theme: str | None = None) -> str:
         functions.append(writer.text("", 12) if name == "main" else writer.text("private ", 2))
         writers.append(writer)
     numbers = f'memref.global "private" @numbers : memref<{OPAQUE_NUMBERS}xindex> = dense<{[*range(OPAQUE_NUMBERS)]}>'
-    return "\n".join([numbers, *(f"func.func private @{name}({type})" for type, name in shown.items()), *functions])
+    table = 'memref.global "private" constant @table : memref<4xi32> = dense<[7, -1, 0, 3]>'
+    return "\n".join(
+        [numbers, table, *(f"func.func private @{name}({type})" for type, name in shown.items()), *functions]
+    )

@@ -103,6 +103,12 @@ def parallel(w: Writer) -> list[Value]:
     return results
 
 
+def lookup(w: Writer) -> list[Value]:
+    type = "memref<4xi32>"
+    table, at = w.emit(f"memref.get_global @table : {type}", type), w.index(w.rng.randrange(4))
+    return [w.emit(f"{w.rng.choice(['affine', 'memref'])}.load {table}[{at}] : {type}", "i32")]
+
+
 def sweep(w: Writer) -> list[Value]:
     """A loop whose accesses have maps that its bounds may simplify."""
     buffer, counter = w.shaped("memref"), w.fresh("index")
@@ -119,4 +125,14 @@ def sweep(w: Writer) -> list[Value]:
     return []
 
 
-STATEMENTS: list[Statement] = [apply, apply, extremum, extremum, digits, nested(loop, loop, condition), parallel, sweep]
+STATEMENTS: list[Statement] = [
+    apply,
+    apply,
+    extremum,
+    extremum,
+    digits,
+    nested(loop, loop, condition),
+    parallel,
+    lookup,
+    sweep,
+]

@@ -72,7 +72,8 @@ def cast(w: Writer) -> list[Value]:
     type = w.vaguer(buffer.type, 0.6)
     if buffer.type.layout is not None or w.chance(0.3):
         type = type._replace(layout=tuple(None if w.chance(0.5) else entry for entry in _layout(buffer.type)))
-    return [w.cast("memref.cast", buffer, type)]
+    result = w.cast("memref.cast", buffer, type)
+    return [result, w.emit(f"memref.dim {result}, {w.index(0)} : {type}", "index")]
 
 
 def subview(w: Writer) -> list[Value]:

@@ -23,7 +23,9 @@ def _named(w: Writer, name: str, inputs: Sequence[Value], output: Value, tail: s
 
 
 def fill(w: Writer) -> list[Value]:
-    return _named(w, "fill", [tensors.padding(w)], _destination(w, w.some_shape()))
+    filled = _named(w, "fill", [tensors.padding(w)], _destination(w, w.some_shape()))
+    w.visible += filled
+    return [*filled, *w.rng.choice([tensors.pad, tensors.regroup, tensors.extract, copy, transpose, pack])(w)]
 
 
 def copy(w: Writer) -> list[Value]:
@@ -128,7 +130,7 @@ def pack(w: Writer) -> list[Value]:
 
 
 def on_buffers(w: Writer) -> list[Value]:
-    buffer = w.shaped("memref")
+    buffer = w.shaped("memref") if w.chance(0.8) else w.source(static("memref", [2, 0], w.element))
     name, source = w.rng.choice([("fill", w.pick(w.element)), ("copy", buffer)])
     w.lines.append(f"linalg.{name} ins({typed([source])}) outs({typed([buffer])})")
     return [buffer]

@@ -12,7 +12,7 @@ _INTEGER_TESTS = ["eq", "ne", *(sign + order for sign in "su" for order in _ORDE
 _FLOAT_TESTS = ["false", "true", "ord", "uno", *(kind + order for kind in "ou" for order in ["eq", "ne", *_ORDERS])]
 _MATH = """absf ceil floor round roundeven trunc sqrt rsqrt cbrt exp exp2 expm1 log log2 log10 log1p sin cos tan tanh
     sinh cosh asin acos atan asinh acosh atanh erf erfc"""
-_UNREPEATABLE = "alloc|clone|index_switch"
+_UNREPEATABLE = "alloc|clone|index_switch|reshape|%v\\d+_"
 _INDEX_OPS = ["add", "add", "sub", "mul", "mul", "and", "or", "xor", "maxs", "maxu", "mins", "minu"]
 _INDEX_DIVISIONS = ["divs", "divu", "rems", "remu", "ceildivs", "ceildivu", "floordivs", "shl", "shrs", "shru"]
 
@@ -192,13 +192,17 @@ def math(w: Writer) -> list[Value]:
         return [
             w.emit(f"math.{w.rng.choice(['isnan', 'isinf', 'isfinite', 'isnormal'])} {w.pick(type)} : {type}", "i1")
         ]
+    return [_function(w, type) for _ in range(3)]
+
+
+def _function(w: Writer, type: str) -> Value:
     name, count = w.rng.choice([("powf", 2), ("atan2", 2), ("copysign", 2), ("fma", 3)])
     if w.chance(0.7):
         name, count = w.rng.choice(_MATH.split()), 1
-    operands = w.picks([type] * count)
+    operands = [w.constant(type) for _ in range(count)] if w.chance(0.6) else w.picks([type] * count)
     if name == "copysign":  # The sign of a NaN is not defined.
         operands[1] = without_nan(w, operands[1])
-    return [w.emit(f"math.{name} {listed(operands)} : {type}", type)]
+    return w.emit(f"math.{name} {listed(operands)} : {type}", type)
 
 
 def index(w: Writer) -> list[Value]:
@@ -244,5 +248,5 @@ def complex_numbers(w: Writer) -> list[Value]:
 STATEMENTS: list[Statement] = [
     *[arithmetic, float_arithmetic, comparison] * 3,
     *[division, conversions, selection, repetition] * 2,
-    *[shift, extended, flagged_arithmetic, cancelling_casts, poison, math, math, index, index, complex_numbers],
+    *[shift, extended, flagged_arithmetic, cancelling_casts, poison, math, math, index, index, *[complex_numbers] * 3],
 ]

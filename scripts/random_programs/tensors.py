@@ -153,8 +153,10 @@ def extract_slice(w: Writer) -> list[Value]:
 
 def insert_slice(w: Writer) -> list[Value]:
     dest = w.shaped("tensor")
-    part = w.pick((slice := some_slice(w, dest.type.shape)).type_in(dest.type))
-    return [w.emit(f"tensor.insert_slice {part} into {dest}{slice} : {part.type} into {dest.type}", dest.type)]
+    type = (slice := some_slice(w, dest.type.shape)).type_in(dest.type)
+    for part in w.picks([type] * w.rng.choice([1, 1, 2])):
+        dest = w.emit(f"tensor.insert_slice {part} into {dest}{slice} : {type} into {dest.type}", dest.type)
+    return [dest]
 
 
 def pad(w: Writer) -> list[Value]:

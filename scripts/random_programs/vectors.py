@@ -126,8 +126,8 @@ def insert_slice(w: Writer) -> list[Value]:
     return [w.op("vector.insert_strided_slice", [part, dest], dest.type, attributes)]
 
 
-def _mask(w: Writer, shape: Sequence[int]) -> Value:
-    type, kind = static("vector", shape, "i1"), w.rng.randrange(6)
+def _mask(w: Writer, shape: Sequence[int], kind: int | None = None) -> Value:
+    type, kind = static("vector", shape, "i1"), kind or w.rng.randrange(6)
     if kind < 2:
         return w.constant(type, kind)
     if kind == 2:
@@ -138,7 +138,8 @@ def _mask(w: Writer, shape: Sequence[int]) -> Value:
 
 
 def masks(w: Writer) -> list[Value]:
-    return [w.rng.choice([_extracted, _transposed, _sliced])(w, _mask(w, w.some_shape()))]
+    mask = _mask(w, w.some_shape([2, 3]), w.rng.choice([3, 4]))
+    return [rearrange(w, mask) for rearrange in (_extracted, _transposed, _sliced)]
 
 
 def _masked(w: Writer, shape: Sequence[int], text: str, type: Type) -> Value:
@@ -196,8 +197,16 @@ def access(w: Writer) -> list[Value]:
     return []
 
 
+def pair(w: Writer) -> list[Value]:
+    """An op that makes a vector, and right behind it one that takes it apart."""
+    w.run(w.rng.choice([broadcast, broadcast, elements, transpose, shape_cast, shuffle, insert_slice]))
+    source = w.visible[-1]
+    flat = w.cast("vector.shape_cast", source, _vector(w, [prod(source.type.shape)]))
+    return [_extracted(w, source), _extracted(w, source), _sliced(w, source), flat]
+
+
 STATEMENTS: list[Statement] = [
-    *[extract] * 4,
+    *[extract, pair] * 3,
     *[insert, broadcast, transpose, transfer] * 2,
     *[shape_cast, bitcast, shuffle, elements, interleave, extract_slice, insert_slice, masks, reduce, access],
     elementwise,

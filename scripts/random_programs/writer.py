@@ -266,8 +266,11 @@ class Writer:
         return [self.some_type() for _ in range(self.rng.randint(least, 2))]
 
     def show(self, value: Value) -> None:
+        self.lines.append(self.call_that_shows(value))
+
+    def call_that_shows(self, value: Value) -> str:
         name = self._shown.setdefault(str(value.type), f"show{len(self._shown)}")
-        self.lines.append(f"func.call @{name}({value}) : ({value.type}) -> ()")
+        return f"func.call @{name}({value}) : ({value.type}) -> ()"
 
     @contextmanager
     def scope(self, arguments: Sequence[Value] = (), shows: bool = True) -> Iterator[None]:

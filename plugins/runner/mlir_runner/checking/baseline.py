@@ -62,8 +62,8 @@ class Baseline:
                 continue
             self.calls.append((input, outcome))
         if self.calls and all(self._leaves_all_open(*call) for call in self.calls):
-            self.calls = []
-            self.obstacle = f"its results are poison{', or free to round to anything,' * bool(self.tolerance.effects)} for every input"
+            rounding = ", or free to round to anything," if self.tolerance.effects else ""
+            self.calls, self.obstacle = [], f"its results are poison{rounding} for every input"
         elif faults:
             self.obstacle = f"no input ran to the end; on the first, {faults[0]}"
 
