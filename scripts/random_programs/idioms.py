@@ -9,7 +9,7 @@ from functools import partial
 
 from random_programs.writer import WIDTHS, Statement, Value, Writer
 
-_TESTS = "{eq|ne|slt|sge|ult|ugt}"
+_EXTENDED = "$a = arith.ext{s|u}i {i8} : i8 to i32; $b = arith.ext{s|u}i {i8} : i8 to i32;"
 _ON_NUMBERS = [
     ("i32", "$f = arith.bitcast {i32} : i32 to f32; arith.bitcast $f : f32 to i32"),
     ("f32", "$a = arith.negf {f32} : f32; $b = arith.negf {f32} : f32; arith.{mulf|divf|addf} $a, $b : f32"),
@@ -18,11 +18,11 @@ _ON_NUMBERS = [
     ("f32", "arith.remf {=f32}, {=f32} : f32"),
     ("index", "$a = arith.ext{s|u}i {i8} : i8 to i32; arith.index_cast{|ui} $a : i32 to index"),
     ("i64", "$a = arith.index_cast{|ui} {i64} : i64 to index; arith.index_cast{|ui} $a : index to i64"),
-    ("i1", f"$a = arith.ext{{s|u}}i {{i8}} : i8 to i32; $b = arith.ext{{s|u}}i {{i8}} : i8 to i32; arith.cmpi {_TESTS}, $a, $b : i32"),
-    ("i32", "$a = arith.ext{s|u}i {i8} : i8 to i32; $b = arith.ext{s|u}i {i8} : i8 to i32; arith.{and|or|xor}i $a, $b : i32"),
+    ("i1", _EXTENDED + "arith.cmpi {eq|ne|slt|ugt}, $a, $b : i32"),
+    ("i32", _EXTENDED + "arith.{and|or|xor}i $a, $b : i32"),
     ("i16", "$a = arith.ext{s|u}i {i8} : i8 to i32; arith.trunci $a : i32 to i16"),
     ("i32", "$a = arith.muli {i32}, {=i32} : i32; arith.muli $a, {=i32} : i32"),
-    ("i1", f"$a = arith.cmpi {_TESTS}, {{i8}}, {{i8}} : i8; arith.xori $a, {{=i1}} : i1"),
+    ("i1", "$a = arith.cmpi {eq|ne|slt|sge|ult|ugt}, {i8}, {i8} : i8; arith.xori $a, {=i1} : i1"),
     ("i1", "$a = arith.cmpf {olt|uge|oeq|ord}, {f32}, {f32} : f32; arith.xori $a, {=i1} : i1"),
     ("i8", "$n = arith.constant {23|24|24|25} : i32; $a = arith.shrsi {i32}, $n : i32; arith.trunci $a : i32 to i8"),
     ("index", "$a = index.{add|mul} {index}, {=index}; index.{add|mul} $a, {=index}"),
@@ -36,7 +36,8 @@ _ON_NUMBERS = [
 _ON_REGIONS = [
     ("i32", "$c = arith.andi {i1}, {i1} : i1; $x = arith.addi {i32}, {i32} : i32;"
      "scf.if $c { scf.if {i1} { @$x } }; arith.addi $x, $x : i32"),
-    ("i1", "$c = arith.andi {i1}, {i1} : i1; scf.if $c -> i1 { @{i32} scf.yield {=i1} : i1 } else { scf.yield {=i1} : i1 }"),
+    ("i1", "$c = arith.andi {i1}, {i1} : i1;"
+     "scf.if $c -> i1 { @{i32} scf.yield {=i1} : i1 } else { scf.yield {=i1} : i1 }"),
     ("i32", "$l = arith.constant 3 : i32; $s = arith.remsi {i32}, $l : i32; $one = arith.constant 1 : i32;"
      "$r:3 = scf.while ($i = $s, $k = {i32}) : (i32, i32) -> (i32, i32, i1) {"
      " $c = arith.cmpi slt, $i, $l : i32 scf.condition($c) $i, $k, $c : i32, i32, i1"
@@ -55,7 +56,8 @@ _ON_REGIONS = [
     ("i32", "$z = arith.constant 0 : index; $one = arith.constant 1 : index; $u = arith.constant {1|2|3} : index;"
      "scf.parallel ($i) = ($z) to ($u) step ($one) { scf.parallel ($j) = ($z) to ({$u|$one|$i}) step ({$u|$one}) {"
      " $a = arith.subi $i, $j : index $b = arith.index_cast $a : index to i32 @$b } };"
-     "scf.forall ($p, $q) in ($u, {1|2}) { $c = arith.subi $p, $q : index $d = arith.index_cast $c : index to i32 @$d };"
+     "scf.forall ($p, $q) in ($u, {1|2}) { $c = arith.subi $p, $q : index"
+     " $d = arith.index_cast $c : index to i32 @$d };"
      "arith.constant 0 : i32"),
     ("i32", "$c = arith.andi {i1}, {i1} : i1; scf.execute_region -> i32 { cf.cond_br $c, ^a, ^b"
      " ^a: @{i32} cf.cond_br $c, ^b, ^c ^b: cf.cond_br {$c|{i1}}, ^c, ^d"
