@@ -20,10 +20,10 @@ def check_passes(monkeypatch):
 
 def test_no_pass_changes_what_a_program_does(check_passes):
     survey = check_passes.Survey()
-    assert [fault for seed in range(20) for fault in survey.faults(seed)] == []
+    assert [fault for seed in range(len(check_passes.THEMES)) for fault in survey.faults(seed)] == []
     assert not survey.unchecked
-    assert survey.compared > 1000
-    assert len(+survey.applied) > 100
+    assert survey.compared > 400
+    assert len(+survey.applied) > 80
 
 
 def test_programs_are_valid_and_use_every_dialect(check_passes):

@@ -123,7 +123,8 @@ def _moderate(type: Type, size: int, is_tame: bool) -> Any:
 @lru_cache(maxsize=256)
 def _edges(type: Any) -> Any:
     if isinstance(type, FloatType | ComplexType):
-        format = (type.element_type if isinstance(type, ComplexType) else type).format
+        part: Any = type.element_type if isinstance(type, ComplexType) else type
+        format = part.format
         largest, least = format.to_float(format.largest), format.to_float(1)
         numbers = [-0.0, math.nan, math.inf, 0.0, -math.inf, 1, -1, largest, -largest, least, 0.1, -1 / 3, 2.5, 1e10]
         return _array(type, numbers)
