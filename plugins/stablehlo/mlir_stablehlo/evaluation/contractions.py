@@ -14,7 +14,7 @@ from mlir_runner import Machine, data_of
 from mlir_stablehlo import chlo, stablehlo
 from mlir_stablehlo.evaluation.layout import broadcast_in_dim, padded_shape
 from mlir_stablehlo.evaluation.numbers import numbers_of
-from mlir_stablehlo.evaluation.table import Function, Tensor, entries, evaluates, other_axes, require_equal
+from mlir_stablehlo.evaluation.table import EVALUATORS, Function, Tensor, entries, evaluates, other_axes, require_equal
 from mlir_stablehlo.evaluation.windows import Window
 
 
@@ -147,3 +147,14 @@ def _convolution(op: Any, machine: Machine) -> Function:
         return result.reshape(*outer, width).transpose(np.argsort(outputs))
 
     return _contracting(op, convolve)
+
+
+EVALUATORS.reassociates(
+    stablehlo.DotGeneralOp,
+    stablehlo.DotOp,
+    stablehlo.EinsumOp,
+    stablehlo.UnaryEinsumOp,
+    chlo.RaggedDotOp,
+    stablehlo.ConvolutionOp,
+    stablehlo.DynamicConvOp,
+)

@@ -14,7 +14,7 @@ from mlir_stablehlo import stablehlo
 from mlir_stablehlo.evaluation.combining import Combiner
 from mlir_stablehlo.evaluation.layout import broadcast_in_dim
 from mlir_stablehlo.evaluation.numbers import converter
-from mlir_stablehlo.evaluation.table import Function, Tensor, entries, evaluates, other_axes, require_equal
+from mlir_stablehlo.evaluation.table import EVALUATORS, Function, Tensor, entries, evaluates, other_axes, require_equal
 from mlir_stablehlo.evaluation.windows import sliding
 
 
@@ -112,3 +112,6 @@ def _scatter(op: stablehlo.ScatterOp, machine: Machine) -> Function:
         return combiner.scatter(body, combiner.promoted(arrays), places, values)
 
     return scatter
+
+
+EVALUATORS.reassociates(stablehlo.ScatterOp)

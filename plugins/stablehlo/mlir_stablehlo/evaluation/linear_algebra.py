@@ -9,7 +9,7 @@ import numpy as np
 from mlir_runner import Machine
 from mlir_stablehlo import stablehlo
 from mlir_stablehlo.evaluation.numbers import on_numbers
-from mlir_stablehlo.evaluation.table import Function, Tensor, entries, evaluates, other_axes, require_equal
+from mlir_stablehlo.evaluation.table import EVALUATORS, Function, Tensor, entries, evaluates, other_axes, require_equal
 
 
 def adjoint(matrices: Tensor) -> Tensor:
@@ -128,3 +128,12 @@ def _batch_norm_training(op: stablehlo.BatchNormTrainingOp, machine: Machine) ->
 @evaluates(stablehlo.BatchNormGradOp, fresh=True)
 def _batch_norm_grad(op: stablehlo.BatchNormGradOp, machine: Machine) -> Function:
     return on_numbers(op, _Normalization(op).gradients)
+
+
+EVALUATORS.reassociates(
+    stablehlo.CholeskyOp,
+    stablehlo.TriangularSolveOp,
+    stablehlo.FftOp,
+    stablehlo.BatchNormTrainingOp,
+    stablehlo.BatchNormGradOp,
+)

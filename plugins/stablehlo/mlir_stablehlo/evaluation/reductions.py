@@ -12,7 +12,7 @@ from mlir_runner import Machine
 from mlir_stablehlo import stablehlo
 from mlir_stablehlo.evaluation.combining import SHORT, Combiner, accumulator, reduce_axes
 from mlir_stablehlo.evaluation.numbers import converter
-from mlir_stablehlo.evaluation.table import Function, Tensor, entries, evaluates, require_equal
+from mlir_stablehlo.evaluation.table import EVALUATORS, Function, Tensor, entries, evaluates, require_equal
 from mlir_stablehlo.evaluation.windows import Window
 
 
@@ -127,3 +127,6 @@ def _select_and_scatter(op: stablehlo.SelectAndScatterOp, machine: Machine) -> F
         return combiner.scatter(scatter, targets, chosen[is_inside], combiner.promoted([source[is_inside]]))[0]
 
     return evaluate
+
+
+EVALUATORS.reassociates(stablehlo.ReduceOp, stablehlo.ReduceWindowOp, stablehlo.SelectAndScatterOp)
