@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from mlir_transforms.analysis.call_graph import CallGraph
     from mlir_transforms.analysis.dataflow import BackwardAnalysis, ForwardAnalysis
     from mlir_transforms.analysis.effects import SideEffectAnalysis, is_trivially_dead
-    from mlir_transforms.analysis.graphs import strongly_connected_components
+    from mlir_transforms.analysis.graphs import post_order, strongly_connected_components
     from mlir_transforms.analysis.liveness import Liveness
     from mlir_transforms.analysis.slices import backward_slice, captured_values, forward_slice
     from mlir_transforms.debug.statistics import PassStatistics, Statistic
@@ -38,6 +38,7 @@ else:
         "ForwardAnalysis": "analysis.dataflow",
         "Liveness": "analysis.liveness",
         "is_trivially_dead": "analysis.effects",
+        "post_order": "analysis.graphs",
         "strongly_connected_components": "analysis.graphs",
         "PassStatistics": "debug.statistics",
         "Statistic": "debug.statistics",
@@ -82,6 +83,7 @@ __all__ = [
     "forward_slice",
     "inline_call",
     "is_trivially_dead",
+    "post_order",
     "resize_operands",
     "resize_results",
     "resize_signature",

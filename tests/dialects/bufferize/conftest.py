@@ -1,3 +1,4 @@
+import io
 from typing import NamedTuple
 
 import numpy as np
@@ -7,6 +8,7 @@ from mlir_runner import Machine, run
 
 
 class Outcome(NamedTuple):
+    printed: str
     results: list
     arguments: list
     leaks: int
@@ -34,10 +36,10 @@ def outcome(monkeypatch):
     def observe(module, *arguments):
         live.clear()
         copies = [argument.copy() if isinstance(argument, np.ndarray) else argument for argument in arguments]
-        results = run(module, "main", *copies)
+        results = run(module, "main", *copies, output=(output := io.StringIO()))
         [main] = [function for function in module.walk("func.func") if function.symbol_name == "main"]
         returned = sum(str(type).startswith("memref") for type in main.return_types)
         lists = [[np.asanyarray(each).tolist() for each in group] for group in (results, copies)]
-        return Outcome(*lists, len(live) - returned)
+        return Outcome(output.getvalue(), *lists, len(live) - returned)
 
     return observe

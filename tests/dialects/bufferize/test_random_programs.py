@@ -216,6 +216,7 @@ class _TensorWriter(_Writer):
     def insert(self, pool, depth):
         (source, of), (dest, shape) = self.pick(pool), self.pick(pool)
         old = self.emit(f"tensor.extract {source}[{self.indices(of)}] : {self.type(of)}")
+        self.lines.append(f"vector.print {old} : i32")
         new = self.emit(f"arith.addi {old}, {self.scalar()} : i32")
         return [(self.emit(f"tensor.insert {new} into {dest}[{self.indices(shape)}] : {self.type(shape)}"), shape)]
 
@@ -320,6 +321,7 @@ class _BufferWriter(_Writer):
     def store(self, pool, depth):
         (source, of), (dest, shape) = self.pick(pool), self.pick(pool)
         old = self.emit(f"memref.load {source}[{self.indices(of)}] : {self.type(of)}")
+        self.lines.append(f"vector.print {old} : i32")
         new = self.emit(f"arith.addi {old}, {self.scalar()} : i32")
         self.lines.append(f"memref.store {new}, {dest}[{self.indices(shape)}] : {self.type(shape)}")
         return []
@@ -344,21 +346,21 @@ OPTIONS = ["", "function-boundary-type-conversion=identity-layout-map"]
 @pytest.mark.parametrize("seed", range(12))
 def test_tensor_programs_keep_their_results(seed, outcome):
     module = (context := Context()).parse(tensor_program(seed))
-    expected = [outcome(module, *inputs).results for inputs in INPUTS]
+    expected = [outcome(module, *inputs)[:2] for inputs in INPUTS]
     context.run(f"one-shot-bufferize{{bufferize-function-boundaries {OPTIONS[seed % 2]}}}", module)
     context.run("buffer-deallocation-pipeline,convert-linalg-to-loops", module)
     assert "tensor" not in str(module)
     for inputs, results in zip(INPUTS, expected, strict=True):
         found = outcome(module, *inputs)
-        assert (found.results, found.leaks) == (results, 0)
+        assert (found[:2], found.leaks) == (results, 0)
 
 
 @pytest.mark.parametrize("seed", range(12, 15))
 def test_functions_that_stay_on_tensors_keep_their_results(seed, outcome):
     module = (context := Context()).parse(tensor_program(seed))
-    expected = [outcome(module, *inputs).results for inputs in INPUTS]
+    expected = [outcome(module, *inputs)[:2] for inputs in INPUTS]
     context.run("one-shot-bufferize", module)
-    assert [outcome(module, *inputs).results for inputs in INPUTS] == expected
+    assert [outcome(module, *inputs)[:2] for inputs in INPUTS] == expected
 
 
 @pytest.mark.parametrize("seed", range(20))

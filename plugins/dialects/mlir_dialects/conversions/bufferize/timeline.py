@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from mlir_core import Block, Operation, Region, Type, Value
-from mlir_transforms.analysis.graphs import post_order
+from mlir_transforms import post_order
 
 Walk: TypeAlias = Iterator["Walk"]
 """A generator that yields another in place of calling it, so that deep nesting needs no deep recursion."""
