@@ -1,10 +1,12 @@
 """`--check-values` catches wrong passes, lets right ones be, and says what it could not check."""
 
+import inspect
 import re
 
 import pytest
 
 from mlir_core import Context, Pass, hookimpl
+from mlir_core.cli import main
 from mlir_runner import ValueChecker, ValuesChanged
 
 
@@ -252,3 +254,39 @@ def test_a_reduction_may_change_its_order_but_not_its_terms():
     assert check(text, "[0, 1, 2]", "[2, 0, 1]")[0].compared
     with pytest.raises(ValuesChanged):
         check(text, "[0, 1, 2]", "[0, 1, 1]")
+
+
+@pytest.mark.parametrize(
+    "type",
+    [
+        "tuple<i32, tensor<2xf32>>",
+        "tensor<*xf8E4M3FN>",
+        "memref<?x2xvector<2xf16>, strided<[?, 1], offset: ?>>",
+        "memref<2xcomplex<i32>>",
+        "tensor<100xcomplex<bf16>>",
+        "vector<4xi1>",
+        "tensor<2xui4>",
+        "f80",
+        "f8E8M0FNU",
+    ],
+)
+def test_values_of_every_kind_of_type_are_compared(type):
+    text = f"func.func @f(%a: {type}, %b: {type}) -> {type} {{ return %a : {type} }}"
+    assert check(text, "return", "cf.br ^next ^next: return")[0].compared >= 20
+    with pytest.raises(ValuesChanged, match="result #0"):
+        check(text, "return %a", "return %b")
+
+
+def test_the_flag_fails_the_command_and_keeps_its_output_file(tmp_path, capsys):
+    source, output, plugin = tmp_path / "in.mlir", tmp_path / "out.mlir", tmp_path / "wrong.py"
+    source.write_text(binary("arith.subi", "i8"))
+    plugin.write_text(
+        f"from mlir_core import hookimpl\n{inspect.getsource(swap)}"
+        "@hookimpl\ndef register_passes(register): register('swap', swap)"
+    )
+    command = ["opt", str(source), "-o", str(output), "--load-plugin", str(plugin), "--check-values", "--cse"]
+    assert main(command) == 0
+    written = output.read_text()
+    assert main([*command, "--swap"]) == 1
+    assert "error: the pass 'swap' changes what @f does" in capsys.readouterr().err
+    assert output.read_text() == written

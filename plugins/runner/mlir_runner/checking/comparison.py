@@ -9,10 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from mlir_builtin import ComplexType, FloatType, IndexType, IntegerType, TupleType
+from mlir_builtin import ComplexType, IndexType, IntegerType, TupleType
 from mlir_core import Type
 from mlir_core.support import shortened
 from mlir_runner.checking.observation import Datum, ExternalCall
+from mlir_runner.checking.tolerance import precision_of
 from mlir_runner.elements import element_of, is_number_type
 from mlir_runner.errors import Unsupported
 from mlir_runner.library import format_number
@@ -61,7 +62,7 @@ def matches_anything(datum: Datum, tolerance: float) -> bool:
     if not is_number_type(type) or not np.size(datum.value):
         return False
     is_open = _poison(datum.value)
-    if tolerance and isinstance(type, FloatType | ComplexType):
+    if tolerance and precision_of(type):
         with np.errstate(all="ignore"):
             is_open = is_open | ~np.isfinite(_as_doubles(np.asarray(datum.value), type)).any(axis=0)
     return bool(is_open.all())
@@ -82,7 +83,7 @@ def _poison(value: Any) -> Any:
 
 
 def _matches(old: Any, new: Any, type: Type, tolerance: float, ignored: Any) -> Any:
-    if not isinstance(type, FloatType | ComplexType):
+    if not precision_of(type):
         return np.asarray(old == new)
     if old.dtype.hasobject and not tolerance:
         pairs = zip(*map(element_of(type).scalars, (old, new)), strict=True)

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import lru_cache
+from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -113,7 +114,9 @@ def _element_count(type: Type) -> int:
 @lru_cache(maxsize=256)
 def _moderate(type: Type, size: int, is_tame: bool) -> Any:
     """Numbers whose sums round little. Tame ones are positive floats, and integers that index a dimension of `size`."""
-    if isinstance(type, FloatType | ComplexType):
+    if isinstance(type, ComplexType):
+        return _pairs(type, _moderate(type.element_type, size, is_tame))
+    if isinstance(type, FloatType):
         return _array(type, [quarters / 4 for quarters in range(1 if is_tame and size % 2 == 0 else -9, 10)])
     if is_tame:
         return _array(type, range(max(size, 1)))
@@ -122,22 +125,22 @@ def _moderate(type: Type, size: int, is_tame: bool) -> Any:
 
 @lru_cache(maxsize=256)
 def _edges(type: Any) -> Any:
-    if isinstance(type, FloatType | ComplexType):
-        part: Any = type.element_type if isinstance(type, ComplexType) else type
-        format = part.format
-        largest, least = format.to_float(format.largest), format.to_float(1)
+    if isinstance(type, ComplexType):
+        return _pairs(type, _edges(type.element_type))
+    if isinstance(type, FloatType):
+        largest, least = map(type.format.to_float, (type.format.largest, 1))
         numbers = [-0.0, math.nan, math.inf, 0.0, -math.inf, 1, -1, largest, -largest, least, 0.1, -1 / 3, 2.5, 1e10]
         return _array(type, numbers)
     half = 1 << type.width >> 1
     return _array(type, [half, -1, 0, half - 1, 1, half + 1, 2, -2, type.width, type.width - 1, half >> 1, half // 3])
 
 
+def _pairs(type: ComplexType, parts: Any) -> Any:
+    return data_of(element_of(type).array(product(element_of(type.element_type).scalars(parts), repeat=2)))
+
+
 def _array(type: Any, numbers: Sequence[Any]) -> Any:
-    scalars: list[Any]
-    if isinstance(type, ComplexType):
-        parts = element_of(type.element_type).scalars(_array(type.element_type, numbers))
-        scalars = [(real, imaginary) for real in parts for imaginary in parts]
-    elif isinstance(type, FloatType):
+    if isinstance(type, FloatType):
         scalars = [*_float_bits(type, numbers)]
     else:
         scalars = [number & (1 << type.width) - 1 for number in numbers]

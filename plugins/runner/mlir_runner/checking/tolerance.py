@@ -40,14 +40,15 @@ def tolerance_of(function: Operation, reached: Sequence[Operation]) -> Tolerance
 
 def _own_tolerance(op: Operation) -> float:
     """Half the bits of the op's coarsest float type, if it is free in how it rounds."""
-    precisions = [precision for type in (*op.operand_types, *op.result_types) if (precision := _precision(type))]
+    precisions = [precision for type in (*op.operand_types, *op.result_types) if (precision := precision_of(type))]
     if not precisions:
         return 0.0
     is_free = _has_fast_math(op) or find_form(op, "reassociates") is not None
     return 2.0 ** -(min(precisions) // 2) if is_free else 0.0
 
 
-def _precision(type: Type) -> int:
+def precision_of(type: Type) -> int:
+    """The bits of precision of the floats that `type` holds; 0 if it holds none."""
     number = element_of(type).type
     part = number.element_type if isinstance(number, ComplexType) else number
     return part.format.precision if isinstance(part, FloatType) else 0
