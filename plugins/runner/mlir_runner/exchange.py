@@ -66,7 +66,13 @@ class Exchange:
 def unmasked(array: Any) -> Array:
     """A view of a caller's array, with poison where it is masked."""
     data = np.asarray(array).view()
-    return with_poison(data, np.ma.getmaskarray(array).copy()) if isinstance(array, np.ma.MaskedArray) else data
+    return with_poison(data, poison_in(array).copy()) if isinstance(array, np.ma.MaskedArray) else data
+
+
+def poison_in(array: Any) -> Any:
+    """Which elements of a caller's array are masked. NumPy masks the parts of a pair one by one."""
+    mask = np.ma.getmask(array)
+    return np.broadcast_to(mask["real"] | mask["imag"] if mask.dtype.names else mask, np.shape(array))
 
 
 def _place(array: Any) -> tuple[int, int]:

@@ -16,6 +16,7 @@ from mlir_runner.checking.observation import Datum, ExternalCall
 from mlir_runner.checking.tolerance import precision_of
 from mlir_runner.elements import element_of, is_number_type
 from mlir_runner.errors import Unsupported
+from mlir_runner.exchange import poison_in
 from mlir_runner.library import format_number
 
 _PRINTED_NUMBER = re.compile(r"(poison|-?nan|-?inf|-?\d+(?:\.\d+)?(?:e[-+]\d+)?)")
@@ -26,7 +27,7 @@ def spelled(value: Any) -> str:
     """An argument or a result on one line. A large array is cut short."""
     if isinstance(value, tuple):
         return f"({', '.join(map(spelled, value))})"
-    if np.ma.is_masked(value):
+    if poison_in(value).any():
         return " ".join(str(value).replace("--", "poison").split())
     array = np.asarray(value)
     text = np.array2string(array, threshold=64, separator=", ", formatter={"all": str})
@@ -46,7 +47,7 @@ def difference(what: str, before: Datum, after: Datum, tolerance: float) -> str 
     if old.shape != new.shape:
         return f"{what} had the shape {list(old.shape)}, and now has {list(new.shape)}"
     new = new.astype(old.dtype, copy=False)
-    was_poison, is_poison = _poison(before.value), _poison(after.value)
+    was_poison, is_poison = poison_in(before.value), poison_in(after.value)
     wrong = ~was_poison & (is_poison | ~_matches(old, new, type, tolerance, was_poison))
     if not wrong.any():
         return None
@@ -61,7 +62,7 @@ def matches_anything(datum: Datum, tolerance: float) -> bool:
     type = element_of(datum.type).type
     if not is_number_type(type) or not np.size(datum.value):
         return False
-    is_open = _poison(datum.value)
+    is_open = poison_in(datum.value)
     if tolerance and precision_of(type):
         with np.errstate(all="ignore"):
             is_open = is_open | ~np.isfinite(_as_doubles(np.asarray(datum.value), type)).any(axis=0)
@@ -75,11 +76,6 @@ def holds_same_numbers(before: Type, after: Type) -> bool:
     old, new = element_of(before).type, element_of(after).type
     integers = IntegerType | IndexType
     return old is new or (isinstance(old, integers) and isinstance(new, integers) and old.width == new.width)
-
-
-def _poison(value: Any) -> Any:
-    mask = np.ma.getmask(value)
-    return np.broadcast_to(mask["real"] if mask.dtype.names else mask, np.shape(value))
 
 
 def _matches(old: Any, new: Any, type: Type, tolerance: float, ignored: Any) -> Any:
