@@ -63,6 +63,10 @@ def register_passes(register: Register) -> None:
         ("convert-linalg-to-loops", "linalg_to_loops", "Turn linalg on buffers into scf.for"),
         ("convert-linalg-to-parallel-loops", "linalg_to_loops", "Turn linalg on buffers into scf.parallel"),
         ("ownership-based-buffer-deallocation", "bufferize.deallocation", "Free each buffer after its last use"),
+        ("convert-parallel-loops-to-gpu", "parallel_loops_to_gpu", "Turn mapped scf.parallel into gpu.launch"),
+        ("convert-vector-to-scf", "vector_to_scf", "Split vector transfers into rows, and prints into scalars"),
+        ("gpu-kernel-outlining", "kernel_outlining", "Move the body of each gpu.launch into a kernel"),
+        ("gpu-map-parallel-loops", "parallel_loops_to_gpu", "Assign scf.parallel to blocks and threads"),
         ("one-shot-bufferize", "bufferize.one_shot", "Turn tensors into buffers, in place where it is safe"),
     ):
         register(name, f"{home}.{module}:{name.replace('-', '_')}", help=help)
