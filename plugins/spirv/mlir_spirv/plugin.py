@@ -1,4 +1,4 @@
-"""Registers the dialect, its binary format and the lowering to it."""
+"""Registers the dialect, its binary format, the lowering to it and the engine that runs that."""
 
 from mlir_core import Register, hookimpl
 
@@ -31,3 +31,13 @@ def register_passes(register: Register) -> None:
 @hookimpl
 def register_pipelines(register: Register) -> None:
     register("gpu-to-spirv", "mlir_spirv.lowering.kernels:gpu_to_spirv", help="Compile the gpu kernels for Vulkan")
+
+
+@hookimpl(optionalhook=True)
+def register_engines(register: Register) -> None:
+    register("vulkan", "mlir_spirv.engine.engine:VulkanEngine")
+
+
+@hookimpl(optionalhook=True)
+def register_evaluators(register: Register) -> None:
+    register("vulkan_engine", "mlir_spirv.engine.host:EVALUATORS")

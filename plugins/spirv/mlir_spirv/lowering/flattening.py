@@ -57,7 +57,7 @@ def flatten(kernel: gpu.FuncOp, original: Operation) -> None:
             rewriter.replace(op, _splice(op.body.entry, (), rewriter))
         elif isinstance(op, scf.ParallelOp | scf.ForallOp):
             rewriter.focus(op)
-            rewriter.replace(op, _sequential(op, rewriter))
+            rewriter.replace(op, sequential_loops(op, rewriter))
 
 
 def _splice(block: Block, arguments: Sequence[Value], rewriter: Rewriter) -> Sequence[Value]:
@@ -133,7 +133,7 @@ def _size(function: Operation) -> int:
     return sum(1 for _ in function.walk())
 
 
-def _sequential(op: scf.ParallelOp | scf.ForallOp, rewriter: Rewriter) -> Sequence[Value]:
+def sequential_loops(op: scf.ParallelOp | scf.ForallOp, rewriter: Rewriter) -> Sequence[Value]:
     """Nested `scf.for` loops: a parallel loop in a kernel is the work of one thread."""
     if op.find_attribute("mapping") is not None or (isinstance(op, scf.ForallOp) and op.results):
         raise op.error("must have no mapping and no tensors in a kernel, where one thread runs all of it")

@@ -18,6 +18,7 @@ from mlir_builtin import (
     i32,
     i64,
 )
+from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import Builder, Operation, Type, Value
 from mlir_dialects import gpu
 from mlir_spirv.attributes import StorageClassAttr
@@ -90,6 +91,8 @@ class Variable(NamedTuple):
 
     def pointer(self, builder: Builder, position: Extent) -> Value:
         base = self.home if isinstance(self.home, Value) else address_of(builder, self.home)
+        known = constant_integer(position.value) if isinstance(position, Term) else None
+        position = position if known is None or known < 0 else known  # wgpu takes no constant index of 64 bits.
         path = [0, position] if self.storage is StorageClass.StorageBuffer else [position]
         indices = [
             (step if isinstance(step, Term) else constant(builder, step, i32 if step < 1 << 31 else i64)).value

@@ -1,0 +1,96 @@
+"""Takes a function from tensors to kernels, and calls it."""
+
+from __future__ import annotations
+
+import threading
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from mlir_builtin import BaseMemRefType, MemRefType, StringAttr
+from mlir_core import CallableLike, HasSymbolTable, InsertionPoint, MLIRError, Operation
+from mlir_core.interfaces import symbol_name_of
+from mlir_dialects import arith, cf, linalg, memref
+from mlir_dialects.building import insert_at
+from mlir_dialects.common.structured import StructuredLike
+from mlir_dialects.conversions.sizes import index_value, size_of
+from mlir_runner import CannotRun, Options, Program, RunError
+from mlir_spirv.engine.device import open_device
+from mlir_spirv.engine.host import Session
+from mlir_spirv.engine.offloading import offload
+
+
+class VulkanEngine:
+    """A function whose loops run on the device. Calls from several threads take turns."""
+
+    def __init__(self, function: Operation, options: Options) -> None:
+        self._function, name = function, symbol_name_of(function) or ""
+        signature = CallableLike.of(function)
+        assert signature is not None
+        self._is_buffer = [isinstance(type, BaseMemRefType) for type in signature.argument_types]
+        try:
+            device = open_device(function)
+            module = _copy_with_entry(function)
+            _lower_to_loops(module)
+            self._session = Session(device, module, offload(module, name))
+        except RunError:
+            raise
+        except MLIRError as error:
+            raise CannotRun(*error.diagnostics) from None
+        self._lock = threading.RLock()
+        self._host = Program(module, name, **options._asdict())
+
+    def __call__(self, *arguments: Any) -> tuple[Any, ...]:
+        buffers = [array for array, is_buffer in zip(arguments, self._is_buffer, strict=True) if is_buffer]
+        for a, b in combinations(buffers, 2):
+            is_same = (a.ctypes.data, a.nbytes, a.dtype) == (b.ctypes.data, b.nbytes, b.dtype)
+            if not is_same and np.shares_memory(a, b):
+                raise CannotRun(*self._function.error("gets two buffers that overlap in part").diagnostics)
+        with self._lock:
+            try:
+                return self._host(*arguments)
+            finally:
+                self._session.report_fault()  # If the host failed too, a kernel's fault came first.
+
+
+def _copy_with_entry(function: Operation) -> Operation:
+    """A copy of the module that has only `function` and what that needs."""
+    table = function.parent_op
+    if table is None or not table.has_trait(HasSymbolTable):
+        raise function.error("must be in a module to run on Vulkan")
+    module = table.clone()
+    for op in module.regions[0].ops():
+        if (name := symbol_name_of(op)) is not None:
+            holder = op.properties if "sym_name" in op.properties else op.attributes
+            holder["sym_visibility"] = StringAttr("public" if name == symbol_name_of(function) else "private")
+    module.context.run("symbol-dce", module)
+    return module
+
+
+def _lower_to_loops(module: Operation) -> None:
+    context = module.context
+    if any(op.name.startswith(("stablehlo.", "chlo.")) for op in module.walk()):
+        context.run("stablehlo-legalize-to-linalg", module)
+    context.run("inline{default-pipeline=''},convert-elementwise-to-linalg", module)
+    context.run("linalg-fuse-elementwise-ops,one-shot-bufferize", module)
+    for copy in list(module.walk(memref.CopyOp)):
+        if all(isinstance(type, MemRefType) for type in copy.operand_types):
+            with insert_at(InsertionPoint.before(copy), copy.location):
+                linalg.CopyOp([copy.source], [copy.target])
+            copy.erase()
+    for op in list(module.walk()):
+        if (structured := StructuredLike.of(op)) is not None:
+            with insert_at(InsertionPoint.before(op), op.location):
+                _check_sizes(structured, op.name)
+    context.run("convert-linalg-to-parallel-loops,lower-affine", module)
+
+
+def _check_sizes(op: StructuredLike, name: str) -> None:
+    """A loop takes its bound from one operand, and would miss that another is larger."""
+    for places in op.loop_dimensions:
+        first, *others = [size_of(*place) for place in places]
+        for size in others:
+            if size != first:
+                agree = arith.CmpIOp("eq", index_value(first), index_value(size))
+                cf.AssertOp(agree, f"the sizes of the operands of '{name}' must agree")

@@ -1,0 +1,128 @@
+"""Chooses the loops that become kernels, and makes the host fetch what they wrote before it looks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from mlir_builtin import BaseMemRefType, MemRefType
+from mlir_core import (
+    CallLike,
+    InsertionPoint,
+    Operation,
+    RegionBranchLike,
+    Rewriter,
+    SymbolTable,
+    Terminator,
+    Value,
+)
+from mlir_dialects import arith, bufferization, memref, scf, vector
+from mlir_dialects.building import insert_at
+from mlir_dialects.conversions.sizes import index_value
+from mlir_spirv.engine.host import DispatchOp, FetchOp
+from mlir_spirv.engine.kernels import VIEWS, Kernel, Nest, compile_kernel
+from mlir_spirv.lowering.flattening import sequential_loops
+
+_LOOK_AT_NO_ELEMENT = (DispatchOp, memref.DimOp, memref.RankOp, memref.DeallocOp, arith.SelectOp)
+
+
+def offload(module: Operation, entry: str) -> dict[DispatchOp, Kernel]:
+    """Replace the loops of a module on buffers by dispatches, and give the kernel of each."""
+    table = SymbolTable(module)
+    for op in list(module.walk(scf.ParallelOp | scf.ForallOp, post_order=True)):
+        if isinstance(op, scf.ForallOp) and not op.results:
+            _forall_to_parallel(op)
+        elif op.results:
+            rewriter = Rewriter(InsertionPoint.before(op), op.location)
+            op.attributes.pop("mapping", None)
+            rewriter.replace(op, sequential_loops(op, rewriter))
+    kernels = dict(map(_dispatch, list(_device_loops(module))))
+    for op in list(module.walk()):
+        _fetch_before(op, table, entry)
+    return kernels
+
+
+def _forall_to_parallel(op: scf.ForallOp) -> None:
+    with insert_at(InsertionPoint.before(op), op.location):
+        loop = scf.ParallelOp(*([index_value(bound) for bound in bounds] for bounds in (op.lower, op.upper, op.steps)))
+    op.body.entry[-1].erase()
+    Rewriter(loop.body.entry).inline_block(op.body.entry, InsertionPoint.at_start(loop.body.entry), loop.body.arguments)
+    op.erase()
+
+
+def _device_loops(around: Operation) -> Iterator[scf.ParallelOp | scf.ForOp]:
+    """The outermost parallel loops, and sequential ones that hold none, unless they need the host."""
+    for region in around.regions:
+        for op in region.ops():
+            is_loop = isinstance(op, scf.ParallelOp) or (
+                isinstance(op, scf.ForOp) and next(op.walk(scf.ParallelOp), None) is None
+            )
+            if is_loop and not any(map(_needs_host, op.walk())):
+                yield op  # type: ignore[misc]
+            else:
+                yield from _device_loops(op)
+
+
+def _needs_host(op: Operation) -> bool:
+    """Whether `op` calls, prints, manages the heap or chooses among buffers."""
+    if isinstance(op, memref.AllocOp | memref.AllocaOp):
+        return bool(op.operands) or isinstance(op, memref.AllocOp)
+    if isinstance(op, (*VIEWS, memref.GetGlobalOp)):
+        return False
+    gives_buffer = any(isinstance(type, BaseMemRefType) for type in op.result_types)
+    return gives_buffer or isinstance(op, memref.DeallocOp | vector.PrintOp) or CallLike.of(op) is not None
+
+
+def _dispatch(loop: scf.ParallelOp | scf.ForOp) -> tuple[DispatchOp, Kernel]:
+    for op in list(loop.walk()):
+        if isinstance(op, memref.GetGlobalOp) or op.definition.is_constant:
+            op.move_before(loop)
+    if isinstance(loop, scf.ForOp) and loop.results:
+        loop = _carry_in_memory(loop)
+    nest = Nest(loop)
+    kernel = compile_kernel(nest)
+    with insert_at(InsertionPoint.before(loop), loop.location):
+        dispatch = DispatchOp(nest.bounds, nest.scalars, nest.buffers)
+    loop.erase()
+    return dispatch, kernel
+
+
+def _carry_in_memory(loop: scf.ForOp) -> scf.ForOp:
+    """A loop without results in place of `loop`, so that its iterations can be spread over several dispatches."""
+    with insert_at(InsertionPoint.before(loop), loop.location):
+        cells = [memref.AllocOp(MemRefType([], init.type)) for init in loop.inits]
+        for init, cell in zip(loop.inits, cells, strict=True):
+            memref.StoreOp(init, cell)
+        plain = scf.ForOp(loop.lower, loop.upper, loop.step, unsigned=bool(loop.unsigned))
+        results = [memref.LoadOp(cell).result for cell in cells]
+        for cell in cells:
+            memref.DeallocOp(cell)
+    end = loop.body.entry[-1]
+    with insert_at(rewriter := Rewriter(InsertionPoint.at_start(plain.body.entry), loop.location)):
+        carried = [memref.LoadOp(cell).result for cell in cells]
+        rewriter.inline_block(loop.body.entry, rewriter.point, [plain.induction_variable, *carried])
+        for value, cell in zip(end.operands, cells, strict=True):
+            memref.StoreOp(value, cell)
+    end.erase()
+    rewriter.replace(loop, results)
+    return plain
+
+
+def _fetch_before(op: Operation, table: SymbolTable, entry: str) -> None:
+    buffers = [value for value in op.operands if isinstance(value.type, BaseMemRefType)]
+    read: list[Value] = []
+    if op.has_trait(Terminator):
+        if op.successors or op.parent_op is not (function := table.lookup(entry)):
+            return
+        buffers += [value for value in function.regions[0].arguments if isinstance(value.type, BaseMemRefType)]
+    elif (call := CallLike.of(op)) is not None:
+        callee = call.callee if isinstance(call.callee, Value) else table.lookup(call.callee)
+        if isinstance(callee, Operation) and any(callee.regions):
+            return
+    elif isinstance(op, (*VIEWS, *_LOOK_AT_NO_ELEMENT)) or RegionBranchLike.of(op) is not None:
+        return
+    elif isinstance(op, memref.LoadOp | bufferization.ToTensorOp):
+        read, buffers = buffers, []
+    elif not buffers and not isinstance(op, vector.PrintOp):
+        return
+    with insert_at(InsertionPoint.before(op), op.location):
+        FetchOp(read, buffers)
