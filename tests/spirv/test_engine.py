@@ -80,7 +80,7 @@ def test_one_program_takes_any_sizes():
 def test_buffers_stay_on_the_device_between_kernels(traffic):
     compiled(MATMUL)(*matrices((4, 4), (4, 4), (4, 4)))
     assert len(traffic["dispatch"]) >= 2
-    assert traffic["read"] == [8, 64]  # The fault word and the result.
+    assert traffic["read"] == [8, 64]  # The fault word, and the result.
 
 
 def test_sizes_that_disagree_are_reported():
@@ -96,7 +96,7 @@ def test_a_grid_beyond_the_limit_of_the_device(traffic):
 
 
 @pytest.mark.parametrize(("type", "dtype"), [("i8", np.int8), ("i16", np.int16), ("index", np.int64)])
-@pytest.mark.parametrize("op", ["addi", "muli", "divui", "remsi", "maxui"])
+@pytest.mark.parametrize("op", ["addi", "muli", "divui", "remsi", "maxsi"])
 def test_integers(op, type, dtype):
     limits = np.iinfo(dtype)
     a, b = np.array([[limits.min, limits.max, -1, 100, -7], [3, limits.max, -2, 100, limits.min]], dtype)
@@ -111,6 +111,10 @@ def test_integers(op, type, dtype):
         ("arith.extui %a", "i8", "i32", np.int8([-1, 3])),
         ("arith.extsi %a", "i1", "i8", np.bool_([1, 0])),
         ("arith.trunci %a", "i32", "i8", np.int32([255, 258])),
+        ("arith.sitofp %a", "i32", "f32", np.int32([-1, 3])),
+        ("arith.extsi %a", "i32", "i64", np.int32([-1, 3])),
+        ("arith.fptosi %a", "f32", "i8", np.float32([-1.5, 3])),
+        ("arith.remf %a, %b", "f32", "f32", np.float32([-7.5, np.inf, 2])),
         ("arith.uitofp %a", "i8", "f32", np.int8([-1, 3])),
         ("arith.mulf %a, %b", "f64", "f64", np.float64([0.1, 1e100, 3])),
         ("arith.addf %a, %b", "f16", "f16", np.float16([0.1, 100, 3])),
@@ -120,6 +124,11 @@ def test_integers(op, type, dtype):
 )
 def test_element_types(op, type, result, values):
     check(elementwise(op, type, result), [values, values[::-1].copy()])
+
+
+def test_odd_powers_keep_their_sign():
+    [found] = compiled(elementwise("math.powf %a, %b", "f32"))([-1.5, 2, -2], [3, -1, 2])
+    np.testing.assert_allclose(found, [-3.375, 0.5, 4], rtol=1e-5)
 
 
 @pytest.mark.parametrize(("type", "value"), [("i1", True), ("i8", np.int8(-3)), ("f16", np.float16(1.5)), ("f64", 0.1)])
@@ -178,7 +187,8 @@ def test_the_host_and_kernels_see_each_others_writes():
       %calls = memref.get_global @calls : memref<2xi32>
       %odd = memref.subview %m[1] [2] [2] : memref<4xi32> to memref<2xi32, strided<[2], offset: 1>>
       scf.for %i = %c0 to %c3 step %c1 {
-        linalg.add ins(%odd, %calls : memref<2xi32, strided<[2], offset: 1>>, memref<2xi32>) outs(%calls : memref<2xi32>)
+        linalg.add ins(%odd, %calls : memref<2xi32, strided<[2], offset: 1>>, memref<2xi32>)
+          outs(%calls : memref<2xi32>)
         %x = memref.load %calls[%c0] : memref<2xi32>
         vector.print %x : i32
         memref.store %x, %m[%c3] : memref<4xi32>

@@ -14,7 +14,7 @@ _POSITIONS = (gpu.BlockIdOp, gpu.ThreadIdOp, gpu.GridDimOp, gpu.BlockDimOp, gpu.
 
 
 def gpu_kernel_outlining(op: Operation) -> None:
-    """Replace each `gpu.launch` by a `gpu.launch_func`. A kernel gets copies of the constants and symbols that it uses."""
+    """Replace each `gpu.launch` by a `gpu.launch_func`. A kernel gets its own copies of constants and symbols."""
     tables: dict[Operation, SymbolTable] = {}
     for launch in list(op.walk(gpu.LaunchOp, post_order=True)):
         function = next(each for each in (launch, *launch.ancestors()) if _is_top_level(each))

@@ -12,7 +12,7 @@ from mlir_dialects.conversions.sizes import index_value
 from mlir_transforms import SideEffectAnalysis
 
 _MAPPING = "mapping"
-_PROCESSORS = [processor for processor in gpu.Processor if processor is not gpu.Processor.Sequential]
+_PROCESSORS = list(gpu.Processor)[:6]
 """In the order of a launch's sizes, and of the ids that its body takes."""
 _IDENTITY = AffineMap.identity(1)
 
@@ -99,7 +99,7 @@ def _launch(nest: list[_Level]) -> None:
         with if_then(has_work):
             body = Block([index] * 12)
             fields = [f"{level}_size_{axis}" for level in ("grid", "block") for axis in "xyz"]
-            gpu.LaunchOp(**dict(zip(fields, sizes.values(), strict=True)), body=body)  # type: ignore[call-overload]
+            gpu.LaunchOp(**dict(zip(fields, sizes.values(), strict=True)), body=body)
     root.move_before(body.append(gpu.TerminatorOp(location=root.location)))
     ids = dict(zip(_PROCESSORS, body.arguments, strict=False))
     for loop, processors in nest:

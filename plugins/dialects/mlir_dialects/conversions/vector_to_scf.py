@@ -77,7 +77,7 @@ def _when(conditions: _Values, build: Callable[[], _Values], otherwise: _Values)
 
 
 class _Transfer:
-    """Lowers one transfer. The state that its steps hand on is the vector that is read, or the tensor that is written."""
+    """Lowers one transfer. Its steps hand on a state: the vector that is read, or the tensor that is written."""
 
     def __init__(self, op: Any) -> None:
         self.op, self._type, cell = op, op.vector_type, op.base.type.element_type
@@ -118,7 +118,8 @@ class _Transfer:
 
     def _moved(self, indices: _Values, steps: Sequence[Value | int], first: int) -> tuple[_Values, _Values]:
         """The indices after `steps` along the vector's dimensions from `first` on, and whether they are in bounds."""
-        indices, conditions = list(indices), []
+        indices = list(indices)
+        conditions: _Values = []
         for axis, step in enumerate(steps, first):
             if (dim := self._along[axis]) is not None:
                 indices[dim] = index_value(plus(indices[dim], step))
@@ -156,8 +157,8 @@ class _Transfer:
             base = state[0] if state else op.base
             return list(vector.TransferWriteOp(value, base, indices, mask, in_bounds=in_bounds).results)
         if self._along[axis] is None:
-            conditions = [vector.ExtractOp(mask, [0]).result] if mask else []
-            [element] = _when(conditions, lambda: self._element(indices, None, []), [op.padding])
+            is_set: _Values = [vector.ExtractOp(mask, [0]).result] if mask else []
+            [element] = _when(is_set, lambda: self._element(indices, None, []), [op.padding])
             return [vector.BroadcastOp(element, result=type).result]
         with (loop := for_range(0, _lane_count(type), inits=state)) as arguments:
             lane, *carried = arguments

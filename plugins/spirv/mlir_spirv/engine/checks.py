@@ -85,7 +85,7 @@ class Checks:
 
 
 def _guarded_results(op: Operation) -> list[Value]:
-    """A view cannot leave a branch, so one that is out of bounds is only reported. wgpu keeps accesses in the buffer."""
+    """A view cannot leave a branch, so a wrong one is only reported. wgpu keeps each access inside its buffer."""
     return [] if isinstance(op, memref.SubViewOp) else list(op.results)
 
 
@@ -105,7 +105,8 @@ def _precondition(op: Any) -> tuple[list[ValueLike], str]:
         conditions: list[ValueLike] = [arith.CmpIOp("ne", op.rhs, _like(op.rhs, 0))]
         if isinstance(op, _OTHER_DIVISIONS):
             return conditions, "divides by zero"
-        least = _like(op.lhs, 1 << op.lhs.type.width - 1)
+        dividend: Value[Any] = op.lhs
+        least = _like(dividend, 1 << dividend.type.width - 1)
         fits = arith.OrIOp(arith.CmpIOp("ne", op.lhs, least), arith.CmpIOp("ne", op.rhs, _like(op.rhs, -1)))
         return [*conditions, fits], "divides by zero, or overflows"
     if isinstance(op, scf.ForOp) and (constant_integer(op.step) or 0) <= 0:

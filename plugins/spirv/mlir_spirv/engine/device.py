@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from mlir_core import LimitError, Operation
 from mlir_runner import Unsupported
 
-_WANTED_FEATURES = {"shader-int64", "shader-int64-atomic-all-ops", "shader-f64", "shader-f16", "shader-i16"}
+_WANTED_FEATURES = {"shader-int64", "shader-int64-atomic-all-ops", "shader-f64", "shader-f16"}
 _KINDS = ("DiscreteGPU", "IntegratedGPU")
 """The kinds of adapter that are preferred, best first."""
 _ALIGNMENT = 8

@@ -13,12 +13,14 @@ from typing import Any, NamedTuple
 
 from mlir_builtin import (
     DYNAMIC,
-    FloatType,
     FunctionType,
     IntegerType,
     MemRefType,
     ModuleOp,
     StridedLayoutAttr,
+    f16,
+    f32,
+    f64,
     i64,
     index,
 )
@@ -38,7 +40,7 @@ THREADS = 64
 VIEWS = (memref.SubViewOp, memref.CastOp, memref.ExpandShapeOp, memref.CollapseShapeOp, memref.TransposeOp)
 """The ops that make views which a kernel can follow."""
 _ITERATIONS_AT_ONCE = 1 << 14
-"""What one thread does in one dispatch. Drivers end a kernel that runs long; Mesa's for the CPU at 65,535 iterations."""
+"""What one thread does in one dispatch. Drivers end a long run; Mesa's for the CPU after 65,535 iterations."""
 
 
 class Header(NamedTuple):
@@ -86,7 +88,7 @@ class Nest:
         used = [value for value in captured_values(self.ops) if value not in self.counters]
         self.constants = [op for value in used if (op := value.defining_op) is not None and op.definition.is_constant]
         used = [value for value in used if value.defining_op not in self.constants]
-        self.buffers = [value for value in used if isinstance(value.type, MemRefType)]
+        self.buffers: list[Value[Any]] = [value for value in used if isinstance(value.type, MemRefType)]
         self.scalars = [value for value in used if not isinstance(value.type, MemRefType)]
 
     def _can_add(self, loop: Operation | None) -> bool:
@@ -139,16 +141,18 @@ def compile_kernel(nest: Nest) -> Kernel:
     return Kernel(nest.root.name, binary, next(positions), nest.parallel_rank, steps_at_once, written, checks.listed)
 
 
-def _from_word(word: Value, type: Type, loop: Operation) -> Value:
+def _from_word(word: Value, type: Any, loop: Operation) -> Value:
     if type is index:
         return arith.IndexCastOp(word, result=index).result
-    if not isinstance(type, IntegerType | FloatType) or type.width > 64:
+    if type is f16:  # The host passes it as an `f32`.
+        return arith.TruncFOp(_from_word(word, f32, loop), result=f16).result
+    if type not in (f32, f64) and not (isinstance(type, IntegerType) and type.width <= 64):
         raise loop.error(f"uses a value of type {type}, which cannot be passed to a kernel")
     bits = word if type.width == 64 else arith.TruncIOp(word, result=IntegerType(type.width)).result
     return bits if bits.type is type else arith.BitcastOp(bits, result=type).result
 
 
-def _view(flat: Value, type: MemRefType, numbers: Sequence[Value]) -> Value:
+def _view(flat: Value[Any], type: MemRefType, numbers: Sequence[Value]) -> Value:
     """A memref like one of `type`, from its offset, sizes and strides. What the type states is used as a constant."""
     strides, offset = type.strides_and_offset() or ([DYNAMIC] * type.rank, DYNAMIC)
     stated = [offset, *type.shape, *strides]

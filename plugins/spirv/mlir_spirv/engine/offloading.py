@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from mlir_builtin import BaseMemRefType, MemRefType
+from mlir_builtin import BaseMemRefType, MemRefType, f16, f32
 from mlir_core import (
     CallLike,
     InsertionPoint,
@@ -15,7 +15,7 @@ from mlir_core import (
     Terminator,
     Value,
 )
-from mlir_dialects import arith, bufferization, memref, scf, vector
+from mlir_dialects import arith, bufferization, func, memref, scf, vector
 from mlir_dialects.building import insert_at
 from mlir_dialects.conversions.sizes import index_value
 from mlir_spirv.engine.host import DispatchOp, FetchOp
@@ -28,10 +28,10 @@ _LOOK_AT_NO_ELEMENT = (DispatchOp, memref.DimOp, memref.RankOp, memref.DeallocOp
 def offload(module: Operation, entry: str) -> dict[DispatchOp, Kernel]:
     """Replace the loops of a module on buffers by dispatches, and give the kernel of each."""
     table = SymbolTable(module)
-    for op in list(module.walk(scf.ParallelOp | scf.ForallOp, post_order=True)):
+    for op in list(module.walk(post_order=True)):
         if isinstance(op, scf.ForallOp) and not op.results:
             _forall_to_parallel(op)
-        elif op.results:
+        elif isinstance(op, scf.ParallelOp | scf.ForallOp) and op.results:
             rewriter = Rewriter(InsertionPoint.before(op), op.location)
             op.attributes.pop("mapping", None)
             rewriter.replace(op, sequential_loops(op, rewriter))
@@ -81,7 +81,8 @@ def _dispatch(loop: scf.ParallelOp | scf.ForOp) -> tuple[DispatchOp, Kernel]:
     nest = Nest(loop)
     kernel = compile_kernel(nest)
     with insert_at(InsertionPoint.before(loop), loop.location):
-        dispatch = DispatchOp(nest.bounds, nest.scalars, nest.buffers)
+        scalars = [arith.ExtFOp(value, result=f32).result if value.type is f16 else value for value in nest.scalars]
+        dispatch = DispatchOp(nest.bounds, scalars, nest.buffers)
     loop.erase()
     return dispatch, kernel
 
@@ -111,12 +112,11 @@ def _fetch_before(op: Operation, table: SymbolTable, entry: str) -> None:
     buffers = [value for value in op.operands if isinstance(value.type, BaseMemRefType)]
     read: list[Value] = []
     if op.has_trait(Terminator):
-        if op.successors or op.parent_op is not (function := table.lookup(entry)):
+        if op.successors or (function := op.parent_op) is None or function is not table.lookup(entry):
             return
         buffers += [value for value in function.regions[0].arguments if isinstance(value.type, BaseMemRefType)]
-    elif (call := CallLike.of(op)) is not None:
-        callee = call.callee if isinstance(call.callee, Value) else table.lookup(call.callee)
-        if isinstance(callee, Operation) and any(callee.regions):
+    elif CallLike.of(op) is not None:
+        if isinstance(op, func.CallOp) and (callee := table.lookup(op.callee)) is not None and any(callee.regions):
             return
     elif isinstance(op, (*VIEWS, *_LOOK_AT_NO_ELEMENT)) or RegionBranchLike.of(op) is not None:
         return

@@ -1,13 +1,17 @@
-"""Gives a kernel only the integers that wgpu takes: narrow ones are held sign-extended, and `i1` is stored as `i32`."""
+"""Keeps integers of other than 32 and 64 bits, which wgpu lacks, out of a kernel.
+
+Narrow integers are held sign-extended, and `i1` is stored as `i32`. Ops on `f16` may need its bits, so
+they work in `f32`.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import Any
 
-from mlir_builtin import FunctionType, IntegerAttr, IntegerType, MemRefType, VectorType, i1, i32, i64
+from mlir_builtin import FunctionType, IntegerAttr, IntegerType, MemRefType, VectorType, f16, f32, i1, i32, i64
 from mlir_builtin.shapes import with_element_type
-from mlir_core import InsertionPoint, Operation, Type, Value, constant_of
+from mlir_core import InsertionPoint, Operation, Type, constant_of
 from mlir_dialects import arith, gpu, math, memref, scf
 from mlir_dialects import index as index_ops
 from mlir_dialects.building import insert_at
@@ -18,8 +22,9 @@ _READ_UNSIGNED = (
 )  # fmt: skip
 _DEPEND_ON_WIDTH = (
     arith.AddUIExtendedOp | arith.MulSIExtendedOp | arith.MulUIExtendedOp | math.CountLeadingZerosOp
-    | math.CountTrailingZerosOp | memref.AtomicRMWOp | memref.GenericAtomicRMWOp
+    | math.CountTrailingZerosOp | memref.AtomicRMWOp | memref.GenericAtomicRMWOp | arith.BitcastOp
 )  # fmt: skip
+_KEEP_HALVES = arith.ExtFOp | arith.BitcastOp | arith.SelectOp | math.FmaOp
 _RESIZES = arith.ExtSIOp | arith.ExtUIOp | arith.TruncIOp
 
 
@@ -31,7 +36,7 @@ def stored_type(element: Type) -> Type:
 
 
 def _is_narrow(type: Type) -> bool:
-    return isinstance(type, IntegerType) and type is not i1 and stored_type(type).width != type.width  # type: ignore[attr-defined]
+    return isinstance(type, IntegerType) and 1 < type.width < 64 and type.width != 32
 
 
 def _widened(type: Type) -> Type:
@@ -41,6 +46,9 @@ def _widened(type: Type) -> Type:
 
 
 def widen(kernel: gpu.FuncOp) -> None:
+    for op in list(kernel.walk()):
+        if op.dialect in (arith.arith, math.math) and f16 in op.operand_types and not isinstance(op, _KEEP_HALVES):
+            _compute_in_single_precision(op)
     ops = [(op, op.operand_types, op.result_types) for op in kernel.walk()]
     for op, *_ in ops:
         for value in [*op.results, *(value for region in op.regions for block in region for value in block.arguments)]:
@@ -57,6 +65,22 @@ def widen(kernel: gpu.FuncOp) -> None:
                 raise op.error(f"cannot work on {narrow[0]} on the device")
             if not op.regions:
                 _keep_width(op, inputs, outputs)
+
+
+def _compute_in_single_precision(op: Operation) -> None:
+    """`f32` has more than twice the digits, so rounding twice gives the same sums, products, quotients and roots."""
+    with insert_at(InsertionPoint.before(op), op.location):
+        op.set_operands(
+            [arith.ExtFOp(value, result=f32).result if value.type is f16 else value for value in op.operands]
+        )
+    for result in op.results:
+        if result.type is f16:
+            uses = result.uses
+            result.set_type(f32)
+            with insert_at(InsertionPoint.after(op), op.location):
+                rounded = arith.TruncFOp(result, result=f16).result
+            for use in uses:
+                use.op.set_operand(use.index, rounded)
 
 
 def _convert_booleans(op: memref.LoadOp | memref.StoreOp) -> None:
@@ -82,18 +106,14 @@ def _keep_width(op: Operation, inputs: Sequence[Any], outputs: Sequence[Any]) ->
                 op.set_operand(
                     position, arith.AndIOp(value, arith.ConstantOp((1 << type.width) - 1, result=value.type)).result
                 )
-            elif isinstance(op, arith.BitcastOp) and _is_narrow(type):
-                op.set_operand(position, arith.TruncIOp(value, result=type).result)
     for result, type in zip(op.results, outputs, strict=True):
-        users, wide = set(result.users), result.type
+        uses, wide = result.uses, result.type
         with insert_at(InsertionPoint.after(op), op.location):
-            value: Value = op.operands[0] if isinstance(op, _RESIZES) and op.operand_types[0] is wide else result
-            if _is_narrow(type) and isinstance(op, arith.BitcastOp):
-                result.set_type(type)
-                value = arith.ExtSIOp(result, result=wide).result
-            elif _is_narrow(type):
-                spare = arith.ConstantOp(wide.width - type.width, result=wide)
+            value = op.operands[0] if isinstance(op, _RESIZES) and op.operand_types[0] is wide else result
+            if _is_narrow(type):
+                spare = arith.ConstantOp(-type.width % 32, result=wide)
                 value = arith.ShRSIOp(arith.ShLIOp(value, spare), spare).result
-        result.replace_uses(value, lambda use, users=users: use.op in users)  # type: ignore[misc]
+        for use in uses:
+            use.op.set_operand(use.index, value)
     if isinstance(op, _RESIZES) and not op.is_used:
         op.erase()

@@ -141,7 +141,8 @@ def _power(x: Term, y: Term) -> Term:
     is_odd = is_whole & ~half.emit("GL.Floor").equals(half)
     is_undefined = _unordered(x, y) | (x < 0) & _is_finite(x) & ~is_whole
     power = is_undefined.choose(nan, size.equals(1).choose(1, power))
-    return (y.equals(0) | x.equals(1)).choose(1, is_odd.choose(_copy_sign(power, x), power))
+    # Mesa's driver for the CPU can miscompile a choice between a number and itself with a copied sign.
+    return (y.equals(0) | x.equals(1)).choose(1, _copy_sign(power, is_odd.choose(x, 1)))
 
 
 def _integer_power(x: Term, n: Term) -> Term:
