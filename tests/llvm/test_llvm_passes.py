@@ -145,8 +145,9 @@ def test_a_block_with_an_address_stays():
       llvm.return %0 : !llvm.ptr
     ^tagged:
       llvm.blocktag <id = 1>
-      llvm.return %0 : !llvm.ptr
+      llvm.return %1 : !llvm.ptr
     ^dead:
+      %1 = llvm.load %0 : !llvm.ptr -> !llvm.ptr
       llvm.unreachable
     }"""
-    assert names(after("canonicalize", text)) == ["blockaddress", "return", "blocktag", "return"]
+    assert names(after("canonicalize", text)) == ["blockaddress", "return", "blocktag", "return", "load", "unreachable"]

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from mlir_builtin.dimensions import DYNAMIC
 from mlir_builtin.shaped_types import ShapedType, VectorType
 from mlir_builtin.types import i1
 from mlir_core import Type
 
-__all__ = ["bool_like", "element_type_of", "shapes_are_compatible", "with_element_type"]
+__all__ = ["bool_like", "element_type_of", "shapes_are_compatible", "sizes_agree", "with_element_type"]
 
 
 def element_type_of(type: Type) -> Type:
@@ -23,6 +25,13 @@ def with_element_type(type: Type, element_type: Type) -> Type:
 def bool_like(type: Type) -> Type:
     """`i1` in the shape of `type`: what comparing two such values gives."""
     return with_element_type(type, i1)
+
+
+def sizes_agree(first: Sequence[int] | None, second: Sequence[int] | None) -> bool:
+    """Whether two lists of sizes may be equal at run time. `None` stands for a shape without a rank."""
+    if first is None or second is None:
+        return True
+    return len(first) == len(second) and all(a == b or DYNAMIC in (a, b) for a, b in zip(first, second, strict=True))
 
 
 def shapes_are_compatible(*types: Type) -> bool:

@@ -15,6 +15,7 @@ from mlir_builtin import (
     TensorType,
     i32,
 )
+from mlir_builtin.shapes import sizes_agree
 from mlir_core import (
     Effect,
     EffectKind,
@@ -29,7 +30,6 @@ from mlir_core import (
 )
 from mlir_dialects.common.interfaces import DestinationStyleLike
 from mlir_dialects.linalg.dialect import linalg
-from mlir_dialects.linalg.packing import sizes_agree
 from mlir_dialects.linalg.structured import check_destinations, tensor_types
 
 

@@ -150,7 +150,7 @@ class _ShortFormOp(StructuredOp):
         raise NotImplementedError
 
     def print_operands(self, printer: Printer) -> None:
-        """Hook: the same."""
+        """Hook: write what `parse_operands` reads."""
         print_clauses(printer, self.ins, self.outs)
 
     @classmethod

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from mlir_builtin import DYNAMIC, DenseI64Array, RankedTensorType, index
 from mlir_builtin.mixed_indices import check_mixed_indices, constant_integer, join_mixed_indices, split_mixed_indices
+from mlir_builtin.shapes import sizes_agree
 from mlir_core import (
     ConditionallySpeculatable,
     Folded,
@@ -29,10 +30,6 @@ _TILING = """
     `inner_tiles` `=` custom<Mixed>($inner_tiles, $static_inner_tiles)
     `into` $dest attr-dict `:` type($source) `->` type($dest)
 """
-
-
-def sizes_agree(a: Sequence[int], b: Sequence[int]) -> bool:
-    return len(a) == len(b) and all(x == y or DYNAMIC in (x, y) for x, y in zip(a, b, strict=True))
 
 
 class RelayoutOp(NamedResultOp, DestinationStyleLike, ConditionallySpeculatable):

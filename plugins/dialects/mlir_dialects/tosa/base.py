@@ -16,6 +16,7 @@ from mlir_builtin import (
     element_type_of,
     unit,
 )
+from mlir_builtin.shapes import sizes_agree
 from mlir_core import (
     Attribute,
     ConditionallySpeculatable,
@@ -94,12 +95,6 @@ def spell_shape(shape: Iterable[int]) -> str:
     return f"[{', '.join('?' if size == DYNAMIC else str(size) for size in shape)}]"
 
 
-def are_compatible(a: Shape, b: Shape) -> bool:
-    if a is None or b is None:
-        return True
-    return len(a) == len(b) and all(x == y or DYNAMIC in (x, y) for x, y in zip(a, b, strict=True))
-
-
 def when_static(size: int, *sources: int) -> int:
     """`size`, which was worked out from `sources`, or `DYNAMIC` if one of those is."""
     return DYNAMIC if DYNAMIC in sources else size
@@ -165,7 +160,7 @@ class TensorOp(PureOp):
     def check_result_shape(self) -> None:
         implied = self.result_shape()
         for result in self.results:
-            if implied is not None and not are_compatible(implied, shape_of(result)):
+            if implied is not None and not sizes_agree(implied, shape_of(result)):
                 raise self.error(f"must have a result of the shape {spell_shape(implied)}, but has {result.type}")
 
     def check_same_elements(self, *values: Value) -> None:

@@ -19,13 +19,12 @@ from mlir_builtin import (
     i16,
     i32,
 )
-from mlir_builtin.shapes import with_element_type
+from mlir_builtin.shapes import sizes_agree, with_element_type
 from mlir_core import AnyOf, Constraint, ConstraintLike, Folded, Operand, Property, Result, Type, Value
 from mlir_dialects.tosa.attributes import BlockSize, BlockSizeAttr, RoundingModeAttr
 from mlir_dialects.tosa.base import (
     HasModes,
     TensorOp,
-    are_compatible,
     element_of,
     is_integer,
     known_integers,
@@ -79,12 +78,12 @@ def _widens(narrow: Type, wide: Type) -> bool:
 
 class _BlockScaledCastOp(HasModes, TensorOp):
     def _check_scales(self, data: Value, scales: Value, block: int) -> None:
-        if not are_compatible(shape_of(self.operands[0]), shape_of(self.results[0])):
+        if not sizes_agree(shape_of(self.operands[0]), shape_of(self.results[0])):
             raise self.error(f"must keep the shape, but turns {self.operands[0].type} into {self.results[0].type}")
         length = sizes_of(self.operands[0], 1)[-1]
         if length != DYNAMIC and length % block:
             raise self.error(f"needs rows of whole blocks of {block}, but has {self.operands[0].type}")
-        if not are_compatible(_scales_shape(shape_of(data), block), shape_of(scales)):
+        if not sizes_agree(_scales_shape(shape_of(data), block), shape_of(scales)):
             raise self.error(f"needs a scale for each block of {block} in {data.type}, but has {scales.type}")
 
 

@@ -17,6 +17,7 @@ from mlir_builtin import (
     TypeAttrOf,
     index,
 )
+from mlir_builtin.shapes import sizes_agree
 from mlir_core import (
     Attribute,
     ConstantLike,
@@ -35,7 +36,7 @@ from mlir_core import (
     Type,
 )
 from mlir_dialects.common.quantization import stored_type
-from mlir_dialects.tosa.base import are_compatible, element_of, shape_of
+from mlir_dialects.tosa.base import element_of, shape_of
 from mlir_dialects.tosa.constraints import Indices, Tensor
 from mlir_dialects.tosa.dialect import tosa
 
@@ -127,7 +128,7 @@ class _AccessOp(Operation):
         if not isinstance(found, VariableOp):
             raise self.error(f"refers to {name}, but there is no such variable")
         accessed, type = (self.operands or self.results)[0], found.variable_type
-        if element_of(accessed) is not type.element_type or not are_compatible(shape_of(accessed), type.shape):
+        if element_of(accessed) is not type.element_type or not sizes_agree(shape_of(accessed), type.shape):
             error = self.error(f"uses {name} as {accessed.type}, but its type is {type}")
             raise error.note("the variable is here", found.location)
 

@@ -14,6 +14,7 @@ from mlir_builtin import (
     f32,
     i32,
 )
+from mlir_builtin.shapes import sizes_agree
 from mlir_core import Operand, OptionalProperty, Property, Result, Traits, Type, Value
 from mlir_dialects.common.quantization import UniformQuantizedLike
 from mlir_dialects.tosa.attributes import BlockSizeAttr
@@ -21,7 +22,6 @@ from mlir_dialects.tosa.base import (
     HasModes,
     Shape,
     TensorOp,
-    are_compatible,
     element_of,
     is_integer,
     shape_of,
@@ -118,7 +118,7 @@ class _FourierOp(TensorOp):
         for value in self.operands:
             if any(size != DYNAMIC and size.bit_count() != 1 for size in sizes_of(value, 3)[1:]):
                 raise self.error(f"needs a height and a width that are powers of two, but has {value.type}")
-        if not are_compatible(shape_of(self.output_real), shape_of(self.output_imag)):
+        if not sizes_agree(shape_of(self.output_real), shape_of(self.output_imag)):
             raise self.error(f"needs results of one shape, but has {self.output_real.type} and {self.output_imag.type}")
         self.check_result_shape()
 

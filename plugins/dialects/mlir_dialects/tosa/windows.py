@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from mlir_builtin import DYNAMIC, BoolAttr, DenseArrayAttr, FloatType, IntegerType, TypeAttr, bf16, f16, f32, i32
+from mlir_builtin.shapes import sizes_agree
 from mlir_core import Operand, OptionalProperty, Property, Result, Type
 from mlir_dialects.tosa.attributes import NanModeAttr, ResizeModeAttr
 from mlir_dialects.tosa.base import (
@@ -11,7 +12,6 @@ from mlir_dialects.tosa.base import (
     HasModes,
     Shape,
     TensorOp,
-    are_compatible,
     element_of,
     known_integers,
     shape_of,
@@ -55,7 +55,7 @@ class _ImageOp(TensorOp):
     def _check_image_size(self) -> None:
         """Check the result's sizes between the batch and the channels."""
         implied, shape = self.result_shape(), shape_of(self.output)
-        if implied and shape and not are_compatible(implied[1:-1], shape[1:-1]):
+        if implied and shape and not sizes_agree(implied[1:-1], shape[1:-1]):
             raise self.error(f"must give an image of the size {spell_shape(implied[1:-1])}, but has {self.output.type}")
 
     def _check_accumulator(self, given: Type, allowed: Sequence[Type]) -> None:

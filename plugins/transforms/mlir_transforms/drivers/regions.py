@@ -70,21 +70,18 @@ def erase_unreachable_blocks(region: Region, rewriter: Rewriter) -> bool:
     for inner in _regions_within(region):
         if len(inner) < 2 or _is_structural(inner):
             continue
-        reached: set[Block] = set()
-        _reach([inner.entry], reached)
-        _reach([it for it in inner if it not in reached and any(op.has_trait(LabelsBlock) for op in it)], reached)
-        if len(reached) < len(inner):
-            rewriter.erase(*[block for block in inner if block not in reached])
+        reached, pending = {inner.entry}, [inner.entry]
+        while pending:
+            for successor in pending.pop().successors:
+                if successor not in reached:
+                    reached.add(successor)
+                    pending.append(successor)
+        unreachable = [block for block in inner if block not in reached]
+        # A labelled block stays, and may use the values of any of the others.
+        if unreachable and not any(op.has_trait(LabelsBlock) for block in unreachable for op in block):
+            rewriter.erase(*unreachable)
             changed = True
     return changed
-
-
-def _reach(pending: list[Block], reached: set[Block]) -> None:
-    """Add the `pending` blocks to `reached`, and all that they lead to."""
-    while pending:
-        if (block := pending.pop()) not in reached:
-            reached.add(block)
-            pending += block.successors
 
 
 def _erase_dead_code(region: Region, rewriter: Rewriter, effects: SideEffectAnalysis) -> bool:

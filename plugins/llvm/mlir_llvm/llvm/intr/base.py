@@ -10,6 +10,7 @@ from mlir_llvm.llvm.dialect import LosslessOp, llvm
 T = TypeVar("T")
 
 CALL_SYNTAX = "`(` operands `)` attr-dict `:` functional-type(operands, results)"
+SIGNATURE = "operands attr-dict `:` functional-type(operands, results)"
 _RENAMED = {"vastart": "va_start", "vacopy": "va_copy", "vaend": "va_end"}
 
 

@@ -35,7 +35,7 @@ from mlir_llvm.llvm.calls import BundlingOp, bundle_operands, bundle_tags
 from mlir_llvm.llvm.constraints import AnyLLVM, Pointer, Pointers, scalar_or_vector_of
 from mlir_llvm.llvm.debug_info import DIExpressionAttr, DILabelAttr, DILocalVariableAttr
 from mlir_llvm.llvm.flags import AliasMetadata, NeverInlined
-from mlir_llvm.llvm.intr.base import Immediate, IntrinsicOp, define
+from mlir_llvm.llvm.intr.base import SIGNATURE, Immediate, IntrinsicOp, define
 from mlir_llvm.llvm.memory import UNKNOWN_EFFECTS
 from mlir_llvm.llvm.metadata import AliasScopeAttr
 from mlir_llvm.llvm.types import ptr, token
@@ -66,7 +66,6 @@ class _Assume(BundlingOp, IntrinsicOp):
 _BULK: dict[str, Any] = {"volatile": Immediate(BoolAttr, name="isVolatile"), **ANNOTATED}
 _FIXED_LENGTH = Immediate(IntegerAttr, name="len")
 _ON_POINTER: dict[str, Any] = {"address": Pointer, "syntax": "$address attr-dict `:` type($address)"}
-_SIGNATURE = "operands attr-dict `:` functional-type(operands, results)"
 _NO_OPERANDS: dict[str, Any] = {"result": AnyLLVM, "overloads": "result", "syntax": "attr-dict `:` type($result)"}
 _SOURCE: dict[str, Any] = {"annotation": Pointer, "file": Operand(same_as="annotation"), "line": i32}
 _VARIABLE: dict[str, Any] = {
@@ -87,7 +86,7 @@ define("memset.inline", _Bulk, AliasMetadata, target=Pointer, value=i8, length=_
 define("prefetch", address=Pointer, rw=Immediate(I32Attr), hint=Immediate(I32Attr), cache=Immediate(I32Attr),
        overloads="address")
 define("ptrmask", address=Pointers, mask=scalar_or_vector_of(AnyInteger), result=Result(same_as="address"),
-       overloads="address mask", traits=(Pure,), syntax=_SIGNATURE)
+       overloads="address mask", traits=(Pure,), syntax=SIGNATURE)
 define("threadlocal.address", address=Pointer, result=AnyLLVM, overloads="address", traits=(Pure,))
 define("lifetime.start lifetime.end vaend", overloads="address", **_ON_POINTER)
 define("launder.invariant.group strip.invariant.group", result=Result(same_as="address"),
@@ -103,17 +102,17 @@ define("stackrestore", overloads="address", **_ON_POINTER)
 define("vastart", NeverInlined, overloads="address", **_ON_POINTER)
 define("vacopy", target=Pointer, source=Pointer,
        overloads="target", syntax="$source `to` $target attr-dict `:` type(operands)")
-define("eh.typeid.for", type_info=Pointer, result=AnyLLVM, overloads="type_info", syntax=_SIGNATURE)
+define("eh.typeid.for", type_info=Pointer, result=AnyLLVM, overloads="type_info", syntax=SIGNATURE)
 
 define("coro.id", NeverInlined, alignment=i32, promise=Pointer, coroutine=Pointer, parts=Pointer, result=AnyLLVM,
-       syntax=_SIGNATURE)
-define("coro.begin coro.free", id=token, address=Pointer, result=AnyLLVM, syntax=_SIGNATURE)
+       syntax=SIGNATURE)
+define("coro.begin coro.free", id=token, address=Pointer, result=AnyLLVM, syntax=SIGNATURE)
 define("coro.size coro.align", **_NO_OPERANDS)
-define("coro.save", handle=Pointer, result=AnyLLVM, syntax=_SIGNATURE)
+define("coro.save", handle=Pointer, result=AnyLLVM, syntax=SIGNATURE)
 define("coro.suspend", save=token, final=i1, result=AnyLLVM, syntax="$save `,` $final attr-dict `:` type($result)")
-define("coro.end", handle=Pointer, unwind=i1, returned=token, result=AnyLLVM, syntax=_SIGNATURE)
+define("coro.end", handle=Pointer, unwind=i1, returned=token, result=AnyLLVM, syntax=SIGNATURE)
 define("coro.resume", **_ON_POINTER)
-define("coro.promise", handle=Pointer, alignment=i32, from_promise=i1, result=Pointer, syntax=_SIGNATURE)
+define("coro.promise", handle=Pointer, alignment=i32, from_promise=i1, result=Pointer, syntax=SIGNATURE)
 
 define("dbg.declare", value=Pointer, **_VARIABLE)
 define("dbg.value", value=AnyLLVM, **_VARIABLE)

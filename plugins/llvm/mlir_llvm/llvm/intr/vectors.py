@@ -26,7 +26,7 @@ from mlir_core import (
 )
 from mlir_llvm.llvm.constraints import AnyLLVM, Mask, Pointer, Vector, lanes, vector_of
 from mlir_llvm.llvm.flags import fast_math
-from mlir_llvm.llvm.intr.base import CALL_SYNTAX, Immediate, IntrinsicOp, define
+from mlir_llvm.llvm.intr.base import CALL_SYNTAX, SIGNATURE, Immediate, IntrinsicOp, define
 from mlir_llvm.llvm.intr.runtime import ANNOTATED
 
 _MOST_BITS = 1 << 17
@@ -71,7 +71,6 @@ _COLUMNS: dict[str, Any] = {
     "volatile": Immediate(BoolAttr, name="isVolatile"),
     **_SHAPE,
 }
-_SIGNATURE = "operands attr-dict `:` functional-type(operands, results)"
 _LIMITED: dict[str, Any] = {"mask": Mask, "length": i32}
 _VP: dict[str, Any] = {**_LIMITED, "prefix": "vp.", "result": AnyLLVM}
 
@@ -108,12 +107,12 @@ define("matrix.transpose", matrix=Vector, **_SHAPE, result=Vector, overloads="re
        syntax="$matrix attr-dict `:` type($matrix) `into` type($result)")
 
 define("masked.load", address=Pointer, mask=Mask, pass_thru=OptionalOperand(Vector), alignment=Property(I32Attr),
-       nontemporal=OptionalProperty(Flag), result=Vector, overloads="result address", syntax=_SIGNATURE)
+       nontemporal=OptionalProperty(Flag), result=Vector, overloads="result address", syntax=SIGNATURE)
 define("masked.store", value=Vector, address=Pointer, mask=Mask, alignment=Property(I32Attr),
        overloads="value address",
        syntax="$value `,` $address `,` $mask attr-dict `:` type($value) `,` type($mask) `into` type($address)")
 define("masked.gather", _Scattered, addresses=_Pointers, mask=Mask, pass_thru=VariadicOperand(Vector),
-       alignment=Property(I32Attr), result=Vector, overloads="result addresses", syntax=_SIGNATURE)
+       alignment=Property(I32Attr), result=Vector, overloads="result addresses", syntax=SIGNATURE)
 define("masked.scatter", _Scattered, value=Vector, addresses=_Pointers, mask=Mask, alignment=Property(I32Attr),
        overloads="value addresses",
        syntax="$value `,` $addresses `,` $mask attr-dict `:` type($value) `,` type($mask) `into` type($addresses)")
