@@ -20,6 +20,8 @@ from mlir_dialects.common.numbers import floats, integers, measure
 from mlir_dialects.common.numbers.arrays import FORMS, Numbers, has_forms, narrowed, signed, unsigned, wrapped
 from mlir_runner import Array, PoisonedArray, data_of, element_of, mask_of, rearranged, with_poison
 
+__all__ = ["sum_of_products", "windows"]
+
 Compute = Callable[..., Any]
 
 BLOCK = 1 << 21

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
+__all__ = ["post_order"]
+
 Node = TypeVar("Node", bound=Hashable)
 
 
