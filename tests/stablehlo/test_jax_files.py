@@ -4,15 +4,19 @@ import pytest
 
 pytest.importorskip("jax")
 
+import copy
+import dataclasses
 import io
+import pickle
 import struct
 
 import jax
 import jax.numpy as jnp
 import numpy as np
+from jax._src import core, effects
 from jax._src.export import serialization
 from jax._src.export import serialization_generated as schema
-from jax._src.interpreters.mlir import make_ir_context
+from jax._src.interpreters.mlir import make_ir_context, register_lowering
 from jax.sharding import AxisType, NamedSharding
 from jax.sharding import PartitionSpec as P
 from jaxlib.mlir import ir
@@ -222,6 +226,36 @@ def test_symbolic_shapes_and_trees_are_carried():
     data, _ = with_five_for_two(exported(lambda tree: {"y": scale(tree["x"])}, {"x": argument, "unused": 1.0}))
     result = jax.export.deserialize(bytearray(data)).call({"x": X[:3], "unused": 1.0})
     np.testing.assert_allclose(result["y"], np.sin(X[:3]) * 5, rtol=1e-6)
+
+
+@pytest.mark.parametrize("copy_of", [lambda op: op.clone(), copy.deepcopy, lambda op: pickle.loads(pickle.dumps(op))])
+def test_a_copy_of_an_export_can_be_saved(copy_of):
+    module = copy_of(Context().read(exported(scale, X)))
+    (constant,) = module.walk("stablehlo.constant")
+    constant.value = DenseElementsAttr.splat(5.0, constant.value.type)
+    edited = jax.export.deserialize(bytearray(module.context.serialize(module, "jax-export")))
+    np.testing.assert_allclose(edited.call(X), np.sin(X) * 5, rtol=1e-6)
+
+
+@dataclasses.dataclass(frozen=True)
+class Logging(effects.Effect):
+    pass
+
+
+def test_effects_are_carried():
+    def lower(context, x):
+        context.set_tokens_out(context.tokens_in)
+        return [x]
+
+    effects.ordered_effects.add_type(Logging)
+    effects.lowerable_effects.add_type(Logging)
+    log = core.Primitive("log_value")
+    log.def_effectful_abstract_eval(lambda x: (x, {Logging()}))
+    register_lowering(log, lower)
+    data, _ = with_five_for_two(exported(lambda x: scale(log.bind(x)), X), padding=333)
+    edited = jax.export.deserialize(bytearray(data))
+    assert edited.ordered_effects == (Logging(),)
+    np.testing.assert_allclose(edited.call(X), np.sin(X) * 5, rtol=1e-6)
 
 
 def test_shardings_are_carried():

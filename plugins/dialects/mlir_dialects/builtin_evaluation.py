@@ -1,21 +1,32 @@
-"""How the runner evaluates the one cast that has a meaning without a conversion: a change of signedness."""
+"""How the runner evaluates the casts that have a meaning without a conversion: those that keep every bit."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import Any
 
-from mlir_builtin import IndexType, IntegerType, UnrealizedConversionCastOp
+from mlir_builtin import IndexType, IntegerType, TensorType, UnrealizedConversionCastOp, VectorType
+from mlir_core import Type
+from mlir_dialects.common.running import reinterpretation
 from mlir_runner import Evaluators, Machine, Unsupported
 
 EVALUATORS = Evaluators()
 
 
+def _have_same_bits(source: Type, target: Type) -> bool:
+    if isinstance(source, IntegerType | IndexType) and isinstance(target, IntegerType | IndexType):
+        return source.width == target.width
+    return source is target
+
+
 @EVALUATORS.of(UnrealizedConversionCastOp, takes_poison=True)
 def _cast(op: UnrealizedConversionCastOp, machine: Machine) -> Callable[..., Any]:
     match (*op.operand_types, "to", *op.result_types):
-        case (IntegerType() | IndexType() as source, "to", IntegerType() | IndexType() as target) if (
-            source.width == target.width
+        case (source, "to", target) if _have_same_bits(source, target):
+            return lambda values: values
+        case (TensorType() | VectorType() as source, "to", TensorType() | VectorType() as target) if _have_same_bits(
+            source.element_type, target.element_type
         ):
-            return lambda bit_patterns: bit_patterns
-    raise Unsupported("has no evaluator, except between integers of one width")
+            convert = reinterpretation(source, target)
+            return lambda arrays: [*map(convert, arrays)]
+    raise Unsupported("has no evaluator, except between integers of one width, and tensors or vectors of them")

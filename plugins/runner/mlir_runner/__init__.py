@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from mlir_runner.evaluators import Evaluators
     from mlir_runner.library import format_number, library_function
     from mlir_runner.machine import Machine
-    from mlir_runner.memory import Allocation, MemRef, row_major_strides
+    from mlir_runner.memory import Allocation, MemRef, captured_buffers, row_major_strides
     from mlir_runner.options import Options
     from mlir_runner.program import Program, run
     from mlir_runner.values import (
@@ -55,6 +55,7 @@ __all__ = [
     "WrongArgument",
     "array_form",
     "assigned",
+    "captured_buffers",
     "data_of",
     "element_of",
     "error_at",

@@ -55,6 +55,8 @@ def _retyped(array: Any, type: Type, may_copy: bool) -> Any:
     dtype = element_of(type).dtype
     if may_copy and not array.dtype.isnative:
         array = array.astype(array.dtype.newbyteorder("="))
+    if dtype.kind == "V" and array.dtype.name == f"void{8 * dtype.itemsize}" and not array.dtype.names:
+        array = array.view(dtype)  # `numpy.save` keeps only the bytes of a dtype such as `bfloat16`.
     if isinstance(type, IntegerType | IndexType) and dtype.kind != "b":
         is_signless = isinstance(type, IndexType) or type.is_signless
         if element_of(type).word is None and array.size and (array.dtype.hasobject or "int" in array.dtype.name):

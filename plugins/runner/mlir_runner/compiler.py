@@ -92,13 +92,13 @@ class _RegionWriter:
         self._scope: _RegionWriter = self if outer is None or is_scope else outer._scope
         self._level: int = 1 if outer is None else outer._level + 1
         self._uses_stack = False
-        self.captures = [value for value in unit.liveness.captures(region) if value not in unit.constants]
-        self._borrowed = set(self.captures).difference(owned)
         supplied = [] if form.supplies is None else form.supplies(self._parent)
+        self.captures = [v for v in unit.liveness.captures(region) if v not in unit.constants and v not in supplied]
+        self._borrowed = set(self.captures).difference(owned)
         self._inputs: list[Value] = [*region.arguments, *supplied]
         self._supplied_ops = {value.defining_op for value in supplied}
         self._is_at_once = form.at_once(self._parent) if callable(form.at_once) else form.at_once
-        self._varying = elementwise.varying_values(region, self._inputs) if self._is_at_once else None
+        self._varying = elementwise.varying_values(region, self._inputs, unit.liveness) if self._is_at_once else None
         self._lines: list[tuple[str, Operation]] = []
         self._indent, self._op = "", self._parent
         self._blocks = {block: number for number, block in enumerate(region)}
@@ -185,8 +185,9 @@ class _RegionWriter:
     def _write_op(self, op: Operation, dying: Collection[Value]) -> None:
         form, evaluable = find_form(op, "op"), Evaluable.of(op)
         is_exit = op.has_trait(Terminator)
-        if self._varying is not None and not is_exit and not self._varying.isdisjoint(op.operands):
-            self._assign(op, f"{self._unit.bind(elementwise.array_form(op, self._machine))}({self._lifted(op)})")
+        if self._varying is not None and not is_exit and not self._varying.isdisjoint(self._unit.liveness.uses(op)):
+            arguments = self._lifted(op) + "".join(f"{self._masked(r, self._varying)}, " for r in op.regions)
+            self._assign(op, f"{self._unit.bind(elementwise.array_form(op, self._machine))}({arguments})")
         elif form is not None:
             self._write_form(op, form, dying)
         elif op.has_trait(ConstantLike):
@@ -297,6 +298,15 @@ class _RegionWriter:
         writer = _RegionWriter(self._unit, region, form, self, owned)
         name = with_stack_room(writer.write)
         return f"partial({name}, {self._unit.names(writer.captures)})" if writer.captures else name
+
+    def _masked(self, region: Region, varying: Collection[Value]) -> str:
+        """An expression for a branch of a conditional on whole arrays, as a function of the elements that take it."""
+        if not len(region):
+            return "None"
+        inputs = [value for value in self._unit.liveness.captures(region) if value in varying]
+        body = self._bound(region, _SHARES_ARGUMENTS._replace(at_once=True, supplies=lambda op: inputs), ())
+        where = self._unit.bind(partial(elementwise.region_where, self._op.result_types))
+        return f"{where}({body}, {self._unit.names(inputs)})"
 
     def _assign(self, op: Operation, call: str, is_single: bool | None = None) -> None:
         """Write the call, and do with its value what the kind of op asks for."""

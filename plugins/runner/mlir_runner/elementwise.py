@@ -15,8 +15,9 @@ from mlir_core.interfaces import Evaluable, Poison
 from mlir_runner.elements import element_of, is_number_type
 from mlir_runner.errors import Unsupported
 from mlir_runner.evaluators import find_form
+from mlir_runner.liveness import Liveness
 from mlir_runner.machine import Machine
-from mlir_runner.values import Array, PoisonedArray, data_of, freeze, rearranged, settled, with_poison
+from mlir_runner.values import Array, PoisonedArray, assigned, data_of, freeze, rearranged, settled, with_poison
 
 
 def is_one_number(type: Type) -> bool:
@@ -25,10 +26,10 @@ def is_one_number(type: Type) -> bool:
 
 
 def has_array_form(op: Operation) -> bool:
-    return not op.regions and (find_form(op, "arrays") is not None or Evaluable.of(op) is not None)
+    return find_form(op, "arrays") is not None or (not op.regions and Evaluable.of(op) is not None)
 
 
-def varying_values(region: Region, inputs: Sequence[Value]) -> set[Value] | None:
+def varying_values(region: Region, inputs: Sequence[Value], liveness: Liveness) -> set[Value] | None:
     """The values that depend on `inputs`; `None` if the region cannot run on whole arrays in one go."""
     if len(region) != 1 or not all(is_one_number(value.type) for value in inputs):
         return None
@@ -36,9 +37,9 @@ def varying_values(region: Region, inputs: Sequence[Value]) -> set[Value] | None
     *ops, terminator = region.ops()
     for op in ops:
         effects = effects_of(op)
-        if op.regions or effects is None or any(effect.kind is not EffectKind.READ for effect in effects):
+        if effects is None or any(effect.kind is not EffectKind.READ for effect in effects):
             return None
-        if not varying.isdisjoint(op.operands):
+        if not varying.isdisjoint(liveness.uses(op)):
             numbers = op.results if find_form(op, "arrays") else (*op.operands, *op.results)
             if not has_array_form(op) or not all(is_one_number(value.type) for value in numbers):
                 return None
@@ -121,6 +122,20 @@ def region_by_element(
         return [r if is_number_type(t) or type(r) is Poison else element_of(t).at(r) for r, t in results]
 
     return lambda *values: tuple(_each_element(partial(once, values[:captures]), inputs, outputs, values[captures:]))
+
+
+def region_where(outputs: Sequence[Type], region: Callable[..., Any], *inputs: Array) -> Callable[..., Any]:
+    """A function that runs `region` on the elements of `inputs` where a mask is true. Other results are zero."""
+
+    def run(chosen: Any) -> list[Array]:
+        shape = np.broadcast_shapes(chosen.shape, *(array.shape for array in inputs))
+        mask, results = np.broadcast_to(chosen, shape), [element_of(type).zeros(shape) for type in outputs]
+        if not mask.any():
+            return [*results]
+        parts = region(*(rearranged(lambda data: data[mask], _broadcast(array, shape)) for array in inputs))
+        return [assigned(result, mask, part) for result, part in zip(results, parts, strict=True)]
+
+    return run
 
 
 def region_at_once(region: Callable[..., Any], captures: int, outputs: Sequence[Type]) -> Callable[..., Any]:

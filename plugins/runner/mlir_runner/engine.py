@@ -50,7 +50,7 @@ class NumPyEngine:
         with self._lock, np.errstate(all="ignore"):
             self._machine.start()
             try:
-                results = self._call(*map(exchange.take, arguments, self._signature.argument_types))
+                results = self._call(*exchange.take(arguments, self._signature.argument_types))
                 return tuple(map(given, results, self._signature.return_types))
             except _CallersFault as carrier:
                 raise carrier.__cause__ or carrier from None
@@ -90,7 +90,7 @@ class NumPyEngine:
             copies = [
                 a.copy() if isinstance(t, TensorType | VectorType) else a for a, t in zip(arrays, outputs, strict=True)
             ]
-            return tuple(map(Exchange(self._machine).take, copies, outputs))
+            return Exchange(self._machine).take(copies, outputs)
 
         return call
 

@@ -63,6 +63,7 @@ class Evaluators:
         """Register the whole-array form of an op on scalars: a function of arrays that broadcast against each other.
 
         `make` may give `None`, and the function `NotImplemented`, to have the op's evaluator run on each element.
+        A conditional also gets its regions, each as a function from a mask to results that hold where it is true.
         """
         return self._registrar("arrays", classes, takes_poison)
 

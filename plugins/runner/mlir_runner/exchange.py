@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,17 @@ from mlir_runner.elements import element_of, is_number_type
 from mlir_runner.errors import Unsupported
 from mlir_runner.machine import Machine
 from mlir_runner.memory import Allocation, MemRef, layout_for, row_major_strides
-from mlir_runner.values import Array, PoisonedArray, data_of, freeze, is_array_type, mask_of, settled, with_poison
+from mlir_runner.values import (
+    Array,
+    PoisonedArray,
+    data_of,
+    freeze,
+    is_array_type,
+    mask_of,
+    rearranged,
+    settled,
+    with_poison,
+)
 
 
 class Exchange:
@@ -22,16 +33,24 @@ class Exchange:
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
         self._buffers: list[tuple[Any, MemRef, bool]] = []
+        self._tensors: list[Any] = []
 
-    def take(self, array: Any, type: Type) -> Any:
-        """The engine's value for a checked argument."""
+    def take(self, arrays: Sequence[Any], types: Sequence[Type]) -> tuple[Any, ...]:
+        """The engine's values for checked arguments."""
+        buffers = [array for array, type in zip(arrays, types, strict=True) if isinstance(type, BaseMemRefType)]
+        return tuple(self._take(array, type, buffers) for array, type in zip(arrays, types, strict=True))
+
+    def _take(self, array: Any, type: Type, buffers: Sequence[Any]) -> Any:
         if isinstance(type, TupleType):
-            return tuple(map(self.take, array, type.types))
+            return tuple(self._take(*part, buffers) for part in zip(array, type.types, strict=True))
         value = unmasked(array)
         self._machine.ignore(value)
         if isinstance(type, BaseMemRefType):
             return self._buffer(array, value, type)
-        return freeze(value) if is_array_type(type) else element_of(type).at(value)
+        if not is_array_type(type):
+            return element_of(type).at(value)
+        self._tensors.append(array)
+        return _apart_from(buffers, value)
 
     def _buffer(self, array: Any, value: Array, type: BaseMemRefType) -> MemRef:
         cell = type.element_type
@@ -53,7 +72,10 @@ class Exchange:
         return memref
 
     def write_back(self) -> None:
-        """Let the caller's arrays show what the program stored."""
+        """Let the caller's arrays show what the program stored, and let no global keep one of its tensors."""
+        for symbol, value in self._machine.globals.items():
+            if isinstance(value, np.ndarray | PoisonedArray):
+                self._machine.globals[symbol] = _apart_from(self._tensors, value)
         for array, memref, is_shared in self._buffers:
             is_masked = isinstance(array, np.ma.MaskedArray)
             if array.flags.writeable and not memref.allocation.is_freed and (is_masked or not is_shared):
@@ -61,6 +83,12 @@ class Exchange:
                 np.asarray(array)[...] = data_of(contents)
                 if is_masked:
                     array.mask = mask_of(contents)
+
+
+def _apart_from(arrays: Sequence[Any], tensor: Array) -> Any:
+    """`tensor` as a value that stays as it is when `arrays` change."""
+    is_shared = any(np.may_share_memory(array, data_of(tensor)) for array in arrays)
+    return freeze(rearranged(np.copy, tensor) if is_shared else tensor)
 
 
 def unmasked(array: Any) -> Array:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -204,6 +205,11 @@ class MemRef:
     def _trap_outside(self) -> None:
         self.allocation.require_alive()
         raise Trap(f"is out of bounds: the view reaches outside its buffer of {self._length} elements")
+
+
+def captured_buffers(region: Callable[..., Any]) -> list[MemRef]:
+    """The memrefs from outside that a region uses. `region` is the function that an evaluator gets for it."""
+    return [value for value in region.args if isinstance(value, MemRef)] if isinstance(region, partial) else []
 
 
 def _with_last_axis(key: Any) -> tuple[Any, ...]:

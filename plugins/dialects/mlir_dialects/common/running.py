@@ -13,7 +13,19 @@ from mlir_core.interfaces import POISON, Poison, Trap
 from mlir_dialects.common.atomic_kinds import AtomicRMWKind
 from mlir_dialects.common.numbers import floats, integers, measure
 from mlir_dialects.common.numbers.constants import uniform_element
-from mlir_runner import Machine, MemRef, Unsupported, mixed_numbers, signed_index
+from mlir_runner import (
+    Array,
+    Machine,
+    MemRef,
+    PoisonedArray,
+    Unsupported,
+    data_of,
+    element_of,
+    mask_of,
+    mixed_numbers,
+    signed_index,
+    with_poison,
+)
 
 INDEX_MASK = (1 << 64) - 1
 Numbers = Sequence[int]
@@ -41,6 +53,22 @@ def require_in_bounds(indices: Numbers, shape: Numbers) -> None:
         if index >= size:
             shown = [*map(signed_index, indices)]
             raise Trap(f"is out of bounds: the index is {shown}, but the shape is {list(shape)}")
+
+
+def require_all_in_bounds(indices: Sequence[Array], shape: Numbers) -> None:
+    if any(isinstance(index, PoisonedArray) and index.mask.any() for index in indices):
+        raise Trap("depends on an index that is poison")
+    for index, size in zip(map(data_of, indices), shape, strict=True):
+        if (outside := (index < 0) | (index >= size)).any():
+            raise Trap(f"is out of bounds: an index is {index[outside].flat[0]}, but that dimension's size is {size}")
+
+
+def reinterpretation(source_type: Type, target_type: Type) -> Callable[[Array], Array]:
+    """A function from an array to one with the same bits, for element types of one width."""
+    source, target = element_of(source_type), element_of(target_type)
+    if source.word is None or target.word is None:
+        return lambda array: target.array(source.scalars(array), array.shape)
+    return lambda array: with_poison(data_of(array).view(target.dtype), mask_of(array))
 
 
 def dimension_size(value: Any, dimension: int) -> int:

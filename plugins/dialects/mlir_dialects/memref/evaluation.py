@@ -8,13 +8,14 @@ from itertools import pairwise
 from typing import Any
 
 from mlir_builtin import DYNAMIC, ElementsAttr, MemRefType, StridedLayoutAttr, VectorType
-from mlir_core.interfaces import Trap
+from mlir_core.interfaces import Poison, Trap
 from mlir_dialects.common.atomic_kinds import AtomicRMWKind
 from mlir_dialects.common.running import (
     INDEX_MASK,
     Numbers,
     combination,
     dimension_size,
+    require_all_in_bounds,
     require_grouping,
     require_slice_in_bounds,
     slice_reader,
@@ -23,6 +24,7 @@ from mlir_dialects.common.running import (
 from mlir_dialects.memref import access, allocation, casts, dma, metadata, views
 from mlir_dialects.memref.globals import GetGlobalOp
 from mlir_runner import (
+    Array,
     Evaluators,
     Machine,
     MemRef,
@@ -110,6 +112,17 @@ def _get_global(op: GetGlobalOp, machine: Machine) -> Run:
 @EVALUATORS.of(access.LoadOp, fresh=True)
 def _load(op: access.LoadOp, machine: Machine) -> Run:
     return MemRef.load
+
+
+@EVALUATORS.on_arrays(access.LoadOp, takes_poison=True)
+def _load_many(op: access.LoadOp, machine: Machine) -> Run:
+    def load(memref: MemRef | Poison, *indices: Array) -> Array:
+        if isinstance(memref, Poison):
+            raise Trap("depends on a buffer that is poison")
+        require_all_in_bounds(indices, memref.shape)
+        return memref.read((*map(data_of, indices), ...))
+
+    return load
 
 
 @EVALUATORS.of(access.StoreOp, takes_poison=["value"], fresh=True)

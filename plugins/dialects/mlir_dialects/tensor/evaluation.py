@@ -13,6 +13,8 @@ from mlir_core.interfaces import POISON, Trap
 from mlir_dialects.common.running import (
     Numbers,
     dimension_size,
+    reinterpretation,
+    require_all_in_bounds,
     require_grouping,
     require_in_bounds,
     require_slice_in_bounds,
@@ -27,14 +29,11 @@ from mlir_runner import (
     Array,
     Evaluators,
     Machine,
-    PoisonedArray,
     assigned,
     data_of,
     element_of,
-    mask_of,
     mixed_numbers,
     rearranged,
-    with_poison,
 )
 
 EVALUATORS = Evaluators()
@@ -129,19 +128,11 @@ def _extract(op: ExtractOp, machine: Machine) -> Run:
     return extract
 
 
-def _require_all_in_bounds(indices: Sequence[Array], shape: Numbers) -> None:
-    if any(isinstance(index, PoisonedArray) and index.mask.any() for index in indices):
-        raise Trap("depends on an index that is poison")
-    for index, size in zip(map(data_of, indices), shape, strict=True):
-        if (outside := (index < 0) | (index >= size)).any():
-            raise Trap(f"is out of bounds: an index is {index[outside].flat[0]}, but that dimension's size is {size}")
-
-
 @EVALUATORS.on_arrays(ExtractOp, takes_poison=True)
 def _extract_many(op: ExtractOp, machine: Machine) -> Run:
     def extract(source: Array, *indices: Array) -> Array:
         if indices:
-            _require_all_in_bounds(indices, source.shape)
+            require_all_in_bounds(indices, source.shape)
         return rearranged(lambda data: data[(*map(data_of, indices), ...)], source)
 
     return extract
@@ -161,7 +152,7 @@ def _insert(op: InsertOp, machine: Machine) -> Run:
 def _coordinates(indices: Any, dims: Numbers, shape: Numbers) -> tuple[Any, ...]:
     """The NumPy index for a gather or a scatter. It selects the dimensions of `indices`, and then the others."""
     columns = [indices[..., place].astype(np.int64) for place in range(len(dims))]
-    _require_all_in_bounds(columns, [shape[dim] for dim in dims])
+    require_all_in_bounds(columns, [shape[dim] for dim in dims])
     kept = [dim for dim in range(len(shape)) if dim not in dims]
     key = dict(zip(kept, np.indices([shape[dim] for dim in kept], sparse=True), strict=True))
     key |= {dim: column.reshape(column.shape + (1,) * len(kept)) for dim, column in zip(dims, columns, strict=True)}
@@ -244,10 +235,7 @@ def _cast(op: CastOp, machine: Machine) -> Run:
 
 @EVALUATORS.of(BitcastOp, takes_poison=True)
 def _bitcast(op: BitcastOp, machine: Machine) -> Run:
-    source, target = element_of(op.source.type), element_of(op.result.type)
-    if source.word is None or target.word is None:
-        return lambda array: target.array(source.scalars(array), array.shape)
-    return lambda array: with_poison(data_of(array).view(target.dtype), mask_of(array))
+    return reinterpretation(op.source.type, op.result.type)
 
 
 def _slice_key(shape: Numbers, offsets: Numbers, sizes: Numbers, strides: Numbers) -> tuple[Any, ...]:

@@ -19,7 +19,7 @@ from mlir_builtin import (
     ShapedType,
     TensorType,
 )
-from mlir_core import EffectKind, Type, effects_of
+from mlir_core import Effect, EffectKind, Type, effects_of
 from mlir_core.interfaces import Trap
 from mlir_dialects.common import array_math
 from mlir_dialects.common.array_math import aligned, broadcast, contracted, reduced, unaligned
@@ -28,7 +28,7 @@ from mlir_dialects.linalg.evaluation.accesses import Access, Box, boxes, counter
 from mlir_dialects.linalg.evaluation.payloads import find_combiners, find_sum_of_products
 from mlir_dialects.linalg.evaluation.table import EVALUATORS
 from mlir_dialects.linalg.structured import IndexOp, StructuredOp, element_types, shape_of
-from mlir_runner import Array, Machine, MemRef, assigned, data_of, element_of, rearranged
+from mlir_runner import Array, Machine, MemRef, assigned, captured_buffers, data_of, element_of, rearranged
 
 Run = Callable[..., Any]
 _MOST_WORK_TO_FIND_OVERLAP = 10_000
@@ -64,15 +64,21 @@ class _LoopNest:
         self._reductions = [loop for loop in loops if loop not in self._independent]
         self._is_regular = all(a.loops is not None and sorted(a.loops) == self._independent for a in outputs)
         self._on_buffers = any(isinstance(type, MemRefType) for type in self._types)
+        inside = {block for inner in op.walk() for region in inner.regions for block in region}
+        self._captures = {value for inner in op.walk() for value in inner.operands if value.block not in inside}
         self._has_order = any(
-            effects is None or any(self._on_buffers or effect.kind is not EffectKind.READ for effect in effects)
-            for effects in map(effects_of, op.payload)
+            effects is None or not all(map(self._is_known_read, effects)) for effects in map(effects_of, op.payload)
         )
         self._combiners = self._products = None
         if self._reductions and not self._has_order:
             self._combiners = find_combiners(op.payload, machine)
             if all(access.is_linear for access in self._accesses):
                 self._products = find_sum_of_products(op.payload, [len(shape_of(x)) for x in op.operands], machine)
+
+    def _is_known_read(self, effect: Effect) -> bool:
+        """Whether the effect only reads, and `run` can tell if that is from an output."""
+        is_captured = effect.value is not None and effect.value in self._captures
+        return effect.kind is EffectKind.READ and (is_captured or not self._on_buffers)
 
     def run(self, *fields: Any) -> list[Array]:
         *groups, body = fields
@@ -91,7 +97,7 @@ class _LoopNest:
         sizes, outputs = self._loop_sizes(operands), operands[self._input_count :]
         if 0 in sizes:
             results = outputs
-        elif self._has_order or (self._on_buffers and self._has_overlap(operands)):
+        elif self._has_order or (self._on_buffers and self._has_overlap(operands, captured_buffers(body))):
             results = self._in_place(operands, sizes, [], body)
         elif not self._is_regular:
             results = self._in_place(operands, sizes, self._independent, body)
@@ -109,12 +115,13 @@ class _LoopNest:
                     raise Trap(f"has the sizes {sizes[index.position]} and {size} for the loop {index}")
         return [sizes[loop] for loop in range(len(sizes))]
 
-    def _has_overlap(self, operands: Sequence[Any]) -> bool:
-        """Whether an iteration may write what another one reaches through a different operand or index."""
-        if any(_may_overlap_itself(buffer) for buffer in operands[self._input_count :]):
+    def _has_overlap(self, operands: Sequence[Any], captured: Sequence[MemRef]) -> bool:
+        """Whether an iteration may write what another one reaches through a different memref or index."""
+        outputs = operands[self._input_count :]
+        if any(_may_overlap_itself(a) or any(_share_storage(a, b) for b in captured) for a in outputs):
             return True
         for (i, a), (j, b) in combinations(enumerate(operands), 2):
-            if j >= self._input_count and isinstance(a, MemRef) and a.allocation is b.allocation:
+            if j >= self._input_count and isinstance(a, MemRef) and _share_storage(a, b):
                 is_same = _layout(a) == _layout(b) and self._accesses[i].map is self._accesses[j].map
                 if (self._reductions or not is_same) and _share_memory(a, b):
                     return True
@@ -218,7 +225,7 @@ def _element(operand: Any, type: Type, place: Sequence[int]) -> Any:
 
 
 def _layout(buffer: MemRef) -> tuple[object, ...]:
-    return buffer.element_type, buffer.start, buffer.offset, buffer.strides
+    return buffer.allocation, buffer.element_type, buffer.start, buffer.offset, buffer.strides
 
 
 def _may_overlap_itself(buffer: MemRef) -> bool:
@@ -228,6 +235,11 @@ def _may_overlap_itself(buffer: MemRef) -> bool:
             return True
         reach += stride * (size - 1)
     return False
+
+
+def _share_storage(a: MemRef, b: MemRef) -> bool:
+    """Whether the allocations overlap. Those of two arguments may, without being one."""
+    return bool(np.may_share_memory(a.allocation.data, b.allocation.data))
 
 
 def _share_memory(a: MemRef, b: MemRef) -> bool:
