@@ -163,3 +163,32 @@ def test_a_payload_sees_what_earlier_iterations_wrote():
 def test_a_payload_traps_in_the_branch_that_is_taken(keys, message):
     with pytest.raises(UndefinedBehavior, match=message):
         run(Context().parse(LOOKUP), "main", keys, np.int64([5, 6]), np.zeros(2, np.int64))
+
+
+@pytest.mark.parametrize("type", ["i32", "i128"])
+@pytest.mark.parametrize("flag", [False, True])
+def test_branches_may_loop_give_poison_or_give_nothing(type, flag):
+    generate = program(
+        f"(%flag: i1, %n: index) -> tensor<?x2x{type}>",
+        f"""%t = tensor.generate %n {{
+        ^bb0(%i: index, %j: index):
+          %is_diagonal = arith.cmpi eq, %i, %j : index
+          scf.if %is_diagonal {{ %unused = arith.addi %i, %j : index }}
+          %x = scf.if %is_diagonal -> index {{
+            %poison = ub.poison : index
+            scf.yield %poison : index
+          }} else {{
+            %sum = scf.for %k = %c0 to %i step %c1 iter_args(%s = %j) -> index {{
+              %next = arith.addi %s, %c3 : index
+              scf.yield %next : index
+            }}
+            scf.yield %sum : index
+          }}
+          %y = scf.if %flag -> index {{ scf.yield %x : index }} else {{ scf.yield %j : index }}
+          %z = arith.index_cast %y : index to {type}
+          tensor.yield %z : {type}
+        }} : tensor<?x2x{type}>
+        return %t : tensor<?x2x{type}>""",
+    )
+    assert generate(flag, 3)[0].tolist() == ([[None, 1], [3, None], [6, 7]] if flag else [[0, 1]] * 3)
+    assert generate(flag, 0)[0].shape == (0, 2)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from mlir_builtin import IndexType, IntegerType, TensorType, UnrealizedConversionCastOp, VectorType
+from mlir_builtin import IndexType, IntegerType, TensorType, UnrealizedConversionCastOp, VectorType, element_type_of
 from mlir_core import Type
 from mlir_dialects.common.running import reinterpretation
 from mlir_runner import Evaluators, Machine, Unsupported
@@ -21,12 +21,12 @@ def _have_same_bits(source: Type, target: Type) -> bool:
 
 @EVALUATORS.of(UnrealizedConversionCastOp, takes_poison=True)
 def _cast(op: UnrealizedConversionCastOp, machine: Machine) -> Callable[..., Any]:
-    match (*op.operand_types, "to", *op.result_types):
-        case (source, "to", target) if _have_same_bits(source, target):
+    if len(op.operands) == len(op.results) == 1:
+        source, target = op.operand_types[0], op.result_types[0]
+        if _have_same_bits(source, target):
             return lambda values: values
-        case (TensorType() | VectorType() as source, "to", TensorType() | VectorType() as target) if _have_same_bits(
-            source.element_type, target.element_type
-        ):
+        are_arrays = all(isinstance(type, TensorType | VectorType) for type in (source, target))
+        if are_arrays and _have_same_bits(element_type_of(source), element_type_of(target)):
             convert = reinterpretation(source, target)
             return lambda arrays: [*map(convert, arrays)]
     raise Unsupported("has no evaluator, except between integers of one width, and tensors or vectors of them")

@@ -14,9 +14,10 @@ from mlir_dialects.arith.casts import BitcastOp
 from mlir_dialects.arith.comparisons import SelectOp
 from mlir_dialects.arith.dialect import FastMathFlags, OverflowFlags
 from mlir_dialects.arith.flags import HasFastMathFlags, HasOverflowFlags
+from mlir_dialects.common.array_math import chosen
 from mlir_dialects.common.numbers import Computes, arrays, floats, integers, measure
 from mlir_dialects.common.numbers.arrays import Form, Numbers
-from mlir_runner import Evaluators, Machine, data_of, element_of, mask_of, rearranged, with_poison
+from mlir_runner import Evaluators, Machine, data_of, element_of, with_poison
 
 EVALUATORS = Evaluators()
 
@@ -98,11 +99,7 @@ def _bitcast(op: BitcastOp, machine: Machine) -> Form | None:
 
 @EVALUATORS.on_arrays(SelectOp, takes_poison=True)
 def _select(op: SelectOp, machine: Machine) -> Form:
-    def select(condition: Any, if_true: Any, if_false: Any) -> Any:
-        chosen = rearranged(lambda a, b: np.where(data_of(condition), a, b), if_true, if_false)
-        return chosen if data_of(condition) is condition else with_poison(chosen, mask_of(condition))
-
-    return select
+    return chosen
 
 
 def _chooses_an_array(op: SelectOp) -> bool:

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any
 
-import numpy as np
-
 from mlir_core.interfaces import Trap
-from mlir_dialects.common.array_math import defined
+from mlir_dialects.common.array_math import chosen, defined
 from mlir_dialects.common.numbers import integers, measure
 from mlir_dialects.common.running import index_points
 from mlir_dialects.scf.branches import ExecuteRegionOp, IfOp, IndexSwitchOp
 from mlir_dialects.scf.forall import ForallOp, InParallelOp
 from mlir_dialects.scf.loops import ConditionOp, ForOp, WhileOp
 from mlir_dialects.scf.parallel import ParallelOp, ReduceOp
-from mlir_runner import Array, Evaluators, Machine, mixed_numbers, rearranged, signed_index
+from mlir_runner import Array, Evaluators, Machine, mixed_numbers, signed_index
 
 EVALUATORS = Evaluators()
 EVALUATORS.reassociates(ParallelOp)
@@ -38,7 +35,7 @@ def _if_on_arrays(op: IfOp, machine: Machine) -> Run:
     def branch(condition: Array, then: Run, otherwise: Run | None) -> Any:
         holds = defined(condition, "a condition")
         pairs = zip(then(holds), otherwise(~holds) if otherwise else (), strict=True)
-        results = [rearranged(partial(np.where, holds), *pair) for pair in pairs]
+        results = [chosen(holds, *pair) for pair in pairs]
         return results[0] if len(results) == 1 else results
 
     return branch
