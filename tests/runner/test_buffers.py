@@ -192,3 +192,18 @@ def test_branches_may_loop_give_poison_or_give_nothing(type, flag):
     )
     assert generate(flag, 3)[0].tolist() == ([[None, 1], [3, None], [6, 7]] if flag else [[0, 1]] * 3)
     assert generate(flag, 0)[0].shape == (0, 2)
+
+
+def test_the_command_takes_either_byte_order_and_prints_any_result(tmp_path, capsys):
+    types = "memref<1xf64>, i20000, tensor<1xi20000>, tensor<2xi32>, i8"
+    (path := tmp_path / "f.mlir").write_text(f"""func.func @main(%x: memref<1xf64>) -> ({types}) {{
+      %wide = arith.constant 1{"0" * 5000} : i20000
+      %wides = tensor.splat %wide : tensor<1xi20000>
+      %empty = tensor.empty() : tensor<2xi32>
+      %poison = ub.poison : i8
+      return %x, %wide, %wides, %empty, %poison : {types}
+    }}""")
+    np.save(tmp_path / "x.npy", np.array([2.5], ">f8"))
+    assert main(["run", str(path), "--input", str(tmp_path / "x.npy")]) == 0
+    wide = "1" + "0" * 5000
+    assert capsys.readouterr().out.splitlines() == ["[2.5]", wide, f"[{wide}]", "[poison poison]", "poison"]

@@ -10,6 +10,7 @@ import numpy as np
 
 from mlir_core import Context, MLIRError
 from mlir_core.cli import CommandLine, add_input_flags, read_input, read_op, write_output
+from mlir_core.support import spell_decimal
 from mlir_runner.program import Program
 
 
@@ -36,14 +37,20 @@ def command(arguments: list[str], context: Context) -> int:
         vscale=flags.vscale,
     )
     results = program(*inputs)
-    with np.printoptions(threshold=sys.maxsize, floatmode="unique"):
-        write_output("-", "".join(f"{result!s}\n" for result in results))
+    with np.printoptions(threshold=sys.maxsize, floatmode="unique", formatter={"object": _spelled}):
+        write_output("-", "".join(f"{_spelled(result)}\n" for result in results))
     return 0
+
+
+def _spelled(value: Any) -> str:
+    """Unlike `str`, it takes an integer of any length, and names the masked elements that NumPy shows as `--`."""
+    return spell_decimal(value) if type(value) is int else str(value).replace("--", "poison")
 
 
 def _load(path: str) -> Any:
     data, name = read_input(path)
     try:
-        return np.lib.format.read_array(io.BytesIO(data), allow_pickle=False)
+        array = np.lib.format.read_array(io.BytesIO(data), allow_pickle=False)
     except Exception as problem:  # NumPy lets the errors of its header parser through, of many classes.
         raise MLIRError(f"cannot read '{name}' as a .npy file: {problem}") from None
+    return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))
