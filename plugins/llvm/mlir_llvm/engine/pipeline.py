@@ -12,11 +12,13 @@ from mlir_llvm import llvm
 SYMBOL_PREFIX = "program."
 """Put before the names of the program, so that none takes the place of a library's function or of an intrinsic."""
 
-_FROM_STABLEHLO = "stablehlo-legalize-to-linalg"
+# JAX wraps even `where` and `relu` in functions, and fusion stops at a call.
+_FROM_STABLEHLO = "inline{default-pipeline=},symbol-dce,stablehlo-legalize-to-linalg"
 _ON_TENSORS = (
     "convert-elementwise-to-linalg,linalg-fuse-elementwise-ops,"
     "one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map}"
 )
+# LLVM vectorizes elementwise loops by itself, but keeps no tile of sums in registers.
 _TO_LOOPS = "linalg-tile-for-registers,linalg-vectorize{reductions-only},convert-linalg-to-loops"
 
 

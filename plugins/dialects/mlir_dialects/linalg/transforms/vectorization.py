@@ -40,7 +40,7 @@ def vectorize_structured_ops(op: Operation, *, reductions_only: bool = False) ->
             _Vectorizer(each, lanes).run()
 
 
-def tile_for_registers(op: Operation, *, rows: int = 4, row_bytes: int = 256) -> None:
+def tile_for_registers(op: Operation, *, rows: int = 8, row_bytes: int = 64) -> None:
     """Tile each reduction that can be vectorized, so that a tile of its output fits in registers."""
     if min(rows, row_bytes) < 1:
         raise op.error("cannot be tiled for registers without a positive number of rows and of bytes")
