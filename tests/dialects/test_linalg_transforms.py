@@ -153,3 +153,12 @@ def test_fusion(transformed, case):
 def test_fusion_of_dynamic_sizes(transformed):
     body = generic("%p", [f"%a:{D}"], f"%a:{D}", "i,j;i,j", EXP) + generic("%r", [f"%p:{D}"], f"%p:{D}", "i,j;i,j", EXP)
     assert count(transformed(function(f"%a: {D}", body, D), "linalg-fuse-elementwise-ops", (2, 3))) == 1
+
+
+@pytest.mark.parametrize("shapes", [("19x5", "5x37", "19x37"), ("?x?", "?x?", "?x?")])
+def test_the_native_engine_adds_up_register_tiles_in_order(shapes):
+    pytest.importorskip("llvmlite")
+    random = np.random.default_rng(0)
+    a, b, c = (random.standard_normal(shape, np.float32) for shape in [(19, 5), (5, 37), (19, 37)])
+    [product] = run(Context().parse(named("matmul", *shapes)), "main", a, b, c, engine="llvm")
+    np.testing.assert_array_equal(product, sum((np.outer(*pair) for pair in zip(a.T, b, strict=True)), c))

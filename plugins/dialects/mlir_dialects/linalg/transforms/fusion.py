@@ -18,6 +18,8 @@ from mlir_transforms import is_trivially_dead
 
 _Read: TypeAlias = tuple[Value, AffineMap]
 """An operand, and the map from the consumer's loops to its elements."""
+_MOST_INPUTS = 32
+"""A loop over more tensors at once gains nothing, and this keeps the work for each producer bounded."""
 
 
 def fuse_elementwise_ops(op: Operation) -> None:
@@ -94,10 +96,10 @@ class _Fusion:
             self._build()
 
     def _replace_input(self, read: _Read, new: Sequence[_Read]) -> bool:
-        """Unless a loop would lose its range."""
+        """Unless a loop would lose its range, or there would be too many inputs."""
         inputs = [each for each in (*self.inputs, *new) if each != read and each not in self.producers]
         indices = {expr for _, map in (*inputs, *self.outs) for expr in map.results if isinstance(expr, AffineDimExpr)}
-        if len(indices) < self.identity.dim_count:
+        if len(indices) < self.identity.dim_count or len(inputs) > max(_MOST_INPUTS, len(self.inputs)):
             return False
         self.inputs = dict.fromkeys(inputs)
         return True
