@@ -290,3 +290,12 @@ def test_the_flag_fails_the_command_and_keeps_its_output_file(tmp_path, capsys):
     assert main([*command, "--swap"]) == 1
     assert "error: the pass 'swap' changes what @f does" in capsys.readouterr().err
     assert output.read_text() == written
+
+
+@pytest.mark.parametrize("name", ["stablehlo.tanh", "stablehlo.logistic", "stablehlo.rsqrt", "chlo.erf"])
+def test_stablehlo_functions_round_as_their_lowerings_do(name):
+    type = "tensor<200xf32>"
+    text = f'func.func @f(%x: {type}) -> {type} {{ %r = "{name}"(%x) : ({type}) -> {type} return %r : {type} }}'
+    context, checker = Context(), ValueChecker(inputs=3)
+    context.run("stablehlo-legalize-to-linalg", context.parse(text), listeners=[checker])
+    assert checker.compared == 3

@@ -19,3 +19,5 @@ class Options(NamedTuple):
     """Where the program prints; by default `sys.stdout`."""
     vscale: int = 1
     """How many times as long as its type says a scalable dimension of a vector is."""
+    precise: bool = False
+    """Whether StableHLO's functions such as `tanh` are computed in `f64` and then rounded, as those of `math` are."""

@@ -36,7 +36,7 @@ class ValueChecker(PassListener):
         self.unchecked: dict[str, str] = {}
         """Why a function could not be checked in some pass, by its name. Each is also a warning."""
         self._inputs, self._seed, self._max_steps = inputs, seed, max_steps
-        self._options = Options(max_steps, max_memory, externals)
+        self._options = Options(max_steps, max_memory, externals, precise=True)
         self._depth = 0
         self._has_run = False
         self._baselines: dict[Operation, Baseline] = {}

@@ -90,7 +90,7 @@ def _sparing(function: Function) -> Function:
 
 
 def _on_tensors(make: Any, op: Any, machine: Machine) -> Function:
-    function = _sparing(make(op))
+    function = _sparing(_on_arrays(make, op, machine))
     if isinstance(op, chlo.BroadcastBinaryOp) and op.broadcast_dimensions is not None:
         return partial(_placed, function, entries(op.broadcast_dimensions))
     if isinstance(op, chlo.BroadcastBinaryOp | chlo.BroadcastSelectOp) or is_static(op):
@@ -115,6 +115,10 @@ def _placed(function: Function, dimensions: list[int], *operands: Tensor) -> Any
 
 
 def _on_arrays(make: Any, op: Any, machine: Machine) -> Any:
+    if machine.options.precise and make is _arithmetic:
+        kernel = kernels.precise_kernel(_UNBROADCAST.get(type(op), type(op)), numbers_of(op.operands[0].type))
+        if kernel is not None:
+            return on_numbers(op, kernel)
     return make(op)
 
 

@@ -242,3 +242,23 @@ def kernel(op_class: type, numbers: Numbers) -> Function:
     if op_class in _WITH_NUMBERS:
         return partial(_WITH_NUMBERS[op_class], numbers)
     return _FOR_KIND.get((op_class, numbers.kind)) or _ANY_KIND[op_class]
+
+
+_APPROXIMATED = (
+    stablehlo.Atan2Op, stablehlo.CbrtOp, stablehlo.CosineOp, stablehlo.ExpOp, stablehlo.Expm1Op, stablehlo.Log1pOp,
+    stablehlo.LogOp, stablehlo.PowOp, stablehlo.SineOp, stablehlo.TanOp, stablehlo.TanhOp, chlo.AcosOp, chlo.AcoshOp,
+    chlo.AsinOp, chlo.AsinhOp, chlo.AtanOp, chlo.AtanhOp, chlo.CoshOp, chlo.ErfOp, chlo.ErfcOp, chlo.SinhOp, chlo.TanOp,
+    stablehlo.RsqrtOp, chlo.ErfInvOp,
+)  # fmt: skip
+
+
+def precise_kernel(op_class: type, numbers: Numbers) -> Function | None:
+    """A kernel that rounds as the op's lowering to `math` does, where the fast one may be off in the last bits."""
+    if numbers.kind != "f":
+        return None
+    if issubclass(op_class, stablehlo.LogisticOp):
+        return lambda a: 1 / (1 + np.exp(-a.astype(np.float64)).astype(a.dtype))
+    if not issubclass(op_class, _APPROXIMATED):
+        return None
+    function = kernel(op_class, numbers)
+    return lambda *operands: function(*(array.astype(np.float64) for array in operands))
