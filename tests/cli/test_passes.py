@@ -95,7 +95,7 @@ def test_plain_names_import_only_their_passes():
     code = """if True:
         import sys
         from mlir_core import Context, cli
-        cli.main(["opt", "--cse", "--mlir-print-op-generic"])  # A custom form would need lark.
+        cli.main(["opt", "--cse"])
         Context().run("cse, symbol-dce", Context().parse(""))
         print([name in sys.modules for name in ("lark", "mlir_transforms.passes.sccp", "mlir_transforms.passes.cse")])
     """

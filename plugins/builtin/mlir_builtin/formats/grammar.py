@@ -1,39 +1,29 @@
-"""Reads the text of a format into a tree of elements."""
+"""Reads the text of a format into a tree of elements.
+
+Nearly every run reads formats, and importing a parser generator would take a third of a short one.
+"""
 
 from __future__ import annotations
 
 import re
-from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
 from mlir_core import DeclarationError
 from mlir_core.support import suggestion
 
-if TYPE_CHECKING:
-    from lark import Lark
-
 _CALLS = ("functional-type", "qualified", "ref", "struct", "type")
 _WORDS = ("attr-dict-with-keyword", "attr-dict", "operands", "params", "prop-dict", "regions", "results", "successors")
 
-# Each run builds this grammar, so it has few terminals and no rule that lark would have to expand.
-_GRAMMAR = rf"""
-sequence: _elements
-_elements: | _elements atom | _elements anchor
-anchor: atom "^"
-atom: WORD
-    | CALL OPEN _arguments ")" -> call
-    | CALL OPEN ")" -> call
-    | OILIST OPEN _clauses ")" -> oilist
-    | OPEN sequence ")" "?" -> group
-    | OPEN sequence ")" ":" OPEN sequence ")" "?" -> group
-_arguments: atom | anchor | _arguments "," atom | _arguments "," anchor
-_clauses: sequence | _clauses "|" sequence
-WORD: /`[^`]*`|\$\w+|"(\\.|[^"\\])*"|({"|".join(_WORDS)})(?![\w-])/
-CALL: /({"|".join(_CALLS)})(?![\w-])|custom\s*<\s*\w+\s*>/
-OILIST: /oilist\b/
-OPEN: "("
-%ignore /\s+/
-"""
+_TOKEN = re.compile(
+    rf"""\s*+(?:
+        (?P<word>`[^`]*`|\$\w+|"(?:\\.|[^"\\])*"|(?:{"|".join(_WORDS)})(?![\w-]))
+      | (?P<call>(?:{"|".join(_CALLS)})(?![\w-])|custom\s*<\s*\w+\s*>)
+      | (?P<mark>oilist\b|[()^?:,|])
+      | (?P<end>\Z)
+      | (?P<stray>)
+    )""",
+    re.VERBOSE,
+)
 
 _KINDS = {"`": "literal", "$": "variable", '"': "string"}
 _WHITESPACE = {"": "", " ": " ", "\n": "\n", "\\n": "\n"}
@@ -69,22 +59,7 @@ class FormatText(NamedTuple):
 
     def elements(self) -> tuple[Element, ...]:
         """The top-level elements. Raises `DeclarationError` if the text is malformed."""
-        from lark import UnexpectedCharacters, UnexpectedToken
-
-        try:
-            elements: Any = _parser().parse(self.text)
-        except UnexpectedCharacters as failure:
-            offset = failure.pos_in_stream or 0
-            raise self.error(_describe_stray(self.text[offset:]), offset) from None
-        except UnexpectedToken as failure:
-            at_end = failure.token.type == "$END"
-            found = "the end" if at_end else f"'{failure.token}'"
-            raise self.error(
-                f"did not expect {found}; write a literal in backticks, a directive as type($x),"
-                " and an optional group as (`word` $x^)?",
-                None if at_end else failure.token.start_pos,
-            ) from None
-        return tuple(elements)
+        return _Reader(self).read()
 
 
 def _describe_stray(rest: str) -> str:
@@ -99,38 +74,99 @@ def _describe_stray(rest: str) -> str:
     return f"unknown directive '{word[0]}'{remedy}"
 
 
-class _TreeBuilder:
-    """Lark calls the method named after a rule with the rule's parts."""
+class _Reader:
+    """Recursive descent over the tokens of one format."""
 
-    def sequence(self, parts: list[Element]) -> tuple[Element, ...]:
-        return tuple(parts)
+    def __init__(self, source: FormatText) -> None:
+        self._source = source
+        self._matches = _TOKEN.finditer(source.text)
+        self._advance()
 
-    def anchor(self, parts: list[Element]) -> Element:
-        return parts[0]._replace(is_anchor=True)
+    def read(self) -> tuple[Element, ...]:
+        elements = self._sequence()
+        if self._kind != "end":
+            raise self._unexpected()
+        return elements
 
-    def atom(self, parts: list[Any]) -> Element:
-        (token,) = parts
+    def _advance(self) -> None:
+        found = next(self._matches)
+        self._kind = kind = found.lastgroup or ""
+        self._token, self._position = found[kind], found.start(kind)
+
+    def _accept(self, mark: str) -> bool:
+        if self._token != mark:
+            return False
+        self._advance()
+        return True
+
+    def _expect(self, mark: str) -> None:
+        if not self._accept(mark):
+            raise self._unexpected()
+
+    def _unexpected(self) -> DeclarationError:
+        if self._kind == "stray":
+            return self._source.error(_describe_stray(self._source.text[self._position :]), self._position)
+        found, at = ("the end", None) if self._kind == "end" else (f"'{self._token}'", self._position)
+        return self._source.error(
+            f"did not expect {found}; write a literal in backticks, a directive as type($x),"
+            " and an optional group as (`word` $x^)?",
+            at,
+        )
+
+    def _sequence(self) -> tuple[Element, ...]:
+        elements = []
+        while self._kind in ("word", "call") or self._token in ("oilist", "("):
+            elements.append(self._element())
+        return tuple(elements)
+
+    def _element(self) -> Element:
+        if self._kind == "word":
+            element = self._word()
+        elif self._kind == "call":
+            element = self._call()
+        else:
+            element = self._oilist() if self._token == "oilist" else self._group()
+        return element._replace(is_anchor=True) if self._accept("^") else element
+
+    def _word(self) -> Element:
+        token, position = self._token, self._position
+        self._advance()
         if (kind := _KINDS.get(token[0])) is None:
-            return Element(str(token), position=token.start_pos)
+            return Element(token, position=position)
         text = token[1:] if kind == "variable" else token[1:-1]
         if kind == "literal" and text in _WHITESPACE:
-            return Element("space", _WHITESPACE[text], token.start_pos)
-        return Element(kind, text, token.start_pos)
+            return Element("space", _WHITESPACE[text], position)
+        return Element(kind, text, position)
 
-    def call(self, parts: list[Any]) -> Element:
-        head, _, *arguments = parts
-        kind, _, name = head.removesuffix(">").partition("<")
-        return Element(kind.strip(), name.strip(), head.start_pos, tuple(arguments))
+    def _call(self) -> Element:
+        (kind, _, name), position = self._token.removesuffix(">").partition("<"), self._position
+        self._advance()
+        self._expect("(")
+        arguments = [] if self._token == ")" else [self._element()]
+        while self._accept(","):
+            arguments.append(self._element())
+        self._expect(")")
+        return Element(kind.strip(), name.strip(), position, tuple(arguments))
 
-    def oilist(self, parts: list[Any]) -> Element:
-        return Element("oilist", position=parts[0].start_pos, branches=tuple(parts[2:]))
+    def _oilist(self) -> Element:
+        position = self._position
+        self._advance()
+        self._expect("(")
+        clauses = [self._sequence()]
+        while self._accept("|"):
+            clauses.append(self._sequence())
+        self._expect(")")
+        return Element("oilist", position=position, branches=tuple(clauses))
 
-    def group(self, parts: list[Any]) -> Element:
-        return Element("group", position=parts[0].start_pos, branches=(parts[1], parts[3] if parts[2:] else ()))
+    def _group(self) -> Element:
+        position = self._position
+        then = self._branch()
+        otherwise = self._branch() if self._accept(":") else ()
+        self._expect("?")
+        return Element("group", position=position, branches=(then, otherwise))
 
-
-@cache
-def _parser() -> Lark:
-    from lark import Lark
-
-    return Lark(_GRAMMAR, start="sequence", parser="lalr", lexer="basic", transformer=_TreeBuilder())
+    def _branch(self) -> tuple[Element, ...]:
+        self._expect("(")
+        elements = self._sequence()
+        self._expect(")")
+        return elements
