@@ -43,10 +43,10 @@ class Block(links.LinkedList["Operation"]):
         """Set only while the block is detached."""
         self._ancestor_epoch: object = None
         """While this is `links.epoch`, `_ancestor` refers weakly to an op around the block: the outermost one known."""
-        located = iter(locations)
-        self.arguments: tuple[BlockArgument, ...] = tuple(
-            [self._new_argument(index, type, next(located, None)) for index, type in enumerate(argument_types)]
-        )
+        self.arguments: tuple[BlockArgument, ...] = ()
+        if argument_types:
+            located, new = iter(locations), self._new_argument
+            self.arguments = tuple([new(index, type, next(located, None)) for index, type in enumerate(argument_types)])
 
     # Surroundings
 

@@ -106,8 +106,10 @@ class OpStructure:
             result._first_use = None
             result.index = 0
             self.results = (result,)
-        else:
+        elif result_types:
             self._create_results(result_types)
+        else:
+            self.results = ()
 
     def _create_results(self, types: Iterable[Type]) -> None:
         results: list[OpResult] = []

@@ -24,11 +24,13 @@ def check_declared_signature(op: Operation) -> None:
         _check_count(op, results, "result")
     if operands.flexible or len(op._operands) != len(operands.fields):
         _check_count(op, operands, "operand")
-    _check_properties(op)
+    if definition.properties:
+        _check_properties(op)
     types: KnownTypes = {}
     if operands.fields:
         _check_types(op, operands, "operand", types)
-    _check_types(op, results, "result", types)
+    if results.fields:
+        _check_types(op, results, "result", types)
     for rule in definition._type_rules:
         if rule.is_checked:
             _check_rule(op, rule, types)
@@ -37,14 +39,15 @@ def check_declared_signature(op: Operation) -> None:
 def check_declared_structure(op: Operation) -> None:
     """Check the regions and successors."""
     definition = op.definition
-    if not (op.regions or op._successors or definition.regions.fields or definition.successors.fields):
-        return
-    _check_count(op, definition.regions, "region")
-    _check_count(op, definition.successors, "successor")
-    for field in definition.regions.fields:
+    regions, successors = definition.regions, definition.successors
+    if regions.flexible or len(op.regions) != len(regions.fields):
+        _check_count(op, regions, "region")
+    if op._successors or successors.fields:
+        _check_count(op, successors, "successor")
+    for index, field in enumerate(regions.fields):
         least, most = field.min_blocks, field.max_blocks
-        for region in field._regions(op) if least or most is not None else ():
-            if len(region) < least or (most is not None and len(region) > most):
+        for region in field._regions(op) if regions.flexible else (op.regions[index],):
+            if region._count < least or (most is not None and region._count > most):
                 raise op.error(f"needs {_between(least, most, 'block')} in '{field.name}', but has {len(region)}")
 
 

@@ -20,12 +20,14 @@ def check_nesting(root: Operation, *, locations: bool = True) -> None:
         for region in owner.regions:
             if level > MAX_NESTING:
                 raise owner.error(f"has a region that {TOO_DEEP}")
-            for block in region:
+            block = region._first
+            while block is not None:
                 op = block._first
                 while op is not None:
                     if op.regions:
                         pending.append((op, level + 1))
                     op = op._next
+                block = block._next
     for op in root.walk() if deep_objects else ():
         arguments = [argument for region in op.regions for block in region for argument in block.arguments]
         held = [*op._properties, *op.attributes.values(), *[it.type for it in (*op.operands, *op.results, *arguments)]]

@@ -151,7 +151,8 @@ class _Run:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._class_plans: dict[type, _Plan] = {}
+        self._class_plans: dict[type, tuple[_Plan, _Plan]] = {}
+        """For the first op with a signature, and for the later ones."""
         self._plans: dict[object, _Plan] = {}
         self._leaf_steps: dict[object, _Steps] = {}
         """For ops without regions or successors, which have nothing between entry and exit."""
@@ -176,7 +177,8 @@ class _Run:
         is_well_scoped = not is_scope or is_plainly_well_scoped(op)
         if not is_well_scoped and is_isolated(op):
             check_isolation(op)
-        self._run(op, plan.on_exit)
+        if plan.on_exit:
+            self._run(op, plan.on_exit)
         if HasSymbolTable in op.definition._trait_index:
             self._verify_symbol_uses(op, first_user)
         return is_well_scoped
@@ -190,9 +192,11 @@ class _Run:
         isolated: list[Operation] = []
         may_be_open = op.dialect is None or NoTerminator in op.definition._trait_index
         for region in op.regions:
-            for block in region:
+            block = region._first
+            while block is not None:
                 self._verify_ops(block, isolated)
                 _check_end(block, op, needs_terminator=not may_be_open or region._count > 1)
+                block = block._next
         errors: list[MLIRError] = []
         for inner in isolated:
             try:
@@ -233,7 +237,8 @@ class _Run:
         self._leaf_steps[op._signature] = _constraint_steps(op) + steps
 
     def _verify_symbol_uses(self, table: Operation, first_user: int) -> None:
-        users = self._symbol_users[first_user:]
+        if not (users := self._symbol_users[first_user:]):
+            return
         del self._symbol_users[first_user:]
         try:
             self._check_symbol_uses(users)
@@ -265,11 +270,11 @@ class _Run:
         cls = type(op)
         if cls not in self._class_plans:
             self._run(op, ((self._plan_class, cls),))
-        plan = self._class_plans[cls]
+        plan, later = self._class_plans[cls]
         self._run(op, plan.signature)
-        if op._attributes:
-            plan = plan._replace(on_entry=plan.on_entry + self._attribute_steps(op))
-        self._plans[signature] = plan._replace(structure=_constraint_steps(op) + plan.structure)
+        if op._attributes and (steps := self._attribute_steps(op)):
+            plan, later = (each._replace(on_entry=each.on_entry + steps) for each in (plan, later))
+        self._plans[signature] = later
         return plan
 
     def _plan_class(self, op: Operation) -> None:
@@ -287,7 +292,8 @@ class _Run:
         if definition.overrides("check_symbol_uses"):
             steps += ((self._symbol_users.append, cls),)
         on_exit = plan.on_exit + of_models("verify_interface_regions")
-        self._class_plans[cls] = plan._replace(on_entry=plan.on_entry + steps, on_exit=on_exit)
+        plan = plan._replace(on_entry=plan.on_entry + steps, on_exit=on_exit)
+        self._class_plans[cls] = plan, plan._replace(structure=_constraint_steps(op) + plan.structure)
 
     def _steps_for_unregistered(self, op: Operation) -> _Steps:
         prefix = op.name.partition(".")[0]

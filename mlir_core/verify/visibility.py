@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import chain
 from typing import TYPE_CHECKING
 
 from mlir_core.dialect.traits import IsolatedFromAbove
@@ -26,38 +25,51 @@ def is_plainly_well_scoped(op: Operation) -> bool:
 
     `True` proves both dominance and isolation. `False` proves nothing: an unreachable block is enough for it.
     """
-    return all(_scan_region(region, {}) for region in op.regions)
+    for region in op.regions:  # noqa: SIM110 (a generator costs several times as much)
+        if not _scan_region(region, {}):
+            return False
+    return True
 
 
 def _scan_region(region: Region, visible: dict[Value, None]) -> bool:
-    """Go down the dominator tree with the values in scope. On success `visible` is as it was."""
-    is_graph, unvisited = is_graph_region(region), region._count
+    """Go down the dominator tree with the values in scope. On success, `visible` has only grown at its end."""
+    if region._count == 1 and (entry := region._first) is not None:
+        if is_graph_region(region):
+            visible.update({value: None for op in entry for value in op.results})
+        return _scan_block(entry, visible)
+    unvisited = region._count
     sizes = [len(visible)]  # How many values are in scope at the start of a block at each depth.
     for block, depth in walk_dominator_tree(region):
         _truncate(visible, sizes[depth])
-        for value in chain(block.arguments, *[op.results for op in block]) if is_graph else block.arguments:
-            visible[value] = None
-        op = block._first
-        while op is not None:
-            for value in op._operands:
-                if value not in visible:
-                    return False
-            if op.regions and not is_isolated(op):
-                for inner in op.regions:
-                    if not with_stack_room(_scan_region, inner, visible):
-                        return False
-            for value in op.results:
-                visible[value] = None
-            op = op._next
+        if not _scan_block(block, visible):
+            return False
         sizes[depth + 1 :] = [len(visible)]
         unvisited -= 1
-    _truncate(visible, sizes[0])
     return not unvisited
 
 
+def _scan_block(block: Block, visible: dict[Value, None]) -> bool:
+    value: Value
+    for value in block.arguments:
+        visible[value] = None
+    op = block._first
+    while op is not None:
+        for value in op._operands:
+            if value not in visible:
+                return False
+        if op.regions and not is_isolated(op):
+            size = len(visible)
+            for inner in op.regions:
+                if not with_stack_room(_scan_region, inner, visible):
+                    return False
+                _truncate(visible, size)
+        for value in op.results:
+            visible[value] = None
+        op = op._next
+    return True
+
+
 def _truncate(visible: dict[Value, None], size: int) -> None:
-    if not size:
-        visible.clear()
     for _ in range(len(visible) - size):
         visible.popitem()
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 from weakref import WeakKeyDictionary
 
@@ -40,14 +41,13 @@ class FunctionHeader:
         self.arguments: list[Argument] = []
         """The named arguments, for the entry block. An op may add its own before it reads the body."""
         self._unnamed = 0
-        inputs = [entry for entry in parser.parse_list(lambda: self._parse_argument(parser, owner), "(") if entry]
-        results: Sequence[tuple[Type, _Attributes]] = []
-        if parser.accept("->"):
-            listed = parser.parse_optional_list(lambda: (parser.parse_type(), parser.parse_optional_attr_dict()), "(")
-            results = [(parser.parse_type(), {})] if listed is None else listed
-        self.argument_types = [type for type, _ in inputs]
+        self.argument_types: list[Type] = []
+        argument_attributes = parser.parse_list(partial(self._parse_argument, parser, owner), "(")
+        if self.is_variadic:
+            argument_attributes.pop()
+        result_types, result_attributes = _parse_results(parser) if parser.accept("->") else ([], [])
         try:
-            self.type = owner.build_signature(self.argument_types, [type for type, _ in results], self.is_variadic)
+            self.type = owner.build_signature(self.argument_types, result_types, self.is_variadic)
         except ValueError as error:
             raise parser.error(str(error), start) from None
         self.attributes: dict[str, Attribute] = {
@@ -55,26 +55,30 @@ class FunctionHeader:
             "function_type": TypeAttr(self.type),
         }
         """What the header says, under the names that the IR uses. An op may add its own."""
-        for name, entries in (("arg_attrs", inputs), ("res_attrs", results)):
-            if any(attributes for _, attributes in entries):
-                self.attributes[name] = ArrayAttr([attributes for _, attributes in entries])
+        if any(argument_attributes):
+            self.attributes["arg_attrs"] = ArrayAttr(argument_attributes)
+        if any(result_attributes):
+            self.attributes["res_attrs"] = ArrayAttr(result_attributes)
 
-    def _parse_argument(self, parser: Parser, owner: type[FunctionLike]) -> tuple[Type, _Attributes] | None:
+    def _parse_argument(self, parser: Parser, owner: type[FunctionLike]) -> _Attributes:
+        """Read an argument or `...`, and give its attributes."""
         if self.is_variadic:
             raise parser.error("no argument may follow '...'")
         if owner.may_be_variadic and parser.accept("..."):
             self.is_variadic = True
-            return None
+            return {}
         argument = parser.parse_optional_argument(typed=True, attributes=True)
         if self._unnamed if argument else self.arguments:
             raise parser.error("either all arguments have a name, or none", argument.position if argument else None)
         if argument:
             self.arguments.append(argument)
-            return cast("Type", argument.type), argument.attributes
+            self.argument_types.append(cast("Type", argument.type))
+            return argument.attributes
         self._unnamed += 1
-        entry = parser.parse_type(), parser.parse_optional_attr_dict()
+        self.argument_types.append(parser.parse_type())
+        attributes = parser.parse_optional_attr_dict()
         parser.skip_optional_location()
-        return entry
+        return attributes
 
     def parse_attributes(self, parser: Parser) -> dict[str, Attribute]:
         """Read any `attributes {...}`, and give them together with the header's."""
@@ -97,6 +101,14 @@ class FunctionHeader:
         return body
 
 
+def _parse_results(parser: Parser) -> tuple[list[Type], list[_Attributes]]:
+    """The types behind a header's arrow, and the attributes of each."""
+    if not parser.peek("("):
+        return [parser.parse_type()], [{}]
+    listed = parser.parse_list(lambda: (parser.parse_type(), parser.parse_optional_attr_dict()), "(")
+    return [type for type, _ in listed], [attributes for _, attributes in listed]
+
+
 class FunctionLike(Symbol, CallableLike):
     """An op that defines or declares a function. List it before `Operation`, so that it gives the custom form.
 
@@ -113,6 +125,8 @@ class FunctionLike(Symbol, CallableLike):
     if TYPE_CHECKING:
         regions: tuple[Region, ...]
 
+        def find_attribute(self, name: str) -> Attribute | None: ...
+
     @property
     def _op(self) -> Operation:
         return cast("Operation", self)
@@ -120,7 +134,8 @@ class FunctionLike(Symbol, CallableLike):
     @property
     def signature(self) -> Any:
         """The type of the function, of the class that `build_signature` gives."""
-        return cast("TypeAttr", self._op.find_attribute("function_type")).value
+        stored: Any = self.find_attribute("function_type")
+        return stored.value
 
     @classmethod
     def build_signature(cls, inputs: Sequence[Type], results: Sequence[Type], is_variadic: bool) -> Type:
@@ -129,11 +144,13 @@ class FunctionLike(Symbol, CallableLike):
 
     @property
     def argument_types(self) -> tuple[Type, ...]:
-        return cast("FunctionType", self.signature).inputs
+        signature: FunctionType = self.signature
+        return signature.inputs
 
     @property
     def return_types(self) -> tuple[Type, ...]:
-        return cast("FunctionType", self.signature).results
+        signature: FunctionType = self.signature
+        return signature.results
 
     @property
     def is_variadic(self) -> bool:
@@ -162,8 +179,11 @@ class FunctionLike(Symbol, CallableLike):
         """A dictionary for each result."""
         return self._dictionaries("res_attrs", len(self.return_types))
 
+    def _is_annotated(self, name: str) -> bool:
+        return self.find_attribute(name) is not None
+
     def _dictionaries(self, name: str, count: int) -> tuple[DictionaryAttr, ...]:
-        stored: Any = self._op.find_attribute(name)
+        stored: Any = self.find_attribute(name)
         return (_NO_ATTRIBUTES,) * count if stored is None else tuple(stored)
 
     # Syntax
@@ -185,11 +205,12 @@ class FunctionLike(Symbol, CallableLike):
         if type(self).print is not FunctionLike.print or op.operands or op.results or len(self.regions) > 1:
             return None
         # The header cannot tell a list of empty dictionaries from no list.
-        lists: list[Any] = [op.find_attribute("arg_attrs"), op.find_attribute("res_attrs")]
-        return all(stored is None or any(stored) for stored in lists)
+        arguments: Any = self.find_attribute("arg_attrs")
+        results: Any = self.find_attribute("res_attrs")
+        return (arguments is None or any(arguments)) and (results is None or any(results))
 
     def print(self, printer: Printer) -> None:
-        if isinstance(visibility := self._op.find_attribute("sym_visibility"), StringAttr):
+        if isinstance(visibility := self.find_attribute("sym_visibility"), StringAttr):
             printer.write(" ", visibility.value)
         self.print_header(printer)
         self.print_body(printer, elide=["sym_visibility"])
@@ -197,17 +218,17 @@ class FunctionLike(Symbol, CallableLike):
     def print_header(self, printer: Printer) -> None:
         """A space, then the name, the arguments and the results."""
         printer.write(" ")
-        printer.print_symbol_name(cast("StringAttr", self._op.find_attribute("sym_name")).value)
+        printer.print_symbol_name(cast("StringAttr", self.find_attribute("sym_name")).value)
         printer.write("(")
-        if body := self.regions[0]:
-            named = zip(body.arguments, self.argument_attributes, strict=False)
-            printer.print_list(named, lambda pair: printer.print_argument(pair[0], dict(pair[1].entries)))
-        else:
+        if not (body := self.regions[0]):
             _print_annotated(printer, self.argument_types, self.argument_attributes, self._declared_names())
+        elif arguments := body.arguments:
+            named = zip(arguments, self.argument_attributes, strict=False)
+            printer.print_list(named, lambda pair: printer.print_argument(pair[0], dict(pair[1].entries)))
         if self.is_variadic:
             printer.write(", ..." if self.argument_types else "...")
         printer.write(")")
-        if any(attributes := self.result_attributes):
+        if self._is_annotated("res_attrs") and any(attributes := self.result_attributes):
             printer.write(" -> (")
             _print_annotated(printer, self.return_types, attributes)
             printer.write(")")
@@ -232,8 +253,10 @@ class FunctionLike(Symbol, CallableLike):
     # Verification
 
     def verify_interface(self) -> None:
-        self._check_attributes("argument", self.argument_attributes, len(self.argument_types))
-        self._check_attributes("result", self.result_attributes, len(self.return_types))
+        if self._is_annotated("arg_attrs"):
+            self._check_attributes("argument", self.argument_attributes, len(self.argument_types))
+        if self._is_annotated("res_attrs"):
+            self._check_attributes("result", self.result_attributes, len(self.return_types))
         if body := self.regions[0]:
             self.check_entry_types(body.entry.argument_types)
 
