@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from mlir_core.dialect.definition import OpDefinition
     from mlir_core.dialect.inference import TypeRule
     from mlir_core.dialect.operation import Operation
-    from mlir_core.ir.attributes import Location
     from mlir_core.ir.region import Region
     from mlir_core.rewrite.folding import Folded
 
@@ -91,17 +90,14 @@ class ImplicitTerminator(Trait):
         self.name = name
         self._build = build
 
-    def _ensure(self, region: Region, owner: type[Operation], location: Location | None = None) -> None:
+    def _ensure(self, region: Region, owner: type[Operation]) -> None:
         """Give a region meant for an `owner` op a block and the terminator, if it lacks them."""
         block = region[-1] if region else region.append(Block())
         last = block.last_op
         if last is not None and last.has_trait(Terminator):
             return
         assert owner.dialect is not None
-        terminator = (self._build or owner.dialect.ops[self.name.partition(".")[2]])()
-        if location is not None:
-            terminator.location = location
-        block.append(terminator)
+        block.append((self._build or owner.dialect.ops[self.name.partition(".")[2]])())
 
     def check_regions(self, op: Operation) -> None:
         for region in op.regions:

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from mlir_core.ir.block import Block
 
 CURRENT_OP_NOTE = "see current operation: "
+_SHALLOW = 4  # Most ops nest less, and so never pay for a look at the stack.
 
 T = TypeVar("T")
 _state: ContextVar[dict[object, Any] | None] = ContextVar("verification_state", default=None)
@@ -158,6 +159,7 @@ class _Run:
         """For ops without regions or successors, which have nothing between entry and exit."""
         self._tables = SymbolTables()
         self._symbol_users: list[Operation] = []
+        self._depth = 0
 
     # The walk
 
@@ -173,7 +175,14 @@ class _Run:
         self._run(op, plan.structure + plan.on_entry)
         first_user = len(self._symbol_users)
         if op.regions:
-            with_stack_room(self._verify_regions, op)
+            self._depth += 1
+            try:
+                if self._depth > _SHALLOW:
+                    with_stack_room(self._verify_regions, op)
+                else:
+                    self._verify_regions(op)
+            finally:
+                self._depth -= 1
         is_well_scoped = not is_scope or is_plainly_well_scoped(op)
         if not is_well_scoped and is_isolated(op):
             check_isolation(op)

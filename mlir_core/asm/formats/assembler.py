@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from mlir_core.asm.parser.parser import Parser
     from mlir_core.dialect.definition import Layout, OpDefinition
     from mlir_core.dialect.operation import Operation
+    from mlir_core.ir.block import Block
     from mlir_core.ir.value import Value
 
 _NO_ENTRIES: dict[str, Any] = {}
@@ -132,12 +133,12 @@ class Assembler:
         if self._is_flat and result_types is not None and all(map(isinstance, result_types, repeat(Type))):
             op._initialize(operands, result_types, stored, discardable)
             return op
-        successors = [block for field in self._successors for block in _flat(field, found.get(field.name))]
-        regions = [
-            region
-            for field in self._regions
-            for region in _flat(field, found.get(field.name, () if field.is_variadic else Region()))
-        ]
+        successors: list[Block] = []
+        regions: list[Region] = []
+        for field in self._successors:
+            successors += _flat(field, found.get(field.name))
+        for field in self._regions:
+            regions += _flat(field, found.get(field.name)) if field.is_variadic or field.name in found else [Region()]
         checked = None if result_types is None else list(map(as_type, result_types))
         try:
             initialize(op, operands, stored, discardable, successors, regions, checked, types)
@@ -164,7 +165,13 @@ class Assembler:
             if all_types is None:
                 all_types = [type for field in self._definition.operands for type in types[field.name]]
             return parser.resolve_all([name for group in names.values() for name in group], all_types)
-        return [value for field, group in names.items() for value in parser.resolve_all(group, types[field])]
+        values = []
+        for field, group in names.items():
+            if len(group) == 1 and type(given := types[field]) is list and len(given) == 1:
+                values.append(parser.resolve(group[0], given[0]))
+            else:
+                values += parser.resolve_all(group, types[field])
+        return values
 
     # Inference
 
@@ -227,8 +234,8 @@ def _cut(items: Sequence[Any], sizes: Sequence[int]) -> list[Sequence[Any]]:
 
 def _flat(field: Field, value: Any) -> Sequence[Any]:
     """The items in a value that has the shape of `field`."""
-    if isinstance(field, OperandGroups):
-        return [item for group in value or () for item in group]
     if value is None:
         return ()
-    return value if field.is_variadic or type(value) is list else [value]
+    if not field.is_variadic:
+        return value if type(value) is list else [value]
+    return [item for group in value for item in group] if isinstance(field, OperandGroups) else value

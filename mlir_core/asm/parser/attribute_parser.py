@@ -218,6 +218,8 @@ class AttributeParser(Lexer):
 
     def parse_optional_attr_dict(self, keyword: bool = False) -> dict[str, Attribute]:
         """A dictionary, after the word `attributes` if `keyword` is set. An empty one if it is absent."""
+        if self.text[self.position : self.position + 1] != ("a" if keyword else "{"):  # Most ops have none.
+            return {}
         return self.parse_dictionary() if (self.accept("attributes") if keyword else self.peek("{")) else {}
 
     def parse_location(self) -> Location:

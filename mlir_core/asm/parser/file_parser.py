@@ -153,8 +153,11 @@ class FileParser(Parser):
             position += len(pieces[index - 1])
             piece_at[position] = index
             position += 1 + len(pieces[index])
-        resolved = set(self._resolved)
-        slots = {value: (piece_at.pop(at, 0), number, value._type) for at, number, value in resolved}
-        if piece_at or not len(slots) == len(resolved) == len(pieces) // 2 or slots.keys() != set(op._operands):
+        slots = {}
+        for at, number, value in set(self._resolved):
+            if value in slots or at not in piece_at:
+                return None
+            slots[value] = piece_at.pop(at), number, value._type
+        if piece_at or slots.keys() != set(op._operands):
             return None
-        return [slots[value] for value in op._operands]
+        return [*map(slots.__getitem__, op._operands)]

@@ -249,8 +249,9 @@ class Parser(AttributeParser):
         assert self._op_class is not None
         implicit = self._op_class.find_trait(ImplicitTerminator)
         last = None if region._last is None else region._last._last
-        if implicit is not None and not (last is not None and last.has_trait(Terminator)):  # A location costs time.
-            implicit._ensure(region, self._op_class, self.source.location(self.op_position))
+        if implicit is not None and not (last is not None and last.has_trait(Terminator)):
+            implicit._ensure(region, self._op_class)
+            self._locate(region[-1][-1], None, self.op_position)
         return region
 
     def _parse_region(self, arguments: list[Argument], shadow: bool) -> Region:
@@ -265,7 +266,8 @@ class Parser(AttributeParser):
                 if argument._name in self._scopes.forward:
                     raise self.error(f"'%{argument._name}' is already in use before this region", argument.position)
             link(region, entry := Block(), None)
-            self._define_arguments(entry, arguments)
+            if arguments:
+                self._define_arguments(entry, arguments)
             self._parse_ops(entry)
         elif arguments:
             raise self.error("the entry block cannot have a label, as its arguments are named before the region")

@@ -23,6 +23,8 @@ class _ForwardReference(Value):
 
 
 class _RegionScope:
+    __slots__ = ("blocks", "outer_count", "outer_forward", "outer_values", "undefined_blocks")
+
     def __init__(self, values: dict[str, Sequence[Value]], forward: dict[str, dict[int, _ForwardReference]]) -> None:
         self.outer_values, self.outer_forward, self.outer_count = values, forward, len(values)
         self.blocks: dict[str, Block] = {}
@@ -55,7 +57,7 @@ class Scopes:
         self.values, self.forward = scope.outer_values, scope.outer_forward
         if not scope.outer_count:
             self.values.clear()
-        for _ in range(len(self.values) - scope.outer_count):
+        while len(self.values) > scope.outer_count:
             self.values.popitem()
 
     def finish(self) -> None:

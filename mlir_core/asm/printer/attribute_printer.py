@@ -114,10 +114,12 @@ class AttributePrinter:
         for item in items:
             if type(item) is str:
                 self._out.append(item)
-            elif isinstance(item, AttrOrType):
-                self._out.append(self._state.visit(item, self._parent).reference)
             elif self._parent is None and isinstance(item, _NAMED):
                 self._out.append(self._names[item])
+            elif isinstance(item, AttrOrType):
+                self._out.append(self._state.visit(item, self._parent).reference)
+            elif type(item) is int:
+                self._out.append(spell_decimal(item))
             elif isinstance(item, _SEQUENCES) or (isinstance(item, Iterable) and not isinstance(item, str | BitEnum)):
                 self.print_list(item, self.write)
             else:

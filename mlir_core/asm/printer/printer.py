@@ -60,10 +60,10 @@ def _may_lose(op: Operation) -> bool:
             return False
     elif not (op.dialect and op.dialect.pure) and (op.regions or definition.operands.flexible):
         return True
-    return bool(op._attributes) or any(
-        value is not None and value is not field.default and (field.is_optional or field.default is not None)
-        for field, value in zip(definition.properties, op._properties, strict=True)
-    )
+    for field, value in zip(definition.properties, op._properties, strict=True):
+        if value is not None and value is not field.default and (field.is_optional or field.default is not None):
+            return True
+    return bool(op._attributes)
 
 
 class Printer(AttributePrinter):

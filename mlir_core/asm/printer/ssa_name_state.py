@@ -7,13 +7,13 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Self
 
+from mlir_core.dialect.operation import Operation
 from mlir_core.support.diagnostics import DeclarationError
 from mlir_core.support.plugin_errors import error_at, raise_blamed
 from mlir_core.support.source import encode_text
 
 if TYPE_CHECKING:
     from mlir_core.asm.printer.attribute_printer import PrintOptions
-    from mlir_core.dialect.operation import Operation
     from mlir_core.ir.block import Block
     from mlir_core.ir.region import Region
     from mlir_core.ir.value import Value
@@ -81,10 +81,11 @@ class SSANameState:
         """Name what `region` itself defines, and give the regions in it."""
         names, owner = self.names, region._parent
         nested: list[Region] = []
-        if not self._generic and owner is not None:
+        if not self._generic and owner is not None and type(owner).argument_names is not Operation.argument_names:
             for argument, hint in _hints(owner, owner.argument_names, region).items():
                 names[argument] = self._claim(argument, hint)
-        for index, block in enumerate(region):
+        index, block = 0, region._first
+        while block is not None:
             names[block], self.block_order[block] = f"^bb{index}", index
             for argument in block.arguments:
                 if argument not in names:
@@ -100,6 +101,7 @@ class SSANameState:
                 if op.regions:
                     nested += op.regions
                 op = op._next
+            index, block = index + 1, block._next
         return nested
 
     def _number_results(self, op: Operation) -> None:
