@@ -157,6 +157,20 @@ def test_long_reductions_and_sequential_loops():
         assert program(np.arange(n), n) == (n * (n - 1) // 2, n * (n - 1) // 2 + 1)
 
 
+def test_a_long_loop_with_a_narrow_counter():
+    program = compiled("""
+    func.func @main(%from: i32, %to: i32, %step: i32) -> i32 {
+      %sum = scf.for %i = %from to %to step %step iter_args(%s = %from) -> i32 : i32 {
+        %t = arith.addi %s, %i : i32
+        scf.yield %t : i32
+      }
+      return %sum : i32
+    }""")
+    assert program(-100_000, 100_010, 2) == (sum(range(-100_000, 100_010, 2)) - 100_000,)
+    with pytest.raises(UndefinedBehavior, match=r"'scf\.for' op has a step that is not positive"):
+        program(0, 5, 0)
+
+
 def test_a_loop_that_the_driver_cuts_short_gives_no_wrong_value():
     body = """
     %x = memref.load %m[%i] : memref<?xindex>
@@ -230,6 +244,13 @@ def test_one_buffer_for_two_arguments():
         ("%y = arith.remui %i, %k : index", 0, r"'arith\.remui' op divides by zero"),
         ("%c = arith.constant -9223372036854775808 : index\n%y = arith.divsi %c, %k : index", -1, "overflows"),
         ('%y = arith.addi %k, %c0 : index\n%c = arith.cmpi eq, %k, %c1 : index\ncf.assert %c, "one"', 2, "failed: one"),
+        (
+            "%v = memref.subview %m[0] [%k] [1] : memref<?xindex> to memref<?xindex, strided<[1]>>\n"
+            "%w = memref.cast %v : memref<?xindex, strided<[1]>> to memref<1xindex>\n"
+            "%y = memref.load %w[%c0] : memref<1xindex>",
+            2,
+            r"'memref\.cast' op gives a shape",
+        ),
         (
             "%v = memref.subview %m[%k] [1] [1] : memref<?xindex> to memref<index, strided<[], offset: ?>>\n"
             "%y = memref.load %v[] : memref<index, strided<[], offset: ?>>",

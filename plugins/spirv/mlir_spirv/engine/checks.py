@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import reduce
 from typing import Any, NamedTuple
 
-from mlir_builtin import IntegerAttr, VectorType, i64
+from mlir_builtin import DYNAMIC, MemRefType, IntegerAttr, VectorType, i64
 from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import Diagnostic, InsertionPoint, Operation, Value, ValueLike
 from mlir_dialects import arith, cf, memref, scf, ub
@@ -15,6 +15,7 @@ from mlir_dialects.conversions.sizes import index_value, size_of
 from mlir_runner import LimitExceeded, RunError, UndefinedBehavior
 
 _ACCESSES = memref.LoadOp | memref.StoreOp | memref.AtomicRMWOp | memref.GenericAtomicRMWOp
+_CHECKED_VIEWS = memref.SubViewOp | memref.CastOp | memref.ExpandShapeOp
 _SIGNED_QUOTIENTS = (
     arith.DivSIOp | arith.CeilDivSIOp | arith.FloorDivSIOp
     | index_ops.DivSOp | index_ops.CeilDivSOp | index_ops.FloorDivSOp
@@ -71,7 +72,7 @@ class Checks:
                 scf.YieldOp([ub.PoisonOp(result=value.type) for value in _guarded_results(op)])
         if isinstance(op, cf.AssertOp):
             op.erase()
-        elif not isinstance(op, memref.SubViewOp):
+        elif not isinstance(op, _CHECKED_VIEWS):
             end = branch.op.regions[0].entry[-1]
             op.replace_uses(branch.results)
             op.move_before(end)
@@ -86,7 +87,7 @@ class Checks:
 
 def _guarded_results(op: Operation) -> list[Value]:
     """A view cannot leave a branch, so a wrong one is only reported. wgpu keeps each access inside its buffer."""
-    return [] if isinstance(op, memref.SubViewOp) else list(op.results)
+    return [] if isinstance(op, _CHECKED_VIEWS) else list(op.results)
 
 
 def _precondition(op: Any) -> tuple[list[ValueLike], str]:
@@ -99,6 +100,8 @@ def _precondition(op: Any) -> tuple[list[ValueLike], str]:
         return [
             _fits(*map(index_value, (size_of(op.source, axis), *each))) for axis, each in enumerate(slices)
         ], "is out of bounds"
+    if isinstance(op, memref.CastOp | memref.ExpandShapeOp) and all(isinstance(each.type, MemRefType) for each in (op.source, op.result)):
+        return _sizes_agree(op), "gives a shape that does not fit its source"
     if isinstance(op, _SIGNED_QUOTIENTS | _OTHER_DIVISIONS) and (constant_integer(op.rhs) or 0) <= 0:
         if isinstance(op.rhs.type, VectorType):
             raise op.error("cannot be checked for a division by zero on the device, as it works on vectors")
@@ -116,6 +119,21 @@ def _precondition(op: Any) -> tuple[list[ValueLike], str]:
     if isinstance(op, cf.AssertOp):
         return [op.operands[0]], f"failed: {op.message.value}"
     return [], ""
+
+
+def _sizes_agree(op: Any) -> list[ValueLike]:
+    if isinstance(op, memref.CastOp):
+        stated = {axis: [size] for axis, size in enumerate(op.result.type.shape) if size != DYNAMIC}
+    else:
+        stated = {axis: [op.mixed_output_shape[dim] for dim in group] for axis, group in enumerate(op.groups)}
+    return [
+        arith.CmpIOp("eq", index_value(size_of(op.source, axis)), reduce(_times, map(index_value, sizes)))
+        for axis, sizes in stated.items()
+    ]
+
+
+def _times(a: Value, b: Value) -> Value:
+    return arith.MulIOp(a, b).result
 
 
 def _fits(extent: Value, offset: Value, size: Value, stride: Value) -> Operation:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from mlir_builtin import BaseMemRefType, MemRefType, f16, f32
+from mlir_builtin import BaseMemRefType, MemRefType, f16, f32, index
 from mlir_core import (
     CallLike,
     InsertionPoint,
@@ -13,6 +13,7 @@ from mlir_core import (
     Rewriter,
     SymbolTable,
     Terminator,
+    Type,
     Value,
 )
 from mlir_dialects import arith, bufferization, func, memref, scf, vector
@@ -76,8 +77,8 @@ def _dispatch(loop: scf.ParallelOp | scf.ForOp) -> tuple[DispatchOp, Kernel]:
     for op in list(loop.walk()):
         if isinstance(op, memref.GetGlobalOp) or op.definition.is_constant:
             op.move_before(loop)
-    if isinstance(loop, scf.ForOp) and loop.results:
-        loop = _carry_in_memory(loop)
+    if isinstance(loop, scf.ForOp) and not loop.unsigned:
+        loop = _as_plain_loop(loop)
     nest = Nest(loop)
     kernel = compile_kernel(nest)
     with insert_at(InsertionPoint.before(loop), loop.location):
@@ -87,25 +88,31 @@ def _dispatch(loop: scf.ParallelOp | scf.ForOp) -> tuple[DispatchOp, Kernel]:
     return dispatch, kernel
 
 
-def _carry_in_memory(loop: scf.ForOp) -> scf.ForOp:
-    """A loop without results in place of `loop`, so that its iterations can be spread over several dispatches."""
+def _as_plain_loop(loop: scf.ForOp) -> scf.ForOp:
+    """Replace `loop` by one over indices that carries its values in memory, so that it can span several dispatches."""
     with insert_at(InsertionPoint.before(loop), loop.location):
         cells = [memref.AllocOp(MemRefType([], init.type)) for init in loop.inits]
         for init, cell in zip(loop.inits, cells, strict=True):
             memref.StoreOp(init, cell)
-        plain = scf.ForOp(loop.lower, loop.upper, loop.step, unsigned=bool(loop.unsigned))
+        lower, upper, step = (_cast(bound, index) for bound in (loop.lower, loop.upper, loop.step))
+        plain = scf.ForOp(lower, upper, step)
         results = [memref.LoadOp(cell).result for cell in cells]
         for cell in cells:
             memref.DeallocOp(cell)
     end = loop.body.entry[-1]
     with insert_at(rewriter := Rewriter(InsertionPoint.at_start(plain.body.entry), loop.location)):
         carried = [memref.LoadOp(cell).result for cell in cells]
-        rewriter.inline_block(loop.body.entry, rewriter.point, [plain.induction_variable, *carried])
+        counter = _cast(plain.induction_variable, loop.lower.type)
+        rewriter.inline_block(loop.body.entry, rewriter.point, [counter, *carried])
         for value, cell in zip(end.operands, cells, strict=True):
             memref.StoreOp(value, cell)
     end.erase()
     rewriter.replace(loop, results)
     return plain
+
+
+def _cast(number: Value, type: Type) -> Value:
+    return number if number.type is type else arith.IndexCastOp(number, result=type).result
 
 
 def _fetch_before(op: Operation, table: SymbolTable, entry: str) -> None:
