@@ -126,6 +126,13 @@ def test_element_types(op, type, result, values):
     check(elementwise(op, type, result), [values, values[::-1].copy()])
 
 
+@pytest.mark.parametrize("dtype", [np.uint8, np.uint32, np.uint64])
+def test_unsigned_tensors(dtype):
+    limits = np.iinfo(dtype)
+    a, b = np.array([[limits.max, 7, limits.max - 1], [2, limits.max, 1]], dtype)
+    check(elementwise("stablehlo.divide %a, %b", f"ui{limits.bits}"), [a, b])
+
+
 def test_odd_powers_keep_their_sign():
     [found] = compiled(elementwise("math.powf %a, %b", "f32"))([-1.5, 2, -2], [3, -1, 2])
     np.testing.assert_allclose(found, [-3.375, 0.5, 4], rtol=1e-5)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import reduce
 from typing import Any, NamedTuple
 
-from mlir_builtin import DYNAMIC, MemRefType, IntegerAttr, VectorType, i64
+from mlir_builtin import DYNAMIC, IntegerAttr, MemRefType, VectorType, i64
 from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import Diagnostic, InsertionPoint, Operation, Value, ValueLike
 from mlir_dialects import arith, cf, memref, scf, ub
@@ -100,7 +100,9 @@ def _precondition(op: Any) -> tuple[list[ValueLike], str]:
         return [
             _fits(*map(index_value, (size_of(op.source, axis), *each))) for axis, each in enumerate(slices)
         ], "is out of bounds"
-    if isinstance(op, memref.CastOp | memref.ExpandShapeOp) and all(isinstance(each.type, MemRefType) for each in (op.source, op.result)):
+    if isinstance(op, memref.CastOp | memref.ExpandShapeOp) and all(
+        isinstance(each.type, MemRefType) for each in (op.source, op.result)
+    ):
         return _sizes_agree(op), "gives a shape that does not fit its source"
     if isinstance(op, _SIGNED_QUOTIENTS | _OTHER_DIVISIONS) and (constant_integer(op.rhs) or 0) <= 0:
         if isinstance(op.rhs.type, VectorType):

@@ -31,8 +31,9 @@ from mlir_dialects.building import for_range, if_then, insert_at
 from mlir_dialects.conversions.sizes import index_value
 from mlir_spirv.engine.adapting import adapt_to_wgpu
 from mlir_spirv.engine.checks import Check, Checks
-from mlir_spirv.engine.widening import widen
+from mlir_spirv.engine.widening import stored_type, widen
 from mlir_spirv.lowering.kernels import convert_gpu_to_spirv
+from mlir_spirv.lowering.types import check_type
 from mlir_transforms import captured_values
 
 ENTRY_POINT = "main"
@@ -103,6 +104,8 @@ class Nest:
 
 def compile_kernel(nest: Nest) -> Kernel:
     """Raises an error at an op that a kernel cannot hold."""
+    for buffer in nest.buffers:
+        check_type(stored_type(buffer.type.element_type), nest.root)
     location = nest.root.location
     words = MemRefType([DYNAMIC], i64)
     flat = [MemRefType([DYNAMIC], buffer.type.element_type) for buffer in nest.buffers]

@@ -9,7 +9,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from mlir_builtin import FunctionType, IntegerAttr, IntegerType, MemRefType, VectorType, f16, f32, i1, i32, i64
+from mlir_builtin import (
+    FunctionType,
+    IntegerAttr,
+    IntegerType,
+    MemRefType,
+    UnrealizedConversionCastOp,
+    VectorType,
+    f16,
+    f32,
+    i1,
+    i32,
+    i64,
+)
 from mlir_builtin.shapes import with_element_type
 from mlir_core import InsertionPoint, Operation, Type, constant_of
 from mlir_dialects import arith, gpu, math, memref, scf
@@ -25,7 +37,7 @@ _DEPEND_ON_WIDTH = (
     | math.CountTrailingZerosOp | memref.AtomicRMWOp | memref.GenericAtomicRMWOp | arith.BitcastOp
 )  # fmt: skip
 _KEEP_HALVES = arith.ExtFOp | arith.BitcastOp | arith.SelectOp | math.FmaOp
-_RESIZES = arith.ExtSIOp | arith.ExtUIOp | arith.TruncIOp
+_RESIZES = arith.ExtSIOp | arith.ExtUIOp | arith.TruncIOp | UnrealizedConversionCastOp
 
 
 def stored_type(element: Type) -> Type:
@@ -59,12 +71,21 @@ def widen(kernel: gpu.FuncOp) -> None:
     for op, inputs, outputs in ops[1:]:
         if isinstance(op, memref.LoadOp | memref.StoreOp):
             _convert_booleans(op)
+        elif isinstance(op, UnrealizedConversionCastOp) and _changes_only_signedness(inputs, outputs):
+            _keep_width(op, inputs, outputs)
         elif narrow := [type for type in (*inputs, *outputs) if _is_narrow(type)]:
             is_unsigned_loop = isinstance(op, scf.ForOp) and op.unsigned and _is_narrow(inputs[0])
             if isinstance(op, _DEPEND_ON_WIDTH) or is_unsigned_loop:
                 raise op.error(f"cannot work on {narrow[0]} on the device")
             if not op.regions:
                 _keep_width(op, inputs, outputs)
+
+
+def _changes_only_signedness(inputs: Sequence[Type], outputs: Sequence[Type]) -> bool:
+    match inputs, outputs:
+        case [IntegerType() as source], [IntegerType() as target]:
+            return source.width == target.width > 1
+    return False
 
 
 def _compute_in_single_precision(op: Operation) -> None:
