@@ -23,7 +23,7 @@ PIPELINES = [
     "one-shot-bufferize{bufferize-function-boundaries allow-unknown-ops},convert-linalg-to-loops,"
     "buffer-deallocation-pipeline",
     "stablehlo-legalize-to-linalg,linalg-tile{tile-sizes=2,3},linalg-tile-for-registers,linalg-vectorize,canonicalize,"
-    "one-shot-bufferize{allow-unknown-ops},convert-linalg-to-parallel-loops",
+    "one-shot-bufferize{allow-unknown-ops},convert-linalg-to-parallel-loops,convert-vector-to-scf",
 ]
 """Each pass of these is checked by itself."""
 EXTREME_PIPELINES = [
