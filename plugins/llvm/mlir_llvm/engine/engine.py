@@ -56,7 +56,7 @@ class _Run:
 
 
 class _Dispatcher:
-    """Serves the calls of the machine code. It holds nothing that holds it, so a program is freed once it is dropped."""
+    """Serves the calls of the machine code. It is in no cycle, so a program is freed once it is dropped."""
 
     def __init__(self, function: Any) -> None:
         self.sites: list[checks.Site] = []

@@ -23,10 +23,26 @@ _STRINGS = (
     "no_infs_fp_math", "no_nans_fp_math", "no_signed_zeros_fp_math", "denormal_fp_math", "denormal_fp_math_f32",
     "fp_contract", "reciprocal_estimates",
 )
-_BUILT_IN = frozenset(["allockind", "allocsize", "alignstack", "alwaysinline", "builtin", "cold", "convergent", "coro_elide_safe", "coro_only_destroy_when_complete", "disable_sanitizer_instrumentation", "fn_ret_thunk_extern", "hot", "hybrid_patchable", "inlinehint", "jumptable", "memory", "minsize", "mustprogress", "naked", "nobuiltin", "nocallback", "nocf_check", "nocreateundeforpoison", "nodivergencesource", "noduplicate", "nofree", "noimplicitfloat", "noinline", "nomerge", "nonlazybind", "noprofile", "norecurse", "noredzone", "noreturn", "nosanitize_bounds", "nosanitize_coverage", "nosync", "nounwind", "null_pointer_is_valid", "optdebug", "optforfuzzing", "optnone", "optsize", "presplitcoroutine", "returns_twice", "safestack", "sanitize_address", "sanitize_alloc_token", "sanitize_hwaddress", "sanitize_memory", "sanitize_memtag", "sanitize_numerical_stability", "sanitize_realtime", "sanitize_realtime_blocking", "sanitize_thread", "sanitize_type", "shadowcallstack", "skipprofile", "speculatable", "speculative_load_hardening", "ssp", "sspreq", "sspstrong", "strictfp", "uwtable", "vscale_range", "willreturn"])
+_BUILT_IN = frozenset((
+    "allockind", "allocsize", "alignstack", "alwaysinline", "builtin", "cold", "convergent", "coro_elide_safe",
+    "coro_only_destroy_when_complete", "disable_sanitizer_instrumentation", "fn_ret_thunk_extern", "hot",
+    "hybrid_patchable", "inlinehint", "jumptable", "memory", "minsize", "mustprogress", "naked", "nobuiltin",
+    "nocallback", "nocf_check", "nocreateundeforpoison", "nodivergencesource", "noduplicate", "nofree",
+    "noimplicitfloat", "noinline", "nomerge", "nonlazybind", "noprofile", "norecurse", "noredzone", "noreturn",
+    "nosanitize_bounds", "nosanitize_coverage", "nosync", "nounwind", "null_pointer_is_valid", "optdebug",
+    "optforfuzzing", "optnone", "optsize", "presplitcoroutine", "returns_twice", "safestack", "sanitize_address",
+    "sanitize_alloc_token", "sanitize_hwaddress", "sanitize_memory", "sanitize_memtag", "sanitize_numerical_stability",
+    "sanitize_realtime", "sanitize_realtime_blocking", "sanitize_thread", "sanitize_type", "shadowcallstack",
+    "skipprofile", "speculatable", "speculative_load_hardening", "ssp", "sspreq", "sspstrong", "strictfp", "uwtable",
+    "vscale_range", "willreturn",
+))
 """The attributes of functions that LLVM IR spells without quotes."""
 _ALLOCATION_KINDS = ("alloc", "realloc", "free", "uninitialized", "zeroed", "aligned")
-_OF_PARAMETERS = frozenset(["align", "alignstack", "allocalign", "allocptr", "byref", "byval", "dereferenceable", "dereferenceable_or_null", "elementtype", "inalloca", "inreg", "nest", "noalias", "nocapture", "nofree", "nonnull", "noundef", "preallocated", "range", "readnone", "readonly", "returned", "signext", "sret", "writeonly", "zeroext"])
+_OF_PARAMETERS = frozenset((
+    "align", "alignstack", "allocalign", "allocptr", "byref", "byval", "dereferenceable", "dereferenceable_or_null",
+    "elementtype", "inalloca", "inreg", "nest", "noalias", "nocapture", "nofree", "nonnull", "noundef", "preallocated",
+    "range", "readnone", "readonly", "returned", "signext", "sret", "writeonly", "zeroext",
+))
 # fmt: on
 
 
@@ -55,7 +71,9 @@ def of_function(op: Reading) -> Iterator[str]:
 
 def _memory(effects: Any) -> str:
     kinds = [it.name for it in effects.declared_parameters if it.name != "other"]
-    return f"memory({commas([effects.other.keyword, *(kind.replace('_', '') + ': ' + getattr(effects, kind).keyword for kind in kinds)])})"
+    accesses = [f"{kind.replace('_mem', 'mem') if kind.endswith('mem') else kind}: " for kind in kinds]
+    parts = [lead + getattr(effects, kind).keyword for lead, kind in zip(accesses, kinds, strict=True)]
+    return f"memory({commas([effects.other.keyword, *parts])})"
 
 
 def _pair(key: str, value: str) -> str:

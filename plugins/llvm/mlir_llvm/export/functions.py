@@ -136,7 +136,8 @@ class BodyWriter:
             if self._scope and not place and isinstance(source, llvm.CallOp | llvm.InvokeOp):
                 place = self.metadata.location(FileLineColLoc("", 0, 0), self._scope)  # LLVM needs one to inline.
             text = commas([instruction_for(source)(op, self), *self._attachments(op), place and f"!dbg {place}"])
-        return f"  {self.value(source.results[0])} = {text}" if source.results else f"  {text}"
+        has_value = source.results and source.result_types[0] is not llvm.void
+        return f"  {self.value(source.results[0])} = {text}" if has_value else f"  {text}"
 
     def _attachments(self, op: Reading) -> Iterator[str]:
         nodes = self.metadata

@@ -182,7 +182,6 @@ def _switch(op: Any, w: BodyWriter) -> str:
     cases = [
         f"{w.type(type)} {w.speller.constant(value, type)}, {to}" for value, to in zip(values, targets, strict=True)
     ]
-    op.attribute("case_operand_segments")
     return f"switch {w.typed(op.flag)}, {default} [{words(*cases)}]"
 
 
@@ -271,6 +270,9 @@ def _named_intrinsic(op: Any, w: BodyWriter) -> str:
 @_writes(intr.IntrinsicOp)
 def _intrinsic(op: Any, w: BodyWriter) -> str:
     """LLVM's reader declares an intrinsic, and completes its name with the overloaded types."""
+    is_lifetime = isinstance(op.op, intr.LifetimeStartOp | intr.LifetimeEndOp)
+    if is_lifetime and not isinstance(op.address.defining_op, llvm.AllocaOp | llvm.PoisonOp):
+        raise Unwritable("needs the very result of an 'llvm.alloca' in LLVM IR")
     arguments: list[str | Value] = []
     for field, declared in fields_of(type(op.op)).items():
         if isinstance(declared, intr.Immediate):

@@ -230,7 +230,8 @@ class Metadata:
         match location:
             case FileLineColLoc() if scope is not None:
                 place = f"line: {location.line}, column: {location.column if location.column < 1 << 16 else 0}"
-                text = f"!DILocation({commas([place, f'scope: {self.of(scope)}', inlined_at and f'inlinedAt: {inlined_at}'])})"
+                fields = [place, f"scope: {self.of(scope)}", inlined_at and f"inlinedAt: {inlined_at}"]
+                text = f"!DILocation({commas(fields)})"
                 return self._node(text, lambda _: text)
             case NameLoc():
                 return self.location(location.child, scope, inlined_at)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from mlir_builtin import ArrayAttr, IntegerAttr, ModuleOp, StringAttr
-from mlir_core import Operation, Region, Serializer
+from mlir_core import Operation, Region, Serializer, SymbolTable
 from mlir_llvm import llvm
 from mlir_llvm.export import attributes
 from mlir_llvm.export.functions import BodyWriter, reading, subprogram_of
@@ -19,7 +19,7 @@ def llvm_ir(module: Operation) -> str:
     """The text of LLVM IR for a verified module of the `llvm` dialect."""
     if not isinstance(module, ModuleOp):
         raise module.error("is no module, so it cannot be written as LLVM IR")
-    return _ModuleWriter().text(module)
+    return _ModuleWriter(module).text(module)
 
 
 class _Serializer(Serializer):
@@ -31,7 +31,8 @@ serializer = _Serializer()
 
 
 class _ModuleWriter:
-    def __init__(self) -> None:
+    def __init__(self, module: ModuleOp) -> None:
+        self.symbols = SymbolTable(module)
         self.speller, self.metadata = Speller(), Metadata()
         self.named: dict[str, list[str]] = {}
         """The lists of metadata that have a name."""
@@ -137,6 +138,10 @@ class _ModuleWriter:
             case StringAttr():
                 return string(value.value)
             case llvm.CGProfileEntryAttr():
+                if missing := [
+                    it for it in (value.caller, value.callee) if it and self.symbols.lookup(it.leaf) is None
+                ]:
+                    raise Unwritable(f"has a profile for {missing[0]}, which is not in the module")
                 ends = (f"ptr {name('@', it.leaf)}" if it else "null" for it in (value.caller, value.callee))
                 return nodes.tuple(*ends, f"i64 {value.count}")
             case ArrayAttr():

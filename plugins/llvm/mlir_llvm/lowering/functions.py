@@ -202,7 +202,8 @@ def _edge(b: Builder, target: Block, arguments: Sequence[Value]) -> tuple[Block,
 
 
 def _loop_hints(op: Operation) -> dict[str, Any]:
-    return {"loop_annotation": it for it in op.attributes.values() if isinstance(it, llvm.LoopAnnotationAttr)}
+    hints = (it for it in op.attributes.values() if isinstance(it, llvm.LoopAnnotationAttr))
+    return {"loop_annotation": next(hints, None)}
 
 
 @lowers(cf.BranchOp)

@@ -322,7 +322,7 @@ def _generic_atomic(op: memref.GenericAtomicRMWOp, b: Builder) -> Term:
 
 
 def _exchange(address: Term, type: Type, update: Any, rest: Block) -> Term:
-    """Swap in the `update` of an element until no other thread came between, then go on in `rest`. Gives the old one."""
+    """Swap in the `update` of an element until no other thread came between; go on in `rest`. Gives the old one."""
     b, lowered = address.builder, address.builder.type(type)
     stored = stored_type(lowered)
     if isinstance(stored, llvm.StructType) or element_type_of(stored) is not stored:
