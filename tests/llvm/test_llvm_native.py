@@ -108,7 +108,7 @@ def test_external_functions():
 
     assert native(calling("sqrtf"))(9.0) == (3,)
     assert native(calling("twice"), externals={"twice": lambda x: x + x})(4.0) == (8,)
-    with pytest.raises(MLIRError, match="ZeroDivisionError"):
+    with pytest.raises(ZeroDivisionError):
         native(calling("bad"), externals={"bad": lambda x: 1 // 0})(4.0)
     with pytest.raises(CannotRun, match="@tgammaf"):
         native(calling("tgammaf"))

@@ -38,7 +38,7 @@ from mlir_runner import (
 
 _Host = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_int64, ctypes.c_void_p)
 _Entry = ctypes.CFUNCTYPE(None, ctypes.c_void_p)
-_KINDS: dict[type[Exception], type[RunError]] = {
+_KINDS: dict[type[BaseException], type[RunError]] = {
     Trap: UndefinedBehavior,
     OutOfMemory: LimitExceeded,
     Unsupported: CannotRun,
@@ -154,7 +154,7 @@ class NativeEngine:
         run.loan.write_all(ctypes.addressof(block), arrays, self._inputs)
         self._refuse_overlap(run.loan, arrays)
         with self._lock:
-            outer_state = self._state[:]
+            outer_state: Any = self._state[:]
             self._state[checks.STACK_LIMIT] = stack_limit()
             self._dispatcher.runs.append(run)
             try:

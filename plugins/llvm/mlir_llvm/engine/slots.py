@@ -23,7 +23,7 @@ from mlir_llvm.lowering.builder import Builder
 from mlir_llvm.lowering.descriptors import from_stored, ranked_size, row_major, static_layout, to_stored
 from mlir_llvm.lowering.rows import joined, row_positions, row_type, rows_of, shape_of
 from mlir_llvm.lowering.terms import Term
-from mlir_llvm.lowering.types import WORD, Unlowerable, llvm_type_converter, size_of, stored_type
+from mlir_llvm.lowering.types import WORD, Unlowerable, is_row_major, llvm_type_converter, size_of, stored_type
 from mlir_runner import element_of
 
 
@@ -156,7 +156,7 @@ class Loan:
         step, rank = _cell_size(type), array.ndim - len(_cell(type)[1])
         shape = array.shape[:rank]
         offset, *dims = static_layout(type) if isinstance(type, MemRefType) else [DYNAMIC] * (1 + 2 * rank)
-        is_identity = isinstance(type, MemRefType) and (type.layout is None or type.layout.is_identity)
+        is_identity = isinstance(type, MemRefType) and (is_row_major(type))
         wanted: list[Any] = row_major(shape) if is_identity else dims[rank:]
         strides = _strides_within(array, wanted, step)
         if strides is None:

@@ -274,7 +274,7 @@ def _intrinsic(op: Any, w: BodyWriter) -> str:
     if is_lifetime and not isinstance(op.address.defining_op, llvm.AllocaOp | llvm.PoisonOp):
         raise Unwritable("needs the very result of an 'llvm.alloca' in LLVM IR")
     arguments: list[str | Value] = []
-    for field, declared in fields_of(type(op.op)).items():
+    for field, declared in fields_of(op.op.__class__).items():
         if isinstance(declared, intr.Immediate):
             value: IntegerAttr | FloatAttr = getattr(op, field)
             arguments.append(f"{w.type(value.type)} {w.speller.constant(value, value.type)}")

@@ -43,7 +43,7 @@ class _ModuleWriter:
     def text(self, module: ModuleOp) -> str:
         with reading(module) as op:
             header = [*self._header(op)]
-        symbols = []
+        symbols: list[str] = []
         for source in module.body.entry:
             with reading(source) as op:
                 symbols += self._symbol(source, op)

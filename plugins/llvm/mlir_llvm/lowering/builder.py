@@ -59,6 +59,11 @@ class Builder:
         made = self.rewriter.insert(kind(*map(_unwrapped, arguments), **{k: _unwrapped(v) for k, v in fields.items()}))
         return Term(self, made.results[0]) if made.results else made
 
+    def result(self, kind: Any, *arguments: Any, **fields: Any) -> Term:
+        """`op`, for one that has a result."""
+        term: Term = self.op(kind, *arguments, **fields)
+        return term
+
     def type(self, type: Type) -> Any:
         lowered = self.rewriter.converter.convert(type)
         if not llvm.types.is_compatible(lowered):
@@ -94,7 +99,7 @@ class Builder:
         return self.constant(condition, i1) if isinstance(condition, bool) else condition
 
     def poison(self, type: Type) -> Term:
-        return self.op(llvm.PoisonOp, result=type)  # type: ignore[no-any-return]
+        return self.result(llvm.PoisonOp, result=type)
 
     def settled(self, term: Term) -> Term:
         """A result that may be poison. Checked code fixes it to some value, or LLVM might drop the checks on it."""
@@ -138,7 +143,7 @@ class Builder:
         return Term(self, self.rewriter.insert(made).result)
 
     def load(self, address: Term, type: Type, **fields: Any) -> Term:
-        return self.op(llvm.LoadOp, address, alignment=alignment_of(type), result=type, **fields)  # type: ignore[no-any-return]
+        return self.result(llvm.LoadOp, address, alignment=alignment_of(type), result=type, **fields)
 
     def store(self, value: Term, address: Term, **fields: Any) -> None:
         self.op(llvm.StoreOp, value, address, alignment=alignment_of(value.type), **fields)
@@ -148,7 +153,7 @@ class Builder:
 
     def on_stack(self, size: Index, alignment: int = 16) -> Term:
         """New bytes, which last until the function returns."""
-        return self.op(llvm.AllocaOp, self.index(size), i8, alignment, result=ptr)  # type: ignore[no-any-return]
+        return self.result(llvm.AllocaOp, self.index(size), i8, alignment, result=ptr)
 
     def scratch(self, size: int, alignment: int = 16) -> Term:
         """Bytes on the stack that each run of the present op uses again."""
@@ -156,7 +161,7 @@ class Builder:
         assert block.region is not None
         with self.rewriter.at(InsertionPoint.at_start(block.region.entry)):
             count = self.op(llvm.ConstantOp, IntegerAttr(size, i64), result=i64)
-            return self.op(llvm.AllocaOp, count, i8, alignment, result=ptr)  # type: ignore[no-any-return]
+            return self.result(llvm.AllocaOp, count, i8, alignment, result=ptr)
 
     def allocate(self, size: Index, alignment: int) -> tuple[Term, Term]:
         """Bytes on the heap: what `free` takes, and their address."""
@@ -239,7 +244,7 @@ class Builder:
             type = llvm.ArrayType(len(encode_text(text)) + 1, i8)
             return self.add_symbol(llvm.GlobalOp("text", type, "private", text + "\0", constant=True))
 
-        return self.op(llvm.AddressOfOp, self.once(("text", text), define).sym_name.value, result=ptr)  # type: ignore[no-any-return]
+        return self.result(llvm.AddressOfOp, self.once(("text", text), define).sym_name.value, result=ptr)
 
     def helper(
         self, name: str, arguments: Sequence[Term], result: Type, body: Callable[..., Any], **fields: Any

@@ -142,7 +142,7 @@ def _reduction(op: vector.ReductionOp, b: Builder, mask: Value | None = None) ->
     total = start or floats.rounded(_neutral(kind, b.poison(scalar)), type)
     if row.type is stored.type:
         reduce: Any = intr.VectorReduceFaddOp if kind is Kind.add else intr.VectorReduceFmulOp
-        return b.op(reduce, total, row, result=scalar, **flags_for(reduce, b))  # type: ignore[no-any-return]
+        return b.result(reduce, total, row, result=scalar, **flags_for(reduce, b))
     for lane in range(*shape_of(row.type)):  # A short format is rounded after each step.
         total = _combine(kind, type, total, floats.rounded(row.lane(lane), type))
     return total

@@ -93,7 +93,7 @@ class Descriptor:
 
     @property
     def byte_count(self) -> Index:
-        return prod([*self.sizes, size_of(self.stored)])  # type: ignore[no-any-return,arg-type]
+        return prod([*self.sizes, size_of(self.stored)])
 
     def view(self, offset: Index, sizes: Sequence[Index], strides: Sequence[Index]) -> Descriptor:
         return replace(self, offset=offset, sizes=sizes, strides=strides)

@@ -166,7 +166,7 @@ _SHARED_WITH_INDEX: list[tuple[type[Operation], type[Operation], Formula]] = [
 ]
 
 FORMULAS: dict[type[Operation], Formula] = {
-    **{kind: formula for *kinds, formula in _SHARED_WITH_INDEX for kind in kinds},  # type: ignore[misc]
+    **{kind: formula for *kinds, formula in _SHARED_WITH_INDEX for kind in kinds},
     arith.AddUIExtendedOp: lambda x, y: (total := x + y, total.compare("ult", x)),
     arith.MulSIExtendedOp: partial(_multiply_extended, True),
     arith.MulUIExtendedOp: partial(_multiply_extended, False),
@@ -247,7 +247,7 @@ def number(value: Attribute, b: Builder) -> Term:
     assert isinstance(value, FloatAttr | IntegerAttr)
     lowered = b.type(value.type)
     if lowered is value.type:
-        return b.op(llvm.ConstantOp, value, result=lowered)  # type: ignore[no-any-return]
+        return b.result(llvm.ConstantOp, value, result=lowered)
     return b.constant(value.bits if isinstance(value, FloatAttr) else value.unsigned_value, lowered)
 
 
@@ -258,7 +258,7 @@ def _constant(op: Any, b: Builder) -> Term:
         return number(value, b)
     if not isinstance(value, DenseElementsAttr) and (ElementsAttr.of(value) is None or value.try_values() is None):
         raise Unlowerable("has a value whose elements are not at hand")
-    return b.op(llvm.ConstantOp, value, result=lowered)  # type: ignore[no-any-return]
+    return b.result(llvm.ConstantOp, value, result=lowered)
 
 
 @lowers(index.SizeOfOp)
@@ -268,7 +268,7 @@ def _size_of_index(op: Operation, b: Builder) -> Term:
 
 @lowers(ub.PoisonOp)
 def _poison(op: Operation, b: Builder) -> Term:
-    return b.op(llvm.ZeroOp if b.checks else llvm.PoisonOp, result=b.type(op.result.type))  # type: ignore[no-any-return]
+    return b.result(llvm.ZeroOp if b.checks else llvm.PoisonOp, result=b.type(op.result.type))
 
 
 @lowers(ub.UnreachableOp)

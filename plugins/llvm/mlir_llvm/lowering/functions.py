@@ -156,7 +156,7 @@ def _wrap_for_c(b: Builder, function: llvm.FuncOp, inputs: Sequence[Type], outpu
 
 def _forward_to_c(b: Builder, function: llvm.FuncOp, inputs: Sequence[Type], outputs: Sequence[Type]) -> None:
     def slot(type: Type) -> Term:
-        return b.op(llvm.AllocaOp, b.index(1), type, result=ptr)  # type: ignore[no-any-return]
+        return b.result(llvm.AllocaOp, b.index(1), type, result=ptr)
 
     target, is_struct = _c_function(b, function, inputs)
     function.linkage = llvm.LinkageAttr(llvm.Linkage.private)
@@ -193,7 +193,7 @@ def _call_indirect(op: func.CallIndirectOp, b: Builder) -> Sequence[Term]:
 
 @lowers(func.ConstantOp)
 def _function_address(op: func.ConstantOp, b: Builder) -> Term:
-    return b.op(llvm.AddressOfOp, op.value, result=ptr)  # type: ignore[no-any-return]
+    return b.result(llvm.AddressOfOp, op.value, result=ptr)
 
 
 def _edge(b: Builder, target: Block, arguments: Sequence[Value]) -> tuple[Block, list[Term]]:
@@ -241,7 +241,7 @@ def _assert(op: cf.AssertOp, b: Builder) -> None:
 
 def is_needless_cast(op: UnrealizedConversionCastOp, converter: Any) -> bool:
     """Whether both sides become the same, as `ui8` and `i8` do."""
-    return converter.convert_all(op.operand_types) == converter.convert_all(op.result_types)
+    return bool(converter.convert_all(op.operand_types) == converter.convert_all(op.result_types))
 
 
 @lowers(UnrealizedConversionCastOp)

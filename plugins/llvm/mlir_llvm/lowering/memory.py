@@ -35,7 +35,7 @@ from mlir_llvm.lowering.descriptors import (
 from mlir_llvm.lowering.elementwise import FORMULAS, computed
 from mlir_llvm.lowering.rows import row_type
 from mlir_llvm.lowering.terms import Condition, Index, Term
-from mlir_llvm.lowering.types import Unlowerable, nested_arrays, pointer_into, size_of, stored_type
+from mlir_llvm.lowering.types import Unlowerable, is_row_major, nested_arrays, pointer_into, size_of, stored_type
 
 _GREATEST_SIZE = (1 << 63) - 1
 
@@ -51,7 +51,7 @@ def _layout(b: Builder, type: MemRefType, sizes: Sequence[Index]) -> tuple[int, 
     step = size_of(stored_type(b.type(type.element_type)))
     if b.checks:
         require_sizes(b, sizes)
-    if type.layout is None or type.layout.is_identity:
+    if is_row_major(type):
         return 0, row_major(sizes), _product(b, [step, *sizes])
     strides = dims[type.rank :]
     if DYNAMIC in (offset, *strides) or min([offset, *strides]) < 0:
@@ -223,7 +223,7 @@ def _copy(op: memref.CopyOp, b: Builder) -> None:
 
 
 def _is_contiguous(type: Any) -> bool:
-    if type.layout is None or type.layout.is_identity:
+    if is_row_major(type):
         return True
     return DYNAMIC not in type.shape[1:] and static_layout(type)[1 + type.rank :] == row_major(type.shape)
 
@@ -278,7 +278,7 @@ _INSTRUCTIONS = {
     _K.maxs: "max", _K.maxu: "umax", _K.minimumf: "fminimum", _K.minnumf: "fmin", _K.mins: "min", _K.minu: "umin",
     _K.ori: "_or", _K.xori: "_xor",
 }
-_FORMULAS = {
+_FORMULAS: dict[AtomicRMWKind, type[Operation]] = {
     _K.addf: arith.AddFOp, _K.addi: arith.AddIOp, _K.andi: arith.AndIOp, _K.maximumf: arith.MaximumFOp,
     _K.maxnumf: arith.MaxNumFOp, _K.maxs: arith.MaxSIOp, _K.maxu: arith.MaxUIOp, _K.minimumf: arith.MinimumFOp,
     _K.minnumf: arith.MinNumFOp, _K.mins: arith.MinSIOp, _K.minu: arith.MinUIOp, _K.mulf: arith.MulFOp,
@@ -292,7 +292,7 @@ def _atomic(op: memref.AtomicRMWOp, b: Builder) -> Term:
     kind, type, value = _K(op.kind.value), op.value.type, b.term(op.value)
     address = _address(op, b, writes=True)
     if kind in _INSTRUCTIONS and value.width in (32, 64):
-        return b.op(llvm.AtomicRMWOp, _INSTRUCTIONS[kind], address, value, "acq_rel")  # type: ignore[no-any-return]
+        return b.result(llvm.AtomicRMWOp, _INSTRUCTIONS[kind], address, value, "acq_rel")
 
     def update(address: Term, value: Term) -> Term:
         def combined(old: Term) -> Term:

@@ -111,7 +111,7 @@ def _bitcast(op: vector.BitCastOp, b: Builder) -> Term:
 def steps(b: Builder, length: int) -> Term:
     """The vector 0, 1, 2..."""
     type = VectorType([length], i64)
-    return b.op(llvm.ConstantOp, DenseElementsAttr(range(length), type), result=type)  # type: ignore[no-any-return]
+    return b.result(llvm.ConstantOp, DenseElementsAttr(range(length), type), result=type)
 
 
 @lowers(vector.StepOp)

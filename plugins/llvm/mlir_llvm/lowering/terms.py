@@ -12,6 +12,8 @@ from mlir_llvm.lowering.types import width_of, with_element
 if TYPE_CHECKING:
     from mlir_llvm.lowering.builder import Builder
 
+Kind: TypeAlias = type[Operation]
+
 
 class Term:
     """A value of a lowered type. Each operator inserts an op; a Python number becomes a constant of the same type."""
@@ -36,9 +38,9 @@ class Term:
     def like(self, other: Term | float) -> Term:
         return other if isinstance(other, Term) else self.builder.constant(other, self.type)
 
-    def apply(self, kind: type[Operation], *others: Term | float, **fields: Any) -> Term:
+    def apply(self, kind: Kind, *others: Term | float, **fields: Any) -> Term:
         """An op whose operands and result all have this type."""
-        return self.builder.op(kind, self, *map(self.like, others), result=self.type, **fields)
+        return self.builder.result(kind, self, *map(self.like, others), result=self.type, **fields)
 
     def __add__(self, other: Term | float) -> Term:
         if self.is_float:
@@ -93,18 +95,18 @@ class Term:
 
     def compare(self, predicate: str, other: Term | float) -> Term:
         kind = llvm.FCmpOp if self.is_float else llvm.ICmpOp
-        return self.builder.op(kind, predicate, self, self.like(other), result=with_element(self.type, i1))
+        return self.builder.result(kind, predicate, self, self.like(other), result=with_element(self.type, i1))
 
     def select(self, if_true: Term | float, if_false: Term | float) -> Term:
         """This condition's choice between two terms, or a term and a number."""
         model = if_true if isinstance(if_true, Term) else if_false
         assert isinstance(model, Term)
-        return self.builder.op(llvm.SelectOp, self, model.like(if_true), model.like(if_false))
+        return self.builder.result(llvm.SelectOp, self, model.like(if_true), model.like(if_false))
 
-    def cast(self, kind: type[Operation], element: Type) -> Term:
+    def cast(self, kind: Kind, element: Type) -> Term:
         """Each element as an `element`."""
         type = with_element(self.type, element)
-        return self if type is self.type else self.builder.op(kind, self, result=type)
+        return self if type is self.type else self.builder.result(kind, self, result=type)
 
     def bitcast(self, element: Type) -> Term:
         return self.cast(llvm.BitcastOp, element)
@@ -117,20 +119,20 @@ class Term:
         return self.cast((llvm.SExtOp if signed else llvm.ZExtOp) if grows else llvm.TruncOp, element)
 
     def lane(self, position: Index) -> Term:
-        return self.builder.op(llvm.ExtractElementOp, self, self.builder.index(position))
+        return self.builder.result(llvm.ExtractElementOp, self, self.builder.index(position))
 
     def with_lane(self, position: Index, value: Term) -> Term:
-        return self.builder.op(llvm.InsertElementOp, self, value, self.builder.index(position))
+        return self.builder.result(llvm.InsertElementOp, self, value, self.builder.index(position))
 
     def splat(self, length: int) -> Term:
         one = self.builder.poison(VectorType([1], self.type)).with_lane(0, self)
-        return one if length == 1 else self.builder.op(llvm.ShuffleVectorOp, one, one, [0] * length)
+        return one if length == 1 else self.builder.result(llvm.ShuffleVectorOp, one, one, [0] * length)
 
     def all(self) -> Term:
         """Whether a condition holds in each lane."""
         if not isinstance(self.type, VectorType):
             return self
-        return self.builder.op(llvm.intr.VectorReduceAndOp, self, result=i1)
+        return self.builder.result(llvm.intr.VectorReduceAndOp, self, result=i1)
 
 
 Index: TypeAlias = Term | int

@@ -19,7 +19,7 @@ from mlir_llvm.lowering.descriptors import Descriptor, from_stored, to_stored
 from mlir_llvm.lowering.rows import Lanes, in_rows, joined, row_positions, row_type, rows_of, shape_of
 from mlir_llvm.lowering.shuffles import steps
 from mlir_llvm.lowering.terms import Condition, Index, Term
-from mlir_llvm.lowering.types import Unlowerable, alignment_of, stored_type
+from mlir_llvm.lowering.types import Unlowerable, alignment_of, is_row_major, stored_type
 
 
 @dataclass(frozen=True)
@@ -188,12 +188,12 @@ def _indexed(op: Any, b: Builder, outer_mask: Value | None = None) -> Iterator[_
     base, start, masks = _buffer(op, b), b.terms(op.offsets), rows_of(b.term(op.mask))
     if outer_mask is not None:
         masks = [*map(Term.__and__, masks, rows_of(b.term(outer_mask)))]
-    is_flat = op.base.type.layout is None or op.base.type.layout.is_identity
+    is_flat = is_row_major(op.base.type)
     for indices, mask in zip(rows_of(b.term(op.indices)), masks, strict=True):
         (length,), counts = shape_of(mask.type), indices.resized(i64, signed=True)
         if b.checks:
             # In a contiguous buffer, an index may run on into the next rows.
-            first, limit = (base.position(start), prod(base.sizes)) if is_flat else (start[-1], base.sizes[-1])  # type: ignore[arg-type]
+            first, limit = (base.position(start), prod(base.sizes)) if is_flat else (start[-1], base.sizes[-1])
             inside = (counts + b.index(first).splat(length)).compare("ult", b.index(limit).splat(length))
             if not is_flat:
                 inside &= b.condition(_all_inside(base, start[:-1], [1] * (len(start) - 1))).splat(length)

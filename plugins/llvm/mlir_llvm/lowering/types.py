@@ -64,6 +64,11 @@ def nested_arrays(shape: Sequence[int], element: Type) -> Type:
     return element
 
 
+def is_row_major(type: Any) -> bool:
+    """Whether a memref has no layout of its own."""
+    return type.layout is None or bool(type.layout.is_identity)
+
+
 def pointer_into(type: BaseMemRefType) -> PointerType:
     space = type.memory_space
     if space is not None and not isinstance(space, IntegerAttr):

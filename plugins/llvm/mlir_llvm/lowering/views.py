@@ -14,7 +14,7 @@ from mlir_llvm.lowering.builder import Builder, lowers
 from mlir_llvm.lowering.descriptors import Descriptor, braces, exact, ranked_size, require_sizes, row_major
 from mlir_llvm.lowering.memory import filled_in, in_memory
 from mlir_llvm.lowering.terms import Condition, Index, Term
-from mlir_llvm.lowering.types import Unlowerable, size_of, stored_type
+from mlir_llvm.lowering.types import Unlowerable, is_row_major, size_of, stored_type
 
 
 @lowers(memref.CastOp)
@@ -29,7 +29,7 @@ def _cast(op: memref.CastOp, b: Builder) -> Term:
         if b.checks:
             b.require(b.equal(rank, wanted.rank), f"casts a memref of rank {{}} to rank {wanted.rank}", rank)
         view = Descriptor.unpacked(b.load(address, b.type(wanted)), wanted)
-    if b.checks and (wanted.layout is None or wanted.layout.is_identity):
+    if b.checks and (is_row_major(wanted)):
         contiguous = _is_contiguous(view, range(wanted.rank), 1)
         b.require(contiguous, f"casts the strides {braces(wanted.rank)} to a contiguous type", *view.strides)
     return view.packed(wanted)
@@ -116,7 +116,7 @@ def _expand_shape(op: memref.ExpandShapeOp, b: Builder) -> Term:
         parts = [sizes[member] for member in group]
         strides[group[0] : group[-1] + 1] = [stride * source.strides[dim] for stride in row_major(parts)]
         if b.checks:
-            same = same & b.equal(prod(parts), source.sizes[dim])  # type: ignore[arg-type]
+            same = same & b.equal(prod(parts), source.sizes[dim])
     b.require(same, f"cannot reshape {braces(len(source.sizes))} to {braces(len(sizes))}", *source.sizes, *sizes)
     view = source.view(source.offset, sizes, strides)
     if op.output_shape:
@@ -127,8 +127,8 @@ def _expand_shape(op: memref.ExpandShapeOp, b: Builder) -> Term:
 @lowers(memref.CollapseShapeOp)
 def _collapse_shape(op: memref.CollapseShapeOp, b: Builder) -> Term:
     source, type = Descriptor.of(b, op.source), op.source.type
-    sizes: list[Any] = [prod([source.sizes[dim] for dim in group]) for group in op.groups]  # type: ignore[arg-type]
-    if type.layout is None or type.layout.is_identity:
+    sizes: list[Any] = [prod([source.sizes[dim] for dim in group]) for group in op.groups]
+    if is_row_major(type):
         return source.view(0, sizes, row_major(sizes)).packed(op.result.type)
     strides = []
     for group in op.groups:
