@@ -10,8 +10,11 @@ from mlir_dialects.common.interfaces import HasDynamicSizes
 from mlir_dialects.common.mixed_sizes import Mixed, mixed_shape
 from mlir_dialects.common.shaped_rewrites import producer
 
+__all__ = ["index_value", "size_of"]
+
 
 def index_value(entry: Mixed) -> Value:
+    """`entry`, as a new constant if it is a number."""
     return entry if isinstance(entry, Value) else arith.ConstantOp(entry, result=index).result
 
 
