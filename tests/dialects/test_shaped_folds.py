@@ -123,8 +123,10 @@ def test_a_divisor_must_be_positive(divisor):
             evaluator(line)(5, divisor)
 
 
-def test_maps_wrap_around_but_joins_do_not():
-    assert evaluator("%0 = affine.min affine_map<(d0) -> (d0 + 1, 0)>(%a)", 32)(2**31 - 1) == 2**31
+def test_a_term_of_a_map_may_overflow_but_no_result():
+    assert evaluator("%0 = affine.min affine_map<(d0) -> (d0 + 1, 0)>(%a)", 32)(2**31 - 1) is POISON
+    assert evaluator("%0 = affine.apply affine_map<(d0) -> (d0 * 3 - 2147483647)>(%a)", 32)(2**30) == 2**30 + 1
+    assert evaluator("%0 = affine.apply affine_map<(d0) -> (d0 * 3 floordiv 4)>(%a)", 32)(2**30) is POISON
     join = evaluator("%0 = affine.linearize_index disjoint [%a, %b] by (4) : index", 32)
     assert join(1, 3) == 7
     assert isinstance(join(1, 4), Poison)
