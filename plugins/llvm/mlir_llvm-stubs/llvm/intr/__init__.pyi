@@ -11,8 +11,10 @@ from mlir_llvm.llvm.intr.runtime import _Assume, _Bulk
 from mlir_llvm.llvm.intr.vectors import _Interleave, _Scattered, _Subvector
 from mlir_llvm.llvm.metadata import AliasScopeAttr
 from mlir_llvm.llvm.types import PointerType, TokenType
-from typing import Any, overload
+from typing import overload
+from typing import Any
 from mlir_llvm.llvm.intr.base import Immediate, IntrinsicOp
+def __getattr__(name: str) -> Any: ...
 class BitreverseOp(IntrinsicOp):
     a: Operand[Type]
     result: Result[Type]

@@ -4,6 +4,7 @@ from mlir_core import Property, Traits, Type
 from mlir_llvm.llvm.dialect import LosslessOp
 T = TypeVar('T')
 CALL_SYNTAX = '`(` operands `)` attr-dict `:` functional-type(operands, results)'
+SIGNATURE = 'operands attr-dict `:` functional-type(operands, results)'
 class Immediate(Property[T]): ...
 class IntrinsicOp(LosslessOp):
     overloads: ClassVar[str] = ...
