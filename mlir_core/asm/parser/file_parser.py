@@ -28,6 +28,7 @@ _LINE = re.compile(rf'(?:%({SUFFIX_NAME}) = |)([A-Za-z_"][^\n]{{0,1000}}+)(?<!{{
 # Quicker than `SUFFIX_NAME`. What it takes for a name beyond that, as in `%0to`, is never defined and never learnt.
 _split_at_names = re.compile(r"%([A-Za-z0-9_$.-]++)").split
 _is_name = re.compile(SUFFIX_NAME).fullmatch
+_NEAR_THE_TOP = 8  # Up to this depth no line is long enough to reach the nesting limit, so one reading serves all.
 
 
 class _Meaning(NamedTuple):
@@ -75,7 +76,8 @@ class FileParser(Parser):
         return op
 
     def _parse_ops(self, block: Block) -> None:
-        text, scopes, meanings = self.text, self._scopes, self._meanings[self._default_dialect, self._depth]
+        text, scopes, depth = self.text, self._scopes, self._depth if self._depth >= _NEAR_THE_TOP else 0
+        meanings = self._meanings[self._default_dialect, depth]
         values, forward, listeners = scopes.values, scopes.forward, scopes.listeners
         match_line, new, initialize, source = _LINE.match, object.__new__, OpStructure._initialize, self.source
         while True:

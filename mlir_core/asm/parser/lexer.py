@@ -32,7 +32,7 @@ _TOKEN_START = re.compile(r'[A-Za-z0-9_:,(){}\[\]<>=+*|/?@!^%"-]|#[\w$.-]|\.\.\.
 _WORD = re.compile(r"[%^#!@]?[\w$.]{1,40}|.", re.DOTALL)
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 _LONGER_TOKENS = {"-": "->", "{": "{-#"}
-_PLAIN_MARKS = frozenset('%^#!@":,=()[]<>}*+?|')
+_PLAIN_MARKS = frozenset([*'%^#!@":,=()[]<>}*+?|', "->"])
 """The tokens that are there whenever the text starts with them."""
 
 
@@ -92,17 +92,19 @@ class Lexer:
         """Whether a punctuation mark, a sigil or a whole keyword comes next."""
         if self.text[self.position : self.position + len(token)] != token:
             return False
-        if token in _PLAIN_MARKS:
-            return True
-        if token[0].isalpha() or token[0] == "_":
-            return self.peek_keyword() == token
-        return token not in _LONGER_TOKENS or not self.text.startswith(_LONGER_TOKENS[token], self.position)
+        return token in _PLAIN_MARKS or self._is_whole(token)
+
+    def _is_whole(self, token: str) -> bool:
+        """Whether `token`, which the text starts with here, is not the start of a longer one."""
+        if token in _LONGER_TOKENS:
+            return not self.text.startswith(_LONGER_TOKENS[token], self.position)
+        return self.peek_keyword() == token if token[0].isalpha() or token[0] == "_" else True
 
     def accept(self, token: str) -> bool:
         """Consume a punctuation mark or a keyword if it comes next."""
         start = self.position
         end = start + len(token)
-        if self.text[start:end] != token or not (token in _PLAIN_MARKS or self.peek(token)):
+        if self.text[start:end] != token or not (token in _PLAIN_MARKS or self._is_whole(token)):
             return False
         self.seek(end)
         return True
@@ -111,7 +113,7 @@ class Lexer:
         """Consume these punctuation marks or keywords, in order."""
         for token in tokens:
             start = self.position
-            if self.text[start : start + 1] == token and token in _PLAIN_MARKS:
+            if self.text[start : start + 1] == token and (token in _PLAIN_MARKS or self._is_whole(token)):
                 self.seek(start + 1)
             elif not self.accept(token):
                 raise self.error(f"expected '{token}'") if token[0].isalpha() else self.expected(f"'{token}'")

@@ -143,7 +143,10 @@ class Compiler(ABC):
         with_anchor, without_anchor = map(writer, (then, otherwise) if anchors[0] < len(then) else (otherwise, then))
 
         def read(parser: Any, found: Found) -> None:
-            (read_rest if opens(parser, found) else read_otherwise)(parser, found)
+            if opens(parser, found):
+                read_rest(parser, found)
+            elif otherwise:
+                read_otherwise(parser, found)
 
         def write(printer: Any, item: Any) -> None:
             (with_anchor if is_present(item) else without_anchor)(printer, item)

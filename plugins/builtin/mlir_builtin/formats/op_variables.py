@@ -6,6 +6,7 @@ A value has the shape of its field: one item, an item or `None`, a list, or a li
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from operator import attrgetter, methodcaller
 from typing import Any
 
@@ -40,7 +41,7 @@ def _list_variable(
     """Any number of items that each start with `opening`."""
 
     def parse(parser: Parser) -> list[Any]:
-        return parser.parse_list(lambda: parse_item(parser)) if parser.peek(opening) else []
+        return parser.parse_list(partial(parse_item, parser)) if parser.peek(opening) else []
 
     return Variable(key, get, parse, print, lambda parser: parse(parser) or None, len, ())
 
@@ -50,14 +51,10 @@ def operand_variable(field: Field) -> Variable:
     if isinstance(field, OperandGroups):
         return _list_variable(name, get, "(", lambda parser: parser.parse_operands("("), _write_groups)
     if field.is_variadic:
-        return _list_variable(name, get, "%", lambda parser: parser.parse_operand())
+        return _list_variable(name, get, "%", Parser.parse_operand)
     if field.is_optional:
-        return Variable(name, get, _parse_optional_operand, _write, _parse_optional_operand, _is_given)
-    return Variable(name, get, lambda parser: parser.parse_operand())
-
-
-def _parse_optional_operand(parser: Parser) -> object:
-    return parser.parse_optional_operand()
+        return Variable(name, get, Parser.parse_optional_operand, _write, Parser.parse_optional_operand, _is_given)
+    return Variable(name, get, Parser.parse_operand)
 
 
 def type_variable(field: Any, qualified: bool) -> Variable:
@@ -70,18 +67,18 @@ def type_variable(field: Any, qualified: bool) -> Variable:
         groups = _list_variable(key, get_groups, "(", lambda parser: parser.parse_types("("), _write_groups)
         return groups._replace(parse_optional=None)
     if field.is_variadic:
-        return Variable(key, flat_types(field), lambda parser: parser.parse_types(), is_set=len, absent=())
+        return Variable(key, flat_types(field), Parser.parse_types, is_set=len, absent=())
     if field.is_optional:
 
         def get_optional(op: Operation) -> object:
             return None if (value := values(op)) is None else value.type
 
-        return Variable(key, get_optional, lambda parser: parser.parse_optional_type(), _write, is_set=_is_given)
+        return Variable(key, get_optional, Parser.parse_optional_type, _write, is_set=_is_given)
 
     get, constraint = attrgetter(f"{field.name}.type"), field.constraint
     storage: Any = constraint.storage
     if qualified or getattr(storage, "dialect", None) is None or storage.always_qualified:
-        return Variable(key, get, lambda parser: parser.parse_type())
+        return Variable(key, get, Parser.parse_type)
 
     def parse_stripped(parser: Parser) -> object:
         return parser.parse_type() if parser.peek("!") else constraint.parse(parser)
@@ -161,5 +158,5 @@ def region_variable(cls: type[Operation], field: Field) -> Variable:
 
 def successor_variable(field: Field) -> Variable:
     if field.is_variadic:
-        return _list_variable(field.name, attrgetter(field.name), "^", lambda parser: parser.parse_successor())
-    return Variable(field.name, attrgetter(field.name), lambda parser: parser.parse_successor())
+        return _list_variable(field.name, attrgetter(field.name), "^", Parser.parse_successor)
+    return Variable(field.name, attrgetter(field.name), Parser.parse_successor)

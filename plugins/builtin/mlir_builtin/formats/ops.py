@@ -39,11 +39,12 @@ class _OpCompiler(Compiler):
         assembler = self.dictionaries.assembler = Assembler(self.definition, self.bound)
         self._check_complete(assembler.untyped)
         self._check_braces(elements)
-        read, build = reader(steps), assembler.build
+        reads, build = [step.read for step in steps if step.read], assembler.build
 
         def parse(parser: Parser) -> Operation:
             found: Found = {}
-            read(parser, found)
+            for read in reads:
+                read(parser, found)
             return build(parser, found)
 
         linked = [name for name, field in self.definition.fields.items() if field.kind in _WHOLE_LISTS]
