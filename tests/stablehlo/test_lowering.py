@@ -274,3 +274,11 @@ def test_unsigned_signatures_reach_loops_on_buffers():
     context.run(f"{PASS},one-shot-bufferize,convert-linalg-to-loops", module)
     [result] = run(module, "main", np.uint8([200, 1]))
     assert (result.dtype, result.tolist()) == (np.uint32, [200, 1])
+
+
+def test_a_loop_that_frees_and_allocates_in_turns_keeps_its_values_in_machine_code():
+    jax = pytest.importorskip("jax")
+    pytest.importorskip("llvmlite")
+    bits, key = jax.jit(lambda key: jax.random.bits(key, (5, 4), "uint32")), np.uint32([42, 43])
+    [got] = run(Context().parse(bits.lower(key).as_text()), "main", key, engine="llvm")
+    np.testing.assert_array_equal(got, bits(key))

@@ -10,7 +10,7 @@ from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from mlir_builtin import ArrayAttr, StringAttr, i8, i32, i64, unit
+from mlir_builtin import ArrayAttr, StringAttr, i8, i32, i64
 from mlir_core import Location, Operation, Type, Value
 from mlir_llvm import llvm
 from mlir_llvm.engine import slots
@@ -180,8 +180,8 @@ class CheckingBuilder(Builder):
             return self.load(header, ptr)
 
         arguments = [self._site(Allocate()), self.index(size), self.index(max(alignment, 64))]
-        fresh = [{"llvm.noalias": unit}]
-        address = self.helper("engine.allocate", arguments, ptr, allocate, no_inline=True, res_attrs=fresh)
+        # The address is not `noalias`: LLVM would move loads past the call that frees the buffer by its header.
+        address = self.helper("engine.allocate", arguments, ptr, allocate, no_inline=True)
         return self.load(self._state(_NEW_HEADER), ptr), address
 
     def free(self, allocated: Term) -> None:
