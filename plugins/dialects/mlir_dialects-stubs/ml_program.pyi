@@ -4,16 +4,19 @@ from mlir_builtin import ArrayAttr, UnitAttr
 from mlir_core import Block, Location, Region, ValueLike
 from typing import Any
 from collections.abc import Mapping
+from typing import Self
 from mlir_builtin import DictionaryArray, Flag, FunctionType, StrAttr, StringAttr, SymbolName, SymbolRefAttr, TypeAttr, TypeAttrOf, TypedAttr, none
 from mlir_builtin.functions import FunctionLike
-from mlir_core import Attribute, Body, Dialect, Operand, Operation, OptionalProperty, Property, Result, SelfType, Symbol, SymbolTables, Type, VariadicOperand
+from mlir_core import Attribute, AttributeParser, AttributePrinter, Body, Dialect, Operand, Operation, OptionalProperty, Property, Result, SelfType, Symbol, SymbolTables, Type, VariadicOperand
 ml_program = Dialect('ml_program', pure=True)
 @ml_program.type('token')
 class TokenType(Type): ...
 @ml_program.attribute('extern')
 class ExternAttr(Attribute, TypedAttr):
     type = SelfType(default=none)
-    syntax = ''
+    @classmethod
+    def parse(cls, parser: AttributeParser) -> Self: ...
+    def print(self, printer: AttributePrinter) -> None: ...
     @property
     def trailing_type(self) -> Type | None: ...
     @property

@@ -7,7 +7,6 @@ from mlir_core import ConditionallySpeculatable, Operand, OptionalOperand, Optio
 from mlir_dialects.common.interfaces import DestinationStyleLike
 from mlir_dialects.common.mixed_sizes import Mixed
 from mlir_dialects.common.named_results import NamedResultOp
-def sizes_agree(a: Sequence[int], b: Sequence[int]) -> bool: ...
 class RelayoutOp(NamedResultOp, DestinationStyleLike, ConditionallySpeculatable):
     source = Operand(RankedTensorType)
     dest = Operand(RankedTensorType)
