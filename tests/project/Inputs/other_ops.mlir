@@ -36,3 +36,10 @@ func.func @stablehlo(%x: tensor<4xf32>) {
   %3 = "stablehlo.async_done"(%2) : (!stablehlo.future<tensor<4xf32>>) -> tensor<4xf32>
   return
 }
+
+spirv.module Logical GLSL450 {
+  spirv.func @discard() "None" {
+    spirv.mlir.terminator "OpTerminateInvocation"
+  }
+  spirv.mlir.directive "OpExecutionModeId" [@discard, 1 : i32, 1 : i32, 1 : i32] literals [38 : i32]
+}
