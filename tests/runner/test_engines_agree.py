@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from mlir_core import Context
-from mlir_runner import CannotRun, Program
+from mlir_runner import CannotRun, Program, UndefinedBehavior
 
 ENGINES = ["numpy", "llvm", "vulkan"]
 
@@ -53,3 +53,17 @@ def test_a_perceptron_from_jax(engine):
     text = jax.export.export(perceptron)(*arguments).mlir_module()
     for found, expected in zip(results(text, engine, *arguments), perceptron(*arguments), strict=True):
         np.testing.assert_allclose(found, expected, rtol=1e-5)
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_dynamic_sizes_that_disagree_are_an_error(engine):
+    text = """
+    !m = tensor<?x?xf32>
+    func.func @main(%a: !m, %b: !m, %c: !m) -> !m {
+      %p = linalg.matmul ins(%a, %b : !m, !m) outs(%c : !m) -> !m
+      return %p : !m
+    }"""
+    a, b, longer, c = normal((8, 4), (4, 16), (5, 16), (8, 16))
+    np.testing.assert_allclose(*results(text, engine, a, b, c), c + a @ b, atol=1e-5)
+    with pytest.raises(UndefinedBehavior, match="size"):
+        results(text, engine, a, longer, c)

@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from mlir_runner.checking.checker import ValueChecker
     from mlir_runner.elements import Element, element_of
     from mlir_runner.elementwise import array_form
+    from mlir_runner.entry import copy_with_entry
     from mlir_runner.errors import (
         CannotRun,
         LimitExceeded,
@@ -38,14 +39,15 @@ if TYPE_CHECKING:
 __all__ = [
     "Allocation", "Array", "CannotRun", "Element", "Evaluators", "LimitExceeded", "Machine", "MemRef", "Options",
     "PoisonedArray", "Program", "RunError", "UndefinedBehavior", "Unsupported", "ValueChecker", "ValuesChanged",
-    "WrongArgument", "array_form", "assigned", "captured_buffers", "data_of", "element_of", "error_at", "format_number",
-    "library_function", "mask_of", "mixed_numbers", "rearranged", "row_major_strides", "run", "signed_index",
-    "with_poison",
+    "WrongArgument", "array_form", "assigned", "captured_buffers", "copy_with_entry", "data_of", "element_of",
+    "error_at", "format_number", "library_function", "mask_of", "mixed_numbers", "rearranged", "row_major_strides",
+    "run", "signed_index", "with_poison",
 ]  # fmt: skip
 
 _MODULES = (
     "errors",
     "options",
+    "entry",
     "program",
     "values",
     "elements",

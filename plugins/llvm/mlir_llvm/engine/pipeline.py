@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from mlir_builtin import ModuleOp, StringAttr, TensorType
-from mlir_core import Operation, Symbol, SymbolTable
+from mlir_builtin import TensorType
+from mlir_core import Operation, SymbolTable
 from mlir_core.interfaces import symbol_name_of
+from mlir_dialects.conversions.sizes import assert_sizes_agree
 from mlir_llvm import llvm
+from mlir_runner import copy_with_entry
 
 SYMBOL_PREFIX = "program."
 """Put before the names of the program, so that none takes the place of a library's function or of an intrinsic."""
@@ -22,21 +24,10 @@ _ON_TENSORS = (
 _TO_LOOPS = "linalg-tile-for-registers,linalg-vectorize{reductions-only},convert-linalg-to-loops"
 
 
-def needed_part(function: Operation) -> ModuleOp:
+def needed_part(function: Operation) -> Any:
     """A copy of the function's module, with only the symbols that it leads to, under prefixed names."""
-    parent = function.parent_op
-    if not isinstance(parent, ModuleOp):
-        raise function.error("is not right inside a module")
-    module = parent.clone()
+    module: Any = copy_with_entry(function)
     table = SymbolTable(module)
-    for op in [*module.body.entry]:
-        if isinstance(op, ModuleOp):  # No call leads into one.
-            op.erase()
-        elif Symbol.of(op) is not None and hasattr(op, "sym_visibility"):
-            op.sym_visibility = StringAttr("public" if symbol_name_of(op) == symbol_name_of(function) else "private")
-    entry: Any = table.lookup(symbol_name_of(function) or "")
-    entry.arg_attrs = None  # None may say that a tensor of the caller can be written.
-    module.context.run("symbol-dce", module, verify=False)
     for op in [*module.body.entry]:
         if (name := symbol_name_of(op)) is not None and not (isinstance(op, llvm.FuncOp) and not op.body):
             table.rename(op, SYMBOL_PREFIX + name)
@@ -57,6 +48,7 @@ def lower_to_loops(module: Any, *, frees: bool) -> None:
         if not frees:  # Whatever stays allocated is freed when the call ends.
             run("buffer-deallocation-pipeline")
     if uses("linalg"):
+        assert_sizes_agree(module)
         run(_TO_LOOPS)
     if uses("affine"):
         run("lower-affine")

@@ -8,14 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from mlir_builtin import BaseMemRefType, MemRefType, StringAttr
-from mlir_core import CallableLike, HasSymbolTable, InsertionPoint, MLIRError, Operation
+from mlir_builtin import BaseMemRefType, MemRefType
+from mlir_core import CallableLike, InsertionPoint, MLIRError, Operation
 from mlir_core.interfaces import symbol_name_of
-from mlir_dialects import arith, cf, linalg, memref
+from mlir_dialects import linalg, memref
 from mlir_dialects.building import insert_at
-from mlir_dialects.common.structured import StructuredLike
-from mlir_dialects.conversions.sizes import index_value, size_of
-from mlir_runner import CannotRun, Options, Program, RunError
+from mlir_dialects.conversions.sizes import assert_sizes_agree
+from mlir_runner import CannotRun, Options, Program, RunError, copy_with_entry
 from mlir_spirv.engine.device import open_device
 from mlir_spirv.engine.host import Session
 from mlir_spirv.engine.offloading import offload
@@ -31,7 +30,7 @@ class VulkanEngine:
         self._is_buffer = [isinstance(type, BaseMemRefType) for type in signature.argument_types]
         try:
             device = open_device(function)
-            module = _copy_with_entry(function)
+            module = copy_with_entry(function)
             _lower_to_loops(module)
             self._session = Session(device, module, offload(module, name))
         except RunError:
@@ -54,20 +53,6 @@ class VulkanEngine:
                 self._session.report_fault()  # If the host failed too, a kernel's fault came first.
 
 
-def _copy_with_entry(function: Operation) -> Operation:
-    """A copy of the module that has only `function` and what that needs."""
-    table = function.parent_op
-    if table is None or not table.has_trait(HasSymbolTable):
-        raise function.error("must be in a module to run on Vulkan")
-    module = table.clone()
-    for op in module.regions[0].ops():
-        if (name := symbol_name_of(op)) is not None:
-            holder = op.properties if "sym_name" in op.properties else op.attributes
-            holder["sym_visibility"] = StringAttr("public" if name == symbol_name_of(function) else "private")
-    module.context.run("symbol-dce", module)
-    return module
-
-
 def _lower_to_loops(module: Operation) -> None:
     context = module.context
     if any(op.name.startswith(("stablehlo.", "chlo.")) for op in module.walk()):
@@ -79,18 +64,5 @@ def _lower_to_loops(module: Operation) -> None:
             with insert_at(InsertionPoint.before(copy), copy.location):
                 linalg.CopyOp([copy.source], [copy.target])
             copy.erase()
-    for op in list(module.walk()):
-        if (structured := StructuredLike.of(op)) is not None:
-            with insert_at(InsertionPoint.before(op), op.location):
-                _check_sizes(structured, op.name)
+    assert_sizes_agree(module)
     context.run("convert-linalg-to-parallel-loops,lower-affine", module)
-
-
-def _check_sizes(op: StructuredLike, name: str) -> None:
-    """A loop takes its bound from one operand, and would miss that another is larger."""
-    for places in op.loop_dimensions:
-        first, *others = [size_of(*place) for place in places]
-        for size in others:
-            if size != first:
-                agree = arith.CmpIOp("eq", index_value(first), index_value(size))
-                cf.AssertOp(agree, f"the sizes of the operands of '{name}' must agree")
