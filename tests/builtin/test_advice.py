@@ -31,7 +31,6 @@ def message(line, **keywords):
         ("%0 = bufferization.to_memref %t : memref<4xf32>", "it is now 'bufferization.to_buffer'"),
         ("%0 = bufferization.to_tensor %m : memref<4xf32>", "FROM to TO"),
         ("%0 = ub.poison : !llvm.ptr<i8>", "pointers no longer have an element type"),
-        ("%0 = ub.poison {a = #ml_program.extern<i32>} : i32", "'#ml_program.extern : TYPE'"),
         ("%0 = ub.poison : memref<4xf32, offset: ?, strides: [1]>", "strided<"),
         (f'%0 = "tosa.reshape"(%t) <{{new_shape = array<i64: 4>}}> {UNARY}', "its shape as an operand"),
         (f"%0 = tosa.tile %t {{multiples = array<i64: 1>}} {UNARY}", "'multiples' as an operand"),

@@ -44,6 +44,14 @@ def test_the_hash_seed_changes_nothing(hash_seed, expected):
     assert results(1, hash_seed) == expected
 
 
+@pytest.fixture(scope="module", autouse=True)
+def frozen_heap():
+    """Keeps all that earlier tests left out of the many collections here."""
+    gc.freeze()
+    yield
+    gc.unfreeze()
+
+
 def live_blocks():
     while gc.collect():  # A dead entry of the uniquer frees the parameters in its key for the next round.
         pass

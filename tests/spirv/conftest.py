@@ -30,10 +30,7 @@ def dropped():
 def vulkan_device():
     """A wgpu device on Vulkan. A CPU driver is preferred, so that results do not depend on the machine."""
     wgpu = pytest.importorskip("wgpu")
-    from wgpu.backends.wgpu_native.extras import set_instance_extras
-
-    set_instance_extras(backends=["Vulkan"])
-    adapters = wgpu.gpu.enumerate_adapters_sync()
+    adapters = [each for each in wgpu.gpu.enumerate_adapters_sync() if each.info["backend_type"] == "Vulkan"]
     if not adapters:
         pytest.skip("no Vulkan driver is installed")
     return min(adapters, key=lambda adapter: adapter.info["adapter_type"] != "CPU").request_device_sync()

@@ -86,7 +86,6 @@ MEMREF: Table = {
     re.compile(r"expected 'output_shape'"): "'expand_shape' now lists the sizes of its result: 'output_shape [...]'",
 }
 
-ML_PROGRAM: Table = {re.compile(r"#ml_program\.extern<"): "it is now written '#ml_program.extern : TYPE'"}
 
 SCF = _renamed("scf", {"foreach_thread": "scf.forall", "foreach_thread.perform_concurrently": "scf.forall.in_parallel"})
 

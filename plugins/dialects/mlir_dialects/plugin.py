@@ -45,7 +45,7 @@ def register_canonicalizations(register: Register) -> None:
 
 @hookimpl(optionalhook=True)
 def register_former_spellings(register: Register) -> None:
-    prefixes = "arith bufferization builtin gpu linalg llvm memref ml_program scf std tensor tosa vector"
+    prefixes = "arith bufferization builtin gpu linalg llvm memref scf std tensor tosa vector"
     for prefix in prefixes.split():
         register(prefix, f"mlir_dialects.former_spellings:{prefix.upper()}")
 
