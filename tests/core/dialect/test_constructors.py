@@ -1,5 +1,6 @@
 import inspect
 import pydoc
+import re
 
 import numpy as np
 import pytest
@@ -45,7 +46,8 @@ def test_the_signature_shows_the_fields():
         "(source: 'Value', indices: 'Iterable[Value]' = (), axis: 'IntegerAttr' = <required>,"
         " mask: 'Value | None' = None, *, result: 'Type' = None, attributes=None, location=None)"
     )
-    assert "AddIOp(lhs: 'Value', rhs: 'Value'" in pydoc.render_doc(arith.AddIOp, renderer=pydoc.plaintext)
+    shown = pydoc.render_doc(arith.AddIOp, renderer=pydoc.plaintext)
+    assert re.search(r"AddIOp\([\s|]*lhs: '?Value'?,[\s|]+rhs: '?Value", shown)  # Newer Pythons wrap long signatures.
     assert list(inspect.signature(scf.ForOp).parameters)[:2] == ["lower", "upper"]
 
 

@@ -81,6 +81,11 @@ def _times(factor: float, part: float) -> float:
     return factor * part if part else math.copysign(1, factor) * part
 
 
+def _product(a: complex, b: complex) -> complex:
+    """Spelled out, because what `*` makes of infinite parts depends on the version of Python."""
+    return complex(a.real * b.real - a.imag * b.imag, a.real * b.imag + a.imag * b.real)
+
+
 def _direction(z: complex) -> complex:
     """Each infinite part as a one and each other as a zero, with its sign."""
     return complex(math.copysign(math.isinf(z.real), z.real), math.copysign(math.isinf(z.imag), z.imag))
@@ -131,7 +136,12 @@ def _sin_or_cos(real: float, imaginary: float, y: float) -> complex:
 def _power(a: complex, b: complex) -> complex:
     if not b or a == 1:
         return 1 + 0j
-    return 0j if not a and b.real > 0 else _exp(b * _log(a))
+    return 0j if not a and b.real > 0 else _exp(_product(b, _log(a)))
+
+
+def _atan2(y: complex, x: complex) -> complex:
+    size = cmath.sqrt(_product(x, x) + _product(y, y))
+    return _product(-1j, _log(_divide(x + _product(1j, y), size)))
 
 
 def _sign(z: complex) -> complex:
@@ -145,7 +155,7 @@ sqrt, tan, tanh = map(of_doubles, (cmath.sqrt, cmath.tan, cmath.tanh))
 rsqrt = of_doubles(_rsqrt)
 sin = of_doubles(lambda z: _sin_or_cos(math.sin(z.real), math.cos(z.real), z.imag))
 cos = of_doubles(lambda z: _sin_or_cos(math.cos(z.real), -math.sin(z.real), z.imag))
-atan2 = of_doubles(lambda y, x: -1j * _log(_divide(x + 1j * y, cmath.sqrt(x * x + y * y))))
+atan2 = of_doubles(_atan2)
 
 
 def integer_power(a: Pair, b: int, format: FloatFormat, width: int) -> Pair | Poison:
