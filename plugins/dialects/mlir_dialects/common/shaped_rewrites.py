@@ -50,11 +50,13 @@ def producer(value: Mixed, cls: type[T]) -> T | None:
     One that uses `value` too, in a graph region, leads nowhere.
     """
     op = value.defining_op if isinstance(value, Value) else None
-    if op is None or value in op.operands:
+    if op is None:
         return None
-    if isinstance(op, cls):
-        return op
-    return cls.of(op) if issubclass(cls, Interface) and not issubclass(cls, Operation) else None
+    found: T | None = op if isinstance(op, cls) else None
+    if found is None and issubclass(cls, Interface) and not issubclass(cls, Operation):
+        found = cls.of(op)
+    # The class comes first, as another op may have very many operands.
+    return None if found is None or value in op.operands else found
 
 
 def source_of_cast(value: Value) -> Value[Any] | None:
