@@ -178,7 +178,8 @@ class ResourceTable:
         return self._require(key)
 
     def __contains__(self, key: str) -> bool:
-        return bool(self.find_all(key))
+        entry = self._default_dialect, key
+        return entry in self._added or bool(self._declared.get(entry))
 
     def __iter__(self) -> Iterator[Resource]:
         """The resources of all dialects, sorted by dialect and key."""
