@@ -89,7 +89,7 @@ def register_pipelines(register: Register) -> None:
     register("buffer-deallocation-pipeline", freeing, help="Free each buffer exactly once")
 
 
-@hookimpl
+@hookimpl(optionalhook=True)
 def register_evaluators(register: Register) -> None:
     for name in ("arith", "cf", "complex", "func", "math", "memref", "scf", "tensor"):
         register(name, f"mlir_dialects.{name}.evaluation:EVALUATORS")

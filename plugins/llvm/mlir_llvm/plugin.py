@@ -38,6 +38,6 @@ def register_serializers(register: Register) -> None:
     register("llvmir", serializer, help="LLVM IR as text", translate_flag="mlir-to-llvmir", suffix=".ll")
 
 
-@hookimpl
+@hookimpl(optionalhook=True)
 def register_engines(register: Register) -> None:
     register("llvm", "mlir_llvm.engine.engine:NativeEngine")
