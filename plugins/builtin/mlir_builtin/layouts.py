@@ -76,9 +76,9 @@ def _or_dynamic(value: int | None) -> int:
     return DYNAMIC if value is None else value
 
 
-def row_major_strides(shape: tuple[int, ...]) -> tuple[int, ...]:
+def identity_strides(shape: tuple[int, ...]) -> tuple[int, ...]:
     """The strides of the identity layout."""
-    return tuple(map(_or_dynamic, affine_strides.row_major_strides(shape)))
+    return tuple(map(_or_dynamic, affine_strides.identity_strides(shape)))
 
 
 def as_layout(attribute: Attribute) -> MemRefLayout | None:

@@ -11,7 +11,7 @@ from mlir_builtin.affine.attributes import AffineMapAttr
 from mlir_builtin.attributes import DictionaryAttr, IntegerAttr, StringAttr, print_without_default_type
 from mlir_builtin.dimensions import DYNAMIC as DYNAMIC
 from mlir_builtin.dimensions import MAX_SIZE, print_dimension_list
-from mlir_builtin.layouts import as_layout, row_major_strides
+from mlir_builtin.layouts import as_layout, identity_strides
 from mlir_builtin.types import ComplexType, FloatType, IndexType, IntegerType
 from mlir_core import Attribute, AttributePrinter, Interface, OptionalParameter, Parameter, TupleOf, Type
 
@@ -268,7 +268,7 @@ class MemRefType(BaseMemRefType):
     def strides_and_offset(self) -> tuple[tuple[int, ...], int] | None:
         """The strides and the offset in elements, any of which may be `DYNAMIC`; `None` if the layout has none."""
         if self.layout is None:
-            return row_major_strides(self.shape), 0
+            return identity_strides(self.shape), 0
         layout = as_layout(self.layout)
         return None if layout is None else layout.strides_and_offset(self.shape)
 

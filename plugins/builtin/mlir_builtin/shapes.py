@@ -3,13 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any, TypeVar
 
 from mlir_builtin.dimensions import DYNAMIC
 from mlir_builtin.shaped_types import ShapedType, VectorType
 from mlir_builtin.types import i1
 from mlir_core import Type
 
-__all__ = ["bool_like", "element_type_of", "shapes_are_compatible", "sizes_agree", "with_element_type"]
+__all__ = [
+    "bool_like",
+    "element_type_of",
+    "row_major_strides",
+    "shapes_are_compatible",
+    "sizes_agree",
+    "with_element_type",
+]
+
+_Size = TypeVar("_Size")
 
 
 def element_type_of(type: Type) -> Type:
@@ -47,3 +57,11 @@ def shapes_are_compatible(*types: Type) -> bool:
         and len(set(map(len, shapes))) <= 1
         and all(len(set(sizes) - {DYNAMIC}) <= 1 for sizes in zip(*shapes, strict=True))
     )
+
+
+def row_major_strides(sizes: Sequence[_Size]) -> tuple[_Size | int, ...]:
+    """The strides, in elements, of data without gaps. A size is a number, or anything else that multiplies."""
+    strides: list[Any] = [1] * len(sizes)
+    for axis in reversed(range(len(sizes) - 1)):
+        strides[axis] = strides[axis + 1] * sizes[axis + 1]
+    return tuple(strides)

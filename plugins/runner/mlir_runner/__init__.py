@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from mlir_runner.evaluators import Evaluators
     from mlir_runner.library import format_number, library_function
     from mlir_runner.machine import Machine
-    from mlir_runner.memory import Allocation, MemRef, captured_buffers, row_major_strides
+    from mlir_runner.memory import Allocation, MemRef, captured_buffers
     from mlir_runner.options import Options
     from mlir_runner.program import Program, run
     from mlir_runner.values import (
@@ -40,7 +40,7 @@ __all__ = [
     "Allocation", "Array", "CannotRun", "Element", "Evaluators", "LimitExceeded", "Machine", "MemRef", "Options",
     "PoisonedArray", "Program", "RunError", "UndefinedBehavior", "Unsupported", "ValueChecker", "ValuesChanged",
     "WrongArgument", "array_form", "assigned", "captured_buffers", "copy_with_entry", "data_of", "element_of",
-    "error_at", "format_number", "library_function", "mask_of", "mixed_numbers", "rearranged", "row_major_strides",
+    "error_at", "format_number", "library_function", "mask_of", "mixed_numbers", "rearranged",
     "run", "signed_index", "with_poison",
 ]  # fmt: skip
 

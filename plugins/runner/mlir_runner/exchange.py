@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 
 from mlir_builtin import BaseMemRefType, TupleType, VectorType
+from mlir_builtin.shapes import row_major_strides
 from mlir_core import Type
 from mlir_core.interfaces import Poison
 from mlir_runner.elements import element_of, is_number_type
 from mlir_runner.errors import Unsupported
 from mlir_runner.machine import Machine
-from mlir_runner.memory import Allocation, MemRef, layout_for, row_major_strides
+from mlir_runner.memory import Allocation, MemRef, layout_for
 from mlir_runner.values import (
     Array,
     PoisonedArray,

@@ -12,12 +12,13 @@ from typing import Any
 import numpy as np
 
 from mlir_builtin import BaseMemRefType, ComplexType, FloatType, IndexType, IntegerType, TensorType, f32, f64
+from mlir_builtin.shapes import row_major_strides
 from mlir_core import Type
 from mlir_core.interfaces import POISON, Poison
 from mlir_core.support import spell_decimal
 from mlir_runner.elements import element_of, is_number_type
 from mlir_runner.machine import Machine
-from mlir_runner.memory import MemRef, row_major_strides
+from mlir_runner.memory import MemRef
 from mlir_runner.values import Array, data_of
 
 _PUNCTUATION = {"printOpen": "( ", "printClose": " )", "printComma": ", ", "printNewline": "\n"}

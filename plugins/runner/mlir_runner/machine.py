@@ -11,11 +11,12 @@ from typing import Any
 import numpy as np
 
 from mlir_builtin import VectorType
+from mlir_builtin.shapes import row_major_strides
 from mlir_core import LimitError, Operation, SymbolReference, SymbolTables, Type, with_stack_room
 from mlir_core.interfaces import Target, Trap
 from mlir_runner.elements import element_of, stored_element
 from mlir_runner.errors import Unsupported
-from mlir_runner.memory import Allocation, MemRef, layout_for, row_major_strides
+from mlir_runner.memory import Allocation, MemRef, layout_for
 from mlir_runner.options import Options
 from mlir_runner.values import INDEX_WIDTH, Array, data_of, fixed_length, rearranged, with_poison
 

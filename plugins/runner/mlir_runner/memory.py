@@ -12,16 +12,12 @@ from numpy.lib.stride_tricks import as_strided
 from numpy.typing import NDArray
 
 from mlir_builtin import DYNAMIC, MemRefType, VectorType
+from mlir_builtin.shapes import row_major_strides
 from mlir_core import Type
 from mlir_core.interfaces import POISON, Poison, Trap
 from mlir_runner.elements import stored_element
 from mlir_runner.errors import Unsupported
 from mlir_runner.values import Array, PoisonedArray, data_of, mask_of, signed_index, with_poison
-
-
-def row_major_strides(shape: Sequence[int]) -> tuple[int, ...]:
-    """The strides, in elements, of a buffer without gaps."""
-    return tuple(math.prod(shape[dim + 1 :]) for dim in range(len(shape)))
 
 
 def layout_for(type: Type, shape: Sequence[int]) -> tuple[tuple[int, ...], int]:

@@ -18,7 +18,7 @@ from mlir_builtin.affine.expressions import (
 StridesAndOffset = tuple[tuple[int | None, ...], int | None]
 
 
-def row_major_strides(shape: Sequence[int]) -> tuple[int | None, ...]:
+def identity_strides(shape: Sequence[int]) -> tuple[int | None, ...]:
     """The strides of contiguous data. As in LLVM, those outside a dynamic or empty dimension are dynamic."""
     strides: list[int | None] = []
     stride: int | None = 1

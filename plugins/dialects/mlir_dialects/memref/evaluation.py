@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from mlir_builtin import DYNAMIC, ElementsAttr, MemRefType, StridedLayoutAttr, VectorType
+from mlir_builtin.shapes import row_major_strides
 from mlir_core.interfaces import Poison, Trap
 from mlir_dialects.common.atomic_kinds import AtomicRMWKind
 from mlir_dialects.common.running import (
@@ -32,7 +33,6 @@ from mlir_runner import (
     data_of,
     mask_of,
     mixed_numbers,
-    row_major_strides,
     signed_index,
 )
 

@@ -1,11 +1,11 @@
 """Moving the elements of constants about, for the folds of ops that only move elements. Every bit is kept."""
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 
 from mlir_builtin import DenseElementsAttr, ShapedType, VectorType
+from mlir_builtin.shapes import row_major_strides
 from mlir_core import Attribute, Type, Value, constant_of
 from mlir_dialects.common.numbers import bits_of, filled, is_poison
 
@@ -13,18 +13,14 @@ MOST_ELEMENTS_TO_COPY = 256
 """A fold that would copy more elements than this into a constant, to change or repeat a few, leaves the op alone."""
 
 
-def strides_of(shape: Sequence[int]) -> list[int]:
-    return [math.prod(shape[dim + 1 :]) for dim in range(len(shape))]
-
-
 def offset_of(position: Iterable[int], shape: Sequence[int]) -> int:
     """Where, in row-major order, the element or the part at `position` starts."""
-    return sum(at * stride for at, stride in zip(position, strides_of(shape), strict=False))
+    return sum(at * stride for at, stride in zip(position, row_major_strides(shape), strict=False))
 
 
 def offsets_in_box(shape: Sequence[int], corner: Sequence[int], sizes: Sequence[int]) -> Iterator[int]:
     """The offset of each element in a box. A short `corner` lacks the last dimensions, and short `sizes` the first."""
-    start, strides = offset_of(corner, shape), strides_of(shape)[len(shape) - len(sizes) :]
+    start, strides = offset_of(corner, shape), row_major_strides(shape)[len(shape) - len(sizes) :]
     yield from (start + offset for offset in strided_offsets(sizes, strides))
 
 

@@ -5,6 +5,7 @@ from typing import Any, TypeAlias
 
 from mlir_builtin import DYNAMIC, DenseArrayAttr, DenseI64Array, VectorOf, VectorType, element_type_of, index
 from mlir_builtin.mixed_indices import check_mixed_indices, constant_integer, join_mixed_indices, split_mixed_indices
+from mlir_builtin.shapes import row_major_strides
 from mlir_core import (
     Folded,
     Operand,
@@ -33,7 +34,6 @@ from mlir_dialects.vector.constants import (
     offset_of,
     offsets_in_box,
     scattered,
-    strides_of,
     uniform,
 )
 from mlir_dialects.vector.dialect import (
@@ -215,7 +215,9 @@ def _earlier_place(source: Value[VectorType], position: list[Mixed]) -> _Place |
             return op.source, [position[op.permutation.elements.index(dim)] for dim in range(len(shape))]
         case ShapeCastOp() if is_static and is_element and not source.type.is_scalable:
             offset, sizes = offset_of(numbers, shape), op.source.type.shape
-            return op.source, [offset // stride % size for stride, size in zip(strides_of(sizes), sizes, strict=True)]
+            return op.source, [
+                offset // stride % size for stride, size in zip(row_major_strides(sizes), sizes, strict=True)
+            ]
         case ExtractStridedSliceOp() if is_static and op.source.type.shape[len(numbers) :] == shape[len(numbers) :]:
             return op.source, [at + start for at, start in zip(numbers, op.corner, strict=False)]
         case ShuffleOp() if numbers and numbers[0] != DYNAMIC and op.v1.type.rank:

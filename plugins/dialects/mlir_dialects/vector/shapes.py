@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from mlir_builtin import AllRanksMatch, DenseI64Array, VectorType, index
+from mlir_builtin.shapes import row_major_strides
 from mlir_core import Folded, Operand, Operation, Property, Pure, Result, Type, Value, constant_of
 from mlir_dialects.common.numbers import bits_of, filled, is_poison
 from mlir_dialects.common.shaped_rewrites import producer
@@ -13,7 +14,6 @@ from mlir_dialects.vector.constants import (
     elements_of,
     gathered,
     strided_offsets,
-    strides_of,
     uniform,
 )
 from mlir_dialects.vector.dialect import (
@@ -140,7 +140,7 @@ class TransposeOp(Operation):
         if first := producer(source, TransposeOp):
             self.source, self.permutation = first.source, [first.permutation.elements[dim] for dim in order]
             return self
-        strides = strides_of(source.type.shape)
+        strides = row_major_strides(source.type.shape)
         return gathered(source, strided_offsets(type.shape, [strides[dim] for dim in order]), type)
 
 

@@ -17,10 +17,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mlir_builtin import DYNAMIC, BaseMemRefType, MemRefType
+from mlir_builtin.shapes import row_major_strides
 from mlir_core import Type
 from mlir_llvm.engine.heap import Heap, address_of
 from mlir_llvm.lowering.builder import Builder
-from mlir_llvm.lowering.descriptors import from_stored, ranked_size, row_major, static_layout, to_stored
+from mlir_llvm.lowering.descriptors import from_stored, ranked_size, static_layout, to_stored
 from mlir_llvm.lowering.rows import joined, row_positions, row_type, rows_of, shape_of
 from mlir_llvm.lowering.terms import Term
 from mlir_llvm.lowering.types import WORD, Unlowerable, is_row_major, llvm_type_converter, size_of, stored_type
@@ -119,7 +120,10 @@ class Buffer:
 
     def array(self, keeper: NDArray[Any] | None = None) -> NDArray[Any]:
         (dtype, cell), step = _cell(self.type), _cell_size(self.type)
-        strides = (*(stride * step for stride in self.strides), *(it * dtype.itemsize for it in row_major(cell)))
+        strides = (
+            *(stride * step for stride in self.strides),
+            *(it * dtype.itemsize for it in row_major_strides(cell)),
+        )
         return array_at(self.aligned + self.offset * step, dtype, self.shape + cell, strides, keeper)
 
 
@@ -157,7 +161,7 @@ class Loan:
         shape = array.shape[:rank]
         offset, *dims = static_layout(type) if isinstance(type, MemRefType) else [DYNAMIC] * (1 + 2 * rank)
         is_identity = isinstance(type, MemRefType) and (is_row_major(type))
-        wanted: list[Any] = row_major(shape) if is_identity else dims[rank:]
+        wanted: Sequence[Any] = row_major_strides(shape) if is_identity else dims[rank:]
         strides = _strides_within(array, wanted, step)
         if strides is None:
             strides = _new_strides(shape, wanted)

@@ -30,13 +30,6 @@ def static_layout(type: MemRefType) -> list[int]:
     return [layout[1], *type.shape, *layout[0]]
 
 
-def row_major(sizes: Sequence[Index]) -> list[Index]:
-    strides: list[Index] = [1] * len(sizes)
-    for dim in reversed(range(len(sizes) - 1)):
-        strides[dim] = strides[dim + 1] * sizes[dim + 1]
-    return strides
-
-
 def braces(count: int) -> str:
     """The place for a list of numbers in the message of a check."""
     return f"[{', '.join(['{}'] * count)}]"

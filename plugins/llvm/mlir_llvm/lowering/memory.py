@@ -17,6 +17,7 @@ from mlir_builtin import (
     i1,
     i64,
 )
+from mlir_builtin.shapes import row_major_strides
 from mlir_core import Attribute, Block, InsertionPoint, Operation, Type, Value
 from mlir_dialects import arith, memref
 from mlir_dialects.common.atomic_kinds import AtomicRMWKind
@@ -28,7 +29,6 @@ from mlir_llvm.lowering.descriptors import (
     braces,
     from_stored,
     require_sizes,
-    row_major,
     static_layout,
     to_stored,
 )
@@ -45,14 +45,14 @@ def filled_in(static: Sequence[int], dynamic: Sequence[Term]) -> list[Index]:
     return [next(rest) if entry == DYNAMIC else entry for entry in static]
 
 
-def _layout(b: Builder, type: MemRefType, sizes: Sequence[Index]) -> tuple[int, list[Index], Index]:
+def _layout(b: Builder, type: MemRefType, sizes: Sequence[Index]) -> tuple[int, Sequence[Index], Index]:
     """The offset, the strides and the bytes of a new buffer."""
     offset, *dims = static_layout(type)
     step = size_of(stored_type(b.type(type.element_type)))
     if b.checks:
         require_sizes(b, sizes)
     if is_row_major(type):
-        return 0, row_major(sizes), _product(b, [step, *sizes])
+        return 0, row_major_strides(sizes), _product(b, [step, *sizes])
     strides = dims[type.rank :]
     if DYNAMIC in (offset, *strides) or min([offset, *strides]) < 0:
         raise Unlowerable(f"allocates {type}, but only a layout of known, positive strides has a size")
@@ -129,7 +129,7 @@ def _alloca_scope(op: memref.AllocaScopeOp, b: Builder) -> Sequence[Term]:
 @lowers(memref.GlobalOp)
 def _global(op: Any, b: Builder) -> None:
     type, name = op.memref_type.value, op.sym_name.value
-    if static_layout(type) != [0, *type.shape, *row_major(type.shape)] and type.element_count > 1:
+    if static_layout(type) != [0, *type.shape, *row_major_strides(type.shape)] and type.element_count > 1:
         raise Unlowerable(f"is a {type}, but a global must be contiguous")
     stored = stored_type(b.type(type.element_type))
     value = op.initial_value and _initial_value(op.initial_value, type, stored)
@@ -161,7 +161,7 @@ def _get_global(op: memref.GetGlobalOp, b: Builder) -> Term:
     address = b.op(llvm.AddressOfOp, op.symbol, result=pointer_into(type))
     size = type.element_count * size_of(stored_type(b.type(type.element_type)))
     owner = b.owner(address, size, is_global=True, is_constant=op.symbol.root in b.constant_globals)
-    return Descriptor(type.element_type, owner, address, 0, type.shape, row_major(type.shape)).packed(type)
+    return Descriptor(type.element_type, owner, address, 0, type.shape, row_major_strides(type.shape)).packed(type)
 
 
 def _address(op: Any, b: Builder, *, writes: bool) -> Term:
@@ -225,7 +225,7 @@ def _copy(op: memref.CopyOp, b: Builder) -> None:
 def _is_contiguous(type: Any) -> bool:
     if is_row_major(type):
         return True
-    return DYNAMIC not in type.shape[1:] and static_layout(type)[1 + type.rank :] == row_major(type.shape)
+    return DYNAMIC not in type.shape[1:] and static_layout(type)[1 + type.rank :] == [*row_major_strides(type.shape)]
 
 
 def in_memory(b: Builder, value: Value) -> tuple[Term, Term]:

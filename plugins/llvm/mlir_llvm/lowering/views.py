@@ -8,10 +8,11 @@ from math import prod
 from typing import Any
 
 from mlir_builtin import DYNAMIC, MemRefType, StridedLayoutAttr, i64
+from mlir_builtin.shapes import row_major_strides
 from mlir_dialects import memref, vector
 from mlir_llvm import llvm
 from mlir_llvm.lowering.builder import Builder, lowers
-from mlir_llvm.lowering.descriptors import Descriptor, braces, exact, ranked_size, require_sizes, row_major
+from mlir_llvm.lowering.descriptors import Descriptor, braces, exact, ranked_size, require_sizes
 from mlir_llvm.lowering.memory import filled_in, in_memory
 from mlir_llvm.lowering.terms import Condition, Index, Term
 from mlir_llvm.lowering.types import Unlowerable, is_row_major, size_of, stored_type
@@ -114,7 +115,7 @@ def _expand_shape(op: memref.ExpandShapeOp, b: Builder) -> Term:
     same: Condition = True
     for dim, group in enumerate(op.groups):
         parts = [sizes[member] for member in group]
-        strides[group[0] : group[-1] + 1] = [stride * source.strides[dim] for stride in row_major(parts)]
+        strides[group[0] : group[-1] + 1] = [stride * source.strides[dim] for stride in row_major_strides(parts)]
         if b.checks:
             same = same & b.equal(prod(parts), source.sizes[dim])
     b.require(same, f"cannot reshape {braces(len(source.sizes))} to {braces(len(sizes))}", *source.sizes, *sizes)
@@ -129,7 +130,7 @@ def _collapse_shape(op: memref.CollapseShapeOp, b: Builder) -> Term:
     source, type = Descriptor.of(b, op.source), op.source.type
     sizes: list[Any] = [prod([source.sizes[dim] for dim in group]) for group in op.groups]
     if is_row_major(type):
-        return source.view(0, sizes, row_major(sizes)).packed(op.result.type)
+        return source.view(0, sizes, row_major_strides(sizes)).packed(op.result.type)
     strides = []
     for group in op.groups:
         stride = source.strides[group[0]]
@@ -156,7 +157,7 @@ def _reshape(op: memref.ReshapeOp, b: Builder) -> Term:
 
     if isinstance(wanted, MemRefType):
         sizes = [*map(size, range(wanted.rank))]
-        view = source.view(source.offset, sizes, row_major(sizes))
+        view = source.view(source.offset, sizes, row_major_strides(sizes))
         view.require_inside_buffer()
         return view.packed(wanted)
     rank = b.index(shape.sizes[0])
@@ -187,7 +188,7 @@ def _reshape(op: memref.ReshapeOp, b: Builder) -> Term:
 def _view(op: memref.ViewOp, b: Builder) -> Term:
     source, type = Descriptor.of(b, op.source), op.result.type
     sizes, start = filled_in(type.shape, b.terms(op.sizes)), source.address([b.term(op.byte_shift)])
-    view = Descriptor(type.element_type, source.allocated, start, 0, sizes, row_major(sizes))
+    view = Descriptor(type.element_type, source.allocated, start, 0, sizes, row_major_strides(sizes))
     view.require_inside_buffer()
     return view.packed(type)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from math import prod
 
 from mlir_builtin import DYNAMIC, IntegerAttr, MemRefType, RankedTensorType, VectorType, i32, index, unit
+from mlir_builtin.shapes import row_major_strides
 from mlir_core import Attribute, Builder, InsertionPoint, Operation, SymbolTable, Type, Value
 from mlir_dialects import arith, gpu, memref
 from mlir_spirv.attributes import InterfaceVarABIAttr
@@ -18,7 +19,6 @@ from mlir_spirv.lowering.variables import (
     View,
     address_of,
     byte_stride,
-    row_major,
     static_span,
     storage_class_of,
     stored_type,
@@ -167,7 +167,7 @@ class Interface:
         else:
             sizes = known(type.shape)
         if type.layout is None:
-            return View(variable, 0, sizes, row_major(sizes))
+            return View(variable, 0, sizes, row_major_strides(sizes))
         strides, offset = type.strides_and_offset() or ((), 0)
         *steps, start = known([*strides, offset])
         return View(variable, start, sizes, steps)

@@ -7,6 +7,7 @@ from functools import reduce
 
 from mlir_builtin import MemRefType, i32, unit
 from mlir_builtin.mixed_indices import constant_integer
+from mlir_builtin.shapes import row_major_strides
 from mlir_core import Operation, Pattern, PatternSet, Rewritten, SymbolTables, Value, with_stack_room
 from mlir_dialects import memref
 from mlir_spirv.enums import StorageClass
@@ -14,7 +15,7 @@ from mlir_spirv.lowering.atomics import update, update_by_kind
 from mlir_spirv.lowering.control_flow import splice
 from mlir_spirv.lowering.interface import Interface
 from mlir_spirv.lowering.terms import Term, constant, emit, operand, repeat
-from mlir_spirv.lowering.variables import Extent, View, row_major, storage_class_of, times
+from mlir_spirv.lowering.variables import Extent, View, storage_class_of, times
 from mlir_transforms import ConversionRewriter
 
 _Renaming = memref.CastOp | memref.MemorySpaceCastOp | memref.AssumeAlignmentOp | memref.DistinctObjectsOp
@@ -116,7 +117,7 @@ class Memory:
         strides = [
             times(inner, outer)
             for group, outer in zip(op.groups, source.strides, strict=True)
-            for inner in row_major([sizes[dimension] for dimension in group])
+            for inner in row_major_strides([sizes[dimension] for dimension in group])
         ]
         return self._token(op, source._replace(sizes=sizes, strides=strides or [1] * len(sizes)), rewriter)
 
@@ -145,7 +146,7 @@ class Memory:
             shape.variable.load(rewriter, shape.position([d])).resized(self._interface.index) for d in range(type.rank)
         ]
         return self._token(
-            op, self._view(op.source, rewriter)._replace(sizes=sizes, strides=row_major(sizes)), rewriter
+            op, self._view(op.source, rewriter)._replace(sizes=sizes, strides=row_major_strides(sizes)), rewriter
         )
 
     def _metadata(self, op: memref.ExtractStridedMetadataOp, rewriter: ConversionRewriter) -> list[Value]:

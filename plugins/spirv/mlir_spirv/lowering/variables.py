@@ -36,14 +36,6 @@ def times(a: Extent, b: Extent) -> Extent:
     return 0 if 0 in (a, b) else a * b
 
 
-def row_major(sizes: Sequence[Extent]) -> list[Extent]:
-    """The strides of these sizes without gaps."""
-    strides: list[Extent] = [1] * len(sizes)
-    for dimension in reversed(range(len(sizes) - 1)):
-        strides[dimension] = times(strides[dimension + 1], sizes[dimension + 1])
-    return strides
-
-
 def storage_class_of(type: MemRefType) -> StorageClass | None:
     """What the memory space says: `StorageBuffer` if there is none, and `None` for one that is not known."""
     space = type.memory_space

@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 
+from mlir_builtin.shapes import row_major_strides
 from mlir_core.interfaces import Trap
-from mlir_runner import Machine, row_major_strides
+from mlir_runner import Machine
 from mlir_stablehlo import stablehlo
 from mlir_stablehlo.evaluation.combining import Combiner
 from mlir_stablehlo.evaluation.layout import broadcast_in_dim

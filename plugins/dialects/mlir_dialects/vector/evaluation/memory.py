@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from mlir_builtin import AffineDimExpr, VectorType
+from mlir_builtin.shapes import row_major_strides
 from mlir_core.interfaces import POISON, Poison, Trap
 from mlir_dialects.common.array_math import broadcast, defined
 from mlir_dialects.common.numbers.arrays import Numbers, signed
@@ -22,7 +23,6 @@ from mlir_runner import (
     assigned,
     element_of,
     rearranged,
-    row_major_strides,
     signed_index,
 )
 
