@@ -72,7 +72,7 @@ class FunctionHeader:
             raise parser.error("either all arguments have a name, or none", argument.position if argument else None)
         if argument:
             self.arguments.append(argument)
-            self.argument_types.append(cast("Type", argument.type))
+            self.argument_types.append(argument.type)  # type: ignore[arg-type]
             return argument.attributes
         self._unnamed += 1
         self.argument_types.append(parser.parse_type())
@@ -144,13 +144,15 @@ class FunctionLike(Symbol, CallableLike):
 
     @property
     def argument_types(self) -> tuple[Type, ...]:
-        signature: FunctionType = self.signature
-        return signature.inputs
+        stored: Any = self.find_attribute("function_type")
+        inputs: tuple[Type, ...] = stored.value.inputs
+        return inputs
 
     @property
     def return_types(self) -> tuple[Type, ...]:
-        signature: FunctionType = self.signature
-        return signature.results
+        stored: Any = self.find_attribute("function_type")
+        results: tuple[Type, ...] = stored.value.results
+        return results
 
     @property
     def is_variadic(self) -> bool:
@@ -179,9 +181,6 @@ class FunctionLike(Symbol, CallableLike):
         """A dictionary for each result."""
         return self._dictionaries("res_attrs", len(self.return_types))
 
-    def _is_annotated(self, name: str) -> bool:
-        return self.find_attribute(name) is not None
-
     def _dictionaries(self, name: str, count: int) -> tuple[DictionaryAttr, ...]:
         stored: Any = self.find_attribute(name)
         return (_NO_ATTRIBUTES,) * count if stored is None else tuple(stored)
@@ -197,38 +196,41 @@ class FunctionLike(Symbol, CallableLike):
             raise parser.error("the visibility goes before the function's name, so it cannot be listed", start)
         if visibility:
             attributes["sym_visibility"] = StringAttr(visibility)
-        op = cast("type[Operation]", cls).create(attributes=attributes, regions=[header.parse_body(parser)])
-        return cast("Self", op)
+        op_class: Any = cls
+        op: Self = op_class.create(attributes=attributes, regions=[header.parse_body(parser)])
+        return op
 
     def fits_custom_form(self) -> bool | None:
-        op = self._op
-        if type(self).print is not FunctionLike.print or op.operands or op.results or len(self.regions) > 1:
+        op: Any = self
+        if type(self).print is not FunctionLike.print or op.results or len(op.regions) > 1 or op.operands:
             return None
         # The header cannot tell a list of empty dictionaries from no list.
-        arguments: Any = self.find_attribute("arg_attrs")
-        results: Any = self.find_attribute("res_attrs")
+        arguments, results = op.find_attribute("arg_attrs"), op.find_attribute("res_attrs")
         return (arguments is None or any(arguments)) and (results is None or any(results))
 
     def print(self, printer: Printer) -> None:
         if isinstance(visibility := self.find_attribute("sym_visibility"), StringAttr):
-            printer.write(" ", visibility.value)
+            printer.write(f" {visibility.value}")
         self.print_header(printer)
-        self.print_body(printer, elide=["sym_visibility"])
+        self.print_body(printer, elide=("sym_visibility",))
 
     def print_header(self, printer: Printer) -> None:
         """A space, then the name, the arguments and the results."""
+        name: Any = self.find_attribute("sym_name")
         printer.write(" ")
-        printer.print_symbol_name(cast("StringAttr", self.find_attribute("sym_name")).value)
+        printer.print_symbol_name(name.value)
         printer.write("(")
         if not (body := self.regions[0]):
             _print_annotated(printer, self.argument_types, self.argument_attributes, self._declared_names())
-        elif arguments := body.arguments:
-            named = zip(arguments, self.argument_attributes, strict=False)
+        elif self.find_attribute("arg_attrs") is None:
+            printer.print_list(body.arguments[: len(self.argument_types)], printer.print_argument)
+        else:
+            named = zip(body.arguments, self.argument_attributes, strict=False)
             printer.print_list(named, lambda pair: printer.print_argument(pair[0], dict(pair[1].entries)))
         if self.is_variadic:
             printer.write(", ..." if self.argument_types else "...")
         printer.write(")")
-        if self._is_annotated("res_attrs") and any(attributes := self.result_attributes):
+        if self.find_attribute("res_attrs") is not None and any(attributes := self.result_attributes):
             printer.write(" -> (")
             _print_annotated(printer, self.return_types, attributes)
             printer.write(")")
@@ -245,7 +247,8 @@ class FunctionLike(Symbol, CallableLike):
     def print_body(self, printer: Printer, elide: Sequence[str] = ()) -> None:
         """The attributes that neither the header shows nor `elide` names, then the body if there is one."""
         shown = ("sym_name", "function_type", "arg_attrs", "res_attrs", *elide)
-        printer.print_optional_attr_dict(self._op.all_attributes, shown, keyword=True)
+        op: Any = self
+        printer.print_optional_attr_dict(op.all_attributes, shown, keyword=True)
         if body := self.regions[0]:
             printer.write(" ")
             printer.print_region(body, entry_arguments=False)
@@ -253,9 +256,9 @@ class FunctionLike(Symbol, CallableLike):
     # Verification
 
     def verify_interface(self) -> None:
-        if self._is_annotated("arg_attrs"):
+        if self.find_attribute("arg_attrs") is not None:
             self._check_attributes("argument", self.argument_attributes, len(self.argument_types))
-        if self._is_annotated("res_attrs"):
+        if self.find_attribute("res_attrs") is not None:
             self._check_attributes("result", self.result_attributes, len(self.return_types))
         if body := self.regions[0]:
             self.check_entry_types(body.entry.argument_types)

@@ -6,6 +6,8 @@ An op stores one as a variadic operand, and an array of i64 that holds `DYNAMIC`
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from mlir_builtin.attributes import IntegerAttr
@@ -31,6 +33,11 @@ __all__ = [
 _CLOSERS = {"[": "]", "(": ")", "{": "}", "<": ">"}
 
 
+@lru_cache(maxsize=1024)
+def _array_of(constants: tuple[int, ...]) -> DenseArrayAttr:
+    return DenseArrayAttr(constants, i64)
+
+
 def split_mixed_indices(indices: Iterable[Value | int]) -> tuple[list[Value], DenseArrayAttr]:
     """The operands and the array that store a mixed list."""
     listed = list(indices)
@@ -40,6 +47,8 @@ def split_mixed_indices(indices: Iterable[Value | int]) -> tuple[list[Value], De
 
 def join_mixed_indices(values: Sequence[Value], constants: DenseArrayAttr) -> list[Value | int]:
     """The mixed list that valid operands and their array store."""
+    if not values:
+        return [*constants.elements]
     remaining = iter(values)
     return [next(remaining) if constant == DYNAMIC else constant for constant in constants.elements]
 
@@ -68,14 +77,21 @@ def parse_mixed_indices(parser: Parser, bracket: str = "[") -> tuple[list[Operan
             raise parser.error("expected a value such as %name, or an integer whose magnitude is below 2^63", start)
         return constant
 
-    return operands, DenseArrayAttr(parser.parse_list(parse_entry, bracket), i64)
+    return operands, _array_of(tuple(parser.parse_list(parse_entry, bracket)))
 
 
 def print_mixed_indices(
     printer: Printer, values: Sequence[Value], constants: DenseArrayAttr, bracket: str = "["
 ) -> None:
     """`[%a, 4]`."""
-    printer.write(bracket, join_mixed_indices(values, constants), _CLOSERS[bracket])
+    first, *rest = _texts_around_values(constants, bracket)
+    printer.write(first, *chain.from_iterable(zip(values, rest, strict=True)))
+
+
+@lru_cache(maxsize=1024)
+def _texts_around_values(constants: DenseArrayAttr, bracket: str) -> list[str]:
+    entries = ", ".join(["%" if constant == DYNAMIC else str(constant) for constant in constants.elements])
+    return f"{bracket}{entries}{_CLOSERS[bracket]}".split("%")
 
 
 def constant_integer(entry: Value | int) -> int | None:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any, cast
+from typing import Any
 
 from mlir_builtin.dimensions import DYNAMIC
 from mlir_builtin.mixed_indices import check_mixed_indices, join_mixed_indices, split_mixed_indices
-from mlir_core import Interface, Model, Operation, Value
+from mlir_core import Interface, Operation, Value
+from mlir_core.ir import subject_of
 
 __all__ = ["SliceLike", "dropped_unit_dimensions"]
 
@@ -48,7 +49,8 @@ class SliceLike(Interface):
 
     @property
     def _op(self) -> Operation:
-        return cast("Operation", self.subject if isinstance(self, Model) else self)
+        op: Operation = subject_of(self)
+        return op
 
     def _stored_list(self, name: str) -> tuple[Any, Any]:
         op = self._op
@@ -57,15 +59,15 @@ class SliceLike(Interface):
     def verify_interface(self) -> None:
         op = self._op
         for name, count in zip(_LISTS, self.slice_ranks, strict=True):
-            values, constants = self._stored_list(name)
+            values, constants = getattr(op, name), getattr(op, f"static_{name}")
             check_mixed_indices(op, name[:-1], values, constants, count)
             if name != "strides" and (negative := [n for n in constants.elements if DYNAMIC < n < 0]):
                 raise op.error(f"cannot have negative {name}, but has {negative[0]}")
 
     def check_in_bounds(self, shape: Sequence[int]) -> None:
         """Raise an error at the op if the static entries show that the slice leaves `shape`."""
-        op = self._op
-        lists = [self._stored_list(name)[1].elements for name in _LISTS]
+        op = subject_of(self)
+        lists = op.static_offsets.elements, op.static_sizes.elements, op.static_strides.elements
         for dim, (extent, offset, size, stride) in enumerate(zip(shape, *lists, strict=True)):
             if DYNAMIC in (extent, offset):
                 continue

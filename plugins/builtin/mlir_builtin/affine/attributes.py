@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Self
+
 from mlir_builtin.affine.maps import AffineMap, IntegerSet
 from mlir_core import Attribute, AttributePrinter, Parameter
 
@@ -10,6 +12,9 @@ class AffineMapAttr(Attribute):
     """`affine_map<(d0)[s0] -> (d0 + s0)>`."""
 
     value = Parameter(AffineMap)
+
+    def __new__(cls, value: AffineMap) -> Self:
+        return cls.intern(value)
 
     @property
     def alias(self) -> str:
@@ -23,6 +28,9 @@ class IntegerSetAttr(Attribute):
     """`affine_set<(d0)[s0] : (s0 - d0 >= 0)>`."""
 
     value = Parameter(IntegerSet)
+
+    def __new__(cls, value: IntegerSet) -> Self:
+        return cls.intern(value)
 
     @property
     def alias(self) -> str:

@@ -22,8 +22,9 @@ from mlir_builtin.affine.maps import AffineMap, IntegerSet
 from mlir_core import AttributeParser, Type
 from mlir_core.support import MAX_NESTING
 
-_SUM_OPERATOR = re.compile(r"\+|-(?!>)")
-_PRODUCT_OPERATOR = re.compile(r"\*|(?:floordiv|ceildiv|mod)(?![A-Za-z0-9_$.])")
+_OPERATOR = re.compile(r"[+*]|-(?!>)|(?:floordiv|ceildiv|mod)(?![A-Za-z0-9_$.])")
+_ENDS = (",", ")", "]")
+"""What usually follows an expression."""
 _PRODUCTS: dict[str, type[AffineBinaryExpr]] = {
     kind.spelling: kind for kind in (AffineMulExpr, AffineFloorDivExpr, AffineCeilDivExpr, AffineModExpr)
 }
@@ -44,14 +45,15 @@ class _Group:
         """Add the next operand, and read the operator after it. If there is none, give the group's value."""
         if self.product and self.operator:
             operand = _multiply(self.product, self.operator, operand, parser)
-        self.product, self.operator = operand, parser.match(_PRODUCT_OPERATOR)
-        if self.operator:
+        operator = parser.match(_OPERATOR)
+        if operator and operator[0] in _PRODUCTS:
+            self.product, self.operator = operand, operator
             return None
         if self.total:
             operand = self.total - operand if self.subtracts else self.total + operand
-        if not (sign := parser.match(_SUM_OPERATOR)):
+        if not operator:
             return operand
-        self.total, self.subtracts = operand, sign[0] == "-"
+        self.total, self.subtracts, self.operator = operand, operator[0] == "-", None
         return None
 
 
@@ -67,26 +69,28 @@ def parse_affine_expr(parser: AttributeParser, parse_variable: Callable[[], Affi
 
     Its parentheses count towards no nesting but its own, so that it can be read wherever it is printed.
     """
+    operand = parse_variable()
+    if operand is not None and parser.text.startswith(_ENDS, parser.position):  # Most are a bare variable.
+        return operand
     groups, negations = [_Group()], 0
     while True:
-        operand = parse_variable()
         if operand is None:
             if parser.accept("-"):
-                negations += 1
+                operand, negations = parse_variable(), negations + 1
                 continue
             if parser.accept("("):
                 if len(groups) > MAX_NESTING:
                     raise parser.error(f"this affine expression nests deeper than the limit of {MAX_NESTING} levels")
                 groups.append(_Group(negations))
-                negations = 0
+                operand, negations = parse_variable(), 0
                 continue
             operand, negations = _parse_constant(parser, is_negative=negations > 0), max(negations - 1, 0)
-        while operand := groups[-1].take(_negated(operand, negations), parser):
+        while operand := groups[-1].take(_negated(operand, negations) if negations else operand, parser):
             negations = groups.pop().negations
             if not groups:
                 return operand
             parser.expect(")")
-        negations = 0
+        operand, negations = parse_variable(), 0
 
 
 def _negated(expr: AffineExpr, times: int) -> AffineExpr:
@@ -133,9 +137,10 @@ class _Inputs:
         name = parser.peek_keyword()
         if name is None and not parser.peek("%"):
             return None
-        if name not in self._variables:
+        if name is None or name not in self._variables:
             raise parser.expected("a declared dimension or symbol")
-        return self._variables[parser.parse_keyword()]
+        parser.seek(parser.position + len(name))
+        return self._variables[name]
 
     def parse_expr(self) -> AffineExpr:
         return parse_affine_expr(self._parser, self._parse_variable)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from mlir_builtin import (
+    AffineConstantExpr,
     AffineMap,
     AffineMapAttr,
     AutomaticAllocationScope,
@@ -36,34 +37,40 @@ from mlir_core import (
     VariadicOperand,
     VariadicResult,
 )
-from mlir_dialects.affine.dialect import AppliedMap, EndsInYield, affine, yielding_block
+from mlir_dialects.affine.dialect import SOLE_SYMBOL, AppliedMap, EndsInYield, affine, constant_map, yielding_block
 from mlir_dialects.affine.syntax import parse_inputs, print_inputs
 from mlir_dialects.affine.validity import check_inputs
 from mlir_dialects.common.interfaces import HasAffineOperands
+from mlir_dialects.common.loop_syntax import parse_iter_args, print_assignments
+
+_UNIT_STEP = IntegerAttr(1, index)
 
 
-def _parse_bound(parser: Parser, keyword: str) -> AppliedMap:
+def _parse_bound(parser: Parser, keyword: str) -> tuple[AffineMapAttr, list[Value]]:
     """A number, a symbol, or a map with its inputs. A map with several results must follow `keyword`."""
     combined, start = parser.accept(keyword), parser.position
     if name := parser.parse_optional_operand():
-        return AppliedMap.of(parser.resolve(name, index))
+        return SOLE_SYMBOL, [parser.resolve(name, index)]
     bound = parser.parse_optional_attribute(index)
     if isinstance(bound, IntegerAttr):
-        return AppliedMap.of(bound.value)
+        return constant_map(bound.value), []
     if not isinstance(bound, AffineMapAttr):
         raise parser.error("expected a loop bound: an integer, a value such as %name, or an affine map", start)
     operands = parse_inputs(parser, bound.value)
     if len(bound.value.results) > 1 and not combined:
         raise parser.error(f"a bound with several results needs '{keyword}' before it", start)
-    return AppliedMap(bound.value, operands)
+    return bound, operands
 
 
-def _print_bound(printer: Printer, bound: AppliedMap, keyword: str) -> None:
-    if (single := bound.single) is not None and AppliedMap.of(single).map is bound.map:
-        printer.write(single)
+def _print_bound(printer: Printer, before: str, bound: AffineMapAttr, operands: Sequence[Value], keyword: str) -> None:
+    results = bound.value.results
+    if bound is SOLE_SYMBOL:
+        printer.write(before, operands[0])
+    elif not operands and len(results) == 1 and isinstance(results[0], AffineConstantExpr):
+        printer.write(f"{before}{results[0].value}")
     else:
-        printer.write(f"{keyword} " if len(bound.map.results) > 1 else "", AffineMapAttr(bound.map))
-        print_inputs(printer, *bound)
+        printer.write(f"{before}{keyword} " if len(results) > 1 else before, bound)
+        print_inputs(printer, bound.value, operands)
 
 
 @affine.op("for")
@@ -118,46 +125,35 @@ class ForOp(Operation, LoopLike, RegionBranchLike, ConditionallySpeculatable, Ha
         variable = parser.parse_argument()
         variable.type = index
         parser.expect("=")
-        lower = _parse_bound(parser, "max")
+        lower_map, lower = _parse_bound(parser, "max")
         parser.expect("to")
-        upper = _parse_bound(parser, "min")
-        step = parser.parse_attribute_of(IntegerAttr, index) if parser.accept("step") else 1
-        arguments, inits = parser.parse_assignments() if (carries := parser.accept("iter_args")) else ([], [])
-        if carries:
-            parser.expect("->")
-        types = parser.parse_result_types() if carries else []
-        if len(types) != len(inits):
-            raise parser.error(f"needs one result type for each initial value, {len(inits)} in all", parser.op_position)
-        operands = [*lower.operands, *upper.operands, *parser.resolve_all(inits, types)]
-        for argument, type in zip(arguments, types, strict=True):
-            argument.type = type
+        upper_map, upper = _parse_bound(parser, "min")
+        step = parser.parse_attribute_of(IntegerAttr, index) if parser.accept("step") else _UNIT_STEP
+        arguments, names, types = parse_iter_args(parser)
+        inits = parser.resolve_all(names, types) if names else []
         body = parser.ensure_terminator(parser.parse_region([variable, *arguments]))
         properties = {
-            "lowerBoundMap": AffineMapAttr(lower.map),
-            "upperBoundMap": AffineMapAttr(upper.map),
+            "lowerBoundMap": lower_map,
+            "upperBoundMap": upper_map,
             "step": step,
-            "operandSegmentSizes": (len(lower.operands), len(upper.operands), len(inits)),
+            "operandSegmentSizes": (len(lower), len(upper), len(inits)),
         }
         attributes = parser.parse_optional_attr_dict()
-        return cls.create(operands, types, properties=properties, regions=[body], attributes=attributes)
+        return cls.create(lower + upper + inits, types, properties=properties, regions=[body], attributes=attributes)
 
     def print(self, printer: Printer) -> None:
+        body = self.body
         printer.write(" ")
-        printer.print_argument(self.induction_variable, typed=False)
-        printer.write(" = ")
-        _print_bound(printer, self.lower, "max")
-        printer.write(" to ")
-        _print_bound(printer, self.upper, "min")
-        if self.step.value != 1:
-            printer.write(" step ", self.step.value)
+        printer.print_argument(body.arguments[0], typed=False)
+        _print_bound(printer, " = ", self.lower_map, self.lower_operands, "max")
+        _print_bound(printer, " to ", self.upper_map, self.upper_operands, "min")
+        if (step := self.step.value) != 1:
+            printer.write(f" step {step}")
         if self.results:
-            printer.write(" iter_args(")
-            printer.print_list(
-                zip(self.iter_args, self.inits, strict=True), lambda pair: printer.write(pair[0], " = ", pair[1])
-            )
-            printer.write(") -> (", self.result_types, ")")
+            print_assignments(printer, " iter_args", self.iter_args, self.inits)
+            printer.write(" -> (", self.result_types, ")")
         printer.write(" ")
-        printer.print_region(self.body, entry_arguments=False, terminators=bool(self.results))
+        printer.print_region(body, entry_arguments=False, terminators=bool(self.results))
         printer.print_optional_attr_dict(self.attributes)
 
     def check(self) -> None:
@@ -165,11 +161,14 @@ class ForOp(Operation, LoopLike, RegionBranchLike, ConditionallySpeculatable, Ha
             raise self.error(f"cannot count down, but its step is {self.step.value}")
 
     def check_regions(self) -> None:
-        if self.body.entry.argument_types[:1] != (index,):
+        if not (arguments := self.body.arguments) or arguments[0].type is not index:
             raise self.error("needs an index as the first argument of its body")
-        for side, bound in (("lower", self.lower), ("upper", self.upper)):
-            check_inputs(self, *bound)
-            if not bound.map.results:
+        for side, map, operands in (
+            ("lower", self.lower_map.value, self.lower_operands),
+            ("upper", self.upper_map.value, self.upper_operands),
+        ):
+            check_inputs(self, map, operands)
+            if not map.results:
                 raise self.error(f"needs a result in the map of its {side} bound")
 
     def is_speculatable(self) -> bool:

@@ -1,6 +1,7 @@
 """The dialect object, and what its ops share."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from mlir_builtin import (
@@ -37,7 +38,13 @@ affine = FoldsToArith("affine", pure=True)
 
 EndsInYield = ImplicitTerminator("affine.yield")
 
-_SOLE_SYMBOL = AffineMap(0, 1, [AffineSymbolExpr(0)])
+SOLE_SYMBOL = AffineMapAttr(AffineMap(0, 1, [AffineSymbolExpr(0)]))
+
+
+@lru_cache(maxsize=256)
+def constant_map(number: int) -> AffineMapAttr:
+    """`() -> (number)`."""
+    return AffineMapAttr(AffineMap(0, 0, [number]))
 
 
 class ComposesIndices(Trait):
@@ -54,8 +61,8 @@ class AppliedMap(NamedTuple):
     def of(cls, bound: Self | Value | int) -> Self:
         """`bound` as a map: a number is a constant, and a value is a symbol."""
         if isinstance(bound, int):
-            return cls(AffineMap(0, 0, [bound]))
-        return cls(_SOLE_SYMBOL, (bound,)) if isinstance(bound, Value) else bound
+            return cls(constant_map(bound).value)
+        return cls(SOLE_SYMBOL.value, (bound,)) if isinstance(bound, Value) else bound
 
     @property
     def single(self) -> Value | int | None:
@@ -124,5 +131,5 @@ def as_map_attribute(map: AffineMap | AffineMapAttr) -> AffineMapAttr:
 
 def check_input_count(op: Operation, space: AffineMap | IntegerSet, operands: Sequence[Value]) -> None:
     """Raise an error at `op` unless there is an operand for each dimension and symbol of a map or set."""
-    if len(operands) != space.input_count:
+    if len(operands) != space.dim_count + space.symbol_count:
         raise op.error(f"needs {counted(space.input_count, 'operand')} for {space}, but has {len(operands)}")

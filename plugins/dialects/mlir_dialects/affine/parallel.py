@@ -86,10 +86,8 @@ def _parse_bounds(parser: Parser, keyword: str) -> list[AppliedMap]:
 
 def _print_bounds(printer: Printer, bounds: Sequence[AppliedMap], keyword: str) -> None:
     def print_bound(bound: AppliedMap) -> None:
-        several = len(bound.map.results) > 1
-        printer.write(f"{keyword}(" if several else "")
-        print_inline(printer, bound)
-        printer.write(")" if several else "")
+        before, after = (f"{keyword}(", ")") if len(bound.map.results) > 1 else ("", "")
+        print_inline(printer, bound.map, bound.operands, before, after)
 
     printer.print_list(bounds, print_bound)
 

@@ -17,7 +17,7 @@ from mlir_builtin.affine import parse_affine_expr, spell_affine_expr
 from mlir_core import Parser, Printer, Value
 from mlir_core.asm import OperandName
 from mlir_core.support import counted
-from mlir_dialects.affine.dialect import AppliedMap, affine
+from mlir_dialects.affine.dialect import affine
 
 
 def parse_inputs(parser: Parser, space: AffineMap | IntegerSet) -> list[Value]:
@@ -84,15 +84,15 @@ def _pieces(map: AffineMap) -> tuple[str | int, ...]:
     return tuple([int(piece) if at % 2 else piece for at, piece in enumerate(text.split("%"))])
 
 
+@lru_cache(maxsize=1024)
 def shows_all_inputs(map: AffineMap) -> bool:
     """Whether `print_inline` leaves out none of the operands of `map`."""
     return len({*_pieces(map)[1::2]}) == map.input_count
 
 
-def print_inline(printer: Printer, applied: AppliedMap) -> None:
-    """`%i + symbol(%n), 4`."""
-    map, operands = applied
-    printer.write(*[piece if isinstance(piece, str) else operands[piece] for piece in _pieces(map)])
+def print_inline(printer: Printer, map: AffineMap, operands: Sequence[Value], before: str, after: str) -> None:
+    """`%i + symbol(%n), 4`, between two texts."""
+    printer.write(before, *[piece if isinstance(piece, str) else operands[piece] for piece in _pieces(map)], after)
 
 
 def parse_subscripts(parser: Parser) -> tuple[list[OperandName], AffineMapAttr]:
@@ -104,9 +104,7 @@ def parse_subscripts(parser: Parser) -> tuple[list[OperandName], AffineMapAttr]:
 
 def print_subscripts(printer: Printer, indices: Sequence[Value], map: AffineMapAttr) -> None:
     """`[%i + symbol(%n), 4]`."""
-    printer.write("[")
-    print_inline(printer, AppliedMap(map.value, indices))
-    printer.write("]")
+    print_inline(printer, map.value, indices, "[", "]")
 
 
 affine.directive("Subscripts", parse_subscripts, print_subscripts)

@@ -4,6 +4,8 @@ A symbol stays the same throughout the affine scope around its user. A dimension
 Each rule holds outright, fails outright, or holds if some other values are valid, so a work list decides them all.
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Any
 
@@ -33,19 +35,19 @@ _Goal = tuple[Value, bool]
 
 def is_valid_dimension(value: Value, user: Operation) -> bool:
     """Whether `user` may take `value` as a dimension. An unregistered op may be an affine scope, or pure."""
-    return Scope(user).allows(dimensions=[value])
+    return Scope.around(user).allows(dimensions=[value])
 
 
 def is_valid_symbol(value: Value, user: Operation) -> bool:
     """Whether `user` may take `value` as a symbol. An unregistered op may be an affine scope, or pure."""
-    return Scope(user).allows(symbols=[value])
+    return Scope.around(user).allows(symbols=[value])
 
 
 def varying_dimensions(values: Sequence[Value], user: Operation) -> list[Value]:
     """Those of `values` that are dimensions to `user`, and no symbols. `affine.apply` takes none as a symbol."""
-    if not values or (scope := Scope(user)).allows(symbols=values):
+    if not values or (scope := Scope.around(user)).allows(symbols=values):
         return []
-    strict = Scope(user, trusting=False)
+    strict = Scope.around(user, trusting=False)
     return [value for value in values if not scope.allows(symbols=[value]) and strict.allows(dimensions=[value])]
 
 
@@ -54,7 +56,7 @@ def check_inputs(op: Operation, space: AffineMap | IntegerSet, operands: Sequenc
     check_input_count(op, space, operands)
     if not operands:
         return
-    scope, dimensions, symbols = Scope(op), operands[: space.dim_count], operands[space.dim_count :]
+    scope, dimensions, symbols = Scope.around(op), operands[: space.dim_count], operands[space.dim_count :]
     if scope.allows(dimensions, symbols):
         return
     for position, value in enumerate(dimensions):
@@ -72,35 +74,56 @@ def check_inputs(op: Operation, space: AffineMap | IntegerSet, operands: Sequenc
 
 def check_indices(op: Operation, operands: Sequence[Value]) -> None:
     """Like `check_inputs`, for the ops that let a dimension stand for a symbol too."""
-    if not Scope(op).allows(dimensions=operands):
+    if not Scope.around(op).allows(dimensions=operands):
         raise op.error("needs indices that are each a valid dimension or symbol")
 
 
-class _Verdicts(dict[object, dict[_Goal, bool]]):
-    """The goals that were decided in each scope."""
+class _Scopes(dict[tuple[Region | None, bool], "Scope"]):
+    """For each region that one verification has asked about, the scope around it: trusting, or not."""
 
 
 class Scope:
-    """The affine scope around an op.
+    """An affine scope, and what has been decided in it.
 
     If `trusting`, as the verifier is, it assumes the best of ops that are not registered or that may trap.
     """
 
-    def __init__(self, user: Operation, trusting: bool = True) -> None:
+    def __init__(self, region: Region | None, trusting: bool) -> None:
         self._trusting = trusting
-        self._outer_regions: set[Region | None] = set()
+        self._verdicts: dict[_Goal, bool] = {}
+        self._outer_regions: set[Region] = set()
         """The scope's region and those around it. Whatever they define directly is a symbol."""
-        block = user.block
-        while block is not None and (parent := block.parent_op) is not None:
-            if self._outer_regions or self._opens_scope(parent):
-                self._outer_regions.add(block.region)
-            block = parent.block
-        self._verdicts = verification_state(_Verdicts).setdefault((trusting, frozenset(self._outer_regions)), {})
+        while region is not None and (parent := region.parent_op) is not None:
+            self._outer_regions.add(region)
+            region = None if parent.block is None else parent.block.region
+
+    @staticmethod
+    def around(user: Operation, trusting: bool = True) -> Scope:
+        """The scope that holds `user`. One verification finds it only once for each region."""
+        known, inner = verification_state(_Scopes), []
+        region = None if user.block is None else user.block.region
+        while (scope := known.get((region, trusting))) is None:
+            inner.append(region)
+            parent = None if region is None else region.parent_op
+            if parent is None or _opens_scope(parent, trusting):
+                scope = Scope(region, trusting)
+                break
+            region = None if parent.block is None else parent.block.region
+        for region in inner:
+            known[region, trusting] = scope
+        return scope
 
     def allows(self, dimensions: Sequence[Value] = (), symbols: Sequence[Value] = ()) -> bool:
         """Whether all these values are valid. One verification looks at each op that computes them only once."""
-        roots = [(value, True) for value in dimensions] + [(value, False) for value in symbols]
-        pending: list[tuple[_Goal, _Goal | None]] = [(goal, None) for goal in roots]
+        verdicts = self._verdicts
+        for values, may_vary in ((dimensions, True), (symbols, False)):
+            for value in values:
+                if not (verdicts.get((value, may_vary)) or self._decide((value, may_vary))):
+                    return False
+        return True
+
+    def _decide(self, root: _Goal) -> bool:
+        pending: list[tuple[_Goal, _Goal | None]] = [(root, None)]
         needed_by: dict[_Goal, _Goal | None] = {}
         while pending:
             goal, cause = pending.pop()
@@ -113,7 +136,8 @@ class Scope:
                 while failed is not None:
                     self._verdicts[failed], failed = False, needed_by[failed]
                 return False
-            pending += [(condition, goal) for condition in conditions]
+            if conditions:
+                pending += [(condition, goal) for condition in conditions]
         self._verdicts.update(dict.fromkeys(needed_by, True))
         return True
 
@@ -130,13 +154,6 @@ class Scope:
         sources = self._symbols_behind(op)
         return None if sources is None else [(source, False) for source in sources]
 
-    def _is_trusted(self, op: Operation) -> bool:
-        # A name without a prefix belongs to no dialect, so no missing plugin could give it traits.
-        return self._trusting and op.dialect is None and "." in op.name
-
-    def _opens_scope(self, op: Operation) -> bool:
-        return op.has_trait(AffineScope) or self._is_trusted(op)
-
     def _symbols_behind(self, op: Operation) -> Sequence[Value] | None:
         """The values that must be symbols for the results of `op` to be; `None` if they never are."""
         if op.has_trait(ConstantLike):
@@ -144,8 +161,8 @@ class Scope:
         if (query := ShapedDimLike.of(op)) and is_valid(op):
             shaped, axis = query.queried_dimension
             owner = None if shaped.block is None else shaped.block.parent_op
-            return () if owner is not None and self._opens_scope(owner) else _size_sources(shaped, axis)
-        if self._is_trusted(op):
+            return () if owner is not None and _opens_scope(owner, self._trusting) else _size_sources(shaped, axis)
+        if self._trusting and _is_unknown(op):
             return op.operands
         # Whether an op may trap says nothing of whether its result varies.
         is_lenient = self._trusting and (not op.regions or op.has_trait(RecursivelySpeculatable))
@@ -154,6 +171,15 @@ class Scope:
         # A loop may hold ops that read no buffer, but only which threads run them.
         allowed = [Effect(EffectKind.READ)] if is_lenient and op.regions else []
         return op.operands if all(effect in allowed for effect in effects) else None
+
+
+def _is_unknown(op: Operation) -> bool:
+    # A name without a prefix belongs to no dialect, so no missing plugin could give it traits.
+    return op.dialect is None and "." in op.name
+
+
+def _opens_scope(op: Operation, trusting: bool) -> bool:
+    return op.has_trait(AffineScope) or (trusting and _is_unknown(op))
 
 
 def _is_loop_variable(argument: Value) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from mlir_builtin import DYNAMIC, BaseMemRefType, MemRefType, StridedLayoutAttr
@@ -10,7 +11,10 @@ from mlir_dialects.common.mixed_sizes import knows_as_much
 
 Groups = Sequence[Sequence[int]]
 
+_UNIT_STRIDE = StridedLayoutAttr([1])
 
+
+@lru_cache(maxsize=256)
 def strides_of(type: MemRefType) -> tuple[tuple[int, ...], int]:
     """The strides and the offset. Raises `ValueError` if the layout has none."""
     if (found := type.strides_and_offset()) is None:
@@ -20,7 +24,7 @@ def strides_of(type: MemRefType) -> tuple[tuple[int, ...], int]:
 
 def has_identity_layout(type: MemRefType) -> bool:
     """As in LLVM, `strided<[1]>` counts too: it is the only strided layout whose affine map is the identity."""
-    return type.layout is None or type.layout is StridedLayoutAttr([1])
+    return type.layout is None or type.layout is _UNIT_STRIDE
 
 
 def may_equal(a: int, b: int) -> bool:
@@ -68,6 +72,8 @@ def dropped_dimensions(full: MemRefType, reduced: MemRefType) -> list[int] | Non
 def keeps_strides(full: MemRefType, reduced: MemRefType) -> bool:
     """Whether `reduced` has the strides of `full`, less some of size 1. As in LLVM, its own sizes play no part."""
     strides, kept_strides = strides_of(full)[0], strides_of(reduced)[0]
+    if strides == kept_strides:
+        return True
     surplus = Counter(strides) - Counter(kept_strides)
     dropped = []
     for dim, (size, stride) in enumerate(zip(full.shape, strides, strict=True)):

@@ -9,8 +9,6 @@ from mlir_core import (
     HasParent,
     ImplicitTerminator,
     Operation,
-    Parser,
-    Printer,
     Pure,
     Region,
     ReturnLike,
@@ -20,8 +18,6 @@ from mlir_core import (
     Value,
     VariadicOperand,
 )
-from mlir_core.asm import Argument
-from mlir_core.support import counted
 
 scf = Dialect("scf", pure=True)
 
@@ -72,24 +68,6 @@ def add_results(block: Block, op: Operation) -> Sequence[Value]:
 
 def types_of(values: Iterable[Value]) -> list[Type]:
     return [value.type for value in values]
-
-
-def with_types(parser: Parser, arguments: list[Argument], types: Sequence[Type]) -> list[Argument]:
-    """`arguments`, each given its type."""
-    if len(arguments) != len(types):
-        message = f"found {counted(len(arguments), 'initial value')}, but {counted(len(types), 'type')}"
-        raise parser.error(message, parser.op_position)
-    for argument, type in zip(arguments, types, strict=True):
-        argument.type = type
-    return arguments
-
-
-def print_assignments(printer: Printer, prefix: str, arguments: Sequence[Value], values: Sequence[Value]) -> None:
-    """`prefix(%argument = %value, ...)`, or nothing if there are no values."""
-    if values:
-        printer.write(prefix, "(")
-        printer.print_list(zip(arguments, values, strict=True), lambda pair: printer.write(pair[0], " = ", pair[1]))
-        printer.write(")")
 
 
 def check_arguments(op: Operation, region: Region, types: Sequence[Type]) -> None:

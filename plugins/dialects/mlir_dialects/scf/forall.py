@@ -33,7 +33,8 @@ from mlir_core import (
 )
 from mlir_core.support import counted
 from mlir_dialects.common.interfaces import DestinationStyleLike, InParallelLike, ParallelUpdateLike
-from mlir_dialects.scf.dialect import check_arguments, print_assignments, scf, types_of, with_types
+from mlir_dialects.common.loop_syntax import print_assignments, with_types
+from mlir_dialects.scf.dialect import check_arguments, scf, types_of
 from mlir_dialects.scf.parallel import ParallelLoop
 
 _BOUND_PROPERTIES = ("staticLowerBound", "staticUpperBound", "staticStep")

@@ -33,15 +33,14 @@ from mlir_core import (
     VariadicOperand,
     VariadicResult,
 )
+from mlir_dialects.common.loop_syntax import parse_iter_args, print_assignments, with_types
 from mlir_dialects.scf.dialect import (
     EndsInYield,
     YieldOp,
     check_arguments,
     check_terminator,
-    print_assignments,
     scf,
     types_of,
-    with_types,
     yielding_block,
 )
 
@@ -89,26 +88,24 @@ class ForOp(Operation, LoopLike, RegionBranchLike, ConditionallySpeculatable):
         for word in ("=", "to", "step"):
             parser.expect(word)
             bounds.append(parser.parse_operand())
-        arguments, inits = parser.parse_assignments() if (carries := parser.accept("iter_args")) else ([], [])
-        if carries:
-            parser.expect("->")
-        types = parser.parse_result_types() if carries else []
+        arguments, inits, types = parse_iter_args(parser)
         variable.type = type = parser.parse_type() if parser.accept(":") else index
-        body = parser.ensure_terminator(parser.parse_region([variable, *with_types(parser, arguments, types)]))
+        body = parser.ensure_terminator(parser.parse_region([variable, *arguments]))
         operands = parser.resolve_all(bounds, type) + parser.resolve_all(inits, types)
         attributes = parser.parse_optional_attr_dict()
         return cls.create(operands, types, properties=properties, regions=[body], attributes=attributes)
 
     def print(self, printer: Printer) -> None:
-        printer.write(" unsigned " if self.unsigned else " ", self.induction_variable)
-        printer.write(" = ", self.lower, " to ", self.upper, " step ", self.step)
-        print_assignments(printer, " iter_args", self.iter_args, self.inits)
+        body, (lower, upper, step, *inits) = self.body, self.operands
+        variable, *carried = body.arguments
+        printer.write(" unsigned " if self.unsigned else " ", variable, " = ", lower, " to ", upper, " step ", step)
         if self.results:
+            print_assignments(printer, " iter_args", carried, inits)
             printer.write(" -> (", self.result_types, ")")
-        if self.lower.type is not index:
-            printer.write("  : ", self.lower.type)  # LLVM writes two spaces here.
+        if lower.type is not index:
+            printer.write("  : ", lower.type)  # LLVM writes two spaces here.
         printer.write(" ")
-        printer.print_region(self.body, entry_arguments=False, terminators=bool(self.results))
+        printer.print_region(body, entry_arguments=False, terminators=bool(self.results))
         printer.print_optional_attr_dict(self.attributes)
 
     def check(self) -> None:

@@ -29,7 +29,8 @@ from mlir_core import (
     VariadicResult,
 )
 from mlir_core.support import counted
-from mlir_dialects.scf.dialect import check_arguments, check_terminator, scf, types_of, with_types
+from mlir_dialects.common.loop_syntax import with_types
+from mlir_dialects.scf.dialect import check_arguments, check_terminator, scf, types_of
 
 
 class ParallelLoop(Operation, LoopLike, RegionBranchLike):

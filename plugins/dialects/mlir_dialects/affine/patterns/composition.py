@@ -58,7 +58,7 @@ def tidied(applied: AppliedMap, user: Operation) -> AppliedMap:
     map, operands = applied
     if not operands:
         return AppliedMap(map)
-    scope, used = Scope(user, trusting=False), _parts(map.results)
+    scope, used = Scope.around(user, trusting=False), _parts(map.results)
     symbolic = symbolic_parts(map) if map.symbol_count else set()
     inputs = [(variable, value) for variable, value in inputs_of(applied).items() if variable in used]
     dims: dict[Value, AffineExpr] = {}
