@@ -203,7 +203,7 @@ class Operation(OpStructure, metaclass=_OperationMeta):
     def location(self, location: Location) -> None:
         self._location = as_location(location)
         if open_journals:
-            note_edit()
+            note_edit(self)
 
     def location_or_position(self) -> Location | tuple[str, int, int]:
         """The location; or, where the input gave none, the file, line and column that it would be made of.

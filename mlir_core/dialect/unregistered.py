@@ -36,7 +36,7 @@ class UnregisteredOp(Operation):
     def raw_properties(self, attribute: Attribute | None) -> None:
         self._properties, self._signature = () if attribute is None else (attribute,), None
         if open_journals:
-            note_edit(self)
+            note_edit(self, is_new=True)
 
     @property
     def properties(self) -> MutableMapping[str, Attribute]:

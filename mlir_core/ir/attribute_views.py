@@ -70,7 +70,7 @@ class DiscardableAttributes(_View):
     def _store(self, entries: Mapping[str, Attribute]) -> None:
         self._op._attributes, self._op._signature = sorted_entries(entries), None
         if open_journals:
-            note_edit(self._op)
+            note_edit(self._op, is_new=True)
 
     def __setitem__(self, name: str, value: Attribute) -> None:
         if name in self._op.definition.property_index:

@@ -117,7 +117,7 @@ class Block(links.LinkedList["Operation"]):
         argument._owner, argument.index, argument._type, argument._first_use = self, index, type, None
         argument._location, argument._offset = location, 0
         if open_journals:
-            note_edit(self)
+            note_edit(self, is_new=True)
         return argument
 
     def add_argument(self, type: Type, location: Location | None = None, index: int | None = None) -> BlockArgument:
@@ -149,7 +149,7 @@ class Block(links.LinkedList["Operation"]):
         for index, argument in enumerate(arguments):
             argument.index = index
         if open_journals:
-            note_edit()
+            note_edit(self)
 
     # Ops
 

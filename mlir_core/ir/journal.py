@@ -3,46 +3,39 @@
 from __future__ import annotations
 
 from typing import Any
-from weakref import WeakKeyDictionary, ref
+from weakref import ref
 
-open_journals: set[ref[Journal | Snapshot]] = set()
+open_journals: set[ref[Journal]] = set()
 """Usually empty. An edit tests this before it calls `note_edit`."""
 
 
 class Journal:
-    """Records each op or block, in any IR, that is inserted or gets new attributes or types, and keeps none alive.
-
-    Every edit costs an extra call for as long as the journal lives.
-    """
+    """Hears of each edit to any IR. Every edit costs an extra call until the journal is closed or dropped."""
 
     def __init__(self) -> None:
-        self._edited: WeakKeyDictionary[Any, None] = WeakKeyDictionary()
         open_journals.add(ref(self, open_journals.discard))
 
-    def note(self, item: object) -> None:
-        if item is not None:
-            self._edited[item] = None
+    def note(self, item: Any, is_new: bool) -> None:
+        """Hook: an op, block or region has changed. It `is_new` if it was inserted, or has new attributes or types."""
 
-    def take(self) -> list[Any]:
-        """What was edited since the last call."""
-        edited, self._edited = self._edited, WeakKeyDictionary()
-        return [item for item in edited if not item.is_erased]
-
-
-class Snapshot:
-    """A cache, `facts`, that the next edit to any IR empties."""
-
-    def __init__(self, facts: dict[object, Any]) -> None:
-        self.facts = facts
-        open_journals.add(ref(self, open_journals.discard))
-
-    def note(self, item: object) -> None:
-        self.facts = {}
+    def close(self) -> None:
         open_journals.discard(ref(self))
 
 
-def note_edit(item: object = None) -> None:
-    """Call this after each edit, with the op or block if it was inserted or has new attributes or types."""
+class Snapshot(Journal):
+    """A cache, `facts`, that the next edit to any IR empties."""
+
+    def __init__(self, facts: dict[object, Any]) -> None:
+        super().__init__()
+        self.facts = facts
+
+    def note(self, item: Any, is_new: bool) -> None:
+        self.facts = {}
+        self.close()
+
+
+def note_edit(item: object, *, is_new: bool = False) -> None:
+    """Call this after each edit, with the arguments of `Journal.note`."""
     for reference in open_journals.copy():
         if (journal := reference()) is not None:
-            journal.note(item)
+            journal.note(item, is_new)

@@ -97,7 +97,7 @@ def link(parent: Any, item: Any, before: Any) -> None:
         before._previous = item
     parent._count += 1
     if open_journals:
-        note_edit(item)
+        note_edit(item, is_new=True)
 
 
 def unlink(item: Any) -> None:
@@ -116,7 +116,7 @@ def unlink(item: Any) -> None:
     item._parent = item._previous = None
     parent._count -= 1
     if open_journals:
-        note_edit()
+        note_edit(parent)
 
 
 class Erased:

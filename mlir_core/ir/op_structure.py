@@ -148,7 +148,7 @@ class OpStructure:
         self._properties = (*self._properties[:index], value, *self._properties[index + 1 :])
         self._signature = None
         if open_journals:
-            note_edit(self)
+            note_edit(self, is_new=True)
 
     def _drop_references(self: Any) -> None:
         operands = self._operands
@@ -193,7 +193,7 @@ class OpStructure:
         use._link(value)
         self._operands[index] = value
         if open_journals:
-            note_edit()
+            note_edit(self)
         if value._type is not old._type:
             self._signature = None
 
@@ -207,7 +207,7 @@ class OpStructure:
             use.op, use.index = cast("Operation", self), index
             use._link(operands[index])
         if open_journals:
-            note_edit()
+            note_edit(self)
 
     def set_successor(self: Any, index: int, block: Block) -> None:
         """Replace one successor, without a pass over the others."""
@@ -221,7 +221,7 @@ class OpStructure:
         if not old._branches[self]:
             del old._branches[self]
         if open_journals:
-            note_edit()
+            note_edit(self)
 
     def replace_uses(self, values: Sequence[ValueLike]) -> None:
         """Make the users of each result use the matching value, all at once: the values may be the results swapped."""

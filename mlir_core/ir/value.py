@@ -86,7 +86,7 @@ class Value(Generic[T_co]):
             raise EditError(f"expected a type, but got {type!r}")
         self._type = type
         if open_journals:
-            note_edit(self._owner)
+            note_edit(self._owner, is_new=True)
         for op in (self.defining_op, *self.users):
             if op is not None:
                 op._signature = None
@@ -148,7 +148,7 @@ class Value(Generic[T_co]):
             if changes_type:
                 op._signature = None
         if open_journals:
-            note_edit()
+            note_edit(self._owner)
         return users
 
     def reorder_uses(self: Any, uses: Sequence[Use]) -> None:
@@ -206,7 +206,7 @@ class BlockArgument(Value[T_co]):
     def location(self, location: Location) -> None:
         self._location = location
         if open_journals:
-            note_edit()
+            note_edit(self._owner)
 
     def location_or_position(self) -> Location | tuple[str, int, int]:
         """The location, or more quickly its file, line and column, as `Operation.location_or_position` gives."""

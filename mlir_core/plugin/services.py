@@ -23,6 +23,11 @@ class PipelineSyntax(Protocol):
         """What each option of a pass or named pipeline takes."""
 
 
+class PassEdits(Protocol):
+    def verify(self) -> None:
+        """Verify as much of the op as the edits since this object was made may have made invalid."""
+
+
 class SectionHandling(Protocol):
     def read_sections(
         self, op: Operation, sections: ResourceSections, refuse: Callable[[str, str], MLIRError] | None = None
@@ -74,6 +79,7 @@ class CoreServices(Protocol):
     """The parts are apart so that each can be imported on first use."""
 
     pipelines: PipelineSyntax
+    pass_edits: Callable[[Operation], PassEdits]
     sections: SectionHandling
     display: Display
     pickling: Pickling

@@ -87,12 +87,13 @@ class Runner(NamedTuple):
                 self._run(nest.steps, op)
         if targets and nest.steps:
             # Some rules, such as those on symbols, can only be checked from outside.
-            self._verify(parent, nest)
+            self._verify(parent.verify, nest)
 
     def _run_pass(self, pass_: Pass, op: Operation) -> None:
         listening: list[PassListener] = []
         outer = _running.set(None)  # What a listener itself runs is not heard.
         try:
+            verify = op.context.services.pass_edits(op).verify if self.verify_each else op.verify
             for listener in self.listeners:
                 listener.before_pass(pass_, op)
                 listening.append(listener)
@@ -101,7 +102,7 @@ class Runner(NamedTuple):
             _running.set(None)
             for listener in reversed(listening):
                 listener.after_pass(pass_, op)
-            self._verify(op, pass_)
+            self._verify(verify, pass_)
             while listening:
                 listening.pop().pass_succeeded(pass_, op)
         finally:
@@ -110,11 +111,11 @@ class Runner(NamedTuple):
                 listening.pop().pass_failed(pass_, op)
             _running.reset(outer)
 
-    def _verify(self, op: Operation, culprit: Step) -> None:
+    def _verify(self, verify: Callable[[], None], culprit: Step) -> None:
         if not self.verify_each:
             return
         try:
-            op.verify()
+            verify()
         except MLIRError as error:
             names = " or ".join(f"'{name}'" for name in dict.fromkeys(pass_names([culprit])))
             error.note(f"the pass {names} left the IR invalid")

@@ -1,6 +1,6 @@
 """Dominance, visibility and the verifier."""
 
 from mlir_core.verify.dominance import walk_dominator_tree
-from mlir_core.verify.verifier import is_valid
+from mlir_core.verify.verifier import is_valid, verify
 
-__all__ = ["is_valid", "walk_dominator_tree"]
+__all__ = ["is_valid", "verify", "walk_dominator_tree"]

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from contextvars import ContextVar
 from functools import partial
+from itertools import filterfalse
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from mlir_core.dialect.dialect import Dialect
@@ -35,6 +36,7 @@ _SHALLOW = 4  # Most ops nest less, and so never pay for a look at the stack.
 T = TypeVar("T")
 _state: ContextVar[dict[object, Any] | None] = ContextVar("verification_state", default=None)
 
+_Skips = Callable[[Any], bool] | None
 _Steps = tuple[tuple[Callable[[Any], object], object], ...]
 """Checks to call with an op, each with the class or hook to blame should it crash."""
 
@@ -48,11 +50,11 @@ class _Plan(NamedTuple):
     on_exit: _Steps = ()
 
 
-def verify(op: Operation) -> None:
-    """Check `op` and all in it. Raises `MLIRError`, which the context's handlers see too."""
+def verify(op: Operation, skips: _Skips = None) -> None:
+    """Check `op` and all in it but the isolated ops that it `skips`. Raises `MLIRError`, which handlers see too."""
     context = op.context
     with context.diagnostics.reporting():
-        errors = _find_errors(op, context)
+        errors = _find_errors(op, context, skips)
         if errors:
             for error in errors:
                 _show_op(error)
@@ -77,11 +79,11 @@ def verification_state(factory: Callable[[], T]) -> T:
     return found
 
 
-def _find_errors(op: Operation, context: Context) -> list[MLIRError]:
+def _find_errors(op: Operation, context: Context, skips: _Skips = None) -> list[MLIRError]:
     outer = _state.set({})
     try:
         with context:
-            _Run(context).verify_scope(op)
+            _Run(context, skips).verify_scope(op)
     except MLIRError as error:
         return [error]
     except _NestedErrors as nested:
@@ -150,8 +152,8 @@ def _through_model(hook: Callable[[Any], object], model: type, op: Operation) ->
 class _Run:
     """One verification. It remembers the signatures that held, each with the checks that are left for such an op."""
 
-    def __init__(self, context: Context) -> None:
-        self._context = context
+    def __init__(self, context: Context, skips: _Skips) -> None:
+        self._context, self._skips = context, skips
         self._class_plans: dict[type, tuple[_Plan, _Plan]] = {}
         """For the first op with a signature, and for the later ones."""
         self._plans: dict[object, _Plan] = {}
@@ -207,7 +209,7 @@ class _Run:
                 _check_end(block, op, needs_terminator=not may_be_open or region._count > 1)
                 block = block._next
         errors: list[MLIRError] = []
-        for inner in isolated:
+        for inner in isolated if self._skips is None else filterfalse(self._skips, isolated):
             try:
                 self.verify_scope(inner)
             except MLIRError as error:

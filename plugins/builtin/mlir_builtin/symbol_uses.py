@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, MutableMapping, Sequence
 from functools import partial
 from itertools import chain
+from typing import Any
+from weakref import WeakKeyDictionary
 
 from mlir_builtin.verbatim import Verbatim
 from mlir_core import (
@@ -27,6 +29,23 @@ __all__ = ["SymbolUses"]
 _Path = tuple[str, ...]
 
 
+class _NewItems(Journal):
+    """Records each op or block, in any IR, that is inserted or gets new attributes or types, and keeps none alive."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._items: WeakKeyDictionary[Any, None] = WeakKeyDictionary()
+
+    def note(self, item: Any, is_new: bool) -> None:
+        if is_new:
+            self._items[item] = None
+
+    def take(self) -> list[Any]:
+        """What was recorded since the last call."""
+        items, self._items = self._items, WeakKeyDictionary()
+        return [item for item in items if not item.is_erased]
+
+
 class SymbolUses(SymbolUseAnalysis):
     """Finds references in properties, attributes and types, also in those of unregistered dialects.
 
@@ -40,7 +59,7 @@ class SymbolUses(SymbolUseAnalysis):
         self._by_prefix: dict[Uniqued, Mapping[_Path, Sequence[SymbolReference]]] = {}
         self._users: dict[Operation, dict[_Path, dict[Operation, None]]] = {}
         """For a table and the start of a path, all ops that hold such a reference, and some that no longer do."""
-        self._journal: Journal | None = None
+        self._journal: _NewItems | None = None
 
     @classmethod
     def of(cls, tables: SymbolTables) -> SymbolUses:
@@ -147,7 +166,7 @@ class SymbolUses(SymbolUseAnalysis):
 
     def _index_edits(self) -> None:
         """Index what was edited since the last question."""
-        self._journal = self._journal or Journal()
+        self._journal = self._journal or _NewItems()
         for item in self._journal.take():
             if (root := item.parent_op if isinstance(item, Block) else item) is None:
                 continue

@@ -1,1 +1,1 @@
-"""The text of pass pipelines: its grammar, the passes that it names, and their options."""
+"""Pass pipelines: their grammar, the passes that they name, their options, and what is verified after each."""
