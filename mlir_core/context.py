@@ -8,7 +8,7 @@ import weakref
 from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
 from functools import partial
-from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, BinaryIO, Self, TypeVar, cast
 
 from mlir_core.asm.parser.attribute_parser import AttributeParser
 from mlir_core.asm.parser.file_parser import FileParser
@@ -31,11 +31,13 @@ from mlir_core.verify.nesting import check_nesting
 if TYPE_CHECKING:
     from mlir_core.asm.core_syntax import CoreSyntax
     from mlir_core.ir.attributes import Attribute, Type
-    from mlir_core.plugin.services import CoreServices
+    from mlir_core.plugin.services import AbridgedText, CoreServices
     from mlir_core.rewrite.passes import PassListener
 
 T = TypeVar("T")
 S = TypeVar("S", bound="Type | Attribute")
+
+_LONG_FILE = 1 << 18
 
 _entered: ContextVar[tuple[Context, ...]] = ContextVar("entered", default=())
 _latest: tuple[weakref.ref[Context], Context] | None = None
@@ -183,15 +185,22 @@ class Context:
         verify: bool = True,
     ) -> Operation:
         """The top-level op of `text`, which is wrapped in a module unless it is one. Raises `MLIRError`."""
+        return self._parse(text, name, implicit_module, verify, first_line, first_column)
 
+    def _parse(
+        self, text: str | AbridgedText, name: str, implicit_module: bool, verify: bool, line: int = 1, column: int = 1
+    ) -> Operation:
         def parse(context: Context) -> Operation:
-            source = context._source(text, name, first_line, first_column)
-            op = FileParser(Document(context, source, implicit_module=implicit_module)).parse_file()
+            def start(text: str, left_out: Mapping[int, int] | None = None) -> FileParser:
+                source = context._source(text, name, line, column, left_out)
+                return FileParser(Document(context, source, implicit_module=implicit_module))
+
+            op = start(text).parse_file() if isinstance(text, str) else text.parse(start)
             if verify:
                 op.verify()
             return op
 
-        return self._open(parse, text if implicit_module else None)
+        return self._open(parse, (text if isinstance(text, str) else text.text) if implicit_module else None)
 
     def _open(self, read: Callable[[Context], Operation], text: str | None) -> Operation:
         """What `read` gives in this context, or else in one that lacks the dialects which the file predates."""
@@ -223,12 +232,22 @@ class Context:
                 raise parser.error(f"the input {TOO_DEEP}", 0)
             return parsed
 
-    def _source(self, text: str, name: str, first_line: int, first_column: int = 1) -> Source:
-        return Source(text.removeprefix("\ufeff"), name, first_line, self.core_syntax.file_location, first_column)
+    def _source(self, text: str, name: str, line: int, *column_and_gaps: Any) -> Source:
+        return Source(text.removeprefix("\ufeff"), name, line, self.core_syntax.file_location, *column_and_gaps)
 
     def load(self, path: str | os.PathLike[str], *, implicit_module: bool = True, verify: bool = True) -> Operation:
         """The top-level op of a file, in text or any registered format."""
-        return self.read(*read_file(path), implicit_module=implicit_module, verify=verify)
+        return self._read_contents(*read_file(path, self._contents_of), implicit_module, verify)
+
+    def _contents_of(self, stream: BinaryIO) -> bytes | AbridgedText:
+        if len(head := stream.read(_LONG_FILE)) < _LONG_FILE:
+            return head
+        return self.services.long_files.read_rest(head, stream, is_text=self.plugins.format_of(head) is None)
+
+    def _read_contents(self, data: bytes | AbridgedText, name: str, implicit_module: bool, verify: bool) -> Operation:
+        if isinstance(data, bytes):
+            return self.read(data, name, implicit_module=implicit_module, verify=verify)
+        return self._parse(data, name, implicit_module, verify)
 
     def read(
         self,
@@ -269,13 +288,15 @@ class Context:
 
     def serialize(self, op: Operation, format: str, *, verify: bool = True) -> bytes:
         """`op` in the format of a registered serializer. Pass `verify=False` only for IR that is known to be valid."""
+        return b"".join(self._serialized(op, format, verify))
+
+    def _serialized(self, op: Operation, format: str, verify: bool = False) -> list[bytes | memoryview]:
         with self, self.diagnostics.reporting(), limits_reported_at(op):
             serializer = self.plugins.require("serializers", format).load()
             check_nesting(op)
             if verify:
                 op.verify()
-            data: bytes = serializer.write(op)
-            return data
+            return list(serializer.write_pieces(op))
 
     def save(
         self,
@@ -299,9 +320,10 @@ class Context:
             if verify:
                 op.verify()
             if format == "text":
-                upcalls.write_output(path, op.to_text(**options).removesuffix("\n") + "\n")
+                *pieces, last = upcalls.AsmState(op, **options)._to_pieces()
+                upcalls.write_output(path, [*pieces, cast("str", last).removesuffix("\n") + "\n"])
             else:
-                upcalls.write_output(path, self.serialize(op, format, verify=False))
+                upcalls.write_output(path, self._serialized(op, format))
 
     def _format_for_suffix(self, suffix: str) -> str:
         names = [entry.name for entry in self.plugins.entries("serializers") if entry.details.get("suffix") == suffix]

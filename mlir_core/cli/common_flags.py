@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from mlir_core.asm.printer.attribute_printer import PrintOptions
 from mlir_core.cli.arguments import CommandLine, count
-from mlir_core.cli.files import read_input
+from mlir_core.cli.files import read_with
 
 if TYPE_CHECKING:
     from mlir_core.context import Context
@@ -37,7 +37,7 @@ def read_op(path: str | os.PathLike[str], flags: Namespace, context: Context) ->
     """
     context = context.sibling()
     context.allow_unregistered |= flags.allow_unregistered_dialect
-    return context.read(*read_input(path), implicit_module=not flags.no_implicit_module)
+    return context._read_contents(*read_with(context._contents_of, path), not flags.no_implicit_module, verify=True)
 
 
 def add_print_flags(line: CommandLine) -> None:

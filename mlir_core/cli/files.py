@@ -7,12 +7,17 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable
-from typing import TextIO
+from io import BytesIO
+from operator import methodcaller
+from typing import BinaryIO, TextIO, TypeVar
 
+from mlir_core.cli.encoding import OutputPiece, encode_pieces
 from mlir_core.cli.replacing import write_file
 from mlir_core.cli.signals import unwinding_on_signals, writers
 from mlir_core.support.files import naming_errors, read_file
 from mlir_core.support.source import encode_text
+
+T = TypeVar("T")
 
 STANDARD_STREAM = "-"
 
@@ -21,16 +26,21 @@ _DESCRIPTOR = r"(?:/dev|/proc/(?P<process>\d+)(?:/task/\d+)?)/fd/(?P<number>\d{1
 
 def read_input(path: str | os.PathLike[str]) -> tuple[bytes, str]:
     """The contents of a file, or of standard input for the string `"-"`, and the name that locations give it."""
+    return read_with(methodcaller("read"), path)
+
+
+def read_with(read: Callable[[BinaryIO], T], path: str | os.PathLike[str]) -> tuple[T, str]:
+    """Like `read_input`, but gives what `read` makes of the open input."""
     if path != STANDARD_STREAM:
-        return read_file(path)
+        return read_file(path, read)
     with naming_errors("<stdin>"):
         stream = _require_open(sys.stdin)
-        return stream.buffer.read() if hasattr(stream, "buffer") else encode_text(stream.read()), "<stdin>"
+        return read(stream.buffer if hasattr(stream, "buffer") else BytesIO(encode_text(stream.read()))), "<stdin>"
 
 
 def write_output(
     path: str | os.PathLike[str],
-    content: str | bytes | Iterable[bytes],
+    content: str | bytes | Iterable[OutputPiece],
     *,
     before_replacing: Callable[[], object] | None = None,
 ) -> None:
@@ -40,8 +50,7 @@ def write_output(
     stream such as `/dev/stdout` is added to. `before_replacing` is called only if a file's contents are about to
     be replaced, and may raise to keep them. Raises `OSError`, also for a read-only file.
     """
-    content = encode_text(content) if isinstance(content, str) else content
-    pieces = [bytes(content)] if isinstance(content, bytes | bytearray | memoryview) else content
+    pieces = encode_pieces([content] if isinstance(content, str | bytes | bytearray | memoryview) else content)
     if path == STANDARD_STREAM:
         with naming_errors("<stdout>"):
             write_stream(sys.stdout, pieces)

@@ -9,13 +9,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mlir_core.asm.printer.asm_state import AsmState
-from mlir_core.asm.printer.attribute_printer import Piece, PrintOptions
+from mlir_core.asm.printer.attribute_printer import PrintOptions
 from mlir_core.cli.arguments import CommandLine, count, show
 from mlir_core.cli.chunks import DEFAULT_MARKER, Chunk, split
 from mlir_core.cli.collector import collector
 from mlir_core.cli.common_flags import add_input_flags, add_print_flags, given_print_flags, print_options
-from mlir_core.cli.encoding import encode_pieces
-from mlir_core.cli.files import STANDARD_STREAM, read_input, write_output
+from mlir_core.cli.encoding import OutputPiece
+from mlir_core.cli.files import STANDARD_STREAM, read_input, read_with, write_output
 from mlir_core.cli.passes import PassRun, add_pass_flags, list_passes, shows_ir
 from mlir_core.cli.reports import report
 from mlir_core.cli.round_trip import verify_round_trip
@@ -118,14 +118,19 @@ class Job:
             raise MLIRError(f"{name or as_typed(source)}: would lose what has an expected error; choose another -o")
         pieces = list(self._pieces(source, name))
         if not self._failed or target == STANDARD_STREAM:
-            write_output(target, encode_pieces(pieces))
+            write_output(target, pieces)
         self._passes.finish()
         return int(self._failed)
 
-    def _pieces(self, source: str, name: str | None) -> Iterator[Piece | bytes]:
-        data, own_name = read_input(source)
+    def _pieces(self, source: str, name: str | None) -> Iterator[OutputPiece]:
+        needs_all_bytes = self._input_format or self._flags.split_input_file or self._flags.verify_diagnostics
+        data, own_name = read_input(source) if needs_all_bytes else read_with(self._context._contents_of, source)
         name = name or own_name
         implicit_module = not self._flags.no_implicit_module
+        if not isinstance(data, bytes):
+            read = partial(self._context.sibling()._read_contents, data, name, implicit_module, verify=True)
+            yield from self._process(read, Chunk(""), name)
+            return
         if format := self._input_format or self._context.plugins.format_of(data):
             read = partial(self._context.read, data, name, format=format, implicit_module=implicit_module)
             yield from self._process(read, Chunk(""), name)
@@ -156,10 +161,10 @@ class Job:
         if is_binary and marker and marker in text and not self._flags.verify_diagnostics:
             raise MLIRError(f"{name}: has several chunks, but a file in the format '{format}' holds only one")
 
-    def _process(self, read: Callable[[], Operation], chunk: Chunk, name: str) -> Sequence[Piece | bytes]:
+    def _process(self, read: Callable[[], Operation], chunk: Chunk, name: str) -> Sequence[OutputPiece]:
         """The output for one chunk, which is empty if the chunk has an error."""
         diagnostics: list[Diagnostic] = []
-        output: Sequence[Piece | bytes] = ()
+        output: Sequence[OutputPiece] = ()
         try:
             with self._context.diagnostics.handler(diagnostics.append):
                 op = read()
@@ -188,9 +193,9 @@ class Job:
             return error.diagnostics
         return list(expectations.mismatches(diagnostics))
 
-    def _render(self, op: Operation) -> Sequence[Piece | bytes]:
+    def _render(self, op: Operation) -> Sequence[OutputPiece]:
         if self._output_format:
-            return [op.context.serialize(op, self._output_format, verify=False)]
+            return op.context._serialized(op, self._output_format)
         state = AsmState(op, assume_verified=True, **self._options)
         if self._printer is None:
             # `mlir-opt` ends its output with an empty line, and `mlir-translate` does not.

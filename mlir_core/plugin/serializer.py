@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from mlir_core.support.diagnostics import MLIRError
@@ -17,6 +18,10 @@ class Serializer:
     def write(self, op: Operation) -> bytes:
         """Hook: the bytes for `op`, which has been verified."""
         raise MLIRError("this format can be read but not written")
+
+    def write_pieces(self, op: Operation) -> Iterable[bytes | memoryview]:
+        """Hook: the same bytes in pieces, for a format that can write large data without copying it."""
+        return [self.write(op)]
 
     def read(self, data: memoryview, document: Document, name: str) -> Operation:
         """Hook: the op that `data`, from the file `name`, holds.

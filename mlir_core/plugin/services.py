@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Protocol
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, BinaryIO, Protocol
 
 if TYPE_CHECKING:
     from mlir_core import Context, MLIRError, Operation, SymbolTables
@@ -75,6 +75,18 @@ class LateDialects(Protocol):
         """After `read(context)` failed, the IR if it is such a file. `text` is given if it may lack a top-level op."""
 
 
+class AbridgedText(Protocol):
+    text: str
+
+    def parse(self, start: Callable[[str, Mapping[int, int]], Any]) -> Operation:
+        """The top-level op. `start` makes the parser for a text, given the `Source.left_out` of that text."""
+
+
+class LongFiles(Protocol):
+    def read_rest(self, head: bytes, stream: BinaryIO, is_text: bool) -> bytes | AbridgedText:
+        """The contents of a file whose `head` has been read. Text may come with its bulk data set aside."""
+
+
 class CoreServices(Protocol):
     """The parts are apart so that each can be imported on first use."""
 
@@ -86,3 +98,4 @@ class CoreServices(Protocol):
     symbol_uses: Callable[[SymbolTables], SymbolUseAnalysis]
     advice: Advice
     late_dialects: LateDialects
+    long_files: LongFiles

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import codecs
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from operator import methodcaller
+from typing import Any, BinaryIO
 
 from mlir_core.support.diagnostics import MLIRError
 from mlir_core.support.source import as_typed
@@ -18,10 +20,10 @@ _ENCODING_MARKS = (
 )
 
 
-def read_file(path: str | os.PathLike[str]) -> tuple[bytes, str]:
-    """The contents of a file, and the name that locations give it."""
+def read_file(path: str | os.PathLike[str], read: Callable[[BinaryIO], Any] = methodcaller("read")) -> tuple[Any, str]:
+    """What `read` makes of a file, by default its bytes, and the name that locations give it."""
     with naming_errors(os.fspath(path)), open(path, "rb") as file:
-        return file.read(), as_typed(path)
+        return read(file), as_typed(path)
 
 
 def decode_text(data: bytes | memoryview, name: str) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from itertools import accumulate
 from typing import TYPE_CHECKING
@@ -60,12 +60,16 @@ class Source(LazyLocations):
         first_line: int,
         make_location: Callable[[str, int, int], Location],
         first_column: int = 1,
+        left_out: Mapping[int, int] | None = None,
     ) -> None:
+        """`left_out` says, for rising offsets, how many bytes the file has there that `text` lacks."""
         self.text = text
         self.name = name
         self.first_line = first_line
         self.first_column = first_column
         self._make_location = make_location
+        self._gaps, self._gap_totals = [*(left_out or ())], [0, *accumulate((left_out or {}).values())]
+        self._counts_bytes = text.isascii() and not left_out
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -79,11 +83,12 @@ class Source(LazyLocations):
         return [0, *accumulate(len(encode_text(piece)) for piece in pieces)]
 
     def _bytes_between(self, start: int, end: int) -> int:
+        gaps = self._gap_totals[bisect_left(self._gaps, end)] - self._gap_totals[bisect_left(self._gaps, start)]
         if end - start <= _STRIDE:
-            return len(encode_text(self.text[start:end]))
+            return gaps + len(encode_text(self.text[start:end]))
         first, last, marks = start // _STRIDE + 1, end // _STRIDE, self._byte_marks
         ends = self.text[start : first * _STRIDE] + self.text[last * _STRIDE : end]
-        return marks[last] - marks[first] + len(encode_text(ends))
+        return gaps + marks[last] - marks[first] + len(encode_text(ends))
 
     def location(self, offset: int) -> Location:
         """The file location of `offset`."""
@@ -94,7 +99,7 @@ class Source(LazyLocations):
         starts = self._line_starts
         line = bisect_right(starts, offset) - 1
         start = starts[line]
-        column = offset - start if self.text.isascii() else self._bytes_between(start, offset)
+        column = offset - start if self._counts_bytes else self._bytes_between(start, offset)
         return self.name, line + self.first_line, column + (1 if line else self.first_column)
 
     def origin(self) -> Location:

@@ -268,7 +268,7 @@ def test_a_broken_executor_fails_the_files_that_are_left(write):
 ON_THREADS = """
 import os, signal, time
 from concurrent.futures import ThreadPoolExecutor
-from mlir_core.cli import job, run_batch
+from mlir_core.cli import files, run_batch
 
 def slowly(pieces):
     os.kill(os.getpid(), signal.SIGTERM)
@@ -276,7 +276,7 @@ def slowly(pieces):
         time.sleep(0.05)
         yield b" "
 
-job.encode_pieces = slowly
+files.encode_pieces = slowly
 run_batch(["a.mlir"], "out", executor=ThreadPoolExecutor())
 """
 

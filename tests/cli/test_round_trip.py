@@ -52,5 +52,5 @@ def test_a_form_that_cannot_be_read_fails(cli):
 
 
 def test_bytecode_is_checked(cli, monkeypatch):
-    monkeypatch.setattr("mlir_bytecode.serializer.serializer.write", lambda op: b"ML\xefR")
+    monkeypatch.setattr("mlir_bytecode.serializer.serializer.write_pieces", lambda op: [b"ML\xefR"])
     assert "the format 'bytecode' does not read back" in cli("opt", "--verify-roundtrip", input="").err

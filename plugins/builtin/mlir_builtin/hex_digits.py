@@ -1,11 +1,14 @@
 """Binary data as text."""
 
+from binascii import a2b_hex
 from codecs import charmap_decode
 from collections.abc import Iterator
 
-from mlir_core import AttributePrinter
+from mlir_core import AttributeParser, AttributePrinter
 
 _BYTES_AT_A_TIME = 1 << 15  # Few enough for the buffers to be reused and to stay in the processor's cache.
+_NEVER_A_STAND_IN = 200
+"""A longer string may stand for data that `long_files` has taken out of the text."""
 _DIGIT_PAIRS = bytes(range(256)).hex().upper().encode().decode("utf-16-le")
 
 
@@ -26,6 +29,12 @@ class HexDigits:
         for start in range(0, len(self.data), _BYTES_AT_A_TIME):
             units, _ = charmap_decode(self.data[start : start + _BYTES_AT_A_TIME], "strict", _DIGIT_PAIRS)
             yield units.encode("utf-16-le")
+
+
+def hex_data(parser: AttributeParser, spelling: str) -> bytes:
+    """The bytes in the contents of a string that starts with `0x`. Raises `ValueError` unless hex digits follow."""
+    claim = parser.file_state.get(hex_data) if len(spelling) > _NEVER_A_STAND_IN else None
+    return (claim and claim(spelling)) or a2b_hex(spelling[2:])
 
 
 def print_hex(printer: AttributePrinter, data: bytes | memoryview) -> None:

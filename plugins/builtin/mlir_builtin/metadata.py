@@ -6,7 +6,7 @@ from binascii import a2b_hex
 from collections.abc import Iterator
 from typing import Any
 
-from mlir_builtin.hex_digits import HexDigits
+from mlir_builtin.hex_digits import HexDigits, hex_data
 from mlir_builtin.verbatim import Verbatim
 from mlir_core import Blob, Context, Document, IsolatedFromAbove, Operation, Parser
 from mlir_core.asm import AliasState, Piece, keyword_or_string, quote
@@ -81,10 +81,10 @@ def _parse_value(parser: Parser, key: str, must_be_blob: bool) -> ResourceValue:
     try:
         if text is None or not parser.text.startswith('"0x', start):
             raise ValueError('expected a blob, written "0x" and hex digits')
-        data = memoryview(a2b_hex(text[2:]))
-        if len(data) < _ALIGNMENT_BYTES:
+        if len(header := a2b_hex(text[2 : 2 + 2 * _ALIGNMENT_BYTES])) < _ALIGNMENT_BYTES:
             raise ValueError("a blob starts with four bytes that hold its alignment")
-        return Blob(data[_ALIGNMENT_BYTES:], int.from_bytes(data[:_ALIGNMENT_BYTES], "little"), mutable=True)
+        empty = Blob(b"", int.from_bytes(header, "little"))  # Only what is sure to be a blob may claim its data.
+        return Blob(memoryview(hex_data(parser, text))[_ALIGNMENT_BYTES:], empty.alignment, mutable=True)
     except ValueError as problem:
         if must_be_blob or text is None:
             raise parser.error(f"the resource '{key}' is malformed: {problem}", start) from None

@@ -21,4 +21,5 @@ class BuiltinServices:
     pickling = _on_first_use("pickling")
     symbol_uses = _on_first_use("symbol_uses", "SymbolUses")
     advice = _on_first_use("outdated.advice")
+    long_files = _on_first_use("long_files")
     late_dialects = _on_first_use("outdated.late_dialects")

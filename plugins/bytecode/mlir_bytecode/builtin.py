@@ -299,7 +299,7 @@ def _write_elements(attribute: Attribute, writer: EntryWriter) -> bool:
         case DenseElementsAttr():
             writer.write_varint(AttributeCode.DENSE_NUMBERS)
             writer.write_type(attribute.type)
-            writer.write_blob(attribute.data)
+            writer.write_blob(attribute.raw)
         case DenseArrayAttr():
             writer.write_varint(AttributeCode.DENSE_ARRAY)
             writer.write_type(attribute.element_type)

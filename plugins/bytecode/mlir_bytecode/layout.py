@@ -8,6 +8,9 @@ PRODUCER = "mlir-core"
 IS_ALIGNED = 0x80
 """Set in the first byte of a section whose data is padded to an alignment."""
 
+Piece = bytes | memoryview
+"""A part of a file. Weights stay in pieces of their own, so that writing never copies them."""
+
 
 class Since(IntEnum):
     """The version that brought each change to the format."""

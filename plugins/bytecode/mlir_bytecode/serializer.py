@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mlir_bytecode.layout import PRODUCER, Since
+from mlir_bytecode.layout import PRODUCER, Piece, Since
 from mlir_core import Document, Operation, Serializer
 
 
@@ -11,6 +11,9 @@ class BytecodeSerializer(Serializer):
 
     def write(self, op: Operation, version: int = Since.NEWEST, producer: str = PRODUCER) -> bytes:
         """A format that is built on bytecode may ask for another `version`, except 5, and name its `producer`."""
+        return b"".join(self.write_pieces(op, version, producer))
+
+    def write_pieces(self, op: Operation, version: int = Since.NEWEST, producer: str = PRODUCER) -> list[Piece]:
         from mlir_bytecode.writer import write_bytecode
 
         return write_bytecode(op, version, producer)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, cast
 
 from mlir_builtin import DistinctAttr, FileLineColLoc
 from mlir_bytecode.encodings import DialectEncoding, EntryWriter, encoding_of
-from mlir_bytecode.layout import Since
+from mlir_bytecode.layout import Piece, Since
 from mlir_bytecode.properties import NATIVE_DIALECTS, write_properties
 from mlir_bytecode.schema import PropertyLayout, Schema, parameter_order
 from mlir_bytecode.streams import ByteWriter, encode_varint
@@ -19,6 +19,7 @@ from mlir_core import Attribute, Context, Location, Operation, PluginError, Reso
 from mlir_core.asm import AliasState
 
 _DIALECT_VERSION_SECTION = 7
+_LONG_BLOB = 512
 
 
 def _encode_string(text: str) -> bytes:
@@ -50,11 +51,23 @@ class _Table:
         self.bodies: list[bytes | bytearray] = []
         self.dialects: list[int] = []
         self.textual: set[int] = set()
+        self.long_blobs: dict[int, list[Piece]] = {}
+        """What comes before the body of an entry that has such blobs."""
+
+    def pieces(self) -> Iterator[Piece]:
+        start = 0
+        for number in sorted(self.long_blobs):
+            yield b"".join(self.bodies[start:number])
+            yield from self.long_blobs[number]
+            start = number
+        yield b"".join(self.bodies[start:])
 
     def encode_sizes(self, out: ByteWriter) -> None:
         headers = [*map(cache(lambda size: encode_varint(size << 1 | 1)), map(len, self.bodies))]
         for number in self.textual:
             headers[number] = encode_varint(len(self.bodies[number]) << 1)
+        for number, pieces in self.long_blobs.items():
+            headers[number] = encode_varint(sum(map(len, pieces), len(self.bodies[number])) << 1 | 1)
         _write_by_dialect(out, self.dialects, iter(headers))
 
 
@@ -166,18 +179,20 @@ class TableWriter:
 
     def _position_prefix(self, file: str) -> bytes:
         """The encoding of a point in `file`, without the line and column that end it."""
-        body = self._encode_natively(FileLineColLoc(file, 1, 1))
-        assert body is not None
-        return self._position_prefixes.setdefault(file, bytes(body[:-2]))
+        entry = self._encode_natively(FileLineColLoc(file, 1, 1))
+        assert entry is not None
+        return self._position_prefixes.setdefault(file, bytes(entry.data[:-2]))
 
     def finish(self) -> None:
         """Encode the attributes and types so far, and all that they refer to."""
         while self._pending:
             table, item = self._pending.popleft()
-            if (body := self._encode_natively(item)) is None:
+            if (entry := self._encode_natively(item)) is None:
                 self._store_as_text(table, item)
-            else:
-                table.bodies[table.numbers[item]] = body
+                continue
+            table.bodies[number := table.numbers[item]] = entry.data
+            if entry.finished:
+                table.long_blobs[number] = entry.finished
         # Text can name a distinct attribute only by its serial number, so its own entry must show that number too.
         for numbered in self.texts.file_state.get(DistinctAttr, ()):
             if numbered in self._attributes.numbers:
@@ -190,16 +205,16 @@ class TableWriter:
         if self._schema.properties or self._schema.parameters:
             self._properties[self._schema.encode(self.string)] = len(self._properties)
 
-    def _encode_natively(self, item: Attribute | Type) -> bytearray | None:
+    def _encode_natively(self, item: Attribute | Type) -> _TableEntry | None:
         dialect = item.dialect.name if item.dialect else "builtin"
         if (encoding := self._dialects[dialect].encoding) is None:
             return None
-        entry = _Entry(self)
+        entry = _TableEntry(self)
         try:
             done = encoding.write_type(item, entry) if isinstance(item, Type) else encoding.write_attribute(item, entry)
         except ValueError as problem:
             raise PluginError(f"the dialect '{dialect}' cannot encode {item!r}: {problem}") from problem
-        return entry.data if done else None
+        return entry if done else None
 
     def _store_as_text(self, table: _Table, item: Attribute | Type) -> None:
         table.bodies[table.numbers[item]] = _encode_string(self.texts.text_of(item))
@@ -224,8 +239,8 @@ class TableWriter:
         self._types.encode_sizes(out)
         return out.data
 
-    def entries_section(self) -> bytes:
-        return b"".join([*self._attributes.bodies, *self._types.bodies])
+    def entries_section(self) -> list[Piece]:
+        return [*self._attributes.pieces(), *self._types.pieces()]
 
     def properties_section(self) -> bytearray:
         out = ByteWriter()
@@ -261,3 +276,22 @@ class _Entry(EntryWriter):
 
     def write_resource(self, resource: Resource) -> None:
         self.write_varint(self._tables.resources.setdefault(resource, len(self._tables.resources)))
+
+
+class _TableEntry(_Entry):
+    """An attribute or a type. Its bytes are the `finished` pieces and then `data`."""
+
+    __slots__ = ("finished",)
+
+    def __init__(self, tables: TableWriter) -> None:
+        super().__init__(tables)
+        self.finished: list[Piece] = []
+
+    def write_blob(self, data: bytes | bytearray | memoryview) -> None:
+        view = memoryview(data)
+        if view.nbytes < _LONG_BLOB or type(view.obj) is not bytes:  # The caller may go on to change any other.
+            super().write_blob(data)
+            return
+        self.write_varint(view.nbytes)
+        self.finished += bytes(self.data), view.cast("B")
+        self.data.clear()

@@ -52,7 +52,7 @@ def _weights(root: Operation, held: Iterable[Uniqued]) -> dict[str, int]:
     inline, blobs = 0, set()
     for part in parts_of(held):
         if isinstance(part, DenseElementsAttr):
-            inline += len(part.data)
+            inline += len(part.raw)
         elif isinstance(part, DenseStringElementsAttr):
             inline += sum(len(encode_text(each)) for each in ([part.splat_value] if part.is_splat else part.elements))
         elif isinstance(part, Resource) and part.blob is not None:

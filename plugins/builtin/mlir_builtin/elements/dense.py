@@ -13,7 +13,7 @@ from mlir_builtin.elements.layout import Layout, is_numeric, layout_of
 from mlir_builtin.hex_digits import print_hex
 from mlir_builtin.shaped_types import ShapedType
 from mlir_builtin.types import FloatType
-from mlir_core import Attribute, LimitError, Parameter, SelfType, TupleOf, check_expansion
+from mlir_core import AnyOf, Attribute, LimitError, Parameter, SelfType, TupleOf, check_expansion
 from mlir_core.support import MAX_NESTING
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 ELIDED = "dense_resource<__elided__>"
 _MOST_ELEMENTS_IN_DECIMAL = 100
 _BYTES_IN_A_LIST = 8
+_FEWEST_SHARED_BYTES = 512
 
 
 def static_count(type: Type) -> int:
@@ -107,7 +108,8 @@ class DenseElementsAttr(DenseAttr):
     if its parts are floats. `data` has LLVM's raw layout; see `from_bytes`.
     """
 
-    data = Parameter(bytes)
+    raw: Parameter[bytes | memoryview] = Parameter(AnyOf(bytes, memoryview))
+    """`data`, or a view of the file that it was read from. Looking at it never makes a copy."""
 
     def __new__(cls, elements: Iterable[Any], type: ShapedType) -> Self:
         return cls._from_values(_one_per_element(elements, type), type)
@@ -127,13 +129,13 @@ class DenseElementsAttr(DenseAttr):
 
     @classmethod
     def from_bytes(cls, data: bytes | bytearray | memoryview, type: ShapedType) -> Self:
-        """From the raw data of all elements, or of one for a splat. A `bytes` object is shared, not copied.
+        """From the raw data of all elements, or of one for a splat. `bytes`, and long views of them, are not copied.
 
         Each scalar is little-endian and padded to a whole byte. Elements of one bit are packed eight to a byte, lowest
         bit first, and their splat is 0x00 or 0xFF.
         """
-        raw = data if isinstance(data, bytes) else memoryview(data).tobytes()
         count, layout = static_count(type), layout_of(type.element_type)
+        raw = data if isinstance(data, bytes) else _immutable(memoryview(data))
         return cls.intern(type, layout.shortened(raw, count) if len(raw) == layout.size_of(count) else raw)
 
     @classmethod
@@ -158,12 +160,22 @@ class DenseElementsAttr(DenseAttr):
     def verify(self) -> None:
         count = static_count(self.type)
         size = self._layout.size_of(count)
-        if len(self.data) != size and not self.is_splat:
-            raise ValueError(f"the data of {self.type} takes {size} bytes, but got {len(self.data)}")
+        if len(self.raw) != size and not self.is_splat:
+            raise ValueError(f"the data of {self.type} takes {size} bytes, but got {len(self.raw)}")
+
+    @property
+    def data(self) -> bytes:
+        """The raw data. If it is still in the file that it was read from, the first call copies it."""
+        if not isinstance(raw := self.raw, bytes):
+            object.__setattr__(self, "raw", raw := bytes(raw))
+        return raw
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self).intern, (self.type, bytes(self.raw))
 
     @property
     def is_splat(self) -> bool:
-        return self._layout.is_splat(self.data)
+        return self._layout.is_splat(self.raw)
 
     @property
     def element_bits(self) -> tuple[Any, ...]:
@@ -296,6 +308,12 @@ class DenseStringElementsAttr(DenseAttr):
         return lambda index: printer.print_string(self.strings[index])
 
 
+def _immutable(view: memoryview) -> bytes | memoryview:
+    """The data of `view`, shared if that is safe and worth keeping its owner alive for."""
+    is_shared = view.nbytes >= _FEWEST_SHARED_BYTES and type(view.obj) is bytes and view.c_contiguous
+    return view.cast("B") if is_shared else view.tobytes()
+
+
 def _parts(number: Any) -> Sequence[Any]:
     if isinstance(number, complex):
         return number.real, number.imag
@@ -336,7 +354,7 @@ def print_literal(attribute: DenseAttr, printer: AttributePrinter) -> None:
     elif isinstance(attribute, DenseElementsAttr) and (
         count > _MOST_ELEMENTS_IN_DECIMAL or attribute.type.rank > MAX_NESTING
     ):
-        print_hex(printer, attribute.data)
+        print_hex(printer, attribute.raw)
     elif count:
         print_nested_lists(attribute, printer)
 

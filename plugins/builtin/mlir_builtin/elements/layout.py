@@ -37,15 +37,19 @@ class Layout:
         """How many bytes `count` elements take."""
         return count * self._element_size
 
-    def is_splat(self, data: bytes) -> bool:
+    def is_splat(self, data: bytes | memoryview) -> bool:
         """Whether `data` is one element that stands for all."""
         return len(data) == self._element_size > 0
 
-    def shortened(self, data: bytes, count: int) -> bytes:
+    def shortened(self, data: bytes | memoryview, count: int) -> bytes | memoryview:
         """The splat form of the data of `count` elements if they all have the same bits, and else `data`."""
         size = self._element_size
         # Data repeats its first element exactly if it equals itself shifted by one. This copies nothing.
-        return data[:size] if data.startswith(memoryview(data)[size:]) else data
+        view = memoryview(data)
+        is_repeated = (
+            data.startswith(view[size:]) if isinstance(data, bytes) else view[size:] == view[: len(view) - size]
+        )
+        return bytes(data[:size]) if is_repeated else data
 
     def from_scalars(self, scalars: bytes) -> bytes:
         """Raw data from scalars as the codec packs them."""
@@ -62,13 +66,16 @@ class _BitLayout(Layout):
     def size_of(self, count: int) -> int:
         return (count + 7) // 8
 
-    def is_splat(self, data: bytes) -> bool:
-        return data in _BIT_SPLATS
+    def is_splat(self, data: bytes | memoryview) -> bool:
+        return len(data) == 1 and data in _BIT_SPLATS
 
-    def shortened(self, data: bytes, count: int) -> bytes:
-        bits = int.from_bytes(data, "little")
-        if count == 1 or (count and bits in (0, (1 << count) - 1)):
-            return _BIT_SPLATS[bits != 0]
+    def shortened(self, data: bytes | memoryview, count: int) -> bytes | memoryview:
+        if count < 2:
+            return _BIT_SPLATS[data[0] != 0] if count else data
+        view, last_bits = memoryview(data), (1 << (count - 1) % 8 + 1) - 1
+        for splat in _BIT_SPLATS:
+            if view[-1] == splat[0] & last_bits and (len(view) == 1 or (view[:1] == splat and view[:-2] == view[1:-1])):
+                return splat
         return data
 
     def from_scalars(self, scalars: bytes) -> bytes:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING
 
 from mlir_builtin.elements.scalars import BOOLEANS
+from mlir_builtin.hex_digits import hex_data
 
 if TYPE_CHECKING:
     from mlir_builtin.elements.scalars import ScalarCodec
@@ -76,6 +78,13 @@ class Literal:
             except ValueError as problem:
                 raise self.error(str(problem), self.spellings.index(spelling)) from None
         return codec.pack([*map(bits.__getitem__, self.spellings)])
+
+    def hex_data(self) -> bytes:
+        """The bytes of a literal that is one string."""
+        if self.spellings[0].startswith("0x"):
+            with suppress(ValueError):
+                return hex_data(self._parser, self.spellings[0])
+        raise self.error('numbers in a string must be "0x" and then two hex digits for each byte', 0)
 
     def _read_item(self) -> tuple[int, ...]:
         parser = self._parser

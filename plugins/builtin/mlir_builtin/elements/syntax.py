@@ -6,8 +6,6 @@ A `ValueError` raised here becomes an error at the keyword.
 from __future__ import annotations
 
 import re
-from binascii import a2b_hex
-from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
 from mlir_builtin.elements.arrays import DenseArrayAttr, array_codec
@@ -148,7 +146,7 @@ def _dense(literal: Literal, type: ShapedType) -> DenseAttr:
     if not is_numeric(type.element_type):
         return _dense_strings(literal, type)
     if literal.string_indices and not literal.shape and not literal.pair_count:
-        return from_hex_data(_decode_hex(literal), type)
+        return from_hex_data(literal.hex_data(), type)
     layout = layout_of(type.element_type)
     if layout.is_complex and 2 * literal.pair_count != len(literal.spellings):
         raise ValueError(f"each element of {type} must be a pair: (real, imaginary)")
@@ -163,11 +161,3 @@ def _dense_strings(literal: Literal, type: ShapedType) -> DenseAttr:
     if len(literal.spellings) == 1:
         return DenseStringElementsAttr.splat(literal.spellings[0], type)
     return DenseStringElementsAttr(literal.spellings, type)
-
-
-def _decode_hex(literal: Literal) -> bytes:
-    text = literal.spellings[0]
-    if text.startswith("0x"):
-        with suppress(ValueError):
-            return a2b_hex(text[2:])
-    raise literal.error('numbers in a string must be "0x" and then two hex digits for each byte', 0)

@@ -112,7 +112,7 @@ def _read_tensor(reader: EntryReader) -> Attribute:
 
 def _write_tensor(writer: EntryWriter, tensor: DenseElementsAttr) -> None:
     _TYPE.write(writer, tensor.type)
-    writer.write_blob(tensor.data)
+    writer.write_blob(tensor.raw)
 
 
 def _quantized(is_signed: int, storage: Any, expressed: Any, *rest: Any) -> Type:
