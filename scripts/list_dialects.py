@@ -7,30 +7,43 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mlir_core import Context, Dialect
+from mlir_core.plugin.entries import Entry
 
 PAGE = Path(__file__).resolve().parent.parent / "docs/dialects.md"
+MODULES = {
+    "builtin": ["mlir_builtin"],
+    "dlti": ["mlir_llvm.dlti"],
+    "llvm": ["mlir_llvm.llvm", "mlir_llvm.llvm.intr"],
+    "spirv": ["mlir_spirv.ops", "mlir_spirv.types", "mlir_spirv.attributes", "mlir_spirv.enums"],
+}
 INTRODUCTION = """\
 # Dialects
 
-These dialects come with mlir-core. Each is imported when its prefix is first met.
-The builtin types and attributes have no prefix, and are not listed.
+These dialects come with mlir-core. Each is imported when a file first uses it. The last column says where to import its
+classes from. The builtin types and attributes have no prefix, and are not listed.
 
 `python scripts/list_dialects.py` writes this page from the plugin registry; do not edit it by hand.
 """
 
 
+def bundled_dialects() -> list[Entry]:
+    """The registry's entries, without those of any other distribution that happens to be installed."""
+    return [e for e in Context().plugins.entries("dialects") if (e.plugin.distribution or [""])[0] == "mlir-core"]
+
+
+def modules_of(entry: Entry) -> list[str]:
+    """The modules that users import a dialect's classes from."""
+    return MODULES.get(entry.name, [entry.reference.partition(":")[0]])
+
+
 def render() -> str:
-    """The page, without the dialects of any other distribution that happens to be installed."""
-    context = Context()
-    entries = [e for e in context.plugins.entries("dialects") if (e.plugin.distribution or [""])[0] == "mlir-core"]
     table = ["| dialect | ops | types | attributes | plugin | module |", "| --- | --: | --: | --: | --- | --- |"]
     sections = []
-    for entry in entries:
+    for entry in bundled_dialects():
         dialect = entry.load()
         counts = " | ".join(str(len(classes)) for classes in (dialect.ops, dialect.types, dialect.attributes))
-        module = entry.reference.partition(":")[0]
-        public = module if module.startswith(("mlir_dialects.", "mlir_stablehlo.")) else module.partition(".")[0]
-        table.append(f"| [`{entry.name}`](#{entry.name}) | {counts} | `{entry.plugin.name}` | `{public}` |")
+        modules = ", ".join(f"`{module}`" for module in modules_of(entry))
+        table.append(f"| [`{entry.name}`](#{entry.name}) | {counts} | `{entry.plugin.name}` | {modules} |")
         sections += _section(dialect)
     return "\n\n".join([INTRODUCTION.rstrip(), "\n".join(table), *sections]) + "\n"
 
