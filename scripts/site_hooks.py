@@ -1,4 +1,4 @@
-"""Hooks for `mkdocs build`: lay the site out as the repository is, and write the API reference that docs/api.md lists."""
+"""Hooks for `mkdocs build`: give the site the layout of the repository, and write the API reference."""
 
 from __future__ import annotations
 
@@ -11,11 +11,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from list_dialects import bundled_dialects, modules_of
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
+from list_dialects import bundled_dialects, modules_of
 from mlir_core import Dialect
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -1,4 +1,4 @@
-"""The examples in the README, the docs and examples/ do what they say."""
+"""The examples in the docs and examples/ do what they say."""
 
 import doctest
 import os
@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import sysconfig
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,8 @@ from mlir_core import Context
 from mlir_core.cli import main
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+README = ROOT / "README.md"  # test_wheel.py runs its examples.
+PAGES = sorted(ROOT.glob("docs/*.md"))
 
 
 @pytest.fixture(autouse=True)
@@ -63,16 +65,35 @@ def test_python_examples(page, monkeypatch):
             names = session.globs
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [README, ROOT / "CHANGELOG.md", *PAGES], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
         headings = re.findall(r"^#+ (.*)", (page.parent / (path or page.name)).read_text("utf-8"), re.MULTILINE)
         assert not anchor or anchor in [re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings]
 
 
-def test_the_readme_lists_every_page():
-    readme = PAGES[0].read_text("utf-8")
-    assert [page.name for page in PAGES[1:] if f"](docs/{page.name}) |" not in readme] == []
+def test_the_readme_and_the_site_list_every_page_in_one_order():
+    listed = re.findall(r"\]\(docs/([\w-]+\.md)\) \|", README.read_text("utf-8"))
+    assert sorted(listed) == sorted(page.name for page in PAGES)
+    assert listed == re.findall(r" docs/([\w-]+\.md)$", (ROOT / "mkdocs.yml").read_text("utf-8"), re.MULTILINE)
+
+
+def test_the_examples_import_only_public_names():
+    rows = re.findall(r"^\| `(mlir_[\w.]+)` \| (all|`.*?`) \|", (ROOT / "docs/api.md").read_text("utf-8"), re.MULTILINE)
+    listed = {
+        module: import_module(module).__all__ if names == "all" else re.findall(r"\w+", names) for module, names in rows
+    }
+    dialects = re.findall(r"`(mlir_[\w.]+)`", (ROOT / "docs/dialects.md").read_text("utf-8"))
+    public = {f"{module}.{name}" for module, names in listed.items() for name in names} | set(dialects)
+    text = "".join(path.read_text("utf-8") for path in [README, *PAGES, *ROOT.glob("examples/**/*.py")])
+    imported = {
+        f"{module}.{name}"
+        for module, names in re.findall(r"from (mlir_(?!toy|ramp)[\w.]+) import (\([^)]*|.*)", text)
+        for name in re.findall(r"\w+", names)
+        if not (module in dialects and name.endswith(("Op", "Type", "Attr")))
+    }
+    assert imported
+    assert imported - public == set()
 
 
 def test_every_flag_and_hook_is_documented(capsys):
