@@ -339,6 +339,19 @@ def test_unsigned_integers_have_no_sign():
     assert [each.tolist() for each in results] == [[200, 250], [200, 3], [44, 253]]
 
 
+def test_tosa_sums_bf16_in_f32():
+    ones, body = np.ones(1024, ml_dtypes.bfloat16), "%r = tosa.reduce_sum %a {axis = 0 : i32} : (A) -> R"
+    assert call(["tensor<1024xbf16>"], body, ["tensor<1xbf16>"], ones)[0].tolist() == [1024]
+
+
+def test_blocks_must_lie_as_their_scales_do():
+    type = "tensor<?x?x!quant.uniform<i8:f32:{0:1, 1:1}, {{1.0, 2.0, 3.0}, {4.0, 5.0, 6.0}}>>"
+    program = [type], "%r = quant.dcast %a : A to R", ["tensor<?x?xf32>"]
+    assert call(*program, np.ones((2, 3), np.int8))[0].tolist() == [[1, 2, 3], [4, 5, 6]]
+    with pytest.raises(UndefinedBehavior, match="do not fit the shape"):
+        call(*program, np.ones((3, 2), np.int8))
+
+
 def test_block_scaled_numbers():
     data, scales = numbers(1, 2, 64), np.float32([[[0.5, 4], [1, 2]]])
     body = """%r = tosa.cast_from_block_scaled %a, %b {block_size = BLOCK_SIZE_32} : (A, B) -> R

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Self, cast
+from typing import Any, ClassVar, Self, cast
 
 from mlir_builtin.attributes import IntegerAttr
 from mlir_builtin.elements import DenseElementsAttr
@@ -24,10 +24,33 @@ class SwitchLike(BranchLike):
 
     __slots__ = ()
 
+    case_values_field: ClassVar[str] = "case_values"
+    """The name of the field with the case values."""
+
     @property
     def switch_cases(self) -> tuple[DenseElementsAttr | None, Sequence[Sequence[Value]]]:
-        """Hook: the case values, and the operands that each case passes."""
-        raise NotImplementedError
+        """The case values, and the operands that each case passes."""
+        return getattr(self, self.case_values_field), getattr(self, self._passed_fields[1].name)
+
+    @property
+    def _passed_fields(self) -> Sequence[Any]:
+        """The fields for the operands of the default block, and for the groups of the cases."""
+        return cast("Operation", self).definition.operands.fields[1:3]
+
+    def successor_operands(self, index: int) -> Sequence[Value]:
+        default, cases = self._passed_fields
+        values: Sequence[Value] = cases.group(self, index - 1) if index else getattr(self, default.name)
+        return values
+
+    def set_successor_operands(self, index: int, values: Sequence[Value]) -> None:
+        self.update_successor_operands({index: values})
+
+    def update_successor_operands(self, passed: Mapping[int, Sequence[Value]]) -> None:
+        default, cases = self._passed_fields
+        groups = getattr(self, cases.name)
+        setattr(self, cases.name, [passed.get(index, values) for index, values in enumerate(groups, 1)])
+        if 0 in passed:
+            setattr(self, default.name, passed[0])
 
     def taken_successor(self, known: Mapping[Value, Attribute]) -> int | None:
         flag, values = known.get(cast("Operation", self).operands[0]), self.switch_cases[0]

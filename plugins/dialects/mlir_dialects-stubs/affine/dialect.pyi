@@ -2,12 +2,16 @@
 from collections.abc import Mapping
 from mlir_core import Attribute, Location, ValueLike
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple, Self
-from mlir_builtin import AffineExpr, AffineMap, AffineMapAttr, IntegerSet
+from mlir_builtin import AffineExpr, AffineMap, AffineMapAttr, AffineSymbolExpr, IntegerSet
 from mlir_core import Block, ImplicitTerminator, Operation, Trait, Type, Value, VariadicOperand
 from mlir_dialects.arith_constants import FoldsToArith
 affine = FoldsToArith('affine', pure=True)
 EndsInYield = ImplicitTerminator('affine.yield')
+SOLE_SYMBOL = AffineMapAttr(AffineMap(0, 1, [AffineSymbolExpr(0)]))
+@lru_cache(maxsize=256)
+def constant_map(number: int) -> AffineMapAttr: ...
 class ComposesIndices(Trait): ...
 class AppliedMap(NamedTuple):
     map: AffineMap

@@ -37,10 +37,11 @@ def _uniform(container: Type) -> BaseUniformQuantizedType:
 def _parameters(type: BaseUniformQuantizedType, shape: Sequence[int]) -> list[Array]:
     """The scales and the zero points, as arrays of the expressed type that broadcast to `shape`."""
     dims = type.quantized_dimensions
-    blocks = type.block_sizes if isinstance(type, UniformQuantizedSubChannelType) else [1] * len(dims)
-    sizes = dict(zip(dims, blocks, strict=True))
+    in_blocks = type if isinstance(type, UniformQuantizedSubChannelType) else None
+    sizes = dict(zip(dims, in_blocks.block_sizes if in_blocks else [1] * len(dims), strict=True))
     counts = [size // sizes[dim] if dim in sizes else 1 for dim, size in enumerate(shape)]
-    if math.prod(counts) != len(type.scales) or any(dim >= len(shape) or shape[dim] % sizes[dim] for dim in dims):
+    fits = tuple(counts) == in_blocks.shape if in_blocks else math.prod(counts) == len(type.scales)
+    if not fits or any(dim >= len(shape) or shape[dim] % sizes[dim] for dim in dims):
         raise Trap(f"has {len(type.scales)} scales, which do not fit the shape {list(shape)}")
     tables = [np.array(type.scales, np.float64).reshape(counts), np.array(type.zero_points, np.int64).reshape(counts)]
     for dim, block in sizes.items():

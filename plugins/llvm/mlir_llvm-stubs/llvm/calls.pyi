@@ -8,7 +8,8 @@ from typing import overload
 from collections.abc import Iterable, Sequence
 from typing import Any
 from mlir_builtin import ArrayAttr, DenseI32Array, DictionaryArray, Flag, FlatSymbolRef, IntegerEnumAttr, StrAttr, SymbolRefAttr, TypeAttrOf
-from mlir_core import Attribute, BranchLike, CallLike, Effect, HasEffects, OperandGroups, Operation, OptionalProperty, OptionalResult, Property, Result, Successor, Type, Value, VariadicOperand
+from mlir_core import Attribute, CallLike, Effect, HasEffects, OperandGroups, Operation, OptionalProperty, OptionalResult, Property, Result, Successor, Type, Value, VariadicOperand
+from mlir_dialects.common.branches import PassesFields
 from mlir_llvm.llvm.attributes import CConvAttr, MemoryEffectsAttr, TailCallKindAttr
 from mlir_llvm.llvm.constraints import AnyLLVM
 from mlir_llvm.llvm.dialect import LosslessOp, llvm
@@ -53,7 +54,7 @@ class CallOp(_FunctionCall, AliasMetadata):
     def is_legal_to_inline(self, call: Operation) -> bool: ...
     __match_args__ = ('callee', 'arguments', 'bundles', 'bundle_tags', 'variadic_type', 'calling_convention', 'tail_call_kind', 'fastmath', 'arg_attrs', 'res_attrs', 'memory_effects', 'convergent', 'no_unwind', 'will_return', 'no_inline', 'always_inline', 'inline_hint', 'access_groups', 'alias_scopes', 'noalias_scopes', 'tbaa')
     def __init__(self, callee: SymbolRefAttr | str | Iterable[Any] | None=..., arguments: Iterable[ValueLike]=..., bundles: Iterable[Iterable[ValueLike]]=..., bundle_tags: ArrayAttr | Iterable[Any] | None=..., variadic_type: TypeAttr | Type | None=..., calling_convention: CConvAttr | CConv | int | str=..., tail_call_kind: TailCallKindAttr | TailCallKind | int | str=..., fastmath: FastMathAttr | FastMathFlags | int | str=..., arg_attrs: ArrayAttr | Iterable[Any] | None=..., res_attrs: ArrayAttr | Iterable[Any] | None=..., memory_effects: MemoryEffectsAttr | None=..., convergent: UnitAttr | bool | None=..., no_unwind: UnitAttr | bool | None=..., will_return: UnitAttr | bool | None=..., no_inline: UnitAttr | bool | None=..., always_inline: UnitAttr | bool | None=..., inline_hint: UnitAttr | bool | None=..., access_groups: ArrayAttr | Iterable[Any] | None=..., alias_scopes: ArrayAttr | Iterable[Any] | None=..., noalias_scopes: ArrayAttr | Iterable[Any] | None=..., tbaa: ArrayAttr | Iterable[Any] | None=..., *, result: Type | None=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class InvokeOp(_FunctionCall, BranchLike):
+class InvokeOp(_FunctionCall, PassesFields):
     normal_target = Successor()
     normal_arguments = VariadicOperand(AnyLLVM)
     unwind_target = Successor()
@@ -65,8 +66,7 @@ class InvokeOp(_FunctionCall, BranchLike):
     arg_attrs = OptionalProperty(DictionaryArray)
     res_attrs = OptionalProperty(DictionaryArray)
     weights = OptionalProperty(DenseI32Array)
-    def successor_operands(self, index: int) -> Sequence[Value]: ...
-    def set_successor_operands(self, index: int, values: Sequence[Value]) -> None: ...
+    passed_fields = ('normal_arguments', 'unwind_arguments')
     __match_args__ = ('callee', 'arguments', 'normal_target', 'normal_arguments', 'unwind_target', 'unwind_arguments', 'bundles', 'bundle_tags', 'variadic_type', 'calling_convention', 'arg_attrs', 'res_attrs', 'weights')
     @overload
     def __init__(self, callee: SymbolRefAttr | str | Iterable[Any] | None=..., arguments: Iterable[ValueLike]=..., *, normal_target: Block, normal_arguments: Iterable[ValueLike]=..., unwind_target: Block, unwind_arguments: Iterable[ValueLike]=..., bundles: Iterable[Iterable[ValueLike]]=..., bundle_tags: ArrayAttr | Iterable[Any] | None=..., variadic_type: TypeAttr | Type | None=..., calling_convention: CConvAttr | CConv | int | str=..., arg_attrs: ArrayAttr | Iterable[Any] | None=..., res_attrs: ArrayAttr | Iterable[Any] | None=..., weights: DenseArrayAttr | Iterable[Any] | None=..., result: Type | None=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...

@@ -11,7 +11,6 @@ from mlir_builtin import (
     DenseElementsAttr,
     DenseElementsOf,
     DenseI32Array,
-    IntegerAttr,
     IntegerType,
     ShapedOf,
     SignlessInteger,
@@ -20,7 +19,6 @@ from mlir_builtin import (
 )
 from mlir_builtin.switches import SwitchLike
 from mlir_core import (
-    Attribute,
     Block,
     BranchLike,
     Operand,
@@ -36,6 +34,7 @@ from mlir_core import (
     VariadicOperand,
     VariadicSuccessor,
 )
+from mlir_dialects.common.branches import BranchesOnCondition, PassesFields
 from mlir_dialects.common.interfaces import UnreachableLike
 from mlir_dialects.common.numbers import integers
 from mlir_llvm.llvm.constraints import AnyLLVM, Pointer
@@ -52,24 +51,19 @@ def check_weights(op: Operation, weights: DenseArrayAttr | None, counts: Collect
 
 
 @llvm.op("br")
-class BrOp(BranchLike, LosslessOp):
+class BrOp(PassesFields, LosslessOp):
     """Continue in another block."""
 
     target = Successor()
     arguments = VariadicOperand(AnyLLVM)
     loop_annotation = OptionalProperty(LoopAnnotationAttr)
+    passed_fields = ("arguments",)
     traits = (Pure, Terminator)
     syntax = "$target (`(` $arguments^ `:` type($arguments) `)`)? attr-dict"
 
-    def successor_operands(self, index: int) -> Sequence[Value]:
-        return self.arguments
-
-    def set_successor_operands(self, index: int, values: Sequence[Value]) -> None:
-        self.arguments = values
-
 
 @llvm.op("cond_br")
-class CondBrOp(BranchLike, LosslessOp):
+class CondBrOp(BranchesOnCondition, LosslessOp):
     """Continue in one of two blocks."""
 
     condition = Operand(i1)
@@ -79,22 +73,13 @@ class CondBrOp(BranchLike, LosslessOp):
     false_arguments = VariadicOperand(AnyLLVM)
     weights = OptionalProperty(DenseI32Array, name="branch_weights")
     loop_annotation = OptionalProperty(LoopAnnotationAttr)
+    passed_fields = ("true_arguments", "false_arguments")
     traits = (Pure, Terminator)
     syntax = """
         $condition (`weights` `(` $weights^ `)`)? `,`
         $true_target (`(` $true_arguments^ `:` type($true_arguments) `)`)? `,`
         $false_target (`(` $false_arguments^ `:` type($false_arguments) `)`)? attr-dict
     """
-
-    def successor_operands(self, index: int) -> Sequence[Value]:
-        return self.false_arguments if index else self.true_arguments
-
-    def set_successor_operands(self, index: int, values: Sequence[Value]) -> None:
-        setattr(self, "false_arguments" if index else "true_arguments", values)
-
-    def taken_successor(self, known: Mapping[Value, Attribute]) -> int | None:
-        condition = known.get(self.condition)
-        return int(not condition.value) if isinstance(condition, IntegerAttr) else None
 
     def check(self) -> None:
         check_weights(self, self.weights, [2])
@@ -112,20 +97,6 @@ class SwitchOp(SwitchLike, Operation):
     case_arguments = OperandGroups(sizes="case_operand_segments")
     weights = OptionalProperty(DenseI32Array, name="branch_weights")
     traits = (Pure, Terminator)
-
-    def successor_operands(self, index: int) -> Sequence[Value]:
-        return SwitchOp.case_arguments.group(self, index - 1) if index else self.default_arguments
-
-    def set_successor_operands(self, index: int, values: Sequence[Value]) -> None:
-        self.update_successor_operands({index: values})
-
-    def update_successor_operands(self, passed: Mapping[int, Sequence[Value]]) -> None:
-        self.case_arguments = [passed.get(index, values) for index, values in enumerate(self.case_arguments, 1)]
-        self.default_arguments = passed.get(0, self.default_arguments)
-
-    @property
-    def switch_cases(self) -> tuple[DenseElementsAttr | None, Sequence[Sequence[Value]]]:
-        return self.case_values, self.case_arguments
 
     def check(self) -> None:
         check_weights(self, self.weights, [len(self.successors)])

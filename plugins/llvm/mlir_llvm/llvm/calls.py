@@ -21,7 +21,6 @@ from mlir_builtin import (
 )
 from mlir_core import (
     Attribute,
-    BranchLike,
     CallLike,
     Effect,
     HasEffects,
@@ -41,6 +40,7 @@ from mlir_core import (
     VariadicOperand,
 )
 from mlir_core.asm import OperandName
+from mlir_dialects.common.branches import PassesFields
 from mlir_llvm.llvm.attributes import CConvAttr, MemoryEffectsAttr, TailCallKindAttr
 from mlir_llvm.llvm.branches import check_weights
 from mlir_llvm.llvm.casts import BitcastOp
@@ -287,7 +287,7 @@ class CallOp(_FunctionCall, AliasMetadata):
 
 
 @llvm.op("invoke")
-class InvokeOp(_FunctionCall, BranchLike):
+class InvokeOp(_FunctionCall, PassesFields):
     """Call a function, and continue in one block if it returns and in another if it throws."""
 
     normal_target = Successor()
@@ -301,13 +301,8 @@ class InvokeOp(_FunctionCall, BranchLike):
     arg_attrs = OptionalProperty(DictionaryArray)
     res_attrs = OptionalProperty(DictionaryArray)
     weights = OptionalProperty(DenseI32Array, name="branch_weights")
+    passed_fields = ("normal_arguments", "unwind_arguments")
     traits = (Terminator,)
-
-    def successor_operands(self, index: int) -> Sequence[Value]:
-        return self.unwind_arguments if index else self.normal_arguments
-
-    def set_successor_operands(self, index: int, values: Sequence[Value]) -> None:
-        setattr(self, "unwind_arguments" if index else "normal_arguments", values)
 
     def check(self) -> None:
         super().check()

@@ -1,32 +1,30 @@
 # Written by `mlir-core stubs`. Do not edit.
 from collections.abc import Iterable, Mapping
-from mlir_builtin import ArrayAttr
+from mlir_builtin import ArrayAttr, DenseElementsAttr
 from mlir_core import Attribute, Location, Region, Type, ValueLike
 from typing import overload
-from collections.abc import Sequence
 from typing import Any
-from mlir_builtin import AnyInteger, ArrayAttrOf, DenseElementsAttr, DenseElementsOf, I32Attr, ShapedOf, i1
+from mlir_builtin import AnyInteger, ArrayAttrOf, DenseElementsOf, I32Attr, ShapedOf, i1
 from mlir_builtin.switches import SwitchLike
-from mlir_core import Block, Body, BranchLike, Operand, OperandGroups, Operation, OptionalProperty, Property, Successor, Value, VariadicOperand, VariadicResult, VariadicSuccessor
+from mlir_core import Block, Body, Operand, OperandGroups, Operation, OptionalProperty, Property, Successor, VariadicOperand, VariadicResult, VariadicSuccessor
+from mlir_dialects.common.branches import BranchesOnCondition, PassesFields
 from mlir_spirv.attributes import LoopControlAttr, SelectionControlAttr
 from mlir_spirv.constraints import Integer, SPIRVType
 from mlir_spirv.enums import LoopControl, SelectionControl
-class BranchOp(BranchLike, Operation):
+class BranchOp(PassesFields, Operation):
     target = Successor()
     target_operands = VariadicOperand(SPIRVType)
-    def successor_operands(self, index: int) -> Sequence[Value]: ...
-    def set_successor_operands(self, index: int, values: Sequence[Value]) -> None: ...
+    passed_fields = ('target_operands',)
     __match_args__ = ('target', 'target_operands')
     def __init__(self, target: Block, target_operands: Iterable[ValueLike]=..., *, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
-class BranchConditionalOp(BranchLike, Operation):
+class BranchConditionalOp(BranchesOnCondition, Operation):
     condition = Operand(i1)
     true_target = Successor()
     true_target_operands = VariadicOperand(SPIRVType)
     false_target = Successor()
     false_target_operands = VariadicOperand(SPIRVType)
     branch_weights = OptionalProperty(ArrayAttrOf(I32Attr))
-    def successor_operands(self, index: int) -> Sequence[Value]: ...
-    def set_successor_operands(self, index: int, values: Sequence[Value]) -> None: ...
+    passed_fields = ('true_target_operands', 'false_target_operands')
     __match_args__ = ('condition', 'true_target', 'true_target_operands', 'false_target', 'false_target_operands', 'branch_weights')
     @overload
     def __init__(self, condition: ValueLike, true_target: Block, true_target_operands: Iterable[ValueLike]=..., *, false_target: Block, false_target_operands: Iterable[ValueLike]=..., branch_weights: ArrayAttr | Iterable[Any] | None=..., attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
@@ -39,10 +37,7 @@ class SwitchOp(SwitchLike, Operation):
     literals = OptionalProperty(DenseElementsOf(ShapedOf(AnyInteger)))
     targets = VariadicSuccessor()
     target_operands = OperandGroups(sizes='case_operand_segments')
-    @property
-    def switch_cases(self) -> tuple[DenseElementsAttr | None, Sequence[Sequence[Value]]]: ...
-    def successor_operands(self, index: int) -> Sequence[Value]: ...
-    def set_successor_operands(self, index: int, values: Sequence[Value]) -> None: ...
+    case_values_field = 'literals'
     __match_args__ = ('selector', 'default_target', 'default_operands', 'literals', 'targets', 'target_operands')
     def __init__(self, selector: ValueLike, default_target: Block, default_operands: Iterable[ValueLike]=..., literals: DenseElementsAttr | None=..., targets: Iterable[Block]=..., target_operands: Iterable[Iterable[ValueLike]]=..., *, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...
 class KillOp(Operation):

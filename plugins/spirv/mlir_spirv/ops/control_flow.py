@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Any, ClassVar, Self, cast
 
 from mlir_builtin import (
     AnyInteger,
     ArrayAttrOf,
-    DenseElementsAttr,
     DenseElementsOf,
     I32Attr,
     IntegerAttr,
@@ -21,7 +19,6 @@ from mlir_core import (
     BitEnum,
     Block,
     Body,
-    BranchLike,
     HasParent,
     Operand,
     OperandGroups,
@@ -35,11 +32,11 @@ from mlir_core import (
     StructuralBlocks,
     Successor,
     Terminator,
-    Value,
     VariadicOperand,
     VariadicResult,
     VariadicSuccessor,
 )
+from mlir_dialects.common.branches import BranchesOnCondition, PassesFields
 from mlir_spirv.attributes import LoopControlAttr, SelectionControlAttr
 from mlir_spirv.constraints import Integer, SPIRVType
 from mlir_spirv.dialect import spirv
@@ -48,23 +45,18 @@ from mlir_spirv.ops.placement import InFunctionScope
 
 
 @spirv.op("Branch")
-class BranchOp(BranchLike, Operation):
+class BranchOp(PassesFields, Operation):
     """Continue in another block."""
 
     target = Successor()
     target_operands = VariadicOperand(SPIRVType)
+    passed_fields = ("target_operands",)
     traits = (InFunctionScope, Pure, Terminator)
     syntax = "$target (`(` $target_operands^ `:` type($target_operands) `)`)? attr-dict"
 
-    def successor_operands(self, index: int) -> Sequence[Value]:
-        return self.target_operands
-
-    def set_successor_operands(self, index: int, values: Sequence[Value]) -> None:
-        self.target_operands = values
-
 
 @spirv.op("BranchConditional")
-class BranchConditionalOp(BranchLike, Operation):
+class BranchConditionalOp(BranchesOnCondition, Operation):
     """Continue in one of two blocks. The weights say how likely each is."""
 
     condition = Operand(i1)
@@ -73,16 +65,8 @@ class BranchConditionalOp(BranchLike, Operation):
     false_target = Successor()
     false_target_operands = VariadicOperand(SPIRVType)
     branch_weights = OptionalProperty(ArrayAttrOf(I32Attr))
+    passed_fields = ("true_target_operands", "false_target_operands")
     traits = (InFunctionScope, Pure, Terminator)
-
-    def successor_operands(self, index: int) -> Sequence[Value]:
-        return self.false_target_operands if index else self.true_target_operands
-
-    def set_successor_operands(self, index: int, values: Sequence[Value]) -> None:
-        if index:
-            self.false_target_operands = values
-        else:
-            self.true_target_operands = values
 
     def check_signature(self) -> None:
         if self.branch_weights is not None and (len(self._weights) != 2 or not any(self._weights)):
@@ -120,20 +104,8 @@ class SwitchOp(SwitchLike, Operation):
     literals = OptionalProperty(DenseElementsOf(ShapedOf(AnyInteger)))
     targets = VariadicSuccessor()
     target_operands = OperandGroups(sizes="case_operand_segments")
+    case_values_field = "literals"
     traits = (InFunctionScope, Pure, Terminator)
-
-    @property
-    def switch_cases(self) -> tuple[DenseElementsAttr | None, Sequence[Sequence[Value]]]:
-        return self.literals, self.target_operands
-
-    def successor_operands(self, index: int) -> Sequence[Value]:
-        return SwitchOp.target_operands.group(self, index - 1) if index else self.default_operands
-
-    def set_successor_operands(self, index: int, values: Sequence[Value]) -> None:
-        if index:
-            self.target_operands = [*self.target_operands[: index - 1], values, *self.target_operands[index:]]
-        else:
-            self.default_operands = values
 
 
 @spirv.op("Kill")

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from mlir_builtin import FloatType, f64, i1
+from mlir_builtin import FloatType, bf16, f32, f64, i1
 from mlir_core import Operation, Type
 from mlir_core.interfaces import Trap
 from mlir_dialects.common.array_math import (
@@ -240,8 +240,10 @@ def _along(compute: Compute, type: Type, terms: Array, axis: int) -> Array:
 @EVALUATORS.of(reductions.ReduceOp, takes_poison=True)
 def _reduce(op: reductions.ReduceOp, machine: Machine) -> Run:
     type = number_type(op.result)
-    compute = _compute(op, type)
-    return lambda terms: _along(compute, type, terms, op.axis.value)
+    # TOSA sums `bf16` in `f32`: with 8 bits of precision, a sum of ones would stop at 256.
+    accumulator = f32 if type is bf16 and isinstance(op, reductions.ReduceSumOp) else type
+    compute, widen, narrow = _compute(op, type), conversion(type, accumulator), conversion(accumulator, type)
+    return lambda terms: narrow(_along(compute, accumulator, widen(terms), op.axis.value))
 
 
 @EVALUATORS.of(reductions.ArgMaxOp, takes_poison=True)

@@ -14,7 +14,7 @@ from mlir_dialects.common.array_math import broadcast, defined
 from mlir_dialects.common.running import INDEX_MASK, Numbers, dimension_size, require_slice_in_bounds
 from mlir_dialects.tosa import layout, shapes
 from mlir_dialects.tosa.base import MAX_SIZE, known_integers
-from mlir_dialects.tosa.evaluation.table import EVALUATORS, Run, require_rank
+from mlir_dialects.tosa.evaluation.table import EVALUATORS, Run, require_axis, require_rank
 from mlir_runner import Array, Machine, assigned, rearranged, signed_index
 
 
@@ -28,7 +28,9 @@ def _concat(op: layout.ConcatOp, machine: Machine) -> Run:
     axis = op.axis.value
 
     def concat(inputs: Sequence[Array]) -> Array:
-        if len({(x.shape[:axis], x.shape[axis + 1 :], dimension_size(x, axis) >= 0) for x in inputs}) > 1:
+        for tensor in inputs:
+            require_axis(tensor, axis)
+        if len({(x.shape[:axis], x.shape[axis + 1 :]) for x in inputs}) > 1:
             raise Trap(f"has inputs whose shapes differ outside axis {axis}")
         return rearranged(lambda *parts: np.concatenate(parts, axis), *inputs)
 
@@ -64,7 +66,7 @@ def _reshape(op: layout.ReshapeOp, machine: Machine) -> Run:
 @EVALUATORS.of(layout.ReverseOp, takes_poison=True)
 def _reverse(op: layout.ReverseOp, machine: Machine) -> Run:
     def reverse(tensor: Array) -> Array:
-        dimension_size(tensor, op.axis.value)
+        require_axis(tensor, op.axis.value)
         return rearranged(lambda data: np.flip(data, op.axis.value), tensor)
 
     return reverse

@@ -45,6 +45,11 @@ def require_rank(tensor: Array, rank: int) -> None:
         raise Trap(f"needs a tensor of rank {rank} that is not empty, but has the shape {list(tensor.shape)}")
 
 
+def require_axis(tensor: Array, axis: int) -> None:
+    if not 0 <= axis < len(tensor.shape):
+        raise Trap(f"has the axis {axis}, but a tensor of the shape {list(tensor.shape)}")
+
+
 def wide(array: Array) -> Numbers:
     return data_of(array).astype(np.int64)
 
