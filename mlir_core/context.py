@@ -169,7 +169,7 @@ class Context:
         ]
 
     def unknown_dialect_message(self, name: str, user: str) -> str:
-        """Says that `user` needs a dialect that is not there, and how to go on."""
+        """The error message for when `user` needs a dialect that is missing, with advice on what to do."""
         return self.services.advice.unknown_dialect_message(self, name, user)
 
     # Reading and writing

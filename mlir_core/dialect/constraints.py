@@ -116,7 +116,7 @@ ConstraintLike: TypeAlias = "Constraint[T] | type[T] | T"
 
 
 class Is(Constraint[T]):
-    """Any instance of a class. An unregistered type or attribute may implement any interface, for all we know."""
+    """Any instance of a class. An unregistered type or attribute is assumed to implement every interface."""
 
     def __init__(self, cls: type[T], description: str | None = None) -> None:
         self.storage = cls

@@ -226,7 +226,7 @@ class Operation(OpStructure, metaclass=_OperationMeta):
         self.definition._format.print(printer, self)
 
     def fits_custom_form(self) -> bool | None:
-        """Hook: whether the custom form says all of this op. With `None`, the printer reads it back if in doubt."""
+        """Hook: whether the custom form shows the whole op. With `None`, the printer reads it back if in doubt."""
         return None
 
     def check_signature(self) -> None:
@@ -249,7 +249,7 @@ class Operation(OpStructure, metaclass=_OperationMeta):
         raise NotImplementedError
 
     def accepts_result_types(self, inferred: Sequence[Type]) -> bool:
-        """Hook: whether the actual result types will do where `inferred` were inferred."""
+        """Hook: whether the op's result types are valid, although they differ from the `inferred` ones."""
         return tuple(inferred) == self.result_types
 
     def fold(self) -> Folded:

@@ -82,7 +82,7 @@ class NoTerminator(Trait):
 
 
 class ImplicitTerminator(Trait):
-    """Each region's one block ends in the op named, which the custom form leaves out when it says nothing."""
+    """Each region's one block ends in the op named, which the custom form leaves out if it holds nothing."""
 
     implies = (SingleBlock,)
 

@@ -115,7 +115,7 @@ class RegionBranchLike(Interface):
         return op.results if target is None else target.arguments
 
     def accepts_flow(self, value: Value, input: Value) -> bool:
-        """Hook: whether the type of `value` will do for `input`."""
+        """Hook: whether `value` has a type that may be forwarded to `input`."""
         return value.type is input.type
 
     def flow_edges(self, known: Mapping[Value, Attribute] | None = None) -> Iterator[FlowEdge]:

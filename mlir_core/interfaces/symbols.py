@@ -225,7 +225,7 @@ class SymbolTable:
 
 
 class SymbolTables:
-    """Builds the table of each op once. Make a new one after editing symbols other than through its tables."""
+    """A cache of `SymbolTable`s by op. Make a new one after editing symbols other than through its tables."""
 
     def __init__(self) -> None:
         self._tables: dict[Operation, SymbolTable] = {}

@@ -119,7 +119,7 @@ class Location(Attribute):
 
     @property
     def label(self) -> str | None:
-        """Hook: the name that this location gives to what it locates."""
+        """Hook: the name that this location gives to its op or value, as a `NameLoc` does."""
         return None
 
     @property

@@ -31,5 +31,5 @@ class Serializer:
         raise MLIRError("this format can be written but not read")
 
     def origin_of(self, op: Operation, data: memoryview, name: str) -> str | None:
-        """Hook: where in `data` an op that `read` gave, and that proved invalid, came from. It leads the error."""
+        """Hook: where in `data` an invalid op from `read` came from. The verifier's error starts with this."""
         return None

@@ -32,7 +32,7 @@ class RewriteListener:
         """Hook: the operands, attributes or successors of `op` have changed."""
 
     def op_replaced(self, op: Operation, values: Sequence[Value]) -> None:
-        """Hook: the results of `op` are about to give way to `values`."""
+        """Hook: the results of `op` are about to be replaced by `values`."""
 
     def op_erased(self, op: Operation) -> None:
         """Hook: `op` is about to be erased. It is called for each op inside an erased one too."""

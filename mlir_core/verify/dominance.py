@@ -108,7 +108,7 @@ class _Tree:
 
 
 class Dominance:
-    """Answers in time that depends only on the depth of nesting. Make a new one after changing blocks or branches.
+    """Dominance queries, in time proportional to the nesting depth. Make a new one after editing control flow.
 
     An unreachable block is dominated by all blocks of its region.
     """
@@ -134,7 +134,7 @@ class Dominance:
         return a is b or self._precedes(a, b, may_enclose=True)
 
     def is_visible(self, value: Value, user: Operation) -> bool:
-        """Whether the definition of `value` dominates `user`, so that it may be an operand there, isolation apart."""
+        """Whether the definition of `value` dominates `user`, so that it may be an operand. Ignores isolation."""
         return self._precedes(value._owner, user, may_enclose=False)
 
     def _precedes(self, a: Operation | Block, b: Operation | Block, may_enclose: bool) -> bool:

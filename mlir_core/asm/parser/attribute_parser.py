@@ -69,7 +69,7 @@ class AttributeParser(Lexer):
 
     @property
     def file_state(self) -> dict[object, Any]:
-        """Room for what a plugin must remember until the end of this file, under a key of its own."""
+        """Storage for a plugin's state, under a key of its own. It lasts until the end of this file."""
         self._impure_reads += 1
         return self._file_state
 

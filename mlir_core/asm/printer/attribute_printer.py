@@ -30,7 +30,7 @@ _NAMED, _SEQUENCES = (Value, Block), (list, tuple)
 
 
 class PrintOptions(NamedTuple):
-    """Each field matches a flag of `mlir-core opt`."""
+    """Options for printing. Each field matches a flag of `mlir-core opt`."""
 
     generic: bool = False
     """Write every op in the generic form."""
@@ -48,7 +48,7 @@ class PrintOptions(NamedTuple):
     """Name values after their name locations."""
 
     def uses_custom_form(self, op: Operation) -> bool:
-        """Whether `op` is written in a custom form, provided that this says all of it."""
+        """Whether `op` is written in a custom form, provided that this form loses nothing."""
         return not self.generic and op.definition._prints_custom_form
 
 
@@ -152,7 +152,7 @@ class AttributePrinter:
         self._out.append(f'"{self._state.bulk(quote(text)[1:-1], self._parent)}"')
 
     def print_bulk(self, text: BulkText) -> None:
-        """Text that is neither made nor copied until the output is written."""
+        """Write large text lazily: it is neither produced nor copied until the output is written."""
         self._out.append(self._state.bulk(text, self._parent))
 
     def print_keyword_or_string(self, name: str) -> None:
@@ -220,7 +220,7 @@ class AttributePrinter:
 
     @property
     def file_state(self) -> dict[object, Any]:
-        """Room for what a plugin must remember until the end of this print, under a key of its own."""
+        """Storage for a plugin's state, under a key of its own. It lasts until the end of this print."""
         return self._state.file_state
 
     def is_recursing(self, item: AttrOrType) -> bool:

@@ -145,7 +145,7 @@ class StringAttr(Attribute, TypedAttr):
 
 
 class UnitAttr(Attribute):
-    """An attribute that means something just by being there."""
+    """An attribute without a value, whose presence is its meaning: `unit`."""
 
     is_unit = True
 

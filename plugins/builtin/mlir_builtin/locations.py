@@ -13,7 +13,7 @@ MAX_COORDINATE = (1 << 32) - 1
 
 
 class UnknownLoc(Location):
-    """No place in particular."""
+    """An unknown location: `loc(unknown)`."""
 
     opening = "loc"
 

@@ -103,7 +103,7 @@ def _content(value: ResourceValue) -> object:
 
 
 def unclaimed_resources(op: Operation, state: AliasState, whole_file: bool) -> ResourceSections:
-    """The resources of unregistered dialects that were named in a print, and for a `whole_file` its document's.
+    """The resources of unregistered dialects that a print named; with `whole_file`, all those of its document.
 
     Their keys stand in text that cannot be edited, so a key with two meanings is an error at `op`.
     """

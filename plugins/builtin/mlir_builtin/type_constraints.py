@@ -164,7 +164,7 @@ class ShapedOf(_Shaped[ShapedType]):
 
 
 class VectorOf(_Shaped[VectorType]):
-    """A vector. Rank 0 will do, unless `min_rank=1`."""
+    """A vector. Rank 0 is allowed, unless `min_rank=1`."""
 
     storage, noun = VectorType, "a vector"
 

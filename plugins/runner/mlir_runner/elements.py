@@ -51,7 +51,7 @@ class Element:
         return PoisonedArray(self._encode([*map(self.without_poison, listed)]).reshape(shape), mask)
 
     def without_poison(self, scalar: Any) -> Any:
-        """The scalar, or one that a poison may stand for."""
+        """The scalar itself, or an arbitrary scalar if it is poison."""
         if type(scalar) is not Poison:
             return scalar
         return self.zero if scalar.without_flags is None else scalar.without_flags

@@ -60,7 +60,7 @@ def format_number(scalar: Any, type: Type, *, exact: bool = False) -> str:
 def library_function(
     name: str, inputs: Sequence[Type], outputs: Sequence[Type], machine: Machine
 ) -> Callable[..., tuple[Any, ...]] | None:
-    """The function of this name and signature, if there is one."""
+    """The C math function or runner helper with this name and signature, if there is one."""
     name = name.removeprefix("_mlir_ciface_")
     buffers = sum(isinstance(type, BaseMemRefType | TensorType) for type in inputs)
     if not outputs and (text := _printer(name, inputs, buffers)) is not None:

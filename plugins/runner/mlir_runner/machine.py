@@ -46,7 +46,7 @@ class Machine(Target):
         self._next_address = _PAGE
 
     def start(self) -> None:
-        """Get ready for a call from outside."""
+        """Reset the state of one call, before the program is called from Python."""
         self.steps_left = self.options.max_steps or 0
         self._depth = 0
         self._stack.clear()

@@ -69,12 +69,14 @@ class Allocation:
                 self.poison, self.is_plain = None, True
 
     def require_alive(self) -> None:
+        """Raise `Trap` if this memory has been freed."""
         if self.is_freed:
             raise Trap(
                 "uses a stack buffer after the end of its scope" if self.kind == "stack" else "uses a freed buffer"
             )
 
     def free(self) -> None:
+        """Release the memory. Any later access traps."""
         self.is_freed, self.is_plain, self.poison = True, False, None
         self.data = np.empty(0, self.data.dtype)
 

@@ -114,7 +114,7 @@ def signed_index(bits: int) -> int:
 
 
 def mixed_numbers(constants: DenseArrayAttr | Sequence[int]) -> Callable[[Sequence[int]], list[int]]:
-    """A function from `index` operands to the list `constants`, with their numbers in the places of `DYNAMIC`."""
+    """A function that takes `index` operands and returns `constants` with each `DYNAMIC` replaced by the next one."""
     entries: list[Any] = list(constants.elements if isinstance(constants, DenseArrayAttr) else constants)
     gaps = [place for place, entry in enumerate(entries) if entry == DYNAMIC]
 

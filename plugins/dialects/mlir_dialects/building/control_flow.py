@@ -149,7 +149,7 @@ def while_loop(
 
 
 class IfBuilder(RegionBuilder[scf.IfOp, "IfBuilder"]):
-    """What `if_then` gives."""
+    """The builder of an `scf.if`, from `if_then`. Its `otherwise()` opens the else region."""
 
     @contextmanager
     def otherwise(self) -> Iterator[None]:

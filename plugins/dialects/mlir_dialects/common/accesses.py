@@ -12,6 +12,7 @@ Alignment = I64Attr.where(lambda number: is_power_of_two(number.value), "a power
 
 
 def is_power_of_two(number: int) -> bool:
+    """Whether `number` is 1, 2, 4 and so on, as an alignment must be."""
     return number > 0 and number.bit_count() == 1
 
 

@@ -189,7 +189,7 @@ def strided(array: Numbers, shape: Sequence[int], strides: Sequence[int]) -> Num
 def windows(
     array: Array, axes: Sequence[int], sizes: Sequence[int], strides: Sequence[int], dilations: Sequence[int]
 ) -> Array:
-    """A view in which `axes` count the windows that fit, and as many new last axes the places in one."""
+    """A view of the sliding windows: `axes` index the windows, and new last axes index the elements of each."""
 
     def slide(data: Numbers) -> Numbers:
         counts, across, within = list(data.shape), list(data.strides), []

@@ -26,14 +26,17 @@ Mixed = Value | int
 
 
 def static_entries(entries: Iterable[Mixed]) -> list[int]:
+    """The numbers of a mixed list, with `DYNAMIC` in place of each value."""
     return [DYNAMIC if isinstance(entry, Value) else entry for entry in entries]
 
 
 def dynamic_entries(entries: Iterable[Mixed]) -> list[Value]:
+    """The values of a mixed list, without its numbers."""
     return [entry for entry in entries if isinstance(entry, Value)]
 
 
 def mixed_shape(type: ShapedType, dynamic_sizes: Iterable[Value]) -> list[Mixed]:
+    """The shape of `type` as a mixed list, with the next of `dynamic_sizes` for each `?`."""
     remaining = iter(dynamic_sizes)
     return [next(remaining) if size == DYNAMIC else size for size in type.shape]
 

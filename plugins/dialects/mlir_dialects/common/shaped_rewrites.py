@@ -118,6 +118,7 @@ def element_at(contents: Attribute | None, position: Sequence[Mixed] | None) -> 
 
 
 def slice_lists(op: SliceLike) -> list[list[Mixed]]:
+    """The offsets, sizes and strides of a slice, as three mixed lists."""
     return [op.mixed_offsets, op.mixed_sizes, op.mixed_strides]
 
 

@@ -124,7 +124,7 @@ class SideEffectAnalysis:
         return self._dead_by_class[cls]
 
     def invalidate(self, owner: Operation | None) -> None:
-        """Note that what is in `owner` has changed."""
+        """Forget the cached answers for `owner`, whose contents have changed."""
         for search in self._searches:
             search.invalidate(owner)
 

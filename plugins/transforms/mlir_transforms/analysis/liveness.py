@@ -17,7 +17,7 @@ class Liveness(BackwardAnalysis[bool]):
         super().__init__(root)
 
     def is_live(self, value: Value) -> bool:
-        """Whether the program could do anything else if `value` were another."""
+        """Whether changing `value` could change what the program does."""
         return self.state_of(value) is not None
 
     def unknown(self, value: Value) -> bool:

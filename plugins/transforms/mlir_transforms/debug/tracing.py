@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 class Attempt(NamedTuple):
-    """One try of a pattern or a fold on an op, which may be gone since."""
+    """A record of trying one pattern or fold on an op. The op may have been erased since."""
 
     op_name: str
     location: Location

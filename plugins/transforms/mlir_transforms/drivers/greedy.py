@@ -55,7 +55,7 @@ def apply_patterns(
     must_converge: bool = False,
     listeners: Iterable[RewriteListener] = (),
 ) -> bool:
-    """Erase dead ops, fold, and apply `patterns` to all that is inside `op`. Says whether that came to rest.
+    """Erase dead ops, fold, and apply `patterns` to all that is inside `op`. Returns whether that converged.
 
     An iteration merges and hoists constants, visits each op, revisits those next to a change, and simplifies regions.
     It applies patterns at most `max_rewrites` times. The driver gives up after `max_iterations`, or after 10,000

@@ -25,7 +25,7 @@ from mlir_transforms.drivers.inlining.legality import Callee, is_tail_call, regi
 
 
 def inline_call(call: Operation, callee: Operation, wrap: Callable[[Region], Operation]) -> list[Operation]:
-    """Replace `call` by a copy of the body of `callee`, and give all the copied ops. Nothing is asked or verified.
+    """Replace `call` by a copy of the body of `callee`, and give all the copied ops. Legality is not checked.
 
     A body that is more than one block ending in a return goes to `wrap`, which gives a new op to take the call's place.
     """
