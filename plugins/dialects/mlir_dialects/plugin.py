@@ -59,6 +59,8 @@ def register_dialect_encodings(register: Register) -> None:
 def register_passes(register: Register) -> None:
     home = "mlir_dialects.conversions"
     for name, module, help in (
+        ("bufferization-lower-deallocations", "bufferize.to_memref", "Turn bufferization.dealloc into memref.dealloc"),
+        ("convert-bufferization-to-memref", "bufferize.to_memref", "Turn dealloc and clone into ops of memref"),
         ("convert-elementwise-to-linalg", "elementwise_to_linalg", "Turn elementwise ops on tensors into linalg"),
         ("convert-linalg-to-loops", "linalg_to_loops", "Turn linalg on buffers into scf.for"),
         ("convert-linalg-to-parallel-loops", "linalg_to_loops", "Turn linalg on buffers into scf.parallel"),

@@ -120,3 +120,24 @@ def test_what_cannot_be_followed_is_refused(message, body):
     module = (context := Context()).parse(main(body))
     with pytest.raises(MLIRError, match=message):
         context.run("buffer-deallocation-pipeline", module)
+
+
+def test_a_long_chain_of_selects_frees_its_losers_on_the_way(freed):
+    links = [f"{new(f'%x{n}')}  %s{n} = arith.select %yes, %s{n - 1}, %x{n} : {M}" for n in range(1, 30)]
+    module = freed(main(f"{new('%s0')} {' '.join(links)}  %r = arith.select %yes, %s29, %a : {M}"))
+    assert names(module).count("arith.cmpi") < 12
+
+
+def test_a_conditional_dealloc_frees_once_what_is_not_retained(outcome, mlir_opt):
+    text = main(f"""{new("%x")} {new("%y")}  %true = arith.constant true  %no = arith.xori %yes, %true : i1
+      %s = arith.select %yes, %x, %y : {M}  %view = memref.cast %s : {M} to memref<?xi32>
+      %owns = bufferization.dealloc (%x, %s, %y : {M}, {M}, {M}) if (%yes, %yes, %yes) retain (%view : memref<?xi32>)
+      %r = bufferization.clone %s : {M} to {M}
+      bufferization.dealloc (%x, %s, %y, %s : {M}, {M}, {M}, {M}) if (%no, %owns, %no, %true)""")
+    inputs = [(np.int32([1, 2, 3, 4]), n) for n in range(2)]
+    expected = [outcome(Context().parse(text), *each) for each in inputs]
+    for pipeline in ("convert-bufferization-to-memref", "buffer-deallocation-pipeline"):
+        module = (context := Context()).parse(text)
+        context.run(pipeline, module)
+        assert [outcome(module, *each) for each in inputs] == expected
+        assert "bufferization" not in mlir_opt(str(module))

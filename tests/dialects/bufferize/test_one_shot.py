@@ -122,6 +122,29 @@ def test_an_empty_tensor_is_never_copied(bufferized):
     assert counts(bufferized(main(body))) == (2, 0)
 
 
+@pytest.mark.parametrize(("carried", "owner"), [("%sum", "func.func"), ("%negated", "scf.for")])
+def test_a_loop_works_in_an_outer_empty_tensor_that_it_does_not_carry(bufferized, carried, owner):
+    body = f"""%e = tensor.empty() : {T}
+      %r = scf.for %i = %c0 to %c3 step %c1 iter_args(%x = %a) -> {T} {{
+        %negated = linalg.negf ins(%x : {T}) outs(%e : {T}) -> {T}
+        %sum = linalg.mul ins(%negated, %x : {T}, {T}) outs(%x : {T}) -> {T}
+        scf.yield {carried} : {T} }}"""
+    module = bufferized(main(body, mark=WRITABLE))
+    assert [op.parent_op.name for op in module.walk("memref.alloc")] == [owner]
+
+
+def test_the_iterations_of_a_forall_do_not_share_an_outer_empty_tensor(bufferized):
+    body = f"""%e = tensor.empty() : {TILE}
+      %r = scf.forall (%i, %j) = (0, 0) to (4, 6) step (2, 3) shared_outs(%x = %a) -> {T} {{
+        %tile = tensor.extract_slice %x[%i, %j] [2, 3] [1, 1] : {T} to {TILE}
+        %negated = linalg.negf ins(%tile : {TILE}) outs(%e : {TILE}) -> {TILE}
+        %new = linalg.mul ins(%negated, %tile : {TILE}, {TILE}) outs(%tile : {TILE}) -> {TILE}
+        scf.forall.in_parallel {{
+          tensor.parallel_insert_slice %new into %x[%i, %j] [2, 3] [1, 1] : {TILE} into {T} }} }}"""
+    module = bufferized(main(body, mark=WRITABLE))
+    assert [op.parent_op.name for op in module.walk("memref.alloc")] == ["scf.forall"]
+
+
 CONFLICTS = {
     "old value read": f"""%b = tensor.insert %f into %a[%c0, %c0] : {T}
       %v = tensor.extract %a[%c0, %c0] : {T}  %r = tensor.insert %v into %b[%c1, %c1] : {T}""",
@@ -138,6 +161,17 @@ CONFLICTS = {
       bufferization.materialize_in_destination %a in writable %m : ({T}, memref<4x6xf32>) -> ()
       %r = bufferization.to_tensor %m restrict : memref<4x6xf32> to {T}
       memref.store %f, %m[%c0, %c0] : memref<4x6xf32>""",
+    "buffer written through its base": f"""%m = memref.alloc() : memref<24xf32>
+      linalg.fill ins(%f : f32) outs(%m : memref<24xf32>)
+      %v = memref.expand_shape %m [[0, 1]] output_shape [4, 6] : memref<24xf32> into memref<4x6xf32>
+      %r = bufferization.to_tensor %v restrict : memref<4x6xf32> to {T}
+      %g = arith.negf %f : f32  memref.store %g, %m[%c0] : memref<24xf32>""",
+    "parts swapped at once": f"""%r = scf.forall (%i) = (0) to (4) step (2) shared_outs(%x = %a) -> {T} {{
+      %left = tensor.extract_slice %x[%i, 0] [2, 3] [1, 1] : {T} to {TILE}
+      %right = tensor.extract_slice %x[%i, 3] [2, 3] [1, 1] : {T} to {TILE}
+      scf.forall.in_parallel {{
+        tensor.parallel_insert_slice %right into %x[%i, 0] [2, 3] [1, 1] : {TILE} into {T}
+        tensor.parallel_insert_slice %left into %x[%i, 3] [2, 3] [1, 1] : {TILE} into {T} }} }}""",
     "buffer given away": f"""%m = bufferization.to_buffer %a : {T} to memref<4x6xf32>
       memref.store %f, %m[%c0, %c0] : memref<4x6xf32>
       %r = bufferization.alloc_tensor() copy(%a) : {T}""",

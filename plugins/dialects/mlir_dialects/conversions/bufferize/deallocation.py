@@ -6,13 +6,13 @@ from typing import Any
 from mlir_builtin import StringAttr, i1
 from mlir_builtin.functions import FunctionLike
 from mlir_core import HasSymbolTable, InsertionPoint, Operation, Region, Rewriter, SymbolTables, Value
-from mlir_dialects import arith, bufferization, func, memref
-from mlir_dialects.conversions.bufferize.buffers import copy_as
+from mlir_dialects import arith, bufferization, func, memref, scf
+from mlir_dialects.building import if_then
 from mlir_dialects.conversions.bufferize.flags import Flag, flag_value, owned
-from mlir_dialects.conversions.bufferize.origins import MANUAL_DEALLOCATION, Origins
+from mlir_dialects.conversions.bufferize.origins import Origins, buffers_among, viewed
 from mlir_dialects.conversions.bufferize.ownership import Ownership
 from mlir_dialects.conversions.bufferize.rewriting import before, replace
-from mlir_dialects.conversions.sizes import index_value, size_of
+from mlir_dialects.conversions.bufferize.to_memref import expand_allocations
 from mlir_transforms import (
     erase_unreachable_blocks,
     resize_operands,
@@ -21,17 +21,21 @@ from mlir_transforms import (
     strongly_connected_components,
 )
 
+_MOST_CHOICES = 8
+"""Each buffer that a value may be costs time, and stays allocated for as long as the value is needed."""
+
 
 def buffer_deallocation_pipeline() -> str:
-    """Free each buffer once. The one pass leaves nothing to simplify or to lower."""
-    return "ownership-based-buffer-deallocation"
+    """Free each buffer once, and leave `memref.dealloc` as the only op that frees."""
+    return "ownership-based-buffer-deallocation,bufferization-lower-deallocations"
 
 
 def ownership_based_buffer_deallocation(op: Operation) -> None:
     """Free each buffer that a function allocates and does not return, after its last use."""
     for region in filter(None, op.regions):
         erase_unreachable_blocks(region, Rewriter(region.entry))
-    _expand_allocations(op)
+    expand_allocations(op, bufferization.CloneOp, memref.ReallocOp)
+    _branch_on_chained_selects(op)
     tables = SymbolTables()
     callers: dict[Operation, list[func.CallOp]] = {
         each: [] for each in op.walk() if FunctionLike.of(each) is not None and each.regions[0]
@@ -42,6 +46,7 @@ def ownership_based_buffer_deallocation(op: Operation) -> None:
             callees[call] = callee
             callers[callee].append(call)
     origins = Origins(op, callees)
+    origins.refuse_stored_allocations()
     known: dict[Operation, Ownership] = {}
     functions = {function: Ownership(function, origins, known) for function in callers}
     known.update({call: functions[callee] for call, callee in callees.items()})
@@ -68,30 +73,26 @@ def ownership_based_buffer_deallocation(op: Operation) -> None:
         _finish_returns(functions[function], internal.get(function), placed)
 
 
-def _expand_allocations(root: Operation) -> None:
-    """Leave `memref.alloc` as the only op that allocates."""
+def _branch_on_chained_selects(root: Operation) -> None:
+    """Turn the selects that choose among many buffers into `scf.if`, which frees at once the one that loses."""
+    choices: dict[Value, int] = {}
     for op in list(root.walk()):
-        if isinstance(op, bufferization.CloneOp):
-            with before(op):
-                buffer = copy_as(op.input, op.output.type)
-        elif isinstance(op, memref.ReallocOp):
-            with before(op):
-                buffer = _resized(op)
-        else:
+        if not (results := buffers_among(op.results)) or not (sources := viewed(op)):
             continue
-        if MANUAL_DEALLOCATION in op.attributes:
-            maker: Any = buffer.defining_op
-            allocation: Any = maker.source.defining_op if isinstance(maker, memref.CastOp) else maker
-            allocation.attributes[MANUAL_DEALLOCATION] = op.attributes[MANUAL_DEALLOCATION]
-        replace(op, [buffer])
+        count = sum(choices.get(source, 1) for source in sources)
+        if isinstance(op, arith.SelectOp) and count > _MOST_CHOICES and not any(_is_used_after(op, x) for x in sources):
+            condition, first, second = op.operands
+            with before(op):
+                with if_then(condition) as branch:
+                    scf.YieldOp([first])
+                with branch.otherwise():
+                    scf.YieldOp([second])
+            replace(op, results := list(branch.results))
+        choices.update(dict.fromkeys(results, min(count, _MOST_CHOICES)))
 
 
-def _resized(op: memref.ReallocOp) -> Value:
-    sizes = [] if op.dynamic_size is None else [op.dynamic_size]
-    buffer = memref.AllocOp(op.result.type, sizes, alignment=op.alignment).result
-    kept = arith.MinUIOp(index_value(size_of(op.source, 0)), index_value(size_of(buffer, 0))).result
-    memref.CopyOp(*(memref.SubViewOp(each, [0], [kept], [1]) for each in (op.source, buffer)))
-    return buffer
+def _is_used_after(op: Operation, buffer: Value) -> bool:
+    return any(user.block is op.block and op.is_before(user) for user in buffer.users)
 
 
 def _referenced(root: Operation, tables: SymbolTables, calls: Container[Operation]) -> set[Operation | None]:

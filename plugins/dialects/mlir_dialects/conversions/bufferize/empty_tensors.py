@@ -1,11 +1,13 @@
-"""Computing a tensor where it will be inserted, instead of in an empty one."""
+"""Saving the allocations that empty tensors would cost."""
 
 from collections.abc import Iterable
 from typing import Any
 
-from mlir_core import Operation, Value
-from mlir_dialects import bufferization, tensor
+from mlir_builtin import BaseMemRefType, TensorType
+from mlir_core import EffectKind, LoopLike, Operation, RegionBranchLike, Terminator, Value, effects_of
+from mlir_dialects import bufferization, memref, tensor
 from mlir_dialects.common.interfaces import DestinationStyleLike
+from mlir_dialects.conversions.bufferize.origins import buffers_among, viewed
 from mlir_dialects.conversions.bufferize.rewriting import before
 
 
@@ -47,3 +49,48 @@ def _are_ready(values: Iterable[Value], user: Operation) -> bool:
     """Whether `user` may take these values, which a later op of its block takes."""
     makers = [value.defining_op for value in values if value.block is user.block]
     return all(maker is None or maker.is_before(user) for maker in makers)
+
+
+def reuse_outer_buffers(stand_ins: Iterable[tuple[Value, Value]]) -> None:
+    """Let a loop work in the buffer of an empty tensor from outside, instead of allocating one in each iteration.
+
+    The analysis looks at a body only once, so it gives such a write a new buffer. If that leaves the old one unused,
+    and the new one ends with its iteration, they can be the same.
+    """
+    for new, old in stand_ins:
+        if old.is_erased or old.is_used or not isinstance(old.defining_op, memref.AllocOp) or old.type is not new.type:
+            continue
+        if _runs_in_turns(new, old) and _stays_in_its_block(new):
+            new.replace_uses(old)
+
+
+def _runs_in_turns(inner: Value, outer: Value) -> bool:
+    """Whether only branches and sequential loops lie between two allocations."""
+    assert inner.defining_op is not None and outer.block is not None
+    for op in inner.defining_op.ancestors():
+        if op is outer.block.parent_op:
+            break
+        if RegionBranchLike.of(op) is None or ((loop := LoopLike.of(op)) is not None and loop.is_parallel):
+            return False
+    return True
+
+
+def _stays_in_its_block(buffer: Value) -> bool:
+    """Whether the buffer and its views are only measured, read and written."""
+    pending, seen = [buffer], {buffer}
+    for value in pending:
+        for user in value.users:
+            if user.has_trait(Terminator):
+                return False
+            if viewed(user) and (views := buffers_among(user.results)):
+                pending += [view for view in views if view not in seen]
+                seen.update(views)
+            elif not isinstance(user, memref.DimOp) and not _only_accesses(user, value):
+                return False
+    return True
+
+
+def _only_accesses(op: Operation, buffer: Value) -> bool:
+    kinds = {effect.kind for effect in effects_of(op, nested=False) or () if effect.value is buffer}
+    keeps_it = any(isinstance(type, BaseMemRefType | TensorType) for type in op.result_types)
+    return bool(kinds) and kinds <= {EffectKind.READ, EffectKind.WRITE} and not keeps_it

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from mlir_builtin import AffineDimExpr, MemRefType
+from mlir_builtin.functions import FunctionLike
 from mlir_core import EffectKind, Model, Operation, ReturnLike, Value, effects_of
 from mlir_dialects import arith, bufferization, memref, scf, vector
 from mlir_dialects.common.structured import StructuredLike
@@ -29,6 +30,7 @@ from mlir_dialects.conversions.bufferize.interface import (
     Share,
     Update,
 )
+from mlir_dialects.conversions.bufferize.origins import viewed
 
 
 class Structured(Model[Operation], Bufferizable):
@@ -141,6 +143,21 @@ class _ToBuffer(Model[bufferization.ToBufferOp], Bufferizable):
         return [converted(self.subject.tensor, self.subject.buffer.type)]
 
 
+def _has_no_other_name(buffer: Value) -> bool:
+    """Whether the function can reach this memory only through `buffer`. For its arguments, `restrict` says so."""
+    while (op := buffer.defining_op) is not None and (sources := viewed(op)):
+        if len(sources) > 1 or len(op.results) > 1 or not sources[0].has_one_use:
+            return False
+        buffer = sources[0]
+    if op is None:
+        return (
+            buffer.block is not None and buffer.block.is_entry and FunctionLike.of(buffer.block.parent_op) is not None
+        )
+    if isinstance(op, memref.GetGlobalOp):
+        return op.constant_contents() is not None
+    return not op.regions and not any(map(is_buffer, op.operand_types))
+
+
 class _ToTensor(Model[bufferization.ToTensorOp], Bufferizable):
     """The tensor is a copy, unless `restrict` and the buffer's other uses show that its elements will stay."""
 
@@ -148,7 +165,12 @@ class _ToTensor(Model[bufferization.ToTensorOp], Bufferizable):
         super().__init__(subject)
         type = subject.buffer.type
         is_strided = not isinstance(type, MemRefType) or type.strides_and_offset() is not None
-        self._is_view = bool(subject.restrict) and is_strided and all(map(self._is_harmless, subject.buffer.users))
+        self._is_view = (
+            bool(subject.restrict)
+            and is_strided
+            and _has_no_other_name(subject.buffer)
+            and all(map(self._is_harmless, subject.buffer.users))
+        )
 
     def _is_harmless(self, user: Operation) -> bool:
         op = self.subject

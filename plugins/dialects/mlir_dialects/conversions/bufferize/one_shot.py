@@ -12,7 +12,7 @@ from mlir_dialects.conversions.bufferize.analysis import Analysis
 from mlir_dialects.conversions.bufferize.boundaries import Layouts
 from mlir_dialects.conversions.bufferize.buffers import is_tensor
 from mlir_dialects.conversions.bufferize.decompositions import DECOMPOSITIONS
-from mlir_dialects.conversions.bufferize.empty_tensors import eliminate_empty_tensors
+from mlir_dialects.conversions.bufferize.empty_tensors import eliminate_empty_tensors, reuse_outer_buffers
 from mlir_dialects.conversions.bufferize.interface import Bufferizable
 from mlir_dialects.conversions.bufferize.models import MODELS, Structured
 from mlir_dialects.conversions.bufferize.rewriting import Rewriting, before, replace
@@ -40,7 +40,7 @@ def one_shot_bufferize(
     models = _Models(
         boundaries.Globals(tables), signatures if bufferize_function_boundaries else None, allow_unknown_ops
     )
-    Rewriting(op, Analysis(op, models.of))
+    reuse_outer_buffers(Rewriting(op, Analysis(op, models.of)).stand_ins)
     for inner in reversed(list(op.walk())):
         if inner not in original and not inner.regions and inner.results and is_trivially_dead(inner):
             inner.erase()

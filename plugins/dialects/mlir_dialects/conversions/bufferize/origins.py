@@ -29,13 +29,13 @@ def viewed(op: Operation) -> Sequence[Value] | None:
 
 
 class Origins:
-    """Finds the buffers that the program frees itself, and refuses a program in which one cannot be followed."""
+    """Follows each buffer back through views, control flow and the calls in `callees`."""
 
     def __init__(self, root: Operation, callees: Mapping[Operation, Operation]) -> None:
         self._sources: dict[Value, list[Value]] = defaultdict(list)
         self._has_byte_views = False
         freed: list[Value] = []
-        stores: list[tuple[Operation, Value]] = []
+        self._stores: list[tuple[Operation, Value]] = []
         for op in root.walk():
             operands = buffers_among(op.operands)
             self._link(op, operands, callees.get(op))
@@ -47,11 +47,13 @@ class Origins:
                 effects = effects_of(op, nested=False) or ()
                 freed += [x.value for x in effects if x.kind is EffectKind.FREE and x.value is not None]
                 elements = {x.type.element_type for x in operands if isinstance(x.type, BaseMemRefType)}
-                stores += [(op, x) for x in operands if x.type in elements and effects]
+                self._stores += [(op, x) for x in operands if x.type in elements and effects]
         self.manual = self._behind(freed, set())
         """The buffers that are left to the program."""
+
+    def refuse_stored_allocations(self) -> None:
         seen = set(self.manual)
-        for op, value in stores:
+        for op, value in self._stores:
             if any(allocates(x.defining_op) for x in self._behind([value], seen)):
                 raise op.error(
                     f"puts a buffer into memory, where it cannot be followed; mark it '{MANUAL_DEALLOCATION}'"

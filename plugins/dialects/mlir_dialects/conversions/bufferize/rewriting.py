@@ -48,6 +48,8 @@ class Rewriting:
 
     def __init__(self, root: Operation, analysis: Analysis) -> None:
         self._analysis = analysis
+        self.stand_ins: list[tuple[Value, Value]] = []
+        """Each new buffer that starts without elements, and the one that could not be written in its place."""
         run(self._regions(root))
 
     def _regions(self, op: Operation) -> Walk:
@@ -62,9 +64,15 @@ class Rewriting:
                 for argument in block.arguments:
                     if is_tensor(argument.type):
                         argument.set_type(buffer_type(argument.type))
-            for inner in [each for block in blocks for each in block if each in analysis.timeline.start]:
-                model = analysis.models.get(inner)
+            ops = [each for block in blocks for each in block if each in analysis.timeline.start]
+            # The updates that end an iteration happen at once: each sees its source as it was before all of them.
+            at_once = InParallelLike.of(op) is not None
+            for inner in ops if at_once else ():
                 self._copy_operands(inner)
+            for inner in ops:
+                model = analysis.models.get(inner)
+                if not at_once:
+                    self._copy_operands(inner)
                 if inner.regions:
                     if model is not None:
                         model.bufferize_arguments()
@@ -78,7 +86,12 @@ class Rewriting:
         copies = self._analysis.copies.get(op, {})
 
         def own(value: Value, key: int | tuple[int, int]) -> Value:
-            return value if key not in copies else copy_of(value) if copies[key] else allocate_like(value)
+            if key not in copies:
+                return value
+            if copies[key]:
+                return copy_of(value)
+            self.stand_ins.append((new := allocate_like(value), value))
+            return new
 
         if op.successors and (branch := BranchLike.of(op)) is not None:
             with before(op):
