@@ -14,7 +14,7 @@ import numpy as np
 from mlir_builtin import BaseMemRefType, IntegerType, ShapedType, TensorType, bf16, unknown_location
 from mlir_core import Diagnostic, Location, MLIRError, Operation, SymbolTable, Type
 from mlir_core.interfaces import Trap
-from mlir_dialects import func, memref
+from mlir_dialects import bufferization, func, memref
 from mlir_llvm import llvm
 from mlir_llvm.engine import checks, slots
 from mlir_llvm.engine.bounds import proved_accesses
@@ -126,7 +126,9 @@ class NativeEngine:
     def _translate(self, function: Operation, services: Services) -> str:
         module = needed_part(function)
         _refuse_foreign_code(module)
-        frees = any(isinstance(op, memref.DeallocOp | memref.ReallocOp) for op in module.walk())
+        frees = any(
+            isinstance(op, memref.DeallocOp | memref.ReallocOp | bufferization.DeallocOp) for op in module.walk()
+        )
         lower_to_loops(module, frees=frees)
         entry: Any = SymbolTable(module).lookup(services.entry_name)
         self._inputs = tuple(entry.argument_types)

@@ -47,6 +47,8 @@ def lower_to_loops(module: Any, *, frees: bool) -> None:
         run(_ON_TENSORS)
         if not frees:  # Whatever stays allocated is freed when the call ends.
             run("buffer-deallocation-pipeline")
+    if uses("bufferization"):
+        run("convert-bufferization-to-memref")
     if uses("linalg"):
         assert_sizes_agree(module)
         run(_TO_LOOPS)

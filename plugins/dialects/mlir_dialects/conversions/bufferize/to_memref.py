@@ -1,7 +1,6 @@
 """`convert-bufferization-to-memref` and `bufferization-lower-deallocations`."""
 
 from collections.abc import Sequence
-from functools import reduce
 from typing import Any
 
 from mlir_core import Operation, Value
@@ -37,7 +36,8 @@ def bufferization_lower_deallocations(op: Operation) -> None:
 
 def _free_unless_retained(op: bufferization.DeallocOp) -> Sequence[Value]:
     """Each pair of buffers is compared, unless it is plain where both come from."""
-    logic, bases = Flags(builds=True), {buffer: _base(buffer) for buffer in (*op.memrefs, *op.retained)}
+    logic = Flags(builds=True)
+    bases: dict[Value, Value] = {buffer: _base(buffer) for buffer in (*op.memrefs, *op.retained)}
     owned = list(zip(op.memrefs, op.conditions, strict=True))
 
     def same(a: Value, b: Value) -> Flag:
@@ -46,7 +46,10 @@ def _free_unless_retained(op: bufferization.DeallocOp) -> Sequence[Value]:
         return not all(isinstance(bases[x].defining_op, memref.AllocOp) for x in (a, b)) and logic.same_buffer(a, b)
 
     def is_among(buffer: Value, others: Sequence[tuple[Value, Flag]]) -> Flag:
-        return reduce(logic.either, [logic.both(same(buffer, other), holds) for other, holds in others], False)
+        found: Flag = False
+        for other, holds in others:
+            found = logic.either(found, logic.both(same(buffer, other), holds))
+        return found
 
     retained = [(buffer, True) for buffer in op.retained]
     results = [flag_value(is_among(buffer, owned)) for buffer in op.retained]
