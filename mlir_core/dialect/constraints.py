@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
+from functools import cached_property
+from itertools import repeat
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, cast, overload
 
 from mlir_core.dialect.enums import BitEnum, KeywordEnum, cases_by_keyword
@@ -45,11 +47,16 @@ class Constraint(Generic[T_co]):
         """Whether `value` is allowed."""
         return isinstance(value, self.storage)
 
+    @cached_property
+    def _allowed_class(self) -> type | tuple[()]:
+        """A class whose every instance matches, which spares most calls of `matches`."""
+        return self.storage if type(self).matches in (Constraint.matches, Is.matches) else ()
+
     def convert(self, value: Any) -> T_co:
         """What a constructor stores when given `value`, which may be a plain Python value."""
-        if issubclass(self.storage, AttrOrType) and not isinstance(value, Attribute | self.storage):
+        if not isinstance(value, (self.storage, Attribute)) and issubclass(self.storage, AttrOrType):
             value = self.storage.from_python(value)
-        return cast("T_co", value)
+        return value  # type: ignore[no-any-return]
 
     def parse(self, parser: AttributeParser) -> T_co:
         """Read a value where a format names the field."""
@@ -309,7 +316,10 @@ class TupleOf(Constraint[tuple[T, ...]]):
         return f"a tuple of {self.element.description}"
 
     def matches(self, value: Any) -> bool:
-        return isinstance(value, tuple) and all(map(self.element.matches, value))
+        if not isinstance(value, tuple):
+            return False
+        element = self.element
+        return all(map(isinstance, value, repeat(element._allowed_class))) or all(map(element.matches, value))
 
     def convert(self, value: Any) -> tuple[T, ...]:
         return tuple(map(self.element.convert, value))

@@ -39,7 +39,7 @@ def as_location(given: object) -> Location:
 def as_region(given: object) -> Region:
     """A region that a new op can own. A block stands for a region of that block."""
     region = Region([given]) if isinstance(given, Block) else given
-    if not isinstance(region, Region) or region.parent_op is not None:
+    if not isinstance(region, Region) or region._parent is not None:
         raise EditError(f"expected a region that belongs to no op, but got {given!r}")
     return region
 
@@ -85,30 +85,30 @@ def store_attributes(
     known, defaults = definition.property_index, definition._default_properties
     if not known or not (properties or attributes):
         return defaults, sorted_entries(attributes) if attributes else ()
-    if not (_FORMER_KEYS.keys().isdisjoint(attributes) and _FORMER_KEYS.keys().isdisjoint(properties)):
-        properties, attributes = _with_current_keys(properties, known), _with_current_keys(attributes, known)
-    stored = list(given or defaults)
-    inherent = [(key, value) for key, value in attributes.items() if key in known] if attributes else ()
-    for key, value in (*inherent, *properties.items()) if inherent else properties.items():
-        if key not in known:
-            raise EditError(f"'{definition.cls.name}' has no property '{key}'{suggestion(key, known)}")
-        index = known[key]
-        converted = definition.properties[index].convert(value)
-        if converted is not None and (given is None or given[index] is defaults[index]):
-            stored[index] = converted
-    if len(inherent) == len(attributes):
-        return tuple(stored), ()
-    return tuple(stored), sorted_entries({key: value for key, value in attributes.items() if key not in known})
-
-
-def _with_current_keys(entries: Mapping[str, Any], known: Mapping[str, int]) -> dict[str, Any]:
-    renamed = {old: new for old, new in _FORMER_KEYS.items() if new in known and new not in entries}
-    return {renamed.get(key, key): value for key, value in entries.items()}
+    stored, discardable = list(given or defaults), {}
+    for entries in attributes, properties:
+        for key, value in entries.items():
+            index = known.get(key)
+            if index is None and key in _FORMER_KEYS and _FORMER_KEYS[key] not in entries:
+                index = known.get(_FORMER_KEYS[key])
+            if index is None:
+                if entries is properties:
+                    raise EditError(f"'{definition.cls.name}' has no property '{key}'{suggestion(key, known)}")
+                discardable[key] = value
+                continue
+            field = definition.properties[index]
+            if not (field._keeps_attributes and isinstance(value, Attribute)):
+                value = field.convert(value)
+            if value is not None and (given is None or given[index] is defaults[index]):
+                stored[index] = value
+    return tuple(stored), sorted_entries(discardable) if discardable else ()
 
 
 def _infer_results(op: Operation, known: Mapping[str, Any]) -> list[Type]:
     definition = op.definition
     fields = definition.results.fields
+    if not fields:
+        return []
     types: KnownTypes = {name: [it] if isinstance(it, Type) else it for name, it in known.items() if it is not None}
     if any(field.name not in types for field in fields):
         for name, values in definition.operands.split(op).items():

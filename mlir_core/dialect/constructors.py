@@ -97,8 +97,7 @@ def _conversions(definition: OpDefinition, names: dict[str, str], constants: dic
         if isinstance(property, SegmentSizes):
             continue
         name, storage = names[property.name], property.constraint.storage
-        is_plain = property.__class__.convert is PropertyField.convert
-        constants[f"storage_{name}"] = storage if issubclass(storage, Attribute) and is_plain else ()
+        constants[f"storage_{name}"] = storage if issubclass(storage, Attribute) and property._keeps_attributes else ()
         typed = _field_with_type_of(definition, property)
         type = "None" if typed is None else names[typed.name] + "._type" * (typed.kind == "operands")
         convert = f"{name} = convert(op, field_{name}, {name}, {type})"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator
 from typing import Any
+from weakref import WeakSet
 
 from mlir_core.dialect.fields import Field, PropertyField, ValueField
 from mlir_core.ir.attributes import Attribute, AttrOrType, Type
@@ -13,6 +14,7 @@ from mlir_core.support.uniquer import ParameterSlot
 
 _FIELDS = (Field, ParameterSlot)
 _OTHER_NAMES_FOR_SYNTAX = ("assembly_format", "assemblyFormat")
+_checked: WeakSet[type] = WeakSet()
 
 
 def check_registration(prefix: str, mnemonic: str, cls: Any, base: type) -> None:
@@ -30,8 +32,9 @@ def check_registration(prefix: str, mnemonic: str, cls: Any, base: type) -> None
 def check_op_class(cls: type, base: type) -> None:
     """Raise `DeclarationError` for a slip in an op class, or in one of its bases below `base`."""
     for owner in cls.__mro__:
-        if owner not in base.__mro__:
+        if owner not in base.__mro__ and owner not in _checked:
             _report(owner, _op_mistakes(owner))
+            _checked.add(owner)
 
 
 def _report(cls: type, mistakes: Iterator[str]) -> None:

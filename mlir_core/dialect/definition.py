@@ -7,15 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from mlir_core.dialect.constructors import generate_constructor
-from mlir_core.dialect.fields import (
-    Field,
-    OperandGroups,
-    PropertyField,
-    RegionField,
-    SegmentSizes,
-    SoleResult,
-    ValueField,
-)
+from mlir_core.dialect.fields import Field, OperandGroups, PropertyField, RegionField, SegmentSizes, ValueField
 from mlir_core.dialect.inference import TypeRule, declared_rules, inferable_fields
 from mlir_core.dialect.traits import ConstantLike, SameVariadicOperandSize, SameVariadicResultSize, Trait
 from mlir_core.support import upcalls
@@ -38,11 +30,22 @@ class Layout(Generic[F]):
         self.fields = fields
         self.index = {field.name: index for index, field in enumerate(fields)}
         self.flexible = [field for field in fields if field.is_optional or field.is_variadic]
-        leading = fields[: self.index[self.flexible[0].name]] if self.flexible else fields
-        self.fixed_position = {field.name: index for index, field in enumerate(leading)}
+        self.fixed_position: dict[str, int] = {}
+        """Where each single field is, if that is the same in every op. Behind a flexible field it counts backwards."""
+        self.fixed_span: dict[str, slice] = {}
+        """Likewise for a flexible field, if it is the only one."""
+        shift = 0
+        for index, field in enumerate(fields):
+            if field not in self.flexible:
+                self.fixed_position[field.name] = index - shift
+            elif len(self.flexible) > 1:
+                break
+            else:
+                self.fixed_span[field.name], shift = slice(index, index + 1 - len(fields) or None), len(fields)
         self.sizes_index: int | None = None
         """The property that holds the sizes, where the total does not tell them."""
         self.sizes_key = ""
+        self._sizes_by_count: dict[int, tuple[int, ...]] = {}
 
     def __iter__(self) -> Iterator[F]:
         return iter(self.fields)
@@ -51,18 +54,16 @@ class Layout(Generic[F]):
         """How many items each field has. They add up only if the op is valid."""
         if self.sizes_index is not None:
             return op._properties[self.sizes_index] or ()
-        spare = len(getattr(op, self.storage)) - len(self.fields) + len(self.flexible)
-        share = max(spare, 0) // (len(self.flexible) or 1)
-        return tuple([share if field.is_optional or field.is_variadic else 1 for field in self.fields])
+        count = len(getattr(op, self.storage))
+        if count not in self._sizes_by_count:
+            share = max(count - len(self.fields) + len(self.flexible), 0) // (len(self.flexible) or 1)
+            self._sizes_by_count[count] = tuple([share if field in self.flexible else 1 for field in self.fields])
+        return self._sizes_by_count[count]
 
     def span(self, op: Operation, name: str) -> slice:
         """The part of the list that belongs to a field."""
         index = self.index[name]
-        if self.sizes_index is None and len(self.flexible) == 1 and self.fields[index] is self.flexible[0]:
-            return slice(index, index + max(len(getattr(op, self.storage)) - len(self.fields) + 1, 0))
-        if name in self.fixed_position and self.sizes_index is None:
-            return slice(index, index + 1)
-        sizes = self.sizes(op)
+        sizes = self.sizes(op) if self.sizes_index is None else op._properties[self.sizes_index] or ()
         start = sum(sizes[:index])
         return slice(start, start + sizes[index])
 
@@ -79,8 +80,9 @@ class OpDefinition:
     """The fields and traits of an op class, inherited ones first."""
 
     def __init__(self, cls: type[Operation], base: type[Operation]) -> None:
-        self.cls, self._base = cls, base
-        self.fields = _collect_fields(cls, reserved=dir(base))
+        self.cls = cls
+        self._overridden = set().union(*map(vars, cls.__mro__[: cls.__mro__.index(base)]))
+        self.fields = _collect_fields(cls, base)
         self.traits = _collect_traits(vars(base).get("traits", ()) for base in reversed(cls.__mro__))
         self._trait_index = {base: trait for trait in self.traits for base in type(trait).__mro__}
 
@@ -114,13 +116,14 @@ class OpDefinition:
         self._match_args = tuple([field.name for field in self.ordered_fields])
         self._infers_result_types = self.overrides("infer_result_types")
         self._type_rules: list[TypeRule] = declared_rules(self)
+        self._checked_rules = [rule for rule in self._type_rules if rule.is_checked]
         self._value_fields = [*self.operands, *self.results]
         self._inferring_rules = [rule for rule in self._type_rules if rule.fixes_count]
         self.has_custom_form = cls.syntax is not None or self.overrides("parse")
         self._prints_by_hand = self.overrides("print")
         self._prints_custom_form = cls.syntax is not None or self._prints_by_hand
         self.is_constant = ConstantLike in self._trait_index
-        self._names_results = self.overrides("result_names")
+        self._names_results, self._names_arguments = map(self.overrides, ("result_names", "argument_names"))
         self._compiled: dict[str, Any] = {}
         """What other parts of the kernel derive from this definition, each under its own key."""
 
@@ -167,7 +170,7 @@ class OpDefinition:
 
     def overrides(self, hook: str) -> bool:
         """Whether the class or one of its bases has its own version of a hook of `Operation`."""
-        return next(base for base in self.cls.__mro__ if hook in vars(base)) is not self._base
+        return hook in self._overridden
 
     def field(self, reference: object) -> Field:
         """The field that a trait or another field refers to, by its name or as itself."""
@@ -177,12 +180,12 @@ class OpDefinition:
         return self.fields[name]
 
 
-def _collect_fields(cls: type[Operation], reserved: list[str]) -> dict[str, Field]:
+def _collect_fields(cls: type[Operation], base: type[Operation]) -> dict[str, Field]:
     fields: dict[str, Field] = {}
-    for base in reversed(cls.__mro__):
-        for name, value in vars(base).copy().items():
-            if isinstance(value, Field) and not isinstance(value, SoleResult):
-                if (name != "result" and name in reserved) or name in _CONSTRUCTOR_KEYWORDS:
+    for owner in reversed(cls.__mro__):
+        for name, value in () if owner in base.__mro__ else vars(owner).copy().items():
+            if isinstance(value, Field):
+                if (name != "result" and any(name in vars(it) for it in base.__mro__)) or name in _CONSTRUCTOR_KEYWORDS:
                     raise DeclarationError(
                         f"the field '{name}' of {cls.__name__} would hide `Operation.{name}`; give it another name"
                         " (a property keeps its name in the IR through `name=`)"

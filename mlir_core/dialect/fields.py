@@ -71,7 +71,8 @@ class _OperandField(ValueField[T_co]):
     kind = "operands"
 
     def _values(self, op: Operation) -> list[Any]:
-        return op._operands[op.definition.operands.span(op, self.name)]
+        layout = op.definition.operands
+        return op._operands[layout.fixed_span.get(self.name) or layout.span(op, self.name)]
 
     def _assign(self, op: Operation, values: Sequence[ValueLike]) -> None:
         layout = op.definition.operands
@@ -115,7 +116,10 @@ class VariadicOperand(_OperandField[T_co]):
     is_variadic = True
 
     def __get__(self, op: Any, owner: type | None = None) -> tuple[Value[T_co], ...]:
-        return self if op is None else tuple(self._values(op))  # type: ignore[return-value]
+        if op is None:
+            return self  # type: ignore[return-value]
+        layout = op.definition.operands
+        return tuple(op._operands[layout.fixed_span.get(self.name) or layout.span(op, self.name)])
 
     def __set__(self, op: Operation, values: Iterable[ValueLike]) -> None:
         self._assign(op, list(values))
@@ -162,7 +166,8 @@ class _ResultField(ValueField[T_co]):
     kind = "results"
 
     def _values(self, op: Operation) -> tuple[Any, ...]:
-        return op.results[op.definition.results.span(op, self.name)]
+        layout = op.definition.results
+        return op.results[layout.fixed_span.get(self.name) or layout.span(op, self.name)]
 
 
 class Result(_ResultField[T_co]):
@@ -216,6 +221,7 @@ class PropertyField(Field, Generic[T_co]):
     def __init__(self, allowed: Any = Attribute, *, default: Any = None, name: str | None = None) -> None:
         self.constraint: Constraint[Any] = as_constraint(allowed)
         self.default = self.convert(default)
+        self._keeps_attributes = type(self).convert is PropertyField.convert
         self._key = name
 
     @property
@@ -292,7 +298,7 @@ class Body(RegionField):
     """One region."""
 
     def __get__(self, op: Any, owner: type | None = None) -> Region:
-        return self if op is None else self._regions(op)[0]  # type: ignore[return-value]
+        return self if op is None else op.regions[op.definition.regions.fixed_position[self.name]]  # type: ignore[return-value]
 
 
 class VariadicBody(RegionField):
@@ -310,7 +316,7 @@ class Successor(Field):
     kind = "successors"
 
     def __get__(self, op: Any, owner: type | None = None) -> Block:
-        return self if op is None else op._successors[op.definition.successors.span(op, self.name).start]  # type: ignore[return-value]
+        return self if op is None else op._successors[op.definition.successors.fixed_position[self.name]]  # type: ignore[return-value]
 
 
 class VariadicSuccessor(Field):

@@ -13,14 +13,14 @@ from mlir_core.dialect.declaration_checks import check_op_class
 from mlir_core.dialect.definition import OpDefinition
 from mlir_core.dialect.fields import Result, SoleResult
 from mlir_core.ir import links
-from mlir_core.ir.attribute_views import DiscardableAttributes, Properties
+from mlir_core.ir.attribute_views import DiscardableAttributes, Properties, add_properties
 from mlir_core.ir.attributes import Attribute, Location, Type
 from mlir_core.ir.block import Block, as_block
 from mlir_core.ir.cloning import clone_op
 from mlir_core.ir.equivalence import structural_key
 from mlir_core.ir.journal import note_edit, open_journals
 from mlir_core.ir.op_structure import OpStructure
-from mlir_core.ir.value import Value, ValueLike, as_value, resolve_location
+from mlir_core.ir.value import BlockArgument, OpResult, Value, ValueLike, as_value, resolve_location
 from mlir_core.support import upcalls
 from mlir_core.support.diagnostics import DeclarationError, Diagnostic, MLIRError, Severity
 from mlir_core.support.source import Source
@@ -38,6 +38,8 @@ if TYPE_CHECKING:
     from mlir_core.support.source import LazyLocations
 
 T = TypeVar("T")
+
+_LIVE_VALUES = frozenset({OpResult, BlockArgument})
 
 
 class _DefinitionOnFirstUse:
@@ -126,14 +128,16 @@ class Operation(OpStructure, metaclass=_OperationMeta):
         """
         op, definition = object.__new__(cls), cls.definition
         location = None if location is None else as_location(location)
-        values = list(map(as_value, operands))
-        types = None if result_types is None else list(map(as_type, result_types))
+        values = [*operands]
+        if values and not _LIVE_VALUES.issuperset(map(type, values)):
+            values = [*map(as_value, values)]
+        types = None if result_types is None else [*map(as_type, result_types)]
         stored, discardable = store_attributes(definition, properties or {}, attributes or {})
         if properties and not definition.properties:  # Only an unregistered op takes them.
             op._initialize([], (), (), ())
             op.properties.update(properties)
             stored = op._properties
-        blocks, bodies = tuple(map(as_block, successors)), tuple(map(as_region, regions))
+        blocks, bodies = [*map(as_block, successors)] if successors else (), [*map(as_region, regions)]
         initialize(op, values, stored, discardable, blocks, bodies, types, {})
         op._location = location
         return op
@@ -172,10 +176,7 @@ class Operation(OpStructure, metaclass=_OperationMeta):
     @property
     def all_attributes(self) -> dict[str, Attribute]:
         """A snapshot of the properties and discardable attributes together, as a custom form lists them."""
-        entries = dict(self._attributes)
-        if self._properties.count(None) < len(self._properties):
-            entries |= Properties(self)._entries()
-        return entries
+        return add_properties(self, dict(self._attributes))
 
     def find_attribute(self, name: str) -> Attribute | None:
         """The property or discardable attribute with this name, if set."""

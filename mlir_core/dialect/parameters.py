@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from enum import Enum
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
-from mlir_core.dialect.constraints import Constraint, as_constraint
+from mlir_core.dialect.constraints import Constraint, TupleOf, as_constraint
 from mlir_core.ir.attributes import Type
-from mlir_core.support.uniquer import MISSING, ParameterSlot
+from mlir_core.support.uniquer import MISSING, ParameterSlot, Uniqued
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -30,6 +31,10 @@ class Parameter(ParameterSlot, Generic[T]):
         self.constraint: Constraint[T] = as_constraint(allowed)
         self.default = default if default is MISSING or default is None else self.constraint.convert(default)
         self._key = name
+        self.allowed_class = self.constraint._allowed_class
+        held = (self.constraint.element if isinstance(self.constraint, TupleOf) else self.constraint).storage
+        self.may_nest = not issubclass(held, int | float | str | bytes | Enum)
+        self.may_compare_loosely = held is bool or not issubclass(held, int | str | bytes | Enum | Uniqued)
 
     @property
     def key(self) -> str:

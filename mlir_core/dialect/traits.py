@@ -62,7 +62,7 @@ class Terminator(Trait):
     """The op ends a block."""
 
     def check(self, op: Operation) -> None:
-        if op.block is None or op.block.last_op is not op:
+        if op._parent is None or op._next is not None:
             raise op.error("is a terminator, so it must come last in its block")
 
 
@@ -71,9 +71,9 @@ class SingleBlock(Trait):
 
     def check(self, op: Operation) -> None:
         for index, region in enumerate(op.regions):
-            if len(region) > 1:
+            if region._count > 1:
                 raise op.error(f"may have at most one block in region #{index}, but has {len(region)}")
-            if region and not len(region.entry) and not op.has_trait(NoTerminator):
+            if region._first is not None and not region._first._count and not op.has_trait(NoTerminator):
                 raise op.error(f"needs a terminator in region #{index}, whose block is empty")
 
 
@@ -92,8 +92,8 @@ class ImplicitTerminator(Trait):
 
     def _ensure(self, region: Region, owner: type[Operation]) -> None:
         """Give a region meant for an `owner` op a block and the terminator, if it lacks them."""
-        block = region[-1] if region else region.append(Block())
-        last = block.last_op
+        block = region.append(Block()) if region._last is None else region._last
+        last = block._last
         if last is not None and last.has_trait(Terminator):
             return
         assert owner.dialect is not None
@@ -101,7 +101,7 @@ class ImplicitTerminator(Trait):
 
     def check_regions(self, op: Operation) -> None:
         for region in op.regions:
-            if region and (last := region.entry[-1]).name != self.name:
+            if region._count and (last := region.entry[-1]).name != self.name:
                 raise op.error(f"must end its regions with '{self.name}', but one ends with '{last.name}'")
 
 
@@ -114,7 +114,7 @@ class NoRegionArguments(Trait):
 
     def check(self, op: Operation) -> None:
         for index, region in enumerate(op.regions):
-            if region.arguments:
+            if region._first is not None and region._first.arguments:
                 raise op.error(f"takes no arguments in region #{index}")
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import MutableMapping
+from copy import copy
 from weakref import WeakValueDictionary
 
 from mlir_core.dialect.operation import Operation
@@ -25,6 +26,9 @@ class UnregisteredOp(Operation):
             found = _classes.get(name)
             if found is None:
                 found = _classes[name] = type("UnregisteredOp", (UnregisteredOp,), {"name": name})
+                # Nothing more is declared, so there is nothing to digest again.
+                found.definition = definition = copy(UnregisteredOp.definition)
+                definition.cls, definition._compiled = found, {}
             return found
 
     @property

@@ -76,8 +76,7 @@ class FlowEdge(NamedTuple):
     @property
     def values(self) -> list[Value]:
         """The operands that are forwarded, one for each of `inputs`."""
-        operands = self.source.operands
-        return [operands[index] for index in self.forwarded]
+        return [*map(self.source._operands.__getitem__, self.forwarded)]
 
 
 class RegionExitLike(Interface):
@@ -125,7 +124,7 @@ class RegionBranchLike(Interface):
 
     def edges_from(self, source: Region | None, known: Mapping[Value, Attribute] | None = None) -> Iterator[FlowEdge]:
         """The edges that leave the outside or one region. An unknown terminator has none: it may do anything."""
-        terminators = [subject_of(self)] if source is None else [block.last_op for block in source]
+        terminators = [subject_of(self)] if source is None else [block._last for block in source]
         return self._edges(source, terminators, known or {})
 
     def edges_leaving(self, terminator: Operation, known: Mapping[Value, Attribute]) -> Iterator[FlowEdge]:
@@ -139,11 +138,13 @@ class RegionBranchLike(Interface):
             for op in filter(None, terminators):
                 part = self.entry_operands(target) if source is None else _exit_operands(op, target)
                 if part is not None:
-                    yield FlowEdge(op, target, range(len(op.operands))[part], self.flow_inputs(target))
+                    yield FlowEdge(op, target, range(len(op._operands))[part], self.flow_inputs(target))
 
     def verify_interface_regions(self) -> None:
         op: Operation = subject_of(self)
         for edge in self.flow_edges():
+            if not (edge.forwarded or edge.inputs):
+                continue
             values, inputs = edge.values, edge.inputs
             if len(values) != len(inputs):
                 raise op.error(f"passes {counted(len(values), 'value')} {_route(op, edge)}, which takes {len(inputs)}")
@@ -153,7 +154,7 @@ class RegionBranchLike(Interface):
 
 
 def _exit_operands(terminator: Operation, target: Region | None) -> slice | None:
-    if terminator.has_trait(ReturnLike):
+    if ReturnLike in terminator.definition._trait_index:
         return slice(None)
     exit = RegionExitLike.of(terminator)
     return None if exit is None else exit.exit_operands(target)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from mlir_core.dialect.traits import Terminator, Trait
 from mlir_core.ir.attributes import Attribute, SymbolReference
 from mlir_core.ir.interface import Interface, subject_of
+from mlir_core.support import upcalls
 from mlir_core.support.diagnostics import EditError
 
 if TYPE_CHECKING:
@@ -28,9 +29,8 @@ def symbol_name_of(op: Operation) -> str | None:
     return _text(op.find_attribute(op.context.core_syntax.symbol_name_key))
 
 
-def _named_ops(table: Operation) -> Iterator[tuple[str, Operation]]:
-    key = table.context.core_syntax.symbol_name_key
-    for op in chain.from_iterable([region.ops() for region in table.regions]):
+def _named_ops(table: Operation, key: str) -> Iterator[tuple[str, Operation]]:
+    for op in chain.from_iterable(chain.from_iterable(table.regions)):
         if (op._properties or op._attributes) and (name := _text(op.find_attribute(key))) is not None:
             yield name, op
 
@@ -54,10 +54,11 @@ class HasSymbolTable(Trait):
     """The op has one block, in which symbols have distinct names. References inside it are resolved against it."""
 
     def check_regions(self, op: Operation) -> None:
-        if len(op.regions) != 1 or len(op.regions[0]) != 1:
+        if len(op.regions) != 1 or op.regions[0]._count != 1:
             raise op.error("is a symbol table, so it needs exactly one region of one block")
         seen: dict[str, Operation] = {}
-        for name, inner in _named_ops(op):
+        has_rivals = op.regions[0].entry._count > 1
+        for name, inner in _named_ops(op, op.context.core_syntax.symbol_name_key) if has_rivals else ():
             if (first := seen.setdefault(name, inner)) is not inner:
                 error = inner.error(f"defines the symbol '{name}' again")
                 raise error.note("it was first defined here", first.location)
@@ -96,10 +97,10 @@ class Symbol(Interface):
 
     def verify_interface(self) -> None:
         op: Operation = subject_of(self)
-        core = op.context.core_syntax
-        name, visibility = op.find_attribute(core.symbol_name_key), op.find_attribute(core.symbol_visibility_key)
-        if name is None and self.is_optional_symbol:
+        core = upcalls.current_context().core_syntax  # The verifier has entered the op's.
+        if (name := op.find_attribute(core.symbol_name_key)) is None and self.is_optional_symbol:
             return
+        visibility = op.find_attribute(core.symbol_visibility_key)
         if _text(name) is None:
             raise op.error(f"is a symbol, so it needs a string as '{core.symbol_name_key}'")
         if visibility is not None and _text(visibility) not in _VISIBILITIES:
@@ -144,7 +145,7 @@ class SymbolTable:
         self._tables = SymbolTables()
         self._tables._tables[op] = self
         self._suffixes = count()
-        for name, inner in _named_ops(op):
+        for name, inner in _named_ops(op, op.context.core_syntax.symbol_name_key):
             self._symbols.setdefault(name, inner)
 
     def __contains__(self, name: object) -> bool:

@@ -21,6 +21,14 @@ def sorted_entries(attributes: Mapping[str, Attribute]) -> tuple[tuple[str, Attr
     return tuple(sorted(attributes.items()))
 
 
+def add_properties(op: Operation, entries: dict[str, Attribute]) -> dict[str, Attribute]:
+    """Add the properties that are set on a registered op to `entries`, and give that."""
+    for name, index in op.definition.property_index.items():
+        if (value := op._properties[index]) is not None:
+            entries[name] = op.context.core_syntax.segment_sizes(value) if type(value) is tuple else value
+    return entries
+
+
 class _View(MutableMapping[str, Attribute]):
     """A live view. Each access is linear in the entries, and it may be edited while it is iterated over."""
 
@@ -84,12 +92,7 @@ class Properties(_View):
     __slots__ = ()
 
     def _entries(self) -> dict[str, Attribute]:
-        op = self._op
-        return {
-            name: op.context.core_syntax.segment_sizes(value) if type(value) is tuple else value
-            for name, value in zip(op.definition.property_index, op._properties, strict=True)
-            if value is not None
-        }
+        return add_properties(self._op, {})
 
     def __setitem__(self, name: str, value: Any) -> None:
         op, known = self._op, self._op.definition.property_index

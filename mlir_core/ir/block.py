@@ -9,7 +9,7 @@ from mlir_core.ir import links
 from mlir_core.ir.attributes import Location, Type
 from mlir_core.ir.erasure import Erasure
 from mlir_core.ir.journal import note_edit, open_journals
-from mlir_core.ir.value import BlockArgument
+from mlir_core.ir.value import BlockArgument, type_of
 from mlir_core.support import upcalls
 from mlir_core.support.diagnostics import EditError, counted
 
@@ -108,14 +108,14 @@ class Block(links.LinkedList["Operation"]):
 
     @property
     def argument_types(self) -> tuple[Type, ...]:
-        return tuple([argument._type for argument in self.arguments])
+        return tuple(map(type_of, self.arguments))
 
-    def _new_argument(self, index: int, type: Type, location: Location | None) -> BlockArgument:
+    def _new_argument(self, index: int, type: Type, location: object, offset: int = 0) -> BlockArgument:
         if not isinstance(type, Type):
             raise EditError(f"expected a type, but got {type!r}")
         argument: BlockArgument = BlockArgument()
         argument._owner, argument.index, argument._type, argument._first_use = self, index, type, None
-        argument._location, argument._offset = location, 0
+        argument._location, argument._offset = location, offset
         if open_journals:
             note_edit(self, is_new=True)
         return argument

@@ -13,7 +13,7 @@ from mlir_core.ir.block import Block, as_block
 from mlir_core.ir.erasure import Erasure, erase_leaf
 from mlir_core.ir.interface import attachable, is_instance
 from mlir_core.ir.journal import note_edit, open_journals
-from mlir_core.ir.value import OpResult, Use, Value, ValueLike, as_value, simultaneous_replacements
+from mlir_core.ir.value import OpResult, Use, Value, ValueLike, as_value, simultaneous_replacements, type_of
 from mlir_core.support import upcalls
 from mlir_core.support.diagnostics import EditError
 
@@ -123,10 +123,12 @@ class OpStructure:
         self.results = tuple(results)
 
     def _adopt(self: Any, successors: Iterable[Block], regions: Iterable[Region]) -> None:
-        self._successors, self.regions = tuple(successors), tuple(regions)
-        for index, block in enumerate(self._successors):
-            block._branches.setdefault(self, []).append(index)
-        for region in self.regions:
+        if successors:
+            self._successors = tuple(successors)
+            for index, block in enumerate(self._successors):
+                block._branches.setdefault(self, []).append(index)
+        self.regions = regions = tuple(regions)
+        for region in regions:
             region._parent = self
 
     @property
@@ -166,11 +168,11 @@ class OpStructure:
 
     @property
     def operand_types(self) -> tuple[Type, ...]:
-        return tuple([value._type for value in self._operands])
+        return tuple(map(type_of, self._operands))
 
     @property
     def result_types(self) -> tuple[Type, ...]:
-        return tuple([value._type for value in self.results])
+        return tuple(map(type_of, self.results))
 
     @property
     def successors(self) -> tuple[Block, ...]:

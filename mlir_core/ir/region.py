@@ -27,7 +27,7 @@ class Region(links.LinkedList["Block"]):
         self._parent: Operation | None = None
         self._snapshot: Snapshot | None = None
         """The printer's cache of whether the op around is valid, and of its SSA names."""
-        for block in list(blocks):
+        for block in list(blocks) if blocks else ():
             self.append(block)
 
     @property
@@ -37,7 +37,7 @@ class Region(links.LinkedList["Block"]):
     @property
     def entry(self) -> Block:
         """The first block. Raises `IndexError` if there is none."""
-        return self[0]
+        return self[0] if self._first is None else self._first
 
     @property
     def arguments(self) -> tuple[BlockArgument, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NoReturn, TypeAlias, final
 
 from mlir_core.ir.attributes import Location, Type
@@ -25,6 +26,8 @@ else:
 
 ValueLike: TypeAlias = "Value | Operation"
 """A value, or an op that stands for its one result."""
+
+type_of = attrgetter("_type")
 
 
 @final

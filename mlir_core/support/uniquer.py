@@ -78,9 +78,15 @@ def _levels_in(values: tuple[Any, ...]) -> int:
 class ParameterSlot:
     """What the uniquer needs to know of a declared parameter."""
 
-    __slots__ = ("default", "name")
+    __slots__ = ("allowed_class", "default", "may_compare_loosely", "may_nest", "name")
     name: str
     default: Any
+    allowed_class: type | tuple[()]
+    """A class whose every instance the parameter may hold."""
+    may_compare_loosely: bool
+    """Whether it may hold values that are equal but must stay apart, as 0.0 and -0.0 are."""
+    may_nest: bool
+    """Whether it may hold interned objects."""
 
     def convert(self, value: Any) -> Any:
         """The immutable value to store for what the caller passed."""
@@ -100,7 +106,8 @@ class _UniquedMeta(type):
         for key, parameter in own.items():
             parameter.name = key
         namespace["__slots__"] = (*namespace.get("__slots__", ()), *(key for key in own if key not in inherited))
-        namespace["declared_parameters"] = tuple((inherited | own).values())
+        declared = namespace["declared_parameters"] = tuple((inherited | own).values())
+        namespace["_may_compare_loosely"] = any(parameter.may_compare_loosely for parameter in declared)
         return super().__new__(cls, name, bases, namespace, **keywords)
 
 
@@ -115,6 +122,7 @@ class Uniqued(metaclass=_UniquedMeta):
     _levels: int
     """The nesting depth: how many levels of types and attributes this has, itself included."""
     _own_levels: ClassVar[int] = 0
+    _may_compare_loosely: ClassVar[bool]
     declared_parameters: ClassVar[tuple[ParameterSlot, ...]]
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
@@ -132,11 +140,7 @@ class Uniqued(metaclass=_UniquedMeta):
     @classmethod
     def intern(cls, *values: Any) -> Self:
         """The one instance with exactly these parameter values. Raises `ValueError` if they are invalid."""
-        key = (cls, *values)
-        for value in values:
-            if type(value) in _LOOSELY_COMPARED:
-                key = (cls, *map(_exact, values))
-                break
+        key = (cls, _exact(values) if cls._may_compare_loosely else values)
         entry = _interned.get(key)
         found: Self | None = None if entry is None else entry()
         if found is not None:
@@ -145,13 +149,19 @@ class Uniqued(metaclass=_UniquedMeta):
         declared = cls.declared_parameters
         if len(declared) != len(values):
             raise ValueError(f"{cls.__name__} has {len(declared)} parameters, but got {len(values)}")
-        for index, parameter in enumerate(declared):
-            parameter.check(cls, values[index])
-            _set_slot(created, parameter.name, values[index])
-        _set_slot(created, "_levels", levels := _levels_in(values) + cls._own_levels)
+        levels = 0
+        for parameter, value in zip(declared, values):  # noqa: B905 (a keyword doubles the cost of the call)
+            if not isinstance(value, parameter.allowed_class):
+                parameter.check(cls, value)
+            _set_slot(created, parameter.name, value)
+            if parameter.may_nest:
+                inner = _levels_in(value) if isinstance(value, tuple) else getattr(value, "_levels", 0)
+                levels = inner if inner > levels else levels
+        _set_slot(created, "_levels", levels := levels + cls._own_levels)
         if levels > MAX_NESTING and created._nests_too_deep:
             deep_objects.add(created)
         created.verify()
+        key = key if cls._may_compare_loosely else (cls, _exact(values))  # A stray `True` must never answer for 1.
         with _miss_lock:
             entry = _interned.get(key)
             found = None if entry is None else entry()

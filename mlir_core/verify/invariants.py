@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from mlir_core.dialect.definition import Layout
     from mlir_core.dialect.operation import Operation
 
+_ONES = repeat(1)
+
 
 def check_declared_signature(op: Operation) -> None:
     """Check the operands, results and properties. The outcome depends only on the op's signature."""
@@ -27,13 +29,13 @@ def check_declared_signature(op: Operation) -> None:
     if definition.properties:
         _check_properties(op)
     types: KnownTypes = {}
+    _, _, _, operand_types, result_types = op._signature or op._compute_signature()
     if operands.fields:
-        _check_types(op, operands, "operand", types)
+        _check_types(op, operands, "operand", operand_types, types)
     if results.fields:
-        _check_types(op, results, "result", types)
-    for rule in definition._type_rules:
-        if rule.is_checked:
-            _check_rule(op, rule, types)
+        _check_types(op, results, "result", result_types, types)
+    for rule in definition._checked_rules:
+        _check_rule(op, rule, types)
 
 
 def check_declared_structure(op: Operation) -> None:
@@ -109,26 +111,22 @@ def _check_properties(op: Operation) -> None:
         if value is None:
             if not field.is_optional and field.default is None:
                 raise op.error(f"needs the property '{field.key}'")
-        elif not field.constraint.matches(value):
+        elif not (isinstance(value, field.constraint._allowed_class) or field.constraint.matches(value)):
             raise op.error(f"property '{field.key}' must be {field.constraint.description}, but is {value}")
 
 
-def _check_types(op: Operation, layout: Layout[Any], noun: str, types: KnownTypes) -> None:
+def _check_types(op: Operation, layout: Layout[Any], noun: str, given: Sequence[Type], types: KnownTypes) -> None:
     """Check the operands or the results, and add their types to `types`."""
-    values, index = getattr(op, layout.storage), 0
-    sizes = iter(layout.sizes(op)) if layout.flexible else repeat(1)
+    index = 0
+    sizes = iter(layout.sizes(op)) if layout.flexible else _ONES
     for field in layout.fields:
-        size = next(sizes)
+        size, constraint = next(sizes), field.constraint
         if field.is_variadic and isinstance(field, OperandGroups):
             _checked_sizes(op, field.sizes, size, noun)
-        group: list[Type] = []
-        types[field.name] = group
-        for value in values[index : index + size]:
-            if not field.constraint.matches(value._type):
-                raise op.error(
-                    f"{noun} #{index} ('{field.name}') must be {field.constraint.description}, but is {value._type}"
-                )
-            group.append(value._type)
+        group = types[field.name] = given[index : index + size]
+        for type in group:
+            if not (isinstance(type, constraint._allowed_class) or constraint.matches(type)):
+                raise op.error(f"{noun} #{index} ('{field.name}') must be {constraint.description}, but is {type}")
             index += 1
 
 
@@ -143,7 +141,7 @@ def _check_rule(op: Operation, rule: TypeRule, types: KnownTypes) -> None:
         if actual.count(expected) == len(actual):
             return
         mismatch = f"{expected}, but it is {next(type for type in actual if type is not expected)}"
-    elif list(expected) != actual:
+    elif tuple(expected) != actual:
         mismatch = f"{_listed(expected)}, but it is {_listed(actual)}"
     else:
         return

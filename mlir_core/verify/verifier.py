@@ -14,7 +14,7 @@ from itertools import filterfalse
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from mlir_core.dialect.dialect import Dialect
-from mlir_core.dialect.traits import GraphRegions, NoTerminator, Terminator, Trait
+from mlir_core.dialect.traits import GraphRegions, IsolatedFromAbove, NoTerminator, Terminator, Trait
 from mlir_core.dialect.unregistered import UnregisteredOp
 from mlir_core.interfaces.symbols import HasSymbolTable, SymbolTables, ops_in_scope
 from mlir_core.ir.interface import Interface
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from mlir_core.ir.block import Block
 
 CURRENT_OP_NOTE = "see current operation: "
-_SHALLOW = 4  # Most ops nest less, and so never pay for a look at the stack.
+_SHALLOW = 8  # Most ops nest less, and so never pay for a look at the stack.
 
 T = TypeVar("T")
 _state: ContextVar[dict[object, Any] | None] = ContextVar("verification_state", default=None)
@@ -45,7 +45,6 @@ class _Plan(NamedTuple):
     """The checks that an op needs, and no others."""
 
     signature: _Steps = ()
-    structure: _Steps = ()
     on_entry: _Steps = ()
     on_exit: _Steps = ()
 
@@ -128,7 +127,6 @@ def _class_plan(definition: OpDefinition) -> _Plan:
     once, each = (inference, []) if cls.inference_is_local and not definition.regions.fields else ([], inference)
     return _Plan(
         ((check_declared_signature, cls), *of_traits("check_signature"), *own("check_signature"), *once),
-        ((check_declared_structure, cls),),
         (*of_traits("check"), *of_interfaces("verify_interface"), *own("check")),
         (*of_traits("check_regions"), *of_interfaces("verify_interface_regions"), *own("check_regions"), *each),
     )
@@ -138,11 +136,6 @@ def _interface_hooks(cls: type, name: str) -> list[Callable[[Any], object]]:
     """Each base's own version of a hook of `Interface`, the most basic first."""
     bases = [base for base in reversed(cls.__mro__) if base is not Interface and issubclass(base, Interface)]
     return [vars(base)[name] for base in bases if name in vars(base)]
-
-
-def _constraint_steps(op: Operation) -> _Steps:
-    """What to check again of a signature that has held: a constraint of a dialect that is not `pure` may disagree."""
-    return () if op.dialect is None or op.dialect.pure else ((check_declared_signature, type(op)),)
 
 
 def _through_model(hook: Callable[[Any], object], model: type, op: Operation) -> None:
@@ -174,7 +167,10 @@ class _Run:
         """Returns `False` if dominance inside a scope is still in doubt."""
         signature = op._signature or op._compute_signature()
         plan = self._plans.get(signature) or self._plan_signature(op, signature)
-        self._run(op, plan.structure + plan.on_entry)
+        if op.dialect is not None:
+            check_declared_structure(op)
+        if plan.on_entry:
+            self._run(op, plan.on_entry)
         first_user = len(self._symbol_users)
         if op.regions:
             self._depth += 1
@@ -190,7 +186,7 @@ class _Run:
             check_isolation(op)
         if plan.on_exit:
             self._run(op, plan.on_exit)
-        if HasSymbolTable in op.definition._trait_index:
+        if len(self._symbol_users) > first_user and HasSymbolTable in op.definition._trait_index:
             self._verify_symbol_uses(op, first_user)
         return is_well_scoped
 
@@ -228,7 +224,7 @@ class _Run:
                 if op.regions or op._successors:
                     if op._successors and op._next is not None:
                         _check_branches_come_last(block)
-                    if op.regions and is_isolated(op):
+                    if op.regions and IsolatedFromAbove in op.definition._trait_index:
                         isolated.append(op)
                     else:
                         self._verify_op(op)
@@ -244,12 +240,15 @@ class _Run:
     def _verify_new_leaf(self, op: Operation) -> None:
         plan = self._plans.get(op._signature) or self._plan_signature(op, op._signature)
         steps = plan.on_entry + plan.on_exit
-        self._run(op, plan.structure + steps)
-        self._leaf_steps[op._signature] = _constraint_steps(op) + steps
+        if op.definition.regions.fields or op.definition.successors.fields:
+            check_declared_structure(op)
+        if steps:
+            self._run(op, steps)
+        later = self._plans[op._signature]
+        self._leaf_steps[op._signature] = steps if later is plan else later.on_entry + later.on_exit
 
     def _verify_symbol_uses(self, table: Operation, first_user: int) -> None:
-        if not (users := self._symbol_users[first_user:]):
-            return
+        users = self._symbol_users[first_user:]
         del self._symbol_users[first_user:]
         try:
             self._check_symbol_uses(users)
@@ -282,7 +281,8 @@ class _Run:
         if cls not in self._class_plans:
             self._run(op, ((self._plan_class, cls),))
         plan, later = self._class_plans[cls]
-        self._run(op, plan.signature)
+        if plan.signature:
+            self._run(op, plan.signature)
         if op._attributes and (steps := self._attribute_steps(op)):
             plan, later = (each._replace(on_entry=each.on_entry + steps) for each in (plan, later))
         self._plans[signature] = later
@@ -304,7 +304,9 @@ class _Run:
             steps += ((self._symbol_users.append, cls),)
         on_exit = plan.on_exit + of_models("verify_interface_regions")
         plan = plan._replace(on_entry=plan.on_entry + steps, on_exit=on_exit)
-        self._class_plans[cls] = plan, plan._replace(structure=_constraint_steps(op) + plan.structure)
+        # A constraint of a dialect that is not `pure` may disagree with itself, so it is asked for each op.
+        again = plan._replace(on_entry=((check_declared_signature, cls), *plan.on_entry))
+        self._class_plans[cls] = plan, plan if op.dialect is None or op.dialect.pure else again
 
     def _steps_for_unregistered(self, op: Operation) -> _Steps:
         prefix = op.name.partition(".")[0]

@@ -34,8 +34,11 @@ def is_plainly_well_scoped(op: Operation) -> bool:
 def _scan_region(region: Region, visible: dict[Value, None]) -> bool:
     """Go down the dominator tree with the values in scope. On success, `visible` has only grown at its end."""
     if region._count == 1 and (entry := region._first) is not None:
-        if is_graph_region(region):
-            visible.update({value: None for op in entry for value in op.results})
+        op = entry._first if is_graph_region(region) else None
+        while op is not None:
+            for value in op.results:
+                visible[value] = None
+            op = op._next
         return _scan_block(entry, visible)
     unvisited = region._count
     sizes = [len(visible)]  # How many values are in scope at the start of a block at each depth.
@@ -57,7 +60,7 @@ def _scan_block(block: Block, visible: dict[Value, None]) -> bool:
         for value in op._operands:
             if value not in visible:
                 return False
-        if op.regions and not is_isolated(op):
+        if op.regions and IsolatedFromAbove not in op.definition._trait_index:
             size = len(visible)
             for inner in op.regions:
                 if not with_stack_room(_scan_region, inner, visible):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from itertools import accumulate, pairwise, repeat
+from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Any
 
 from mlir_core.dialect.construction import as_type, initialize, store_attributes
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from mlir_core.ir.value import Value
 
 _NO_ENTRIES: dict[str, Any] = {}
+_NO_ATTRIBUTES: tuple[tuple[str, Attribute], ...] = ()
+_ONE, _MANY, _GROUPS = "one", "many", "groups"
 
 
 class Assembler:
@@ -37,15 +39,19 @@ class Assembler:
             return [self.whole_list(kind)] if kind in bound else layout.fields
 
         self._definition = definition
-        self._operands = spelled(definition.operands, "operands")
+        operands = spelled(definition.operands, "operands")
         self._regions = spelled(definition.regions, "regions")
         self._successors = spelled(definition.successors, "successors")
         self._properties = [(field.name, field.key) for field in definition.properties if field.name in bound]
-        self._groups = [field for field in self._operands if isinstance(field, OperandGroups)]
+        self._groups = [field for field in operands if isinstance(field, OperandGroups)]
+        has_sizes = self._groups or definition.operands.sizes_key
+        self._has_properties = bool(self._properties or has_sizes) or self.PROPERTIES in bound
 
         values = [*definition.operands, *definition.results]
         candidates = [*values, self.whole_list("operands"), self.whole_list("results")]
-        self._typed = [(field, key) for field in candidates if (key := self.type_key(field.name)) in bound]
+        self._lists = [(False, field.name, field.name, _shape(field)) for field in operands]
+        """For each list of operands or types that is spelled: whether it is of types, its name, key and shape."""
+        self._lists += [(True, f.name, key, _shape(f)) for f in candidates if (key := self.type_key(f.name)) in bound]
         known = {
             field.name for field in values if self.type_key(field.name) in bound or self.type_key(field.kind) in bound
         }
@@ -83,18 +89,19 @@ class Assembler:
     def unspelled_attributes(self, op: Operation) -> dict[str, Attribute]:
         """What `attr-dict` shows."""
         entries = self.unspelled_properties(op) if self._has_properties_in_attr_dict else {}
-        entries.update(op._attributes)
+        if op._attributes:
+            entries.update(op._attributes)
         if entries and op.dialect and (respell := op.dialect.respell):
             return {name: respell(value) for name, value in entries.items()}
         return entries
 
     def unspelled_properties(self, op: Operation) -> dict[str, Attribute]:
         """What `prop-dict` shows."""
-        return {
-            field.key: op.properties[field.key] if type(value) is tuple else value
-            for index, field in self._unspelled
-            if (value := op._properties[index]) is not None and value is not field.default
-        }
+        entries = {}
+        for index, field in self._unspelled:
+            if (value := op._properties[index]) is not None and value is not field.default:
+                entries[field.key] = op.properties[field.key] if type(value) is tuple else value
+        return entries
 
     def _fields_that_code_reads(self) -> list[Any]:
         """What inference hands to a dialect's own functions, which may count on the declared constraints."""
@@ -109,15 +116,18 @@ class Assembler:
         definition = self._definition
         names: dict[str, Sequence[Any]] = {}
         types: KnownTypes = {}
-        for field in self._operands:
-            names[field.name] = _flat(field, found.get(field.name))
-        for field, key in self._typed:
-            types[field.name] = _flat(field, found.get(key))
-        properties, attributes = self._gather_properties(found, names), found.get(self.ATTRIBUTES, _NO_ENTRIES)
-        if attributes and properties:
-            parser._refuse_conflicts(definition.cls.name, properties, attributes)
-            properties = {key: value for key, value in properties.items() if key not in attributes}
-        stored, discardable = store_attributes(definition, properties, attributes)
+        for is_of_types, name, key, shape in self._lists:
+            # What was read has the shape of its field, though a custom directive may give a list for a single one.
+            if (read := found.get(key)) is None:
+                read = ()
+            elif shape is _GROUPS:
+                read = [item for group in read for item in group]
+            elif shape is _ONE and type(read) is not list:
+                read = [read]
+            (types if is_of_types else names)[name] = read
+        stored, discardable = definition._default_properties, _NO_ATTRIBUTES
+        if (attributes := found.get(self.ATTRIBUTES, _NO_ENTRIES)) or self._has_properties:
+            stored, discardable = self._store(parser, found, names, attributes)
         if self._inferred or self._calls_hook:
             self._infer(parser, names, types, stored)
         operands = self._resolve(parser, names, types) if names else []
@@ -129,35 +139,43 @@ class Assembler:
                 result_types += types[field.name]
             if definition.results.sizes_index is not None and definition.results.sizes_key not in attributes:
                 result_types = None
+        for result_type in result_types or ():
+            if not isinstance(result_type, Type):
+                as_type(result_type)
         op = object.__new__(definition.cls)
-        if self._is_flat and result_types is not None and all(map(isinstance, result_types, repeat(Type))):
+        if self._is_flat and result_types is not None:
             op._initialize(operands, result_types, stored, discardable)
             return op
         successors: list[Block] = []
         regions: list[Region] = []
         for field in self._successors:
-            successors += _flat(field, found.get(field.name))
+            successors += _listed(field, found.get(field.name))
         for field in self._regions:
-            regions += _flat(field, found.get(field.name)) if field.is_variadic or field.name in found else [Region()]
-        checked = None if result_types is None else list(map(as_type, result_types))
+            regions += _listed(field, found.get(field.name)) if field.is_variadic or field.name in found else [Region()]
         try:
-            initialize(op, operands, stored, discardable, successors, regions, checked, types)
+            initialize(op, operands, stored, discardable, successors, regions, result_types, types)
         except MLIRError as error:  # From `infer_result_types`, whose op has no location yet.
             raise parser.error(error.diagnostics[0].message, parser.op_position) from None
         return op
 
-    def _gather_properties(self, found: dict[str, Any], names: dict[str, Sequence[Any]]) -> dict[str, Any]:
-        properties = {}
+    def _store(
+        self, parser: Parser, found: dict[str, Any], names: dict[str, Sequence[Any]], attributes: dict[str, Any]
+    ) -> tuple[tuple[Any, ...], tuple[tuple[str, Attribute], ...]]:
+        """The properties and discardable attributes, as the op stores them."""
+        properties, layout = {}, self._definition.operands
         for name, key in self._properties:
             if name in found:
                 properties[key] = found[name]
         for field in self._groups:
             properties[field.sizes] = tuple(map(len, found.get(field.name, ())))
-        if self._definition.operands.sizes_index is not None and "operands" not in names:
-            properties[self._definition.operands.sizes_key] = tuple(map(len, names.values()))
+        if layout.sizes_index is not None and "operands" not in names:
+            properties[layout.sizes_key] = tuple(map(len, names.values()))
         if self.PROPERTIES in found:
             properties.update(found[self.PROPERTIES])
-        return properties
+        if attributes and properties:
+            parser._refuse_conflicts(self._definition.cls.name, properties, attributes)
+            properties = {key: value for key, value in properties.items() if key not in attributes}
+        return store_attributes(self._definition, properties, attributes)
 
     def _resolve(self, parser: Parser, names: dict[str, Sequence[Any]], types: KnownTypes) -> list[Value]:
         if "operands" in names or "operands" in types:
@@ -169,7 +187,7 @@ class Assembler:
         for field, group in names.items():
             if len(group) == 1 and type(given := types[field]) is list and len(given) == 1:
                 values.append(parser.resolve(group[0], given[0]))
-            else:
+            elif group or types[field]:
                 values += parser.resolve_all(group, types[field])
         return values
 
@@ -179,7 +197,9 @@ class Assembler:
         definition = self._definition
         if "operands" in names:
             names = self._split(parser, definition.operands, names["operands"], stored, "operand")
-        counts = {name: len(group) for name, group in names.items()} if names else _NO_ENTRIES
+        counts = {}
+        for name, group in names.items():
+            counts[name] = len(group)
         if "operands" in types:
             needed, given = sum(counts.values()), len(types["operands"])
             if needed != given:
@@ -232,10 +252,10 @@ def _cut(items: Sequence[Any], sizes: Sequence[int]) -> list[Sequence[Any]]:
     return [items[start:stop] for start, stop in pairwise(accumulate(sizes, initial=0))]
 
 
-def _flat(field: Field, value: Any) -> Sequence[Any]:
-    """The items in a value that has the shape of `field`."""
-    if value is None:
-        return ()
-    if not field.is_variadic:
-        return value if type(value) is list else [value]
-    return [item for group in value for item in group] if isinstance(field, OperandGroups) else value
+def _listed(field: Field, value: Any) -> Sequence[Any]:
+    """The regions or successors that were read for `field`."""
+    return () if value is None else value if field.is_variadic or type(value) is list else [value]
+
+
+def _shape(field: Field) -> str:
+    return _GROUPS if isinstance(field, OperandGroups) else _MANY if field.is_variadic else _ONE

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 S = TypeVar("S", bound=AttrOrType)
 
+RETURNED_NOTHING = "`parse` returned nothing; end it with `return cls(...)`"
 _DEEPEST_READ = MAX_NESTING + 8
 """How deep one function may recur. It stops runaway input; `check_nesting` has the exact rule."""
 _DEEPEST_CACHED = 50  # Further in, text that was fine before may be past the nesting limit.
@@ -32,7 +33,9 @@ _DIALECT_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_$]*")
 _STRUCTURE = re.compile(rf'->|{STRING}|[<>()\[\]{{}}"\0]')
 _OPENERS = {">": "<", ")": "(", "]": "[", "}": "{"}
 _PLAIN = r'[^<>"\n]{0,200}+'
-_SHORT_TYPE = re.compile(rf"(?:!{SUFFIX_NAME}|{BARE_NAME})(?:<{_PLAIN}(?:<{_PLAIN}>{_PLAIN}){{0,4}}+>)?+(?!{SPACE}<)")
+_ARROWED = rf"{_PLAIN}(?:(?<=-)>{_PLAIN})?+"
+SHORT_TYPE = rf"(?:!{SUFFIX_NAME}|{BARE_NAME})(?:<{_PLAIN}(?:<{_ARROWED}>{_PLAIN}){{0,4}}+>)?+"
+_SHORT_TYPE = re.compile(rf"{SHORT_TYPE}(?!{SPACE}<)")
 _SHORT_ATTRIBUTE = re.compile(
     rf'(?:#?{BARE_NAME}<(?:[^<>"\n]|(?<=-)>|>=){{0,200}}+>|-?[0-9][\w.+-]{{0,30}}+ : {BARE_NAME})(?!{SPACE}[<:])'
 )
@@ -218,7 +221,7 @@ class AttributeParser(Lexer):
 
     def parse_optional_attr_dict(self, keyword: bool = False) -> dict[str, Attribute]:
         """A dictionary, after the word `attributes` if `keyword` is set. An empty one if it is absent."""
-        if self.text[self.position : self.position + 1] != ("a" if keyword else "{"):  # Most ops have none.
+        if not self.text.startswith("attributes" if keyword else "{", self.position):  # Most ops have none.
             return {}
         return self.parse_dictionary() if (self.accept("attributes") if keyword else self.peek("{")) else {}
 
@@ -320,8 +323,7 @@ class AttributeParser(Lexer):
         finally:
             self.text = whole_text
         if parsed is None:
-            name = classes[mnemonic].__name__
-            raise self.error(f"in {name}: `parse` returned nothing; end it with `return cls(...)`", start)
+            raise self.error(f"in {classes[mnemonic].__name__}: {RETURNED_NOTHING}", start)
         if self._previous_end not in (body_end, end) and self.position != body_end:
             raise self.error(f"unexpected text in the {noun} '{sigil}{prefix}.{mnemonic}'")
         return parsed

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from mlir_core.asm.parser.lexer import SPACE, SUFFIX_NAME
 from mlir_core.asm.parser.parser import OP_START, Parser
@@ -21,28 +21,24 @@ from mlir_core.verify.nesting import check_nesting
 if TYPE_CHECKING:
     from mlir_core.dialect.operation import Operation
     from mlir_core.ir.document import Document
+    from mlir_core.ir.value import Value
 
 # The token after the line is part of what is remembered: an op that ends in something optional has looked at it.
 # A line that opens a region is never remembered.
 _LINE = re.compile(rf'(?:%({SUFFIX_NAME}) = |)([A-Za-z_"][^\n]{{0,1000}}+)(?<!{{)\n{SPACE}(?=(%|#?[\w.$]++|->|{{-#|.))')
 # Quicker than `SUFFIX_NAME`. What it takes for a name beyond that, as in `%0to`, is never defined and never learnt.
 _split_at_names = re.compile(r"%([A-Za-z0-9_$.-]++)").split
-_is_name = re.compile(SUFFIX_NAME).fullmatch
 _NEAR_THE_TOP = 8  # Up to this depth no line is long enough to reach the nesting limit, so one reading serves all.
 
 
-class _Meaning(NamedTuple):
-    cls: type[Operation]
-    operands: list[tuple[int, int, Type]]
-    """For each operand: which piece of the split line names it, its number in that group, and its type."""
-    result_types: tuple[Type, ...]
-    properties: tuple[Any, ...]
-    attributes: tuple[Any, ...]
-    signature: object
-    trailing_space: int
-    """The length of the space and comment that end the line."""
-    needs_distinct_operands: bool
-    """A hand-written parser may treat a repeated operand specially."""
+_Meaning = tuple[Any, list[tuple[int, int, Type]], int, bool]
+"""What a line says:
+
+- the op's signature;
+- for each operand, which piece of the split line names it, its number in that group, and its type;
+- the length of the space and comment that end the line;
+- whether the operands must differ, as a hand-written parser may treat a repeated one specially.
+"""
 
 
 class FileParser(Parser):
@@ -51,7 +47,7 @@ class FileParser(Parser):
     def __init__(self, document: Document) -> None:
         assert document.source is not None
         super().__init__(document, document.source, document.parser_listeners())
-        self._meanings: defaultdict[tuple[str, int], dict[object, _Meaning]] = defaultdict(dict)
+        self._meanings: defaultdict[tuple[str, int], dict[object, _Meaning | None]] = defaultdict(dict)
 
     def parse_file(self) -> Operation:
         """The top-level op, not yet verified."""
@@ -93,26 +89,28 @@ class FileParser(Parser):
                 line, next_token, end = line[:cut], "loc", start + cut + 1
             pieces = _split_at_names(line)
             key = (result_name is None, next_token, *pieces[::2])
-            try:
-                cls, slots, result_types, properties, attributes, signature, trailing, needs_distinct = meanings[key]
+            operands: list[Value] | None = None
+            if meaning := meanings.get(key):
+                signature, slots, trailing, must_differ = meaning
                 operands = []
-                for piece, number, type in slots:
-                    value = values[pieces[piece]][number]
-                    if value._type is not type:
+                try:
+                    for piece, number, type in slots:
+                        value = values[pieces[piece]][number]
+                        if value._type is not type:
+                            raise LookupError
+                        operands.append(value)
+                    if must_differ and len({*operands}) != len(operands):
                         raise LookupError
-                    operands.append(value)
-                if needs_distinct and len({*operands}) != len(operands):
-                    raise LookupError
-            except LookupError:
-                operands = None
+                except LookupError:
+                    operands = None
             if operands is None:
                 impure_reads = self._impure_reads
                 op = self._parse_op(block)
-                is_repeatable = self._op_end == end and impure_reads == self._impure_reads
-                if is_repeatable and (meaning := self._meaning_of(op, pieces, start, start + len(line))):
-                    meanings[key] = meaning
+                if self._op_end == end and impure_reads == self._impure_reads:
+                    meanings[key] = self._meaning_of(op, line, pieces, start) or meaning
                 continue
 
+            cls, properties, attributes, _, result_types = signature
             op = new(cls)
             initialize(op, operands, result_types, properties, attributes)
             op._signature = signature
@@ -136,30 +134,20 @@ class FileParser(Parser):
             else:
                 values[result_name] = op.results
 
-    def _meaning_of(self, op: Operation, pieces: list[str], start: int, end: int) -> _Meaning | None:
+    def _meaning_of(self, op: Operation, line: str, pieces: list[str], start: int) -> _Meaning | None:
         """What to remember of a line just read, provided that each name in it became one operand of its own."""
         if op.regions or op._successors or not (op.dialect is None or op.dialect.pure):
             return None
-        slots = self._slots_of(op, pieces, start) if op._operands or len(pieces) > 1 else []
-        if slots is None:
+        slot_of, count = {}, len(pieces) // 2
+        if len(self._resolved) != count or line.count("%") != count:
             return None
-        cls, properties, attributes, _, result_types = signature = op._compute_signature()
-        by_hand = len(slots) > 1 and pieces[0][0] != '"' and not op.definition.has_declarative_form
-        return _Meaning(cls, slots, result_types, properties, attributes, signature, end - self._previous_end, by_hand)
-
-    def _slots_of(self, op: Operation, pieces: list[str], start: int) -> list[tuple[int, int, Type]] | None:
-        piece_at, position = {}, start
-        for index in range(1, len(pieces), 2):
-            if not _is_name(pieces[index]):
+        for operand, value in self._resolved:
+            piece = 2 * line.count("%", 0, operand.position - start) + 1
+            if pieces[piece] != operand._name:
                 return None
-            position += len(pieces[index - 1])
-            piece_at[position] = index
-            position += 1 + len(pieces[index])
-        slots = {}
-        for at, number, value in set(self._resolved):
-            if value in slots or at not in piece_at:
-                return None
-            slots[value] = piece_at.pop(at), number, value._type
-        if piece_at or slots.keys() != set(op._operands):
+            slot_of[value] = piece, operand._number, value._type
+        if len(slot_of) != count or slot_of.keys() != {*op._operands}:
             return None
-        return [*map(slots.__getitem__, op._operands)]
+        by_hand = count > 1 and line[0] != '"' and not op.definition.has_declarative_form
+        trailing_space = start + len(line) - self._previous_end
+        return op._compute_signature(), [*map(slot_of.__getitem__, op._operands)], trailing_space, by_hand

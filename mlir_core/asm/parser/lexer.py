@@ -23,8 +23,11 @@ STRING = r'"(?:[^"\\\n\v\f]++|\\.)*+"'
 
 _skip_space: Callable[[str, int], re.Match[str]] = re.compile(SPACE).match  # type: ignore[assignment]
 _SPACE_START = frozenset(" \t\r\n\0/")
+KEYWORD_START = frozenset("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_")
+_KEYWORD_REST = KEYWORD_START | frozenset("0123456789$.")
 _KEYWORD = re.compile(BARE_NAME)
 _STRING = re.compile(STRING)
+_PLAIN_SYMBOL = re.compile(rf"@({BARE_NAME})")
 _NUMBER = re.compile(rf"(-?){SPACE}(0x[0-9a-fA-F]++|[0-9]++(?:\.[0-9]*+(?:[eE][-+]?[0-9]++)?)?)")
 _ESCAPE = re.compile(rb'\\(?:([0-9a-fA-F]{2})|(["\\nt])|)')
 _SIMPLE_ESCAPES = {b'"': b'"', b"\\": b"\\", b"n": b"\n", b"t": b"\t"}
@@ -90,33 +93,28 @@ class Lexer:
 
     def peek(self, token: str) -> bool:
         """Whether a punctuation mark, a sigil or a whole keyword comes next."""
-        if self.text[self.position : self.position + len(token)] != token:
-            return False
-        return token in _PLAIN_MARKS or self._is_whole(token)
+        return self.text.startswith(token, self.position) and (token in _PLAIN_MARKS or self._is_whole(token))
 
     def _is_whole(self, token: str) -> bool:
         """Whether `token`, which the text starts with here, is not the start of a longer one."""
         if token in _LONGER_TOKENS:
             return not self.text.startswith(_LONGER_TOKENS[token], self.position)
-        return self.peek_keyword() == token if token[0].isalpha() or token[0] == "_" else True
+        end = self.position + len(token)
+        return not (token[0] in KEYWORD_START and self.text[end : end + 1] in _KEYWORD_REST)
 
     def accept(self, token: str) -> bool:
         """Consume a punctuation mark or a keyword if it comes next."""
-        start = self.position
-        end = start + len(token)
-        if self.text[start:end] != token or not (token in _PLAIN_MARKS or self._is_whole(token)):
-            return False
-        self.seek(end)
-        return True
+        if self.text.startswith(token, self.position) and (token in _PLAIN_MARKS or self._is_whole(token)):
+            self.seek(self.position + len(token))
+            return True
+        return False
 
     def expect(self, *tokens: str) -> None:
         """Consume these punctuation marks or keywords, in order."""
         for token in tokens:
-            start = self.position
-            if self.text[start : start + 1] == token and (token in _PLAIN_MARKS or self._is_whole(token)):
-                self.seek(start + 1)
-            elif not self.accept(token):
+            if not (self.text.startswith(token, self.position) and (token in _PLAIN_MARKS or self._is_whole(token))):
                 raise self.error(f"expected '{token}'") if token[0].isalpha() else self.expected(f"'{token}'")
+            self.seek(self.position + len(token))
 
     def peek_keyword(self) -> str | None:
         """The bare identifier that comes next, if any."""
@@ -173,6 +171,8 @@ class Lexer:
 
     def parse_optional_symbol_name(self) -> str | None:
         """`@name` or `@"name"`, without the `@`."""
+        if plain := self.match(_PLAIN_SYMBOL):
+            return plain[1]
         if not self.peek("@"):
             return None
         self.position += 1
@@ -237,16 +237,19 @@ class Lexer:
 
     def parse_list(self, parse_element: Callable[[], T], bracket: str | None = None) -> list[T]:
         """Elements with commas between them: at least one, or any number inside an opening `bracket`."""
+        elements = []
         if bracket:
             self.expect(bracket)
-            if self.accept(_CLOSERS[bracket]):
-                return []
-        elements = [parse_element()]
-        while self.text[self.position : self.position + 1] == ",":
-            self.seek(self.position + 1)
+        if not bracket or self.text[self.position : self.position + 1] != _CLOSERS[bracket]:
             elements.append(parse_element())
-        if bracket and not self.accept(_CLOSERS[bracket]):
-            raise self.expected(f"',' or '{_CLOSERS[bracket]}'")
+            while (mark := self.text[self.position : self.position + 1]) == ",":
+                self.seek(self.position + 1)
+                elements.append(parse_element())
+            if not bracket:
+                return elements
+            if mark != _CLOSERS[bracket]:
+                raise self.expected(f"',' or '{_CLOSERS[bracket]}'")
+        self.seek(self.position + 1)
         return elements
 
     def parse_optional_list(self, parse_element: Callable[[], T], bracket: str) -> list[T] | None:
@@ -260,4 +263,4 @@ class Lexer:
 
 def integer_value(spelling: str) -> int:
     """The value of an integer as `parse_optional_number` spells it."""
-    return int(spelling, 16) if "x" in spelling else parse_decimal(spelling)
+    return int(spelling, 16) if "x" in spelling else int(spelling) if len(spelling) < 20 else parse_decimal(spelling)

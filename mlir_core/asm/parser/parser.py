@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import re
-import string
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, final
 
-from mlir_core.asm.parser.attribute_parser import AttributeParser
-from mlir_core.asm.parser.lexer import BARE_NAME, SPACE, SUFFIX_NAME
+from mlir_core.asm.parser.attribute_parser import RETURNED_NOTHING, SHORT_TYPE, AttributeParser
+from mlir_core.asm.parser.lexer import BARE_NAME, KEYWORD_START, SPACE, SUFFIX_NAME
 from mlir_core.asm.parser.scopes import Scopes
 from mlir_core.dialect.traits import ImplicitTerminator, IsolatedFromAbove, Terminator
 from mlir_core.dialect.unregistered import UnregisteredOp
@@ -28,10 +27,12 @@ if TYPE_CHECKING:
     from mlir_core.ir.value import BlockArgument, Value
     from mlir_core.support.source import Source
 
-OP_START = frozenset('%"_' + string.ascii_letters)
+OP_START = KEYWORD_START | frozenset('%"')
 
 _RESULT_GROUP = re.compile(rf"%({SUFFIX_NAME})(?:{SPACE}:{SPACE}([0-9]++))?")
-_SOLE_RESULT = re.compile(rf"%({SUFFIX_NAME}) =")
+_SOLE_RESULT = re.compile(rf"%({SUFFIX_NAME}) = (?=[A-Za-z\"])")
+_OP_NAME = re.compile(rf"({BARE_NAME}){SPACE}")
+_LISTED_ARGUMENT = re.compile(rf"%({SUFFIX_NAME}): ({SHORT_TYPE})(?=[,)])")
 _OPERAND = re.compile(rf"%({SUFFIX_NAME})(?:{SPACE}#([0-9]++))?")
 _LABEL = re.compile(rf"\^({SUFFIX_NAME})")
 _LOCATION_ALIAS = re.compile(rf"loc\({SPACE}(#[\w$-]++){SPACE}\)", re.ASCII)
@@ -59,9 +60,8 @@ class Argument:
 
     __slots__ = ("_location", "_name", "attributes", "position", "type")
 
-    def __init__(self, name: str, position: int) -> None:
-        self._name, self.position = name, position
-        self.type: Type | None = None
+    def __init__(self, name: str, position: int, type: Type | None = None) -> None:
+        self._name, self.position, self.type = name, position, type
         self.attributes: dict[str, Attribute] = {}
         self._location: TrailingLocation = None
 
@@ -83,11 +83,13 @@ class Parser(AttributeParser):
         """Whether the op being read follows `%name =`. Ask before reading any of its regions."""
         self._op_class: type[Operation] | None = None
         self._scopes = Scopes(self, listeners)
-        self._resolved: list[tuple[int, int, Value]] = []
-        """The operands of the op being read, each with its position and its number in its group."""
+        self._resolved: list[tuple[OperandName, Value]] = []
+        """The operands of the op being read."""
         self._awaiting_location: list[tuple[Operation | BlockArgument, str, int]] = []
         self._default_dialect = self.core.top_level_op.partition(".")[0]
         self._op_classes: dict[str, type[Operation]] = {}
+        self._custom_forms: dict[tuple[str, str], tuple[type[Operation], Callable[[Parser], Operation]]] = {}
+        """The class and the parser for each default dialect and spelling of an op's name."""
         self._op_end = 0
         """Where the latest op ended, not counting its location."""
 
@@ -109,7 +111,8 @@ class Parser(AttributeParser):
         if (found := _OPERAND.match(self.text, start)) is None:
             raise self.expected("a value such as %name")
         self.seek(found.end())
-        return OperandName(found[1], parse_decimal(found[2]) if found[2] else 0, start)
+        name, number = found.groups()
+        return OperandName(name, parse_decimal(number) if number else 0, start)
 
     def parse_operands(self, bracket: str | None = None) -> list[OperandName]:
         """Any number of operands with commas between them, inside an opening `bracket` if one is given."""
@@ -117,8 +120,10 @@ class Parser(AttributeParser):
 
     def resolve(self, operand: OperandName, type: Type) -> Value:
         """The value that `operand` names, which must have this type. It may be defined further down."""
-        value = self._scopes.use(operand._name, operand._number, type, operand.position)
-        self._resolved.append((operand.position, operand._number, value))
+        values = self._scopes.values.get(operand._name)
+        if not values or operand._number or (value := values[0])._type is not type:
+            value = self._scopes.use(operand._name, operand._number, type, operand.position)
+        self._resolved.append((operand, value))
         return value
 
     def resolve_all(self, operands: Sequence[OperandName], types: Type | Sequence[Type]) -> list[Value]:
@@ -150,6 +155,10 @@ class Parser(AttributeParser):
     def parse_optional_argument(self, *, typed: bool = False, attributes: bool = False) -> Argument | None:
         """`%name`, then `: type` if `typed`, a dictionary if `attributes` are allowed, and any location."""
         start = self.position
+        listed = _LISTED_ARGUMENT.match(self.text, start) if typed else None
+        if listed and (known := self._types_by_spelling.get(listed[2])) is not None:
+            self.position = self._previous_end = listed.end()
+            return Argument(listed[1], start, known)
         found = self.match(_OPERAND)
         if found is None:
             return None
@@ -183,7 +192,7 @@ class Parser(AttributeParser):
         self._parse_trailing_location()
 
     def _parse_trailing_location(self) -> TrailingLocation:
-        if self.text[self.position : self.position + 3] != "loc":
+        if not self.text.startswith("loc", self.position):
             return None
         if alias := self.match(_LOCATION_ALIAS):
             known = self.aliases.get(alias[1])
@@ -226,9 +235,8 @@ class Parser(AttributeParser):
 
     def parse_region(self, arguments: Iterable[Argument] = (), *, shadow: bool = False) -> Region:
         """`{ ... }`, whose entry block gets `arguments`. An isolated op may `shadow` the names around it."""
-        owner = self._op_class
-        shadow = shadow and owner is not None and owner.has_trait(IsolatedFromAbove)
-        return self._descend(self._parse_region, list(arguments), shadow)
+        shadow = shadow and self._op_class is not None and self._op_class.has_trait(IsolatedFromAbove)
+        return self._descend(self._parse_region, [*arguments], shadow)
 
     def parse_generic_op(self) -> Operation:
         """An op in generic form, without result names or a location, for the op being read to wrap."""
@@ -256,13 +264,14 @@ class Parser(AttributeParser):
 
     def _parse_region(self, arguments: list[Argument], shadow: bool) -> Region:
         self.expect("{")
-        region = Region()
-        if not arguments and self.accept("}"):
+        region, first = Region(), self.text[self.position : self.position + 1]
+        if first == "}" and not arguments:
+            self.seek(self.position + 1)
             return region
         owner_state = (self.op_position, self._op_class, self._resolved)
-        self._scopes.enter_region(shadow)
-        if not self.peek("^"):
-            for argument in arguments:
+        outer_scope = self._scopes.enter_region(shadow)
+        if first != "^":
+            for argument in arguments if self._scopes.forward else ():
                 if argument._name in self._scopes.forward:
                     raise self.error(f"'%{argument._name}' is already in use before this region", argument.position)
             link(region, entry := Block(), None)
@@ -273,7 +282,7 @@ class Parser(AttributeParser):
             raise self.error("the entry block cannot have a label, as its arguments are named before the region")
         while not self.accept("}"):
             self._parse_ops(region.append(self._parse_block_header()))
-        self._scopes.leave_region()
+        self._scopes.leave_region(outer_scope)
         self.op_position, self._op_class, self._resolved = owner_state
         return region
 
@@ -288,11 +297,12 @@ class Parser(AttributeParser):
         return block
 
     def _define_arguments(self, block: Block, arguments: Sequence[Argument]) -> None:
-        values = []
-        for index, argument in enumerate(arguments):
-            value = block._new_argument(index, argument.type, None)  # type: ignore[arg-type]
+        values: list[BlockArgument] = []
+        for argument in arguments:
+            value = block._new_argument(len(values), argument.type, self.source, argument.position)  # type: ignore[arg-type]
             values.append(value)
-            self._locate(value, argument._location, argument.position)
+            if argument._location is not None:
+                self._locate(value, argument._location, argument.position)
             self._scopes.define(argument._name, (value,), argument.position)
         block.arguments = tuple(values)
 
@@ -307,19 +317,21 @@ class Parser(AttributeParser):
         start = self.position
         groups: Sequence[ResultGroup] = ()
         if sole := _SOLE_RESULT.match(self.text, start):
-            self.seek(sole.end())
-            groups = [(sole[1], 1, start)]
+            self.position = sole.end()
         elif self.text[start] == "%":
             groups = self.parse_list(self._parse_result_group)
             self.expect("=")
-        at, self.names_results = self.position, bool(groups)
+        at = self.position
+        self.names_results = at != start
         op = self._parse_unnamed_op()
-        self._locate(op, self._parse_trailing_location(), at)
+        op._location, op._offset = self.source, at
+        if self.text.startswith("loc", self.position):
+            self._locate(op, self._parse_trailing_location(), at)
         link(block, op, None)
         if sole and len(op.results) == 1:
             self._scopes.define(sole[1], op.results, start)
-        elif groups:
-            self._bind(op, groups, start)
+        elif at != start:
+            self._bind(op, [(sole[1], 1, start)] if sole else groups, start)
         return op
 
     def _parse_unnamed_op(self) -> Operation:
@@ -328,7 +340,16 @@ class Parser(AttributeParser):
         self._resolved = []
         outer_dialect = self._default_dialect
         try:
-            op = self._parse_generic() if self.text[at : at + 1] == '"' else self._parse_custom()
+            if word := _OP_NAME.match(self.text, at):
+                self._previous_end, self.position = word.end(1), word.end()
+                cls, parse = self._custom_forms.get((outer_dialect, word[1])) or self._custom_form(word[1])
+                self._op_class, self._default_dialect = cls, cls.default_dialect
+                if (op := parse(self)) is None:
+                    raise DeclarationError(f"in {cls.__name__}: {RETURNED_NOTHING}")
+            elif self.text.startswith('"', at):
+                op = self._parse_generic()
+            else:
+                raise self.expected("the name of an op")
         except ValueError as problem:
             raise self._naming_the_op(self.error(limit_message(problem) or str(problem), at), at) from None
         except MLIRError as error:
@@ -344,9 +365,9 @@ class Parser(AttributeParser):
 
     def _naming_the_op(self, error: MLIRError, at: int) -> MLIRError:
         """Let `error` name the op at `at`, if it arose in the custom form of that op and not in an op inside it."""
-        first, word = error.diagnostics[0], re.compile(BARE_NAME).match(self.text, at)
-        if word and self.op_position == at and f"{word[0]}'" not in first.message:
-            first.message += f" (in '{word[0]}')"
+        first, word = error.diagnostics[0], _OP_NAME.match(self.text, at)
+        if word and self.op_position == at and f"{word[1]}'" not in first.message:
+            first.message += f" (in '{word[1]}')"
         return error
 
     def _parse_result_group(self) -> ResultGroup:
@@ -368,10 +389,7 @@ class Parser(AttributeParser):
             self._scopes.define(name, op.results[first : first + count], position)
             first += count
 
-    def _parse_custom(self) -> Operation:
-        word = self.parse_optional_keyword()
-        if word is None:
-            raise self.expected("the name of an op")
+    def _custom_form(self, word: str) -> tuple[type[Operation], Callable[[Parser], Operation]]:
         name = word if "." in word else f"{self._default_dialect}.{word}"
         cls = self._op_class = self._op_classes.get(name) or self.context.op_class(name)
         if cls is None or cls.dialect is None:
@@ -379,12 +397,8 @@ class Parser(AttributeParser):
         if not cls.definition.has_custom_form:
             message = f"'{name}' has no custom form; write it as \"{name}\"(...) : (...) -> ..."
             raise self.error(message, self.op_position)
-        self._op_classes[name] = cls
-        self._default_dialect = cls.default_dialect
-        op = cls.parse(self)
-        if op is None:
-            raise DeclarationError(f"in {cls.__name__}: `parse` returned nothing; end it with `return cls(...)`")
-        return op
+        parse = cls.parse if cls.definition.overrides("parse") else cls.definition._format.parse
+        return self._custom_forms.setdefault((self._default_dialect, word), (cls, parse))
 
     def _parse_generic(self) -> Operation:
         at = self.position

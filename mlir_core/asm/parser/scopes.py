@@ -22,13 +22,8 @@ class _ForwardReference(Value):
     position: int
 
 
-class _RegionScope:
-    __slots__ = ("blocks", "outer_count", "outer_forward", "outer_values", "undefined_blocks")
-
-    def __init__(self, values: dict[str, Sequence[Value]], forward: dict[str, dict[int, _ForwardReference]]) -> None:
-        self.outer_values, self.outer_forward, self.outer_count = values, forward, len(values)
-        self.blocks: dict[str, Block] = {}
-        self.undefined_blocks: dict[str, int] = {}
+_Forward = dict[str, dict[int, _ForwardReference]]
+_OuterScope = tuple[dict[str, Sequence[Value]], int, _Forward, dict[str, Block], dict[str, int]]
 
 
 class Scopes:
@@ -39,26 +34,31 @@ class Scopes:
         self.listeners = listeners
         self.values: dict[str, Sequence[Value]] = {}
         """In order of definition, so that leaving a region pops its names off the end."""
-        self.forward: dict[str, dict[int, _ForwardReference]] = {}
-        self._unresolved: list[dict[str, dict[int, _ForwardReference]]] = [self.forward]
+        self.forward: _Forward = {}
+        self._unresolved = [self.forward]
         self._answered: list[tuple[_ForwardReference, Value]] = []
-        self._regions = [_RegionScope(self.values, self.forward)]
+        self._blocks: dict[str, Block] = {}
+        self._undefined_blocks: dict[str, int] = {}
+        """Where each block of this region was first named, until its label is read."""
 
-    def enter_region(self, shadow: bool) -> None:
-        self._regions.append(_RegionScope(self.values, self.forward))
+    def enter_region(self, shadow: bool) -> _OuterScope:
+        """Gives what `leave_region` needs to go back."""
+        outer = (self.values, len(self.values), self.forward, self._blocks, self._undefined_blocks)
+        self._blocks, self._undefined_blocks = {}, {}
         if shadow:
             self.values, self.forward = {}, {}
             self._unresolved.append(self.forward)
+        return outer
 
-    def leave_region(self) -> None:
-        scope = self._regions.pop()
-        if scope.undefined_blocks:
-            self._report_undefined([(at, f"block '^{name}'") for name, at in scope.undefined_blocks.items()])
-        self.values, self.forward = scope.outer_values, scope.outer_forward
-        if not scope.outer_count:
-            self.values.clear()
-        while len(self.values) > scope.outer_count:
-            self.values.popitem()
+    def leave_region(self, outer: _OuterScope) -> None:
+        if self._undefined_blocks:
+            self._report_undefined([(at, f"block '^{name}'") for name, at in self._undefined_blocks.items()])
+        values, count, self.forward, self._blocks, self._undefined_blocks = outer
+        self.values = values
+        if not count:
+            values.clear()
+        while len(values) > count:
+            values.popitem()
 
     def finish(self) -> None:
         """Leave the top level, where every name must have found its definition."""
@@ -70,7 +70,7 @@ class Scopes:
                 for reference in references.values()
             ]
         )
-        self.leave_region()
+        self.leave_region(({}, 0, {}, {}, {}))
         # An op whose own region defines the name of an operand is built, and uses the reference, only afterwards.
         for reference, value in self._answered:
             for use in reference.uses:
@@ -107,7 +107,14 @@ class Scopes:
             error = self._lexer.error(f"'%{name}' is defined twice", position)
             raise error.note("the first definition is here", self.values[name][0].location)
         self.values[name] = values
-        for number, reference in self.forward.pop(name).items() if name in self.forward else ():
+        if name in self.forward:
+            self._answer(name, values, position)
+        for listener in self.listeners:
+            listener.values_defined(name, values)
+
+    def _answer(self, name: str, values: Sequence[Value], position: int) -> None:
+        """Give the uses that came before the definition of `name` their values."""
+        for number, reference in self.forward.pop(name).items():
             value = self.use(name, number, values[number]._type if number < len(values) else None, reference.position)  # type: ignore[arg-type]
             if value._type is not reference._type:
                 error = self._lexer.error(f"'%{name}' has the type {value._type}, but not where it is used", position)
@@ -115,18 +122,15 @@ class Scopes:
             for use in reference.uses:
                 use.set(value)
             self._answered.append((reference, value))
-        for listener in self.listeners:
-            listener.values_defined(name, values)
 
     def use_block(self, name: str, position: int) -> Block:
-        scope = self._regions[-1]
-        if name not in scope.blocks:
-            scope.blocks[name], scope.undefined_blocks[name] = Block(), position
-        return scope.blocks[name]
+        if name not in self._blocks:
+            self._blocks[name], self._undefined_blocks[name] = Block(), position
+        return self._blocks[name]
 
     def define_block(self, name: str, position: int) -> Block:
         block = self.use_block(name, position)
-        if self._regions[-1].undefined_blocks.pop(name, None) is None:
+        if self._undefined_blocks.pop(name, None) is None:
             raise self._lexer.error(f"the block '^{name}' is defined twice", position)
         for listener in self.listeners:
             listener.block_defined(name, block)

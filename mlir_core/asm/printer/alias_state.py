@@ -77,6 +77,8 @@ class AliasState:
         self.resource_keys: dict[Resource, str] = {}
         self.repetition = Repetition()
         self.printed: dict[AttrOrType, PrintedForm] = {}
+        self.plain_texts: dict[AttrOrType, str] = {}
+        """The texts that can be used without a `visit`: those that are short, and have no alias or bulk in them."""
         self.aliased: list[PrintedForm] = []
         self.needed_early: set[PrintedForm] = set()
         """What ops refer to, other than by a trailing location. The aliases in these are defined ahead of the IR."""
@@ -121,6 +123,7 @@ class AliasState:
             for form in self.printed.values():  # These are in cycles, so they would wait for the collector.
                 form.body = form.untyped = form.definition = form.reference = ""
             self.printed.clear()
+            self.plain_texts.clear()
             raise
 
     def _print(self, item: AttrOrType) -> PrintedForm:
@@ -167,11 +170,14 @@ class AliasState:
                 form.depth = child.depth + 1
         if not (form.is_recursive and self._in_progress):
             self.printed[item] = form
+            if not (form.depth or form.bulk or form.is_recursive) and len(form.reference) <= _LONG_TEXT:
+                self.plain_texts[item] = form.reference
         return form
 
     def _give_alias(self, form: PrintedForm, name: str, exact: bool) -> None:
         form.alias, form.name_is_exact = name, exact
         form.depth = form.depth or 1
+        self.plain_texts.pop(form.item, None)
         form.placeholder = self.defer(lambda: form.name)
         self.aliased.append(form)
 

@@ -11,7 +11,7 @@ from mlir_core.dialect.enums import BitEnum, KeywordEnum
 from mlir_core.dialect.parameters import Parameter
 from mlir_core.ir.attributes import Attribute, AttrOrType, Location, Type
 from mlir_core.ir.block import Block
-from mlir_core.ir.value import Value
+from mlir_core.ir.value import BlockArgument, OpResult, Value
 from mlir_core.support.decimals import spell_double
 from mlir_core.support.limits import spell_decimal
 from mlir_core.support.source import encode_text
@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 _is_bare_name = re.compile(BARE_NAME).fullmatch
 _NEEDS_ESCAPE = re.compile(r"[^ !#-\[\]-~]")
-_NAMED, _SEQUENCES = (Value, Block), (list, tuple)
+_NAMED = frozenset({OpResult, BlockArgument, Block})
 
 
 class PrintOptions(NamedTuple):
@@ -106,24 +106,28 @@ class AttributePrinter:
     def __init__(self, state: AliasState, parent: PrintedForm | None = None) -> None:
         self.options = state.options
         self._state = state
-        self._parent = parent
+        self._parent, self._plain = parent, state.plain_texts if parent is None else {}
         self._out: list[str] = []
 
     def write(self, *items: object) -> None:
         """Write strings as they are; types, attributes, numbers and enum cases in their syntax; lists with commas."""
+        out = self._out
         for item in items:
-            if type(item) is str:
-                self._out.append(item)
-            elif self._parent is None and isinstance(item, _NAMED):
-                self._out.append(self._names[item])
-            elif isinstance(item, AttrOrType):
-                self._out.append(self._state.visit(item, self._parent).reference)
-            elif type(item) is int:
-                self._out.append(spell_decimal(item))
-            elif isinstance(item, _SEQUENCES) or (isinstance(item, Iterable) and not isinstance(item, str | BitEnum)):
-                self.print_list(item, self.write)
-            else:
-                self._out.append(_spell_scalar(item))
+            out.append(item if type(item) is str else self._spell(item))
+
+    def _spell(self, item: Any) -> str:
+        kind = type(item)
+        if kind in _NAMED and self._parent is None:
+            return self._names[item]
+        if kind is list or kind is tuple:
+            return ", ".join(map(self._spell, item))
+        if isinstance(item, AttrOrType):
+            return self._plain.get(item) or self._state.visit(item, self._parent).reference
+        if kind is str or kind is int:
+            return item if kind is str else spell_decimal(item)
+        if isinstance(item, Iterable) and not isinstance(item, str | BitEnum):
+            return ", ".join(map(self._spell, item))
+        return _spell_scalar(item)
 
     def print_list(self, items: Iterable[T], print_item: Callable[[T], object], separator: str = ", ") -> None:
         """Call `print_item` on each item, with separators in between."""
@@ -159,7 +163,7 @@ class AttributePrinter:
         self._out.append(keyword_or_string(name))
 
     def print_symbol_name(self, name: str) -> None:
-        self._out.append("@" + keyword_or_string(name))
+        self._out.append("@" + (name if _is_bare_name(name) else quote(name)))
 
     def print_dictionary(self, entries: Iterable[tuple[str, Attribute]]) -> None:
         """`{name = value, flag}`, in the order given."""
@@ -179,9 +183,9 @@ class AttributePrinter:
         self, attributes: Mapping[str, Attribute], elide: Collection[str] = (), keyword: bool = False
     ) -> None:
         """A space and a dictionary, sorted, unless nothing is left once the names in `elide` are taken out."""
-        if attributes and (entries := sorted([entry for entry in attributes.items() if entry[0] not in elide])):
+        if attributes and (shown := attributes.keys() - elide):
             self._out.append(" attributes " if keyword else " ")
-            self.print_dictionary(entries)
+            self.print_dictionary([(name, attributes[name]) for name in sorted(shown)])
 
     def print_result_types(self, types: Sequence[Type]) -> None:
         """What follows an arrow: parentheses are left out around one type, unless it starts with one itself."""
@@ -191,7 +195,7 @@ class AttributePrinter:
             self._out.append(f"({self._spell_types(types)})")
 
     def _spell_types(self, types: Iterable[Type]) -> str:
-        return ", ".join([self._state.visit(type, self._parent).reference for type in types])
+        return ", ".join(map(self._spell, types))
 
     def print_optional_arrow_types(self, types: Sequence[Type]) -> None:
         """` -> types`, or nothing for an empty list."""

@@ -10,6 +10,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import count
 from typing import TYPE_CHECKING
 
 from mlir_core.asm.parser.lexer import SUFFIX_NAME
@@ -17,7 +18,7 @@ from mlir_core.asm.printer.alias_state import AliasState, join_pieces
 from mlir_core.asm.printer.attribute_printer import AttributePrinter, quote
 from mlir_core.dialect.traits import Terminator
 from mlir_core.dialect.unregistered import UnregisteredOp
-from mlir_core.ir.attribute_views import Properties
+from mlir_core.ir.attribute_views import add_properties
 from mlir_core.support.limits import with_stack_room
 from mlir_core.support.plugin_errors import error_at, print_with_hook, raise_blamed
 
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
     from mlir_core.ir.value import BlockArgument, Value
 
 _INDENT = "  "
-_SHALLOW = 3 * len(_INDENT)  # Most ops nest less, and so never pay for a look at the stack.
+_SHALLOW = 6 * len(_INDENT)  # Most ops nest less, and so never pay for a look at the stack.
 _split_at_names = re.compile(rf"(%{SUFFIX_NAME}(?:#[0-9]+)?)").split
 _LONGEST_TEMPLATE = 1000  # Longer texts count towards the limit on repeated text.
 
@@ -60,7 +61,8 @@ def _may_lose(op: Operation) -> bool:
             return False
     elif not (op.dialect and op.dialect.pure) and (op.regions or definition.operands.flexible):
         return True
-    for field, value in zip(definition.properties, op._properties, strict=True):
+    for index, field in enumerate(definition.properties):
+        value = op._properties[index]
         if value is not None and value is not field.default and (field.is_optional or field.default is not None):
             return True
     return bool(op._attributes)
@@ -105,7 +107,7 @@ class Printer(AttributePrinter):
     ) -> None:
         """`%name: type {attributes}`, and the location if locations are printed."""
         name = self._names[argument]
-        self._out.append(f"{name}: {self._state.visit(argument._type).reference}" if typed else name)
+        self._out.append(f"{name}: {self._plain.get(argument._type) or self._spell(argument._type)}" if typed else name)
         if attributes:
             self.write(" ", self._spell_dictionary(sorted(attributes.items()), self._state.without_new_aliases))
         if self.options.debug_info:
@@ -134,9 +136,14 @@ class Printer(AttributePrinter):
 
     def print_custom_op(self, op: Operation, default_dialect: str = "") -> None:
         """An op in custom form, without its result names and its location, even if that form loses something."""
-        prefix, _, mnemonic = op.name.partition(".")
-        self._out.append(mnemonic if prefix == default_dialect and "." not in mnemonic else op.name)
-        print_with_hook(op, self)
+        name = op.name
+        if default_dialect and name.startswith(default_dialect) and name.rpartition(".")[0] == default_dialect:
+            name = name[len(default_dialect) + 1 :]
+        self._out.append(name)
+        if op.definition._prints_by_hand:
+            print_with_hook(op, self)
+        else:
+            op.definition._format.print(self, op)
 
     def print_wrapped_op(self, op: Operation) -> None:
         """An op as a part of its parent's line, without result names. Its location is shown only if it has its own."""
@@ -159,14 +166,15 @@ class Printer(AttributePrinter):
             self.print_list(op.regions, lambda region: self.print_region(region, empty_block=True))
             self.write(")")
         _, _, _, operand_types, result_types = op._signature or op._compute_signature()
-        properties = {} if op.dialect is None else Properties(op)._entries()
+        properties = add_properties(op, {})
         discardable = op._attributes
         if op.dialect and (respell := op.dialect.respell):
             properties = {name: respell(value) for name, value in properties.items()}
             discardable = tuple([(name, respell(value)) for name, value in discardable])
         attributes = dict(sorted([*properties.items(), *discardable])) if discardable else properties
         for item in (*operand_types, *result_types, *attributes.values()):
-            self._state.visit(item)
+            if item not in self._plain:
+                self._state.visit(item)
         if properties:
             self._out[gap] = f" <{self._spell_dictionary(properties.items())}>"
         elif isinstance(op, UnregisteredOp) and op.raw_properties is not None:
@@ -196,8 +204,8 @@ class Printer(AttributePrinter):
             self.write(")")
         predecessors = sorted(block.predecessors, key=lambda found: self.name_state.block_order.get(found, -1))
         if predecessors:
-            count = "pred" if len(predecessors) == 1 else f"{len(predecessors)} preds"
-            self.write(f":  // {count}: ", predecessors, "\n")
+            counted = "pred" if len(predecessors) == 1 else f"{len(predecessors)} preds"
+            self.write(f":  // {counted}: ", predecessors, "\n")
         else:
             self.write(":\n" if block.is_entry else ":  // no predecessors\n")
 
@@ -214,7 +222,7 @@ class Printer(AttributePrinter):
         """The ops of `block`, a line each, one level deeper. The last is written only if `terminator` is set."""
         outer_indent = self._indent
         indent = self._indent = outer_indent + _INDENT
-        owner = block.parent_op
+        owner = None if block._parent is None else block._parent._parent
         default_dialect = "" if owner is None or owner in self._in_generic_form else owner.default_dialect
         templates, out, debug_info = self._templates[default_dialect], self._out, self.options.debug_info
         names, result_lists = self._names, self.name_state.result_lists
@@ -250,25 +258,26 @@ class Printer(AttributePrinter):
     def _print_and_remember(self, op: Operation, default_dialect: str) -> None:
         start = len(self._out)
         self._print_op(op, default_dialect)
-        is_pure, is_custom = op.dialect is not None and op.dialect.pure, self.options.uses_custom_form(op)
-        if is_custom and not (op.print_is_local or (is_pure and op.definition.has_declarative_form)):
+        is_pure, definition = op.dialect is not None and op.dialect.pure, op.definition
+        is_custom = definition._prints_custom_form and not self.options.generic
+        if is_custom and not (op.print_is_local or (is_pure and definition.has_declarative_form)):
             return
         text = "".join(self._out[start:])
-        if len(text) > _LONGEST_TEMPLATE or "\n" in text or op.definition.successors.fields:
+        if len(text) > _LONGEST_TEMPLATE or "\n" in text or definition.successors.fields:
             return
         if "%" not in text and not op._operands:
             self._templates[default_dialect][op._signature] = (text, [])
             return
         pieces = _split_at_names(text)
-        indices = {self._names[value]: index for index, value in enumerate(op._operands)}
+        shown, indices = pieces[1::2], dict(zip(map(self._names.__getitem__, op._operands), count()))
         # Each operand must have shown up exactly once, and nothing else may look like one.
-        if len(indices) == len(op._operands) and sorted(indices) == sorted(pieces[1::2]):
-            holes = [(indices[pieces[at]], pieces[at + 1]) for at in range(1, len(pieces), 2)]
+        if len(shown) == len(indices) == len(op._operands) and indices.keys() == {*shown}:
+            holes = [*zip(map(indices.__getitem__, shown), pieces[2::2], strict=True)]
             self._templates[default_dialect][op._signature] = (pieces[0], holes)
 
     def _print_op(self, op: Operation, default_dialect: str) -> None:
         try:
-            fits = self.options.uses_custom_form(op) and op.fits_custom_form()
+            fits = op.definition._prints_custom_form and not self.options.generic and op.fits_custom_form()
             if fits is None:
                 fits = not _may_lose(op) or op.context.core_syntax.reads_back(op, self)
             if fits:

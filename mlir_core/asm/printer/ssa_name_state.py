@@ -7,13 +7,13 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Self
 
-from mlir_core.dialect.operation import Operation
 from mlir_core.support.diagnostics import DeclarationError
 from mlir_core.support.plugin_errors import error_at, raise_blamed
 from mlir_core.support.source import encode_text
 
 if TYPE_CHECKING:
     from mlir_core.asm.printer.attribute_printer import PrintOptions
+    from mlir_core.dialect.operation import Operation
     from mlir_core.ir.block import Block
     from mlir_core.ir.region import Region
     from mlir_core.ir.value import Value
@@ -65,23 +65,26 @@ class SSANameState:
         if root.results:
             self._number_results(root)
         # Each region waits with the counters and the number of names taken at the end of its parent.
-        counters = (self._next_value, self._next_argument, self._next_conflict)
-        pending = [(region, counters, len(self._taken)) for region in root.regions]
+        taken = self._taken
+        pending = [([*root.regions], self._next_value, self._next_argument, self._next_conflict, len(taken))]
         while pending:
-            region, counters, taken = pending.pop()
+            regions, *counters, known = pending[-1]
+            if not regions:
+                pending.pop()
+                continue
             if not self._generic:
                 self._next_value, self._next_argument, self._next_conflict = counters
-            while len(self._taken) > taken:
-                self._taken.popitem()
-            for inner in self._number_region(region):
-                pending.append((inner, (self._next_value, self._next_argument, self._next_conflict), len(self._taken)))
+            while len(taken) > known:
+                taken.popitem()
+            if nested := self._number_region(regions.pop()):
+                pending.append((nested, self._next_value, self._next_argument, self._next_conflict, len(taken)))
         return self
 
     def _number_region(self, region: Region) -> list[Region]:
         """Name what `region` itself defines, and give the regions in it."""
-        names, owner = self.names, region._parent
+        names, owner, use_labels = self.names, region._parent, self._use_labels
         nested: list[Region] = []
-        if not self._generic and owner is not None and type(owner).argument_names is not Operation.argument_names:
+        if not self._generic and owner is not None and owner.definition._names_arguments:
             for argument, hint in _hints(owner, owner.argument_names, region).items():
                 names[argument] = self._claim(argument, hint)
         index, block = 0, region._first
@@ -93,11 +96,12 @@ class SSANameState:
                     self._next_argument += not index
             op = block._first
             while op is not None:
-                if len(op.results) == 1 and not (op.definition._names_results or self._use_labels):
-                    names[op.results[0]] = f"%{self._next_value}"
-                    self._next_value += 1
-                elif op.results:
-                    self._number_results(op)
+                if results := op.results:
+                    if len(results) == 1 and not (op.definition._names_results or use_labels):
+                        names[results[0]] = f"%{self._next_value}"
+                        self._next_value += 1
+                    else:
+                        self._number_results(op)
                 if op.regions:
                     nested += op.regions
                 op = op._next

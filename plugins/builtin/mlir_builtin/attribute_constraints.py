@@ -56,7 +56,7 @@ class _Number(Constraint[A]):
         return f"{self.noun} whose type is {self.type.description}"
 
     def matches(self, value: Any) -> bool:
-        return super().matches(value) and self.type.matches(value.type)
+        return isinstance(value, self.storage) and self.type.matches(value.type)  # type: ignore[attr-defined]
 
     def convert(self, value: Any) -> A:
         if self.implied_type is not None and not isinstance(value, Attribute):

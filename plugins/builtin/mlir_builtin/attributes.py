@@ -49,7 +49,8 @@ class IntegerAttr(Attribute, TypedAttr):
     type: Parameter[IntegerType | IndexType] = Parameter(Type)  # type: ignore[arg-type]
 
     def __new__(cls, value: int, type: Type = i64) -> Self:
-        value = int(operator.index(value if isinstance(value, int) else _as_python_scalar(value)))
+        if value.__class__ is not int:
+            value = int(operator.index(_as_python_scalar(value)))
         if isinstance(type, IntegerType) and type.is_signless and -(1 << type.width >> 1) <= value < 1 << type.width:
             value = _wrap(value, type)
         return cls.intern(value, type)
@@ -350,9 +351,9 @@ unit = UnitAttr()
 
 def as_attribute(value: object) -> Attribute:
     """The attribute that a Python value means: an `int` is an `i64`, a `float` an `f64`; lists and dicts nest."""
+    if isinstance(value, Attribute):
+        return value
     match value := _as_python_scalar(value):
-        case Attribute():
-            return value
         case Type():
             return TypeAttr(value)
         case int():

@@ -18,6 +18,7 @@ MAX_SIZE = (1 << 63) - 1
 # Decimal only: `0x4` is a 0 and a 4.
 _DIMENSION = re.compile(r"[0-9]+|\?")
 _SEPARATOR = re.compile("x")
+_USUAL_DIMENSIONS = re.compile(r"(?:(?:[0-9]{1,18}+|\?)x)++(?=[A-Za-z!])")
 
 
 def spell_size(size: int) -> str:
@@ -49,6 +50,8 @@ def parse_dimension_list(
     parser: AttributeParser, *, allow_dynamic: bool = True, trailing_x: bool = True
 ) -> tuple[int, ...]:
     """Read `4x?x`, or `4x?` without `trailing_x`. The list may be empty, and a `?` gives `DYNAMIC`."""
+    if trailing_x and allow_dynamic and (usual := parser.match(_USUAL_DIMENSIONS)):
+        return tuple([DYNAMIC if size == "?" else int(size) for size in usual[0][:-1].split("x")])
     shape = []
     while (size := parse_optional_dimension(parser, allow_dynamic)) is not None:
         shape.append(size)

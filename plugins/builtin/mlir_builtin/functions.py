@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from mlir_builtin.attributes import ArrayAttr, DictionaryAttr, StringAttr, TypeAttr
 from mlir_builtin.types import FunctionType
 from mlir_core import Attribute, CallableLike, Operation, Parser, Printer, Region, Symbol, Type
-from mlir_core.asm import Argument
+from mlir_core.asm import Argument, keyword_or_string
 from mlir_core.support import counted
 
 __all__ = ["FunctionHeader", "FunctionLike"]
@@ -126,6 +126,8 @@ class FunctionLike(Symbol, CallableLike):
         regions: tuple[Region, ...]
 
         def find_attribute(self, name: str) -> Attribute | None: ...
+        @property
+        def all_attributes(self) -> dict[str, Attribute]: ...
 
     @property
     def _op(self) -> Operation:
@@ -202,7 +204,7 @@ class FunctionLike(Symbol, CallableLike):
 
     def fits_custom_form(self) -> bool | None:
         op: Any = self
-        if type(self).print is not FunctionLike.print or op.results or len(op.regions) > 1 or op.operands:
+        if type(self).print is not FunctionLike.print or op.operands or op.results or len(self.regions) > 1:
             return None
         # The header cannot tell a list of empty dictionaries from no list.
         arguments, results = op.find_attribute("arg_attrs"), op.find_attribute("res_attrs")
@@ -217,19 +219,16 @@ class FunctionLike(Symbol, CallableLike):
     def print_header(self, printer: Printer) -> None:
         """A space, then the name, the arguments and the results."""
         name: Any = self.find_attribute("sym_name")
-        printer.write(" ")
-        printer.print_symbol_name(name.value)
-        printer.write("(")
-        if not (body := self.regions[0]):
+        printer.write(f" @{keyword_or_string(name.value)}(")
+        if arguments := self.regions[0].arguments:
+            if self.find_attribute("arg_attrs") is None:
+                printer.print_list(arguments, printer.print_argument)
+            else:
+                named = zip(arguments, self.argument_attributes, strict=False)
+                printer.print_list(named, lambda pair: printer.print_argument(pair[0], dict(pair[1].entries)))
+        elif not self.regions[0]:
             _print_annotated(printer, self.argument_types, self.argument_attributes, self._declared_names())
-        elif self.find_attribute("arg_attrs") is None:
-            printer.print_list(body.arguments[: len(self.argument_types)], printer.print_argument)
-        else:
-            named = zip(body.arguments, self.argument_attributes, strict=False)
-            printer.print_list(named, lambda pair: printer.print_argument(pair[0], dict(pair[1].entries)))
-        if self.is_variadic:
-            printer.write(", ..." if self.argument_types else "...")
-        printer.write(")")
+        printer.write((", ...)" if self.argument_types else "...)") if self.is_variadic else ")")
         if self.find_attribute("res_attrs") is not None and any(attributes := self.result_attributes):
             printer.write(" -> (")
             _print_annotated(printer, self.return_types, attributes)
@@ -247,8 +246,7 @@ class FunctionLike(Symbol, CallableLike):
     def print_body(self, printer: Printer, elide: Sequence[str] = ()) -> None:
         """The attributes that neither the header shows nor `elide` names, then the body if there is one."""
         shown = ("sym_name", "function_type", "arg_attrs", "res_attrs", *elide)
-        op: Any = self
-        printer.print_optional_attr_dict(op.all_attributes, shown, keyword=True)
+        printer.print_optional_attr_dict(self.all_attributes, shown, keyword=True)
         if body := self.regions[0]:
             printer.write(" ")
             printer.print_region(body, entry_arguments=False)

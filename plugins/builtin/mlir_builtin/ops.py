@@ -59,8 +59,8 @@ class ModuleOp(Symbol, Operation):
         return True
 
     def check(self) -> None:
-        for name in self.attributes:
-            if "." not in name:
+        for name in self.all_attributes:
+            if "." not in name and name not in self.definition.property_index:
                 raise self.error(f"may only have dialect attributes, but '{name}' has no prefix")
 
 

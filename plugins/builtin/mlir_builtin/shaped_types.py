@@ -61,8 +61,9 @@ class ShapedType(Type):
             raise ValueError(
                 f"a {self.opening or type(self).__name__} cannot hold elements of type {self.element_type}"
             )
-        if self.has_rank and not all(0 <= size <= MAX_SIZE or size == DYNAMIC for size in self.shape):
-            raise ValueError(f"each dimension must be DYNAMIC or between 0 and {MAX_SIZE}, but got {self.shape}")
+        for size in self.shape if self.has_rank else ():
+            if not (0 <= size <= MAX_SIZE or size == DYNAMIC):
+                raise ValueError(f"each dimension must be DYNAMIC or between 0 and {MAX_SIZE}, but got {self.shape}")
 
     @property
     def rank(self) -> int:
@@ -80,6 +81,8 @@ class ShapedType(Type):
         return math.prod(self.shape)
 
     def is_compatible_with(self, other: Type) -> bool:
+        if other is self:
+            return True
         if not isinstance(other, ShapedType) or other.element_type is not self.element_type:
             return False
         if not (self.has_rank and other.has_rank):

@@ -18,8 +18,11 @@ class Elementwise(Trait):
     """On vectors or tensors, the op works on each element by itself. A scalar operand goes with every element."""
 
     def check_signature(self, op: Operation) -> None:
-        operands = [type for type in op.operand_types if isinstance(type, VectorType | TensorType)]
-        results = [type for type in op.result_types if isinstance(type, VectorType | TensorType)]
+        operand_types, result_types = op.operand_types, op.result_types
+        if operand_types and result_types and len({*operand_types, *result_types}) == 1:
+            return
+        operands = [type for type in operand_types if isinstance(type, (VectorType, TensorType))]
+        results = [type for type in result_types if isinstance(type, (VectorType, TensorType))]
         if results and not operands:
             raise op.error("works element by element, so scalar operands must give scalar results")
         if operands and not 0 < len(results) == len(op.results):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from typing import Any, ClassVar, TypeAlias, TypeVar, cast
+from typing import Any, ClassVar, TypeAlias, TypeVar
 
 from mlir_builtin.dimensions import DYNAMIC
 from mlir_builtin.shaped_types import (
@@ -116,8 +116,10 @@ class _Shaped(Constraint[S]):
     def matches(self, value: Any) -> bool:
         if not isinstance(value, self.storage):
             return False
-        shaped = cast("ShapedType", value)
-        return self.element.matches(shaped.element_type) and all(holds(shaped) for _, holds in self._rules)
+        shaped: Any = value
+        if self.element is not AnyType and not self.element.matches(shaped.element_type):
+            return False
+        return not self._rules or all(holds(shaped) for _, holds in self._rules)
 
 
 _Rule: TypeAlias = tuple[str, Callable[[ShapedType], bool]]

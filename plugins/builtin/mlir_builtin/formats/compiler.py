@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from mlir_builtin.formats.grammar import Element, FormatText
-from mlir_builtin.formats.steps import Found, Step, Variable, any_of, reader, writer
+from mlir_builtin.formats.steps import Found, Step, Variable, any_of, literal_step, reader, writer
 from mlir_core import DeclarationError
 from mlir_core.asm import BARE_NAME
 from mlir_core.support import counted, suggestion
@@ -112,7 +112,7 @@ class Compiler(ABC):
         hugs = len(token) == 1 and token in (">)}]," if self.after_punctuation else "<>(){}[],")
         space = " " if self.wants_space and not hugs else ""
         self.wants_space, self.after_punctuation = token not in ("<", "(", "{", "["), token in _PUNCTUATION
-        return Step(lambda parser, _: parser.expect(token), [space + token], lambda parser, _: parser.accept(token))
+        return literal_step(token, space)
 
     # Optional groups
 
@@ -175,14 +175,16 @@ class Compiler(ABC):
         self.given_to_directives.update([it.key for it in shown if not isinstance(it, str)])
 
         def read(parser: Any, found: Found) -> bool:
-            answer = parse(parser, *[it if isinstance(it, str) else found.get(it.key, it.absent) for it in inputs])
-            if answer is None:
+            given = inputs and [it if isinstance(it, str) else found.get(it.key, it.absent) for it in inputs]
+            if (answer := parse(parser, *given)) is None:
                 return False
-            if len(keys) > 1 and not (isinstance(answer, tuple | list) and len(answer) == len(keys)):
+            if len(keys) <= 1:
+                answer = (answer,)
+            elif not (isinstance(answer, (tuple, list)) and len(answer) == len(keys)):
                 raise self.source.error(f"the parser of '{name}' must return a tuple of {len(keys)} values", call)
-            for key, value in zip(keys, answer if len(keys) > 1 else [answer], strict=False):
-                if value is not None:
-                    found[key] = value
+            for index, key in enumerate(keys):
+                if answer[index] is not None:
+                    found[key] = answer[index]
             return True
 
         def write(printer: Any, item: Any) -> None:

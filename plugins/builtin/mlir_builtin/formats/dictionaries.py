@@ -21,11 +21,13 @@ class Dictionaries:
 
     def attributes(self, keyword: bool) -> Variable:
         """`attr-dict`, whose `print` takes the op. A custom directive gets all attributes and properties."""
+        opening = "attributes" if keyword else "{"
 
         def parse(parser: Parser) -> dict[str, Attribute]:
             start = parser.position
-            entries = parser.parse_optional_attr_dict(keyword)
-            if entries:
+            if not parser.text.startswith(opening, start):  # Most ops have none.
+                return {}
+            if entries := parser.parse_optional_attr_dict(keyword):
                 self._check(parser, entries, start)
             return entries
 

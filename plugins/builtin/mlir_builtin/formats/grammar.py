@@ -59,7 +59,13 @@ class FormatText(NamedTuple):
 
     def elements(self) -> tuple[Element, ...]:
         """The top-level elements. Raises `DeclarationError` if the text is malformed."""
-        return _Reader(self).read()
+        if self.text not in _elements_by_text:
+            _elements_by_text[self.text] = _Reader(self).read()
+        return _elements_by_text[self.text]
+
+
+_elements_by_text: dict[str, tuple[Element, ...]] = {}
+"""Many ops inherit one format."""
 
 
 def _describe_stray(rest: str) -> str:

@@ -39,14 +39,7 @@ class _OpCompiler(Compiler):
         assembler = self.dictionaries.assembler = Assembler(self.definition, self.bound)
         self._check_complete(assembler.untyped)
         self._check_braces(elements)
-        reads, build = [step.read for step in steps if step.read], assembler.build
-
-        def parse(parser: Parser) -> Operation:
-            found: Found = {}
-            for read in reads:
-                read(parser, found)
-            return build(parser, found)
-
+        parse = reader(steps, assembler.build)
         linked = [name for name, field in self.definition.fields.items() if field.kind in _WHOLE_LISTS]
         is_ambiguous = self._is_ambiguous or self._may_misread(elements)
         is_declarative = not is_ambiguous and self.given_to_directives.isdisjoint([*linked, *_WHOLE_LISTS])
@@ -150,7 +143,8 @@ class _OpCompiler(Compiler):
         if variable.key in (ATTRIBUTES, PROPERTIES):
             self.after_punctuation = False
             assert variable.print is not None
-            return variable.step()._replace(writes=[" " if variable.key == PROPERTIES else "", variable.print])
+            writes = [" " if variable.key == PROPERTIES else "", variable.print]
+            return Step(variable.step().read, writes, direct=(variable.key, variable.parse))
         field = self._property(element)
         may_be_missing = field is not None and field.is_optional and not in_group
         return variable.step(self.space_before_value(), may_be_missing=may_be_missing)

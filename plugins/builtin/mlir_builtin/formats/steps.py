@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import groupby
+from operator import methodcaller
 from types import CodeType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 Found = dict[str, Any]
 """What has been read so far, by the keys of the variables."""
@@ -32,6 +33,8 @@ class Step(NamedTuple):
     """Like `read`, but says whether the element was there. An element that can open a group has one."""
     is_present: Test | None = None
     """Whether the object has something to show here. An element that can anchor a group has one."""
+    direct: tuple[str, Callable[[Any], Any]] | None = None
+    """If all that `read` does is to store what a function of the parser gives: the key and that function."""
 
 
 class Variable(NamedTuple):
@@ -67,18 +70,32 @@ class Variable(NamedTuple):
             return value is not None
 
         writes = (space, Item(get) if print is None else lambda printer, item: print(printer, get(item)))
-        return Step(try_read if may_be_missing else read, writes, try_read if parse_optional else None, self.presence())
+        opens = try_read if parse_optional else None
+        if may_be_missing:
+            return Step(try_read, writes, opens, self.presence())
+        return Step(read, writes, opens, self.presence(), (key, parse))
 
 
-def reader(steps: Sequence[Step]) -> Read:
-    """Read the steps in order."""
-    reads = [step.read for step in steps if step.read is not None]
+def literal_step(token: str, space: str) -> Step:
+    """The step that spells a keyword or a punctuation mark after `space`."""
+    expect = methodcaller("expect", token)
+    return Step(lambda parser, _: expect(parser), [space + token], lambda it, _: it.accept(token), None, ("`", expect))
 
-    def read(parser: Any, found: Found) -> None:
-        for read_step in reads:
-            read_step(parser, found)
 
-    return reads[0] if len(reads) == 1 else read
+def reader(steps: Sequence[Step], finish: Callable[[Any, Found], Any] | None = None) -> Callable[..., Any]:
+    """Read the steps in order, into a new dictionary unless one is given. Gives what `finish` makes of that."""
+    reads: list[tuple[str | None, Any]] = [step.direct or (None, step.read) for step in steps if step.read]
+
+    def read(parser: Any, found: Found | None = None) -> Any:
+        found = {} if found is None else found
+        for key, read_step in reads:
+            if key is None:
+                read_step(parser, found)
+            else:
+                found[key] = read_step(parser)
+        return finish and finish(parser, found)
+
+    return read
 
 
 def writer(steps: Sequence[Step]) -> Write:
@@ -87,6 +104,8 @@ def writer(steps: Sequence[Step]) -> Write:
     The source names the parts by number, so no text of a format is compiled.
     """
     parts = [part for step in steps for part in step.writes if part]
+    if len(parts) <= 1 and all(map(callable, parts)):
+        return cast("Write", parts[0] if parts else _write_nothing)
     scope: dict[str, Any] = {}
 
     def name(constant: object) -> str:
@@ -103,6 +122,10 @@ def writer(steps: Sequence[Step]) -> Write:
     exec(_compile("\n    ".join(lines)), scope)
     write: Write = scope["write"]
     return write
+
+
+def _write_nothing(printer: Any, item: Any) -> None:
+    pass
 
 
 @cache
