@@ -98,6 +98,10 @@ class CoreSyntax(ABC):
         """The `{-# ... #-}` block that follows the finished text of `op`, if it needs one."""
 
     @abstractmethod
+    def spell_double(self, number: float) -> str:
+        """The text of a Python float, which reads back with the same bits."""
+
+    @abstractmethod
     def file_location(self, file: str, line: int, column: int) -> Location:
         """The location of a place in a file."""
 

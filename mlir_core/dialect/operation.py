@@ -128,7 +128,7 @@ class Operation(OpStructure, metaclass=_OperationMeta):
         """
         op, definition = object.__new__(cls), cls.definition
         location = None if location is None else as_location(location)
-        values = [*operands]
+        values: list[Any] = [*operands]
         if values and not _LIVE_VALUES.issuperset(map(type, values)):
             values = [*map(as_value, values)]
         types = None if result_types is None else [*map(as_type, result_types)]

@@ -1,6 +1,5 @@
 """What every layer needs: diagnostics, limits, source text, files, the uniquer and resources."""
 
-from mlir_core.support.decimals import long_decimal, short_decimal
 from mlir_core.support.diagnostics import counted, shortened, suggestion
 from mlir_core.support.files import decode_text
 from mlir_core.support.limits import MAX_NESTING, parse_decimal, spell_decimal
@@ -23,9 +22,7 @@ __all__ = [
     "counted",
     "decode_text",
     "encode_text",
-    "long_decimal",
     "parse_decimal",
-    "short_decimal",
     "shortened",
     "spell_decimal",
     "suggestion",

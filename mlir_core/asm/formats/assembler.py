@@ -135,8 +135,8 @@ class Assembler:
         result_types = types.get("results")
         if result_types is None and not self._calls_hook:
             result_types = []
-            for field in definition.results.fields:
-                result_types += types[field.name]
+            for result in definition.results.fields:
+                result_types += types[result.name]
             if definition.results.sizes_index is not None and definition.results.sizes_key not in attributes:
                 result_types = None
         for result_type in result_types or ():

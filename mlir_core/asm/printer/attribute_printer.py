@@ -12,7 +12,7 @@ from mlir_core.dialect.parameters import Parameter
 from mlir_core.ir.attributes import Attribute, AttrOrType, Location, Type
 from mlir_core.ir.block import Block
 from mlir_core.ir.value import BlockArgument, OpResult, Value
-from mlir_core.support.decimals import spell_double
+from mlir_core.support import upcalls
 from mlir_core.support.limits import spell_decimal
 from mlir_core.support.source import encode_text
 from mlir_core.support.uniquer import Uniqued
@@ -94,7 +94,7 @@ def _spell_scalar(item: object) -> str:
         return spell_decimal(item)
     if not isinstance(item, float):
         raise TypeError(f"cannot print {item!r}")
-    return spell_double(item)
+    return upcalls.current_context().core_syntax.spell_double(item)
 
 
 class AttributePrinter:

@@ -7,7 +7,7 @@ from numbers import Rational
 from struct import Struct
 from typing import TYPE_CHECKING, Literal, SupportsFloat
 
-from mlir_core.support import long_decimal, short_decimal
+from mlir_builtin.floats.decimals import long_decimal, short_decimal
 
 if TYPE_CHECKING:
     from collections.abc import Callable

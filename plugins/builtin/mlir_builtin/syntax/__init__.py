@@ -11,6 +11,7 @@ from mlir_builtin.chosen_names import choose_names
 from mlir_builtin.elements.arrays import DenseArrayAttr
 from mlir_builtin.elements.dense import DenseElementsAttr
 from mlir_builtin.elements.layout import is_numeric
+from mlir_builtin.floats.decimals import spell_double
 from mlir_builtin.formats import op_format, parameter_format
 from mlir_builtin.locations import FileLineColLoc, unknown_location
 from mlir_builtin.metadata import parse_metadata, print_metadata
@@ -53,6 +54,7 @@ class BuiltinSyntax(CoreSyntax):
     choose_names = staticmethod(choose_names)
     print_aliases = staticmethod(print_aliases)
     print_metadata = staticmethod(print_metadata)
+    spell_double = staticmethod(spell_double)
 
     def parse_definition(self, parser: Parser) -> dict[str, int]:
         if parse_optional_definition(parser):
