@@ -16,7 +16,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
 from list_dialects import bundled_dialects, modules_of
-from mlir_core import Dialect
+from mlir_core import Dialect, Parameter
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ("README.md", "CHANGELOG.md", "LICENSE", "docs/*.md", "examples/*.*", "examples/*/*.*", "examples/*/*/*.py")
@@ -41,10 +41,8 @@ def on_page_markdown(markdown: str, page: Page, **_: Any) -> str:
 
 
 def _reference_pages() -> Iterator[tuple[str, str]]:
-    exports = {
-        module: {name: getattr(import_module(module), name) for name in _public_names(module, listed)}
-        for module, listed in MODULE_ROW.findall((ROOT / "docs/api.md").read_text("utf-8"))
-    }
+    rows = MODULE_ROW.findall((ROOT / "docs/api.md").read_text("utf-8"))
+    exports = {module: _exports(module, listed) for module, listed in rows}
     classes = {thing for things in exports.values() for thing in things.values() if inspect.isclass(thing)}
     for module, things in exports.items():
         entries = (_entry(f"{module}.{name}", things[name], classes) for name in sorted(things, key=str.lower))
@@ -53,8 +51,10 @@ def _reference_pages() -> Iterator[tuple[str, str]]:
         yield entry.name, "\n\n".join(_dialect_page(entry.load(), modules_of(entry)))
 
 
-def _public_names(module: str, listed: str) -> list[str]:
-    return import_module(module).__all__ if listed == "all" else re.findall(r"\w+", listed)
+def _exports(module: str, listed: str) -> dict[str, object]:
+    names = import_module(module).__all__ if listed == "all" else re.findall(r"\w+", listed)
+    loaded = __import__(module, fromlist=names)  # This also imports the names that are submodules.
+    return {name: getattr(loaded, name) for name in names}
 
 
 def _entry(path: str, thing: object, public_classes: set[type]) -> str:
@@ -75,23 +75,31 @@ def _dialect_page(dialect: Dialect, modules: list[str]) -> Iterator[str]:
     """Many classes and all constructors are made at run time, where mkdocstrings does not see them."""
     yield f"# The {dialect.name} dialect"
     yield f"Import these from {', '.join(f'`{module}`' for module in modules)}."
-    for prefix, classes in (("", dialect.ops), ("!", dialect.types), ("#", dialect.attributes)):
-        for mnemonic, cls in sorted(classes.items()):
-            yield f"## `{prefix}{dialect.name}.{mnemonic}`"
-            yield f"```python\n{cls.__name__}{_parameters(cls)}\n```"
-            yield inspect.cleandoc(cls.__doc__ or "")
-    for module in map(import_module, modules):
-        for name in module.__all__:
-            if isinstance(cases := getattr(module, name), enum.EnumType):
-                yield f"## `{name}`"
-                yield ", ".join(f"`{case}`" for case in cases.__members__)
+    titles = {
+        cls: f"{prefix}{dialect.name}.{mnemonic}"
+        for prefix, classes in (("", dialect.ops), ("!", dialect.types), ("#", dialect.attributes))
+        for mnemonic, cls in sorted(classes.items())
+    }
+    exported = [thing for module in modules for thing in _exports(module, "all").values() if inspect.isclass(thing)]
+    variants = [cls for cls in exported if issubclass(cls, tuple(titles)) and cls not in titles]
+    for cls in [*titles, *variants]:
+        yield f"## `{titles.get(cls, cls.__name__)}`"
+        yield f"```python\n{cls.__name__}{_parameters(cls)}\n```"
+        yield inspect.cleandoc(cls.__doc__ or "")
+    for cls in exported:
+        if issubclass(cls, enum.Enum):
+            yield f"## `{cls.__name__}`"
+            yield ", ".join(f"`{case}`" for case in cls.__members__)
 
 
 def _parameters(cls: type) -> str:
     """The constructor's parameters, without the annotations and defaults, which are long."""
-    signature = inspect.signature(cls)
+    parameters = inspect.signature(cls).parameters
+    if list(parameters) == ["args", "kwargs"]:  # The general constructor of types and attributes.
+        members = {name: member for base in reversed(cls.__mro__) for name, member in vars(base).items()}
+        return f"({', '.join(name for name, member in members.items() if isinstance(member, Parameter))})"
     plain = [
         each.replace(annotation=each.empty, default=each.empty if each.default is each.empty else ...)
-        for each in signature.parameters.values()
+        for each in parameters.values()
     ]
     return str(inspect.Signature(plain)).replace("=Ellipsis", "=...")
