@@ -220,14 +220,13 @@ class FunctionLike(Symbol, CallableLike):
         """A space, then the name, the arguments and the results."""
         name: Any = self.find_attribute("sym_name")
         printer.write(f" @{keyword_or_string(name.value)}(")
-        if arguments := self.regions[0].arguments:
-            if self.find_attribute("arg_attrs") is None:
-                printer.print_list(arguments, printer.print_argument)
-            else:
-                named = zip(arguments, self.argument_attributes, strict=False)
-                printer.print_list(named, lambda pair: printer.print_argument(pair[0], dict(pair[1].entries)))
-        elif not self.regions[0]:
+        if not (body := self.regions[0]):
             _print_annotated(printer, self.argument_types, self.argument_attributes, self._declared_names())
+        elif self.find_attribute("arg_attrs") is None:  # The entry block may have more arguments than the function.
+            printer.print_list(body.arguments[: len(self.argument_types)], printer.print_argument)
+        else:
+            named = zip(body.arguments, self.argument_attributes, strict=False)
+            printer.print_list(named, lambda pair: printer.print_argument(pair[0], dict(pair[1].entries)))
         printer.write((", ...)" if self.argument_types else "...)") if self.is_variadic else ")")
         if self.find_attribute("res_attrs") is not None and any(attributes := self.result_attributes):
             printer.write(" -> (")
