@@ -97,7 +97,7 @@ func.func @f(%x: f32, %v: tensor<6xf32>) {
 // -----
 
 func.func @f(%i: index, %m: tensor<?x6xf32>) {
-  // expected-error @+1 {{one index for each dimension}}
+  // expected-error @+1 {{needs 2 subscripts}}
   tensor.extract %m[%i] : tensor<?x6xf32>
   return
 }
@@ -105,7 +105,7 @@ func.func @f(%i: index, %m: tensor<?x6xf32>) {
 // -----
 
 func.func @f(%x: f32, %v: tensor<6xf32>) {
-  // expected-error @+1 {{one index for each dimension}}
+  // expected-error @+1 {{needs 1 subscript}}
   tensor.insert %x into %v[] : tensor<6xf32>
   return
 }

@@ -400,3 +400,42 @@ def test_variables_last_from_one_call_to_the_next():
 def test_an_op_on_the_wrong_kind_of_number_cannot_run():
     with pytest.raises(CannotRun, match="not defined for i8"):
         call(["tensor<1xi8>"], "%r = tosa.exp %a : (A) -> A", [], [1])
+
+
+BUFFERS = """%m = memref.alloc() : memref<4x4xf32>  %n = memref.alloc() : memref<4xi8, 1>
+    %t = memref.alloc() : memref<1xi32>  %i = arith.constant 0 : index
+    %v = arith.constant dense<1.5> : tensor<4xf32>"""
+
+
+@pytest.mark.parametrize(
+    ("body", "error", "message"),
+    [
+        ("affine.for %j = 0 to 4 step 0 {}", UndefinedBehavior, "has the step 0"),
+        (
+            "memref.generic_atomic_rmw %m[%i] : memref<4x4xf32> { ^bb0(%x: f32): memref.atomic_yield %x : f32 }",
+            UndefinedBehavior,
+            "has 1 subscript for the shape",
+        ),
+        (
+            "affine.dma_start %m[0, 0], %m[0, 0, 0], %t[0], %i : memref<4x4xf32>, memref<4x4xf32>, memref<1xi32>",
+            UndefinedBehavior,
+            "has 3 subscripts for the shape",
+        ),
+        ("tensor.collapse_shape %v [] : tensor<4xf32> into tensor<f32>", UndefinedBehavior, "cannot reshape"),
+        (
+            "memref.dma_start %m[%i, %i], %n[%i], %i, %t[%i] : memref<4x4xf32>, memref<4xi8, 1>, memref<1xi32>",
+            CannotRun,
+            "cannot turn f32 into i8",
+        ),
+        ("tosa.identity %v : (tensor<4xf32>) -> tensor<4xi8>", CannotRun, "cannot turn f32 into i8"),
+        (
+            """%c = arith.constant 1 : i8
+            tensor.pad %v low[1] high[0] { ^bb0(%j: index): tensor.yield %c : i8 } : tensor<4xf32> to tensor<5xi8>""",
+            CannotRun,
+            "cannot turn f32 into i8",
+        ),
+    ],
+)
+def test_ops_that_verify_but_mean_nothing_are_refused(body, error, message):
+    with pytest.raises(error, match=message):
+        call([], f"{BUFFERS}\n{body}", [])

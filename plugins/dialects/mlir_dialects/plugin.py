@@ -93,11 +93,10 @@ def register_pipelines(register: Register) -> None:
 
 @hookimpl(optionalhook=True)
 def register_evaluators(register: Register) -> None:
-    for name in ("arith", "cf", "complex", "func", "math", "memref", "scf", "tensor"):
-        register(name, f"mlir_dialects.{name}.evaluation:EVALUATORS")
-    for name in ("bufferization", "linalg", "quant", "tosa", "vector"):
+    for name in (
+        "affine", "arith", "bufferization", "cf", "complex", "func", "linalg", "math", "memref", "ml_program", "quant",
+        "scf", "tensor", "tosa", "vector",
+    ):  # fmt: skip
         register(name, f"mlir_dialects.{name}.evaluation:EVALUATORS")
     register("builtin", "mlir_dialects.builtin_evaluation:EVALUATORS")
-    register("ml_program", "mlir_dialects.ml_program_evaluation:EVALUATORS")
-    register("affine", "mlir_dialects.affine.running:EVALUATORS")
     register("index", "mlir_dialects.arith.evaluation:EVALUATORS")

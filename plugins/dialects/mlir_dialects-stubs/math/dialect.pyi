@@ -1,12 +1,11 @@
 # Written by `mlir-core stubs`. Do not edit.
 from collections.abc import Mapping
-from mlir_core import Location, ValueLike
+from mlir_core import Attribute, Location, Type, ValueLike
 from mlir_builtin import FloatLike
-from mlir_core import Attribute, Dialect, Operand, Operation, Property, Result, Type
+from mlir_core import Operand, Operation, Property, Result
 from mlir_dialects.arith import FastMathAttr, FastMathFlags, HasFastMathFlags
-class _MathDialect(Dialect):
-    def materialize_constant(self, constant: Attribute, type: Type) -> Operation | None: ...
-math = _MathDialect('math', pure=True)
+from mlir_dialects.arith_constants import FoldsToArith
+math = FoldsToArith('math', pure=True)
 FASTMATH = '(`fastmath` `` $fastmath^)?'
 class MathOp(Operation): ...
 class FloatUnaryOp(MathOp, HasFastMathFlags):

@@ -18,10 +18,10 @@ from mlir_builtin import (
     true,
 )
 from mlir_core import Effects, Folded, Operand, Operation, Parser, Printer, Property, Result, Value, VariadicOperand
-from mlir_core.support import counted
 from mlir_dialects.affine.dialect import AppliedMap, affine, as_map_attribute, check_input_count, with_constants_inlined
 from mlir_dialects.affine.syntax import shows_all_inputs
-from mlir_dialects.affine.validity import check_indices, check_inputs
+from mlir_dialects.affine.validity import check_dimensions, check_inputs
+from mlir_dialects.common.accesses import check_indices
 from mlir_dialects.common.interfaces import ConstantBufferLike, HasAffineOperands
 from mlir_dialects.common.shaped_rewrites import element_at, producer
 
@@ -45,12 +45,9 @@ class MemoryAccess(Operation, HasAffineOperands):
         super().__init__(memref=memref, indices=indices, map=stored, **fields)
 
     def check(self) -> None:
-        self._check_rank()
-        check_inputs(self, self.map.value, self.indices)
-
-    def _check_rank(self) -> None:
-        if (count := len(self.map.value.results)) != (type := self.memref.type).rank:
-            raise self.error(f"needs {counted(type.rank, 'subscript')} for {type}, but has {count}")
+        map = self.map.value
+        check_indices(self, self.memref.type, map.results)
+        check_inputs(self, map, self.indices)
 
 
 class _Store(MemoryAccess):
@@ -144,6 +141,6 @@ class PrefetchOp(MemoryAccess):
     """
 
     def check(self) -> None:
-        self._check_rank()
+        check_indices(self, self.memref.type, self.map.value.results)
         check_input_count(self, self.map.value, self.indices)
-        check_indices(self, self.indices)
+        check_dimensions(self, self.indices)

@@ -11,7 +11,7 @@ from mlir_core import Attribute, Effect, EffectKind, HasEffects, Operation, Pars
 from mlir_core.support import counted
 from mlir_dialects.affine.dialect import affine
 from mlir_dialects.affine.syntax import parse_subscripts, print_subscripts, shows_all_inputs
-from mlir_dialects.affine.validity import check_indices
+from mlir_dialects.affine.validity import check_dimensions
 from mlir_dialects.common.interfaces import HasAffineOperands
 
 
@@ -109,7 +109,7 @@ class _DmaOp(Operation, HasEffects, HasAffineOperands):
         for element in self._split()[0]:
             if not isinstance(element.memref.type, MemRefType):
                 raise self.error(f"can only subscript a ranked memref, not {element.memref.type}")
-            check_indices(self, element.indices)
+            check_dimensions(self, element.indices)
 
     def effects(self) -> Iterable[Effect]:
         return map(Effect, self._roles.values(), [element.memref for element in self._split()[0]])

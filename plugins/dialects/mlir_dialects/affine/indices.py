@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from math import prod
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 
 from mlir_builtin import AffineMap, AffineMapAttr, DenseI64Array, IntegerAttr, NativeFlag, false, index, unit
 from mlir_builtin.mixed_indices import (
@@ -42,8 +42,7 @@ from mlir_dialects.affine.dialect import (
     is_positive,
     with_constants_inlined,
 )
-from mlir_dialects.affine.evaluation import delinearizer, linearizer, map_evaluator, signed
-from mlir_dialects.affine.syntax import parse_inputs, print_inputs
+from mlir_dialects.affine.index_math import delinearizer, linearizer, map_evaluator, signed
 from mlir_dialects.affine.validity import varying_dimensions
 from mlir_dialects.common.interfaces import HasAffineOperands
 from mlir_dialects.common.shaped_rewrites import as_folded
@@ -59,26 +58,10 @@ class _MapOp(Operation, ConditionallySpeculatable, Evaluable, HasAffineOperands)
     inputs = VariadicOperand(index)
     result = Result(index)
     traits: ClassVar[Traits] = (NoMemoryEffect,)
+    syntax = "$map `` custom<AnyInputs>(ref($map), $inputs) attr-dict"
 
     def __init__(self, map: AffineMap | AffineMapAttr, inputs: Sequence[Value] = (), **options: Any) -> None:
         super().__init__(as_map_attribute(map), inputs, **options)
-
-    @classmethod
-    def parse(cls, parser: Parser) -> Self:
-        map = parser.parse_attribute_of(AffineMapAttr)
-        inputs = cls._parse_inputs(parser, map.value)
-        return cls.create(inputs, [index], properties={"map": map}, attributes=parser.parse_optional_attr_dict())
-
-    @staticmethod
-    def _parse_inputs(parser: Parser, map: AffineMap) -> list[Value]:
-        # LLVM lets `min` and `max` divide their operands between the brackets in any way.
-        names = parser.parse_operands("(") + (parser.parse_operands("[") if parser.peek("[") else [])
-        return parser.resolve_all(names, index)
-
-    def print(self, printer: Printer) -> None:
-        printer.write(" ", self.map)
-        print_inputs(printer, self.map.value, self.operands)
-        printer.print_optional_attr_dict(self.attributes)
 
     def check(self) -> None:
         check_input_count(self, self.map.value, self.operands)
@@ -108,10 +91,7 @@ class ApplyOp(_MapOp):
     """The single result of a map."""
 
     traits = (ComposesIndices,)
-
-    @staticmethod
-    def _parse_inputs(parser: Parser, map: AffineMap) -> list[Value]:
-        return parse_inputs(parser, map)
+    syntax = "$map `` custom<Inputs>(ref($map), $inputs) attr-dict"
 
     def check(self) -> None:
         super().check()

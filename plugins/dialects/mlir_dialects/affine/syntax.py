@@ -20,14 +20,20 @@ from mlir_core.support import counted
 from mlir_dialects.affine.dialect import affine
 
 
-def parse_inputs(parser: Parser, space: AffineMap | IntegerSet) -> list[Value]:
-    """`(%i, %j)[%n]`: the dimensions and symbols of a map or set."""
+def _parse_input_names(parser: Parser, space: AffineMap | IntegerSet | None) -> list[OperandName]:
+    """`(%i, %j)[%n]`. Without a map or set, the names may be divided between the brackets in any way."""
     dimensions = parser.parse_operands("(")
     symbols = parser.parse_operands("[") if parser.peek("[") else []
-    for noun, given, count in (("dimension", dimensions, space.dim_count), ("symbol", symbols, space.symbol_count)):
-        if len(given) != count:
-            raise parser.error(f"{space} takes {counted(count, noun)}, but got {len(given)}", parser.op_position)
-    return parser.resolve_all(dimensions + symbols, index)
+    if space is not None:
+        for noun, given, count in (("dimension", dimensions, space.dim_count), ("symbol", symbols, space.symbol_count)):
+            if len(given) != count:
+                raise parser.error(f"{space} takes {counted(count, noun)}, but got {len(given)}", parser.op_position)
+    return dimensions + symbols
+
+
+def parse_inputs(parser: Parser, space: AffineMap | IntegerSet) -> list[Value]:
+    """`(%i, %j)[%n]`: the dimensions and symbols of a map or set."""
+    return parser.resolve_all(_parse_input_names(parser, space), index)
 
 
 def print_inputs(printer: Printer, space: AffineMap | IntegerSet, operands: Sequence[Value]) -> None:
@@ -107,4 +113,11 @@ def print_subscripts(printer: Printer, indices: Sequence[Value], map: AffineMapA
     print_inline(printer, map.value, indices, "[", "]")
 
 
+def _print_map_inputs(printer: Printer, map: AffineMapAttr, operands: Sequence[Value]) -> None:
+    print_inputs(printer, map.value, operands)
+
+
 affine.directive("Subscripts", parse_subscripts, print_subscripts)
+affine.directive("Inputs", lambda parser, map: _parse_input_names(parser, map.value), _print_map_inputs)
+# LLVM does not check how `min` and `max` divide their operands.
+affine.directive("AnyInputs", lambda parser, map: _parse_input_names(parser, None), _print_map_inputs)

@@ -72,7 +72,7 @@ def check_inputs(op: Operation, space: AffineMap | IntegerSet, operands: Sequenc
     )
 
 
-def check_indices(op: Operation, operands: Sequence[Value]) -> None:
+def check_dimensions(op: Operation, operands: Sequence[Value]) -> None:
     """Like `check_inputs`, for the ops that let a dimension stand for a symbol too."""
     if not Scope.around(op).allows(dimensions=operands):
         raise op.error("needs indices that are each a valid dimension or symbol")

@@ -10,6 +10,7 @@ from typing import Any
 from mlir_builtin import ElementsAttr, TensorType, VectorType
 from mlir_core import Attribute, Operation, Type
 from mlir_core.interfaces import POISON, Poison, Trap
+from mlir_core.support import counted
 from mlir_dialects.common.atomic_kinds import AtomicRMWKind
 from mlir_dialects.common.numbers import floats, integers, measure
 from mlir_dialects.common.numbers.constants import uniform_element
@@ -46,6 +47,18 @@ def index_points(lower: Numbers, upper: Numbers, steps: Numbers) -> Iterator[lis
             rest, trip = divmod(rest, count)
             point.append(start + trip * step & INDEX_MASK)
         yield point[::-1]
+
+
+def require_same_elements(source: Type, target: Type) -> None:
+    """For an op that only moves elements, and whose verifier, like LLVM's, does not compare their types."""
+    if (given := element_of(source).type) is not (wanted := element_of(target).type):
+        raise Unsupported(f"does not convert, so it cannot turn {given} into {wanted}")
+
+
+def require_subscripts(indices: Numbers, shape: Numbers) -> None:
+    """For an op whose verifier, like LLVM's, does not count its subscripts."""
+    if len(indices) != len(shape):
+        raise Trap(f"has {counted(len(indices), 'subscript')} for the shape {list(shape)}")
 
 
 def require_in_bounds(indices: Numbers, shape: Numbers) -> None:
@@ -174,5 +187,7 @@ def global_value(definition: Operation, initial: Attribute | None, type: Type, m
 
 def transfer(source: MemRef, start: Numbers, target: MemRef, end: Numbers, count: int) -> None:
     """A DMA transfer without strides: `count` elements that are neighbours in memory."""
+    require_subscripts(start, source.shape)
+    require_subscripts(end, target.shape)
     origin, destination = source.position(start), target.position(end)
     target.view(destination, [count], [1]).write(source.view(origin, [count], [1]).read())

@@ -6,8 +6,6 @@ from typing import ClassVar
 
 from mlir_builtin import Elementwise, FloatLike, element_type_of, f32, f64
 from mlir_core import (
-    Attribute,
-    Dialect,
     Operand,
     Operation,
     Property,
@@ -15,18 +13,12 @@ from mlir_core import (
     Result,
     SameOperandsAndResultType,
     Traits,
-    Type,
 )
 from mlir_core.ir import subject_of
-from mlir_dialects.arith import FastMathAttr, FastMathFlags, HasFastMathFlags, arith
+from mlir_dialects.arith import FastMathAttr, FastMathFlags, HasFastMathFlags
+from mlir_dialects.arith_constants import FoldsToArith
 
-
-class _MathDialect(Dialect):
-    def materialize_constant(self, constant: Attribute, type: Type) -> Operation | None:
-        return arith.materialize_constant(constant, type)
-
-
-math = _MathDialect("math", pure=True)
+math = FoldsToArith("math", pure=True)
 FASTMATH = "(`fastmath` `` $fastmath^)?"
 
 

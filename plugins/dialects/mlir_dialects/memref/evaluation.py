@@ -18,7 +18,9 @@ from mlir_dialects.common.running import (
     dimension_size,
     require_all_in_bounds,
     require_grouping,
+    require_same_elements,
     require_slice_in_bounds,
+    require_subscripts,
     slice_reader,
     transfer,
 )
@@ -150,6 +152,7 @@ def _dma_start(op: dma.DmaStartOp, machine: Machine) -> Run:
     if op.transfer.striding:
         raise Unsupported("has a stride, whose meaning depends on the target")
     target = 1 + len(op.transfer.source_indices)
+    require_same_elements(op.operands[0].type, op.operands[target].type)
     count = target + 1 + len(op.transfer.target_indices)
     return lambda all: transfer(all[0], all[1:target], all[target], all[target + 1 : count], all[count])
 
@@ -168,6 +171,7 @@ def _atomic_rmw(op: access.AtomicRMWOp, machine: Machine) -> Run:
 @EVALUATORS.of(access.GenericAtomicRMWOp)
 def _generic_atomic_rmw(op: access.GenericAtomicRMWOp, machine: Machine) -> Run:
     def update(memref: MemRef, indices: Numbers, body: Run) -> Any:
+        require_subscripts(indices, memref.shape)
         memref.store(body(old := memref.load(indices))[0], indices)
         return old
 

@@ -28,6 +28,7 @@ from mlir_core import (
     VariadicOperand,
     constant_of,
 )
+from mlir_dialects.common.accesses import check_indices
 from mlir_dialects.common.interfaces import DestinationStyleLike
 from mlir_dialects.common.mixed_sizes import is_surely_inside, static_entries, with_constants
 from mlir_dialects.common.named_results import NamedResultOp
@@ -35,11 +36,6 @@ from mlir_dialects.common.shaped_rewrites import element_at, producer
 from mlir_dialects.tensor.constants import contents_of, rearranged
 from mlir_dialects.tensor.creation import FromElementsOp, SplatOp
 from mlir_dialects.tensor.dialect import tensor
-
-
-def _check_indices(op: Operation, indices: Sequence[Value], type: RankedTensorType) -> None:
-    if len(indices) != type.rank:
-        raise op.error(f"needs one index for each dimension of {type}, but has {len(indices)}")
 
 
 @tensor.op("extract")
@@ -57,7 +53,7 @@ class ExtractOp(NamedResultOp, ConditionallySpeculatable):
         return is_surely_inside(self.indices, self.source.type.shape)
 
     def check(self) -> None:
-        _check_indices(self, self.indices, self.source.type)
+        check_indices(self, self.source.type, self.indices)
 
     def fold(self) -> Folded:
         position, shape = with_constants(self.indices), self.source.type.shape
@@ -90,7 +86,7 @@ class InsertOp(NamedResultOp, ConditionallySpeculatable, DestinationStyleLike):
         return is_surely_inside(self.indices, self.dest.type.shape)
 
     def check(self) -> None:
-        _check_indices(self, self.indices, self.dest.type)
+        check_indices(self, self.dest.type, self.indices)
 
     @property
     def destinations(self) -> Sequence[Value]:

@@ -17,6 +17,7 @@ from mlir_dialects.common.running import (
     require_all_in_bounds,
     require_grouping,
     require_in_bounds,
+    require_same_elements,
     require_slice_in_bounds,
     slice_reader,
 )
@@ -52,6 +53,8 @@ def _shape_reader(op: Any, machine: Machine) -> Callable[[Numbers], list[int]]:
 
 
 def _reshaped(array: Array, shape: Sequence[int]) -> Array:
+    if min(shape, default=0) < 0 or math.prod(shape) != math.prod(array.shape):
+        raise Trap(f"cannot reshape {list(array.shape)} to {list(shape)}")
     return rearranged(lambda data: data.reshape(shape), array)
 
 
@@ -93,6 +96,7 @@ def _generate(op: GenerateOp, machine: Machine) -> Run:
 
 @EVALUATORS.of(PadOp, takes_poison=["source"], at_once=True)
 def _pad(op: PadOp, machine: Machine) -> Run:
+    require_same_elements(op.source.type, op.result.type)
     low, high, type = mixed_numbers(op.static_low), mixed_numbers(op.static_high), op.result.type
     is_uniform = not any(argument.is_used for argument in op.body.arguments)
 
@@ -174,6 +178,7 @@ def _gather(op: GatherOp, machine: Machine) -> Run:
 
 @EVALUATORS.of(ScatterOp, takes_poison=["source", "dest"], consumes=["dest"])
 def _scatter(op: ScatterOp, machine: Machine) -> Run:
+    require_same_elements(op.dest.type, op.result.type)
     dims = op.scatter_dims.elements
 
     def scatter(source: Array, dest: Array, indices: Any) -> Array:
@@ -208,13 +213,7 @@ def _expand_shape(op: ExpandShapeOp, machine: Machine) -> Run:
 
 @EVALUATORS.of(ReshapeOp, takes_poison=["source"], consumes=["source"])
 def _reshape(op: ReshapeOp, machine: Machine) -> Run:
-    def reshape(source: Array, sizes: Any) -> Array:
-        shape = sizes.tolist()
-        if min(shape, default=0) < 0 or math.prod(shape) != math.prod(source.shape):
-            raise Trap(f"cannot reshape {list(source.shape)} to {shape}")
-        return _reshaped(source, shape)
-
-    return reshape
+    return lambda source, sizes: _reshaped(source, sizes.tolist())
 
 
 @EVALUATORS.of(RankOp, takes_poison=True, fresh=True)

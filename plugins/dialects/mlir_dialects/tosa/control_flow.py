@@ -27,6 +27,7 @@ from mlir_core import (
     VariadicResult,
 )
 from mlir_core.asm import Argument, OperandName
+from mlir_dialects.common.loop_syntax import print_assignments, with_types
 from mlir_dialects.tosa.base import FUNCTIONAL, element_of, shape_of
 from mlir_dialects.tosa.constraints import BoolTensor, Tensor
 from mlir_dialects.tosa.dialect import tosa
@@ -71,13 +72,6 @@ class _RegionOp(Operation, RegionBranchLike):
     def accepts_flow(self, value: Value, input: Value) -> bool:
         return True  # `check` compares the types.
 
-    def _print_assignments(self, printer: Printer, values: Sequence[Value]) -> None:
-        if values:
-            pairs = zip(self.regions[0].arguments, values, strict=True)
-            printer.write(" (")
-            printer.print_list(pairs, lambda pair: printer.write(pair[0], " = ", pair[1]))
-            printer.write(")")
-
     def _check_match(self, what: str, values: Sequence[Value], other: str, wanted: Sequence[Value]) -> None:
         """Raise an error unless the values agree in number and element type, and may agree in shape."""
         if len(values) != len(wanted) or not all(
@@ -116,7 +110,7 @@ class IfOp(_RegionOp):
 
     def print(self, printer: Printer) -> None:
         printer.write(" ", self.condition)
-        self._print_assignments(printer, self.input_list)
+        print_assignments(printer, " ", self.then_graph.arguments, self.input_list)
         printer.write(" : ", self.condition.type)
         if self.input_list:
             printer.write(" (", self.operand_types[1:], ")")
@@ -178,15 +172,13 @@ class WhileOp(_RegionOp, LoopLike):
         parser.expect(":")
         inputs, results = parser.parse_signature()
         operands = parser.resolve_all(names, inputs)
-        for argument, type in zip(arguments, inputs, strict=True):
-            argument.type = type
-        condition = parser.parse_region(arguments)
+        condition = parser.parse_region(with_types(parser, arguments, inputs))
         parser.expect("do")
         regions = [condition, parser.parse_region()]
         return cls.create(operands, results, regions=regions, attributes=parser.parse_optional_attr_dict(keyword=True))
 
     def print(self, printer: Printer) -> None:
-        self._print_assignments(printer, self.input_list)
+        print_assignments(printer, " ", self.cond_graph.arguments, self.input_list)
         printer.write(" : ")
         printer.print_signature(self.operand_types, self.result_types)
         printer.write(" ")

@@ -16,6 +16,7 @@ from mlir_builtin import (
 )
 from mlir_builtin.shapes import sizes_agree
 from mlir_core import Operand, OptionalProperty, Property, Result, Traits, Type, Value
+from mlir_dialects.common.accesses import is_power_of_two
 from mlir_dialects.common.quantization import UniformQuantizedLike
 from mlir_dialects.tosa.attributes import BlockSizeAttr
 from mlir_dialects.tosa.base import (
@@ -116,7 +117,7 @@ class _FourierOp(TensorOp):
 
     def check_signature(self) -> None:
         for value in self.operands:
-            if any(size != DYNAMIC and size.bit_count() != 1 for size in sizes_of(value, 3)[1:]):
+            if any(size != DYNAMIC and not is_power_of_two(size) for size in sizes_of(value, 3)[1:]):
                 raise self.error(f"needs a height and a width that are powers of two, but has {value.type}")
         if not sizes_agree(shape_of(self.output_real), shape_of(self.output_imag)):
             raise self.error(f"needs results of one shape, but has {self.output_real.type} and {self.output_imag.type}")

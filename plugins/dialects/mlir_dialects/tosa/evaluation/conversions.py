@@ -106,7 +106,7 @@ def _apply_scale(op: conversions.ApplyScaleOp, machine: Machine) -> Run:
 
 def _unscaled(value: Value, data: Numbers, scales: Numbers, block: int) -> Numbers:
     """Block-scaled numbers as doubles."""
-    if data.shape != (*scales.shape[:-1], scales.shape[-1] * block):
+    if not scales.shape or data.shape != (*scales.shape[:-1], scales.shape[-1] * block):
         raise Trap(f"has scales of the shape {list(scales.shape)} for blocks of {block} in {list(data.shape)}")
     unit = 1.0 if isinstance(number_type(value), FloatType) else _MXINT8_UNIT
     return np.asarray(data.astype(np.float64) * unit * scales.astype(np.float64).repeat(block, -1))
@@ -123,6 +123,8 @@ def _block_scaled_matmul(op: matrices.MatmulTBlockScaledOp, machine: Machine) ->
     block, narrow = op.block_size.value.value, conversion(f32, float_type(op.output_data))
 
     def multiply(a: Numbers, a_scales: Numbers, b: Numbers, b_scales: Numbers) -> Any:
+        require_rank(a, 3)
+        require_rank(b, 3)
         if a.shape[2] != b.shape[2] or b.shape[0] not in (1, a.shape[0]):
             raise Trap(f"cannot multiply the shapes {list(a.shape)} and {list(b.shape)}")
         lhs, rhs = _unscaled(op.a_data, a, a_scales, block), _unscaled(op.b_data, b, b_scales, block)

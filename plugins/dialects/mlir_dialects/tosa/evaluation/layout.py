@@ -11,7 +11,13 @@ import numpy as np
 
 from mlir_core.interfaces import Trap
 from mlir_dialects.common.array_math import broadcast, defined
-from mlir_dialects.common.running import INDEX_MASK, Numbers, dimension_size, require_slice_in_bounds
+from mlir_dialects.common.running import (
+    INDEX_MASK,
+    Numbers,
+    dimension_size,
+    require_same_elements,
+    require_slice_in_bounds,
+)
 from mlir_dialects.tosa import layout, shapes
 from mlir_dialects.tosa.base import MAX_SIZE, known_integers
 from mlir_dialects.tosa.evaluation.table import EVALUATORS, Run, require_axis, require_rank
@@ -20,6 +26,7 @@ from mlir_runner import Array, Machine, assigned, rearranged, signed_index
 
 @EVALUATORS.of(layout.IdentityOp, takes_poison=True)
 def _identity(op: layout.IdentityOp, machine: Machine) -> Run:
+    require_same_elements(op.input1.type, op.output.type)
     return lambda tensor: tensor
 
 
