@@ -165,6 +165,17 @@ class OpDefinition:
         own = [self.cls.fold] if self.is_constant or self.overrides("fold") else []
         return [*own, *(trait.fold for trait in self.traits if type(trait).fold is not Trait.fold)]
 
+    @cached_property
+    def _general_fold_hooks(self) -> list[Callable[[Any], Any]]:
+        """Those that may succeed though no operand is a constant."""
+        return [hook for hook in self.fold_hooks if not hasattr(hook, "needs_constant")]
+
+    @cached_property
+    def _constant_index(self) -> int | None:
+        """The property that holds the constant of a `ConstantLike` op; `None` if only its `fold` can tell."""
+        key = upcalls.current_context().core_syntax.constant_property
+        return None if self.overrides("fold") else self.property_index.get(key)
+
     def _of_kind(self, kind: str) -> list[Any]:
         return [field for field in self.fields.values() if field.kind == kind]
 

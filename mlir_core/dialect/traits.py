@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from mlir_core.ir.block import Block
 from mlir_core.ir.value import OpResult, Value
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from mlir_core.dialect.operation import Operation
     from mlir_core.ir.region import Region
     from mlir_core.rewrite.folding import Folded
+
+Fold = TypeVar("Fold", bound=Callable[..., Any])
 
 
 class Trait:
@@ -151,6 +153,12 @@ class ConstantLike(Trait):
     """The op has no operands, and its one result is a constant."""
 
 
+def needs_constant(fold: Fold) -> Fold:
+    """Marks the `fold` of an op or a trait that need not be tried unless an operand is a constant."""
+    vars(fold)["needs_constant"] = True
+    return fold
+
+
 def _is_constant(value: Value) -> bool:
     return type(value) is OpResult and value._owner.definition.is_constant
 
@@ -158,9 +166,10 @@ def _is_constant(value: Value) -> bool:
 class Commutative(Trait):
     """The order of the operands does not matter. Folding moves constants to the end."""
 
+    @needs_constant
     def fold(self, op: Operation) -> Folded:
         operands = op._operands
-        if not (_is_constant(operands[0]) if len(operands) == 2 else any(map(_is_constant, operands[:-1]))):
+        if len(operands) == 2 and (not _is_constant(operands[0]) or _is_constant(operands[1])):
             return None
         ordered = sorted(operands, key=_is_constant)
         if ordered == operands:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import enum
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from mlir_core.dialect.fields import ValueField
@@ -97,19 +98,23 @@ class Pure(Trait):
     implies = (NoMemoryEffect, AlwaysSpeculatable)
 
 
-def _with_contents(op: Operation, trait: type[Trait]) -> Iterator[Operation]:
-    """`op`, and the ops inside each op that has `trait`."""
-    pending = [op]
-    while pending:
-        yield (op := pending.pop())
-        if op.has_trait(trait):
-            pending += reversed([inner for region in op.regions for inner in region.ops()])
+def with_contents(op: Operation, trait: type[Trait], known: Container[Operation] = ()) -> Iterator[Operation]:
+    """`op` and, one by one in textual order, the ops inside each op that has `trait` and is not `known`."""
+    stack: list[Iterator[Operation]] = [iter([op])]
+    while stack:
+        for op in stack[-1]:
+            yield op
+            if op.regions and op.has_trait(trait) and op not in known:
+                stack.append(chain.from_iterable(chain.from_iterable(op.regions)))
+                break
+        else:
+            stack.pop()
 
 
 def effects_of(op: Operation, *, nested: bool = True) -> list[Effect] | None:
     """All that `op` does to memory, or `None` if that is not known. Without `nested`, the ops inside are left out."""
     found: list[Effect] = []
-    for current in _with_contents(op, RecursiveEffects) if nested else (op,):
+    for current in with_contents(op, RecursiveEffects) if nested and op.regions else (op,):
         if (stated := HasEffects.of(current)) is not None:
             found += stated.effects()
         elif current.has_trait(Effects):
@@ -126,7 +131,7 @@ def is_speculatable(op: Operation, *, nested: bool = True) -> bool:
 
     Without `nested`, the ops inside are taken to be so.
     """
-    for current in _with_contents(op, RecursivelySpeculatable) if nested else (op,):
+    for current in with_contents(op, RecursivelySpeculatable) if nested and op.regions else (op,):
         if (conditional := ConditionallySpeculatable.of(current)) is not None:
             if not conditional.is_speculatable():
                 return False

@@ -22,9 +22,10 @@ Folded: TypeAlias = "Value | Attribute | Sequence[Value | Attribute] | Operation
 def constant_of(value: Value) -> Attribute | None:
     """The attribute that `value` is known to equal, because a `ConstantLike` op defines it."""
     op = value._owner
-    if type(value) is not OpResult or not op.definition.is_constant:
+    if type(value) is not OpResult or not (definition := op.definition).is_constant:
         return None
-    constant = op.fold()
+    index = definition._constant_index
+    constant = op.fold() if index is None else op._properties[index]
     return constant if isinstance(constant, Attribute) else None
 
 
@@ -35,16 +36,18 @@ def has_fold(op: Operation) -> bool:
 
 def _fold_constants(op: Operation) -> Any:
     """The fold of the evaluator, in the shape of any other fold hook."""
-    for value in op._operands:
-        if type(value) is OpResult and value._owner.definition.is_constant:
-            evaluable = Evaluable.of(op)
-            return None if evaluable is None else evaluable.fold_constants()
-    return None
+    evaluable = op if isinstance(op, Evaluable) else Evaluable.of(op)
+    return None if evaluable is None else evaluable.fold_constants()
 
 
 def fold(op: Operation) -> Sequence[Value | Attribute] | None:
     """What the results of `op` equal, by its hook, traits or evaluator. Empty if it changed in place; else `None`."""
-    for hook in (*op.definition.fold_hooks, _fold_constants):
+    hooks = op.definition._general_fold_hooks
+    for value in op._operands:
+        if type(value) is OpResult and value._owner.definition.is_constant:
+            hooks = [*op.definition.fold_hooks, _fold_constants]
+            break
+    for hook in hooks:
         try:
             folded = hook(op)
         except LimitError:
@@ -73,10 +76,12 @@ def try_fold(op: Operation, rounds: int = 100) -> tuple[list[Value], list[Operat
     if len(folded) != len(op.results):
         raise op.error(f"has {counted(len(op.results), 'result')}, but its fold gives {len(folded)}")
     values, constants = [], []
-    for answer, type in zip(folded, op.result_types, strict=True):
+    for answer, result in zip(folded, op.results, strict=True):
         if isinstance(answer, Attribute):
-            made = (dialect.materialize_constant(answer, type) for dialect in (answer.dialect, op.dialect) if dialect)
-            if (constant := next(filter(None, made), None)) is None:
+            for dialect in (answer.dialect, op.dialect):
+                if dialect and (constant := dialect.materialize_constant(answer, result._type)) is not None:
+                    break
+            else:
                 return None
             constant._location, constant._offset = op._location, op._offset
             constants.append(constant)

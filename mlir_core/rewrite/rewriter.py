@@ -83,13 +83,16 @@ class Rewriter(Builder):
         else:
             values = list(map(as_value, (replacement,) if isinstance(replacement, Value) else replacement))
         values = self.match_results(op, values)
+        is_placed = not isinstance(replacement, Operation) or replacement._parent is not None
         for value in values:
+            is_placed = is_placed and value._owner._parent is not None
             if value._owner is op and op.is_used:
                 raise EditError(f"cannot replace {op!r} by its own result")
             if op.regions and any(region.contains(value.block) for region in op.regions) and op.is_used:
                 raise EditError(f"cannot replace {op!r} by a value inside it; move that out first")
-        loose = isinstance(replacement, Operation) and replacement.block is None
-        self._insert_before(op, [*_new_ops(values), replacement] if loose else _new_ops(values))
+        if not is_placed:
+            loose = [replacement] if isinstance(replacement, Operation) else []
+            self._insert_before(op, [*_new_ops(values), *loose])
         for listener in self.listeners:
             listener.op_replaced(op, values)
         for result in op.results:

@@ -185,6 +185,10 @@ class ForOp(Operation, LoopLike, RegionBranchLike, ConditionallySpeculatable, Ha
         return self.results if target is None else self.iter_args
 
     @property
+    def always_ends(self) -> bool:
+        return True
+
+    @property
     def loop_ranges(self) -> Sequence[LoopRange]:
         return [LoopRange(self.induction_variable, self.lower.single, self.upper.single, self.step.value)]
 

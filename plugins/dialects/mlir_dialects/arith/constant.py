@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from mlir_builtin import AnyElements, AnyTypedAttr, FloatAttr, IntegerAttr, IntegerType, VectorType, i1, index
-from mlir_core import AnyOf, Attribute, ConstantLike, Operation, Property, Pure, Result, Trait, Value
+from mlir_core import AnyOf, ConstantLike, Operation, Property, Pure, Result, Trait, Value
 from mlir_core.support import spell_decimal
 from mlir_dialects.arith.dialect import arith
 from mlir_dialects.common.numbers import GivesConstant
@@ -35,9 +35,6 @@ class ConstantOp(Operation, GivesConstant):
     result = Result(same_as=value)
     traits = (ConstantLike, Pure, _Representable)
     syntax = "attr-dict $value"
-
-    def fold(self) -> Attribute:
-        return self.value
 
     def result_names(self) -> Mapping[Value, str]:
         value = self.value

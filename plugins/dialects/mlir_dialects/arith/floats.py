@@ -18,6 +18,7 @@ from mlir_core import (
     SameOperandsAndResultType,
     Traits,
 )
+from mlir_core.rewrite import needs_constant
 from mlir_dialects.arith.dialect import FastMathAttr, FastMathFlags, arith
 from mlir_dialects.arith.flags import HasFastMathFlags
 from mlir_dialects.common.numbers import Identities, bits_of, floats, measure
@@ -86,7 +87,10 @@ class MulFOp(FloatBinaryOp, HasFastMathFlags):
     compute = staticmethod(floats.multiply)
     traits = (Commutative, Identities(neutral=floats.exactly(1.0)))
 
+    @needs_constant
     def fold(self) -> Folded:
+        if self.fastmath.value is FastMathFlags.none:
+            return None
         bits = bits_of(self.rhs)
         if bits is not None and measure(self.rhs.type).is_zero(bits):
             return self.rhs if FastMathFlags.nnan | FastMathFlags.nsz in self.fastmath.value else None

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from mlir_builtin import FloatAttr, FloatFormat, IntegerAttr, IntegerType, element_type_of, i1
-from mlir_core import Operation, OpResult, PatternSet, Rewriter, Rewritten, Type, Value, constant_of
+from mlir_core import Operation, PatternSet, Rewriter, Rewritten, Type, Value, constant_of
 from mlir_dialects import arith
 from mlir_dialects.arith import CmpFPredicate, CmpIPredicate, OverflowFlags
 from mlir_dialects.arith.flags import overflow_flags_held
@@ -171,9 +171,9 @@ def extend_after_logic(op: arith.AndIOp | arith.OrIOp | arith.XOrIOp, rewriter: 
 @PATTERNS.add
 def cancel_negations(op: arith.MulFOp | arith.DivFOp, rewriter: Rewriter) -> Rewritten:
     """`-a * -b` is `a * b`."""
-    match op.operands:
-        case OpResult(arith.NegFOp(operand=a)), OpResult(arith.NegFOp(operand=b)):
-            return type(op)(a, b, fastmath=op.fastmath)
+    lhs, rhs = op.operands
+    if isinstance(a := lhs.defining_op, arith.NegFOp) and isinstance(b := rhs.defining_op, arith.NegFOp):
+        return type(op)(a.operand, b.operand, fastmath=op.fastmath)
     return None
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from functools import cached_property
-from itertools import chain
+from itertools import takewhile
 
 from mlir_core import (
     EffectKind,
@@ -20,8 +20,8 @@ from mlir_core import (
     Trait,
     effects_of,
     is_speculatable,
-    with_stack_room,
 )
+from mlir_core.interfaces import with_contents
 
 _READS, _WRITES, _FREES, _ALLOCATES_RESULT, _ALLOCATES_OTHER = (1 << bit for bit in range(5))
 _ANY = _READS | _WRITES | _FREES | _ALLOCATES_RESULT | _ALLOCATES_OTHER
@@ -39,28 +39,39 @@ class _NestedSearch:
     def __init__(self, test: Callable[[Operation], object], trait: type[Trait], frozen: bool) -> None:
         self._test, self._trait, self._is_frozen = test, trait, frozen
         self._answers: dict[Operation, bool] = {}
-        self._last_found: dict[Operation, Operation] = {}
-        """For an op with regions, the op directly inside at which the last search ended. The next one starts there."""
+        self._witnesses: dict[Operation, Operation] = {}
+        """For an op with regions, the op inside that passed last time. It is the first to be tried again."""
 
     def __call__(self, op: Operation) -> bool:
         if self._test(op):
             return True
         if not op.regions or not op.has_trait(self._trait):
             return False
-        if (answer := self._answers.get(op)) is None:
-            answer = with_stack_room(self._search_inside, op)
-            if answer or self._is_frozen:
-                self._answers[op] = answer
-        return answer
+        if (answer := self._answers.get(op)) is not None:
+            return answer
+        witness = self._witnesses.get(op)
+        if witness is not None and not witness.is_erased and self._test(witness) and self._found(witness, op):
+            return True
+        searched = []
+        for inner in with_contents(op, self._trait, self._answers):
+            if inner is not op and (self._test(inner) or self._answers.get(inner)):
+                answer = self._found(inner, op)
+                break
+            if inner.regions and self._is_frozen:
+                searched.append(inner)
+        for inner in searched:
+            self._answers.setdefault(inner, False)
+        return bool(answer)
 
-    def _search_inside(self, op: Operation) -> bool:
-        first = self._last_found.pop(op, None)
-        if first is not None and (first.is_erased or first.parent_op is not op):
-            first = None
-        others = (inner for region in op.regions for inner in region.ops() if inner is not first)
-        for inner in others if first is None else chain([first], others):
-            if self(inner):
-                self._last_found[op] = inner
+    def _found(self, inner: Operation, op: Operation) -> bool:
+        """Remember the answer for all ops from `inner` out to `op`. Says whether `inner` counts for `op`."""
+        path = []
+        for around in takewhile(lambda each: each.has_trait(self._trait), inner.ancestors()):
+            path.append(around)
+            if around is op:
+                witness = self._witnesses[inner] if self._answers.get(inner) else inner
+                self._answers.update(dict.fromkeys(path, True))
+                self._witnesses.update(dict.fromkeys(path, witness))
                 return True
         return False
 
@@ -116,12 +127,16 @@ class SideEffectAnalysis:
     def class_would_be_dead(self, op: Operation) -> bool | None:
         """What `would_be_dead` says of all ops of this class; `None` if it depends on the op."""
         if (cls := type(op)) not in self._dead_by_class:
-            flags = _flags_of_class(op)
+            flags = self._class_flags(op)
             if op.has_trait(Terminator) or Symbol.of(op) is not None or flags == _ANY:
                 self._dead_by_class[cls] = False
             else:
                 self._dead_by_class[cls] = True if flags == 0 and not op.has_trait(RecursiveEffects) else None
         return self._dead_by_class[cls]
+
+    def follow_from_class(self, op: Operation) -> bool:
+        """Whether all ops of this class have the same effects."""
+        return self._class_flags(op) is not None and not op.has_trait(RecursiveEffects)
 
     def invalidate(self, owner: Operation | None) -> None:
         """Forget the cached answers for `owner`, whose contents have changed."""
@@ -135,11 +150,14 @@ class SideEffectAnalysis:
         self._searches.append(search := _NestedSearch(test, trait, self._is_frozen))
         return search
 
-    def _own_flags(self, op: Operation) -> int:
-        """The effects of `op`, without those of the ops inside."""
+    def _class_flags(self, op: Operation) -> int | None:
         if (cls := type(op)) not in self._by_class:
             self._by_class[cls] = _flags_of_class(op)
-        flags = self._by_class[cls]
+        return self._by_class[cls]
+
+    def _own_flags(self, op: Operation) -> int:
+        """The effects of `op`, without those of the ops inside."""
+        flags = self._class_flags(op)
         if flags is None and (flags := self._by_fingerprint.get(op.fingerprint)) is None:
             flags = 0
             for kind, value in effects_of(op, nested=False) or ():

@@ -7,7 +7,8 @@ from mlir_core import AvoidsCaptures, GraphRegions, HasSymbolTable, IsolatedFrom
 
 def may_be_isolated(op: Operation) -> bool:
     """Whether it could be wrong to use a value from outside `op` inside it. A symbol table has names of its own."""
-    return op.dialect is None or any(map(op.has_trait, (IsolatedFromAbove, AvoidsCaptures, HasSymbolTable)))
+    has = op.has_trait
+    return op.dialect is None or has(IsolatedFromAbove) or has(AvoidsCaptures) or has(HasSymbolTable)
 
 
 def is_graph(region: Region) -> bool:

@@ -22,17 +22,17 @@ class ConstantPool:
 
         A constant that is shared or moved no longer belongs to one place in the source, so it loses its location.
         """
-        block, value = op.block, constant_of(op.results[0])
+        block, value = op.block, constant_of(result := op.results[0])
         if block is None or value is None:
             return True
         home = self._homes.get(block) or self._home_of(block)
-        first = self._by_key.setdefault((home, op.dialect, value, op.results[0].type), op)
+        first = self._by_key.setdefault((home, op.dialect, value, result.type), op)
         if first is not op:
             self._rewriter.replace(op, first.results)
             first.location = self._nowhere
             return False
         self._kept.add(op)
-        if block is not home or not (op.previous_op is None or op.previous_op in self._kept):
+        if block is not home or ((previous := op.previous_op) is not None and previous not in self._kept):
             home.insert(op, home.first_op)
             op.location = self._nowhere
         return True

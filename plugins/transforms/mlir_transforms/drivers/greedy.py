@@ -81,6 +81,8 @@ def apply_patterns(
 
 def _is_little_used(value: Value, besides: Operation | None = None) -> bool:
     """Whether at most one op, not counting `besides`, uses `value`, and so seldom that it is quick to tell."""
+    if value.has_one_use:
+        return True
     user, count = None, 0
     for use in value.iter_uses():
         if use.op is not besides:
@@ -124,6 +126,8 @@ class _Driver(RewriteListener):
         """The ops that are known to be inside the root."""
         self._has_branches = False
         self._surroundings: dict[Block, dict[Operation, None]] = {}
+        self._edited: set[Operation | None] = set()
+        """The ops with edits inside that `_effects` has yet to be told of. It is seldom asked, and edits are many."""
         self._budget = 0
 
     def run(
@@ -160,6 +164,7 @@ class _Driver(RewriteListener):
         self._surroundings.clear()
         self._has_branches = False
         self._effects = SideEffectAnalysis()
+        self._edited.clear()
         pool, merged = ConstantPool(self._root, self._rewriter), False
 
         def visit(owner: Operation) -> None:
@@ -218,7 +223,7 @@ class _Driver(RewriteListener):
             if would_be_dead is False:
                 if op.successors and self._start_from_head(op):
                     continue
-            elif not op.is_needed and (would_be_dead or self._effects.would_be_dead(op)):
+            elif not op.is_needed and (would_be_dead or self._would_be_dead(op)):
                 op.erase_abandoned_users()
                 self._erase_dead(op)
                 changed = True
@@ -239,7 +244,7 @@ class _Driver(RewriteListener):
                         rewrites += 1
                         self._surroundings.clear()
                         if not block.is_erased:
-                            self._effects.invalidate(block.parent_op)
+                            self._edited.add(block.parent_op)
                         break
             if name is not None:
                 self.recent.append(name)
@@ -248,6 +253,12 @@ class _Driver(RewriteListener):
         worklist.update(postponed)
         self.rewrites += rewrites
         return changed
+
+    def _would_be_dead(self, op: Operation) -> bool:
+        while self._edited:
+            if (owner := self._edited.pop()) is not None and not owner.is_erased:
+                self._effects.invalidate(owner)
+        return self._effects.would_be_dead(op)
 
     def _start_from_head(self, jump: Operation) -> bool:
         """If a long chain of jumps still waits and leads to `jump`, take it in its order, and say so.
@@ -271,7 +282,7 @@ class _Driver(RewriteListener):
         if op.regions:
             self._rewriter.erase(op)
             return
-        self._effects.invalidate(op.parent_op)
+        self._edited.add(op.parent_op)
         erase, plans, known = self._sweeper.erase, self._plans, self._known
         doomed = [op]
         known.discard(op)
@@ -306,21 +317,20 @@ class _Driver(RewriteListener):
 
     def _add(self, op: Operation) -> bool:
         """Revisit `op` and, before it, the ops around it. Says whether it is inside the root: nothing else is."""
-        if (around := self._note_change(op.block)) is None:
+        if (block := op.block) is None:
             return False
+        if (around := self._surroundings.get(block)) is None and (around := self._find_surroundings(block)) is None:
+            return False
+        self._edited.add(block.parent_op)
         self._worklist[op] = None
         if around:
             self._worklist.update(around)
         return True
 
-    def _note_change(self, block: Block | None) -> dict[Operation, None] | None:
-        """Gives the ops around `block` that are worth a visit, or `None` if it is not inside the root."""
-        if block is None:
-            return None
-        self._effects.invalidate(owner := block.parent_op)
-        if (around := self._surroundings.get(block)) is not None:
-            return around
-        around, levels = {}, 0
+    def _find_surroundings(self, block: Block) -> dict[Operation, None] | None:
+        """The ops around `block` that are worth a visit, or `None` if it is not inside the root."""
+        around: dict[Operation, None] = {}
+        owner, levels = block.parent_op, 0
         while owner is not self._root:
             if owner is None:
                 return None
@@ -360,6 +370,6 @@ class _Driver(RewriteListener):
         for value in dict.fromkeys(op.operands):
             if (source := value.defining_op) is not None and _is_little_used(value, besides=op):
                 self._add(source)
-        self._effects.invalidate(op.parent_op)
+        self._edited.add(op.parent_op)
         self._worklist.pop(op, None)
         self._known.discard(op)

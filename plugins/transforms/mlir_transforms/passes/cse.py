@@ -40,11 +40,10 @@ def cse(op: Operation) -> None:
 
 
 class _OpInfo(NamedTuple):
-    """What matters here about all ops with one fingerprint."""
+    """What matters here about an op."""
 
-    token: object
-    """Stands for the fingerprint, and is quicker to hash."""
     can_merge: bool
+    may_be_dead: bool
     commutes: bool
     depends_on_parent: bool
     reads: bool
@@ -58,6 +57,7 @@ class _Eliminator:
         self.dead = 0
         """How many of them were unused to begin with."""
         self._infos: dict[Hashable, _OpInfo] = {}
+        """By the class, or else the fingerprint, of the ops that they hold for."""
         self._visits = 0
         self._tokens: dict[Hashable, object] = {}
         self._contents = cache(lambda op: self._tokens.setdefault(structural_key(op, commutes=_commutes), object()))
@@ -68,10 +68,13 @@ class _Eliminator:
         """Visit the reachable blocks down the dominator tree. `known` is afterwards as it was before."""
         sizes = [len(known)]
         """How much was known before the region, and after each block that dominates the next."""
-        for block, depth in walk_dominator_tree(region):
-            _forget(known, sizes[depth])
-            self._visit_block(block, known, is_graph(region))
-            sizes[depth + 1 :] = [len(known)]
+        if len(region) == 1:
+            self._visit_block(region.entry, known, is_graph(region))
+        else:
+            for block, depth in walk_dominator_tree(region):
+                _forget(known, sizes[depth])
+                self._visit_block(block, known, in_graph=False)
+                sizes[depth + 1 :] = [len(known)]
         _forget(known, sizes[0])
 
     def _visit_block(self, block: Block, known: _Known, in_graph: bool) -> None:
@@ -85,18 +88,18 @@ class _Eliminator:
                 inside = {} if may_be_isolated(op) else known
                 for region in op.regions:
                     with_stack_room(self.visit_region, region, inside)
-            info = None if op.regions else infos.get(op.fingerprint)
-            token, can_merge, commutes, depends_on_parent, reads, clobbers = info or self._info(op)
+            can_merge, may_be_dead, commutes, depends_on_parent, reads, clobbers = infos.get(type(op)) or self._info(op)
             if clobbers:
                 known_reads.clear()
             # Without results, an op that clobbers has no memory of its own to write to.
-            if (op.results or op.regions or not clobbers) and not op.is_needed and self._effects.would_be_dead(op):
+            may_be_dead = may_be_dead and bool(op.results or op.regions or not clobbers)
+            if may_be_dead and not op.is_needed and self._effects.would_be_dead(op):
                 op.erase_abandoned_users()
                 self.dead += 1
                 self.redundant.append(op)
-            elif can_merge:
+            elif can_merge and (not op.regions or all(len(region) <= 1 for region in op.regions)):
                 operands, table = op.operands, known_reads if reads else known
-                key = (token, *(sorted(operands, key=id) if commutes else operands))
+                key: tuple[Hashable, ...] = (op.fingerprint, *(sorted(operands, key=id) if commutes else operands))
                 if depends_on_parent:
                     key += (op.parent_op,)
                 if op.regions:
@@ -123,18 +126,23 @@ class _Eliminator:
 
     def _info(self, op: Operation) -> _OpInfo:
         effects = self._effects
-        has_effects = effects.has_effects(op)
-        only_reads = not (has_effects and effects.does_more_than_read(op))
         is_fixed = not op.regions and HasEffects.of(op) is None
+        if is_fixed and (info := self._infos.get(op.fingerprint)):
+            return info
+        has_effects = effects.has_effects(op)
+        writes = has_effects and effects.may_write(op)
+        only_reads = not (writes or (has_effects and effects.does_more_than_read(op)))
         info = _OpInfo(
-            token=object() if is_fixed else op.fingerprint,
-            can_merge=only_reads and not op.has_trait(Terminator) and all(len(region) <= 1 for region in op.regions),
+            can_merge=only_reads and not op.has_trait(Terminator),
+            may_be_dead=effects.class_would_be_dead(op) is not False,
             commutes=_commutes(op),
             depends_on_parent=op.has_trait(DependsOnParent),
             reads=has_effects and only_reads,
-            clobbers=not only_reads and effects.may_write(op),
+            clobbers=writes,
         )
-        if is_fixed:
+        if effects.follow_from_class(op):
+            self._infos[type(op)] = info
+        elif is_fixed:
             self._infos[op.fingerprint] = info
         return info
 
@@ -145,7 +153,8 @@ def _commutes(op: Operation) -> bool:
 
 def _forget(known: _Known, size: int) -> None:
     """Keep only the oldest entries."""
-    if not size:
+    if size:
+        for _ in range(len(known) - size):
+            known.popitem()
+    else:
         known.clear()
-    for _ in range(len(known) - size):
-        known.popitem()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import cast
 
@@ -23,8 +24,13 @@ _HOISTED = Statistic("num-hoisted", "ops moved out of loops")
 def hoist_invariants(op: Operation) -> None:
     """Move ops that give the same in each iteration, and are safe to run in any case, to just before their loop."""
     _HOISTED.add(0)
-    for region in op.regions:
-        _Hoister().visit(region, op, is_loop=False)
+    _Hoister().find_loops(op)
+
+
+def _repeated_regions(op: Operation) -> Sequence[Region]:
+    """The regions of `op` that are loops which an op may leave."""
+    loop = None if may_be_isolated(op) else LoopLike.of(op)
+    return () if loop is None else loop.loop_regions
 
 
 @dataclass
@@ -46,6 +52,17 @@ class _Hoister:
         self._depths: dict[Region | None, int] = {}
         self._effects = SideEffectAnalysis(frozen=True)
 
+    def find_loops(self, owner: Operation) -> None:
+        """Visit the outermost loops inside `owner`. No op outside a loop can move."""
+        for region in owner.regions:
+            for block in region:
+                for op in [op for op in block if op.regions]:
+                    if _repeated_regions(op):
+                        self._levels = [_Level(owner, floor=0)]
+                        self._place(op, 0)
+                    else:
+                        with_stack_room(self.find_loops, op)
+
     def visit(self, region: Region, owner: Operation, is_loop: bool) -> _Level:
         depth = self._depths[region] = len(self._levels)
         self._levels.append(_Level(owner, self._levels[-1].floor if is_loop else depth))
@@ -58,8 +75,7 @@ class _Hoister:
         for value in op.operands:
             used_depths |= 1 << self._depths.get(cast("Block", value.block).region, 0)
         if op.regions:
-            loop = None if may_be_isolated(op) else LoopLike.of(op)
-            repeated = set(() if loop is None else loop.loop_regions)
+            repeated = set(_repeated_regions(op))
             for region in op.regions:
                 inside = with_stack_room(self.visit, region, op, region in repeated)
                 used_depths |= inside.used_depths & (2 << depth) - 1

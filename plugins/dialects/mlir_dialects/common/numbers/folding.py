@@ -10,6 +10,7 @@ from mlir_builtin import DenseElementsAttr, IntegerType, RankedTensorType, Vecto
 from mlir_core import Attribute, Folded, Operation, Trait, Type, constant_of
 from mlir_core.interfaces import Evaluable, Poison, Target, Trap
 from mlir_core.ir import subject_of
+from mlir_core.rewrite import needs_constant
 from mlir_dialects.common.numbers.constants import NARROW, WIDE, bits_in, filled, is_poison, measure, uniform_element
 from mlir_dialects.common.numbers.integers import all_ones
 
@@ -43,11 +44,13 @@ class FoldsElementwise(Evaluable):
         if not self.folds:
             return None
         op = subject_of(self)
-        constants: list[Any] = [*map(constant_of, op.operands)]
-        for constant in constants if self.folds_poison else ():
-            if constant is not None and is_poison(constant):
-                return (constant,) * len(op.results)
-        return None if None in constants else evaluate_constants(self, constants)
+        operands, constants = op.operands, []
+        for value in operands:
+            if (constant := constant_of(value)) is not None:
+                if self.folds_poison and is_poison(constant):
+                    return (constant,) * len(op.results)
+                constants.append(constant)
+        return evaluate_constants(self, constants) if len(constants) == len(operands) else None
 
 
 def evaluate_constants(evaluable: FoldsElementwise, constants: Sequence[Attribute]) -> tuple[Attribute, ...] | None:
@@ -128,7 +131,6 @@ def _if_agreeing(on_wide: _OnElements, on_narrow: _OnElements, op: Operation) ->
 _Special = Callable[[Any], int | None]
 
 
-@lru_cache(maxsize=256)
 def _special_bits(special: _Special | None, type: Type) -> int | None:
     """The bits of the special number in this type, unless it is another number where `index` is narrow."""
     if special is None or (bits := special(measure(type))) is None:
@@ -145,10 +147,15 @@ class Identities(Trait):
     def __init__(self, neutral: _Special, absorbing: _Special | None = None) -> None:
         self.neutral, self.absorbing = neutral, absorbing
 
+    @needs_constant
     def fold(self, op: Operation) -> Folded:
         lhs, rhs = op.operands
         if (constant := constant_of(rhs)) is None or (bits := bits_in(constant)) is None:
             return None
-        if bits == _special_bits(self.absorbing, type := rhs.type):
-            return rhs
-        return lhs if bits == _special_bits(self.neutral, type) else None
+        neutral, absorbing = _identity_bits(self, rhs.type)
+        return rhs if bits == absorbing else lhs if bits == neutral else None
+
+
+@lru_cache(maxsize=256)
+def _identity_bits(identities: Identities, type: Type) -> tuple[int | None, int | None]:
+    return _special_bits(identities.neutral, type), _special_bits(identities.absorbing, type)
