@@ -19,7 +19,7 @@ from mlir_core.ir.document import Document
 from mlir_core.ir.interface import AttachedModels
 from mlir_core.plugin.entries import Entry
 from mlir_core.plugin.registry import Registry
-from mlir_core.rewrite.pipelines import PipelineLike, Runner, steps_of
+from mlir_core.rewrite.pipelines import PipelineLike, steps_of
 from mlir_core.support import upcalls
 from mlir_core.support.diagnostics import Diagnostic, DiagnosticEngine, MLIRError, PluginError, Severity
 from mlir_core.support.files import decode_text, read_file
@@ -347,7 +347,7 @@ class Context:
             steps = steps_of(pipeline, partial(self.services.pipelines.parse_pipeline, self))
             if verify:
                 op.verify()
-            Runner(verify, tuple(listeners)).run_pipeline(steps, op)
+            self.services.running.run_pipeline(steps, op, list(listeners), verify=verify, verify_each=True)
 
 
 def _warn(diagnostics: DiagnosticEngine, message: str) -> None:

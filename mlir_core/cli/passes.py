@@ -11,7 +11,7 @@ from mlir_core.cli.arguments import CommandLine, escape_help
 from mlir_core.cli.collector import collector
 from mlir_core.cli.listeners import IRPrinter, PluginListener, Timer
 from mlir_core.cli.reports import report
-from mlir_core.rewrite.pipelines import Runner, Step, pass_names
+from mlir_core.rewrite.pipelines import Step, pass_names
 from mlir_core.support.diagnostics import MLIRError, suggestion
 
 if TYPE_CHECKING:
@@ -108,7 +108,8 @@ class PassRun:
             guests = [PluginListener(entry, factory, op.context) for entry, factory in self._factories]
             # The first listener hears last, so the printer learns of a failure that a plugin's listener finds.
             listeners = list(filter(None, [self._printer, *guests, self._timer]))
-            Runner(self._verify_each, listeners).run_pipeline(self._steps, op, verify_at_end=not self._verify_each)
+            running = op.context.services.running
+            running.run_pipeline(self._steps, op, listeners, verify=True, verify_each=self._verify_each)
 
     def finish(self) -> None:
         if self._timer:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, BinaryIO, Protocol
 
 if TYPE_CHECKING:
-    from mlir_core import Context, MLIRError, Operation, SymbolTables
+    from mlir_core import Context, MLIRError, Operation, PassListener, SymbolTables
     from mlir_core.interfaces import SymbolUseAnalysis
     from mlir_core.rewrite import Step
     from mlir_core.support import ResourceSections
@@ -23,9 +23,11 @@ class PipelineSyntax(Protocol):
         """What each option of a pass or named pipeline takes."""
 
 
-class PassEdits(Protocol):
-    def verify(self) -> None:
-        """Verify as much of the op as the edits since this object was made may have made invalid."""
+class PipelineRunning(Protocol):
+    def run_pipeline(
+        self, steps: list[Step], op: Operation, listeners: list[PassListener], *, verify: bool, verify_each: bool
+    ) -> None:
+        """Run `steps` on a valid `op`. It may `verify` the result, and then also that of each pass."""
 
 
 class SectionHandling(Protocol):
@@ -91,7 +93,7 @@ class CoreServices(Protocol):
     """The parts are apart so that each can be imported on first use."""
 
     pipelines: PipelineSyntax
-    pass_edits: Callable[[Operation], PassEdits]
+    running: PipelineRunning
     sections: SectionHandling
     display: Display
     pickling: Pickling

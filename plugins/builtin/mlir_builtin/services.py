@@ -15,7 +15,7 @@ def _on_first_use(module: str, name: str | None = None) -> Any:
 
 class BuiltinServices:
     pipelines = _on_first_use("pipelines.lookup")
-    pass_edits = _on_first_use("pipelines.edits", "PassEdits")
+    running = _on_first_use("pipelines.running")
     sections = _on_first_use("resource_sections")
     display = _on_first_use("display")
     pickling = _on_first_use("pickling")

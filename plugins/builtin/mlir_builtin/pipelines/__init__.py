@@ -1,1 +1,1 @@
-"""Pass pipelines: their grammar, the passes that they name, their options, and what is verified after each."""
+"""Pass pipelines: their grammar, the passes that they name, their options, and running them."""
