@@ -16,7 +16,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
 from list_dialects import bundled_dialects, modules_of
-from mlir_core import Dialect, Parameter
+from mlir_core import Attribute, Dialect, Type
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ("README.md", "CHANGELOG.md", "LICENSE", "docs/*.md", "examples/*.*", "examples/*/*.*", "examples/*/*/*.py")
@@ -95,9 +95,8 @@ def _dialect_page(dialect: Dialect, modules: list[str]) -> Iterator[str]:
 def _parameters(cls: type) -> str:
     """The constructor's parameters, without the annotations and defaults, which are long."""
     parameters = inspect.signature(cls).parameters
-    if list(parameters) == ["args", "kwargs"]:  # The general constructor of types and attributes.
-        members = {name: member for base in reversed(cls.__mro__) for name, member in vars(base).items()}
-        return f"({', '.join(name for name, member in members.items() if isinstance(member, Parameter))})"
+    if issubclass(cls, Type | Attribute) and list(parameters) == ["args", "kwargs"]:
+        return f"({', '.join(parameter.name for parameter in cls.declared_parameters)})"
     plain = [
         each.replace(annotation=each.empty, default=each.empty if each.default is each.empty else ...)
         for each in parameters.values()
