@@ -427,6 +427,13 @@ BUFFERS = """%m = memref.alloc() : memref<4x4xf32>  %n = memref.alloc() : memref
             CannotRun,
             "cannot turn f32 into i8",
         ),
+        (
+            """%rows = arith.constant dense<1> : tensor<1x4x1xi8>
+            %any = tensor.cast %v : tensor<4xf32> to tensor<*xf32>
+            tosa.gather %rows, %any : (tensor<1x4x1xi8>, tensor<*xf32>) -> tensor<1x4x1xi8>""",
+            UndefinedBehavior,
+            "indices that are not integers",
+        ),
         ("tosa.identity %v : (tensor<4xf32>) -> tensor<4xi8>", CannotRun, "cannot turn f32 into i8"),
         (
             """%c = arith.constant 1 : i8

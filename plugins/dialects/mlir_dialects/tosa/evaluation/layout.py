@@ -115,6 +115,8 @@ def _rows(values: Array, indices: Array) -> tuple[Any, Any]:
     """The NumPy index for the rows that `indices` name in each batch."""
     numbers = defined(indices, "an index")
     require_rank(values, 3)
+    if numbers.dtype.kind not in "iu":  # The verifier lets indices without a rank have any type.
+        raise Trap("has indices that are not integers")
     if numbers.shape[:-1] != values.shape[:1]:
         raise Trap(f"has indices of the shape {list(numbers.shape)} for values of {list(values.shape)}")
     if (outside := (numbers < 0) | (numbers >= values.shape[1])).any():
