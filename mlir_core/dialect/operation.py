@@ -206,14 +206,6 @@ class Operation(OpStructure, metaclass=_OperationMeta):
         if open_journals:
             note_edit(self)
 
-    def location_or_position(self) -> Location | tuple[str, int, int]:
-        """The location; or, where the input gave none, the file, line and column that it would be made of.
-
-        It is much quicker than `location`, for a writer that visits every op.
-        """
-        source = self._location
-        return source.position(self._offset) if type(source) is Source else resolve_location(self, self)
-
     # Hooks
 
     @classmethod

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NoReturn, TypeAlias, final
 
@@ -10,7 +10,6 @@ from mlir_core.ir.attributes import Location, Type
 from mlir_core.ir.journal import note_edit, open_journals
 from mlir_core.ir.links import Erased
 from mlir_core.support.diagnostics import EditError, counted, shortened
-from mlir_core.support.source import Source
 
 if TYPE_CHECKING:
     from typing_extensions import TypeVar
@@ -211,11 +210,6 @@ class BlockArgument(Value[T_co]):
         if open_journals:
             note_edit(self._owner)
 
-    def location_or_position(self) -> Location | tuple[str, int, int]:
-        """The location, or more quickly its file, line and column, as `Operation.location_or_position` gives."""
-        source = self._location
-        return source.position(self._offset) if type(source) is Source else self.location
-
     def __repr__(self) -> str:
         return f"<block argument {self.index} : {self._type._summary()}>"
 
@@ -247,6 +241,18 @@ def simultaneous_replacements(
     values = list(map(as_value, new))
     overlap = set(old).intersection(values) if len(old) > 1 else ()
     return [(a, b, set(a.uses).__contains__ if a in overlap else None) for a, b in zip(old, values, strict=True)]
+
+
+def values_used_out_of_order(ops: Iterable[Operation]) -> set[Value]:
+    """The operands of `ops` whose `uses` do not run from the last in `ops` to the first. It makes one quick pass."""
+    earlier: set[Use | None] = {None}
+    found = set()
+    for op in ops:
+        for use in op._uses:
+            if use._next not in earlier:
+                found.add(use.value)
+            earlier.add(use)
+    return found
 
 
 def resolve_location(located: Operation | BlockArgument[Any], owner: Operation | Block) -> Location:

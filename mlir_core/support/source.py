@@ -7,7 +7,8 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, repeat
+from operator import add, sub
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -91,16 +92,19 @@ class Source(LazyLocations):
         return gaps + marks[last] - marks[first] + len(encode_text(ends))
 
     def location(self, offset: int) -> Location:
-        """The file location of `offset`."""
-        return self._make_location(*self.position(offset))
-
-    def position(self, offset: int) -> tuple[str, int, int]:
-        """The file, line and column of `offset`. Columns count bytes, as LLVM's do."""
-        starts = self._line_starts
-        line = bisect_right(starts, offset) - 1
-        start = starts[line]
+        """The file location of `offset`. Columns count bytes, as LLVM's do."""
+        line = bisect_right(self._line_starts, offset) - 1
+        start = self._line_starts[line]
         column = offset - start if self._counts_bytes else self._bytes_between(start, offset)
-        return self.name, line + self.first_line, column + (1 if line else self.first_column)
+        return self._make_location(self.name, line + self.first_line, column + (1 if line else self.first_column))
+
+    def lines_and_columns(self, offsets: list[int]) -> tuple[list[int], list[int]]:
+        """What `location` would give for each offset. It is many times quicker, for a writer that visits every op."""
+        numbers = list(map(bisect_right, repeat(self._line_starts), offsets))
+        starts = map([0, *self._line_starts].__getitem__, numbers)
+        widths = map(sub, offsets, starts) if self._counts_bytes else map(self._bytes_between, starts, offsets)
+        columns = map(add, widths, map({1: self.first_column}.get, numbers, repeat(1)))
+        return list(map(add, numbers, repeat(self.first_line - 1))), list(columns)
 
     def origin(self) -> Location:
         """The location of the text as a whole: 0:0 for a file, and where it starts for a later part of one."""

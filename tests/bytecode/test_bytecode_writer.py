@@ -111,7 +111,7 @@ def test_the_order_of_uses_is_kept(through_llvm, request):
         %a:2 = "demo.pair"() : () -> (i1, i1)
         %b = "demo.single"() : () -> i1
         "demo.holder"() ({{ ^bb0(%c: i1, %d: i1): {use * 4} }}) : () -> ()""")
-    assert not unusual_use_orders(module)
+    assert not unusual_use_orders(list(module.walk()))
     for value in values(module):
         value.reorder_uses(value.uses[1:] + value.uses[:1])
     data = ctx.serialize(module, "bytecode")

@@ -3,89 +3,143 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from itertools import chain
+from itertools import chain, compress, count, islice, pairwise
 from operator import attrgetter
 
 from mlir_builtin import DictionaryAttr, unknown_location
-from mlir_bytecode.layout import Since
+from mlir_bytecode.layout import (
+    ATTRIBUTES,
+    OPERANDS,
+    PROPERTIES,
+    REGIONS,
+    RESULTS,
+    SUCCESSORS,
+    USE_ORDERS,
+    Section,
+    Since,
+)
 from mlir_bytecode.properties import is_by_name, layout_to_write
-from mlir_bytecode.streams import encode_varint
+from mlir_bytecode.streams import VARINT_SIZES, count_varints, encode_varint
 from mlir_bytecode.table_writer import TableWriter
 from mlir_bytecode.use_order import unusual_use_orders
-from mlir_core import Block, IsolatedFromAbove, Operation, Region, Value, with_stack_room
+from mlir_core import Block, BlockArgument, IsolatedFromAbove, MLIRError, Operation, Region, Value, with_stack_room
 
-_IR_SECTION = 4
-_ATTRIBUTES, _RESULTS, _OPERANDS, _SUCCESSORS, _REGIONS, _USE_ORDERS, _PROPERTIES = (1 << bit for bit in range(7))
-_results_of = attrgetter("results")
+_results_of, _regions_of = attrgetter("results"), attrgetter("regions")
+
+_Shape = tuple[bytes, bytes]
+"""What all ops with one fingerprint share: the bytes before the location, and those from there up to the operands."""
 
 
 class IRWriter:
-    """Good for one call of `write`."""
+    """Good for one call of `write`. What does not depend on an op's place is prepared for all ops at once."""
 
     def __init__(self, root: Operation, tables: TableWriter) -> None:
+        if root.results:
+            raise root.error("has results, which the top-level op of a bytecode file cannot; put it in a module")
         self._root = root
         self._tables = tables
-        self._use_orders = unusual_use_orders(root) if tables.version >= Since.USE_ORDERS else {}
-        self._varint = tables.varints.__getitem__
-        self._reordered_ops = {value.defining_op for value in self._use_orders}
-        self._shapes: dict[Hashable, tuple[bytes, bytes]] = {}
+        self._varints = tables.varints
         self._numbers: dict[Value | Block, bytes] = {}
         """The encoded numbers of the values and blocks since the nearest isolated op."""
+        self._counted: list[bytes] = []
+        self._contents: dict[Block, list[Operation]] = {}
+        ops = self._in_textual_order(root)
+        arguments = [argument for block in self._contents for argument in block.arguments]
+        self._use_orders = unusual_use_orders(ops) if tables.version >= Since.USE_ORDERS else {}
+        self._with_more = {root, *compress(ops, map(_regions_of, ops))}
+        """The ops that may have more after their operands."""
+        self._with_more.update([op for block in self._contents for op, _ in block.incoming])
+        self._with_more.update(filter(None, [value.defining_op for value in self._use_orders]))
+        locations = tables.locations([*ops, *arguments], root.document)
+        self._arguments = self._encode_arguments(arguments, locations[len(ops) :])
+        shapes = self._shapes_of(ops)
+        self._starts = zip(ops, map(bytes.join, locations, shapes), strict=True)
+        """Each op in textual order, with its bytes up to the operands."""
 
     def write(self) -> bytearray:
-        if self._root.results:
-            raise self._root.error("has results, which the top-level op of a bytecode file cannot; put it in a module")
         out = bytearray(encode_varint(1 << 1))  # The root is alone in a block without arguments.
-        self._write_ops(out, [self._root], 0)
+        self._write_ops(out, 1, 0)
         return out
 
-    def _write_ops(self, out: bytearray, ops: Sequence[Operation], next_number: int) -> None:
-        shapes, numbers, reordered_ops = self._shapes, self._numbers, self._reordered_ops
-        locations = self._tables.locations([op.location_or_position() for op in ops])
-        for op, location in zip(ops, locations, strict=True):
-            key = op.fingerprint
-            head, tail = shapes.get(key) or shapes.setdefault(key, self._encode_shape(op))
-            out += head
-            mask_at = len(out) - 1
-            out += location
-            out += tail
+    def _in_textual_order(self, root: Operation) -> list[Operation]:
+        """What `walk` gives, without a step for each op. It also fills in `_contents`."""
+        ops: list[Operation] = []
+        pending = [[root]]  # Runs of ops in which only the last may have regions.
+        while pending:
+            ops += pending.pop()
+            for region in reversed(ops[-1].regions):
+                for block in list(region)[::-1]:
+                    contents = self._contents[block] = list(block)
+                    cuts = [0, *compress(count(1), map(_regions_of, contents)), len(contents)]
+                    pending += [contents[start:end] for start, end in pairwise(cuts) if start < end][::-1]
+        return ops
+
+    def _shapes_of(self, ops: Sequence[Operation]) -> list[_Shape]:
+        known: dict[Hashable, _Shape] = {}
+        return [known.get(op.fingerprint) or known.setdefault(op.fingerprint, self._encode_shape(op)) for op in ops]
+
+    def _encode_shape(self, op: Operation) -> _Shape:
+        tables, varints, parts, tail = self._tables, self._varints, 0, b""
+        layout = layout_to_write(op)
+        by_name = (layout is not None and is_by_name(layout)) or tables.version < Since.PROPERTIES
+        if attributes := op.all_attributes if by_name else op.attributes.items():
+            parts |= ATTRIBUTES
+            tail += varints[tables.attribute(DictionaryAttr(dict(attributes)))]
+        if not by_name and (properties := tables.properties(op, layout)) is not None:
+            parts |= PROPERTIES
+            tail += varints[properties]
+        if results := op.results:
+            parts |= RESULTS
+            tail += b"".join([varints[len(results)], *[varints[tables.type(result.type)] for result in results]])
+        if operands := op.operands:
+            parts |= OPERANDS
+            tail += varints[len(operands)]
+        return varints[tables.op_name(op, layout)] + bytes([parts]), tail
+
+    def _encode_arguments(self, arguments: list[BlockArgument], locations: list[bytes]) -> dict[BlockArgument, bytes]:
+        tables, varints, encoded = self._tables, self._varints, {}
+        unknown = varints[number] if (number := tables.known_attribute(unknown_location)) is not None else None
+        for argument, location in zip(arguments, locations, strict=True):
+            type = tables.type(argument.type)
+            if tables.version < Since.OPTIONAL_ARGUMENT_LOCATIONS:
+                encoded[argument] = varints[type] + location
+            else:
+                encoded[argument] = varints[type << 1] if location == unknown else varints[type << 1 | 1] + location
+        return encoded
+
+    def _write_ops(self, out: bytearray, op_count: int, next_number: int) -> None:
+        """Write the next ops in textual order, not counting those nested in them."""
+        numbers, with_more = self._numbers, self._with_more
+        for op, start in islice(self._starts, op_count):
+            parts_at = len(out) + VARINT_SIZES[start[0]] if op in with_more else 0
+            out += start
             try:
                 for operand in op.operands:
                     out += numbers[operand]
-                if successors := op.successors:
-                    out[mask_at] |= _SUCCESSORS
-                    out += self._varint(len(successors)) + b"".join([numbers[block] for block in successors])
             except KeyError:
-                raise op.error("uses a value or block from outside the op that is being written") from None
-            if op in reordered_ops:
-                out[mask_at] |= _USE_ORDERS
-                out += self._encode_use_orders(op.results)
-            if op.regions:
-                out[mask_at] |= _REGIONS
-                with_stack_room(self._write_regions, out, op, next_number)
+                raise _not_enclosed(op) from None
+            if parts_at:
+                out[parts_at] |= self._write_more(out, op, next_number)
 
-    def _encode_shape(self, op: Operation) -> tuple[bytes, bytes]:
-        """What all ops with one fingerprint share: the bytes before the location, and those up to the operands."""
-        tables, varint, mask, tail = self._tables, self._varint, 0, b""
-        layout = layout_to_write(op)
-        by_name = (layout is not None and is_by_name(layout)) or tables.version < Since.PROPERTIES
-        if attributes := op.all_attributes if by_name else op.attributes:
-            mask |= _ATTRIBUTES
-            tail += varint(tables.attribute(DictionaryAttr(dict(attributes))))
-        if not by_name and (properties := tables.properties(op, layout)) is not None:
-            mask |= _PROPERTIES
-            tail += varint(properties)
-        if op.results:
-            mask |= _RESULTS
-            tail += varint(len(op.results)) + b"".join([varint(tables.type(type)) for type in op.result_types])
-        if op.operands:
-            mask |= _OPERANDS
-            tail += varint(len(op.operands))
-        return varint(tables.op_name(op, layout)) + bytes([mask]), tail
+    def _write_more(self, out: bytearray, op: Operation, next_number: int) -> int:
+        """Write what follows the operands, and give its bits among the op's parts."""
+        parts = 0
+        if successors := op.successors:
+            if not self._numbers.keys() >= set(successors):
+                raise _not_enclosed(op)
+            parts |= SUCCESSORS
+            out += b"".join([self._varints[len(successors)], *map(self._numbers.__getitem__, successors)])
+        if self._use_orders and (orders := self._encode_use_orders(op.results)):
+            parts |= USE_ORDERS
+            out += orders
+        if op.regions:
+            parts |= REGIONS
+            with_stack_room(self._write_regions, out, op, next_number)
+        return parts
 
     def _write_regions(self, out: bytearray, op: Operation, next_number: int) -> None:
         isolated = op is self._root or op.has_trait(IsolatedFromAbove)
-        out += self._varint(len(op.regions) << 1 | isolated)
+        out += self._varints[len(op.regions) << 1 | isolated]
         if not isolated:
             for region in op.regions:
                 self._write_region(out, region, next_number)
@@ -96,45 +150,36 @@ class IRWriter:
             self._write_region(section, region, 0)
         self._numbers = outer
         if self._tables.version >= Since.ISOLATED_SECTIONS:
-            out += bytes([_IR_SECTION]) + encode_varint(len(section))
+            out += bytes([Section.IR]) + encode_varint(len(section))
         out += section
 
     def _write_region(self, out: bytearray, region: Region, first_number: int) -> None:
-        varint, contents = self._varint, {block: list(block) for block in region}
-        out += varint(len(contents))
-        if not contents:
+        varints, blocks = self._varints, list(region)
+        out += varints[len(blocks)]
+        if not blocks:
             return
         values: list[Value] = []
-        for index, (block, ops) in enumerate(contents.items()):
-            self._numbers[block] = varint(index)
+        for index, block in enumerate(blocks):
+            self._numbers[block] = varints[index]
             values += block.arguments
-            values += chain.from_iterable(map(_results_of, ops))
+            values += chain.from_iterable(map(_results_of, self._contents[block]))
         next_number = first_number + len(values)
-        self._numbers.update(zip(values, map(varint, range(first_number, next_number)), strict=True))
-        out += varint(len(values))
-        for block, ops in contents.items():
-            out += varint(len(ops) << 1 | bool(block.arguments))
+        if next_number > len(self._counted):
+            self._counted = count_varints(2 * next_number)
+        self._numbers.update(zip(values, self._counted[first_number:next_number], strict=True))
+        out += varints[len(values)]
+        for block in blocks:
+            out += varints[len(block) << 1 | bool(block.arguments)]
             if block.arguments:
-                self._write_arguments(out, block)
-            self._write_ops(out, ops, next_number)
+                self._write_arguments(out, block.arguments)
+            self._write_ops(out, len(block), next_number)
 
-    def _write_arguments(self, out: bytearray, block: Block) -> None:
-        arguments = block.arguments
-        locations = [argument.location_or_position() for argument in arguments]
-        are_optional = self._tables.version >= Since.OPTIONAL_ARGUMENT_LOCATIONS
-        left_out = unknown_location if are_optional else None
-        known = iter(self._tables.locations([each for each in locations if each is not left_out]))
-        out += self._varint(len(arguments))
-        for argument, location in zip(arguments, locations, strict=True):
-            type = self._tables.type(argument.type)
-            out += self._varint(type << 1 | (location is not left_out) if are_optional else type)
-            if location is not left_out:
-                out += next(known)
-        if self._tables.version < Since.USE_ORDERS:
-            return
-        orders = self._encode_use_orders(arguments) if self._use_orders else b""
-        out.append(_USE_ORDERS if orders else 0)
-        out += orders
+    def _write_arguments(self, out: bytearray, arguments: Sequence[BlockArgument]) -> None:
+        out += b"".join([self._varints[len(arguments)], *map(self._arguments.__getitem__, arguments)])
+        if self._tables.version >= Since.USE_ORDERS:
+            orders = self._encode_use_orders(arguments) if self._use_orders else b""
+            out.append(USE_ORDERS if orders else 0)
+            out += orders
 
     def _encode_use_orders(self, values: Sequence[Value]) -> bytes:
         unusual = [value for value in values if value in self._use_orders]
@@ -146,4 +191,8 @@ class IRWriter:
             if len(values) > 1:
                 numbers.append(value.index)
             numbers += len(order) << 1, *order  # The clear low bit says that a whole permutation follows.
-        return b"".join(map(self._varint, numbers))
+        return b"".join(map(self._varints.__getitem__, numbers))
+
+
+def _not_enclosed(op: Operation) -> MLIRError:
+    return op.error("uses a value or block from outside the op that is being written")

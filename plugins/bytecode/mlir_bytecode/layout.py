@@ -8,6 +8,9 @@ PRODUCER = "mlir-core"
 IS_ALIGNED = 0x80
 """Set in the first byte of a section whose data is padded to an alignment."""
 
+ATTRIBUTES, RESULTS, OPERANDS, SUCCESSORS, REGIONS, USE_ORDERS, PROPERTIES = (1 << bit for bit in range(7))
+"""The bits of the byte that says which parts an op has."""
+
 Piece = bytes | memoryview
 """A part of a file. Weights stay in pieces of their own, so that writing never copies them."""
 

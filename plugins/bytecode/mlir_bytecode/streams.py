@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import repeat
 
 from mlir_core import MLIRError
 
@@ -11,7 +12,7 @@ _WORD = (1 << 64) - 1
 _MOST_SPARSE_INDEX_BITS = 8
 
 # The trailing zero bits of a varint's first byte count the bytes that follow it.
-_VARINT_SIZES = (9, *((first & -first).bit_length() for first in range(1, 256)))
+VARINT_SIZES = (9, *((first & -first).bit_length() for first in range(1, 256)))
 
 
 class ByteReader:
@@ -74,7 +75,7 @@ class ByteReader:
         if first & 1:
             self.position = position + 1
             return first >> 1
-        size = _VARINT_SIZES[first]
+        size = VARINT_SIZES[first]
         if position + size > self.end:
             raise self._cut_short(size)
         self.position = position + size
@@ -146,6 +147,25 @@ def encode_varint(value: int) -> bytes:
         raise ValueError(f"{value} is not an unsigned integer of 64 bits")
     size = (value.bit_length() + 6) // 7 or 1
     return ((value << 1 | 1) << size - 1).to_bytes(size, "little") if size <= 8 else (value << 8).to_bytes(9, "little")
+
+
+def count_varints(count: int) -> list[bytes]:
+    """The bytes of each integer below `count`, at a fraction of the cost of encoding each."""
+    encoded: list[bytes] = []
+    size = 1
+    while len(encoded) < count:
+        codes = range((len(encoded) << 1 | 1) << size - 1, min(count, 1 << 7 * size) << size, 1 << size)
+        encoded += map(int.to_bytes, codes, repeat(size), repeat("little"))
+        size += 1
+    return encoded
+
+
+class Varints(dict[int, bytes]):
+    """Encodes each integer once."""
+
+    def __missing__(self, value: int) -> bytes:
+        encoded = self[value] = encode_varint(value)
+        return encoded
 
 
 class ByteWriter:

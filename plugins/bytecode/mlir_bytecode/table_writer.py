@@ -3,39 +3,38 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import groupby, islice
+from itertools import groupby, islice, repeat
 from operator import itemgetter
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from mlir_builtin import DistinctAttr, FileLineColLoc
 from mlir_bytecode.encodings import DialectEncoding, EntryWriter, encoding_of
-from mlir_bytecode.layout import Piece, Since
+from mlir_bytecode.layout import Piece, Section, Since
 from mlir_bytecode.properties import NATIVE_DIALECTS, write_properties
 from mlir_bytecode.schema import PropertyLayout, Schema, parameter_order
-from mlir_bytecode.streams import ByteWriter, encode_varint
-from mlir_core import Attribute, Context, Location, Operation, PluginError, Resource, Type, UnregisteredOp
+from mlir_bytecode.streams import ByteWriter, Varints, count_varints, encode_varint
+from mlir_core import (
+    Attribute,
+    BlockArgument,
+    Context,
+    Document,
+    Operation,
+    PluginError,
+    Resource,
+    Type,
+    UnregisteredOp,
+)
 from mlir_core.asm import AliasState
 
-_DIALECT_VERSION_SECTION = 7
 _LONG_BLOB = 512
+_DENSE = 4
+"""Up to this many lines for each op, encoding all line numbers at once is quicker than encoding those in use."""
 
 
 def _encode_string(text: str) -> bytes:
     return text.encode("utf-8", "surrogateescape") + b"\0"
-
-
-class _Varints(dict[int, bytes]):
-    """Encoded integers. Most are asked for in rising order, so each miss fills in a run that shares one size."""
-
-    def __missing__(self, value: int) -> bytes:
-        first = value & ~0x7F
-        size = len(encode_varint(first))
-        code, step = int.from_bytes(encode_varint(first), "little"), 1 << min(size, 8)
-        encoded = [number.to_bytes(size, "little") for number in range(code, code + 0x80 * step, step)]
-        self.update(zip(range(first, first + 0x80), encoded, strict=True))
-        return self[value]
 
 
 class _Dialect(NamedTuple):
@@ -86,7 +85,7 @@ class TableWriter:
     def __init__(self, context: Context, version: int = Since.NEWEST) -> None:
         self.version = version
         self.texts = AliasState()
-        self.varints = _Varints()
+        self.varints = Varints()
         self.resources: dict[Resource, int] = {}
         self._context = context
         self._strings: dict[str, int] = {}
@@ -98,7 +97,6 @@ class TableWriter:
         self._properties: dict[bytes, int] = {}
         self._attributes, self._types = _Table(), _Table()
         self._pending: deque[tuple[_Table, Attribute | Type]] = deque()
-        self._position_prefixes: dict[str, bytes] = {}
         self._builtin = self.dialect("builtin")
 
     def string(self, text: str) -> int:
@@ -116,7 +114,7 @@ class TableWriter:
             self._dialect_entries.write_bytes(self._flagged_string(name, has_version, Since.DIALECT_VERSIONS))
             if encoding is not None and has_version:
                 encoding.write_version(version := _Entry(self))
-                self._dialect_entries.write_byte(_DIALECT_VERSION_SECTION)
+                self._dialect_entries.write_byte(Section.DIALECT_VERSION)
                 self._dialect_entries.write_blob(version.data)
         return self._dialects[name].number
 
@@ -147,6 +145,9 @@ class TableWriter:
         numbers = self._attributes.numbers
         return numbers[attribute] if attribute in numbers else self._add(self._attributes, attribute)
 
+    def known_attribute(self, attribute: Attribute) -> int | None:
+        return self._attributes.numbers.get(attribute)
+
     def type(self, type: Type) -> int:
         numbers = self._types.numbers
         return numbers[type] if type in numbers else self._add(self._types, type)
@@ -154,34 +155,36 @@ class TableWriter:
     def _add(self, table: _Table, item: Attribute | Type) -> int:
         number = table.numbers[item] = len(table.bodies)
         table.bodies.append(b"")
-        table.dialects.append(self.dialect(item.dialect.name) if item.dialect else self._builtin)
+        table.dialects.append(self._builtin if item.dialect is None else self.dialect(item.dialect.name))
         self._pending.append((table, item))
         return number
 
-    def locations(self, locations: Iterable[Location | tuple[str, int, int]]) -> list[bytes]:
-        """The encoded numbers of locations. A file, line and column get an entry without becoming an attribute."""
-        varints, table, numbers = self.varints, self._attributes, []
-        bodies, dialects, builtin = table.bodies, table.dialects, self._builtin
-        last_file, prefix = None, b""
-        for location in locations:
-            if type(location) is tuple:
-                file, line, column = location
-                if file is not last_file:
-                    last_file, prefix = file, self._position_prefixes.get(file) or self._position_prefix(file)
-                numbers.append(varints[len(bodies)])
-                # The columns of a very long line are too sparse for the table.
-                encoded_column = varints[column] if column < 0x1000 else encode_varint(column)
-                bodies.append(prefix + varints[line] + encoded_column)
-                dialects.append(builtin)
-            else:
-                numbers.append(varints[self.attribute(cast("Location", location))])
-        return numbers
+    def locations(self, located: Sequence[Operation | BlockArgument], document: Document | None) -> list[bytes]:
+        """The encoded numbers of locations. A place in the document's text gets an entry without becoming an object."""
+        source = document and document.source
+        offsets = list(map(source.offset_of, located)) if source else [None] * len(located)
+        placed = [offset for offset in offsets if offset is not None]
+        points = self._points(source.name, *source.lines_and_columns(placed)) if source and placed else []
+        if len(points) == len(located):
+            return points
+        next_point, varints, number = iter(points).__next__, self.varints, self.attribute
+        return [
+            varints[number(item.location)] if offset is None else next_point()
+            for item, offset in zip(located, offsets, strict=True)
+        ]
 
-    def _position_prefix(self, file: str) -> bytes:
-        """The encoding of a point in `file`, without the line and column that end it."""
-        entry = self._encode_natively(FileLineColLoc(file, 1, 1))
-        assert entry is not None
-        return self._position_prefixes.setdefault(file, bytes(entry.data[:-2]))
+    def _points(self, file: str, lines: list[int], columns: list[int]) -> list[bytes]:
+        """The encoded numbers of new entries for points in `file`."""
+        model = self._encode_natively(FileLineColLoc(file, 1, 1))
+        assert model is not None
+        bodies, first = self._attributes.bodies, len(self._attributes.bodies)
+        lines_are_dense = 0 <= min(lines) <= max(lines) < _DENSE * len(lines)
+        counted = count_varints(max(first + len(lines), max(lines) + 1 if lines_are_dense else 0))
+        encoded_lines = map((counted if lines_are_dense else self.varints).__getitem__, lines)
+        encoded_columns = map(self.varints.__getitem__, columns)
+        bodies += map(b"".join, zip(repeat(bytes(model.data[:-2])), encoded_lines, encoded_columns))
+        self._attributes.dialects += repeat(self._builtin, len(lines))
+        return counted[first : len(bodies)]
 
     def finish(self) -> None:
         """Encode the attributes and types so far, and all that they refer to."""
@@ -258,7 +261,7 @@ class _Entry(EntryWriter):
     __slots__ = ("_tables", "_varints")
 
     def __init__(self, tables: TableWriter) -> None:
-        super().__init__()
+        self.data = bytearray()
         self._tables = tables
         self._varints = tables.varints
 

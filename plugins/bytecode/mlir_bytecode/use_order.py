@@ -2,26 +2,21 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections.abc import Sequence
 
 from mlir_core import Operation, Value
+from mlir_core.ir import values_used_out_of_order
 
 
-def unusual_use_orders(root: Operation) -> dict[Value, list[int]]:
-    """The values used in `root` whose `uses` do not run from the last in the text to the first.
+def unusual_use_orders(ops: Sequence[Operation]) -> dict[Value, list[int]]:
+    """The values whose `uses` do not run from the last in `ops` to the first. Only the uses in `ops` count.
 
     Each maps to where its last use stands among its `uses`, then its last but one, and so on.
-    Only the uses in `root` count.
     """
-    used: list[Value] = []
-    starts: dict[Operation, int] = {}  # Where each op's operands begin in `used`.
-    for op in root.walk():
-        starts[op] = len(used)
-        used += op.operands
-    orders = {}
-    for value, count in Counter(used).items():
-        if count > 1:
-            places = [starts[use.op] + use.index for use in value.uses if use.op in starts]
-            if places != sorted(places, reverse=True):
-                orders[value] = sorted(range(count), key=places.__getitem__, reverse=True)
+    suspects, orders = values_used_out_of_order(ops), {}
+    numbers = dict(zip(ops, range(len(ops)), strict=True)) if suspects else {}
+    for value in suspects:
+        places = [(numbers[use.op], use.index) for use in value.iter_uses() if use.op in numbers]
+        if places != sorted(places, reverse=True):
+            orders[value] = sorted(range(len(places)), key=places.__getitem__, reverse=True)
     return orders

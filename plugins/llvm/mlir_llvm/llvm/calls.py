@@ -269,7 +269,7 @@ class CallOp(_FunctionCall, AliasMetadata):
         if type.is_variadic and self.variadic_type is None:
             raise self.error(f"calls a variadic function, so it needs vararg({type})")
         self._check_against(type)
-        is_unplaced = isinstance(callee, FuncOp) and callee.body and self.location_or_position() is unknown_location
+        is_unplaced = isinstance(callee, FuncOp) and callee.body and self.location is unknown_location
         if is_unplaced and _has_subprogram(callee) and _has_subprogram(enclosing_function(self)):
             raise self.error("needs a location, as it is a call between functions that have debug info")
 
