@@ -1,9 +1,9 @@
 # Written by `mlir-core stubs`. Do not edit.
-from mlir_core import Location, Type
+from mlir_core import Attribute, Location, Type
 from collections.abc import Mapping
 from typing import Any
 from mlir_builtin import AnyTypedAttr
-from mlir_core import Attribute, Operation, Property, Result, Trait
+from mlir_core import Operation, Property, Result, Trait
 from mlir_dialects.common.numbers import GivesConstant
 class _Representable(Trait):
     def check_signature(self, op: Any) -> None: ...
