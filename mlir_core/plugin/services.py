@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, BinaryIO, Protocol
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class PipelineSyntax(Protocol):
 
 class PipelineRunning(Protocol):
     def run_pipeline(
-        self, steps: list[Step], op: Operation, listeners: list[PassListener], *, verify: bool, verify_each: bool
+        self, steps: list[Step], op: Operation, listeners: Sequence[PassListener], *, verify: bool, verify_each: bool
     ) -> None:
         """Run `steps` on a valid `op`. It may `verify` the result, and then also that of each pass."""
 

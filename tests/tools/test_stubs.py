@@ -1,6 +1,7 @@
 """`mlir-core stubs`."""
 
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -114,3 +115,24 @@ def test_code_that_cannot_be_imported_is_an_error(package, capsys):
     assert main(["stubs", "src"]) == 1
     assert "ops.py cannot be imported: ZeroDivisionError" in capsys.readouterr().err
     assert main(["stubs", "nowhere"]) == 2
+
+
+def test_code_that_exits_on_import_is_an_error(package, capsys):
+    (package / "ops.py").write_text(DIALECT + "raise SystemExit(0)")
+    assert main(["stubs", "src"]) == 1
+    assert "ops.py cannot be imported: SystemExit" in capsys.readouterr().err
+
+
+def test_stubs_written_by_hand_keep_their_marker(package):
+    (package / "ops.py").write_text("x = 1")
+    (folder := Path("src/stubbed-stubs")).mkdir()
+    (folder / "ops.pyi").write_text("x: int")
+    (folder / "py.typed").write_text("partial\n")
+    assert main(["stubs", "src"]) == 0
+    assert sorted(path.name for path in folder.iterdir()) == ["ops.pyi", "py.typed"]
+
+
+def test_the_copy_that_a_build_leaves_is_passed_over(package):
+    shutil.copytree(package, "build/lib/stubbed")
+    assert main(["stubs", "."]) == 0
+    assert list(Path().rglob("*.pyi")) == [Path("src/stubbed-stubs/ops.pyi")]

@@ -3,7 +3,7 @@
 import pytest
 
 from mlir_builtin import IndexType, UnrealizedConversionCastOp, i32, i64, index
-from mlir_core import BranchLike, Context, MLIRError, Operation, Pattern, PatternSet
+from mlir_core import BranchLike, Context, Interface, MLIRError, Model, Operation, Pattern, PatternSet, hookimpl
 from mlir_dialects import arith, func
 from mlir_transforms import ConversionTarget, TypeConverter, convert, convert_types
 
@@ -181,3 +181,20 @@ def test_the_newest_type_rule_that_answers_wins(converter):
     assert converter.convert_all([index, i64]) == [i32, i64]
     converter.add(lambda type: i64 if type is index else None)
     assert converter.convert_all([index, i32]) == [i64, i32]
+
+
+def test_a_rule_for_an_interface_covers_the_ops_that_it_is_attached_to():
+    class Costly(Interface):
+        __slots__ = ()
+
+    class CostlyAdd(Model, Costly):
+        pass
+
+    class Plugin:
+        @hookimpl
+        def register_interfaces(self, register):
+            register("index.add", CostlyAdd)
+
+    module = Context(plugins=[Plugin()]).parse(SOURCE)
+    target = ConversionTarget(legal=["index", Operation], illegal=[Costly])
+    assert [op.name for op in module.walk() if not target.is_legal(op)] == ["index.add"]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import sys
+import warnings
 from typing import Any
 
 import numpy as np
@@ -50,7 +51,8 @@ def _spelled(value: Any) -> str:
 def _load(path: str) -> Any:
     data, name = read_input(path)
     try:
-        array = np.lib.format.read_array(io.BytesIO(data), allow_pickle=False)
+        with warnings.catch_warnings(action="ignore"):  # They are about its header, and meant for programmers.
+            array = np.lib.format.read_array(io.BytesIO(data), allow_pickle=False)
     except Exception as problem:  # NumPy lets the errors of its header parser through, of many classes.
         raise MLIRError(f"cannot read '{name}' as a .npy file: {problem}") from None
     return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))

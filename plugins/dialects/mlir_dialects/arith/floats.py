@@ -89,9 +89,7 @@ class MulFOp(FloatBinaryOp, HasFastMathFlags):
 
     @needs_constant
     def fold(self) -> Folded:
-        if self.fastmath.value is FastMathFlags.none:
-            return None
-        bits = bits_of(self.rhs)
+        bits = bits_of(self.rhs) if self.fastmath.value else None
         if bits is not None and measure(self.rhs.type).is_zero(bits):
             return self.rhs if FastMathFlags.nnan | FastMathFlags.nsz in self.fastmath.value else None
         return None

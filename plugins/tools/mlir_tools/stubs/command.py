@@ -50,7 +50,8 @@ def _roots(path: Path) -> Iterator[Path]:
         yield root
     elif path.is_dir():
         for inner in sorted(path.iterdir()):
-            if inner.is_dir() and not inner.name.startswith(".") and not (inner / "pyvenv.cfg").exists():
+            is_copy = inner.name == "build" or (inner / "pyvenv.cfg").exists()  # `pip install .` fills both.
+            if inner.is_dir() and not inner.name.startswith(".") and not is_copy:
                 yield from _roots(inner)
 
 
@@ -67,9 +68,11 @@ def _changes(root: Path) -> dict[Path, str | None]:
         if wanted:
             wanted[folder / "py.typed"] = "partial\n"  # For all other modules, a checker reads the source.
     changes: dict[Path, str | None] = dict(wanted)
-    for path in existing:
-        old = decode_text(*read_input(path)).replace("\r\n", "\n")
-        if old.startswith(HEADER) or old == "partial\n":
+    texts = {path: decode_text(*read_input(path)).replace("\r\n", "\n") for path in existing}
+    are_all_ours = all(old.startswith(HEADER) for path, old in texts.items() if path.suffix == ".pyi")
+    for path, old in texts.items():
+        # Stubs that were written by hand need their `py.typed` too.
+        if old.startswith(HEADER) or (old == "partial\n" and (path in wanted or are_all_ours)):
             changes[path] = wanted.get(path)
             if path in wanted and _means_the_same(old, wanted[path]):
                 del changes[path]
@@ -108,7 +111,7 @@ def _import_all(root: Path) -> dict[Path, ModuleType]:
             name = ".".join(parts).removesuffix(".__init__")
             try:
                 modules[path] = module = importlib.import_module(name)
-            except Exception as fault:
+            except (Exception, SystemExit) as fault:
                 if isinstance(fault, ModuleNotFoundError) and root.is_dir() and not _may_declare_ops(path):
                     continue
                 raise MLIRError(f"{path} cannot be imported: {type(fault).__name__}: {fault}") from fault

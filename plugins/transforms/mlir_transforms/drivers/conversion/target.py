@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
-from mlir_core import Dialect, Operation
+from mlir_core import Dialect, Interface, Operation
 from mlir_core.support import blaming
 
 OpKind: TypeAlias = type | Dialect | str
@@ -17,7 +17,7 @@ _Rule: TypeAlias = tuple[Callable[[Any], bool], bool]
 class ConversionTarget:
     """Rules that say which ops are legal: `ConversionTarget(legal=[cf, "arith"], illegal=[ForOp])`.
 
-    The narrowest rule decides: one for the op's name, its class or a base, its dialect, and last `Operation`.
+    The narrowest rule decides: one for the op's name, its class, base or interface, its dialect, last `Operation`.
     """
 
     def __init__(self, legal: Iterable[OpKind] = (), illegal: Iterable[OpKind] = ()) -> None:
@@ -55,7 +55,9 @@ class ConversionTarget:
         name = op.name
         if name not in self._rule_by_name:
             bases = [base for base in type(op).__mro__ if base is not Operation]
-            kinds: list[type | str] = [name, *bases, name.partition(".")[0], Operation]
+            interfaces = [kind for kind in self._rules if isinstance(kind, type) and issubclass(kind, Interface)]
+            attached = [kind for kind in interfaces if not issubclass(kind, Operation) and kind.of(op) is not None]
+            kinds: list[type | str] = [name, *bases, *attached, name.partition(".")[0], Operation]
             self._rule_by_name[name] = next((self._rules[kind] for kind in kinds if kind in self._rules), None)
         return self._rule_by_name[name]
 
