@@ -1,18 +1,19 @@
 """`stablehlo-legalize-to-linalg` computes what the ops' evaluators do, which are held to jaxlib."""
 
 import itertools
+import re
 
 import numpy as np
 import pytest
 
 from mlir_builtin import dtype_of
 from mlir_core import Context, MLIRError
-from mlir_runner import run
+from mlir_runner import RunError, run
 
 PASS = "stablehlo-legalize-to-linalg"
 
 
-def check(text, *arguments):
+def check(text, *arguments, floor=0.01):
     context = Context()
     module = context.parse(text)
     wanted = run(module, "main", *arguments)
@@ -25,7 +26,7 @@ def check(text, *arguments):
             np.testing.assert_array_equal(got, want)
         else:
             limit = {2: 1e-2, 4: 1e-5}.get(want.real.itemsize, 1e-11)
-            np.testing.assert_allclose(got.astype(complex), want.astype(complex), limit, limit / 100)
+            np.testing.assert_allclose(got.astype(complex), want.astype(complex), limit, limit * floor)
     return module
 
 
@@ -172,6 +173,40 @@ STRUCTURE = [
         "11x2 11x2",
         "11x2 11x2",
     ),
+    *[
+        (
+            f'"stablehlo.reduce_window"(%a, %b) ({SUM}) {{window_dimensions = array<i64: 1, 4>,'
+            f" padding = dense<[[0, 0], {edges}]> : tensor<2x2xi64>}}",
+            "2x4 -",
+            "2x4",
+        )
+        for edges in ([3, 0], [0, 3])
+    ],
+    ('"chlo.broadcast_subtract"(%a, %b)', "2x1x3 4x1", "2x4x3"),
+    ('"chlo.broadcast_divide"(%a, %b) {broadcast_dimensions = array<i64: 0>}', "2xui8 2x3xui8", "2x3xui8"),
+    ('"chlo.broadcast_compare"(%a, %b) {comparison_direction = #chlo<comparison_direction LT>}', "1 2x3", "2x3xi1"),
+    ("chlo.broadcast_select %a, %b, %c", "3xi1 2x1 -", "2x3"),
+    ("stablehlo.broadcast %a, sizes = [2]", "3", "2x3"),
+    ("stablehlo.custom_call @mhlo.erf(%a)", "3xf32", "3xf32"),
+    ("stablehlo.custom_call @mhlo.topk(%a) {mhlo.attributes = {k = 2, largest = false}}", "2x5", "2x2 2x2"),
+    *[
+        (f'"stablehlo.rng_bit_generator"(%a) {{rng_algorithm = #stablehlo<rng_algorithm {name}>}}', state, state + bits)
+        for name, state, bits in [
+            ("THREE_FRY", "2xui64", " 3x5x3xui32"),
+            ("THREE_FRY", "4xui32", " 3x2x2xui8"),
+            ("THREE_FRY", "2xui64", " 3xui64"),
+            ("PHILOX", "3xui64", " 3xui64"),
+            ("DEFAULT", "2xui64", " 2x3xui16"),
+        ]
+    ],
+    *[
+        (f'"stablehlo.batch_norm_{name}"({names}) {{epsilon = 2.5 : f32, feature_index = 1 : i64}}', inputs, outputs)
+        for name, names, inputs, outputs in [
+            ("inference", "%a, %b, %c, %d, %e", "2x3x4xf32" + " 3xf32" * 4, "2x3x4xf32"),
+            ("training", "%a, %b, %c", "2x3x4xf16" + " 3xf16" * 2, "2x3x4xf16" + " 3xf16" * 2),
+            ("grad", "%a, %b, %c, %d, %e", "4x3xf64" + " 3xf64" * 3 + " 4x3xf64", "4x3xf64" + " 3xf64" * 2),
+        ]
+    ],
     ('"chlo.top_k"(%a) {k = 3 : i64}', "2x7xf32", "2x3xf32 2x3"),
     (
         '"stablehlo.map"(%a, %b) ('
@@ -208,24 +243,130 @@ HALVE = """func.func private @halve(%x: !u) -> !u {
 
 def tensor_types(shapes):
     spelled = ["i32" if each == "-" else each for each in shapes.replace("|", "").split()]
-    return [f"tensor<{each}xi32>" if each.replace("x", "").isdigit() else f"tensor<{each}>" for each in spelled]
+    return [f"tensor<{each}xi32>" if re.fullmatch(r"[\d?x]+", each) else f"tensor<{each}>" for each in spelled]
 
 
-@pytest.mark.parametrize(("op", "operands", "results"), STRUCTURE, ids=lambda text: text[:28])
-def test_structure(op, operands, results, mlir_opt):
+def function(op, operands, results):
     inputs, outputs = tensor_types(operands), ", ".join(tensor_types(results))
     names = ", ".join(f"%r{n}" for n in range(len(results.split())))
-    arguments = ", ".join(f"%{name}: {type}" for name, type in zip("abc", inputs, strict=False))
-    text = f"""!u = tensor<ui8>
+    arguments = ", ".join(f"%{name}: {type}" for name, type in zip("abcde", inputs, strict=False))
+    return f"""!u = tensor<ui8>
     func.func @main({arguments}) -> ({outputs}) {{
       {names} = {op} : ({", ".join(tensor_types(operands.split("|")[0]))}) -> ({outputs})
       return {names} : {outputs}
     }}\n{HALVE}"""
-    random, types = np.random.default_rng(0), [Context().parse_type(each) for each in inputs]
-    for _ in range(4):
-        module = check(text, *(random.integers(-1, 5, t.shape).astype(dtype_of(t.element_type)) for t in types))
+
+
+def random_inputs(operands, count):
+    random, types = np.random.default_rng(0), [Context().parse_type(each) for each in tensor_types(operands)]
+    return [[random.integers(-1, 5, t.shape).astype(dtype_of(t.element_type)) for t in types] for _ in range(count)]
+
+
+@pytest.mark.parametrize(("op", "operands", "results"), STRUCTURE, ids=lambda text: text[:28])
+def test_structure(op, operands, results, mlir_opt):
+    for inputs in random_inputs(operands, 4):
+        module = check(function(op, operands, results), *inputs)
     mlir_opt(str(module))
     assert ("matmul" in str(module)) == ("stablehlo.dot" in op)
+
+
+NEED_STATIC_SIZES = re.compile("rng_bit_generator|group_count = 2|bitcast_convert")
+
+
+@pytest.mark.parametrize(
+    ("op", "operands", "results"),
+    [case for case in STRUCTURE if "x" in case[1] and not NEED_STATIC_SIZES.search(case[0])],
+    ids=lambda text: text[:28],
+)
+def test_structure_with_dynamic_sizes(op, operands, results, mlir_opt):
+    """The length of an index vector stays static, and so does the result of an op that takes its shape from that."""
+
+    def dynamic(shapes):
+        return re.sub(r"(?<![a-wyz\d])(?<!4x)\d+" if "gather" in op else r"(?<![a-wyz\d])\d+", "?", shapes)
+
+    keeps_result = re.search(r"reshape|broadcast_in_dim|gather", op)
+    text = function(op, dynamic(operands), results if keeps_result else dynamic(results))
+    mlir_opt(str(check(text, *random_inputs(operands, 1)[0])))
+
+
+CONVOLUTION = """"stablehlo.dynamic_conv"(%a, %b, %c) {feature_group_count = 1, batch_group_count = 1,
+  dimension_numbers = #stablehlo.conv<[b, 0, f]x[0, i, o]->[b, 0, f]>, window_strides = array<i64: 2>}"""
+GATHER = """"stablehlo.dynamic_gather"(%a, %b, %c) {dimension_numbers = #stablehlo.gather<offset_dims = [0],
+  collapsed_slice_dims = [0], start_index_map = [0, 1], index_vector_dim = 1>}"""
+GRID = np.arange(12, dtype=np.int32).reshape(3, 4)
+# The op, its types, operands that it takes, and last operands that it does not.
+SHAPE_OPERANDS = [
+    ("stablehlo.dynamic_iota %a, dim = 1", "2", "?x3", [[2, 3]], [[-1, 3], [2, 4]]),
+    ("stablehlo.dynamic_reshape %a, %b", "?x4 3", "?x2x?", [GRID, [3, 2, 2]], [[3, 2, 3], [-3, 2, -2]]),
+    ("stablehlo.dynamic_broadcast_in_dim %a, %b, dims = [2, 0]", "?x? 3", "?x?x?", [GRID[:1], [4, 2, 5]], [[3, 2, 5]]),
+    ("stablehlo.real_dynamic_slice %a, %b, %c, %d", "?x4 2 2 2", "?x?", [GRID, [1, 0], [3, 4], [1, 3]], [[1, 0]]),
+    ("stablehlo.real_dynamic_slice %a, %b, %c, %d", "?x4 2 2 2", "?x?", [GRID, [3, 4], [3, 4], [1, 2]], []),
+    ("stablehlo.dynamic_pad %a, %b, %c, %d, %e", "?x4 - 2 2 2", "?x?", [GRID, 7, [-1, 2], [2, -3], [1, 2]], [[-1, 0]]),
+    ("stablehlo.dynamic_pad %a, %b, %c, %d, %e", "?x4 - 2 2 2", "?x?", [GRID, 7, [-5, 6], [4, -5], [0, 0]], []),
+    (CONVOLUTION, "?x?x2 2x2x3 1x2", "?x?x3", [GRID.reshape(2, 3, 2), GRID.reshape(2, 2, 3), [[2, 1]]], []),
+    (GATHER, "?x4 ?x2 2", "?x?", [GRID, [[5, 1], [-1, 3]], [1, 2]], [[1, 5]]),
+]
+
+
+@pytest.mark.parametrize(
+    ("op", "operands", "results", "good", "bad"), SHAPE_OPERANDS, ids=[case[0][10:34] for case in SHAPE_OPERANDS]
+)
+def test_shapes_from_operands(op, operands, results, good, bad, mlir_opt):
+    module = check(function(op, operands, results), *map(np.int32, good))
+    mlir_opt(str(module))
+    for last in bad:
+        with pytest.raises(RunError, match=re.search(r"stablehlo\.\w+", op)[0]):
+            run(module, "main", *map(np.int32, [*good[:-1], last]))
+
+
+def test_a_cumulative_sum_takes_linear_time():
+    window = "{window_dimensions = array<i64: 2000>, padding = dense<[[1999, 0]]> : tensor<1x2xi64>}"
+    op = f'"stablehlo.reduce_window"(%a, %b) ({SUM}) {window}'
+    module = check(function(op, "2000 -", "2000"), np.arange(2000, dtype=np.int32), np.int32(0))
+    assert "reduction" not in str(module)
+
+
+@pytest.mark.parametrize(
+    ("kind", "lengths", "operand", "result"),
+    [
+        ("FFT", [12], "?x12xcomplex<f32>", "?x12xcomplex<f32>"),
+        ("IFFT", [7, 1, 4], "7x1x4xcomplex<f64>", "7x1x4xcomplex<f64>"),
+        ("RFFT", [3, 10], "2x3x10xf64", "2x3x6xcomplex<f64>"),
+        ("IRFFT", [3, 6], "3x4xcomplex<f64>", "3x6xf64"),
+        ("IRFFT", [9], "?x5xcomplex<f32>", "?x9xf32"),
+    ],
+)
+def test_fft(kind, lengths, operand, result, mlir_opt):
+    type = Context().parse_type(f"tensor<{operand.replace('?', '2')}>")
+    real, imaginary = np.random.default_rng(0).standard_normal((2, *type.shape))
+    array = (real + 1j * imaginary if "complex" in operand else real).astype(dtype_of(type.element_type))
+    text = function(f"stablehlo.fft %a, type = {kind}, length = {lengths}", operand, result)
+    mlir_opt(str(check(text, array, floor=1)))
+
+
+@pytest.mark.parametrize(("lower", "type"), [("true", "?x?x?xf32"), ("false", "3x4x4xcomplex<f64>")])
+def test_cholesky(lower, type):
+    factors = np.random.default_rng(0).standard_normal((3, 4, 8)).view(complex)
+    factors = factors if "complex" in type else factors.real.astype(np.float32)
+    matrices = factors @ factors.swapaxes(1, 2).conj() + np.eye(4, dtype=factors.dtype)
+    matrices[1, 2, 2] = -1
+    check(function(f'"stablehlo.cholesky"(%a) {{lower = {lower}}}', type, type), matrices, floor=1)
+
+
+def test_a_shape_polymorphic_export_runs_on_any_batch():
+    jax = pytest.importorskip("jax")
+    pytest.importorskip("llvmlite")
+
+    def model(x):
+        scores = jax.nn.softmax(jax.numpy.cumsum(x, 0) @ x.T)
+        return jax.lax.top_k(scores, x.shape[0])[0].reshape(-1)[::2]
+
+    shape = jax.ShapeDtypeStruct(jax.export.symbolic_shape("b, 4"), np.float32)
+    module = Context().parse(jax.export.export(jax.jit(model))(shape).mlir_module())
+    x = np.random.default_rng(0).standard_normal((5, 4)).astype(np.float32)
+    np.testing.assert_allclose(run(module, "main", x, engine="llvm")[0], model(x), 1e-4, 1e-6)
+    with pytest.raises(RunError, match="Expected value >= 1 for dimension variable 'b'"):
+        run(module, "main", x[:0], engine="llvm")
 
 
 @pytest.mark.parametrize("transpose", ["NO_TRANSPOSE", "TRANSPOSE", "ADJOINT"])
@@ -249,14 +390,15 @@ def test_dynamic_sizes_of_elementwise_ops():
 @pytest.mark.parametrize(
     ("op", "message"),
     [
-        ("stablehlo.cholesky %b : tensor<?x?xf32>", "'stablehlo.cholesky' op is illegal"),
-        ("stablehlo.reverse %b, dims = [0] : tensor<?x?xf32>", "'stablehlo.reverse' op .* dynamic sizes"),
+        ("chlo.broadcast_zeta %b, %b : (!t, !t) -> !t", "'chlo.broadcast_zeta' op cannot be lowered"),
+        ("stablehlo.custom_call @mhlo.topk(%b) : (!t) -> !t", 'does not have the form that "mhlo.topk" takes'),
         ("stablehlo.custom_call @mine(%b) : (tensor<?x?xf32>) -> tensor<?x?xf32>", 'target "mine" is unknown'),
     ],
 )
 def test_a_refusal_names_the_op_and_changes_nothing(op, message):
     context = Context()
-    module = context.parse(f"""func.func @main(%a: tensor<?x?xf32>) -> tensor<?x?xf32> {{
+    module = context.parse(f"""!t = tensor<?x?xf32>
+      func.func @main(%a: tensor<?x?xf32>) -> tensor<?x?xf32> {{
       %b = stablehlo.abs %a : tensor<?x?xf32>
       %r = {op}
       return %r : tensor<?x?xf32> }}""")

@@ -13,7 +13,8 @@ from mlir_core import Region, Type
 from mlir_stablehlo import stablehlo
 from mlir_stablehlo.evaluation.kernels import with_ordered_zeros
 from mlir_stablehlo.evaluation.numbers import converter, numbers_of
-from mlir_stablehlo.evaluation.table import Function, Tensor, other_axes, owned, read_only
+from mlir_stablehlo.evaluation.table import Function, Tensor, owned, read_only
+from mlir_stablehlo.stablehlo.dimensions import other_axes
 
 SHORT = 32
 """Up to this many elements are combined one after the other, and rounded at each step, as XLA does."""

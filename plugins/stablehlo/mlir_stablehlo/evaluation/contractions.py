@@ -14,8 +14,9 @@ from mlir_runner import Machine, data_of
 from mlir_stablehlo import chlo, stablehlo
 from mlir_stablehlo.evaluation.layout import broadcast_in_dim, padded_shape
 from mlir_stablehlo.evaluation.numbers import numbers_of
-from mlir_stablehlo.evaluation.table import EVALUATORS, Function, Tensor, entries, evaluates, other_axes, require_equal
+from mlir_stablehlo.evaluation.table import EVALUATORS, Function, Tensor, evaluates, require_equal
 from mlir_stablehlo.evaluation.windows import Window
+from mlir_stablehlo.stablehlo.dimensions import entries, other_axes
 
 
 def _contracting(op: Any, function: Function, factors: int = 2, count_terms: Function = max) -> Function:

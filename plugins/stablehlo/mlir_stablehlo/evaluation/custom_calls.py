@@ -6,18 +6,17 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import numpy as np
-
 from mlir_builtin import TupleType
 from mlir_core import CallableLike
 from mlir_core.interfaces import Trap
 from mlir_core.support import counted
 from mlir_runner import Machine, Unsupported
 from mlir_stablehlo import stablehlo
-from mlir_stablehlo.evaluation import lapack, special
+from mlir_stablehlo.call_targets import ANNOTATIONS, ELEMENTWISE_TARGETS, argument_count, find_setting
+from mlir_stablehlo.evaluation import kernels, lapack
 from mlir_stablehlo.evaluation.combining import Combiner
 from mlir_stablehlo.evaluation.devices import require_one_device
-from mlir_stablehlo.evaluation.numbers import on_numbers
+from mlir_stablehlo.evaluation.numbers import numbers_of, on_numbers
 from mlir_stablehlo.evaluation.random_numbers import random_bits
 from mlir_stablehlo.evaluation.reductions import reduce_window
 from mlir_stablehlo.evaluation.sorting import sort, top_k
@@ -26,14 +25,9 @@ from mlir_stablehlo.evaluation.windows import Window
 
 
 def _setting(op: Any, name: str, default: Any = None) -> Any:
-    """The value of an attribute of the op, or of an entry in one of the dictionaries that configure it."""
-    holders = op.backend_config, op.attributes.get("mhlo.backend_config"), op.attributes.get("mhlo.attributes")
-    for holder in (op.attributes, *holders):
-        if hasattr(holder, "get") and hasattr(found := holder.get(name), "value"):
-            return found.value
-    if default is None:
+    if (value := find_setting(op, name, default)) is None:
         raise Unsupported(f"needs the setting '{name}'")
-    return default
+    return value
 
 
 def _annotation(op: Any) -> Function:
@@ -56,12 +50,10 @@ def _shape_assertion(op: Any) -> Function:
     return check
 
 
-def _unary(function: Function) -> Callable[[Any], Function]:
-    def make(op: Any) -> Function:
-        evaluate = on_numbers(op, function)
-        return lambda array: [evaluate(array)]
-
-    return make
+def _elementwise(op: Any) -> Function:
+    plain = ELEMENTWISE_TARGETS[op.call_target_name.value]
+    evaluate = on_numbers(op, lambda array: kernels.kernel(plain, numbers_of(op.inputs[0].type))(array))
+    return lambda array: [evaluate(array)]
 
 
 def _top_k(op: Any) -> Function:
@@ -108,23 +100,11 @@ def _dynamic_rng_bit_generator(op: Any) -> Function:
     return lambda state, sizes: random_bits(algorithm, state, sizes.tolist(), type)
 
 
-_ANNOTATIONS = (
-    "Sharding",
-    "LayoutConstraint",
-    "annotate_device_placement",
-    "MoveToDevice",
-    "MoveToHost",
-    "xla.sdy.FuncResultSharding",
-)
 _TARGETS: dict[str, Callable[[Any], Function]] = {
-    **dict.fromkeys(_ANNOTATIONS, _annotation),
+    **dict.fromkeys(ANNOTATIONS, _annotation),
     **dict.fromkeys(("SPMDFullToShardShape", "SPMDShardToFullShape"), _change_of_view),
     "shape_assertion": _shape_assertion,
-    "mhlo.erf": _unary(special.erf),
-    "mhlo.tan": _unary(np.tan),
-    **{f"mhlo.a{name}": _unary(getattr(np, f"arc{name}")) for name in ("sin", "cos", "sinh", "cosh", "tanh")},
-    "mhlo.sinh": _unary(np.sinh),
-    "mhlo.cosh": _unary(np.cosh),
+    **dict.fromkeys(ELEMENTWISE_TARGETS, _elementwise),
     "mhlo.topk": _top_k,
     "stablehlo.dynamic_top_k": _top_k,
     "stablehlo.dynamic_rng_bit_generator": _dynamic_rng_bit_generator,
@@ -150,9 +130,8 @@ def _function_for(op: Any, machine: Machine, target: str) -> Function:
 def _custom_call(op: Any, machine: Machine) -> Function:
     target = op.call_target_name.value
     function = _function_for(op, machine, target)
-    # Where results have dynamic shapes, JAX passes those as the last operands.
-    count = len(op.inputs) - len(op.attributes.get("indices_of_shape_operands", ()))
-    is_packed = len(op.outputs) == 1 and isinstance(op.outputs[0].type, TupleType) and target not in _ANNOTATIONS
+    count = argument_count(op)
+    is_packed = len(op.outputs) == 1 and isinstance(op.outputs[0].type, TupleType) and target not in ANNOTATIONS
 
     def call(inputs: Sequence[Any]) -> Sequence[Any]:
         try:

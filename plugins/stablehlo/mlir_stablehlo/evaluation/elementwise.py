@@ -10,25 +10,21 @@ import numpy as np
 from mlir_core import Operation
 from mlir_runner import Machine
 from mlir_stablehlo import chlo, stablehlo
+from mlir_stablehlo.chlo.counterparts import WITHOUT_BROADCAST
 from mlir_stablehlo.evaluation import kernels
 from mlir_stablehlo.evaluation.layout import broadcast_in_dim
 from mlir_stablehlo.evaluation.numbers import bitcast, converter, numbers_of, on_numbers, total_order
-from mlir_stablehlo.evaluation.table import EVALUATORS, Function, Tensor, entries, evaluates, is_static, require_equal
+from mlir_stablehlo.evaluation.table import EVALUATORS, Function, Tensor, evaluates, is_static, require_equal
+from mlir_stablehlo.stablehlo.dimensions import entries
 from mlir_stablehlo.stablehlo.quantization import expressed_type
 
 _SMALL = 1024
 """Below this many elements, saving memory costs more time than it gains."""
 
-_UNBROADCAST: dict[type, type] = {
-    getattr(chlo, name): getattr(chlo, plain, None) or getattr(stablehlo, plain.replace("SubOp", "SubtractOp"))
-    for name in chlo.__all__
-    if (plain := name.removeprefix("Broadcast")) not in (name, "BinaryOp", "CompareOp", "SelectOp")
-}
-
 
 def _arithmetic(op: Operation) -> Function:
     numbers, result = numbers_of(op.operands[0].type), numbers_of(op.result.type)
-    kernel = kernels.kernel(_UNBROADCAST.get(type(op), type(op)), numbers)
+    kernel = kernels.kernel(WITHOUT_BROADCAST.get(type(op), type(op)), numbers)
     is_direct = isinstance(kernel, np.ufunc) and numbers.is_native and result.dtype == numbers.dtype
     return kernel if is_direct else on_numbers(op, kernel)
 
@@ -56,7 +52,7 @@ def _reduce_precision(op: Any) -> Function:
 
 
 _MAKERS: dict[type, Any] = {
-    **dict.fromkeys((*kernels.CLASSES, *_UNBROADCAST), _arithmetic),
+    **dict.fromkeys((*kernels.CLASSES, *WITHOUT_BROADCAST), _arithmetic),
     **dict.fromkeys((stablehlo.CompareOp, chlo.BroadcastCompareOp), _compare),
     **dict.fromkeys((stablehlo.SelectOp, chlo.BroadcastSelectOp), _select),
     **dict.fromkeys((stablehlo.ConvertOp, stablehlo.UniformQuantizeOp, stablehlo.UniformDequantizeOp), _convert),
@@ -116,7 +112,7 @@ def _placed(function: Function, dimensions: list[int], *operands: Tensor) -> Any
 
 def _on_arrays(make: Any, op: Any, machine: Machine) -> Any:
     if machine.options.precise and make is _arithmetic:
-        kernel = kernels.precise_kernel(_UNBROADCAST.get(type(op), type(op)), numbers_of(op.operands[0].type))
+        kernel = kernels.precise_kernel(WITHOUT_BROADCAST.get(type(op), type(op)), numbers_of(op.operands[0].type))
         if kernel is not None:
             return on_numbers(op, kernel)
     return make(op)

@@ -15,8 +15,9 @@ from mlir_stablehlo import stablehlo
 from mlir_stablehlo.evaluation.combining import Combiner
 from mlir_stablehlo.evaluation.layout import broadcast_in_dim
 from mlir_stablehlo.evaluation.numbers import converter
-from mlir_stablehlo.evaluation.table import EVALUATORS, Function, Tensor, entries, evaluates, other_axes, require_equal
+from mlir_stablehlo.evaluation.table import EVALUATORS, Function, Tensor, evaluates, require_equal
 from mlir_stablehlo.evaluation.windows import sliding
+from mlir_stablehlo.stablehlo.dimensions import entries, other_axes
 
 
 def _starts(

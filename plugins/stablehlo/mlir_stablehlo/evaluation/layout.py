@@ -17,10 +17,10 @@ from mlir_stablehlo.evaluation.table import (
     EVALUATORS,
     Function,
     Tensor,
-    entries,
     evaluates,
     owned,
 )
+from mlir_stablehlo.stablehlo.dimensions import entries
 
 
 def broadcast_in_dim(array: Tensor, dimensions: Sequence[int], shape: Sequence[int]) -> Tensor:

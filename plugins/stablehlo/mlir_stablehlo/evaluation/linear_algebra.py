@@ -9,7 +9,8 @@ import numpy as np
 from mlir_runner import Machine
 from mlir_stablehlo import stablehlo
 from mlir_stablehlo.evaluation.numbers import on_numbers
-from mlir_stablehlo.evaluation.table import EVALUATORS, Function, Tensor, entries, evaluates, other_axes, require_equal
+from mlir_stablehlo.evaluation.table import EVALUATORS, Function, Tensor, evaluates, require_equal
+from mlir_stablehlo.stablehlo.dimensions import entries, other_axes
 
 
 def adjoint(matrices: Tensor) -> Tensor:

@@ -12,8 +12,9 @@ from mlir_runner import Machine
 from mlir_stablehlo import stablehlo
 from mlir_stablehlo.evaluation.combining import SHORT, Combiner, accumulator, reduce_axes
 from mlir_stablehlo.evaluation.numbers import converter
-from mlir_stablehlo.evaluation.table import EVALUATORS, Function, Tensor, entries, evaluates, require_equal
+from mlir_stablehlo.evaluation.table import EVALUATORS, Function, Tensor, evaluates, require_equal
 from mlir_stablehlo.evaluation.windows import Window
+from mlir_stablehlo.stablehlo.dimensions import entries
 
 
 def _init_converters(op: Any) -> list[Function]:

@@ -54,15 +54,6 @@ def require_equal(*shapes: Sequence[int]) -> None:
         raise Trap(f"needs equal sizes, but has {' and '.join(str(list(shape)) for shape in shapes)}")
 
 
-def entries(attribute: Any, rank: int = 0, default: int = 1) -> list[int]:
-    """The integers of an attribute in row-major order; `rank` times the default if it is absent or empty."""
-    return [*map(int, attribute.elements)] if attribute is not None and attribute.elements else [default] * rank
-
-
-def other_axes(rank: int, axes: Sequence[int]) -> list[int]:
-    return [axis for axis in range(rank) if axis not in axes]
-
-
 def owned(array: Tensor) -> Tensor:
     """An array that may be changed in place: that of a consumed operand if nothing shares it, and else a copy."""
     return array if array.flags.writeable else array.copy()

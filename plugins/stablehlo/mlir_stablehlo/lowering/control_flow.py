@@ -7,20 +7,12 @@ from typing import Any
 
 from mlir_builtin import RankedTensorType
 from mlir_core import Block, InsertionPoint, Operation, Region, Rewriter, Type, Value
-from mlir_dialects import func, scf, tensor
+from mlir_dialects import func, scf
 from mlir_dialects.building import insert_at
 from mlir_stablehlo import sdy, stablehlo
 from mlir_stablehlo.lowering.elementwise import scalar_of
 from mlir_stablehlo.lowering.numbers import signless
-from mlir_stablehlo.lowering.tensors import Array, lowers, retyped
-
-_ANNOTATIONS = ("Sharding", "LayoutConstraint", "annotate_device_placement", "xla.sdy.FuncResultSharding")
-
-
-def as_type(value: Value[Any], type: Any) -> Value:
-    """A tensor as one of a type that differs at most in signedness and in which sizes are static."""
-    value = retyped(value, type.element_type)
-    return value if value.type is type else tensor.CastOp(value, result=type).result
+from mlir_stablehlo.lowering.tensors import Array, as_type, lowers
 
 
 def _signless_results(op: Any) -> list[Type]:
@@ -87,12 +79,4 @@ def _composite(op: stablehlo.CompositeOp, *_: Array) -> list[Array]:
 
 @lowers(stablehlo.OptimizationBarrierOp, sdy.ShardingConstraintOp, sdy.ReshardOp)
 def _pass_on(op: Operation, *operands: Array) -> Sequence[Array]:
-    return operands
-
-
-@lowers(stablehlo.CustomCallOp)
-def _custom_call(op: stablehlo.CustomCallOp, *operands: Array) -> Sequence[Array]:
-    """Only those that say where a tensor lies."""
-    if op.call_target_name.value not in _ANNOTATIONS or op.operand_types != op.result_types:
-        raise op.error(f"cannot be lowered to linalg: its target {op.call_target_name} is unknown")
     return operands

@@ -3,14 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import product
 from typing import Any
 
-from mlir_builtin import DenseElementsAttr, ElementsAttr, IntegerType, RankedTensorType, Signedness, element_type_of
+from mlir_builtin import (
+    DYNAMIC,
+    DenseElementsAttr,
+    ElementsAttr,
+    IntegerType,
+    RankedTensorType,
+    Signedness,
+    element_type_of,
+)
 from mlir_core import Operation, Region, Value, constant_of
 from mlir_dialects import arith, complex, tensor
 from mlir_stablehlo import chlo, stablehlo
 from mlir_stablehlo.lowering.numbers import Number, constant, kind_of, signless
 from mlir_stablehlo.lowering.scalars import ELEMENTWISE, compute
+from mlir_stablehlo.lowering.sizes import LARGEST_SIZE, Size, require, require_equal
 from mlir_stablehlo.lowering.tensors import Array, dims, full, lowers, mapped, result_of, retyped, tabulated
 
 
@@ -25,6 +35,24 @@ def scalar_of(value: Value[Any]) -> Number:
     if isinstance(known := constant_of(value), DenseElementsAttr):
         return _number(known.attribute_at(0), value.type.element_type)
     return Array.of(value).at()
+
+
+def integers_of(value: Value[Any]) -> list[Size]:
+    """The elements of a small tensor of static shape, as sizes, in row-major order."""
+    array = Array.of(value)
+    if DYNAMIC in array.shape:
+        raise value.users[0].error(f"cannot be lowered to linalg with sizes in a {value.type}")
+    places = product(*map(range, array.shape))
+    return [array.at(map(constant, place)).to_index(-LARGEST_SIZE, LARGEST_SIZE) for place in places]
+
+
+def requested_sizes(op: Operation, shape: Value) -> list[Size]:
+    """The sizes of the result, which the tensor `shape` gives. They are static where its type is."""
+    given = integers_of(shape)
+    sizes = [size if known == DYNAMIC else known for size, known in zip(given, result_of(op).shape, strict=True)]
+    require(op, "cannot have a negative size", *(size >= 0 for size in sizes))
+    require_equal(op, given, sizes)
+    return sizes
 
 
 def apply_region(region: Region, arguments: Sequence[Number]) -> list[Number]:
@@ -101,16 +129,20 @@ def _keeps_shape(op: stablehlo.BitcastConvertOp) -> bool:
 
 @lowers(stablehlo.BitcastConvertOp)
 def _bitcast_convert(op: stablehlo.BitcastConvertOp, operand: Array) -> Array:
-    """Narrower elements lie along a last dimension, the lowest bits first."""
-    shape = result_of(op).shape
-    element: Any = result_of(op).element_type
+    element = result_of(op).element_type
+    if element is not operand.element and "c" in (kind_of(element), kind_of(operand.element)):
+        raise op.error("cannot be lowered to linalg for complex numbers")
+    return bitcast(operand, element)
+
+
+def bitcast(operand: Array, element: Any) -> Array:
+    """The same bits as other integers or floats. Narrower ones lie along a last dimension, the lowest bits first."""
     source: Any = operand.element
     if element is source:
         return operand
-    if _keeps_shape(op):
-        return mapped(shape, element, [(operand, dims(operand.rank))], lambda number: number.bitcast(element))
-    if "c" in (kind_of(element), kind_of(source)):
-        raise op.error("cannot be lowered to linalg for complex numbers")
+    sizes = operand.sizes
+    if element.width == source.width:
+        return mapped(sizes, element, [(operand, dims(operand.rank))], lambda number: number.bitcast(element))
     narrow, wide = sorted((element.width, source.width))
     word = IntegerType(wide, Signedness.UNSIGNED)
 
@@ -125,4 +157,6 @@ def _bitcast_convert(op: stablehlo.BitcastConvertOp, operand: Array) -> Array:
             total |= part.to(word) << at * narrow
         return total.bitcast(element)
 
-    return tabulated(shape, element, split if len(shape) > operand.rank else merge)
+    if element.width == narrow:
+        return tabulated([*sizes, wide // narrow], element, split)
+    return tabulated(sizes[:-1], element, merge)

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
-from mlir_builtin import i1, i32, index
-from mlir_dialects import scf
+from mlir_builtin import i1, i32, i64, index
+from mlir_core import Operation
+from mlir_dialects import math, scf
 from mlir_dialects.building import if_then
 from mlir_stablehlo import chlo, stablehlo
-from mlir_stablehlo.lowering.elementwise import apply_region
+from mlir_stablehlo.lowering.elementwise import apply_region, integers_of
 from mlir_stablehlo.lowering.numbers import Number, constant
 from mlir_stablehlo.lowering.scalars import total_order
-from mlir_stablehlo.lowering.tensors import Array, entries, iterate, lowers, result_of, rewrapped, tabulated
+from mlir_stablehlo.lowering.sizes import Size, as_number, greatest, require, require_equal
+from mlir_stablehlo.lowering.tensors import Array, iterate, lowers, rewrapped, tabulated
+from mlir_stablehlo.stablehlo.dimensions import entries, other_axes
 
 
 def _locate(
@@ -32,17 +36,23 @@ def _locate(
         axis: table.at([*row[:vector_axis], constant(n), *row[vector_axis:]] if vector_axis < table.rank else row)
         for n, axis in enumerate(started)
     }
-    spanned = [axis for axis in range(rank) if axis not in (*collapsed, *batches)]
+    spanned = other_axes(rank, (*collapsed, *batches))
     offsets = {axis: place[own] for axis, own in zip(spanned, window_axes, strict=True)}
     offsets |= {axis: row[own - (own > vector_axis)] for axis, own in zip(batches, table_batches, strict=True)}
     return starts, [offsets[axis] if axis in offsets else constant(0) for axis in range(rank)]
 
 
-@lowers(stablehlo.GatherOp)
-def _gather(op: stablehlo.GatherOp, operand: Array, table: Array) -> Array:
-    axes, sizes = op.dimension_numbers, entries(op.slice_sizes)
+@lowers(stablehlo.GatherOp, stablehlo.DynamicGatherOp)
+def _gather(op: Any, operand: Array, table: Array, *dynamic: Array) -> Array:
+    axes, sizes = op.dimension_numbers, integers_of(op.slice_sizes) if dynamic else entries(op.slice_sizes)
     if 0 in operand.shape:
         raise op.error("cannot take elements from a tensor that has none")
+    room = [whole - size for whole, size in zip(operand.sizes, sizes, strict=True)]
+    require(op, "needs slices that fit into its operand", *(each >= 0 for each in (*sizes, *room)))
+    spanned = other_axes(operand.rank, (*axes.collapsed_slice_dims, *axes.operand_batching_dims))
+    shape = [size for axis, size in enumerate(table.sizes) if axis != axes.index_vector_dim]
+    for own, axis in zip(axes.offset_dims, spanned, strict=True):
+        shape.insert(own, sizes[axis])
 
     def element(place: list[Number]) -> Number:
         starts, indices = _locate(
@@ -57,21 +67,21 @@ def _gather(op: stablehlo.GatherOp, operand: Array, table: Array) -> Array:
             vector_axis=axes.index_vector_dim,
         )
         for axis, start in starts.items():
-            indices[axis] += start.to_index(0, operand.shape[axis] - max(sizes[axis], 1))
+            indices[axis] += start.to_index(0, operand.size(axis) - greatest(sizes[axis], 1))
         return operand.at(indices)
 
-    return tabulated(result_of(op).shape, operand.element, element)
+    return tabulated(shape, operand.element, element)
 
 
 @lowers(stablehlo.ScatterOp)
 def _scatter(op: stablehlo.ScatterOp, *operands: Array) -> Sequence[Array]:
     """As in XLA, a window that does not fit is skipped whole."""
     axes, count = op.scatter_dimension_numbers, len(op.outputs)
-    table, updates, shape = operands[count], operands[count + 1 :], operands[0].shape
-    spanned = [
-        axis for axis in range(len(shape)) if axis not in (*axes.inserted_window_dims, *axes.input_batching_dims)
-    ]
-    window = {axis: updates[0].shape[own] for axis, own in zip(spanned, axes.update_window_dims, strict=True)}
+    table, updates, shape = operands[count], operands[count + 1 :], operands[0].sizes
+    spanned, extent = other_axes(len(shape), (*axes.inserted_window_dims, *axes.input_batching_dims)), updates[0].sizes
+    rows = [size for axis, size in enumerate(table.sizes) if axis != axes.index_vector_dim]
+    require_equal(op, rows, [extent[axis] for axis in other_axes(len(extent), axes.update_window_dims)])
+    window = {axis: extent[own] for axis, own in zip(spanned, axes.update_window_dims, strict=True)}
 
     def update(place: list[Number], *results: Array) -> list[Array]:
         starts, indices = _locate(
@@ -99,21 +109,29 @@ def _scatter(op: stablehlo.ScatterOp, *operands: Array) -> Sequence[Array]:
         return rewrapped(branch.results, results)
 
     inputs = [array.to(value.type.element_type) for array, value in zip(operands, op.outputs, strict=False)]
-    return iterate(updates[0].shape, inputs, update)
+    return iterate(extent, inputs, update)
 
 
 _Place = list[Number]
 
 
+def _bit_length(size: Size) -> Size:
+    return (
+        size.bit_length()
+        if isinstance(size, int)
+        else 64 - size.to(i64).apply(math.CountLeadingZerosOp).to_index(0, 64)
+    )
+
+
 def _sorted_places(
-    shape: Sequence[int], axis: int, less: Callable[[_Place, _Place], Number]
+    shape: Sequence[Size], axis: int, less: Callable[[_Place, _Place], Number]
 ) -> Callable[[_Place], _Place]:
     """Sort by stable merges, and give a function from a place in the result to where its element comes from.
 
     The two halves of one tensor of indices take turns as the source and the target of a round of merges.
     """
     size = shape[axis]
-    rounds = (size - 1).bit_length()
+    rounds = _bit_length(greatest(size - 1, 0))
 
     def moved(place: _Place, at: Number) -> _Place:
         return [*place[:axis], at, *place[axis + 1 :]]
@@ -136,10 +154,10 @@ def _sorted_places(
 
     identity = tabulated([2, *shape], index, lambda place: place[axis + 1])
     [order] = iterate([rounds, *shape[:axis], 1, *shape[axis + 1 :]], [identity], merge_row)
-    return lambda place: moved(place, order.at([constant(rounds % 2), *place]))
+    return lambda place: moved(place, order.at([as_number(rounds % 2), *place]))
 
 
-def _permuted(array: Array, shape: Sequence[int], origin: Callable[[_Place], _Place]) -> Array:
+def _permuted(array: Array, shape: Sequence[Size], origin: Callable[[_Place], _Place]) -> Array:
     return tabulated(shape, array.element, lambda place: array.at(origin(place)))
 
 
@@ -148,15 +166,24 @@ def _sort(op: stablehlo.SortOp, *arrays: Array) -> list[Array]:
     def less(first: _Place, second: _Place) -> Number:
         return apply_region(op.comparator, [array.at(place) for array in arrays for place in (first, second)])[0]
 
-    shape = arrays[0].shape
+    shape = arrays[0].sizes
+    require_equal(op, shape, *(array.sizes for array in arrays[1:]))
     origin = _sorted_places(shape, (-1 if op.dimension is None else op.dimension.value) % len(shape), less)
     return [_permuted(array, shape, origin) for array in arrays]
 
 
+def top_k(op: Operation, array: Array, count: Size, is_largest: bool = True) -> list[Array]:
+    """The first `count` elements of each sorted row, and their indices."""
+
+    def is_before(a: _Place, b: _Place) -> Number:
+        return total_order(array.at(a)).compare("gt" if is_largest else "lt", total_order(array.at(b)))
+
+    sizes = array.sizes
+    require(op, "needs a count from 0 to the length of a row", count >= 0, count <= sizes[-1])
+    origin, shape = _sorted_places(sizes, array.rank - 1, is_before), [*sizes[:-1], count]
+    return [_permuted(array, shape, origin), tabulated(shape, i32, lambda place: origin(place)[-1].to(i32))]
+
+
 @lowers(chlo.TopKOp)
 def _top_k(op: chlo.TopKOp, array: Array) -> list[Array]:
-    origin = _sorted_places(
-        array.shape, array.rank - 1, lambda a, b: total_order(array.at(a)) > total_order(array.at(b))
-    )
-    shape = result_of(op).shape
-    return [_permuted(array, shape, origin), tabulated(shape, i32, lambda place: origin(place)[-1].to(i32))]
+    return top_k(op, array, op.k.value)

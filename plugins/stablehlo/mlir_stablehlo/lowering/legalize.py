@@ -10,10 +10,17 @@ from mlir_core.ir import Checkpoint
 from mlir_dialects import func, scf, tensor
 from mlir_dialects.building import insert_at
 from mlir_stablehlo import chlo, stablehlo
-from mlir_stablehlo.lowering import contractions, indexing, layout, reductions  # noqa: F401 (they fill the table)
-from mlir_stablehlo.lowering.control_flow import as_type
-from mlir_stablehlo.lowering.scalars import ELEMENTWISE
-from mlir_stablehlo.lowering.tensors import LOWERINGS, Array, empty
+from mlir_stablehlo.lowering import (  # noqa: F401 (they fill the table)
+    broadcasting,
+    contractions,
+    control_flow,
+    custom_calls,
+    fourier,
+    layout,
+    linear_systems,
+    normalization,
+)
+from mlir_stablehlo.lowering.tensors import LOWERINGS, Array, as_type, empty
 from mlir_stablehlo.stablehlo.regions import ElementRegionOp
 from mlir_transforms import ConversionTarget, convert, inline_call
 
@@ -24,14 +31,6 @@ _PASS_VALUES_ON = (
     stablehlo.IfOp,
     stablehlo.OptimizationBarrierOp,
     stablehlo.WhileOp,
-)
-_TAKE_DYNAMIC_SIZES: tuple[type[Operation], ...] = (
-    *ELEMENTWISE,
-    *_PASS_VALUES_ON,
-    chlo.ConstantLikeOp,
-    stablehlo.GetDimensionSizeOp,
-    stablehlo.MapOp,
-    stablehlo.TransposeOp,
 )
 _INLINED_LEVELS = 4
 
@@ -80,12 +79,12 @@ def _check_type(op: Operation, type: Any) -> None:
     is_plain = isinstance(type, RankedTensorType) and type.encoding is None
     if not is_plain or not isinstance(type.element_type, IntegerType | IndexType | FloatType | ComplexType):
         raise op.error(f"cannot be lowered to linalg with a value of type {type}")
-    if not type.has_static_shape and not isinstance(op, _TAKE_DYNAMIC_SIZES):
-        raise op.error(f"cannot be lowered to linalg with the dynamic sizes of {type}")
 
 
 def _lower(op: Operation, rewriter: Rewriter) -> Rewritten:
     if (lowering := LOWERINGS.get(type(op))) is None:
+        if op.dialect in (stablehlo.stablehlo, chlo.chlo):
+            raise op.error("cannot be lowered to linalg")
         return None
     types: Any = op.result_types
     for each in (*op.operand_types, *types):

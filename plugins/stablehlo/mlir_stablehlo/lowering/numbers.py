@@ -68,6 +68,7 @@ class Number:
     __mul__ = __rmul__ = _binary(b=arith.AndIOp, iu=arith.MulIOp, f=arith.MulFOp, c=complex.MulOp)
     __sub__ = _binary(iu=arith.SubIOp, f=arith.SubFOp, c=complex.SubOp)
     __truediv__ = _binary(i=arith.DivSIOp, u=arith.DivUIOp, f=arith.DivFOp, c=complex.DivOp)
+    __floordiv__ = _binary(i=arith.FloorDivSIOp, u=arith.DivUIOp)
     __mod__ = _binary(i=arith.RemSIOp, u=arith.RemUIOp, f=arith.RemFOp)
     __and__ = _binary(biu=arith.AndIOp)
     __or__ = _binary(biu=arith.OrIOp)
@@ -82,6 +83,12 @@ class Number:
 
     def __rtruediv__(self, other: float) -> Number:
         return self.like(other) / self
+
+    def __rfloordiv__(self, other: int) -> Number:
+        return self.like(other) // self
+
+    def __bool__(self) -> bool:
+        raise TypeError("a number is known only when the program runs")
 
     def __neg__(self) -> Number:
         return 0 - self if self.kind in "iu" else self.apply(arith.NegFOp if self.kind == "f" else complex.NegOp)
@@ -145,12 +152,12 @@ class Number:
         """The bit pattern of an integer or a float, as a signless integer."""
         return self.bitcast(IntegerType(self.type.width))
 
-    def to_index(self, least: int, greatest: int) -> Number:
-        """An integer, clamped between two numbers that fit in 64 bits."""
+    def to_index(self, least: int, greatest: int | Number) -> Number:
+        """An integer, clamped between two indices."""
         number = self
         if self.type is not index:
             if self.kind == "u" and self.type.width >= 64:
-                number = number.minimum(greatest)
+                number = number.minimum((1 << 63) - 1)
             number = number._cast(arith.IndexCastOp if self.kind == "i" else arith.IndexCastUIOp, index)
         return number.maximum(least).minimum(greatest)
 

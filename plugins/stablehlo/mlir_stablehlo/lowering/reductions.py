@@ -1,89 +1,169 @@
-"""Reductions over axes and over windows. Elements are combined in row-major order."""
+"""Reductions over axes and over windows. Elements are combined in row-major order, except in a cumulative one."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from mlir_builtin import i1
-from mlir_dialects import scf
+from mlir_core import Commutative, Operation, Region, Value
+from mlir_dialects import linalg, scf
 from mlir_dialects.building import if_then
 from mlir_stablehlo import stablehlo
 from mlir_stablehlo.lowering.elementwise import apply_region, scalar_of
 from mlir_stablehlo.lowering.numbers import Number, constant, working_type
+from mlir_stablehlo.lowering.sizes import Size, window_count
 from mlir_stablehlo.lowering.tensors import (
     Array,
     Indices,
     dims,
     empty,
-    entries,
     full,
     iterate,
     lowers,
+    mapped,
     result_of,
     structured,
 )
+from mlir_stablehlo.stablehlo.dimensions import entries, other_axes
 
 
-def _is_plain_sum(op: Any) -> bool:
-    match list(op.body.entry):
-        case [stablehlo.AddOp() as add, terminator]:
-            return set(add.operands) == set(op.body.arguments) and list(terminator.operands) == [add.result]
-    return False
+class Window(NamedTuple):
+    """How a window moves over a tensor. Each list has an entry for each dimension."""
+
+    sizes: Sequence[Size]
+    strides: Sequence[Size]
+    base_dilations: Sequence[Size]
+    dilations: Sequence[Size]
+    low: Sequence[Size]
+    high: Sequence[Size]
+
+    def cumulative_axis(self, shape: Sequence[int]) -> int | None:
+        """The dimension along which the windows are all prefixes or all suffixes, as those of `cumsum` are."""
+        sliding = [axis for axis, size in enumerate(self.sizes) if size != 1]
+        if len(sliding) != 1 or any(each != 1 for each in (*self.strides, *self.base_dilations, *self.dilations)):
+            return None
+        [axis] = sliding
+        reach, none = [shape[axis] - 1 if each == axis else 0 for each in range(len(shape))], [0] * len(shape)
+        is_one_sided = [[*self.low], [*self.high]] in ([reach, none], [none, reach])
+        return axis if is_one_sided and self.sizes[axis] == shape[axis] else None
 
 
-def _reduce(op: Any, loops: int, inputs: Sequence[tuple[Array, Indices]], kept: Indices) -> list[Array]:
-    """`inputs` may end with one that only gives the ranges of loops. A sum of narrow floats is kept in `f32`."""
-    count, is_sum = len(op.outputs), _is_plain_sum(op)
-    elements = [value.type.element_type for value in op.outputs]
-    starts = [scalar_of(value).to(element) for value, element in zip(op.init_values, elements, strict=True)]
-    starts = [start.to(working_type(start.type)) if is_sum else start for start in starts]
+def _only_op(region: Region) -> Operation | None:
+    """The op that combines the two arguments, if that is all the region does."""
+    match list(region.entry):
+        case [op, terminator] if set(op.operands) == set(region.arguments) and terminator.operands == op.results:
+            return op
+    return None
 
-    def combine(*numbers: Number) -> list[Number]:
-        if is_sum:
-            return [numbers[-1] + numbers[0].to(numbers[-1].type)]
-        return apply_region(op.body, [*numbers[-count:], *numbers[:count]])
 
-    totals = structured(loops, inputs, [(full(result_of(op).shape, start), kept) for start in starts], combine)
-    return [total.to(element) for total, element in zip(totals, elements, strict=True)]
+class Reduction:
+    """Combines elements by a region, starting from `inits`. A sum of narrow floats is kept in `f32`."""
+
+    def __init__(self, op: Any, region: Region, inits: Sequence[Value]) -> None:
+        self._region, self._only_op = region, _only_op(region)
+        self._is_sum = isinstance(self._only_op, stablehlo.AddOp)
+        self._elements = [value.type.element_type for value in op.outputs]
+        self._inits = [*map(scalar_of, inits)]
+        starts = [init.to(element) for init, element in zip(self._inits, self._elements, strict=True)]
+        self._starts = [start.to(working_type(start.type)) if self._is_sum else start for start in starts]
+
+    def _combine(self, totals: Sequence[Number], numbers: Sequence[Number]) -> list[Number]:
+        if self._is_sum:
+            return [totals[0] + numbers[0].to(totals[0].type)]
+        return apply_region(self._region, [*totals, *numbers])
+
+    def over_loops(
+        self,
+        loops: int,
+        inputs: Sequence[tuple[Array, Indices]],
+        sizes: Sequence[Size],
+        kept: Indices,
+        read: Callable[[], Sequence[Number]] | None = None,
+    ) -> list[Array]:
+        """The elements are those of the first `inputs`, or what `read` builds. Other inputs give the loops' ranges."""
+        count = len(self._starts)
+
+        def payload(*numbers: Number) -> list[Number]:
+            return self._combine(numbers[-count:], read() if read else numbers[:count])
+
+        totals = structured(loops, inputs, [(full(sizes, start), kept) for start in self._starts], payload)
+        return [total.to(element) for total, element in zip(totals, self._elements, strict=True)]
+
+    def over_windows(self, arrays: Sequence[Array], window: Window) -> list[Array]:
+        axis, rank = window.cumulative_axis(arrays[0].shape), arrays[0].rank
+        if axis is not None and self._only_op is not None and self._only_op.has_trait(Commutative):
+            return [self._cumulative(arrays[0], axis, is_reverse=window.low[axis] == 0)]
+        pairs = zip(arrays, self._inits, strict=True)
+        padded = [array.padded(init, window.low, window.high, window.base_dilations) for array, init in pairs]
+        sizes = [*map(window_count, padded[0].sizes, window.sizes, window.strides, window.dilations)]
+        sliding = [axis for axis in range(rank) if window.sizes[axis] != 1]
+        loops = dims(rank + len(sliding))
+        extent = empty([window.sizes[axis] for axis in sliding], arrays[0].element), loops[rank:]
+
+        def indices(counters: Sequence[Any]) -> list[Any]:
+            found = [counter * stride for counter, stride in zip(counters, window.strides, strict=False)]
+            for axis, offset in zip(sliding, counters[rank:], strict=True):
+                found[axis] += offset * window.dilations[axis]
+            return found
+
+        def read() -> list[Number]:
+            place = indices([Number(linalg.IndexOp(loop)) for loop in range(len(loops))])
+            return [array.at(place) for array in padded]
+
+        if all(isinstance(each, int) for each in (*window.strides, *window.dilations)):
+            return self.over_loops(len(loops), [*((x, indices(loops)) for x in padded), extent], sizes, loops[:rank])
+        return self.over_loops(len(loops), [extent], sizes, loops[:rank], read)
+
+    def _running(self, array: Array, axis: int, is_reverse: bool) -> Array:
+        """Each element combined with all before it along `axis`, or with all after it."""
+        last = array.shape[axis] - 1
+
+        def step(place: list[Number], totals: Array) -> list[Array]:
+            before, here = (
+                [*place[:axis], last - at if is_reverse else at, *place[axis + 1 :]]
+                for at in (place[axis], place[axis] + 1)
+            )
+            return [totals.updated(here, *self._combine([totals.at(before)], [totals.at(here)]))]
+
+        sizes = [last if each == axis else size for each, size in enumerate(array.sizes)]
+        totals: Array = iterate(sizes, [array.to(self._starts[0].type)], step)[0]
+        return totals
+
+    def _cumulative(self, array: Array, axis: int, is_reverse: bool) -> Array:
+        """In linear time. Each window holds the initial value once, and once more for each place of padding."""
+        padding = self._running(full([array.shape[axis]], self._starts[0]), 0, not is_reverse)
+        totals, loops, [element] = self._running(array, axis, is_reverse), dims(array.rank), self._elements
+        inputs = [(padding, [loops[axis]]), (totals, loops)]
+        return mapped(array.sizes, element, inputs, lambda a, b: self._combine([a], [b])[0].to(element))
 
 
 @lowers(stablehlo.ReduceOp)
-def _reduce_axes(op: stablehlo.ReduceOp, *operands: Array) -> list[Array]:
-    loops, axes = dims(operands[0].rank), entries(op.dimensions)
-    kept = [loop for axis, loop in enumerate(loops) if axis not in axes]
-    return _reduce(op, len(loops), [(array, loops) for array in operands[: len(op.outputs)]], kept)
+def _reduce(op: stablehlo.ReduceOp, *operands: Array) -> list[Array]:
+    loops, kept = dims(operands[0].rank), other_axes(operands[0].rank, entries(op.dimensions))
+    inputs, sizes = [(array, loops) for array in operands[: len(op.outputs)]], [*map(operands[0].size, kept)]
+    return Reduction(op, op.body, op.init_values).over_loops(len(loops), inputs, sizes, [loops[axis] for axis in kept])
 
 
 @lowers(stablehlo.ReduceWindowOp)
 def _reduce_window(op: stablehlo.ReduceWindowOp, *operands: Array) -> list[Array]:
-    rank, window = operands[0].rank, entries(op.window_dimensions)
-    strides, steps, gaps = (
-        entries(each, [1] * rank) for each in (op.window_strides, op.base_dilations, op.window_dilations)
-    )
-    edges, sliding = entries(op.padding, [0, 0] * rank), [axis for axis in range(rank) if window[axis] > 1]
-    loops = dims(rank + len(sliding))
-    indices = [loop * stride for loop, stride in zip(loops, strides, strict=False)]
-    for axis, offset in zip(sliding, loops[rank:], strict=True):
-        indices[axis] += offset * gaps[axis]
-    inputs = [
-        (array.padded(scalar_of(init), edges[::2], edges[1::2], steps), indices)
-        for array, init in zip(operands, op.init_values, strict=False)
-    ]
-    extent = empty([window[axis] for axis in sliding], operands[0].element)
-    return _reduce(op, len(loops), [*inputs, (extent, loops[rank:])], loops[:rank])
+    rank, lists = operands[0].rank, (op.window_dimensions, op.window_strides, op.base_dilations, op.window_dilations)
+    sizes, strides, steps, gaps = (entries(each, rank) for each in lists)
+    edges = entries(op.padding, 2 * rank, 0)
+    window = Window(sizes, strides, steps, gaps, edges[::2], edges[1::2])
+    return Reduction(op, op.body, op.init_values).over_windows(operands[: len(op.outputs)], window)
 
 
 @lowers(stablehlo.SelectAndScatterOp)
 def _select_and_scatter(op: stablehlo.SelectAndScatterOp, operand: Array, source: Array, _: Array) -> Sequence[Array]:
     rank = operand.rank
-    window, strides = entries(op.window_dimensions, [1] * rank), entries(op.window_strides, [1] * rank)
-    low = entries(op.padding, [0, 0] * rank)[::2]
+    window, strides = entries(op.window_dimensions, rank), entries(op.window_strides, rank)
+    low, sizes = entries(op.padding, 2 * rank, 0)[::2], operand.sizes
 
     def scatter(place: list[Number], result: Array) -> list[Array]:
         def select(offsets: list[Number], found: Number, *best: Number) -> list[Number]:
             inside, indices = constant(True, i1), []
-            for axis, size in enumerate(operand.shape):
+            for axis, size in enumerate(sizes):
                 at = place[axis] * strides[axis] + offsets[axis] - low[axis]
                 indices.append(at.to_index(0, size - 1))
                 inside &= at.equals(indices[-1])
@@ -99,5 +179,5 @@ def _select_and_scatter(op: stablehlo.SelectAndScatterOp, operand: Array, source
             scf.YieldOp([result.value])
         return [Array(branch.results[0], result.element)]
 
-    start = full(operand.shape, scalar_of(op.init_value).to(result_of(op).element_type))
-    return iterate(source.shape, [start], scatter)
+    start = full(sizes, scalar_of(op.init_value).to(result_of(op).element_type))
+    return iterate(source.sizes, [start], scatter)

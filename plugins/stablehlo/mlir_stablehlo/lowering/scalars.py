@@ -86,7 +86,7 @@ def _next_after(a: Number, b: Number) -> Number:
 
 
 def _compare(op: stablehlo.CompareOp, a: Number, b: Number) -> Number:
-    if op.compare_type is not None and op.compare_type.value is stablehlo.ComparisonType.TOTALORDER:
+    if op.compare_type is not None and op.compare_type.value.name == "TOTALORDER":
         a, b = total_order(a), total_order(b)
     return a.compare(op.comparison_direction.value.name.lower(), b)
 
@@ -190,11 +190,11 @@ _WITH_PROPERTIES: dict[type[Operation], Formula] = {
 ELEMENTWISE = (*_FORMULAS, *_WITH_PROPERTIES)
 
 
-def compute(op: Operation, operands: Sequence[Number]) -> Number:
-    """Build one element of the result of one of `ELEMENTWISE`."""
-    if (formula := _WITH_PROPERTIES.get(type(op))) is not None:
+def compute(op: Operation, operands: Sequence[Number], like: type[Operation] | None = None) -> Number:
+    """Build one element of the result of an op that is one of `ELEMENTWISE`, or computes `like` one."""
+    if (formula := _WITH_PROPERTIES.get(like or type(op))) is not None:
         return formula(op, *operands)
-    for kinds, formula in _FORMULAS[type(op)].items():
+    for kinds, formula in _FORMULAS[like or type(op)].items():
         if operands[-1].kind in kinds:
             return formula(*operands).to(element_type_of(op.result.type))
     raise op.error(f"cannot be lowered to linalg for elements of type {operands[-1].type}")

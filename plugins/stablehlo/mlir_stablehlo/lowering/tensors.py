@@ -11,7 +11,9 @@ from mlir_core import Operation, Type, Value, ValueLike
 from mlir_core.ir import as_value
 from mlir_dialects import linalg, scf, tensor
 from mlir_dialects.building import for_range, generic
+from mlir_dialects.conversions.sizes import size_of
 from mlir_stablehlo.lowering.numbers import Number, constant, signless
+from mlir_stablehlo.lowering.sizes import Size, greatest, least, mixed
 
 Indices = Sequence[AffineExpr | int]
 Lowering = Callable[..., Any]
@@ -37,6 +39,12 @@ def retyped(value: Value[Any], element_type: Type) -> Value:
     return tensor.BitcastOp(value, result=value.type.clone(element_type=element_type)).result
 
 
+def as_type(value: Value[Any], type: Any) -> Value[Any]:
+    """A tensor as one of a type that differs at most in signedness and in which sizes are static."""
+    value = retyped(value, type.element_type)
+    return value if value.type is type else tensor.CastOp(value, result=type).result
+
+
 class Array:
     """A signless tensor `value`, and the StableHLO `element` type that it stands for."""
 
@@ -50,13 +58,14 @@ class Array:
     def of(cls, value: Value[Any]) -> Array:
         return cls(retyped(value, signless(value.type.element_type)), value.type.element_type)
 
+    def size(self, axis: int) -> Size:
+        size = size_of(self.value, axis)
+        return size if isinstance(size, int) else Number(size)
+
     @property
-    def sizes(self) -> list[Value | int]:
-        """The shape, with a value for each dynamic size."""
-        return [
-            tensor.DimOp(self.value, constant(axis).value).result if size == DYNAMIC else size
-            for axis, size in enumerate(self.shape)
-        ]
+    def sizes(self) -> list[Size]:
+        """The shape. Each use builds the ops that give its dynamic sizes."""
+        return [*map(self.size, range(self.rank))]
 
     def at(self, indices: Iterable[Number] = ()) -> Number:
         return Number(tensor.ExtractOp(self.value, [each.value for each in indices]), self.element)
@@ -64,19 +73,21 @@ class Array:
     def updated(self, indices: Iterable[Number], number: Number) -> Array:
         return Array(tensor.InsertOp(number.value, self.value, [each.value for each in indices]), self.element)
 
-    def slice(
-        self, offsets: Sequence[Value | int], sizes: Sequence[int], strides: Sequence[int] | None = None
-    ) -> Array:
+    def slice(self, offsets: Sequence[Size], sizes: Sequence[Size], strides: Sequence[Size] | None = None) -> Array:
         if tuple(sizes) == self.shape:
             return self
-        return Array(tensor.ExtractSliceOp(self.value, offsets, sizes, strides), self.element)
+        if 0 in sizes:
+            return empty(sizes, self.element)
+        part = tensor.ExtractSliceOp(self.value, mixed(offsets), mixed(sizes), mixed(strides or [1] * self.rank))
+        return Array(part, self.element)
 
-    def with_slice(self, part: Array, offsets: Sequence[Value | int], strides: Sequence[int] | None = None) -> Array:
-        if part.shape == self.shape:
+    def with_slice(self, part: Array, offsets: Sequence[Size], strides: Sequence[Size] | None = None) -> Array:
+        if part.shape == self.shape and DYNAMIC not in self.shape:
             return part
         if 0 in part.shape:
             return self
-        return Array(tensor.InsertSliceOp(part.value, self.value, offsets, part.shape, strides), self.element)
+        lists = mixed(offsets), mixed(part.sizes), mixed(strides or [1] * self.rank)
+        return Array(tensor.InsertSliceOp(part.value, self.value, *lists), self.element)
 
     def to(self, element: Type) -> Array:
         if element is self.element:
@@ -90,26 +101,33 @@ class Array:
         sizes = self.sizes
         return mapped([sizes[axis] for axis in permutation], self.element, [(self, indices)], lambda number: number)
 
-    def reshaped(self, shape: Sequence[int]) -> Array:
-        if tuple(shape) == self.shape:
+    def reshaped(self, sizes: Sequence[Size]) -> Array:
+        if tuple(sizes) == self.shape:
             return self
-        if 0 in shape:
-            return empty(shape, self.element)
-        value = self.value
-        if self.rank > 1 or not shape:
-            value = tensor.CollapseShapeOp(value, [range(self.rank)] if shape else []).result
-        if len(shape) > value.type.rank:
-            value = tensor.ExpandShapeOp(value, [range(len(shape))] if self.rank else [], shape).result
-        return Array(value, self.element)
+        if 0 in sizes or 0 in self.shape:
+            return empty(sizes, self.element)
+        flat: Value[Any] = self.value
+        if self.rank > 1:
+            flat = tensor.CollapseShapeOp(flat, [range(self.rank)]).result
+        elif not self.rank:
+            flat = tensor.ExpandShapeOp(flat, [], [1]).result
+        static = [size for size in sizes if isinstance(size, int)]
+        flat = as_type(flat, flat.type.clone(shape=[prod(static) if len(static) == len(sizes) else DYNAMIC]))
+        if len(sizes) > 1:
+            return Array(tensor.ExpandShapeOp(flat, [range(len(sizes))], mixed(sizes)), self.element)
+        return Array(flat if sizes else tensor.CollapseShapeOp(flat, []), self.element)
 
-    def padded(self, padding: Number, low: Sequence[int], high: Sequence[int], steps: Sequence[int]) -> Array:
+    def padded(self, padding: Number, low: Sequence[Size], high: Sequence[Size], steps: Sequence[Size]) -> Array:
         """The elements `steps` apart, between margins. A negative margin cuts."""
+        if all(each == 0 for each in (*low, *high)) and all(step == 1 for step in steps):
+            return self
         shape, skipped, kept, offsets = [], [], [], []
-        for size, before, after, step in zip(self.shape, low, high, steps, strict=True):
-            shape.append(max(before + ((size - 1) * step + 1 if size else 0) + after, 0))
-            skipped.append(-(min(before, 0) // step))
-            kept.append(max(size - skipped[-1] + min(after, 0) // step, 0))
-            offsets.append(before + skipped[-1] * step)
+        for size, before, after, step in zip(self.sizes, low, high, steps, strict=True):
+            shape.append(greatest(before + greatest((size - 1) * step + 1, 0) + after, 0))
+            cut = -(least(before, 0) // step)
+            kept.append(greatest(size - cut + least(after, 0) // step, 0))
+            skipped.append(0 if cut == 0 else least(cut, size))
+            offsets.append(least(before + cut * step, shape[-1]))
         if 0 in kept:
             return full(shape, padding)
         inside = self.slice(skipped, kept)
@@ -117,9 +135,12 @@ class Array:
 
     def reversed(self, axes: Sequence[int]) -> Array:
         def element(indices: Sequence[Number]) -> Number:
-            return self.at(self.shape[axis] - 1 - at if axis in axes else at for axis, at in enumerate(indices))
+            return self.at(sizes[axis] - 1 - at if axis in axes else at for axis, at in enumerate(indices))
 
-        return tabulated(self.shape, self.element, element) if axes else self
+        if not axes:
+            return self
+        sizes = self.sizes
+        return tabulated(sizes, self.element, element)
 
 
 def dims(count: int) -> list[AffineExpr]:
@@ -133,11 +154,11 @@ def result_of(op: Operation) -> RankedTensorType:
     return type
 
 
-def empty(sizes: Sequence[Value | int], element: Type) -> Array:
-    return Array(tensor.EmptyOp(sizes, signless(element)), element)
+def empty(sizes: Sequence[Size], element: Type) -> Array:
+    return Array(tensor.EmptyOp(mixed(sizes), signless(element)), element)
 
 
-def full(sizes: Sequence[Value | int], number: Number) -> Array:
+def full(sizes: Sequence[Size], number: Number) -> Array:
     return Array(linalg.FillOp([number.value], [empty(sizes, number.type).value]), number.type)
 
 
@@ -157,14 +178,14 @@ def structured(
 
 
 def mapped(
-    sizes: Sequence[Value | int], element: Type, inputs: Sequence[tuple[Array, Indices]], formula: Callable[..., Number]
+    sizes: Sequence[Size], element: Type, inputs: Sequence[tuple[Array, Indices]], formula: Callable[..., Number]
 ) -> Array:
     """A new tensor, each element of which is `formula` of an element of each input."""
     output = (empty(sizes, element), dims(len(sizes)))
     return structured(len(sizes), inputs, [output], lambda *numbers: [formula(*numbers[:-1])])[0]
 
 
-def tabulated(shape: Sequence[int], element: Type, formula: Callable[[list[Number]], Number]) -> Array:
+def tabulated(shape: Sequence[Size], element: Type, formula: Callable[[list[Number]], Number]) -> Array:
     """A new tensor, each element of which is `formula` of its indices."""
     return mapped(shape, element, [], lambda: formula([Number(linalg.IndexOp(axis)) for axis in range(len(shape))]))
 
@@ -177,7 +198,7 @@ def rewrapped(values: Iterable[Value], models: Iterable[Any]) -> list[Any]:
     ]
 
 
-def iterate(shape: Sequence[int], state: Sequence[Any], step: Callable[..., Sequence[Any]]) -> Sequence[Any]:
+def iterate(shape: Sequence[Size], state: Sequence[Any], step: Callable[..., Sequence[Any]]) -> Sequence[Any]:
     """Loops in row-major order that carry numbers and arrays: `state = step(indices, *state)`."""
 
     def nest(indices: list[Number], state: Sequence[Any]) -> Sequence[Any]:
@@ -185,13 +206,9 @@ def iterate(shape: Sequence[int], state: Sequence[Any], step: Callable[..., Sequ
             return step(indices, *state)
         if shape[len(indices)] == 1:
             return nest([*indices, constant(0)], state)
-        with (loop := for_range(0, shape[len(indices)], inits=[each.value for each in state])) as (at, *carried):
+        with (loop := for_range(0, bounds[len(indices)], inits=[each.value for each in state])) as (at, *carried):
             scf.YieldOp([each.value for each in nest([*indices, Number(at)], rewrapped(carried, state))])
         return rewrapped(loop.results, state)
 
-    return nest([], state) if prod(shape) else state
-
-
-def entries(attribute: Any, default: Sequence[int] = ()) -> list[int]:
-    """The integers of an optional array or elements attribute."""
-    return list(attribute.elements if attribute is not None and attribute.elements else default)
+    bounds = mixed(shape)
+    return state if 0 in shape else nest([], state)

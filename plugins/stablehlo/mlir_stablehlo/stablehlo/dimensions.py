@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any, Self
 
 from mlir_builtin import DYNAMIC
@@ -17,6 +17,15 @@ def parse_size(parser: AttributeParser) -> int:
 
 def spell_sizes(sizes: Iterable[int]) -> str:
     return ", ".join("?" if size == DYNAMIC else str(size) for size in sizes)
+
+
+def entries(attribute: Any, count: int = 0, default: int = 1) -> list[int]:
+    """The integers of an attribute in row-major order; `count` times the default if it is absent or empty."""
+    return [*map(int, attribute.elements)] if attribute is not None and attribute.elements else [default] * count
+
+
+def other_axes(rank: int, axes: Container[int]) -> list[int]:
+    return [axis for axis in range(rank) if axis not in axes]
 
 
 class _Dims(TupleOf[int]):

@@ -8,7 +8,7 @@ from functools import partial
 from mlir_builtin import DYNAMIC, DenseArrayAttr, DenseElementsAttr
 from mlir_core import Operation
 from mlir_core.support import counted
-from mlir_stablehlo.stablehlo.dimensions import spell_sizes
+from mlir_stablehlo.stablehlo.dimensions import entries, spell_sizes
 from mlir_stablehlo.stablehlo.shapes import check_one_per_dimension, computed_size
 
 
@@ -23,10 +23,7 @@ def window_positions(
 ) -> list[int]:
     """At how many positions of each dimension the window fits. Raises if the lists do not match the shape."""
     rank = len(shape)
-    steps, spreads, gaps = (
-        entries.elements if entries is not None and entries.elements else (1,) * rank
-        for entries in (strides, base_dilations, window_dilations)
-    )
+    steps, spreads, gaps = (entries(each, rank) for each in (strides, base_dilations, window_dilations))
     check_one_per_dimension(op, rank, window=window, strides=steps, base_dilations=spreads, window_dilations=gaps)
     if any(DYNAMIC != size <= 0 for size in window):
         raise op.error(f"needs a window of positive sizes, but has [{spell_sizes(window)}]")
@@ -34,7 +31,7 @@ def window_positions(
         raise op.error("needs strides and dilations that are positive")
     if padding is not None and padding.type.shape not in ((rank, 2), (0, 2)):
         raise op.error(f"needs a low and a high padding for each of {counted(rank, 'dimension')}")
-    edges = padding.elements if padding is not None and padding.elements else (0, 0) * rank
+    edges = entries(padding, 2 * rank, 0)
 
     def positions(at: int, size: int) -> int:
         padded: int = _dilated(size, spreads[at]) + edges[2 * at] + edges[2 * at + 1]
