@@ -122,7 +122,7 @@ def _target_names(cls: Any) -> list[str]:
     package, class_name = cls.__module__, cls.__qualname__
     names = [f"{package}:{class_name}"]
     while package := package.rpartition(".")[0]:  # Plugins know a class by the package that exports it.
-        if getattr(sys.modules.get(package), "__dict__", {}).get(class_name) is cls:
+        if getattr(sys.modules.get(package), class_name, None) is cls:
             names.append(f"{package}:{class_name}")
     if vars(cls).get("mnemonic") and cls.dialect:
         names.append(f"{cls.sigil}{cls.dialect.name}.{cls.mnemonic}")

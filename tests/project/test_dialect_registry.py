@@ -63,3 +63,23 @@ def test_passes_and_bytecode_import_no_later_dialect_and_no_advice():
     modules = subprocess.check_output([sys.executable, "-c", program], input=text, encoding="utf-8").split()
     assert {name for name, module in MODULES.items() if module in modules} <= {"builtin", "cf", "func", "ub", *used}
     assert not [name for name in modules if "outdated" in name or "former_spellings" in name]
+
+
+def test_a_plain_run_imports_no_syntax_or_library_that_it_does_not_use(tmp_path):
+    command = [sys.executable, "-c", OPT, tmp_path / "out.mlir"]
+    modules = subprocess.check_output(command, input=FUNCTION.format(USES["arith"]), encoding="utf-8").split()
+    unused = ("lark", "numpy", "mlir_builtin.affine", "mlir_builtin.elements.syntax", "mlir_builtin.chosen_names")
+    assert not [name for name in modules if name.startswith(unused)]
+
+
+def test_a_model_attaches_to_a_builtin_class_that_loads_on_first_use():
+    program = """if True:
+        from mlir_core import Context, Interface, Model, hookimpl
+        class Marked(Interface): pass
+        class Marks(Model, Marked): pass
+        class Plugin:
+            @hookimpl
+            def register_interfaces(self, register): register("mlir_builtin:IntegerSetAttr", Marks)
+        context = Context(plugins=[Plugin()])
+        assert Marked.of(context.parse_attribute("affine_set<(d0) : (d0 >= 0)>"), context)"""
+    subprocess.run([sys.executable, "-c", program], check=True)

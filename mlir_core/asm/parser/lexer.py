@@ -26,13 +26,13 @@ _SPACE_START = frozenset(" \t\r\n\0/")
 KEYWORD_START = frozenset("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_")
 _KEYWORD_REST = KEYWORD_START | frozenset("0123456789$.")
 _KEYWORD = re.compile(BARE_NAME)
-_STRING = re.compile(STRING)
 _PLAIN_SYMBOL = re.compile(rf"@({BARE_NAME})")
 _NUMBER = re.compile(rf"(-?){SPACE}(0x[0-9a-fA-F]++|[0-9]++(?:\.[0-9]*+(?:[eE][-+]?[0-9]++)?)?)")
-_ESCAPE = re.compile(rb'\\(?:([0-9a-fA-F]{2})|(["\\nt])|)')
+# Few runs need these patterns, so they are compiled on first use.
+_ESCAPE = rb'\\(?:([0-9a-fA-F]{2})|(["\\nt])|)'
 _SIMPLE_ESCAPES = {b'"': b'"', b"\\": b"\\", b"n": b"\n", b"t": b"\t"}
-_TOKEN_START = re.compile(r'[A-Za-z0-9_:,(){}\[\]<>=+*|/?@!^%"-]|#[\w$.-]|\.\.\.|\Z', re.ASCII)
-_WORD = re.compile(r"[%^#!@]?[\w$.]{1,40}|.", re.DOTALL)
+_TOKEN_START = r'(?a)[A-Za-z0-9_:,(){}\[\]<>=+*|/?@!^%"-]|#[\w$.-]|\.\.\.|\Z'
+_WORD = r"(?s)[%^#!@]?[\w$.]{1,40}|."
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 _LONGER_TOKENS = {"-": "->", "{": "{-#"}
 _PLAIN_MARKS = frozenset([*'%^#!@":,=()[]<>}*+?|', "->"])
@@ -74,8 +74,8 @@ class Lexer:
 
     def expected(self, what: str) -> MLIRError:
         """An error to raise because something is missing. It points just behind the last good token."""
-        word = _WORD.match(self.text, self.position)
-        if word and not _TOKEN_START.match(self.text, self.position):
+        word = re.compile(_WORD).match(self.text, self.position)
+        if word and not re.compile(_TOKEN_START).match(self.text, self.position):
             return self.error(f"unexpected character {word[0][0]!r}; expected {what}")
         found = f"'{word[0]}'" if word else "the end of the input"
         return self.error(f"expected {what}, but found {found}", self._previous_end or self.position)
@@ -144,11 +144,11 @@ class Lexer:
         end = self.text.find('"', start + 1)
         value = self.text[start + 1 : end]
         if end < 0 or "\\" in value or "\n" in value or "\v" in value or "\f" in value:
-            literal = _STRING.match(self.text, start)
+            literal = re.compile(STRING).match(self.text, start)
             if literal is None:
                 raise self.error("this string is not closed on its line")
             end = literal.end() - 1
-            value = _ESCAPE.sub(self._unescape, encode_text(literal[0][1:-1])).decode("utf-8", "surrogateescape")
+            value = re.sub(_ESCAPE, self._unescape, encode_text(literal[0][1:-1])).decode("utf-8", "surrogateescape")
         self.seek(end + 1)
         return value
 

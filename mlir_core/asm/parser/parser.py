@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 OP_START = KEYWORD_START | frozenset('%"')
 
-_RESULT_GROUP = re.compile(rf"%({SUFFIX_NAME})(?:{SPACE}:{SPACE}([0-9]++))?")
+_RESULT_GROUP = rf"%({SUFFIX_NAME})(?:{SPACE}:{SPACE}([0-9]++))?"
 _SOLE_RESULT = re.compile(rf"%({SUFFIX_NAME}) = (?=[A-Za-z\"])")
 _OP_NAME = re.compile(rf"({BARE_NAME}){SPACE}")
 _LISTED_ARGUMENT = re.compile(rf"%({SUFFIX_NAME}): ({SHORT_TYPE})(?=[,)])")
@@ -372,7 +372,7 @@ class Parser(AttributeParser):
 
     def _parse_result_group(self) -> ResultGroup:
         start = self.position
-        group = self.match(_RESULT_GROUP)
+        group = self.match(re.compile(_RESULT_GROUP))
         if group is None:
             raise self.expected("a result such as %name")
         count = parse_decimal(group[2] or "1")

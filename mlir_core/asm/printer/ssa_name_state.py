@@ -18,15 +18,15 @@ if TYPE_CHECKING:
     from mlir_core.ir.region import Region
     from mlir_core.ir.value import Value
 
-_ILLEGAL = re.compile(r"[^A-Za-z0-9$._-]")
+_ILLEGAL = r"[^A-Za-z0-9$._-]"
 
 
 def legal_name(name: str) -> str:
     """`name` with what an identifier cannot have replaced, and no digit or escape in front."""
     if name.isidentifier() and name.isascii():
         return name
-    legal = _ILLEGAL.sub(lambda bad: "_" if bad[0] == " " else "".join(f"{b:X}" for b in encode_text(bad[0])), name)
-    return "_" + legal if legal[0].isdigit() or (name[0] != " " and _ILLEGAL.match(name)) else legal
+    legal = re.sub(_ILLEGAL, lambda bad: "_" if bad[0] == " " else "".join(f"{b:X}" for b in encode_text(bad[0])), name)
+    return "_" + legal if legal[0].isdigit() or (name[0] != " " and re.match(_ILLEGAL, name)) else legal
 
 
 class _NameTable(dict[Any, str]):

@@ -1,20 +1,7 @@
 """The builtin types, attributes and locations. Helpers for dialects are in modules by topic."""
 
-from mlir_builtin.affine.attributes import AffineMapAttr, IntegerSetAttr
-from mlir_builtin.affine.expressions import (
-    AffineAddExpr,
-    AffineBinaryExpr,
-    AffineCeilDivExpr,
-    AffineConstantExpr,
-    AffineDimExpr,
-    AffineExpr,
-    AffineFloorDivExpr,
-    AffineModExpr,
-    AffineMulExpr,
-    AffineSymbolExpr,
-    AffineVariableExpr,
-)
-from mlir_builtin.affine.maps import AffineMap, IntegerSet
+from typing import TYPE_CHECKING
+
 from mlir_builtin.attribute_constraints import (
     AnyAttr,
     AnyElements,
@@ -59,16 +46,11 @@ from mlir_builtin.attributes import (
     true,
     unit,
 )
+from mlir_builtin.deferred import load
 from mlir_builtin.dimensions import DYNAMIC
-from mlir_builtin.elements import (
-    DenseArrayAttr,
-    DenseElementsAttr,
-    DenseResourceAttr,
-    DenseStringElementsAttr,
-    ElementsAttr,
-    SparseElementsAttr,
-)
-from mlir_builtin.elements.interface import StoredAs, dtype_of
+from mlir_builtin.elements.arrays import DenseArrayAttr
+from mlir_builtin.elements.dense import DenseElementsAttr, DenseStringElementsAttr
+from mlir_builtin.elements.interface import ElementsAttr, StoredAs, dtype_of
 from mlir_builtin.flags import NativeEnum, NativeFlag
 from mlir_builtin.floats import FloatFormat
 from mlir_builtin.layouts import MemRefLayout, StridedLayoutAttr
@@ -160,6 +142,42 @@ from mlir_builtin.types import (
     index,
     none,
 )
+
+if TYPE_CHECKING:
+    from mlir_builtin.affine.attributes import AffineMapAttr, IntegerSetAttr
+    from mlir_builtin.affine.expressions import (
+        AffineAddExpr,
+        AffineBinaryExpr,
+        AffineCeilDivExpr,
+        AffineConstantExpr,
+        AffineDimExpr,
+        AffineExpr,
+        AffineFloorDivExpr,
+        AffineModExpr,
+        AffineMulExpr,
+        AffineSymbolExpr,
+        AffineVariableExpr,
+    )
+    from mlir_builtin.affine.maps import AffineMap, IntegerSet
+    from mlir_builtin.elements.resources import DenseResourceAttr
+    from mlir_builtin.elements.sparse import SparseElementsAttr
+else:
+    _RARELY_USED = {
+        "affine.attributes": ("AffineMapAttr", "IntegerSetAttr"),
+        "affine.maps": ("AffineMap", "IntegerSet"),
+        "elements.resources": ("DenseResourceAttr",),
+        "elements.sparse": ("SparseElementsAttr",),
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        module = next((module for module, names in _RARELY_USED.items() if name in names), "affine.expressions")
+        return globals().setdefault(name, load(f"{module}:{name}"))
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
     "DYNAMIC", "AffineAddExpr", "AffineBinaryExpr", "AffineCeilDivExpr", "AffineConstantExpr", "AffineDimExpr",

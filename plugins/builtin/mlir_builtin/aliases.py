@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from functools import cache, cached_property
 
-from mlir_builtin.chosen_names import spell_name
+from mlir_builtin.deferred import deferred_function
 from mlir_core import Attribute, AttributeParser, Parser, Type
 from mlir_core.asm import SUFFIX_NAME, AliasState, PrintedForm
 from mlir_core.support import encode_text
 
 _ALIAS = re.compile(rf"[#!]{SUFFIX_NAME}")
 _DEFINITION = rf"(?m)^[ \t]*({_ALIAS.pattern})[ \t]*="
-_LIKE_AN_ALIAS = re.compile(r"[#!][\w$.-]+")
-_NOT_IN_STEM = re.compile(r"[^A-Za-z0-9$_-]")
+_LIKE_AN_ALIAS = r"[#!][\w$.-]+"
+_NOT_IN_STEM = r"[^A-Za-z0-9$_-]"
+spell_name: Callable[[str, str], str] = deferred_function("chosen_names:spell_name")
 
 
 class _Definitions:
@@ -114,7 +116,7 @@ def _give_names(state: AliasState, wishes: dict[PrintedForm, str]) -> None:
             form.name = name
             taken.add(name)
     # What looks like an alias in the text of an unregistered dialect, and was none, must not become one.
-    taken.update(*[_LIKE_AN_ALIAS.findall(form.body) for item, form in state.printed.items() if item.is_opaque])
+    taken.update(*[re.findall(_LIKE_AN_ALIAS, form.body) for item, form in state.printed.items() if item.is_opaque])
     stem_of = cache(_stem)
     counts: Counter[str] = Counter()
     for form, wish in wishes.items():
@@ -129,5 +131,5 @@ def _give_names(state: AliasState, wishes: dict[PrintedForm, str]) -> None:
 
 def _stem(name: str) -> str:
     """`name` as a legal alias that a number can follow."""
-    stem = _NOT_IN_STEM.sub(lambda bad: "_" if bad[0] == " " else encode_text(bad[0]).hex().upper(), name)
+    stem = re.sub(_NOT_IN_STEM, lambda bad: "_" if bad[0] == " " else encode_text(bad[0]).hex().upper(), name)
     return ("_" if stem[0].isdigit() else "") + stem + ("_" if stem[-1].isdigit() else "")

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Self
 
-from mlir_builtin.affine import strides as affine_strides
-from mlir_builtin.affine.attributes import AffineMapAttr
 from mlir_builtin.dimensions import DYNAMIC, MAX_SIZE, spell_size
-from mlir_core import Attribute, AttributePrinter, Interface, Model, Parameter, TupleOf
+from mlir_core import Attribute, AttributePrinter, Interface, Parameter, TupleOf
 
 
 class MemRefLayout(Interface):
@@ -21,6 +19,11 @@ class MemRefLayout(Interface):
     def is_identity(self) -> bool:
         """Hook: whether this says no more than giving no layout does. A memref then drops it."""
         return False
+
+    @property
+    def symbol_count(self) -> int | None:
+        """Hook: how many run-time values it takes, unless that is one for each dynamic stride and offset."""
+        return None
 
     def verify_layout(self, shape: tuple[int, ...]) -> None:
         """Hook: raise `ValueError` unless this can lay out `shape`."""
@@ -56,33 +59,10 @@ class StridedLayoutAttr(Attribute, MemRefLayout):
         printer.write(f"strided<[{', '.join(map(spell_size, self.strides))}]{offset}>")
 
 
-class _AffineLayout(Model[AffineMapAttr], MemRefLayout):
-    __slots__ = ()
-
-    @property
-    def is_identity(self) -> bool:
-        return self.subject.value.is_identity
-
-    def verify_layout(self, shape: tuple[int, ...]) -> None:
-        if (dim_count := self.subject.value.dim_count) != len(shape):
-            raise ValueError(f"a memref of rank {len(shape)} needs a map of that many dimensions, but got {dim_count}")
-
-    def strides_and_offset(self, shape: tuple[int, ...]) -> tuple[tuple[int, ...], int] | None:
-        found = self.subject.value.strides_and_offset(shape)
-        return None if found is None else (tuple(map(_or_dynamic, found[0])), _or_dynamic(found[1]))
-
-
-def _or_dynamic(value: int | None) -> int:
-    return DYNAMIC if value is None else value
-
-
-def identity_strides(shape: tuple[int, ...]) -> tuple[int, ...]:
-    """The strides of the identity layout."""
-    return tuple(map(_or_dynamic, affine_strides.identity_strides(shape)))
-
-
-def as_layout(attribute: Attribute) -> MemRefLayout | None:
-    """`attribute` as a layout, or `None` if it is not one."""
-    if isinstance(attribute, AffineMapAttr):
-        return _AffineLayout(attribute)
-    return MemRefLayout.of(attribute)
+def identity_strides(shape: Sequence[int]) -> tuple[int, ...]:
+    """The strides of the identity layout. As in LLVM, those outside a dynamic or empty dimension are dynamic."""
+    strides, stride = [], 1
+    for size in reversed(shape):
+        strides.append(stride)
+        stride = (stride * size - DYNAMIC) % (1 << 64) + DYNAMIC if stride != DYNAMIC and size > 0 else DYNAMIC
+    return tuple(reversed(strides))

@@ -1,16 +1,13 @@
 """What this plugin does for the kernel besides syntax. Most runs need little of it."""
 
 from functools import cached_property
-from importlib import import_module
 from typing import Any
 
+from mlir_builtin.deferred import load
 
-def _on_first_use(module: str, name: str | None = None) -> Any:
-    def load(_: object) -> object:
-        found = import_module(f"mlir_builtin.{module}")
-        return found if name is None else getattr(found, name)
 
-    return cached_property(load)
+def _on_first_use(reference: str) -> Any:
+    return cached_property(lambda _: load(reference))
 
 
 class BuiltinServices:
@@ -19,7 +16,7 @@ class BuiltinServices:
     sections = _on_first_use("resource_sections")
     display = _on_first_use("display")
     pickling = _on_first_use("pickling")
-    symbol_uses = _on_first_use("symbol_uses", "SymbolUses")
+    symbol_uses = _on_first_use("symbol_uses:SymbolUses")
     advice = _on_first_use("outdated.advice")
     long_files = _on_first_use("long_files")
     late_dialects = _on_first_use("outdated.late_dialects")

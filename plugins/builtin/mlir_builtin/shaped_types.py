@@ -7,11 +7,10 @@ import operator
 from collections.abc import Iterable
 from typing import ClassVar, Self
 
-from mlir_builtin.affine.attributes import AffineMapAttr
 from mlir_builtin.attributes import DictionaryAttr, IntegerAttr, StringAttr, print_without_default_type
 from mlir_builtin.dimensions import DYNAMIC as DYNAMIC
 from mlir_builtin.dimensions import MAX_SIZE, print_dimension_list
-from mlir_builtin.layouts import as_layout, identity_strides
+from mlir_builtin.layouts import MemRefLayout, identity_strides
 from mlir_builtin.types import ComplexType, FloatType, IndexType, IntegerType
 from mlir_core import Attribute, AttributePrinter, Interface, OptionalParameter, Parameter, TupleOf, Type
 
@@ -246,7 +245,7 @@ class MemRefType(BaseMemRefType):
         memory_space: Attribute | int | None = None,
     ) -> Self:
         sizes = _sizes(shape)
-        if layout is not None and (known := as_layout(layout)) is not None and known.is_identity:
+        if layout is not None and (known := MemRefLayout.of(layout)) is not None and known.is_identity:
             known.verify_layout(sizes)
             layout = None
         return cls.intern(sizes, element_type, layout, _memory_space(memory_space))
@@ -254,7 +253,7 @@ class MemRefType(BaseMemRefType):
     def verify(self) -> None:
         super().verify()
         if self.layout is not None and not self.layout.is_opaque:
-            if (layout := as_layout(self.layout)) is None:
+            if (layout := MemRefLayout.of(self.layout)) is None:
                 raise ValueError(f"{self.layout} cannot be the layout of a memref")
             layout.verify_layout(self.shape)
 
@@ -263,8 +262,8 @@ class MemRefType(BaseMemRefType):
         """How many run-time values the layout takes, or `None` if it does not tell."""
         if self.layout is None:
             return 0
-        if isinstance(self.layout, AffineMapAttr):
-            return self.layout.value.symbol_count
+        if (layout := MemRefLayout.of(self.layout)) is not None and layout.symbol_count is not None:
+            return layout.symbol_count
         strided = self.strides_and_offset()
         return None if strided is None else (*strided[0], strided[1]).count(DYNAMIC)
 
@@ -272,7 +271,7 @@ class MemRefType(BaseMemRefType):
         """The strides and the offset in elements, any of which may be `DYNAMIC`; `None` if the layout has none."""
         if self.layout is None:
             return identity_strides(self.shape), 0
-        layout = as_layout(self.layout)
+        layout = MemRefLayout.of(self.layout)
         return None if layout is None else layout.strides_and_offset(self.shape)
 
     def clone(self, shape: Iterable[int] | None = None, element_type: Type | None = None) -> MemRefType:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Self, cast
 
 from mlir_builtin.attributes import IntegerAttr
-from mlir_builtin.elements import DenseElementsAttr
+from mlir_builtin.elements.dense import DenseElementsAttr
 from mlir_builtin.shaped_types import VectorType
 from mlir_builtin.types import IntegerType
 from mlir_core import Attribute, BranchLike, Operation, Parser, Printer, Value

@@ -3,7 +3,7 @@
 import pytest
 
 from mlir_builtin import AnyInteger, Flag, I32Attr, IntegerAttr, IntegerType, SymbolName, i1, i32
-from mlir_builtin.formats import op_format
+from mlir_builtin.formats.ops import op_format
 from mlir_core import (
     Body,
     DeclarationError,

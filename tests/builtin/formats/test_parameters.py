@@ -3,7 +3,7 @@
 import pytest
 
 from mlir_builtin import i32
-from mlir_builtin.formats import parameter_format
+from mlir_builtin.formats.parameters import parameter_format
 from mlir_core import Attribute, DeclarationError, MLIRError, OptionalParameter, Parameter, SelfType, TupleOf, Type
 
 

@@ -13,7 +13,9 @@ from mlir_builtin.affine.expressions import (
     as_expr,
     spell_affine_expr,
 )
-from mlir_builtin.affine.strides import StridesAndOffset, identity_strides, linear_strides
+from mlir_builtin.affine.strides import StridesAndOffset, linear_strides
+from mlir_builtin.dimensions import DYNAMIC
+from mlir_builtin.layouts import identity_strides
 from mlir_core import Parameter, TupleOf
 from mlir_core.support import Uniqued
 
@@ -158,7 +160,7 @@ class AffineMap(_AffineSpace):
         if len(shape) != self.dim_count:
             raise ValueError(f"a map of {self.dim_count} dimensions cannot lay out a shape of rank {len(shape)}")
         if self.is_identity:
-            return identity_strides(shape), 0
+            return tuple([None if stride == DYNAMIC else stride for stride in identity_strides(shape)]), 0
         return linear_strides(self.results[0], self.dim_count) if len(self.results) == 1 else None
 
     def __str__(self) -> str:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from mlir_builtin.affine.expressions import (
     AffineAddExpr,
     AffineBinaryExpr,
@@ -12,20 +10,9 @@ from mlir_builtin.affine.expressions import (
     AffineExpr,
     AffineMulExpr,
     as_expr,
-    wrap_int64,
 )
 
 StridesAndOffset = tuple[tuple[int | None, ...], int | None]
-
-
-def identity_strides(shape: Sequence[int]) -> tuple[int | None, ...]:
-    """The strides of contiguous data. As in LLVM, those outside a dynamic or empty dimension are dynamic."""
-    strides: list[int | None] = []
-    stride: int | None = 1
-    for size in reversed(shape):
-        strides.append(stride)
-        stride = wrap_int64(stride * size) if stride is not None and size > 0 else None
-    return tuple(reversed(strides))
 
 
 def linear_strides(address: AffineExpr, dim_count: int) -> StridesAndOffset | None:

@@ -7,18 +7,17 @@ from typing import Any
 
 from mlir_builtin.aliases import find_late_alias, parse_optional_definition, print_aliases
 from mlir_builtin.attributes import DictionaryAttr, FloatAttr, IntegerAttr, OpaqueAttr, as_attribute, unit
-from mlir_builtin.chosen_names import choose_names
+from mlir_builtin.deferred import deferred_function
 from mlir_builtin.elements.arrays import DenseArrayAttr
 from mlir_builtin.elements.dense import DenseElementsAttr
 from mlir_builtin.elements.layout import is_numeric
 from mlir_builtin.floats.decimals import spell_double
-from mlir_builtin.formats import op_format, parameter_format
+from mlir_builtin.formats.ops import op_format
 from mlir_builtin.locations import FileLineColLoc, unknown_location
 from mlir_builtin.metadata import parse_metadata, print_metadata
 from mlir_builtin.services import BuiltinServices
 from mlir_builtin.shaped_types import ShapedType
 from mlir_builtin.syntax.attributes import parse_optional_attribute
-from mlir_builtin.syntax.locations import parse_location
 from mlir_builtin.syntax.types import parse_optional_type
 from mlir_builtin.types import FloatType, FunctionType, IndexType, IntegerType, OpaqueType, i32
 from mlir_builtin.verbatim import read_verbatim
@@ -27,9 +26,7 @@ from mlir_core import (
     AttributeParser,
     CoreSyntax,
     Location,
-    Operation,
     Parser,
-    Printer,
     Type,
 )
 
@@ -47,11 +44,12 @@ class BuiltinSyntax(CoreSyntax):
 
     parse_optional_type = staticmethod(parse_optional_type)
     parse_optional_attribute = staticmethod(parse_optional_attribute)
-    parse_location = staticmethod(parse_location)
+    parse_location = staticmethod(deferred_function("syntax.locations:parse_location"))
     op_format = staticmethod(op_format)
-    parameter_format = staticmethod(parameter_format)  # type: ignore[assignment]
+    parameter_format = staticmethod(deferred_function("formats.parameters:parameter_format"))
     find_late_alias = staticmethod(find_late_alias)
-    choose_names = staticmethod(choose_names)
+    choose_names = staticmethod(deferred_function("chosen_names:choose_names"))
+    reads_back = staticmethod(deferred_function("read_back:reads_back"))
     print_aliases = staticmethod(print_aliases)
     print_metadata = staticmethod(print_metadata)
     spell_double = staticmethod(spell_double)
@@ -95,11 +93,6 @@ class BuiltinSyntax(CoreSyntax):
 
     def signature_of(self, type: Type) -> tuple[tuple[Type, ...], tuple[Type, ...]] | None:
         return (type.inputs, type.results) if isinstance(type, FunctionType) else None
-
-    def reads_back(self, op: Operation, printer: Printer) -> bool:
-        from mlir_builtin import read_back  # Most runs need none.
-
-        return read_back.reads_back(op, printer)
 
 
 builtin_syntax = BuiltinSyntax()

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from mlir_builtin.affine.syntax import parse_affine_map_attr, parse_integer_set_attr
 from mlir_builtin.attributes import (
     ArrayAttr,
     DictionaryAttr,
@@ -19,15 +18,14 @@ from mlir_builtin.attributes import (
     true,
     unit,
 )
+from mlir_builtin.deferred import deferred_function
 from mlir_builtin.dimensions import DYNAMIC, MAX_SIZE
-from mlir_builtin.elements.syntax import parse_array, parse_dense, parse_dense_resource, parse_sparse
 from mlir_builtin.layouts import StridedLayoutAttr
 from mlir_builtin.types import FloatType, f64, i64
 from mlir_core import Attribute, AttributeParser, Type
 from mlir_core.asm import integer_value
 
 _Parse = Callable[[AttributeParser, Type | None], Attribute | None]
-_UNSIGNED = re.compile(r"0x[0-9a-fA-F]+|[0-9]+")
 _TWO_COLONS = re.compile(r":(?:\s|//.*)*+:")  # They are separate tokens.
 
 
@@ -82,7 +80,7 @@ def _parse_symbol_reference(parser: AttributeParser, type: Type | None) -> Attri
 
 def _parse_distinct(parser: AttributeParser, type: Type | None) -> Attribute:
     parser.expect("[")
-    digits = parser.match(_UNSIGNED)
+    digits = parser.match(re.compile(r"0x[0-9a-fA-F]+|[0-9]+"))
     if digits is None:
         raise parser.expected("the number of the distinct attribute")
     number = integer_value(digits[0])
@@ -138,15 +136,15 @@ _BY_FIRST_CHARACTER: dict[str, _Parse] = {
     "{": lambda parser, type: DictionaryAttr(parser.parse_dictionary()) if parser.peek("{") else None,
 }
 _BY_KEYWORD: dict[str, _Parse] = {
-    "affine_map": parse_affine_map_attr,
-    "affine_set": parse_integer_set_attr,
-    "array": parse_array,
-    "dense": parse_dense,
-    "dense_resource": parse_dense_resource,
+    "affine_map": deferred_function("affine.syntax:parse_affine_map_attr"),
+    "affine_set": deferred_function("affine.syntax:parse_integer_set_attr"),
+    "array": deferred_function("elements.syntax:parse_array"),
+    "dense": deferred_function("elements.syntax:parse_dense"),
+    "dense_resource": deferred_function("elements.syntax:parse_dense_resource"),
     "distinct": _parse_distinct,
     "false": lambda parser, type: false,
     "loc": _parse_location,
-    "sparse": parse_sparse,
+    "sparse": deferred_function("elements.syntax:parse_sparse"),
     "strided": _parse_strided,
     "true": lambda parser, type: true,
     "unit": lambda parser, type: unit,

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from mlir_builtin.dimensions import expect_separator, parse_dimension_list, parse_optional_dimension
 from mlir_builtin.floats import FLOAT_FORMATS
-from mlir_builtin.layouts import as_layout
+from mlir_builtin.layouts import MemRefLayout
 from mlir_builtin.shaped_types import MemRefType, RankedTensorType, UnrankedMemRefType, UnrankedTensorType, VectorType
 from mlir_builtin.types import ComplexType, FloatType, FunctionType, IntegerType, Signedness, TupleType, index, none
 from mlir_core import Attribute, AttributeParser, Type
@@ -96,7 +96,9 @@ def _parse_memref(parser: AttributeParser) -> Type:
     while parser.accept(","):
         attribute = parser.parse_attribute()
         # An unregistered attribute may be either, but only a layout can have something behind it.
-        is_layout = (layout is None and parser.peek(",")) if attribute.is_opaque else as_layout(attribute) is not None
+        is_layout = (
+            (layout is None and parser.peek(",")) if attribute.is_opaque else MemRefLayout.of(attribute) is not None
+        )
         if memory_space is not None:
             problem = "have its layout behind its memory space" if is_layout else "be in two memory spaces"
             raise parser.error(f"a memref cannot {problem}")
