@@ -18,6 +18,7 @@ from mlir_builtin import (
     MemRefType,
     ModuleOp,
     StridedLayoutAttr,
+    bf16,
     f16,
     f32,
     f64,
@@ -149,7 +150,7 @@ def _from_word(word: Value, type: Any, loop: Operation) -> Value:
         return arith.IndexCastOp(word, result=index).result
     if type is f16:  # The host passes it as an `f32`.
         return arith.TruncFOp(_from_word(word, f32, loop), result=f16).result
-    if type not in (f32, f64) and not (isinstance(type, IntegerType) and type.width <= 64):
+    if type not in (bf16, f32, f64) and not (isinstance(type, IntegerType) and type.width <= 64):
         raise loop.error(f"uses a value of type {type}, which cannot be passed to a kernel")
     bits = word if type.width == 64 else arith.TruncIOp(word, result=IntegerType(type.width)).result
     return bits if bits.type is type else arith.BitcastOp(bits, result=type).result

@@ -1,7 +1,7 @@
-"""Keeps integers of other than 32 and 64 bits, which wgpu lacks, out of a kernel.
+"""Keeps the types that wgpu lacks out of a kernel: `bf16`, and integers of other than 32 and 64 bits.
 
-Narrow integers are held sign-extended, and `i1` is stored as `i32`. Ops on `f16` may need its bits, so
-they work in `f32`.
+Narrow integers are held sign-extended, `i1` is stored as `i32`, and `bf16` is held in an `f32` that is rounded after
+each op. Ops on `f16` may need its bits, so they work in `f32`.
 """
 
 from __future__ import annotations
@@ -16,27 +16,27 @@ from mlir_builtin import (
     MemRefType,
     UnrealizedConversionCastOp,
     VectorType,
+    bf16,
     f16,
     f32,
     i1,
+    i16,
     i32,
     i64,
 )
 from mlir_builtin.shapes import with_element_type
-from mlir_core import InsertionPoint, Operation, Type, constant_of
+from mlir_core import InsertionPoint, Operation, Type, Value, constant_of
 from mlir_dialects import arith, gpu, math, memref, scf
 from mlir_dialects import index as index_ops
 from mlir_dialects.building import insert_at
+from mlir_spirv.engine.bfloat import compute_in_f32
 
 _READ_UNSIGNED = (
     arith.DivUIOp | arith.CeilDivUIOp | arith.RemUIOp | arith.ShRUIOp | arith.ExtUIOp | arith.UIToFPOp
-    | arith.IndexCastUIOp | index_ops.CastUOp | math.CtPopOp
+    | arith.IndexCastUIOp | index_ops.CastUOp | math.CtPopOp | math.CountLeadingZerosOp | arith.MulUIExtendedOp
 )  # fmt: skip
-_DEPEND_ON_WIDTH = (
-    arith.AddUIExtendedOp | arith.MulSIExtendedOp | arith.MulUIExtendedOp | math.CountLeadingZerosOp
-    | math.CountTrailingZerosOp | memref.AtomicRMWOp | memref.GenericAtomicRMWOp | arith.BitcastOp
-)  # fmt: skip
-_KEEP_HALVES = arith.ExtFOp | arith.BitcastOp | arith.SelectOp | math.FmaOp
+_DEPEND_ON_WIDTH = memref.AtomicRMWOp | memref.GenericAtomicRMWOp | arith.BitcastOp | math.FmaOp
+_KEEP_HALVES = arith.ExtFOp | arith.BitcastOp | arith.SelectOp | math.IsNormalOp | math.FmaOp
 _RESIZES = arith.ExtSIOp | arith.ExtUIOp | arith.TruncIOp | UnrealizedConversionCastOp
 
 
@@ -44,7 +44,7 @@ def stored_type(element: Type) -> Type:
     """What a buffer on the device holds for elements of this type."""
     if isinstance(element, IntegerType) and element.width <= 64:
         return i32 if element.width <= 32 else i64
-    return element
+    return f32 if element is bf16 else element
 
 
 def _is_narrow(type: Type) -> bool:
@@ -73,12 +73,16 @@ def widen(kernel: gpu.FuncOp) -> None:
             _convert_booleans(op)
         elif isinstance(op, UnrealizedConversionCastOp) and _changes_only_signedness(inputs, outputs):
             _keep_width(op, inputs, outputs)
-        elif narrow := [type for type in (*inputs, *outputs) if _is_narrow(type)]:
-            is_unsigned_loop = isinstance(op, scf.ForOp) and op.unsigned and _is_narrow(inputs[0])
-            if isinstance(op, _DEPEND_ON_WIDTH) or is_unsigned_loop:
-                raise op.error(f"cannot work on {narrow[0]} on the device")
-            if not op.regions:
-                _keep_width(op, inputs, outputs)
+        elif lacking := [type for type in (*inputs, *outputs) if _is_narrow(type) or type in (f16, bf16)]:
+            if isinstance(op, _DEPEND_ON_WIDTH) and {*lacking} != {bf16, i16}:
+                raise op.error(f"cannot work on {lacking[0]} on the device")
+            if isinstance(op, scf.ForOp) and op.unsigned and _is_narrow(inputs[0]):
+                _count_unsigned(op, inputs[0])
+            elif not op.regions:
+                if any(map(_is_narrow, lacking)) and not isinstance(op, arith.BitcastOp):
+                    _keep_width(op, inputs, outputs)
+                if bf16 in lacking and op.dialect in (arith.arith, math.math):
+                    compute_in_f32(op, inputs, outputs)
 
 
 def _changes_only_signedness(inputs: Sequence[Type], outputs: Sequence[Type]) -> bool:
@@ -101,7 +105,7 @@ def _compute_in_single_precision(op: Operation) -> None:
             with insert_at(InsertionPoint.after(op), op.location):
                 rounded = arith.TruncFOp(result, result=f16).result
             for use in uses:
-                use.op.set_operand(use.index, rounded)
+                use.set(rounded)
 
 
 def _convert_booleans(op: memref.LoadOp | memref.StoreOp) -> None:
@@ -115,26 +119,57 @@ def _convert_booleans(op: memref.LoadOp | memref.StoreOp) -> None:
         op.result.replace_uses(flag, lambda use: use.op is not flag)
 
 
+def _like(value: Value, number: int) -> Operation:
+    return arith.ConstantOp(number, result=value.type)
+
+
+def _zero_extended(value: Value, type: Any) -> Value:
+    return arith.AndIOp(value, _like(value, (1 << type.width) - 1)).result
+
+
+def _sign_extended(value: Value, type: Any) -> Value:
+    spare = _like(value, -type.width % 32)
+    return arith.ShRSIOp(arith.ShLIOp(value, spare), spare).result
+
+
+def _count_unsigned(loop: scf.ForOp, type: Type) -> None:
+    with insert_at(InsertionPoint.before(loop), loop.location):
+        loop.lower, loop.upper, loop.step = (_zero_extended(bound, type) for bound in loop.operands[:3])
+    uses = loop.induction_variable.uses
+    with insert_at(InsertionPoint.at_start(loop.body.entry), loop.location):
+        counter = _sign_extended(loop.induction_variable, type)
+    for use in uses:
+        use.set(counter)
+
+
 def _keep_width(op: Operation, inputs: Sequence[Any], outputs: Sequence[Any]) -> None:
     """Make `op`, whose types were widened from these, compute what it did."""
     with insert_at(InsertionPoint.before(op), op.location):
         if op.results and isinstance(number := constant_of(op.results[0]), IntegerAttr):
-            op.replace_uses([arith.ConstantOp(number.value, result=op.result.type)])
+            op.replace_uses([_like(op.result, number.value)])
             op.erase()
             return
         for position, (value, type) in enumerate(zip(op.operands, inputs, strict=True)):
             if isinstance(op, _READ_UNSIGNED) and _is_narrow(type):
-                op.set_operand(
-                    position, arith.AndIOp(value, arith.ConstantOp((1 << type.width) - 1, result=value.type)).result
-                )
-    for result, type in zip(op.results, outputs, strict=True):
-        uses, wide = result.uses, result.type
+                op.set_operand(position, _zero_extended(value, type))
+    for result, type, uses in zip(op.results, outputs, [result.uses for result in op.results], strict=True):
         with insert_at(InsertionPoint.after(op), op.location):
-            value = op.operands[0] if isinstance(op, _RESIZES) and op.operand_types[0] is wide else result
+            value = op.operands[0] if isinstance(op, _RESIZES) and op.operand_types[0] is result.type else result
             if _is_narrow(type):
-                spare = arith.ConstantOp(-type.width % 32, result=wide)
-                value = arith.ShRSIOp(arith.ShLIOp(value, spare), spare).result
+                value = _sign_extended(_low_bits(op, value, type.width), type)
         for use in uses:
-            use.op.set_operand(use.index, value)
+            use.set(value)
     if isinstance(op, _RESIZES) and not op.is_used:
         op.erase()
+
+
+def _low_bits(op: Operation, wide: Value, width: int) -> Value:
+    """A value whose low bits are the result that `op` had with this width, from the one that it has now."""
+    if isinstance(op, math.CountLeadingZerosOp):
+        return arith.SubIOp(wide, _like(wide, -width % 32)).result
+    if isinstance(op, math.CountTrailingZerosOp):
+        return arith.MinUIOp(wide, _like(wide, width)).result
+    if isinstance(op, arith.MulSIExtendedOp | arith.MulUIExtendedOp) and wide is op.results[1]:
+        low = arith.ShRUIOp(op.results[0], _like(wide, width))
+        return arith.OrIOp(arith.ShLIOp(wide, _like(wide, -width % 32)), low).result
+    return wide

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from mlir_builtin import (
     DenseElementsAttr,
@@ -16,19 +17,26 @@ from mlir_builtin import (
 from mlir_core import Attribute, Operation, Pattern, PatternSet, Rewritten, Type, Value, constant_of
 from mlir_dialects import arith, math, ub
 from mlir_dialects import index as index_ops
-from mlir_spirv.lowering.floats import FLOAT_COMPARISONS, FLOAT_FORMULAS, SINGLE_PRECISION_FORMULAS
+from mlir_spirv.lowering.floats import FLOAT_COMPARISONS, FLOAT_FORMULAS
 from mlir_spirv.lowering.integers import INTEGER_COMPARISONS, INTEGER_FORMULAS
 from mlir_spirv.lowering.rounding import narrowed
 from mlir_spirv.lowering.terms import Term, constant, emit, operand, width_of
+from mlir_spirv.lowering.transcendental import TRANSCENDENTAL_FORMULAS
 from mlir_transforms import ConversionRewriter
 
 _Fusable = arith.AddFOp | arith.SubFOp | arith.MulFOp | arith.DivFOp
+_Approximable = math.FmaOp | math.SinOp | math.CosOp | math.TanOp
+"""These have long formulas, and instructions of the same names that `fastmath<afn>` allows."""
 
 FORMULAS = {
     name: formula
-    for names, formula in (INTEGER_FORMULAS | FLOAT_FORMULAS | SINGLE_PRECISION_FORMULAS).items()
+    for names, formula in (INTEGER_FORMULAS | FLOAT_FORMULAS | TRANSCENDENTAL_FORMULAS).items()
     for name in names.split()
 }
+
+
+def _instruction(name: str, x: Term, *others: Term) -> Term:
+    return x.emit(name, *others)
 
 
 def _from_integer(x: Term, element: Type, *, signed: bool) -> Term:
@@ -59,9 +67,9 @@ def _formula(op: Operation, rewriter: ConversionRewriter) -> Rewritten:
     if (formula := FORMULAS.get(op.name)) is None:
         return None
     terms = [operand(rewriter, value) for value in op.operands]
-    if isinstance(op, math.FmaOp) and arith.FastMathFlags.afn in op.fastmath.value:
-        return terms[0].emit("GL.Fma", *terms[1:]).value
-    is_single = op.name in SINGLE_PRECISION_FORMULAS
+    if isinstance(op, _Approximable) and arith.FastMathFlags.afn in op.fastmath.value:
+        formula = partial(_instruction, f"GL.{op.name.removeprefix('math.').title()}")
+    is_single = op.name in TRANSCENDENTAL_FORMULAS
     if is_single and terms[0].width > 32:
         raise op.error("has no counterpart for f64 in Vulkan; compute it in f32")
     found = formula(*([term.rounded_to(f32) for term in terms] if is_single else terms))

@@ -142,6 +142,15 @@ class Term:
     def is_nan(self) -> Term:
         return self.emit("IsNan", element=i1)
 
+    def is_infinite(self) -> Term:
+        return self.emit("IsInf", element=i1)
+
+    def is_finite(self) -> Term:
+        return ~(self.is_nan() | self.is_infinite())
+
+    def sqrt(self) -> Term:
+        return self.emit("GL.Sqrt")
+
     def _compare(self, relation: str, other: Operand) -> Term:
         return self.compute(("FOrd" if self.is_float else "S") + relation, other, signed=True, element=i1)
 
