@@ -6,6 +6,7 @@ import sys
 import numpy as np
 import pytest
 
+from mlir_builtin import dtype_of
 from mlir_core import Context
 from mlir_runner import CannotRun, LimitExceeded, Program, UndefinedBehavior, run
 from mlir_spirv.engine import device
@@ -133,6 +134,142 @@ def test_unsigned_tensors(dtype):
     check(elementwise("stablehlo.divide %a, %b", f"ui{limits.bits}"), [a, b])
 
 
+def test_narrow_unsigned_tensors():
+    check(elementwise("stablehlo.add %a, %b", "ui4"), [np.uint8([5, 9]), np.uint8([5, 9])])
+
+
+def mapped(body, type, result=None):
+    """A function that computes `%r` from each `%a` and `%b`, of the type `T`."""
+    source, target = f"tensor<?x{type}>", f"tensor<?x{result or type}>"
+    return f"""
+    func.func @main(%x: {source}, %y: {source}, %z: {target}) -> {target} {{
+      %all = linalg.map ins(%x, %y : {source}, {source}) outs(%z : {target}) (%a: T, %b: T, %c: {result or type}) {{
+        {body}
+        linalg.yield %r : {result or type}
+      }}
+      return %all : {target}
+    }}""".replace("T", type)
+
+
+def check_pairs(body, type, values, result=None):
+    dtype, target = (dtype_of(Context().parse_type(each)) for each in (type, result or type))
+    a, b = (grid.ravel() for grid in np.meshgrid(*[np.array(values).astype(dtype)] * 2))
+    module = Context().parse(mapped(body, type, result))
+    [found], [expected] = (run(module, "main", a, b, np.zeros(a.size, target), engine=e) for e in ("vulkan", "numpy"))
+    assert [*map(repr, found.tolist())] == [*map(repr, expected.tolist())]
+
+
+FLOATS = [0.0, -0.0, 1, -2.5, 100, 0.3, 1e-6, 3e4, np.inf, np.nan]
+
+
+@pytest.mark.parametrize("type", ["bf16", "f16", "f32", "f64"])
+@pytest.mark.parametrize(
+    "body",
+    [
+        "%s = arith.addf %a, %b : T\n%r = arith.subf %s, %a : T",
+        "%s = arith.mulf %a, %b : T\n%r = arith.subf %s, %a : T",
+        "%s = arith.constant 0.0 : T\n%r = arith.mulf %a, %s : T",
+        "%r = arith.subf %a, %a : T",
+    ],
+)
+def test_the_driver_does_not_simplify_float_arithmetic(body, type):
+    check_pairs(body, type, FLOATS)
+
+
+@pytest.mark.parametrize(
+    "blend",
+    [
+        "%s# = math.copysign P, %a : T",
+        """%size# = arith.constant 0x7fffffff : i32
+        %sign# = arith.constant 0x80000000 : i32
+        %p# = arith.bitcast P : T to i32
+        %a# = arith.bitcast %a : T to i32
+        %low# = arith.andi %p#, %size# : i32
+        %high# = arith.andi %a#, %sign# : i32
+        %both# = arith.ori %low#, %high# : i32
+        %s# = arith.bitcast %both# : i32 to T""",
+    ],
+)
+def test_a_choice_between_a_number_and_itself_with_another_sign(blend):
+    body = f"""
+    %one = arith.constant 1.0 : T
+    %above = arith.cmpf ogt, %a, %b : T
+    %small = arith.cmpf olt, %b, %one : T
+    %both = arith.andi %above, %small : i1
+    {blend.replace("#", "0").replace("P", "%b")}
+    %v = arith.select %both, %s0, %b : T
+    {blend.replace("#", "1").replace("P", "%v")}
+    %r = arith.select %small, %s1, %v : T"""
+    check_pairs(body, "f32", FLOATS)
+
+
+@pytest.mark.parametrize(
+    ("body", "type", "result", "values"),
+    [
+        ("%r = math.isnormal %a : T", "f16", "i1", FLOATS),
+        ("%r = arith.truncf %a : T to bf16", "f32", "bf16", [*FLOATS, 1 + 2**-8, 1 + 3 * 2**-8, 3.4e38]),
+        ("%r = arith.truncf %a : T to bf16", "f64", "bf16", [*FLOATS, 1 + 2**-8 + 2**-40, 1 + 3 * 2**-8 - 2**-40]),
+        ("%r = arith.sitofp %a : T to bf16", "i32", "bf16", [0, -3, 2**30 + 2**22 + 1, -(2**30) - 2**22 - 1]),
+        ("%r = arith.bitcast %a : T to i16", "bf16", "i16", FLOATS),
+        ("%r = arith.bitcast %a : T to bf16", "i16", "bf16", [0, -1000, 16000]),
+        ("%r = math.ctlz %a : T", "i8", "i8", [0, -1, 5]),
+        ("%r = math.cttz %a : T", "i8", "i8", [0, -128, 6]),
+        ("%l, %r = arith.addui_extended %a, %b : T, i1", "i8", "i1", [0, -1, 127, -128]),
+        ("%l, %r = arith.mulsi_extended %a, %b : T", "i33", "i33", [3, -1, 2**32 - 1, -(2**32)]),
+        ("%l, %r = arith.mului_extended %a, %b : T", "i16", "i16", [3, -1, 30000]),
+    ],
+)
+def test_ops_that_depend_on_a_type_that_is_widened(body, type, result, values):
+    check_pairs(body, type, values, result)
+
+
+UNSIGNED_LOOP = """
+%step = arith.constant 9 : T
+%r = scf.for unsigned %i = %a to %b step %step iter_args(%s = %a) -> T : T {
+  %most = arith.maxsi %s, %i : T
+  %t = arith.addi %most, %i : T
+  scf.yield %t : T
+}"""
+
+
+def test_unsigned_loops():
+    check_pairs(UNSIGNED_LOOP, "i8", [0, 120, -56, -1])
+    text = f"func.func @main(%a: T, %b: T) -> T {{ {UNSIGNED_LOOP}\nreturn %r : T }}"
+    check(text.replace("T", "i8"), [120, 200], [200, 120])
+    check(text.replace("T", "index"), [2**63 - 20, 2**63 + 20])
+
+
+@pytest.mark.parametrize(
+    ("kind", "type", "value"),
+    [
+        ("addi", "i32", np.int32(3)),
+        ("addf", "f32", np.float32(0.1)),
+        ("muli", "i8", np.int8(3)),
+        ("ori", "i1", np.True_),
+    ],
+)
+def test_atomic_updates(kind, type, value):
+    body = f"%old = memref.atomic_rmw {kind} %x, %m[%c1] : ({type}, memref<?x{type}>) -> {type}"
+    check(loop(body, f", %x: {type}", type), [np.array([0, type != "i1"], value.dtype), 101, value])
+
+
+def test_a_generic_atomic_update():
+    body = """%old = memref.generic_atomic_rmw %m[%c0] : memref<?xi32> {
+    ^bb0(%x: i32):
+      %y = arith.addi %x, %x : i32
+      memref.atomic_yield %y : i32
+    }"""
+    check(loop(body), [np.int32([7]), 20])
+
+
+def test_more_tensors_than_one_kernel_binds():
+    type, count = "tensor<2xi32>", 40
+    sums = "".join(f"%s{i + 1} = arith.addi %s{i}, %t{i} : {type}\n" for i in range(count))
+    arguments = "".join(f", %t{i}: {type}" for i in range(count))
+    text = f"func.func @main(%s0: {type}{arguments}) -> {type} {{ {sums} return %s{count} : {type} }}"
+    check(text, [np.int32([i, -i * i]) for i in range(count + 1)])
+
+
 def test_odd_powers_keep_their_sign():
     [found] = compiled(elementwise("math.powf %a, %b", "f32"))([-1.5, 2, -2], [3, -1, 2])
     np.testing.assert_allclose(found, [-3.375, 0.5, 4], rtol=1e-5)
@@ -248,6 +385,7 @@ def test_one_buffer_for_two_arguments():
         ("%y = memref.load %m[%k] : memref<?xindex>", 2, r"'memref\.load' op is out of bounds"),
         ("%y = memref.load %m[%k] : memref<?xindex>", 1 << 32, r"'memref\.load' op is out of bounds"),
         ("%y = memref.load %m[%k] : memref<?xindex>", -1, r"'memref\.load' op is out of bounds"),
+        ("%j = arith.subi %k, %c1 : index\n%y = memref.dim %m, %j : memref<?xindex>", 2, r"'memref\.dim' op asks"),
         ("%y = arith.remui %i, %k : index", 0, r"'arith\.remui' op divides by zero"),
         ("%c = arith.constant -9223372036854775808 : index\n%y = arith.divsi %c, %k : index", -1, "overflows"),
         ('%y = arith.addi %k, %c0 : index\n%c = arith.cmpi eq, %k, %c1 : index\ncf.assert %c, "one"', 2, "failed: one"),
@@ -280,7 +418,7 @@ def test_undefined_behavior_is_reported_at_its_op(body, bad, message):
     ("text", "message"),
     [
         (elementwise("math.powf %a, %b", "f64"), r"'math\.powf' op has no counterpart for f64"),
-        (elementwise("arith.addf %a, %b", "bf16"), "bf16"),
+        (elementwise("stablehlo.add %a, %b", "complex<f32>"), "complex<f32>"),
         ("func.func private @f()\nfunc.func @main() {\nfunc.call @f() : () -> ()\nreturn\n}", "@f"),
     ],
 )

@@ -94,8 +94,8 @@ def register_pipelines(register: Register) -> None:
 @hookimpl(optionalhook=True)
 def register_evaluators(register: Register) -> None:
     for name in (
-        "affine", "arith", "bufferization", "cf", "complex", "func", "linalg", "math", "memref", "ml_program", "quant",
-        "scf", "tensor", "tosa", "vector",
+        "affine", "arith", "bufferization", "cf", "complex", "func", "gpu", "linalg", "math", "memref", "ml_program",
+        "quant", "scf", "tensor", "tosa", "vector",
     ):  # fmt: skip
         register(name, f"mlir_dialects.{name}.evaluation:EVALUATORS")
     register("builtin", "mlir_dialects.builtin_evaluation:EVALUATORS")

@@ -5,6 +5,7 @@ import pytest
 
 from mlir_core import Context, MLIRError
 from mlir_dialects import gpu, scf
+from mlir_runner import ValueChecker, run
 
 TO_KERNELS = "gpu-map-parallel-loops,convert-parallel-loops-to-gpu,gpu-kernel-outlining"
 
@@ -84,6 +85,14 @@ def test_outlining_keeps_attributions_tokens_and_names():
     assert launch.kernel.path[0] == kernel.parent_op.symbol_name != "f_kernel"
     assert launch.async_token.is_used and len(kernel.workgroup_attributions) == len(launch.kernel_operands) == 1
     assert size.dimension.value is gpu.Dimension.y
+
+
+def test_each_step_keeps_the_values():
+    module, checker = nest(), ValueChecker()
+    module.context.run(TO_KERNELS, module, listeners=[checker])
+    assert "@main" not in checker.unchecked
+    run(module, "main", found := np.zeros((6, 4), np.int32))
+    assert found.tolist() == [[(10 * i + j) * (i % 2) for j in range(4)] for i in range(6)]
 
 
 def test_llvm_accepts_each_step(mlir_opt):

@@ -239,13 +239,23 @@ def test_functions_with_their_special_cases(type, tolerance, evaluate):
         np.testing.assert_allclose(got, wanted[text].astype(got.dtype), rtol=tolerance, atol=1e-37, err_msg=text)
 
 
-def test_functions_that_the_driver_computes(evaluate):
+@np.errstate(all="ignore")
+def test_trigonometry_and_logarithms_at_every_magnitude(evaluate):
+    sizes = [0, 1, np.pi / 2, np.pi, 89, np.inf, np.nan, *np.linspace(0.01, 7, 100), *np.geomspace(1e-37, 3e38, 600)]
+    a = np.float32([*sizes, *np.negative(sizes)])
+    exact = a.astype(float)
+    names = ("sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "asinh", "acosh", "atanh", "log1p")
+    wanted = {f"math.{name} %a : T": getattr(np, name.replace("a", "arc", name[0] == "a"))(exact) for name in names}
+    wanted |= {"math.sincos %a : T": np.cos(exact), "math.rsqrt %a : T": 1 / np.sqrt(exact)}
+    wanted["math.log %b : T"] = np.log((a * np.float32(1e-6)).astype(float))
+    for text, got in evaluate("f32", a, a * np.float32(1e-6), dict.fromkeys(wanted, "f32")).items():
+        np.testing.assert_allclose(got, wanted[text].astype("f4"), rtol=1e-5, err_msg=text)
+
+
+def test_approximate_trigonometry(evaluate):
     a = np.linspace(-0.9, 0.9, 20, dtype="f4")
-    names = ("sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "asinh", "atanh")
-    wanted = {f"math.{name} %a : T": np.vectorize(getattr(math, name))(a) for name in names}
-    wanted |= {"math.acosh %b : T": np.arccosh(a + 2), "math.rsqrt %b : T": (a + 2) ** -0.5}
-    wanted["math.sincos %a : T"] = np.cos(a)
-    for text, got in evaluate("f32", a, a + 2, dict.fromkeys(wanted, "f32")).items():
+    wanted = {f"math.{name} %a fastmath<afn> : T": getattr(np, name)(a) for name in ("sin", "cos", "tan")}
+    for text, got in evaluate("f32", a, a, dict.fromkeys(wanted, "f32")).items():
         np.testing.assert_allclose(got, wanted[text], atol=2**-11, err_msg=text)
 
 

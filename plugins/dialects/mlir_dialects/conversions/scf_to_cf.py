@@ -136,7 +136,8 @@ def _lower_while(op: WhileOp, rewriter: Rewriter) -> Rewritten:
 
 
 @PATTERNS.add
-def _lower_parallel(op: ParallelOp, rewriter: Rewriter) -> Rewritten:
+def parallel_to_for(op: ParallelOp, rewriter: Rewriter) -> ForOp:
+    """Move the body into a nest of `scf.for` loops, and give the outermost, which is to replace `op`."""
     loops: list[ForOp] = []
     carried: Sequence[Value] = op.inits
     for bounds in zip(op.lower, op.upper, op.steps, strict=True):
@@ -162,7 +163,8 @@ def _lower_parallel(op: ParallelOp, rewriter: Rewriter) -> Rewritten:
 
 
 @PATTERNS.add
-def _lower_forall(op: ForallOp, rewriter: Rewriter) -> Rewritten:
+def forall_to_parallel(op: ForallOp, rewriter: Rewriter) -> ParallelOp | Sequence[Value]:
+    """Move the body into an `scf.parallel`, or before `op` if it has no dimension, and give what replaces `op`."""
     if op.results:
         raise op.error("cannot become branches while it has shared tensors; it must work on memrefs")
     if (update := op.body.entry[-1].regions[0].entry.first_op) is not None:

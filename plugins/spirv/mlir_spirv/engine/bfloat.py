@@ -73,10 +73,8 @@ def _with_sticky_bit(single: Value, double: Value) -> Value:
 
 def _shortened(n: Value[Any], *, is_signed: bool) -> Value:
     """An integer rounded to odd at 24 digits, which `f32` holds exactly."""
-    type = n.type
+    type, one = n.type, _number(1, n.type)
     zeros = math.CountLeadingZerosOp(arith.OrIOp(math.AbsIOp(n) if is_signed else n, _number(1 << 23, type)))
-    lost = arith.SubIOp(
-        arith.ShLIOp(_number(1, type), arith.SubIOp(_number(type.width - 24, type), zeros)), _number(1, type)
-    )
+    lost = arith.SubIOp(arith.ShLIOp(one, arith.SubIOp(_number(type.width - 24, type), zeros)), one)
     sticky = arith.AddIOp(arith.AndIOp(n, lost), lost)
     return arith.AndIOp(arith.OrIOp(n, sticky), arith.XOrIOp(lost, _number(-1, type))).result

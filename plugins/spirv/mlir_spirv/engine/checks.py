@@ -62,6 +62,8 @@ class Checks:
     def guard(self, op: Operation) -> None:
         """Let `op` run only if it is defined."""
         with insert_at(InsertionPoint.before(op), op.location):
+            if isinstance(op, ub.UnreachableOp):
+                self._report(op, "is reached", UndefinedBehavior)
             conditions, message = _precondition(op)
             if not conditions:
                 return
@@ -115,9 +117,13 @@ def _precondition(op: Any) -> tuple[list[ValueLike], str]:
         fits = arith.OrIOp(arith.CmpIOp("ne", op.lhs, least), arith.CmpIOp("ne", op.rhs, _like(op.rhs, -1)))
         return [*conditions, fits], "divides by zero, or overflows"
     if isinstance(op, scf.ForOp) and (constant_integer(op.step) or 0) <= 0:
+        advances = arith.CmpIOp("ne" if op.unsigned else "sgt", op.step, _like(op.step, 0))
+        is_empty = arith.CmpIOp("uge" if op.unsigned else "sge", op.lower, op.upper)
+        return [arith.OrIOp(advances, is_empty)], "has a step that is not positive"
+    if isinstance(op, memref.DimOp) and constant_integer(op.dimension) not in range(op.source.type.rank):
         return [
-            arith.CmpIOp("ne" if op.unsigned else "sgt", op.step, _like(op.step, 0))
-        ], "has a step that is not positive"
+            arith.CmpIOp("ult", op.dimension, index_value(op.source.type.rank))
+        ], "asks for a dimension past the rank"
     if isinstance(op, cf.AssertOp):
         return [op.operands[0]], f"failed: {op.message.value}"
     return [], ""

@@ -48,7 +48,7 @@ class Device:
         self._device = adapter.request_device_sync(required_features=sorted(_WANTED_FEATURES & adapter.features))
         limits = self._device.limits
         self.most_workgroups: int = limits["max-compute-workgroups-per-dimension"]
-        self._most_buffers: int = limits["max-storage-buffers-per-shader-stage"]
+        self.most_buffers: int = limits["max-storage-buffers-per-shader-stage"]
         self._most_bytes: int = min(limits["max-storage-buffer-binding-size"], limits["max-buffer-size"])
 
     def allocate(self, size: int) -> Any:
@@ -74,8 +74,8 @@ class Device:
         return self._device.queue.read_buffer(buffer)
 
     def compile(self, binary: bytes, entry_point: str, buffer_count: int) -> Any:
-        if buffer_count > self._most_buffers:
-            raise Unsupported(f"needs {buffer_count} buffers in one kernel, but the device binds {self._most_buffers}")
+        if buffer_count > self.most_buffers:
+            raise Unsupported(f"needs {buffer_count} buffers in one kernel, but the device binds {self.most_buffers}")
         device, wgpu = self._device, self._wgpu
         slot = {"visibility": wgpu.ShaderStage.COMPUTE, "buffer": {"type": wgpu.BufferBindingType.storage}}
         slots = device.create_bind_group_layout(entries=[{"binding": i, **slot} for i in range(buffer_count)])

@@ -17,6 +17,7 @@ from mlir_dialects.conversions.sizes import assert_sizes_agree
 from mlir_runner import CannotRun, Options, Program, RunError, copy_with_entry
 from mlir_spirv.engine.device import open_device
 from mlir_spirv.engine.host import Session
+from mlir_spirv.engine.kernels import OWN_BUFFERS
 from mlir_spirv.engine.offloading import offload
 
 
@@ -30,8 +31,7 @@ class VulkanEngine:
         self._is_buffer = [isinstance(type, BaseMemRefType) for type in signature.argument_types]
         try:
             device = open_device(function)
-            module = copy_with_entry(function)
-            _lower_to_loops(module)
+            module = _lowered_to_loops(function, device.most_buffers - OWN_BUFFERS)
             self._session = Session(device, module, offload(module, name))
         except RunError:
             raise
@@ -53,12 +53,16 @@ class VulkanEngine:
                 self._session.report_fault()  # If the host failed too, a kernel's fault came first.
 
 
-def _lower_to_loops(module: Operation) -> None:
-    context = module.context
+def _lowered_to_loops(function: Operation, most_buffers: int) -> Operation:
+    module, context = copy_with_entry(function), function.context
     if any(op.name.startswith(("stablehlo.", "chlo.")) for op in module.walk()):
         context.run("stablehlo-legalize-to-linalg", module)
     context.run("inline{default-pipeline=''},convert-elementwise-to-linalg", module)
-    context.run("linalg-fuse-elementwise-ops,one-shot-bufferize", module)
+    fused = module.clone()
+    context.run("linalg-fuse-elementwise-ops", fused)
+    if all(len(op.operands) <= most_buffers for op in fused.walk(linalg.GenericOp)):
+        module = fused
+    context.run("one-shot-bufferize", module)
     for copy in list(module.walk(memref.CopyOp)):
         if all(isinstance(type, MemRefType) for type in copy.operand_types):
             with insert_at(InsertionPoint.before(copy), copy.location):
@@ -66,3 +70,4 @@ def _lower_to_loops(module: Operation) -> None:
             copy.erase()
     assert_sizes_agree(module)
     context.run("convert-linalg-to-parallel-loops,lower-affine", module)
+    return module

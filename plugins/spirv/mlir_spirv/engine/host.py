@@ -25,7 +25,7 @@ from mlir_runner import (
     signed_index,
 )
 from mlir_spirv.engine.device import Device
-from mlir_spirv.engine.kernels import ENTRY_POINT, THREADS, Header, Kernel
+from mlir_spirv.engine.kernels import ENTRY_POINT, OWN_BUFFERS, THREADS, Header, Kernel
 from mlir_spirv.engine.widening import stored_type
 
 vulkan_engine = Dialect("vulkan_engine")
@@ -140,7 +140,7 @@ def _dispatch(op: DispatchOp, machine: Machine) -> Callable[..., None]:
     session = Session.of(op)
     device, kernel, first_code = session.device, session.kernels[op], session.numbers[op] << 32
     with _as_errors_of(op, kernel.loop_name):
-        pipeline = device.compile(kernel.binary, ENTRY_POINT, len(op.buffers) + 2)
+        pipeline = device.compile(kernel.binary, ENTRY_POINT, OWN_BUFFERS + len(op.buffers))
     parameters = device.allocate(8 * kernel.parameter_count)
     most_threads = device.most_workgroups * THREADS
 
@@ -148,12 +148,14 @@ def _dispatch(op: DispatchOp, machine: Machine) -> Callable[..., None]:
     def dispatch(bounds: Sequence[int], scalars: Sequence[Any], memrefs: Sequence[MemRef]) -> None:
         numbers = [signed_index(bound) for bound in bounds]
         ranges = list(zip(numbers[::3], numbers[1::3], numbers[2::3], strict=True))
-        if any(step <= 0 for *_, step in ranges):
-            raise Trap("has a step that is not positive")
-        counts = [max(-((lower - upper) // step), 0) for lower, upper, step in ranges]
+        counts = []
+        for lower, upper, step in ranges:
+            if upper <= lower:
+                return
+            if step <= 0:
+                raise Trap("has a step that is not positive")
+            counts.append(-((lower - upper) // step))
         threads, steps = prod(counts[: kernel.parallel_rank]), prod(counts[kernel.parallel_rank :])
-        if not threads or not steps:
-            return
         machine.spend(threads * steps)
         buffers = [parameters, session.fault, *map(session.upload, memrefs, kernel.written)]
         words = [word for (lower, _, step), count in zip(ranges, counts, strict=True) for word in (lower, step, count)]

@@ -18,6 +18,7 @@ from mlir_builtin import (
     MemRefType,
     ModuleOp,
     StridedLayoutAttr,
+    VectorType,
     bf16,
     f16,
     f32,
@@ -27,7 +28,7 @@ from mlir_builtin import (
 )
 from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import Block, InsertionPoint, LoopLike, Operation, Rewriter, Type, Value
-from mlir_dialects import arith, gpu, memref, scf
+from mlir_dialects import arith, gpu, math, memref, scf
 from mlir_dialects.building import for_range, if_then, insert_at
 from mlir_dialects.conversions.sizes import index_value
 from mlir_spirv.engine.adapting import adapt_to_wgpu
@@ -39,10 +40,14 @@ from mlir_transforms import captured_values
 
 ENTRY_POINT = "main"
 THREADS = 64
+OWN_BUFFERS = 2
+"""The parameters and the fault word."""
 VIEWS = (memref.SubViewOp, memref.CastOp, memref.ExpandShapeOp, memref.CollapseShapeOp, memref.TransposeOp)
 """The ops that make views which a kernel can follow."""
 _ITERATIONS_AT_ONCE = 1 << 14
 """What one thread does in one dispatch. Drivers end a long run; Mesa's for the CPU after 65,535 iterations."""
+_ITERATIONS_OF: dict[type, int] = {arith.RemFOp: 4200, math.IPowIOp: 65, math.FPowIOp: 65}
+"""The most that the loops in the formula of an op take."""
 
 
 class Header(NamedTuple):
@@ -86,7 +91,7 @@ class Nest:
             self.parallel_rank += len(loop.steps) if is_parallel else 0
             self.body = loop.body.entry
             loop = self.body[0] if len(self.body) == 2 else None
-        self.ops = list(self.body)[:-1] if self.counters else [root]
+        self.ops = list(self.body)[:-1]
         used = [value for value in captured_values(self.ops) if value not in self.counters]
         self.constants = [op for value in used if (op := value.defining_op) is not None and op.definition.is_constant]
         used = [value for value in used if value.defining_op not in self.constants]
@@ -106,7 +111,9 @@ class Nest:
 def compile_kernel(nest: Nest) -> Kernel:
     """Raises an error at an op that a kernel cannot hold."""
     for buffer in nest.buffers:
-        check_type(stored_type(buffer.type.element_type), nest.root)
+        check_type(stored_type(element := buffer.type.element_type), nest.root)
+        if isinstance(element, VectorType):
+            raise nest.root.error(f"keeps {element} in memory, but a buffer on the device holds only scalars")
     location = nest.root.location
     words = MemRefType([DYNAMIC], i64)
     flat = [MemRefType([DYNAMIC], buffer.type.element_type) for buffer in nest.buffers]
@@ -180,6 +187,7 @@ def _iterations(ops: Iterable[Operation]) -> int:
     """About how many iterations of loops one run of `ops` takes, with that run."""
     total = 1
     for op in ops:
+        total += _ITERATIONS_OF.get(type(op), 0)
         inside = sum(_iterations(region.ops()) for region in op.regions)
         bounds = [constant_integer(bound) for bound in op.operands[:3]] if isinstance(op, scf.ForOp) else [None]
         match bounds:

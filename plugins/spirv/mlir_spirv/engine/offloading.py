@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from mlir_builtin import BaseMemRefType, MemRefType, f16, f32, index
+from mlir_builtin import BaseMemRefType, MemRefType, UnrankedMemRefType, f16, f32, index
 from mlir_core import (
     CallLike,
     InsertionPoint,
@@ -16,12 +16,15 @@ from mlir_core import (
     Type,
     Value,
 )
-from mlir_dialects import arith, bufferization, func, memref, scf, vector
+from mlir_dialects import arith, bufferization, func, gpu, memref, scf, vector
 from mlir_dialects.building import insert_at
+from mlir_dialects.conversions.scf_to_cf import forall_to_parallel, parallel_to_for
 from mlir_dialects.conversions.sizes import index_value
+from mlir_spirv.engine.atomics import serialize_atomics
 from mlir_spirv.engine.host import DispatchOp, FetchOp
 from mlir_spirv.engine.kernels import VIEWS, Kernel, Nest, compile_kernel
-from mlir_spirv.lowering.flattening import sequential_loops
+from mlir_spirv.engine.widening import stored_type
+from mlir_spirv.lowering.types import check_type
 
 _LOOK_AT_NO_ELEMENT = (DispatchOp, memref.DimOp, memref.RankOp, memref.DeallocOp, arith.SelectOp)
 
@@ -29,25 +32,20 @@ _LOOK_AT_NO_ELEMENT = (DispatchOp, memref.DimOp, memref.RankOp, memref.DeallocOp
 def offload(module: Operation, entry: str) -> dict[DispatchOp, Kernel]:
     """Replace the loops of a module on buffers by dispatches, and give the kernel of each."""
     table = SymbolTable(module)
+    rewriter = Rewriter(module.regions[0].entry)
     for op in list(module.walk(post_order=True)):
-        if isinstance(op, scf.ForallOp) and not op.results:
-            _forall_to_parallel(op)
-        elif isinstance(op, scf.ParallelOp | scf.ForallOp) and op.results:
-            rewriter = Rewriter(InsertionPoint.before(op), op.location)
+        if isinstance(op, scf.ForallOp | scf.ParallelOp):
             op.attributes.pop("mapping", None)
-            rewriter.replace(op, sequential_loops(op, rewriter))
+            rewriter.focus(op)
+            if isinstance(op, scf.ForallOp):
+                rewriter.replace(op, forall_to_parallel(op, rewriter))
+            elif op.results:
+                rewriter.replace(op, parallel_to_for(op, rewriter))
+    serialize_atomics(module, rewriter)
     kernels = dict(map(_dispatch, list(_device_loops(module))))
     for op in list(module.walk()):
         _fetch_before(op, table, entry)
     return kernels
-
-
-def _forall_to_parallel(op: scf.ForallOp) -> None:
-    with insert_at(InsertionPoint.before(op), op.location):
-        loop = scf.ParallelOp(*([index_value(bound) for bound in bounds] for bounds in (op.lower, op.upper, op.steps)))
-    op.body.entry[-1].erase()
-    Rewriter(loop.body.entry).inline_block(op.body.entry, InsertionPoint.at_start(loop.body.entry), loop.body.arguments)
-    op.erase()
 
 
 def _device_loops(around: Operation) -> Iterator[scf.ParallelOp | scf.ForOp]:
@@ -64,9 +62,12 @@ def _device_loops(around: Operation) -> Iterator[scf.ParallelOp | scf.ForOp]:
 
 
 def _needs_host(op: Operation) -> bool:
-    """Whether `op` calls, prints, manages the heap or chooses among buffers."""
+    """Whether `op` calls, prints, manages the heap, chooses among buffers or belongs to a launch of the program's."""
+    types = (*op.operand_types, *op.result_types)
+    if op.dialect is gpu.gpu or any(isinstance(type, UnrankedMemRefType) for type in types):
+        return True
     if isinstance(op, memref.AllocOp | memref.AllocaOp):
-        return bool(op.operands) or isinstance(op, memref.AllocOp)
+        return bool(op.operands) or isinstance(op, memref.AllocOp) or op.result.type.memory_space is not None
     if isinstance(op, (*VIEWS, memref.GetGlobalOp)):
         return False
     gives_buffer = any(isinstance(type, BaseMemRefType) for type in op.result_types)
@@ -77,7 +78,7 @@ def _dispatch(loop: scf.ParallelOp | scf.ForOp) -> tuple[DispatchOp, Kernel]:
     for op in list(loop.walk()):
         if isinstance(op, memref.GetGlobalOp) or op.definition.is_constant:
             op.move_before(loop)
-    if isinstance(loop, scf.ForOp) and not loop.unsigned:
+    if isinstance(loop, scf.ForOp):
         loop = _as_plain_loop(loop)
     nest = Nest(loop)
     kernel = compile_kernel(nest)
@@ -90,19 +91,24 @@ def _dispatch(loop: scf.ParallelOp | scf.ForOp) -> tuple[DispatchOp, Kernel]:
 
 def _as_plain_loop(loop: scf.ForOp) -> scf.ForOp:
     """Replace `loop` by one over indices that carries its values in memory, so that it can span several dispatches."""
+    for type in loop.operand_types:
+        check_type(stored_type(type), loop)
     with insert_at(InsertionPoint.before(loop), loop.location):
         cells = [memref.AllocOp(MemRefType([], init.type)) for init in loop.inits]
         for init, cell in zip(loop.inits, cells, strict=True):
             memref.StoreOp(init, cell)
-        lower, upper, step = (_cast(bound, index) for bound in (loop.lower, loop.upper, loop.step))
-        plain = scf.ForOp(lower, upper, step)
+        lower, upper, step = (_cast(bound, index, loop) for bound in (loop.lower, loop.upper, loop.step))
+        plain = _counting_unsigned(lower, upper, step) if loop.unsigned else scf.ForOp(lower, upper, step)
         results = [memref.LoadOp(cell).result for cell in cells]
         for cell in cells:
             memref.DeallocOp(cell)
     end = loop.body.entry[-1]
     with insert_at(rewriter := Rewriter(InsertionPoint.at_start(plain.body.entry), loop.location)):
         carried = [memref.LoadOp(cell).result for cell in cells]
-        counter = _cast(plain.induction_variable, loop.lower.type)
+        counter: Value = plain.induction_variable
+        if loop.unsigned:
+            counter = arith.AddIOp(lower, arith.MulIOp(counter, step)).result
+        counter = _cast(counter, loop.lower.type, loop)
         rewriter.inline_block(loop.body.entry, rewriter.point, [counter, *carried])
         for value, cell in zip(end.operands, cells, strict=True):
             memref.StoreOp(value, cell)
@@ -111,8 +117,16 @@ def _as_plain_loop(loop: scf.ForOp) -> scf.ForOp:
     return plain
 
 
-def _cast(number: Value, type: Type) -> Value:
-    return number if number.type is type else arith.IndexCastOp(number, result=type).result
+def _counting_unsigned(lower: Value, upper: Value, step: Value) -> scf.ForOp:
+    """A loop over the numbers of the iterations. Its step is zero, and so an error, where the given one is."""
+    zero, one = index_value(0), index_value(1)
+    count = arith.CeilDivUIOp(arith.SubIOp(arith.MaxUIOp(lower, upper), lower), arith.MaxUIOp(step, one))
+    return scf.ForOp(zero, arith.MinUIOp(count, index_value((1 << 63) - 1)).result, arith.MinUIOp(step, one).result)
+
+
+def _cast(number: Value, type: Type, loop: scf.ForOp) -> Value:
+    cast = arith.IndexCastUIOp if loop.unsigned else arith.IndexCastOp
+    return number if number.type is type else cast(number, result=type).result
 
 
 def _fetch_before(op: Operation, table: SymbolTable, entry: str) -> None:

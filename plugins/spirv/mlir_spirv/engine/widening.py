@@ -1,7 +1,7 @@
 """Keeps the types that wgpu lacks out of a kernel: `bf16`, and integers of other than 32 and 64 bits.
 
-Narrow integers are held sign-extended, `i1` is stored as `i32`, and `bf16` is held in an `f32` that is rounded after
-each op. Ops on `f16` may need its bits, so they work in `f32`.
+Narrow integers are held sign-extended unless their type is unsigned, `i1` is stored as `i32`, and `bf16` is held in an
+`f32` that is rounded after each op. Ops on `f16` may need its bits, so they work in `f32`.
 """
 
 from __future__ import annotations
@@ -20,7 +20,6 @@ from mlir_builtin import (
     f16,
     f32,
     i1,
-    i16,
     i32,
     i64,
 )
@@ -35,7 +34,7 @@ _READ_UNSIGNED = (
     arith.DivUIOp | arith.CeilDivUIOp | arith.RemUIOp | arith.ShRUIOp | arith.ExtUIOp | arith.UIToFPOp
     | arith.IndexCastUIOp | index_ops.CastUOp | math.CtPopOp | math.CountLeadingZerosOp | arith.MulUIExtendedOp
 )  # fmt: skip
-_DEPEND_ON_WIDTH = memref.AtomicRMWOp | memref.GenericAtomicRMWOp | arith.BitcastOp | math.FmaOp
+_DEPEND_ON_WIDTH = arith.BitcastOp | math.FmaOp
 _KEEP_HALVES = arith.ExtFOp | arith.BitcastOp | arith.SelectOp | math.IsNormalOp | math.FmaOp
 _RESIZES = arith.ExtSIOp | arith.ExtUIOp | arith.TruncIOp | UnrealizedConversionCastOp
 
@@ -74,7 +73,8 @@ def widen(kernel: gpu.FuncOp) -> None:
         elif isinstance(op, UnrealizedConversionCastOp) and _changes_only_signedness(inputs, outputs):
             _keep_width(op, inputs, outputs)
         elif lacking := [type for type in (*inputs, *outputs) if _is_narrow(type) or type in (f16, bf16)]:
-            if isinstance(op, _DEPEND_ON_WIDTH) and {*lacking} != {bf16, i16}:
+            is_simple_cast = isinstance(op, arith.BitcastOp) and (inputs == outputs or f16 not in lacking)
+            if isinstance(op, _DEPEND_ON_WIDTH) and not is_simple_cast:
                 raise op.error(f"cannot work on {lacking[0]} on the device")
             if isinstance(op, scf.ForOp) and op.unsigned and _is_narrow(inputs[0]):
                 _count_unsigned(op, inputs[0])
@@ -156,7 +156,8 @@ def _keep_width(op: Operation, inputs: Sequence[Any], outputs: Sequence[Any]) ->
         with insert_at(InsertionPoint.after(op), op.location):
             value = op.operands[0] if isinstance(op, _RESIZES) and op.operand_types[0] is result.type else result
             if _is_narrow(type):
-                value = _sign_extended(_low_bits(op, value, type.width), type)
+                extended = _zero_extended if type.is_unsigned else _sign_extended
+                value = extended(_low_bits(op, value, type.width), type)
         for use in uses:
             use.set(value)
     if isinstance(op, _RESIZES) and not op.is_used:

@@ -13,7 +13,7 @@ from mlir_spirv.lowering.scalars import FORMULAS
 from mlir_spirv.lowering.terms import Term, build_loop, constant, emit, width_of
 from mlir_spirv.lowering.variables import Extent, Variable
 
-_INSTRUCTIONS = {
+INSTRUCTIONS = {
     "addi": "AtomicIAdd",
     "andi": "AtomicAnd",
     "ori": "AtomicOr",
@@ -25,6 +25,12 @@ _INSTRUCTIONS = {
     "assign": "AtomicExchange",
 }
 _ARITH_NAMES = {"maxs": "maxsi", "maxu": "maxui", "mins": "minsi", "minu": "minui"}
+
+
+def combining_op_name(op: memref.AtomicRMWOp) -> str | None:
+    """The op of `arith` that computes the new element; `None` if it is just assigned."""
+    kind = AtomicRMWKind(op.kind.value).keyword
+    return None if kind == "assign" else _ARITH_NAMES.get(kind, kind)
 
 
 def _atomic(op: Operation, name: str, variable: Variable, position: Extent, *values: Term) -> Term:
@@ -63,11 +69,11 @@ def update(
 def update_by_kind(op: memref.AtomicRMWOp, variable: Variable, position: Extent, value: Term) -> Term:
     """Combine an element with `value` as `op` says, and give what it was."""
     kind = AtomicRMWKind(op.kind.value).keyword
-    if kind in _INSTRUCTIONS and variable.storage is not StorageClass.Function:
-        return variable.decode(_atomic(op, _INSTRUCTIONS[kind], variable, position, variable.encode(value)))
+    if kind in INSTRUCTIONS and variable.storage is not StorageClass.Function:
+        return variable.decode(_atomic(op, INSTRUCTIONS[kind], variable, position, variable.encode(value)))
 
     def combine(old: Term) -> Term:
-        new = value if kind == "assign" else FORMULAS[f"arith.{_ARITH_NAMES.get(kind, kind)}"](old, value)
+        new = value if (name := combining_op_name(op)) is None else FORMULAS[f"arith.{name}"](old, value)
         assert isinstance(new, Term)
         return new
 

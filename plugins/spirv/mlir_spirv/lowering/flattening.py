@@ -6,12 +6,10 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import cast
 
-from mlir_builtin import IntegerAttr, index
 from mlir_builtin.functions import FunctionLike
 from mlir_core import (
     Block,
     CallLike,
-    InsertionPoint,
     Operation,
     Region,
     ReturnLike,
@@ -23,7 +21,8 @@ from mlir_core import (
     constant_of,
     with_stack_room,
 )
-from mlir_dialects import arith, func, gpu, scf
+from mlir_dialects import func, gpu, scf
+from mlir_dialects.conversions.scf_to_cf import forall_to_parallel, parallel_to_for
 from mlir_spirv.lowering.branches import structure_branches
 from mlir_transforms import inline_call
 
@@ -50,14 +49,20 @@ def flatten(kernel: gpu.FuncOp, original: Operation) -> None:
         if len(wrapper.body) == 1 and isinstance(wrapper.body.entry.last_op, scf.YieldOp):
             rewriter.focus(wrapper)
             rewriter.replace(wrapper, _splice(wrapper.body.entry, (), rewriter))
+    for loop in (*kernel.walk(scf.ParallelOp), *kernel.walk(scf.ForallOp)):
+        if loop.find_attribute("mapping") is not None or (isinstance(loop, scf.ForallOp) and loop.results):
+            raise loop.error("must have no mapping and no tensors in a kernel, where one thread runs all of it")
+    for forall in list(kernel.walk(scf.ForallOp)):
+        rewriter.focus(forall)
+        rewriter.replace(forall, forall_to_parallel(forall, rewriter))
     for op in list(kernel.walk(post_order=True)):
         if isinstance(op, scf.ExecuteRegionOp):
             rewriter.focus(op)
             structure_branches(op, entry, rewriter)
             rewriter.replace(op, _splice(op.body.entry, (), rewriter))
-        elif isinstance(op, scf.ParallelOp | scf.ForallOp):
+        elif isinstance(op, scf.ParallelOp):
             rewriter.focus(op)
-            rewriter.replace(op, sequential_loops(op, rewriter))
+            rewriter.replace(op, parallel_to_for(op, rewriter))
 
 
 def _splice(block: Block, arguments: Sequence[Value], rewriter: Rewriter) -> Sequence[Value]:
@@ -131,36 +136,3 @@ def _callee_name(call: Operation) -> SymbolReference | None:
 
 def _size(function: Operation) -> int:
     return sum(1 for _ in function.walk())
-
-
-def sequential_loops(op: scf.ParallelOp | scf.ForallOp, rewriter: Rewriter) -> Sequence[Value]:
-    """Nested `scf.for` loops: a parallel loop in a kernel is the work of one thread."""
-    if op.find_attribute("mapping") is not None or (isinstance(op, scf.ForallOp) and op.results):
-        raise op.error("must have no mapping and no tensors in a kernel, where one thread runs all of it")
-
-    def as_value(bound: Value | int) -> Value:
-        return (
-            bound if isinstance(bound, Value) else rewriter.insert(arith.ConstantOp(IntegerAttr(bound, index))).result
-        )
-
-    ranges = [[as_value(bound) for bound in bounds] for bounds in zip(op.lower, op.upper, op.steps, strict=True)]
-
-    def nest(counters: list[Value], carried: Sequence[Value]) -> Sequence[Value]:
-        if len(counters) == len(ranges):
-            ending = op.body.entry[-1]
-            rewriter.inline_block(op.body.entry, rewriter.point, counters)
-            reductions = zip(ending.regions, carried, ending.operands, strict=False)
-            totals = [_splice(region.entry, pair, rewriter)[0] for region, *pair in reductions]
-            rewriter.erase(ending)
-            return totals
-        lower, upper, step = ranges[len(counters)]
-        loop = rewriter.insert(scf.ForOp(lower, upper, step, carried))
-        for placeholder in loop.body.entry:
-            placeholder.erase()
-        with rewriter.at(InsertionPoint(loop.body.entry)):
-            rewriter.insert(
-                scf.YieldOp(with_stack_room(nest, [*counters, loop.induction_variable], loop.body.arguments[1:]))
-            )
-        return loop.results
-
-    return nest([], op.inits)
