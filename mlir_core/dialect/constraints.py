@@ -62,7 +62,7 @@ class Constraint(Generic[T_co]):
         """Read a value where a format names the field."""
         if not issubclass(self.storage, AttrOrType):
             raise DeclarationError(f"{self.description} has no syntax; use a custom directive or a `parse` hook")
-        return cast("T_co", parser.parse_stripped(self.storage, self.implied_type))
+        return parser.parse_stripped(self.storage, self.implied_type)  # type: ignore[return-value]
 
     def parse_optional(self, parser: AttributeParser) -> T_co | None:
         """Like `parse`, but give `None` and consume nothing if no value starts here."""
@@ -191,6 +191,8 @@ class _Where(Constraint[T]):
     def __init__(self, base: Constraint[T], predicate: Callable[[Any], object], description: str) -> None:
         self.base, self._predicate, self._description = base, predicate, description
         self.storage, self.fixed, self.implied_type = base.storage, base.fixed, base.implied_type
+        for method in "convert", "parse", "parse_optional", "print":  # Those of the base, without a call in between.
+            setattr(self, method, getattr(base, method))
 
     @property
     def description(self) -> str:
@@ -198,18 +200,6 @@ class _Where(Constraint[T]):
 
     def matches(self, value: Any) -> bool:
         return self.base.matches(value) and bool(getattr(value, "is_opaque", False) or self._predicate(value))
-
-    def convert(self, value: Any) -> T:
-        return self.base.convert(value)
-
-    def parse(self, parser: AttributeParser) -> T:
-        return self.base.parse(parser)
-
-    def parse_optional(self, parser: AttributeParser) -> T | None:
-        return self.base.parse_optional(parser)
-
-    def print(self, printer: AttributePrinter, value: Any) -> None:
-        self.base.print(printer, value)
 
 
 def as_constraint(allowed: ConstraintLike[T]) -> Constraint[T]:

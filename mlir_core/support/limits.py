@@ -24,6 +24,9 @@ TOO_DEEP = f"nests deeper than the limit of {MAX_NESTING} levels"
 MAX_EXPANSION = 1 << 27
 """How many bytes of text or data may be made out of a short form, such as an alias or a splat."""
 
+SHALLOW = 8
+"""Most IR nests less than this, and so never pays for `with_stack_room`."""
+
 _DEFAULT_RECURSION_LIMIT = 1000
 _MAX_FRAMES = 80 * MAX_NESTING
 _waiting_frames: ContextVar[int] = ContextVar("waiting_frames", default=0)

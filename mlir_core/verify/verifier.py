@@ -19,7 +19,7 @@ from mlir_core.dialect.unregistered import UnregisteredOp
 from mlir_core.interfaces.symbols import HasSymbolTable, SymbolTables, ops_in_scope
 from mlir_core.ir.interface import Interface
 from mlir_core.support.diagnostics import DeclarationError, MLIRError
-from mlir_core.support.limits import with_stack_room
+from mlir_core.support.limits import SHALLOW, with_stack_room
 from mlir_core.support.plugin_errors import raise_blamed
 from mlir_core.verify.invariants import check_declared_signature, check_declared_structure, check_inferred_types
 from mlir_core.verify.visibility import check_dominance, check_isolation, is_isolated, is_plainly_well_scoped
@@ -31,7 +31,6 @@ if TYPE_CHECKING:
     from mlir_core.ir.block import Block
 
 CURRENT_OP_NOTE = "see current operation: "
-_SHALLOW = 8  # Most ops nest less, and so never pay for a look at the stack.
 
 T = TypeVar("T")
 _state: ContextVar[dict[object, Any] | None] = ContextVar("verification_state", default=None)
@@ -175,7 +174,7 @@ class _Run:
         if op.regions:
             self._depth += 1
             try:
-                if self._depth > _SHALLOW:
+                if self._depth > SHALLOW:
                     with_stack_room(self._verify_regions, op)
                 else:
                     self._verify_regions(op)

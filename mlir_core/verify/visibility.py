@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from mlir_core.dialect.traits import IsolatedFromAbove
-from mlir_core.support.limits import with_stack_room
+from mlir_core.support.limits import SHALLOW, with_stack_room
 from mlir_core.verify.dominance import Dominance, is_graph_region, walk_dominator_tree
 
 if TYPE_CHECKING:
@@ -26,12 +27,12 @@ def is_plainly_well_scoped(op: Operation) -> bool:
     `True` proves both dominance and isolation. `False` proves nothing: an unreachable block is enough for it.
     """
     for region in op.regions:  # noqa: SIM110 (a generator costs several times as much)
-        if not _scan_region(region, {}):
+        if not _scan_region(region, {}, 0):
             return False
     return True
 
 
-def _scan_region(region: Region, visible: dict[Value, None]) -> bool:
+def _scan_region(region: Region, visible: dict[Value, None], level: int) -> bool:
     """Go down the dominator tree with the values in scope. On success, `visible` has only grown at its end."""
     if region._count == 1 and (entry := region._first) is not None:
         op = entry._first if is_graph_region(region) else None
@@ -39,19 +40,19 @@ def _scan_region(region: Region, visible: dict[Value, None]) -> bool:
             for value in op.results:
                 visible[value] = None
             op = op._next
-        return _scan_block(entry, visible)
+        return _scan_block(entry, visible, level)
     unvisited = region._count
     sizes = [len(visible)]  # How many values are in scope at the start of a block at each depth.
     for block, depth in walk_dominator_tree(region):
         _truncate(visible, sizes[depth])
-        if not _scan_block(block, visible):
+        if not _scan_block(block, visible, level):
             return False
         sizes[depth + 1 :] = [len(visible)]
         unvisited -= 1
     return not unvisited
 
 
-def _scan_block(block: Block, visible: dict[Value, None]) -> bool:
+def _scan_block(block: Block, visible: dict[Value, None], level: int) -> bool:
     value: Value
     for value in block.arguments:
         visible[value] = None
@@ -61,9 +62,9 @@ def _scan_block(block: Block, visible: dict[Value, None]) -> bool:
             if value not in visible:
                 return False
         if op.regions and IsolatedFromAbove not in op.definition._trait_index:
-            size = len(visible)
+            size, scan = len(visible), _scan_region if level < SHALLOW else partial(with_stack_room, _scan_region)
             for inner in op.regions:
-                if not with_stack_room(_scan_region, inner, visible):
+                if not scan(inner, visible, level + 1):
                     return False
                 _truncate(visible, size)
         for value in op.results:

@@ -12,7 +12,7 @@ from mlir_core.asm.parser.lexer import BARE_NAME, SPACE, STRING, SUFFIX_NAME, Le
 from mlir_core.ir.attributes import Attribute, AttrOrType, Location, Type
 from mlir_core.ir.interface import is_instance
 from mlir_core.support.diagnostics import suggestion
-from mlir_core.support.limits import MAX_NESTING, TOO_DEEP, limit_message, with_stack_room
+from mlir_core.support.limits import MAX_NESTING, SHALLOW, TOO_DEEP, limit_message, with_stack_room
 from mlir_core.support.plugin_errors import raise_blamed
 from mlir_core.support.resources import Resource
 from mlir_core.support.source import Source
@@ -27,7 +27,6 @@ RETURNED_NOTHING = "`parse` returned nothing; end it with `return cls(...)`"
 _DEEPEST_READ = MAX_NESTING + 8
 """How deep one function may recur. It stops runaway input; `check_nesting` has the exact rule."""
 _DEEPEST_CACHED = 50  # Further in, text that was fine before may be past the nesting limit.
-_SHALLOW = 6  # Most text nests less, and so never pays for a look at the stack.
 _PREFIXED_NAME = re.compile(rf"[#!]{SUFFIX_NAME}")
 _DIALECT_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_$]*")
 _STRUCTURE = re.compile(rf'->|{STRING}|[<>()\[\]{{}}"\0]')
@@ -94,7 +93,7 @@ class AttributeParser(Lexer):
         start = self.position
         self._depth += 1
         try:
-            return parse(*arguments) if self._depth < _SHALLOW else self._call_deep(parse, arguments)
+            return parse(*arguments) if self._depth < SHALLOW else self._call_deep(parse, arguments)
         except ValueError as problem:
             raise self.error(limit_message(problem) or str(problem), start) from None
         except Exception as fault:
@@ -126,8 +125,9 @@ class AttributeParser(Lexer):
         if short and (known := self._types_by_spelling.get(short[0])) is not None:
             self.seek(short.end())
             return known
-        parse = (self._parse_prefixed, None) if self.peek("!") else (self.core.parse_optional_type, self)
-        return self._learn(short, self._types_by_spelling, self._descend, *parse)
+        if self.text.startswith("!", self.position):
+            return self._learn(short, self._types_by_spelling, self._descend, self._parse_prefixed, None)
+        return self._learn(short, self._types_by_spelling, self._descend, self.core.parse_optional_type, self)
 
     def parse_type(self) -> Type:
         if (parsed := self.parse_optional_type()) is None:
@@ -183,8 +183,9 @@ class AttributeParser(Lexer):
         if short and (known := self._attributes_by_spelling.get(short[0])) is not None:
             self.seek(short.end())
             return known
-        parse = (self._parse_prefixed,) if self.peek("#") else (self.core.parse_optional_attribute, self)
-        return self._learn(short, self._attributes_by_spelling, self._descend, *parse, type)
+        is_prefixed = self.text.startswith("#", self.position)
+        parse = (self._parse_prefixed, type) if is_prefixed else (self.core.parse_optional_attribute, self, type)
+        return self._learn(short, self._attributes_by_spelling, self._descend, *parse)
 
     def parse_attribute(self, type: Type | None = None) -> Attribute:
         if (parsed := self.parse_optional_attribute(type)) is None:
@@ -201,7 +202,7 @@ class AttributeParser(Lexer):
             self.self_type = type
             self._impure_reads += not cls.dialect.pure
             return self._descend(cls.parse, self)
-        return self.parse_type_of(cls) if issubclass(cls, Type) else self.parse_attribute_of(cls, type)
+        return self._checked(self.position, self.parse_type() if cls.sigil == "!" else self.parse_attribute(type), cls)
 
     def parse_dictionary(self) -> dict[str, Attribute]:
         """`{name = value, flag}`."""
@@ -242,9 +243,9 @@ class AttributeParser(Lexer):
         return self.resources[dialect, key]
 
     def _checked(self, start: int, parsed: AttrOrType, cls: type[S]) -> S:
-        if not is_instance(parsed, cls):
-            raise self.error(f"expected {cls.__name__}, but found {parsed}", start)
-        return cast("S", parsed)
+        if isinstance(parsed, cls) or is_instance(parsed, cls):
+            return parsed  # type: ignore[return-value]
+        raise self.error(f"expected {cls.__name__}, but found {parsed}", start)
 
     # `!dialect.name<...>`, `#dialect<name ...>` and aliases
 

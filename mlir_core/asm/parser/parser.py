@@ -231,7 +231,7 @@ class Parser(AttributeParser):
         return block, operands
 
     def parse_optional_region(self, arguments: Iterable[Argument] = ()) -> Region | None:
-        return self.parse_region(arguments) if self.peek("{") else None
+        return self._descend(self._parse_region, [*arguments], False) if self.peek("{") else None
 
     def parse_region(self, arguments: Iterable[Argument] = (), *, shadow: bool = False) -> Region:
         """`{ ... }`, whose entry block gets `arguments`. An isolated op may `shadow` the names around it."""
@@ -281,7 +281,8 @@ class Parser(AttributeParser):
         elif arguments:
             raise self.error("the entry block cannot have a label, as its arguments are named before the region")
         while not self.accept("}"):
-            self._parse_ops(region.append(self._parse_block_header()))
+            link(region, block := self._parse_block_header(), None)
+            self._parse_ops(block)
         self._scopes.leave_region(outer_scope)
         self.op_position, self._op_class, self._resolved = owner_state
         return region

@@ -106,7 +106,7 @@ class AliasState:
         """The form of `item` inside `parent`. Only an op's `trailing` location may precede its definition."""
         form = self.printed.get(item)
         if form is None or (form.is_recursive and parent is not None):
-            form = with_stack_room(self._print, item) if len(self._in_progress) > 2 else self._print(item)
+            form = with_stack_room(self._print, item) if len(self._in_progress) > 4 else self._print(item)
         if len(form.reference) > _LONG_TEXT or (form.bulk and parent is None):
             self._count_copy(form, parent)
         if parent is not None:

@@ -19,7 +19,7 @@ from mlir_core.asm.printer.attribute_printer import AttributePrinter, quote
 from mlir_core.dialect.traits import Terminator
 from mlir_core.dialect.unregistered import UnregisteredOp
 from mlir_core.ir.attribute_views import add_properties
-from mlir_core.support.limits import with_stack_room
+from mlir_core.support.limits import SHALLOW, with_stack_room
 from mlir_core.support.plugin_errors import error_at, print_with_hook, raise_blamed
 
 if TYPE_CHECKING:
@@ -31,7 +31,6 @@ if TYPE_CHECKING:
     from mlir_core.ir.value import BlockArgument, Value
 
 _INDENT = "  "
-_SHALLOW = 6 * len(_INDENT)  # Most ops nest less, and so never pay for a look at the stack.
 _split_at_names = re.compile(rf"(%{SUFFIX_NAME}(?:#[0-9]+)?)").split
 _LONGEST_TEMPLATE = 1000  # Longer texts count towards the limit on repeated text.
 
@@ -235,7 +234,7 @@ class Printer(AttributePrinter):
             if results := op.results:
                 out.append(names[results[0]] if len(results) == 1 else result_lists[op])
                 out.append(" = ")
-            if op.regions and len(indent) > _SHALLOW:
+            if op.regions and len(indent) > SHALLOW * len(_INDENT):
                 with_stack_room(self._print_op, op, default_dialect)
             elif op.regions or op._successors:
                 self._print_op(op, default_dialect)

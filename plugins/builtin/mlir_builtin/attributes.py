@@ -34,9 +34,9 @@ def _wrap(bits: int, type: IntegerType | IndexType) -> int:
     """The value that an `IntegerAttr` holds for the low bits of `bits`."""
     modulus = 1 << type.width
     bits &= modulus - 1
-    if type is i1 or (isinstance(type, IntegerType) and type.is_unsigned):
+    if 2 * bits < modulus or type is i1 or (isinstance(type, IntegerType) and type.is_unsigned):
         return bits
-    return bits - modulus if 2 * bits >= modulus else bits
+    return bits - modulus
 
 
 class IntegerAttr(Attribute, TypedAttr):
@@ -51,8 +51,8 @@ class IntegerAttr(Attribute, TypedAttr):
     def __new__(cls, value: int, type: Type = i64) -> Self:
         if value.__class__ is not int:
             value = int(operator.index(_as_python_scalar(value)))
-        if isinstance(type, IntegerType) and type.is_signless and -(1 << type.width >> 1) <= value < 1 << type.width:
-            value = _wrap(value, type)
+        if isinstance(type, IntegerType) and value.bit_length() >= type.width and type.is_signless:
+            value = _wrap(value, type) if -(1 << type.width >> 1) <= value < 1 << type.width else value
         return cls.intern(value, type)
 
     @classmethod

@@ -135,9 +135,11 @@ class FloatFormat:
 
     def from_fraction(self, value: Rational | int, negative_zero: bool = False) -> int:
         """Round an exact number once, as `from_float` does. `negative_zero` gives the sign when `value` is 0."""
-        numerator, denominator = int(value.numerator), int(value.denominator)
-        if not numerator:
+        if not value.numerator:
             return self._round(negative_zero, 0, 0)
+        return self._from_ratio(int(value.numerator), int(value.denominator))
+
+    def _from_ratio(self, numerator: int, denominator: int) -> int:
         # Two spare bits and one that marks a remainder are all that rounding looks at.
         shift = max(0, self.precision + 2 + denominator.bit_length() - numerator.bit_length())
         quotient, remainder = divmod(abs(numerator) << shift, denominator)
@@ -196,9 +198,9 @@ class FloatFormat:
 
     def _reads_back(self, short: str, bits: int) -> bool:
         """Tell whether a six-digit spelling, rounded straight into this format, gives `bits`."""
-        from fractions import Fraction
-
-        return self.from_fraction(Fraction(short)) == bits
+        digits, _, exponent = short.partition("e")
+        number, power = int(digits.replace(".", "")), int(exponent) - len(digits.partition(".")[2])
+        return self._from_ratio(number * 10 ** max(power, 0), 10 ** max(-power, 0)) == bits
 
     def _split(self, bits: int) -> tuple[int, int] | None:
         """Return the magnitude as a significand and a power of two, or None if it is not finite."""
