@@ -20,6 +20,8 @@ OURS = {command: [sys.executable, "-m", "mlir_core", command] for command in ("o
 LLVM = {"opt": ["mlir-opt-22", "--mlir-disable-threading"], "translate": ["mlir-translate-22"]}
 GENERIC, SPLIT, UNREGISTERED = "--mlir-print-op-generic", "--split-input-file", "--allow-unregistered-dialect"
 PASSES = ["--canonicalize", "--cse"]
+NOT_JOINABLE = ("{-#", "dense_resource", "distinct", "arm_neon")
+"""What would clash between the cases of one file, or loads a dialect that changes how the later ones are read."""
 XDSL_SPELLINGS = {GENERIC: "--print-op-generic", " ".join(PASSES): "-p canonicalize,cse"}
 
 
@@ -34,6 +36,21 @@ def converted(source: Path, name: str, *command: str) -> Path:
     target = source.with_name(name)
     run(*command, source, "-o", target)
     return target
+
+
+def varied_jobs(folder: Path, tests: list[Path]) -> Iterator[Job]:
+    """The cases in test files that LLVM accepts, as the modules of one file. Few of their lines repeat."""
+    cases = "\n// -----\n".join(path.read_text("utf-8") for path in tests)
+    command = [*LLVM["opt"], UNREGISTERED, SPLIT, "--mlir-print-local-scope"]
+    printed = subprocess.run(command, input=cases, encoding="utf-8", capture_output=True, check=False).stdout
+    modules = [case.strip() for case in printed.split("// -----\n")]
+    kept = [text for text in modules if text.startswith("module {") and not any(word in text for word in NOT_JOINABLE)]
+    varied = write_lines(folder / "varied.mlir", kept)
+    title = f"{len(kept):,} of LLVM's test cases"
+    yield Job(title, varied, [UNREGISTERED])
+    yield Job(f"{title}, cse and licm", varied, [UNREGISTERED, "--cse", "--loop-invariant-code-motion"])
+    stored = converted(varied, "varied.mlirbc", *LLVM["opt"], UNREGISTERED, "--emit-bytecode")
+    yield Job(f"{title}, from bytecode", stored, [UNREGISTERED])
 
 
 def text_jobs(folder: Path, ops: int, jax_models: Path | None) -> Iterator[Job]:
@@ -133,6 +150,7 @@ def compare_libraries(folder: Path, ops: int, xdsl_python: str | None) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--xdsl-python", metavar="PYTHON", help="a Python that has xDSL, if this one does not")
+    parser.add_argument("--varied", nargs="+", type=Path, default=[], metavar="FILE", help="files of LLVM's mlir/test")
     parser.add_argument("--ops", type=int, default=50_000, help="the size of the inputs beside LLVM")
     parser.add_argument("--xdsl-ops", type=int, default=10_000, help="the size of the inputs beside xDSL")
     parser.add_argument("--patience", type=float, default=1.5, help="repeat a command until it took so many seconds")
@@ -158,9 +176,9 @@ def main() -> None:
             own_jobs.append(Job("3 JAX models, as JAX prints them", lowered, [SPLIT]))
         else:
             print("The JAX models are left out: install jax.")
-        compare_with_llvm(
-            [*text_jobs(folder, options.ops, models), *binary_jobs(folder, options.ops)], options.patience
-        )
+        jobs = [*varied_jobs(folder, options.varied)] if options.varied else []
+        jobs += [*text_jobs(folder, options.ops, models), *binary_jobs(folder, options.ops)]
+        compare_with_llvm(jobs, options.patience)
         for job in own_jobs:  # Neither peer knows the custom form of StableHLO.
             cost = best([*OURS[job.command], *job.flags, job.input], options.patience)
             print_row(job.title, f"{cost.seconds:.2f} s", "", "", f"{cost.megabytes:.0f} MB", "")
