@@ -81,7 +81,7 @@ class Rewriter(Builder):
         if isinstance(replacement, Operation):
             values: Sequence[Value] = replacement.results
         else:
-            values = list(map(as_value, (replacement,) if isinstance(replacement, Value) else replacement))
+            values = [as_value(replacement)] if isinstance(replacement, Value) else [*map(as_value, replacement)]
         values = self.match_results(op, values)
         is_placed = not isinstance(replacement, Operation) or replacement._parent is not None
         for value in values:

@@ -75,7 +75,7 @@ class Source(LazyLocations):
     @cached_property
     def _line_starts(self) -> list[int]:
         ends = re.finditer(LINE_END if "\r" in self.text else "\n", self.text)  # One character is found faster.
-        return [0, *(end.end() for end in ends)]
+        return [0, *map(re.Match.end, ends)]
 
     @cached_property
     def _byte_marks(self) -> list[int]:

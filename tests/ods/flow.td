@@ -42,6 +42,11 @@ def EitherOp : Op<Flow, "either", [RegionBranchOpInterface, NoRegionArguments, R
   let regions = (region AnyRegion:$first, AnyRegion:$second);
   let assemblyFormat = "`->` type($results) $first $second attr-dict";
 }
+def MaybeOp : Op<Flow, "maybe", [RegionBranchOpInterface, NoRegionArguments, RecursiveMemoryEffects]> {
+  let arguments = (ins Variadic<I32>:$otherwise);
+  let results = (outs Variadic<I32>:$results);
+  let regions = (region AnyRegion:$body);
+}
 def SpinOp : Op<Flow, "spin", [LoopLikeOpInterface, Timed]> {
   let regions = (region AnyRegion:$body);
   let assemblyFormat = "$body attr-dict";

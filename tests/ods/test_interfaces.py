@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mlir_core import Context, MLIRError
+from mlir_core import Context, MLIRError, RegionBranchLike
 from mlir_core.cli import main
 
 PROGRAM = """\
@@ -86,3 +86,8 @@ def test_markers_and_empty_defaults(flow):
     (split,) = [op for op in module.walk() if op.has_trait(flow.Cheap)]
     assert (split.flags.value, split.note.value) == (flow.Flags.none, "")
     assert [op.name for op in module.walk(flow.Timed)] == ["flow.spin"]
+
+
+def test_no_flow_is_guessed_where_operands_may_become_the_results(flow):
+    assert issubclass(flow.EitherOp, RegionBranchLike)
+    assert not issubclass(flow.MaybeOp, RegionBranchLike)

@@ -7,6 +7,7 @@ import pytest
 
 from mlir_builtin import IntegerAttr, i32
 from mlir_core import (
+    Block,
     Commutative,
     ConstantLike,
     Context,
@@ -26,6 +27,8 @@ from mlir_core import (
     constant_of,
     hookimpl,
 )
+from mlir_core.rewrite import needs_constant, try_fold
+from mlir_dialects import arith
 from mlir_transforms import apply_patterns, is_trivially_dead
 
 sums = Dialect("sums")
@@ -255,3 +258,18 @@ def test_a_refused_rewrite_changes_nothing():
     with pytest.raises(EditError, match="own result"):
         rewriter.replace(add, add.result)
     assert str(module) == before
+
+
+def test_a_fold_that_needs_a_constant_is_tried_only_with_one():
+    tried = []
+
+    class WatchedOp(Operation):
+        input = Operand()
+
+        @needs_constant
+        def fold(self):
+            tried.append(self.input)
+
+    argument, constant = Block([i32]).arguments[0], arith.ConstantOp(1, result=i32).result
+    assert try_fold(WatchedOp(argument)) is try_fold(WatchedOp(constant)) is None
+    assert tried == [constant]

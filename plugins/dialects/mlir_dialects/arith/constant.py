@@ -19,7 +19,7 @@ class _Representable(Trait):
 
     def check_signature(self, op: Any) -> None:
         value, type = op.value, op.result.type
-        if not (value.is_opaque or _Numbers.matches(value)):
+        if not (isinstance(value, (IntegerAttr, FloatAttr)) or value.is_opaque or _Numbers.matches(value)):
             raise op.error(f"must hold {_Numbers.description}, but holds {value}")
         if isinstance(type, IntegerType) and not type.is_signless:
             raise op.error(f"may only give signless integers, but gives {type}")

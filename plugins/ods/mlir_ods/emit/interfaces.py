@@ -117,8 +117,11 @@ class Interfaces:
         """An op like `if`: its regions take no arguments, and what leaves them becomes its results."""
         if "NoRegionArguments" not in self.traits or "LoopLikeOpInterface" in self.traits:
             return False
-        if any(not each.arity for each in self._of_kind("Result")):
+        results = self._of_kind("Result")
+        if any(not each.arity for each in results):
             return False
+        if results and any(each.arity for each in self.operands):
+            return False  # These operands may become the results, where no region runs.
         region = f"{self.use('Region')} | None"
         known = f"{self.use('Mapping', 'collections.abc')}[{self.use('Value')}, {self.use('Attribute')}]"
         self.cls.methods["flow_targets"] = [

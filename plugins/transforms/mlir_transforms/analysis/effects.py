@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from functools import cached_property
 from itertools import takewhile
+from typing import NamedTuple
 
 from mlir_core import (
     EffectKind,
@@ -31,6 +32,28 @@ _FLAGS = {
     EffectKind.FREE: _FREES,
     EffectKind.ALLOCATE: _ALLOCATES_OTHER,
 }
+
+
+class _ClassFacts(NamedTuple):
+    """What holds for all ops of a class."""
+
+    flags: int | None
+    """Their own effects; `None` if those depend on the op."""
+    asks_op: bool
+    """Whether they may depend on more than its fingerprint."""
+    is_recursive: bool
+    would_be_dead: bool | None
+
+    @classmethod
+    def of(cls, op: Operation) -> _ClassFacts:
+        declared = [trait for trait in op.definition.traits if isinstance(trait, Effects)]
+        asks_op, is_recursive = HasEffects.of(op) is not None, op.has_trait(RecursiveEffects)
+        flags = None
+        if not asks_op and all(isinstance(trait, NoMemoryEffect) for trait in declared):
+            flags = 0 if declared or is_recursive else _ANY
+        if op.has_trait(Terminator) or Symbol.of(op) is not None or flags == _ANY:
+            return cls(flags, asks_op, is_recursive, would_be_dead=False)
+        return cls(flags, asks_op, is_recursive, would_be_dead=True if flags == 0 and not is_recursive else None)
 
 
 class _NestedSearch:
@@ -89,9 +112,8 @@ class SideEffectAnalysis:
 
     def __init__(self, *, frozen: bool = False) -> None:
         self._is_frozen = frozen
-        self._by_class: dict[type, int | None] = {}
+        self._by_class: dict[type, _ClassFacts] = {}
         self._by_fingerprint: dict[Hashable, int] = {}
-        self._dead_by_class: dict[type, bool | None] = {}
         self._searches: list[_NestedSearch] = []
 
     @cached_property
@@ -126,17 +148,14 @@ class SideEffectAnalysis:
 
     def class_would_be_dead(self, op: Operation) -> bool | None:
         """What `would_be_dead` says of all ops of this class; `None` if it depends on the op."""
-        if (cls := type(op)) not in self._dead_by_class:
-            flags = self._class_flags(op)
-            if op.has_trait(Terminator) or Symbol.of(op) is not None or flags == _ANY:
-                self._dead_by_class[cls] = False
-            else:
-                self._dead_by_class[cls] = True if flags == 0 and not op.has_trait(RecursiveEffects) else None
-        return self._dead_by_class[cls]
+        return (self._by_class.get(type(op)) or self._class_facts(op)).would_be_dead
 
-    def follow_from_class(self, op: Operation) -> bool:
-        """Whether all ops of this class have the same effects."""
-        return self._class_flags(op) is not None and not op.has_trait(RecursiveEffects)
+    def kind_of(self, op: Operation) -> Hashable | None:
+        """A key that only ops with the same kinds of effect share: their class if that will do. `None` if none does."""
+        facts = self._by_class.get(type(op)) or self._class_facts(op)
+        if facts.flags is not None and not facts.is_recursive:
+            return type(op)
+        return None if op.regions or facts.asks_op else op.fingerprint
 
     def invalidate(self, owner: Operation | None) -> None:
         """Forget the cached answers for `owner`, whose contents have changed."""
@@ -150,19 +169,17 @@ class SideEffectAnalysis:
         self._searches.append(search := _NestedSearch(test, trait, self._is_frozen))
         return search
 
-    def _class_flags(self, op: Operation) -> int | None:
-        if (cls := type(op)) not in self._by_class:
-            self._by_class[cls] = _flags_of_class(op)
-        return self._by_class[cls]
+    def _class_facts(self, op: Operation) -> _ClassFacts:
+        return self._by_class.setdefault(type(op), _ClassFacts.of(op))
 
     def _own_flags(self, op: Operation) -> int:
         """The effects of `op`, without those of the ops inside."""
-        flags = self._class_flags(op)
-        if flags is None and (flags := self._by_fingerprint.get(op.fingerprint)) is None:
+        facts = self._by_class.get(type(op)) or self._class_facts(op)
+        if (flags := facts.flags) is None and (flags := self._by_fingerprint.get(op.fingerprint)) is None:
             flags = 0
             for kind, value in effects_of(op, nested=False) or ():
                 flags |= _ALLOCATES_RESULT if kind is EffectKind.ALLOCATE and value in op.results else _FLAGS[kind]
-            if HasEffects.of(op) is None:
+            if not facts.asks_op:
                 self._by_fingerprint[op.fingerprint] = flags
         return flags
 
@@ -178,14 +195,6 @@ def _may_never_end(op: Operation) -> bool:
             if block.last_op is not None and not seen.isdisjoint(block.last_op.successors):
                 return True
     return False
-
-
-def _flags_of_class(op: Operation) -> int | None:
-    """The own effects of all ops of this class; `None` if they depend on the op."""
-    declared = [trait for trait in op.definition.traits if isinstance(trait, Effects)]
-    if HasEffects.of(op) is not None or not all(isinstance(trait, NoMemoryEffect) for trait in declared):
-        return None
-    return 0 if declared or op.has_trait(RecursiveEffects) else _ANY
 
 
 def is_trivially_dead(op: Operation) -> bool:

@@ -10,7 +10,6 @@ from mlir_builtin import DependsOnParent, unknown_location
 from mlir_core import (
     Block,
     Commutative,
-    HasEffects,
     Operation,
     Region,
     Rewriter,
@@ -57,7 +56,7 @@ class _Eliminator:
         self.dead = 0
         """How many of them were unused to begin with."""
         self._infos: dict[Hashable, _OpInfo] = {}
-        """By the class, or else the fingerprint, of the ops that they hold for."""
+        """By `SideEffectAnalysis.kind_of`, which is mostly the class."""
         self._visits = 0
         self._tokens: dict[Hashable, object] = {}
         self._contents = cache(lambda op: self._tokens.setdefault(structural_key(op, commutes=_commutes), object()))
@@ -126,8 +125,7 @@ class _Eliminator:
 
     def _info(self, op: Operation) -> _OpInfo:
         effects = self._effects
-        is_fixed = not op.regions and HasEffects.of(op) is None
-        if is_fixed and (info := self._infos.get(op.fingerprint)):
+        if info := self._infos.get(kind := effects.kind_of(op)):
             return info
         has_effects = effects.has_effects(op)
         writes = has_effects and effects.may_write(op)
@@ -140,10 +138,8 @@ class _Eliminator:
             reads=has_effects and only_reads,
             clobbers=writes,
         )
-        if effects.follow_from_class(op):
-            self._infos[type(op)] = info
-        elif is_fixed:
-            self._infos[op.fingerprint] = info
+        if kind is not None:
+            self._infos[kind] = info
         return info
 
 

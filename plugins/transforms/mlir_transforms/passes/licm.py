@@ -27,12 +27,6 @@ def hoist_invariants(op: Operation) -> None:
     _Hoister().find_loops(op)
 
 
-def _repeated_regions(op: Operation) -> Sequence[Region]:
-    """The regions of `op` that are loops which an op may leave."""
-    loop = None if may_be_isolated(op) else LoopLike.of(op)
-    return () if loop is None else loop.loop_regions
-
-
 @dataclass
 class _Level:
     """A region that is being visited, and what is known of the ops that stay in it."""
@@ -50,14 +44,24 @@ class _Hoister:
     def __init__(self) -> None:
         self._levels: list[_Level] = []
         self._depths: dict[Region | None, int] = {}
+        self._no_loops: set[type] = set()
         self._effects = SideEffectAnalysis(frozen=True)
+
+    def _repeated_regions(self, op: Operation) -> Sequence[Region]:
+        """The regions of `op` that are loops which an op may leave."""
+        if type(op) in self._no_loops:
+            return ()
+        if may_be_isolated(op) or (loop := LoopLike.of(op)) is None:
+            self._no_loops.add(type(op))
+            return ()
+        return loop.loop_regions
 
     def find_loops(self, owner: Operation) -> None:
         """Visit the outermost loops inside `owner`. No op outside a loop can move."""
         for region in owner.regions:
             for block in region:
                 for op in [op for op in block if op.regions]:
-                    if _repeated_regions(op):
+                    if self._repeated_regions(op):
                         self._levels = [_Level(owner, floor=0)]
                         self._place(op, 0)
                     else:
@@ -75,7 +79,7 @@ class _Hoister:
         for value in op.operands:
             used_depths |= 1 << self._depths.get(cast("Block", value.block).region, 0)
         if op.regions:
-            repeated = set(_repeated_regions(op))
+            repeated = set(self._repeated_regions(op))
             for region in op.regions:
                 inside = with_stack_room(self.visit, region, op, region in repeated)
                 used_depths |= inside.used_depths & (2 << depth) - 1
