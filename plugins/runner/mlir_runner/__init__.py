@@ -18,7 +18,7 @@ if TYPE_CHECKING:
         WrongArgument,
         error_at,
     )
-    from mlir_runner.evaluators import Evaluators
+    from mlir_runner.evaluators import Evaluators, find_form
     from mlir_runner.library import format_number, library_function
     from mlir_runner.machine import Machine
     from mlir_runner.memory import Allocation, MemRef, captured_buffers
@@ -40,7 +40,7 @@ __all__ = [
     "Allocation", "Array", "CannotRun", "Element", "Evaluators", "LimitExceeded", "Machine", "MemRef", "Options",
     "PoisonedArray", "Program", "RunError", "UndefinedBehavior", "Unsupported", "ValueChecker", "ValuesChanged",
     "WrongArgument", "array_form", "assigned", "captured_buffers", "copy_with_entry", "data_of", "element_of",
-    "error_at", "format_number", "library_function", "mask_of", "mixed_numbers", "rearranged",
+    "error_at", "find_form", "format_number", "library_function", "mask_of", "mixed_numbers", "rearranged",
     "run", "signed_index", "with_poison",
 ]  # fmt: skip
 

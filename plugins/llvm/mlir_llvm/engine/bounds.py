@@ -7,9 +7,9 @@ checks and the loop itself, which then fails where the NumPy engine does.
 from __future__ import annotations
 
 from functools import cache, reduce
-from typing import Any
+from typing import Any, NamedTuple
 
-from mlir_builtin import DYNAMIC, BaseMemRefType, Flag, IntegerAttr, i1, index
+from mlir_builtin import DYNAMIC, BaseMemRefType, Flag, IntegerAttr, MemRefType, VectorType, i1, index
 from mlir_core import (
     CallLike,
     Dialect,
@@ -22,8 +22,10 @@ from mlir_core import (
     Value,
     constant_of,
 )
-from mlir_dialects import arith, memref, scf
+from mlir_dialects import arith, memref, scf, vector
 from mlir_dialects.building import if_then, insert_at
+from mlir_dialects.conversions.sizes import plus
+from mlir_llvm.lowering.transfers import transferred_dims
 
 _VIEWS = (memref.SubViewOp, memref.CastOp, memref.ExpandShapeOp, memref.CollapseShapeOp, memref.ReinterpretCastOp)
 _MAX_DEPTH = 16
@@ -42,37 +44,68 @@ class UsableOp(Operation):
     result = Result(i1)
 
 
-def needs_usable_check(buffer: Value, *, writes: bool, frees: bool) -> bool:
-    """`frees` says whether the program frees buffers on its own account, and so may use one afterwards."""
+def _origin(buffer: Value) -> Operation | None:
     while isinstance(source := buffer.defining_op, _VIEWS):
         buffer = source.operands[0]
-    return frees or (writes and not isinstance(source, memref.AllocationOp))
+    return source
 
 
-def proved_accesses(module: Operation, *, frees: bool) -> set[Operation]:
+def can_dangle(buffer: Value) -> bool:
+    return not isinstance(_origin(buffer), memref.AllocaOp | memref.GetGlobalOp)
+
+
+def can_be_constant(buffer: Value) -> bool:
+    return not isinstance(_origin(buffer), memref.AllocationOp)
+
+
+class _Access(NamedTuple):
+    op: Any
+    buffer: Value[Any]
+    extents: dict[int, int]
+    """How many elements it takes from its index on, for each dimension that is yet to be proved."""
+
+    def needs_usable_check(self, may_dangle: bool) -> bool:
+        return (may_dangle and can_dangle(self.buffer)) or (not self.op.results and can_be_constant(self.buffer))
+
+
+def _access(op: Any) -> _Access | None:
+    """What an op reads or writes, if that is a whole block of elements."""
+    if isinstance(op, memref.LoadOp | memref.StoreOp):
+        return _Access(op, op.memref, dict.fromkeys(range(len(op.indices)), 1))
+    is_transfer = isinstance(op, vector.TransferReadOp | vector.TransferWriteOp)
+    if not is_transfer and not isinstance(op, vector.LoadOp | vector.StoreOp):
+        return None
+    rank, shape = len(op.indices), (op.result if op.results else op.value).type.shape
+    if not isinstance(op.base.type, MemRefType) or isinstance(op.base.type.element_type, VectorType):
+        return None
+    if is_transfer and (op.mask is not None or op.masking_op is not None or not all(op.dims_in_bounds)):
+        return None
+    extents = dict(zip(transferred_dims(op) if is_transfer else range(rank - len(shape), rank), shape, strict=True))
+    return _Access(op, op.base, {dim: extents.get(dim, 1) for dim in range(rank)})
+
+
+def proved_accesses(module: Operation, *, may_dangle: bool) -> set[Operation]:
+    """`may_dangle` says whether the program might use a buffer that is gone."""
     proved: set[Operation] = set()
     interval = cache(lambda value: _interval(value, _MAX_DEPTH))
 
-    def is_inside(value: Value, size: int) -> bool:
+    def is_inside(value: Value, extent: int, size: int) -> bool:
         known = interval(value)
-        return size != DYNAMIC and known is not None and known[0] >= 0 and known[1] < size
+        return size != DYNAMIC and known is not None and known[0] >= 0 and known[1] + extent <= size
 
-    doubts: dict[Operation, list[Any]] = {}
-    for op in _accesses(module):
-        dims = [
-            dim for dim, pair in enumerate(zip(op.indices, op.memref.type.shape, strict=True)) if not is_inside(*pair)
-        ]
-        if not dims and not needs_usable_check(op.memref, writes=not op.results, frees=frees):
+    doubts: dict[Operation, list[_Access]] = {}
+    for op, buffer, extents in filter(None, map(_access, module.walk())):
+        shape = buffer.type.shape
+        access = _Access(
+            op, buffer, {dim: n for dim, n in extents.items() if not is_inside(op.indices[dim], n, shape[dim])}
+        )
+        if not access.extents and not access.needs_usable_check(may_dangle):
             proved.add(op)
         elif isinstance(loop := op.parent_op, scf.ForOp):
-            doubts.setdefault(loop, []).append((op, dims))
+            doubts.setdefault(loop, []).append(access)
     for loop, accesses in doubts.items():
-        proved.update(_Versioning(loop, frees).run(accesses))
+        proved.update(_Versioning(loop, may_dangle).run(accesses))
     return proved
-
-
-def _accesses(root: Operation) -> list[Any]:
-    return [op for op in root.walk() if isinstance(op, memref.LoadOp | memref.StoreOp)]
 
 
 def _number(value: Value) -> int | None:
@@ -103,24 +136,24 @@ def _interval(value: Value, depth: int) -> tuple[int, int] | None:
 
 
 class _Versioning:
-    def __init__(self, loop: Any, frees: bool) -> None:
-        self._loop, self._frees = loop, frees
+    def __init__(self, loop: Any, may_dangle: bool) -> None:
+        self._loop, self._may_dangle = loop, may_dangle
         self._counter = loop.body.entry.arguments[0]
 
-    def run(self, accesses: list[tuple[Any, list[int]]]) -> list[Operation]:
+    def run(self, accesses: list[_Access]) -> list[Operation]:
         """The accesses that need no check any more."""
         loop = self._loop
         inner = [op for op in loop.walk() if op is not loop]
-        may_free = self._frees and any(
+        may_free = self._may_dangle and any(
             CallLike.of(op) or isinstance(op, memref.DeallocOp | memref.ReallocOp) for op in inner
         )
         if may_free or loop.unsigned or self._counter.type is not index or any(map(LoopLike.of, inner)):
             return []
         chosen = [
-            (op, dims)
-            for op, dims in accesses
-            if self._is_invariant(op.memref)
-            and all(self._slope(op.indices[dim], _MAX_DEPTH) is not None for dim in dims)
+            access
+            for access in accesses
+            if self._is_invariant(access.buffer)
+            and all(self._slope(access.op.indices[dim], _MAX_DEPTH) is not None for dim in access.extents)
         ]
         if not chosen:
             return []
@@ -135,7 +168,7 @@ class _Versioning:
         for result, its_uses in zip(branch.results, uses, strict=True):
             for use in its_uses:
                 use.set(result)
-        return [op for op, _ in chosen]
+        return [access.op for access in chosen]
 
     def _is_invariant(self, value: Value) -> bool:
         return value.block is not self._loop.body.entry
@@ -158,7 +191,7 @@ class _Versioning:
             slope = (a or b) * factor
         return slope if abs(slope) <= _MAX_FACTOR else None
 
-    def _all_safe(self, accesses: list[tuple[Any, list[int]]]) -> Any:
+    def _all_safe(self, accesses: list[_Access]) -> Any:
         loop = self._loop
 
         @cache
@@ -182,14 +215,14 @@ class _Versioning:
         step = arith.MaxSIOp(loop.step, constant(1))
         last = arith.AddIOp(loop.lower, arith.SubIOp(span, arith.RemUIOp(span, step))).result
         tests: list[Any] = [arith.CmpIOp("ult", span, constant(_MAX_SPAN)), arith.CmpIOp("sgt", loop.step, constant(0))]
-        pairs = {
-            (at(op.indices[dim], end), size(op.memref, dim)): None
-            for op, dims in accesses
-            for dim in dims
+        reaches = {
+            (at(op.indices[dim], end), lane, size(buffer, dim)): None
+            for op, buffer, extents in accesses
+            for dim, extent in extents.items()
             for end in (loop.lower, last)
+            for lane in (0, extent - 1)
         }
-        tests += [arith.CmpIOp("ult", *pair) for pair in pairs]
-        for buffer, writes in dict.fromkeys((op.memref, not op.results) for op, _ in accesses):
-            if needs_usable_check(buffer, writes=writes, frees=self._frees):
-                tests.append(UsableOp(buffer, writes))
+        tests += [arith.CmpIOp("ult", plus(start, lane), limit) for start, lane, limit in reaches]
+        unsure = ((it.buffer, not it.op.results) for it in accesses if it.needs_usable_check(self._may_dangle))
+        tests += [UsableOp(*pair) for pair in dict.fromkeys(unsure)]
         return reduce(arith.AndIOp, tests)

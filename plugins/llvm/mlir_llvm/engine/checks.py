@@ -6,27 +6,28 @@ entry with `longjmp`. That never crosses a frame of Python, and nothing is lost,
 
 from __future__ import annotations
 
+import ctypes
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from mlir_builtin import ArrayAttr, StringAttr, i8, i32, i64
+from mlir_builtin import ArrayAttr, BaseMemRefType, MemRefType, StringAttr, i8, i32, i64
 from mlir_core import Location, Operation, Type, Value
 from mlir_llvm import llvm
 from mlir_llvm.engine import slots
-from mlir_llvm.engine.bounds import UsableOp, needs_usable_check
+from mlir_llvm.engine.bounds import UsableOp, can_be_constant, can_dangle
+from mlir_llvm.engine.heap import ADDRESS_BITS, DANGLES, NO_BUFFER, Header
 from mlir_llvm.llvm import ptr
 from mlir_llvm.lowering import functions
 from mlir_llvm.lowering.builder import Builder, lowers
 from mlir_llvm.lowering.descriptors import Descriptor, exact
-from mlir_llvm.lowering.memory import word
 from mlir_llvm.lowering.terms import Condition, Index, Term
 from mlir_llvm.lowering.types import WORD
 from mlir_runner import LimitExceeded, RunError, UndefinedBehavior
 
 ENTRY, HOST, STATE = "engine.entry", "engine.host", "engine.state"
 STATE_WORDS = 3
-STACK_LIMIT, _WAY_OUT, _NEW_HEADER = range(STATE_WORDS)
+STACK_LIMIT, _WAY_OUT, _NEW_OWNER = range(STATE_WORDS)
 _JUMP_BUFFER_SIZE = 1024
 _FRAME_BUDGET = 32 << 10
 """The bytes of buffers that a function may put on the stack without asking whether they fit."""
@@ -71,10 +72,10 @@ Action = Failure | Call | Allocate | Free
 class CheckingBuilder(Builder):
     checks = True
 
-    def __init__(self, module: Operation, services: Any, proved: Container[Operation], *, frees: bool) -> None:
+    def __init__(self, module: Operation, services: Any, proved: Container[Operation], *, may_dangle: bool) -> None:
         super().__init__(module)
         self.sites: list[Site] = []
-        self._services, self._proved, self._frees = services, proved, frees
+        self._services, self._proved, self._may_dangle = services, proved, may_dangle
         self._frames: dict[Any, int] = {}
 
     def _site(self, action: Action) -> Term:
@@ -127,17 +128,17 @@ class CheckingBuilder(Builder):
         return self.source in self._proved
 
     def require_usable(self, buffer: Value, owner: Term, *, writes: bool) -> None:
-        if self._frees:
-            self.require(word(owner, 0).compare("ne", 0), "uses a buffer that has been freed")
-        if needs_usable_check(buffer, writes=writes, frees=False):
-            self.require(word(owner, 2).compare("ne", 0), "writes to a constant")
+        if self._may_dangle and can_dangle(buffer):
+            self.require(_is_alive(owner), DANGLES)
+        if writes and can_be_constant(buffer):
+            self.require(_is_writable(owner), "writes to a constant")
 
     def require_inside(self, owner: Term, first: Term, end: Term, is_empty: Condition) -> None:
-        start, size = exact(word(owner, 0)), exact(word(owner, 1))
+        if self._may_dangle:
+            self.require(_is_alive(owner), DANGLES)
+        start, size = exact(_field(owner, Header.start)), exact(byte_count := _field(owner, Header.size))
         inside = first.compare("sge", start) & end.compare("sle", start + size)
-        self.require(
-            inside | is_empty, "is out of bounds: the view reaches outside its buffer of {} bytes", word(owner, 1)
-        )
+        self.require(inside | is_empty, "is out of bounds: the view reaches outside its buffer of {} bytes", byte_count)
 
     def _require_stack(self, size: Index) -> None:
         top = self.op(llvm.intr.StacksaveOp, result=ptr).cast(llvm.PtrToIntOp, i64)
@@ -165,24 +166,48 @@ class CheckingBuilder(Builder):
 
     def owner(self, address: Term, size: Index, *, is_global: bool = False, is_constant: bool = False) -> Term:
         if is_global:
-            made = llvm.GlobalOp("engine.header", llvm.ArrayType(3, i64), "internal", llvm.ZeroAttr(), alignment=WORD)
-            header = self.op(llvm.AddressOfOp, self.add_symbol(made).sym_name.value, result=ptr)
+            type = llvm.ArrayType(ctypes.sizeof(Header), i8)
+            made = llvm.GlobalOp("engine.header", type, "internal", llvm.ZeroAttr(), alignment=WORD)
+            header: Term = self.op(llvm.AddressOfOp, self.add_symbol(made).sym_name.value, result=ptr)
         else:
-            header = self.on_stack(3 * WORD)
-        for place, value in enumerate([address.cast(llvm.PtrToIntOp, i64), size, int(not is_constant)]):
-            self.store(self.index(value), self.offset(header, place * WORD))
-        return header  # type: ignore[no-any-return]
+            header = self.on_stack(ctypes.sizeof(Header))
+            self.store(self._frame(), self.offset(header, Header.frame.offset))
+        for field, value in ((Header.start, address), (Header.size, size), (Header.is_writable, int(not is_constant))):
+            self.store(self.index(value), self.offset(header, field.offset))
+        return header
+
+    def no_owner(self) -> Term:
+        return self.index(ctypes.addressof(NO_BUFFER)).cast(llvm.IntToPtrOp, ptr)
+
+    def _frame(self) -> Term:
+        """An address that the present call of this function has, and no other call in progress."""
+        frame: Term = self.once(("frame", self.rewriter.point.block.region), lambda: self.scratch(1))
+        return frame
+
+    def returned(self, value: Term, type: Type) -> Term:
+        if not (self._may_dangle and isinstance(type, BaseMemRefType)):
+            return value
+
+        def afterwards(owner: Term) -> Term:
+            is_ours = _field(owner, Header.frame, ptr).compare("eq", self._frame())
+            return is_ours.select(self.no_owner(), owner)
+
+        if isinstance(type, MemRefType):
+            return self.result(llvm.InsertValueOp, value, afterwards(*self.members(value, [(0,)])), (0,))
+        _, descriptor = self.fields(value)
+        self.store(afterwards(self.load(descriptor, ptr)), descriptor)
+        return value
 
     def allocate(self, size: Index, alignment: int) -> tuple[Term, Term]:
         def allocate(*arguments: Term) -> Term:
-            header = self.load(self._with_words(*arguments), ptr)
-            self.store(header, self._state(_NEW_HEADER))
-            return self.load(header, ptr)
+            owner = self.load(self._with_words(*arguments), ptr)
+            self.store(owner, self._state(_NEW_OWNER))
+            return _field(owner, Header.start, ptr)
 
         arguments = [self._site(Allocate()), self.index(size), self.index(max(alignment, 64))]
         # The address is not `noalias`: LLVM would move loads past the call that frees the buffer by its header.
         address = self.helper("engine.allocate", arguments, ptr, allocate, no_inline=True)
-        return self.load(self._state(_NEW_HEADER), ptr), address
+        return self.load(self._state(_NEW_OWNER), ptr), address
 
     def free(self, allocated: Term) -> None:
         self._with_words(self._site(Free()), allocated)
@@ -229,7 +254,22 @@ class CheckingBuilder(Builder):
             self.op(llvm.ReturnOp)
 
 
+def _field(owner: Term, field: Any, type: Type = i64) -> Term:
+    """A field of the `Header` that an owner leads to."""
+    b = owner.builder
+    header = b.result(llvm.intr.PtrmaskOp, owner, b.index((1 << ADDRESS_BITS) - 1), result=ptr)
+    return b.load(b.offset(header, field.offset), type)
+
+
+def _is_alive(owner: Term) -> Term:
+    return _field(owner, Header.generation).compare("eq", owner.cast(llvm.PtrToIntOp, i64) >> ADDRESS_BITS)
+
+
+def _is_writable(owner: Term) -> Term:
+    return _field(owner, Header.is_writable).compare("ne", 0)
+
+
 @lowers(UsableOp)
 def _usable(op: UsableOp, b: Builder) -> Term:
     owner = Descriptor.of(b, op.buffer).allocated
-    return word(owner, 0).compare("ne", 0) & (op.writes is None or word(owner, 2).compare("ne", 0))
+    return _is_alive(owner) & (op.writes is None or _is_writable(owner))

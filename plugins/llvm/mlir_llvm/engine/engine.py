@@ -11,15 +11,15 @@ from typing import Any
 
 import numpy as np
 
-from mlir_builtin import BaseMemRefType, IntegerType, ShapedType, TensorType, bf16, unknown_location
+from mlir_builtin import BaseMemRefType, IntegerType, MemRefType, ShapedType, TensorType, bf16, unknown_location
 from mlir_core import Diagnostic, Location, MLIRError, Operation, SymbolTable, Type
 from mlir_core.interfaces import Trap
-from mlir_dialects import bufferization, func, memref
-from mlir_llvm import llvm
-from mlir_llvm.engine import checks, slots
+from mlir_dialects import func
+from mlir_llvm.engine import checks, guards, slots
 from mlir_llvm.engine.bounds import proved_accesses
 from mlir_llvm.engine.heap import Heap, OutOfMemory
-from mlir_llvm.engine.pipeline import SYMBOL_PREFIX, lower_to_loops, needed_part
+from mlir_llvm.engine.large_globals import move_large_globals
+from mlir_llvm.engine.pipeline import lower_to_loops, needed_part
 from mlir_llvm.engine.services import Services, handed_over
 from mlir_llvm.engine.stack import stack_limit
 from mlir_llvm.export.module import llvm_ir
@@ -35,6 +35,7 @@ from mlir_runner import (
     WrongArgument,
     error_at,
 )
+from mlir_transforms import TypeConverter
 
 _Host = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_int64, ctypes.c_void_p)
 _Entry = ctypes.CFUNCTYPE(None, ctypes.c_void_p)
@@ -79,7 +80,7 @@ class _Dispatcher:
         match site.action:
             case checks.Allocate():
                 words = (ctypes.c_int64 * 2).from_address(block)
-                words[0] = ctypes.addressof(run.heap.allocate(*words))
+                words[0] = run.heap.allocate(*words).owner
             case checks.Free():
                 run.heap.free(ctypes.c_int64.from_address(block).value)
             case checks.Call(function, inputs, outputs):
@@ -115,7 +116,9 @@ class NativeEngine:
         except MLIRError as error:
             raise CannotRun(*error.diagnostics) from None
         library = ctypes.CDLL(None)
-        imported = {own: _address(getattr(library, name)) for own, name in services.math_functions.items()}
+        imported = self._imported | {
+            own: _address(getattr(library, name)) for own, name in services.math_functions.items()
+        }
         imported |= {checks.HOST: _address(self._host), checks.STATE: ctypes.addressof(self._state)}
         try:
             self._code = jit.load(self.llvm_ir, checks.ENTRY, imported)
@@ -125,18 +128,17 @@ class NativeEngine:
 
     def _translate(self, function: Operation, services: Services) -> str:
         module = needed_part(function)
-        _refuse_foreign_code(module)
-        frees = any(
-            isinstance(op, memref.DeallocOp | memref.ReallocOp | bufferization.DeallocOp) for op in module.walk()
-        )
-        lower_to_loops(module, frees=frees)
+        guards.refuse_unsafe_ops(module)
+        guards.assert_preconditions(module)
+        may_dangle = guards.may_dangle(module)
+        lower_to_loops(module, frees=guards.frees_buffers(module))
         entry: Any = SymbolTable(module).lookup(services.entry_name)
         self._inputs = tuple(entry.argument_types)
-        proved = proved_accesses(module, frees=frees)
+        proved = proved_accesses(module, may_dangle=may_dangle)
         module.context.run("convert-scf-to-cf", module, verify=False)
-        converter = llvm_type_converter()
-        converter.add(_bf16_as_bits)
-        builder = checks.CheckingBuilder(module, services, proved, frees=frees)
+        converter, self._globals = _type_converter(), Heap(None)
+        self._imported = move_large_globals(module, converter, self._globals)
+        builder = checks.CheckingBuilder(module, services, proved, may_dangle=may_dangle)
         lower(module, builder, converter, full=True)
         self._dispatcher.sites = builder.sites
         for key in [*module.attributes]:  # The target is this machine, whatever the module says.
@@ -150,7 +152,7 @@ class NativeEngine:
             _read_only(it) if is_tensor else np.asarray(it)
             for it, is_tensor in zip(arguments, self._is_tensor, strict=True)
         ]
-        heap = Heap(self._options.max_memory)
+        heap = Heap(self._options.max_memory, statics=(self._code, self._globals))
         run = _Run(heap, slots.Loan(heap))
         block = (ctypes.c_char * (slots.offsets_of(self._inputs)[-1] + 1))()
         run.loan.write_all(ctypes.addressof(block), arrays, self._inputs)
@@ -200,26 +202,17 @@ def _require_support(function: Operation, options: Options) -> Any:
     return jit
 
 
-def _refuse_foreign_code(module: Operation) -> None:
-    """Ops of the `llvm` dialect may compute, but not reach into the process."""
-    for op in module.walk():
-        is_declaration = (
-            (isinstance(op, llvm.FuncOp) and not op.body)
-            or (isinstance(op, llvm.GlobalOp) and op.value is None and not op.initializer)
-            or (isinstance(op, memref.GlobalOp) and op.initial_value is None)
-        )
-        if is_declaration:
-            name = op.sym_name.value.removeprefix(SYMBOL_PREFIX)  # type: ignore[attr-defined]
-            raise op.error(f"declares @{name}, but only a 'func.func' may be external")
-        if isinstance(
-            op, llvm.InlineAsmOp | llvm.CallIntrinsicOp | llvm.IFuncOp | llvm.GlobalCtorsOp | llvm.GlobalDtorsOp
-        ):
-            raise op.error("cannot run in the caller's process")
+def _type_converter() -> TypeConverter:
+    def for_this_process(type: Type) -> Type | None:
+        if type is bf16:  # Even to move a `bfloat`, LLVM may call a routine that the process lacks.
+            return IntegerType(16)
+        if isinstance(type, MemRefType) and type.memory_space is not None:
+            return converter.convert(MemRefType(type.shape, type.element_type, type.layout))
+        return None
 
-
-def _bf16_as_bits(type: Type) -> Type | None:
-    """Even to move a `bfloat`, LLVM may call a routine that the process lacks."""
-    return IntegerType(16) if type is bf16 else None
+    converter = llvm_type_converter()
+    converter.add(for_this_process)
+    return converter
 
 
 def _address(function: Any) -> int:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import ctypes
 import itertools
+import re
 import threading
 from collections.abc import Mapping
 from functools import cache
@@ -12,6 +14,7 @@ import llvmlite.binding as binding  # type: ignore[import-untyped]
 
 _LOCK = threading.Lock()
 _NUMBERS = itertools.count()
+_ROUTINE = re.compile(rb"__[a-z]+[a-z0-9]*(?=\0)")
 
 
 @cache
@@ -37,6 +40,16 @@ def optimized(text: str) -> Any:
     return module
 
 
+def _compiler_routines(code: bytes) -> dict[str, int]:
+    """The routines such as `__divti3` that an object file names. On Linux they are in a library of their own."""
+    try:
+        library = ctypes.CDLL("libgcc_s.so.1")
+    except OSError:
+        return {}
+    found = {name: getattr(library, name, None) for name in map(bytes.decode, set(_ROUTINE.findall(code)))}
+    return {name: ctypes.cast(it, ctypes.c_void_p).value or 0 for name, it in found.items() if it is not None}
+
+
 def load(text: str, exported: str, imported: Mapping[str, int]) -> Any:
     """Compile and link. The result gives the address of `exported` as an item, and keeps the code alive.
 
@@ -44,7 +57,8 @@ def load(text: str, exported: str, imported: Mapping[str, int]) -> Any:
     """
     with _LOCK:
         machine, jit = _host()
-        library = binding.JITLibraryBuilder().add_object_img(machine.emit_object(optimized(text))).add_current_process()
-        for name, address in imported.items():
+        code = machine.emit_object(optimized(text))
+        library = binding.JITLibraryBuilder().add_object_img(code).add_current_process()
+        for name, address in {**_compiler_routines(code), **imported}.items():
             library.import_symbol(name, address)
         return library.export_symbol(exported).link(jit, f"program{next(_NUMBERS)}")

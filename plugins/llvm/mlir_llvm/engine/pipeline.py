@@ -43,7 +43,7 @@ def lower_to_loops(module: Any, *, frees: bool) -> None:
 
     if uses("stablehlo", "chlo"):
         run(_FROM_STABLEHLO)
-    if any(isinstance(type, TensorType) for op in module.walk() for type in _types_in(op)):
+    if any(isinstance(type, TensorType) for op in module.walk() for type in types_in(op)):
         run(_ON_TENSORS)
         if not frees:  # Whatever stays allocated is freed when the call ends.
             run("buffer-deallocation-pipeline")
@@ -56,5 +56,5 @@ def lower_to_loops(module: Any, *, frees: bool) -> None:
         run("lower-affine")
 
 
-def _types_in(op: Any) -> list[Any]:
+def types_in(op: Any) -> list[Any]:
     return [*op.result_types, *op.operand_types, *getattr(op, "argument_types", ())]

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import ctypes
-import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from mlir_builtin import BaseMemRefType, IndexType, IntegerType, TensorType, VectorType, f32, f64
+from mlir_builtin import BaseMemRefType, TensorType, VectorType, f32, f64
 from mlir_core import SymbolTable, Type
-from mlir_dialects.vector import PrintPunctuation
-from mlir_llvm.engine.heap import Header, Heap
+from mlir_llvm.engine.heap import Header, Heap, address_of
 from mlir_llvm.engine.pipeline import SYMBOL_PREFIX
 from mlir_llvm.engine.slots import Buffer, array_at
 from mlir_runner import (
@@ -23,18 +23,12 @@ from mlir_runner import (
     Unsupported,
     data_of,
     element_of,
-    format_number,
+    find_form,
     library_function,
 )
 
 Service = Callable[..., Sequence[Any]]
-_PUNCTUATION = {
-    PrintPunctuation.no_punctuation: "",
-    PrintPunctuation.newline: "\n",
-    PrintPunctuation.comma: ", ",
-    PrintPunctuation.open: "( ",
-    PrintPunctuation.close: " )",
-}
+_BYTE = np.dtype(np.uint8)
 
 
 class Services:
@@ -46,11 +40,13 @@ class Services:
         self._machine = Machine(options)
 
     def printer(self, op: Any) -> Service:
-        end = _PUNCTUATION[op.punctuation.value] if op.string_literal is None else op.string_literal.value
-        types = op.operand_types
+        """The NumPy engine's own evaluator of a `vector.print`."""
+        form, types = find_form(op, "op"), op.operand_types
+        assert form is not None
+        evaluate = form.make(op, self._machine)
 
         def write(heap: Heap, *values: Any) -> Sequence[Any]:
-            (self._options.output or sys.stdout).write("".join(map(_spelled, values, types)) + end)
+            evaluate(*map(_engine_value, values, types)) if values else evaluate(None)
             return ()
 
         return write
@@ -67,7 +63,7 @@ class Services:
             return None
 
         def call(heap: Heap, *values: Any) -> Sequence[Any]:
-            results = library(*(_engine_value(heap, *pair) for pair in zip(values, inputs, strict=True)))
+            results = library(*map(_engine_value, values, inputs))
             return [data_of(element_of(type).lifted(result)) for result, type in zip(results, outputs, strict=True)]
 
         return call
@@ -78,17 +74,50 @@ class Services:
         inputs, outputs = declaration.argument_types, declaration.return_types
 
         def call(heap: Heap, *values: Any) -> Sequence[Any]:
-            results = run(
-                *(handed_over(heap, value, type, may_take=False) for value, type in zip(values, inputs, strict=True))
-            )
+            def argument(value: Any, type: Type) -> Any:
+                if isinstance(type, BaseMemRefType) and Header.of(value.owner).frame:
+                    return stand_ins.array(value)
+                return handed_over(heap, value, type, may_take=False)
+
+            stand_ins = _StandIns()
+            try:
+                results = run(*map(argument, values, inputs))
+            finally:
+                stand_ins.write_back()
             if any(map(np.ma.is_masked, results)):
                 raise Unsupported("gives poison, which machine code cannot hold")
             return [
-                _on_heap(heap, it) if isinstance(type, TensorType) else np.asarray(it)
+                _on_heap(heap, it) if isinstance(type, TensorType) else stand_ins.original(np.asarray(it))
                 for it, type in zip(results, outputs, strict=True)
             ]
 
         return call
+
+
+class _StandIns:
+    """Copies of the stack buffers that go to one call of the caller's function, which may keep them."""
+
+    def __init__(self) -> None:
+        self._copies: dict[int, NDArray[Any]] = {}
+        """The bytes of each buffer, by its start."""
+
+    def array(self, value: Buffer) -> NDArray[Any]:
+        header = Header.of(value.owner)
+        if header.start not in self._copies:
+            self._copies[header.start] = array_at(header.start, _BYTE, [header.size]).copy()
+        copy = self._copies[header.start]
+        return replace(value, aligned=value.aligned - header.start + address_of(copy)).array(copy)
+
+    def write_back(self) -> None:
+        for start, copy in self._copies.items():
+            array_at(start, _BYTE, copy.shape)[...] = copy
+
+    def original(self, array: NDArray[Any]) -> NDArray[Any]:
+        """A result, on the memory of the program if it is a view of a copy."""
+        for start, copy in self._copies.items():
+            if np.may_share_memory(array, copy):
+                return array_at(start + address_of(array) - address_of(copy), array.dtype, array.shape, array.strides)
+        return array
 
 
 def _on_heap(heap: Heap, array: Any) -> Any:
@@ -100,23 +129,20 @@ def handed_over(heap: Heap, value: Any, type: Type, *, may_take: bool = True) ->
     """The array that Python sees for a value of `type`, which is a tensor where the machine code has a buffer."""
     if not isinstance(value, Buffer):
         return value
-    keeper, is_own = heap.keeper(value.owner)
+    header, (keeper, is_own) = Header.of(value.owner), heap.keeper(value.owner)
     array = value.array(keeper)
     if isinstance(type, BaseMemRefType):
-        if keeper is None and may_take:  # A global, which must not outlive the code.
-            return array.copy()
-        array.flags.writeable = bool(Header.from_address(value.owner).is_writable)
+        array.flags.writeable = bool(header.is_writable)
         return array
     return array if is_own and may_take else array.copy()
 
 
-def _engine_value(heap: Heap, value: Any, type: Type) -> Any:
+def _engine_value(value: Any, type: Type) -> Any:
     """A value as the NumPy engine's library takes it."""
     element = element_of(type)
     if not isinstance(value, Buffer):
         return value if isinstance(type, VectorType) else element.at(value)
-    heap.keeper(value.owner)
-    header = Header.from_address(value.owner)
+    header = Header.of(value.owner)
     lead = value.aligned - header.start
     if lead < 0 or lead % element.dtype.itemsize:  # The library takes a view that starts at an element of its buffer.
         return MemRef(Allocation(value.array().copy(), "argument"), value.type.element_type, value.shape)
@@ -124,16 +150,3 @@ def _engine_value(heap: Heap, value: Any, type: Type) -> Any:
     return MemRef(
         Allocation(memory, "argument"), value.type.element_type, value.shape, value.strides, value.offset, lead
     )
-
-
-def _spelled(array: Any, type: Type) -> str:
-    """As LLVM's runner prints: an `index` or a single bit has no sign."""
-    element = element_of(type)
-    is_unsigned = isinstance(element.type, IndexType) or getattr(element.type, "width", 0) == 1
-    shown = IntegerType(65) if is_unsigned else element.type
-    texts = np.array([format_number(scalar, shown) for scalar in element.scalars(array)], object)
-
-    def nested(part: Any) -> str:
-        return part if isinstance(part, str) else f"( {', '.join(map(nested, part))} )"
-
-    return nested(texts.reshape(array.shape or -1)) if isinstance(type, VectorType) else str(texts[0])

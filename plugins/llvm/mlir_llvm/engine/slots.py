@@ -118,7 +118,7 @@ class Buffer:
         owner, aligned, offset, *dims = _words(address, 3 + 2 * rank)
         return cls(type, owner, aligned, offset, tuple(dims[:rank]), tuple(dims[rank:]))
 
-    def array(self, keeper: NDArray[Any] | None = None) -> NDArray[Any]:
+    def array(self, keeper: object = None) -> NDArray[Any]:
         (dtype, cell), step = _cell(self.type), _cell_size(self.type)
         strides = (
             *(stride * step for stride in self.strides),
@@ -160,7 +160,7 @@ class Loan:
         step, rank = _cell_size(type), array.ndim - len(_cell(type)[1])
         shape = array.shape[:rank]
         offset, *dims = static_layout(type) if isinstance(type, MemRefType) else [DYNAMIC] * (1 + 2 * rank)
-        is_identity = isinstance(type, MemRefType) and (is_row_major(type))
+        is_identity = isinstance(type, MemRefType) and is_row_major(type)
         wanted: Sequence[Any] = row_major_strides(shape) if is_identity else dims[rank:]
         strides = _strides_within(array, wanted, step)
         if strides is None:
@@ -176,7 +176,7 @@ class Loan:
             self.copies.append((array, copy))
             array = copy
         offset = 0 if offset == DYNAMIC else offset
-        return [ctypes.addressof(self._heap.borrow(array)), address_of(array) - offset * step, offset, *shape, *strides]
+        return [self._heap.borrow(array).owner, address_of(array) - offset * step, offset, *shape, *strides]
 
     def write_back(self) -> None:
         for array, copy in self.copies:

@@ -6,7 +6,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from mlir_builtin import DenseElementsAttr, FloatAttr, FloatType, IntegerAttr, VectorType, element_type_of, i1, i8, i64
+from mlir_builtin import (
+    DenseElementsAttr,
+    FloatAttr,
+    FloatType,
+    IntegerAttr,
+    MemRefType,
+    VectorType,
+    element_type_of,
+    i1,
+    i8,
+    i64,
+)
 from mlir_core import Block, InsertionPoint, Operation, Region, SymbolTable, Type, Value
 from mlir_core.support import encode_text
 from mlir_dialects import memref
@@ -69,6 +80,10 @@ class Builder:
         if not llvm.types.is_compatible(lowered):
             raise Unlowerable(f"uses the type {type}, which LLVM IR lacks")
         return lowered
+
+    def pointer_into(self, type: Any) -> Any:
+        """The type of the address of a memref's elements."""
+        return self.type(MemRefType([], i8, None, type.memory_space)).fields[0]
 
     def term(self, value: Value) -> Term:
         """An operand in its lowered type."""
@@ -177,6 +192,14 @@ class Builder:
     def owner(self, address: Term, size: Index, *, is_global: bool = False, is_constant: bool = False) -> Term:
         """The first field of the descriptor for bytes that are not on the heap."""
         return address
+
+    def no_owner(self) -> Term:
+        """The first field of the descriptor for a memref that is poison."""
+        return self.poison(ptr)
+
+    def returned(self, value: Term, type: Type) -> Term:
+        """A value that leaves its function. Checked code marks a buffer on that function's stack as gone."""
+        return value
 
     # Checks
 

@@ -13,7 +13,7 @@ from mlir_llvm import llvm
 from mlir_llvm.lowering.builder import Builder, Position
 from mlir_llvm.lowering.rows import joined, row_type, rows_of
 from mlir_llvm.lowering.terms import Condition, Index, Term
-from mlir_llvm.lowering.types import WORD, Unlowerable, pointer_into, size_of, stored_type
+from mlir_llvm.lowering.types import WORD, Unlowerable, size_of, stored_type
 
 
 def positions_in(type: BaseMemRefType) -> list[Position]:
@@ -96,7 +96,7 @@ class Descriptor:
         b, numbers = self.builder, [self.offset, *self.sizes, *self.strides]
         if b.checks:
             self._require_layout(type)
-        space = pointer_into(type)
+        space = b.pointer_into(type)
         pointers = [pointer.cast(llvm.AddrSpaceCastOp, space) for pointer in (self.allocated, self.aligned)]
         return b.aggregate(b.type(type), zip(positions_in(type), [*pointers, *numbers], strict=True))
 

@@ -13,6 +13,7 @@ from mlir_builtin import (
     FloatAttr,
     IntegerAttr,
     IntegerType,
+    MemRefType,
     VectorType,
     element_type_of,
     f16,
@@ -268,7 +269,10 @@ def _size_of_index(op: Operation, b: Builder) -> Term:
 
 @lowers(ub.PoisonOp)
 def _poison(op: Operation, b: Builder) -> Term:
-    return b.result(llvm.ZeroOp if b.checks else llvm.PoisonOp, result=b.type(op.result.type))
+    if not b.checks:
+        return b.poison(b.type(op.result.type))
+    zero = b.result(llvm.ZeroOp, result=b.type(op.result.type))
+    return b.result(llvm.InsertValueOp, zero, b.no_owner(), (0,)) if isinstance(op.result.type, MemRefType) else zero
 
 
 @lowers(ub.UnreachableOp)

@@ -174,7 +174,7 @@ def _forward_to_c(b: Builder, function: llvm.FuncOp, inputs: Sequence[Type], out
 
 @lowers(func.ReturnOp)
 def _return(op: func.ReturnOp, b: Builder) -> None:
-    return_values(b, b.terms(op.operands), op.operand_types)
+    return_values(b, [*map(b.returned, b.terms(op.operands), op.operand_types)], op.operand_types)
 
 
 @lowers(func.CallOp)

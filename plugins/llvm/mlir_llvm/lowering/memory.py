@@ -8,6 +8,7 @@ from typing import Any
 
 from mlir_builtin import (
     DYNAMIC,
+    BaseMemRefType,
     DenseElementsAttr,
     ElementsAttr,
     IntegerType,
@@ -35,7 +36,7 @@ from mlir_llvm.lowering.descriptors import (
 from mlir_llvm.lowering.elementwise import FORMULAS, computed
 from mlir_llvm.lowering.rows import row_type
 from mlir_llvm.lowering.terms import Condition, Index, Term
-from mlir_llvm.lowering.types import Unlowerable, is_row_major, nested_arrays, pointer_into, size_of, stored_type
+from mlir_llvm.lowering.types import Unlowerable, is_row_major, nested_arrays, size_of, stored_type
 
 _GREATEST_SIZE = (1 << 63) - 1
 
@@ -122,7 +123,9 @@ def _inline(block: Block, b: Builder, arguments: Sequence[Value] = ()) -> list[T
 def _alloca_scope(op: memref.AllocaScopeOp, b: Builder) -> Sequence[Term]:
     top = b.op(llvm.intr.StacksaveOp, result=ptr)
     results = _inline(op.body.entry, b)
-    b.op(llvm.intr.StackrestoreOp, top)
+    # Checked code cannot tell whether a memref that leaves the scope was made in it, and so keeps the memory.
+    if not (b.checks and any(isinstance(type, BaseMemRefType) for type in op.result_types)):
+        b.op(llvm.intr.StackrestoreOp, top)
     return results
 
 
@@ -134,7 +137,7 @@ def _global(op: Any, b: Builder) -> None:
     stored = stored_type(b.type(type.element_type))
     value = op.initial_value and _initial_value(op.initial_value, type, stored)
     is_private = value is not None and op.sym_visibility is not None and op.sym_visibility.value == "private"
-    fields = {"constant": bool(op.constant), "address_space": pointer_into(type).address_space}
+    fields = {"constant": bool(op.constant), "address_space": b.pointer_into(type).address_space}
     whole = nested_arrays(type.shape or [1], stored)
     made = llvm.GlobalOp(name, whole, "private" if is_private else "external", value, alignment=op.alignment, **fields)
     b.rewriter.insert(made)
@@ -158,7 +161,7 @@ def _initial_value(value: Attribute, type: MemRefType, stored: Type) -> Attribut
 @lowers(memref.GetGlobalOp)
 def _get_global(op: memref.GetGlobalOp, b: Builder) -> Term:
     type = op.result.type
-    address = b.op(llvm.AddressOfOp, op.symbol, result=pointer_into(type))
+    address = b.op(llvm.AddressOfOp, op.symbol, result=b.pointer_into(type))
     size = type.element_count * size_of(stored_type(b.type(type.element_type)))
     owner = b.owner(address, size, is_global=True, is_constant=op.symbol.root in b.constant_globals)
     return Descriptor(type.element_type, owner, address, 0, type.shape, row_major_strides(type.shape)).packed(type)
@@ -228,13 +231,16 @@ def _is_contiguous(type: Any) -> bool:
     return DYNAMIC not in type.shape[1:] and static_layout(type)[1 + type.rank :] == [*row_major_strides(type.shape)]
 
 
-def in_memory(b: Builder, value: Value) -> tuple[Term, Term]:
-    """The rank of a memref, and the address of its ranked descriptor."""
+def in_memory(b: Builder, value: Value, *, is_kept: bool = False) -> tuple[Term, Term]:
+    """The rank of a memref, and the address of its ranked descriptor.
+
+    Unless that `is_kept`, the next run of the present op overwrites it, so that a loop does not fill the stack.
+    """
     whole = b.term(value)
     if not isinstance(value.type, MemRefType):
         rank, address = b.fields(whole)
         return rank, address
-    b.store(whole, address := b.on_stack(size_of(whole.type)))
+    b.store(whole, address := (b.on_stack if is_kept else b.scratch)(size_of(whole.type)))
     return b.index(value.type.rank), address
 
 

@@ -52,7 +52,8 @@ class _Row:
 
 def _buffer(op: Any, b: Builder) -> Descriptor:
     base = Descriptor.of(b, op.base)
-    b.require_usable(op.base, base.allocated, writes=not op.results)
+    if not b.is_proved():
+        b.require_usable(op.base, base.allocated, writes=not op.results)
     return base
 
 
@@ -66,7 +67,7 @@ def _rows(
 ) -> Iterator[_Row]:
     """`dims` has the buffer's dimension for each of the vector, or `None` where it repeats one element.
 
-    Lanes beyond the end of a dimension that is not `in_bounds` are left out. Any other outside the buffer is a fault.
+    Lanes outside a dimension that is not `in_bounds` are left out. Any other outside the buffer is a fault.
     """
     b, shape = base.builder, shape_of(type) or (1,)
     if isinstance(base.element, VectorType):
@@ -74,8 +75,8 @@ def _rows(
     dims, in_bounds = dims or [None], in_bounds or [True] * len(shape)
     length, along = shape[-1], dims[-1]
     stride = 0 if along is None else base.strides[along]
-    is_whole = masks is None and all(in_bounds)
-    if b.checks and is_whole:
+    is_whole = masks is None and all(promised or dim is None for dim, promised in zip(dims, in_bounds, strict=True))
+    if is_whole and not b.is_proved():
         extents = dict(zip(dims, shape, strict=True))
         base.require_in_bounds(
             _all_inside(base, indices, [extents.get(dim, 1) for dim in range(len(indices))]), indices
@@ -93,7 +94,7 @@ def _rows(
             limits = [b.index(size).splat(length) for size in base.sizes]
             for dim, is_promised in zip(dims, in_bounds, strict=True):
                 if dim is not None and not is_promised:
-                    mask = lanes[dim].compare("slt", limits[dim]) & (True if mask is None else mask)
+                    mask = lanes[dim].compare("ult", limits[dim]) & (True if mask is None else mask)
             if b.checks and mask is not None:
                 for index, limit in zip(lanes, limits, strict=True):
                     base.require_in_bounds((~mask | index.compare("ult", limit)).all(), start)
@@ -117,13 +118,14 @@ def _all_inside(base: Descriptor, indices: Sequence[Term], extents: Sequence[int
     return inside
 
 
-def _dims(op: Any) -> list[int | None]:
+def transferred_dims(op: Any) -> list[int | None]:
+    """The dimension of the buffer for each of the vector, or `None` where it repeats one element."""
     return [it.position if isinstance(it, AffineDimExpr) else None for it in op.permutation_map.value.results]
 
 
 def transfer_mask(op: Any, b: Builder, mask: Value) -> list[Term]:
     """The mask for each row. The operand has the buffer's order of dimensions, and none for those that repeat."""
-    lanes, dims, shape = Lanes(b), _dims(op), shape_of(op.vector_type)
+    lanes, dims, shape = Lanes(b), transferred_dims(op), shape_of(op.vector_type)
     numbers, grid = lanes.of(mask), np.indices(shape, sparse=True)
     key = tuple(grid[dims.index(dim)] for dim in sorted(dim for dim in dims if dim is not None))
     return [*map(lanes.row, in_rows(np.broadcast_to(numbers[key] if key else numbers.item(), shape)))]
@@ -132,7 +134,7 @@ def transfer_mask(op: Any, b: Builder, mask: Value) -> list[Term]:
 def _transferred(op: Any, b: Builder, outer_mask: Value | None) -> Iterator[_Row]:
     given = [transfer_mask(op, b, mask) for mask in (op.mask, outer_mask) if mask is not None]
     masks = [*map(Term.__and__, *given)] if len(given) == 2 else given[0] if given else None
-    return _rows(_buffer(op, b), b.terms(op.indices), op.vector_type, _dims(op), masks, op.dims_in_bounds)
+    return _rows(_buffer(op, b), b.terms(op.indices), op.vector_type, transferred_dims(op), masks, op.dims_in_bounds)
 
 
 @lowers(vector.TransferReadOp)

@@ -47,7 +47,7 @@ def llvm_type_converter() -> TypeConverter:
                 return nested_arrays(type.shape[:-1], row)
             case MemRefType():
                 dims = [ArrayType(type.rank, i64)] * 2 if type.rank else []
-                return StructType([pointer_into(type), pointer_into(type), i64, *dims])
+                return StructType([*[_pointer_into(type)] * 2, i64, *dims])
             case BaseMemRefType():
                 return StructType([i64, ptr])
             case FunctionType():
@@ -69,7 +69,7 @@ def is_row_major(type: Any) -> bool:
     return type.layout is None or bool(type.layout.is_identity)
 
 
-def pointer_into(type: BaseMemRefType) -> PointerType:
+def _pointer_into(type: BaseMemRefType) -> PointerType:
     space = type.memory_space
     if space is not None and not isinstance(space, IntegerAttr):
         raise Unlowerable(f"uses the memory space {space}, which has no number in LLVM IR")

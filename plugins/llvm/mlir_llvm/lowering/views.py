@@ -9,7 +9,8 @@ from typing import Any
 
 from mlir_builtin import DYNAMIC, MemRefType, StridedLayoutAttr, i64
 from mlir_builtin.shapes import row_major_strides
-from mlir_dialects import memref, vector
+from mlir_core import Operation
+from mlir_dialects import func, memref, vector
 from mlir_llvm import llvm
 from mlir_llvm.lowering.builder import Builder, lowers
 from mlir_llvm.lowering.descriptors import Descriptor, braces, exact, ranked_size, require_sizes
@@ -22,7 +23,7 @@ from mlir_llvm.lowering.types import Unlowerable, is_row_major, size_of, stored_
 def _cast(op: memref.CastOp, b: Builder) -> Term:
     source, wanted = op.source.type, op.result.type
     if not isinstance(wanted, MemRefType):
-        return b.struct(in_memory(b, op.source))
+        return b.struct(in_memory(b, op.source, is_kept=any(map(_hands_on, op.result.users))))
     if isinstance(source, MemRefType):
         view = Descriptor.of(b, op.source)
     else:
@@ -30,10 +31,18 @@ def _cast(op: memref.CastOp, b: Builder) -> Term:
         if b.checks:
             b.require(b.equal(rank, wanted.rank), f"casts a memref of rank {{}} to rank {wanted.rank}", rank)
         view = Descriptor.unpacked(b.load(address, b.type(wanted)), wanted)
-    if b.checks and (is_row_major(wanted)):
+    if b.checks and is_row_major(wanted):
         contiguous = _is_contiguous(view, range(wanted.rank), 1)
         b.require(contiguous, f"casts the strides {braces(wanted.rank)} to a contiguous type", *view.strides)
     return view.packed(wanted)
+
+
+def _hands_on(user: Operation) -> bool:
+    """Whether an op may let an unranked memref live on as another value."""
+    if isinstance(user, func.CallOp):  # A function gives its caller a copy of the descriptor.
+        return False
+    is_ranked_cast = isinstance(user, memref.CastOp) and isinstance(user.result.type, MemRefType)
+    return not is_ranked_cast and not isinstance(user, memref.CopyOp | memref.DimOp | memref.RankOp)
 
 
 def _is_contiguous(view: Descriptor, dims: Sequence[int], stride: Index) -> Condition:
@@ -159,6 +168,8 @@ def _reshape(op: memref.ReshapeOp, b: Builder) -> Term:
         sizes = [*map(size, range(wanted.rank))]
         view = source.view(source.offset, sizes, row_major_strides(sizes))
         view.require_inside_buffer()
+        if b.checks and isinstance(op.source.type, MemRefType):
+            _require_as_many(source, sizes)
         return view.packed(wanted)
     rank = b.index(shape.sizes[0])
     address = b.on_stack(ranked_size(rank))
@@ -182,6 +193,11 @@ def _reshape(op: memref.ReshapeOp, b: Builder) -> Term:
     count = b.helper(f"reshape_{shape.stored}", [address, shape.address(), rank], i64, fill)
     source.view(source.offset, [count], [1]).require_inside_buffer()
     return b.struct([rank, address])
+
+
+def _require_as_many(source: Descriptor, sizes: Sequence[Index]) -> None:
+    message = f"cannot reshape {braces(len(source.sizes))} to {braces(len(sizes))}"
+    source.builder.require(source.builder.equal(prod(sizes), prod(source.sizes)), message, *source.sizes, *sizes)
 
 
 @lowers(memref.ViewOp)
