@@ -7,10 +7,12 @@ without compiling. Each first call's values are checked against NumPy's.
 """
 
 import os
+import shutil
 import subprocess
 import sys
 from collections.abc import Callable
 from math import prod
+from pathlib import Path
 from typing import Any, NamedTuple
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Before NumPy starts its threads.
@@ -221,8 +223,8 @@ def with_llvm_runner(kernel: Kernel, runs: int) -> tuple[float, float]:
     shift = b.ctypes.data - a.ctypes.data
     types = {"m": kernel.spelled(kernel.shape), "flat": kernel.spelled([a.size]), "bytes": f"{shift + b.nbytes}xi8"}
     main = RUNNER_MAIN.format(
-        **{"page": PAGE, "period": PERIOD, "runs": runs, "element": kernel.element},
-        **{"shift": shift, "count": a.size, "total": shift // a.itemsize + b.size},
+        page=PAGE, period=PERIOD, runs=runs, element=kernel.element,
+        shift=shift, count=a.size, total=shift // a.itemsize + b.size,
         taken_in="bufferization.to_tensor" if kernel.on_tensors else "memref.cast",
         how="restrict" * kernel.on_tensors,
         call=TENSOR_CALL if kernel.on_tensors else BUFFER_CALL,
@@ -230,7 +232,7 @@ def with_llvm_runner(kernel: Kernel, runs: int) -> tuple[float, float]:
     )
     aliases = "".join(f"!{name} = memref<{type}>\n" for name, type in types.items())
     lowered = run(f"mlir-opt-22 {RUNNER_PASSES}", aliases + kernel.text + main)
-    helpers = f"{run('llvm-config-22 --libdir', '').strip()}/libmlir_c_runner_utils.so.22.1"
+    helpers = next(Path(shutil.which("mlir-runner-22") or "").resolve().parents[1].glob("lib/libmlir_c_runner_utils.*"))
     printed = run(f"mlir-runner-22 -O3 -entry-point-result=void -shared-libs={helpers}", lowered).split()
     return min(map(int, printed[::2])) / 1e6, float(printed[1])
 

@@ -84,9 +84,16 @@ def _access(op: Any) -> _Access | None:
     return _Access(op, op.base, {dim: extents.get(dim, 1) for dim in range(rank)})
 
 
-def proved_accesses(module: Operation, *, may_dangle: bool) -> set[Operation]:
+class Proved(NamedTuple):
+    """The accesses that need no check that they are in bounds, and those whose buffer needs none."""
+
+    inside: set[Operation]
+    usable: set[Operation]
+
+
+def proved_accesses(module: Operation, *, may_dangle: bool) -> Proved:
     """`may_dangle` says whether the program might use a buffer that is gone."""
-    proved: set[Operation] = set()
+    proved = Proved(set(), set())
     interval = cache(lambda value: _interval(value, _MAX_DEPTH))
 
     def is_inside(value: Value, extent: int, size: int) -> bool:
@@ -99,12 +106,12 @@ def proved_accesses(module: Operation, *, may_dangle: bool) -> set[Operation]:
         access = _Access(
             op, buffer, {dim: n for dim, n in extents.items() if not is_inside(op.indices[dim], n, shape[dim])}
         )
-        if not access.extents and not access.needs_usable_check(may_dangle):
-            proved.add(op)
-        elif isinstance(loop := op.parent_op, scf.ForOp):
-            doubts.setdefault(loop, []).append(access)
+        if not access.extents:
+            proved.inside.add(op)
+        if (access.extents or access.needs_usable_check(may_dangle)) and isinstance(op.parent_op, scf.ForOp):
+            doubts.setdefault(op.parent_op, []).append(access)
     for loop, accesses in doubts.items():
-        proved.update(_Versioning(loop, may_dangle).run(accesses))
+        _Versioning(loop, may_dangle).run(accesses, proved)
     return proved
 
 
@@ -140,23 +147,25 @@ class _Versioning:
         self._loop, self._may_dangle = loop, may_dangle
         self._counter = loop.body.entry.arguments[0]
 
-    def run(self, accesses: list[_Access]) -> list[Operation]:
-        """The accesses that need no check any more."""
+    def run(self, accesses: list[_Access], proved: Proved) -> None:
         loop = self._loop
         inner = [op for op in loop.walk() if op is not loop]
         may_free = self._may_dangle and any(
             CallLike.of(op) or isinstance(op, memref.DeallocOp | memref.ReallocOp) for op in inner
         )
         if may_free or loop.unsigned or self._counter.type is not index or any(map(LoopLike.of, inner)):
-            return []
-        chosen = [
-            access
-            for access in accesses
-            if self._is_invariant(access.buffer)
-            and all(self._slope(access.op.indices[dim], _MAX_DEPTH) is not None for dim in access.extents)
-        ]
+            return
+        chosen = []
+        for access in accesses:
+            if not self._is_invariant(access.buffer):
+                continue
+            if all(self._slope(access.op.indices[dim], _MAX_DEPTH) is not None for dim in access.extents):
+                proved.inside.add(access.op)
+                chosen.append(access)
+            elif access.needs_usable_check(self._may_dangle):
+                chosen.append(access._replace(extents={}))
         if not chosen:
-            return []
+            return
         checked, uses = loop.clone(), [result.uses for result in loop.results]
         with insert_at(InsertionPoint.before(loop), loop.location):
             with if_then(self._all_safe(chosen)) as branch:
@@ -168,7 +177,7 @@ class _Versioning:
         for result, its_uses in zip(branch.results, uses, strict=True):
             for use in its_uses:
                 use.set(result)
-        return [access.op for access in chosen]
+        proved.usable.update(access.op for access in chosen)
 
     def _is_invariant(self, value: Value) -> bool:
         return value.block is not self._loop.body.entry

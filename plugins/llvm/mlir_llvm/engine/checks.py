@@ -7,7 +7,7 @@ entry with `longjmp`. That never crosses a frame of Python, and nothing is lost,
 from __future__ import annotations
 
 import ctypes
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,7 +15,7 @@ from mlir_builtin import ArrayAttr, BaseMemRefType, MemRefType, StringAttr, i8, 
 from mlir_core import Location, Operation, Type, Value
 from mlir_llvm import llvm
 from mlir_llvm.engine import slots
-from mlir_llvm.engine.bounds import UsableOp, can_be_constant, can_dangle
+from mlir_llvm.engine.bounds import Proved, UsableOp, can_be_constant, can_dangle
 from mlir_llvm.engine.heap import ADDRESS_BITS, DANGLES, NO_BUFFER, Header
 from mlir_llvm.llvm import ptr
 from mlir_llvm.lowering import functions
@@ -72,7 +72,7 @@ Action = Failure | Call | Allocate | Free
 class CheckingBuilder(Builder):
     checks = True
 
-    def __init__(self, module: Operation, services: Any, proved: Container[Operation], *, may_dangle: bool) -> None:
+    def __init__(self, module: Operation, services: Any, proved: Proved, *, may_dangle: bool) -> None:
         super().__init__(module)
         self.sites: list[Site] = []
         self._services, self._proved, self._may_dangle = services, proved, may_dangle
@@ -124,10 +124,12 @@ class CheckingBuilder(Builder):
             arguments = [self.condition(condition), site, *map(self.index, values)]
             self.helper("engine.check", arguments, llvm.void, check, always_inline=True)
 
-    def is_proved(self) -> bool:
-        return self.source in self._proved
+    def is_proved_inside(self) -> bool:
+        return self.source in self._proved.inside
 
     def require_usable(self, buffer: Value, owner: Term, *, writes: bool) -> None:
+        if self.source in self._proved.usable:
+            return
         if self._may_dangle and can_dangle(buffer):
             self.require(_is_alive(owner), DANGLES)
         if writes and can_be_constant(buffer):

@@ -14,6 +14,7 @@ import llvmlite.binding as binding  # type: ignore[import-untyped]
 
 _LOCK = threading.Lock()
 _NUMBERS = itertools.count()
+_SHUFFLED_LANES = re.compile(r"= shufflevector <(\d+) x")
 _ROUTINE = re.compile(rb"__[a-z]+[a-z0-9]*(?=\0)")
 
 
@@ -37,6 +38,10 @@ def optimized(text: str) -> Any:
     tuning.loop_vectorization = tuning.slp_vectorization = tuning.loop_interleaving = True
     passes = binding.create_pass_builder(machine, tuning)
     passes.getModulePassManager().run(module, passes)
+    for function in module.functions:
+        if any(int(lanes).bit_count() > 1 for lanes in _SHUFFLED_LANES.findall(str(function))):
+            # LLVM 22 aborts the process if it merges the stores of such a shuffle. By now the hint stops little else.
+            function.add_function_attribute("noimplicitfloat")
     return module
 
 

@@ -69,6 +69,14 @@ def of_function(op: Reading) -> Iterator[str]:
         yield _passed_through(*(part.value for part in parts))
 
 
+def of_target(op: Reading, target: llvm.TargetAttr) -> Iterator[str]:
+    """LLVM IR has the processor on each function. That of the module serves where a function names none."""
+    if op.target_cpu is None and target.chip:
+        yield _pair("target-cpu", target.chip)
+    if op.target_features is None and target.features is not None:
+        yield _pair("target-features", ",".join(target.features.features))
+
+
 def _memory(effects: Any) -> str:
     kinds = [it.name for it in effects.declared_parameters if it.name != "other"]
     accesses = [f"{kind.replace('_mem', 'mem') if kind.endswith('mem') else kind}: " for kind in kinds]

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from mlir_builtin import FileLineColLoc, FusedLoc, NameLoc
+from mlir_builtin import ArrayAttr, FileLineColLoc, FusedLoc, NameLoc
 from mlir_core import Block, Location, Operation, Region, Type, Value
 from mlir_llvm import llvm
 from mlir_llvm.export.instructions import address_parts, debug_record, instruction_for, opcode
 from mlir_llvm.export.metadata import Metadata, string
-from mlir_llvm.export.spelling import Reading, Speller, Unwritable, commas, member_types, name
+from mlir_llvm.export.spelling import Reading, Speller, Unwritable, commas, member_types, name, words
 from mlir_llvm.llvm import intr
 
 _LEAVES = (
@@ -100,7 +100,9 @@ class BodyWriter:
             yield f"{self._labels[block]}:"
             for place, argument in enumerate(() if block.is_entry else block.arguments):
                 sources = (f"[{self.value(values[place])}, %{label}]" for label, values in self._incoming[block])
-                yield f"  {self.value(argument)} = phi {self.type(argument.type)} {commas(sources)}".rstrip()
+                phi = words("phi", self.type(argument.type), commas(sources))
+                where = self._scope and self.metadata.location(argument.location, self._scope)
+                yield f"  {self.value(argument)} = {commas([phi, where and f'!dbg {where}'])}"
             yield from body
         yield from self._detours
 
@@ -129,9 +131,10 @@ class BodyWriter:
             place = self._scope and self.metadata.location(source.location, self._scope)
             if isinstance(source, _DEBUG_RECORDS):
                 scope = (op.label or op.variable).scope
-                place = place or self.metadata.location(FileLineColLoc("", 0, 0), scope)
                 if self._scope is None:
-                    raise Unwritable("is in a function without a '#llvm.di_subprogram' in its location")
+                    op.skip("is left out of LLVM IR, as its function has no '#llvm.di_subprogram' in its location")
+                    return None
+                place = place or self.metadata.location(FileLineColLoc("", 0, 0), scope)
                 return f"    {debug_record(op, self, place or '')}"
             if self._scope and not place and isinstance(source, llvm.CallOp | llvm.InvokeOp):
                 place = self.metadata.location(FileLineColLoc("", 0, 0), self._scope)  # LLVM needs one to inline.
@@ -147,9 +150,9 @@ class BodyWriter:
                     yield f"!{kind} {nodes.all(scopes)}"
             if groups := op.access_groups:
                 yield f"!llvm.access.group {nodes.all(groups) if len(groups) > 1 else nodes.of(groups[0])}"
-            if tags := op.tbaa:
-                if len(tags) > 1:
-                    raise Unwritable("has several TBAA tags, but an instruction takes one")
+            if len(tags := op.tbaa or ()) > 1:
+                op.warn("is written without its TBAA tags, as an instruction takes only one")
+            elif tags:
                 yield f"!tbaa {nodes.of(tags[0])}"
             if op.nontemporal:
                 yield f"!nontemporal {nodes.tuple('i32 1')}"
@@ -162,7 +165,7 @@ class BodyWriter:
                 yield f"!prof {nodes.tuple(string('branch_weights'), *(f'i32 {it}' for it in op.weights.elements))}"
             if op.loop_annotation is not None:
                 yield f"!llvm.loop {nodes.of(op.loop_annotation)}"
-        if (tags := op.attribute("llvm.mmra")) is not None:
+        if (tags := op.attribute("llvm.mmra")) is not None and tags is not ArrayAttr([]):
             yield f"!mmra {nodes.of(tags) if isinstance(tags, llvm.MMRATagAttr) else nodes.all(tags)}"
 
     # Constants

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from mlir_builtin import CallSiteLoc, FileLineColLoc, FusedLoc, IntegerAttr, NameLoc, StringAttr
@@ -82,13 +83,13 @@ class Metadata:
         self._numbers: dict[object, str] = {}
         self._nodes: dict[str, str] = {}
         self._unwritten: list[tuple[str, Callable[[str], str]]] = []
-        self._recursive: dict[Attribute, Any] = {}
 
     def _node(self, key: object, spell: Callable[[str], str]) -> str:
         """The number of a node. It is spelled later, so that a chain of nodes may be as long as it likes."""
         if key not in self._numbers:
-            self._numbers[key] = f"!{len(self._numbers)}"
-            self._unwritten.append((self._numbers[key], spell))
+            number = self._numbers[key] = f"!{len(self._nodes)}"
+            self._nodes[number] = ""
+            self._unwritten.append((number, spell))
         return self._numbers[key]
 
     def flush(self) -> None:
@@ -98,7 +99,7 @@ class Metadata:
 
     def lines(self) -> list[str]:
         self.flush()
-        return [f"{number} = {self._nodes[number]}" for number in self._numbers.values()]
+        return [f"{number} = {text}" for number, text in self._nodes.items()]
 
     def tuple(self, *members: object) -> str:
         text = f"!{{{commas(members)}}}"
@@ -134,12 +135,20 @@ class Metadata:
             case llvm.LoopAnnotationAttr():
                 return self._node(it, lambda own: f"distinct !{{{commas([own, *self._loop(it)])}}}")
             case llvm.DINodeAttr() | llvm.DIGlobalVariableExpressionAttr():
-                if (cycle := getattr(it, "rec_id", None)) is None:
-                    return self._node(it, lambda own: self._debug_node(it, own))
-                if not it.is_rec_self:  # type: ignore[union-attr]
-                    self._recursive.setdefault(cycle, it)
-                return self._node(cycle, lambda own: self._debug_node(self._recursive.get(cycle, it), own))
+                return self._debug_number(it)
         raise Unwritable(f"has {it}, which cannot be written as metadata")
+
+    def _debug_number(self, it: Any) -> str:
+        """A node in a cycle is one node wherever it is unrolled, and so is a function with an `id`."""
+        cycle = getattr(it, "rec_id", None)
+        if cycle is not None and it.is_rec_self:
+            return self._node(cycle, partial(self._debug_node, it))
+        is_identified = isinstance(it, llvm.DISubprogramAttr) and it.id is not None
+        keys = [key for key in (cycle, is_identified and (it.id, it.name, it.linkage_name)) if key] or [it]
+        number = self._node(next((key for key in keys if key in self._numbers), keys[0]), partial(self._debug_node, it))
+        for key in keys:
+            self._numbers.setdefault(key, number)
+        return number
 
     def _alias_scope(self, it: Any, own: str) -> str:
         is_named = isinstance(it.id, StringAttr)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -13,6 +14,8 @@ from mlir_llvm.export.functions import BodyWriter, reading, subprogram_of
 from mlir_llvm.export.layout import data_layout
 from mlir_llvm.export.metadata import Metadata, string
 from mlir_llvm.export.spelling import Reading, Speller, Unwritable, commas, name, quoted, words
+
+_WANTS_CODEVIEW = re.compile(r"-(windows|win32)(-msvc[0-9.]*)?$")
 
 
 def llvm_ir(module: Operation) -> str:
@@ -39,6 +42,8 @@ class _ModuleWriter:
         self.structors: dict[str, list[str]] = {}
         self.variables: list[Any] = []
         self.flag_keys: set[str] = set()
+        self.triple = ""
+        self.target: llvm.TargetAttr | None = None
 
     def text(self, module: ModuleOp) -> str:
         with reading(module) as op:
@@ -55,8 +60,10 @@ class _ModuleWriter:
         self.metadata.list_globals(self.variables)
         if self.metadata.compile_units:
             self.named["llvm.dbg.cu"] = self.metadata.compile_units
-        if self.metadata.has_debug_info and "Debug Info Version" not in self.flag_keys:
-            self._add("llvm.module.flags", "i32 2", string("Debug Info Version"), "i32 3")
+        if self.metadata.has_debug_info:
+            self._add_flag_unless_given("Debug Info Version", 3)
+            if _WANTS_CODEVIEW.search(self.triple):
+                self._add_flag_unless_given("CodeView", 1)
         structs = [f"{struct} = type {body}" for struct, body in self.speller.structs.items()]
         named = [f"!{key} = !{{{commas(nodes)}}}" for key, nodes in self.named.items()]
         parts = (header, structs, symbols, named, self.metadata.lines())
@@ -65,33 +72,28 @@ class _ModuleWriter:
     def _add(self, key: str, *members: str) -> None:
         self.named.setdefault(key, []).append(self.metadata.tuple(*members))
 
-    def _header(self, op: Reading) -> Iterator[str]:
-        def texts(key: str) -> list[str]:
-            value = op.attribute(key)
-            parts = (
-                []
-                if value is None
-                else [value]
-                if isinstance(value, StringAttr)
-                else getattr(value, "elements", [value])
-            )
-            if not all(isinstance(part, StringAttr) for part in parts):
-                raise Unwritable(f"needs text as '{key}', but has {value}")
-            return [part.value for part in parts]
+    def _add_flag_unless_given(self, key: str, value: int) -> None:
+        if key not in self.flag_keys:
+            self._add("llvm.module.flags", "i32 2", string(key), f"i32 {value}")
 
+    def _header(self, op: Reading) -> Iterator[str]:
         if op.sym_name is not None:
             yield f"source_filename = {quoted(op.sym_name.value)}"
         op.sym_visibility  # noqa: B018  It is about the module around this one.
         if (spec := op.attribute("dlti.dl_spec")) is not None and "llvm.data_layout" not in op.attributes:
             yield f"target datalayout = {quoted(data_layout(spec))}"
-        for key, lead in (
-            ("data_layout", "target datalayout ="),
-            ("target_triple", "target triple ="),
-            ("module_asm", "module asm"),
+        if not isinstance(target := op.attribute("llvm.target"), llvm.TargetAttr | None):
+            raise Unwritable(f"needs a '#llvm.target' as 'llvm.target', but has {target}")
+        triples = _texts(op, "llvm.target_triple") or ([target.triple] if target else [])
+        self.target, self.triple = target, "".join(triples)
+        for lead, texts in (
+            ("target datalayout =", _texts(op, "llvm.data_layout")),
+            ("target triple =", triples),
+            ("module asm", _texts(op, "llvm.module_asm")),
         ):
-            yield from (f"{lead} {quoted(text)}" for text in texts(f"llvm.{key}") if text)
+            yield from (f"{lead} {quoted(text)}" for text in texts if text)
         for key in ("llvm.ident", "llvm.commandline", "llvm.dependent_libraries"):
-            for text in texts(key):
+            for text in _texts(op, key):
                 self._add(key.replace("_", "-"), string(text))
 
     def _symbol(self, source: Operation, op: Any) -> Iterator[str]:
@@ -185,6 +187,8 @@ class _ModuleWriter:
         return words(commas([head, *_placement(op), *debug_info]), *attributes.of_function(op))
 
     def _function(self, op: Any) -> Iterator[str]:
+        if op.body and op.sym_name.value.startswith("llvm."):
+            raise Unwritable("has a body, but LLVM IR keeps the names that begin with 'llvm.' for intrinsics")
         type, writer = op.function_type.value, self._writer(op.body)
         names = [*map(writer.value, op.body.entry.arguments)] if op.body else [""] * len(type.inputs)
         parameters = [
@@ -200,6 +204,7 @@ class _ModuleWriter:
             f"{name('@', op.sym_name.value)}({commas([*parameters, type.is_variadic * '...'])})",
             _unnamed_address(op),
             *attributes.of_function(op),
+            *(attributes.of_target(op, self.target) if op.body and self.target else ()),
             *_placement(op),
             op.garbage_collector is not None and f"gc {quoted(op.garbage_collector.value)}",
             op.personality is not None and f"personality ptr {name('@', op.personality.leaf)}",
@@ -224,6 +229,15 @@ class _ModuleWriter:
             if (sizes := getattr(op, field)) is not None:
                 numbers = [sizes.value] if isinstance(sizes, IntegerAttr) else sizes.elements
                 yield f"!{field} {nodes.tuple(*(f'i32 {size}' for size in numbers))}"
+
+
+def _texts(op: Reading, key: str) -> list[str]:
+    if (value := op.attribute(key)) is None:
+        return []
+    parts = value if isinstance(value, ArrayAttr) else [value]
+    if not all(isinstance(part, StringAttr) for part in parts):
+        raise Unwritable(f"needs text as '{key}', but has {value}")
+    return [part.value for part in parts]  # type: ignore[attr-defined]
 
 
 def _linkage(op: Any, is_declaration: bool = False) -> str:

@@ -20,7 +20,7 @@ from mlir_builtin import (
     SymbolRefAttr,
     VectorType,
 )
-from mlir_core import Attribute, Operation, OptionalProperty, Property, Type
+from mlir_core import Attribute, Operation, OptionalProperty, Property, Severity, Type
 from mlir_core.support import encode_text, spell_decimal
 from mlir_llvm import llvm
 
@@ -67,6 +67,15 @@ class Reading:
     def attribute(self, key: str) -> Any:
         self._read.add(key)
         return self.op.attributes.get(key)
+
+    def warn(self, message: str) -> None:
+        """Report that a hint is lost, which does not change what the program does."""
+        self.op.context.diagnostics.emit(self.op.diagnostic(f"'{self.op.name}' op {message}", Severity.WARNING))
+
+    def skip(self, message: str) -> None:
+        """Leave the whole op out, with a warning."""
+        self.warn(message)
+        self._read.update(field for field, _ in properties_of(type(self.op)))
 
     def finish(self) -> None:
         for field, key in properties_of(type(self.op)):

@@ -212,8 +212,8 @@ class Builder:
     def require_inside(self, owner: Term, first: Term, end: Term, is_empty: Condition) -> None:
         """Stop unless the bytes between two addresses belong to the buffer."""
 
-    def is_proved(self) -> bool:
-        """Whether the present access to memory needs no checks."""
+    def is_proved_inside(self) -> bool:
+        """Whether the present access to memory needs no check of its indices."""
         return True
 
     def enter(self, function: Operation) -> None:

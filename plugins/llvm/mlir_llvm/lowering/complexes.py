@@ -93,10 +93,17 @@ def _abs(z: Pair) -> Term:
     return floats.library("hypot", z.re, z.im)
 
 
+def _exp(z: Pair) -> Pair:
+    """A part that is zero stays zero if the size overflows."""
+    size, sine = z.re.apply(llvm.intr.ExpOp), z.im.apply(llvm.intr.SinOp)
+    general = Pair(size * z.im.apply(llvm.intr.CosOp), sine.compare("oeq", 0).select(sine, size * sine))
+    return general.unless(size.compare("oeq", 0) & abs(z.im).compare("ueq", inf), z.real(0))
+
+
 def _expm1(z: Pair) -> Pair:
     half_sine = (z.im * 0.5).apply(llvm.intr.SinOp)
     real = floats.library("expm1", z.re) * z.im.apply(llvm.intr.CosOp) - half_sine * half_sine * 2
-    return Pair(real, _library("cexp", z).im)
+    return Pair(real, _exp(z).im)
 
 
 def _log1p(z: Pair) -> Pair:
@@ -106,7 +113,7 @@ def _log1p(z: Pair) -> Pair:
 
 
 def _power(a: Pair, b: Pair) -> Pair:
-    general = _library("cexp", b * _library("clog", a))
+    general = _exp(b * _library("clog", a))
     is_one = b.is_zero() | a.equals(a.real(1))
     return general.unless(a.is_zero() & b.re.compare("ogt", 0), a.real(0)).unless(is_one, a.real(1))
 
@@ -133,12 +140,13 @@ _IN_OWN_FORMAT: dict[type[Operation], Callable[..., Pair | Term]] = {
 _IN_DOUBLES: dict[type[Operation], Callable[..., Pair | Term]] = {
     **{
         getattr(complex, f"{name}Op"): partial(_library, f"c{name.lower()}")
-        for name in ("Cos", "Exp", "Log", "Sin", "Sqrt", "Tan", "Tanh")
+        for name in ("Cos", "Log", "Sin", "Sqrt", "Tan", "Tanh")
     },
     complex.AbsOp: _abs,
     complex.AngleOp: lambda z: z.im.apply(llvm.intr.Atan2Op, z.re),
     complex.Atan2Op: _atan2,
     complex.DivOp: _divide,
+    complex.ExpOp: _exp,
     complex.Expm1Op: _expm1,
     complex.Log1pOp: _log1p,
     complex.PowOp: _power,

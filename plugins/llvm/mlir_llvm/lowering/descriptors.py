@@ -133,8 +133,8 @@ class Descriptor:
 
     def checked_address(self, memref: Value, indices: Sequence[Term], *, writes: bool) -> Term:
         b = self.builder
-        if not b.is_proved():
-            b.require_usable(memref, self.allocated, writes=writes)
+        b.require_usable(memref, self.allocated, writes=writes)
+        if not b.is_proved_inside():
             inside: Condition = True
             for index, size in zip(indices, self.sizes, strict=True):
                 inside = inside & index.compare("ult", size)

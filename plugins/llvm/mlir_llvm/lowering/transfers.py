@@ -52,8 +52,7 @@ class _Row:
 
 def _buffer(op: Any, b: Builder) -> Descriptor:
     base = Descriptor.of(b, op.base)
-    if not b.is_proved():
-        b.require_usable(op.base, base.allocated, writes=not op.results)
+    b.require_usable(op.base, base.allocated, writes=not op.results)
     return base
 
 
@@ -76,7 +75,7 @@ def _rows(
     length, along = shape[-1], dims[-1]
     stride = 0 if along is None else base.strides[along]
     is_whole = masks is None and all(promised or dim is None for dim, promised in zip(dims, in_bounds, strict=True))
-    if is_whole and not b.is_proved():
+    if is_whole and not b.is_proved_inside():
         extents = dict(zip(dims, shape, strict=True))
         base.require_in_bounds(
             _all_inside(base, indices, [extents.get(dim, 1) for dim in range(len(indices))]), indices
