@@ -240,7 +240,8 @@ def with_llvm_runner(kernel: Kernel, runs: int) -> tuple[float, float]:
 def compare(kernel: Kernel, runs: int) -> None:
     wanted, (a, b) = kernel.with_numpy(*kernel.inputs()), kernel.inputs()
     program = Program(Context().parse(kernel.text), "kernel", engine="llvm")
-    np.testing.assert_allclose(*program(a, b) or [b], wanted, rtol=1e-4, atol=1e-6)
+    (got,) = program(a, b) or (b,)
+    np.testing.assert_allclose(got, wanted, rtol=1e-4, atol=1e-6)
     watches = [Stopwatch() for _ in range(runs)]
     for watch in watches:
         watch.time("llvm", lambda: program(a, b))

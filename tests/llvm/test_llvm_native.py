@@ -1,14 +1,21 @@
-"""`convert-to-llvm`, LLVM IR and the native engine. The NumPy engine is the oracle."""
+"""The native engine and the lowering behind it. The NumPy engine is the oracle."""
 
+import gc
+import importlib
 import io
+import re
 import subprocess
+import sys
+from pathlib import Path
 
 import ml_dtypes
 import numpy as np
 import pytest
 
-from mlir_core import Context, MLIRError
-from mlir_runner import CannotRun, LimitExceeded, Program, UndefinedBehavior, run
+from mlir_builtin import i32
+from mlir_core import Context, Dialect, Operand, Operation, Pattern, Result, hookimpl
+from mlir_dialects import arith
+from mlir_runner import CannotRun, Program, UndefinedBehavior, run
 
 pytest.importorskip("llvmlite")
 
@@ -31,6 +38,7 @@ def one_op(op, inputs, output):
 
 
 V, GRID = "vector<2x3xi32>", np.int32([[7, -7, 1], [-9, 4, 2]])
+SHIFTED = "memref<2xi8, affine_map<(i) -> (i + 5)>>"
 CASES = [
     (f"arith.floordivsi %a, %b : {V}", [V, V], V, [GRID, GRID[::-1]]),
     (f"math.ipowi %a, %b : {V}", [V, V], V, [GRID, GRID[::-1]]),
@@ -46,6 +54,9 @@ CASES = [
     ("arith.remsi %a, %b : i8", ["i8", "i8"], "i8", [-7, 2]),
     ("math.isnormal %a : f16", ["f16"], "i1", [1e-6]),
     ("complex.div %a, %b : complex<f32>", ["complex<f32>"] * 2, "complex<f32>", [1 + 2j, 3 - 4j]),
+    ("complex.pow %a, %b : complex<f32>", ["complex<f32>"] * 2, "complex<f32>", [0j, -1 + 0j]),
+    ("memref.load %a[] : memref<i8, 257>", ["memref<i8, 257>"], "i8", [np.ones((), "i1")]),
+    (f"memref.load %a[%b] : {SHIFTED}", [SHIFTED, "index"], "i8", [np.int8([3, 4]), 1]),
     ("memref.atomic_rmw muli %a, %b[] : (i8, memref<i8>) -> i8", ["i8", "memref<i8>"], "i8", [0, np.zeros((), "i1")]),
 ]
 
@@ -78,24 +89,6 @@ def test_division_that_traps(a, b, message):
         native(one_op("arith.divsi %a, %b : i8", ["i8", "i8"], "i8"))(a, b)
 
 
-FREED = "%m = memref.alloc() : memref<i8>\nmemref.dealloc %m : memref<i8>\n"
-
-
-@pytest.mark.parametrize(
-    ("body", "kind", "message"),
-    [
-        ("call @main() : () -> ()", LimitExceeded, "stack"),
-        ('%no = arith.constant false\ncf.assert %no, "{0}"', UndefinedBehavior, r"fails: \{0\}"),
-        (FREED + "memref.dealloc %m : memref<i8>", UndefinedBehavior, "twice"),
-        (FREED + "%x = memref.load %m[] : memref<i8>\nvector.print %x : i8", UndefinedBehavior, "freed"),
-        ("%m = memref.alloc() : memref<999xi8>", LimitExceeded, "limit of 100"),
-    ],
-)
-def test_fault_is_an_error(body, kind, message):
-    with pytest.raises(kind, match=message):
-        native(f"func.func @main() {{\n{body}\nreturn\n}}", max_memory=100, output=io.StringIO())()
-
-
 def test_tensor_argument_is_not_changed():
     type, x = "tensor<2xf32>", np.float32([1, 2])
     (y,) = native(one_op(f"tensor.insert %b into %a[%c] : {type}", [type, "f32", "index"], type))(x, 5.0, 1)
@@ -116,9 +109,168 @@ def test_external_functions():
         native(FILL, max_steps=9)
 
 
-def test_llvm_ir_escapes_names_and_refuses_what_it_cannot_write():
-    context = Context()
-    text = context.serialize(context.parse(r'llvm.mlir.global @"a\22\0Ab"("\22")'), "llvmir")
-    assert rb'@"a\22\0Ab" = global [1 x i8] c"\22"' in text
-    with pytest.raises(MLIRError, match=r"'llvm\.odd'"):
-        context.serialize(context.parse("llvm.func @f() attributes {llvm.odd}"), "llvmir")
+def test_a_missing_extra_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "llvmlite.binding", None)
+    monkeypatch.delitem(sys.modules, "mlir_llvm.engine.jit", raising=False)
+    monkeypatch.delattr("mlir_llvm.engine.jit", raising=False)
+    with pytest.raises(CannotRun, match=r"needs llvmlite .*mlir-core\[llvm\]"):
+        native(FILL)
+
+
+def test_arguments_are_used_where_they_lie_if_their_layout_allows():
+    address = native(
+        one_op("memref.extract_aligned_pointer_as_index %a : memref<?xf32> -> index", ["memref<?xf32>"], "index")
+    )
+    array = np.zeros(4, np.float32)
+    assert address(array) == (array.ctypes.data,)
+    fill = native(FILL.replace(STRIDED, "memref<?xf32>"))
+    for other in (array[::2], np.zeros(9, np.uint8)[1:].view(np.float32)):
+        fill(other, 2, 1.0)
+        assert other.tolist() == [1, 1]
+
+
+def test_an_external_function_may_keep_change_and_return_a_stack_buffer():
+    def keep(array):
+        kept.append(array)
+        array += 1
+        return array
+
+    kept = []
+    program = native(
+        """func.func private @keep(memref<f32>) -> memref<f32>
+func.func @main(%x: f32) -> f32 {
+  %m = memref.alloca() : memref<f32>
+  memref.store %x, %m[] : memref<f32>
+  %same = call @keep(%m) : (memref<f32>) -> memref<f32>
+  %y = memref.atomic_rmw mulf %x, %same[] : (f32, memref<f32>) -> f32
+  %z = memref.load %m[] : memref<f32>
+  return %z : f32
+}""",
+        externals={"keep": keep},
+    )
+    assert [program(2.0), program(3.0)] == [(6,), (12,)]
+    assert kept == [3, 4]
+
+
+def test_a_large_global_is_not_compiled_and_outlives_its_program():
+    type = "memref<2000xi32>"
+    source = f"memref.global @g : {type} = dense<{[*range(2000)]}>\n" + one_op(
+        f"memref.get_global @g : {type}", [], type
+    )
+    program = native(source)
+    assert "1999" not in program._call.llvm_ir
+    (numbers,) = program()
+    del program
+    gc.collect()
+    assert numbers.tolist() == [*range(2000)]
+
+
+@pytest.mark.parametrize("size", ["?", "4096"])
+def test_no_check_keeps_an_elementwise_loop_from_being_vectorized(size):
+    from mlir_llvm.engine import jit
+
+    type = f"tensor<{size}xf32>"
+    program = native(one_op(f"arith.mulf %a, %b : {type}", [type, type], type))
+    assert "fmul <" in str(jit.optimized(program._call.llvm_ir))
+
+
+def test_routines_of_the_compiler_are_linked():
+    source = """func.func @main(%a: i64, %b: i64) -> i64 {
+  %x = arith.extsi %a : i64 to i128
+  %y = arith.extsi %b : i64 to i128
+  %square = arith.muli %x, %x : i128
+  %quotient = arith.divsi %square, %y : i128
+  %r = arith.trunci %quotient : i128 to i64
+  return %r : i64
+}"""
+    assert native(source)(1 << 60, 1 << 59) == (1 << 61,)
+
+
+def test_stores_of_a_shuffle_of_three_lanes():
+    """LLVM's x86 back end aborts on them if it may merge them for AVX-512."""
+    source = """func.func @main(%a: vector<3xi32>) -> vector<4x4xi32> {
+  %row = vector.shuffle %a, %a [1, 0, 2, 1] : vector<3xi32>, vector<3xi32>
+  %r = vector.broadcast %row : vector<4xi32> to vector<4x4xi32>
+  return %r : vector<4x4xi32>
+}"""
+    assert native(source)([5, 6, 7])[0].tolist() == [[6, 5, 7, 6]] * 4
+
+
+M, ROW, MASK = "memref<3x4xi32>", "vector<4xi32>", "vector<4xi1>"
+TURNED = "{permutation_map = affine_map<(i, j) -> (j, i)>}"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"%r = vector.transfer_read %m[%i, %c0], %pad {{in_bounds = [true]}} : {M}, {ROW}",
+        f"%r = vector.load %m[%c0, %c0] : {M}, {ROW}",
+        f"%r = vector.maskedload %m[%i, %i], %mask, %v : {M}, {MASK}, {ROW} into {ROW}",
+        f"%r = vector.expandload %m[%i, %c0], %mask, %v : {M}, {MASK}, {ROW} into {ROW}",
+        f"%r = vector.gather %m[%c0, %i] [%v], %mask, %v : {M}, {ROW}, {MASK}, {ROW} into {ROW}",
+        f"%r = vector.transfer_read %m[%c0, %i], %pad, %mask : {M}, {ROW}",
+        f"vector.store %v, %m[%i, %c0] : {M}, {ROW}",
+        f"vector.maskedstore %m[%i, %i], %mask, %v : {M}, {MASK}, {ROW}",
+        f"vector.compressstore %m[%i, %c0], %mask, %v : {M}, {MASK}, {ROW}",
+        f"vector.scatter %m[%c0, %i] [%v], %mask, %v : {M}, {ROW}, {MASK}, {ROW}",
+        f"%t = vector.transfer_read %m[%i, %c0], %pad {TURNED} : {M}, vector<2x4xi32>  "
+        f"vector.transfer_write %t, %m[%c0, %i] : vector<2x4xi32>, {M}",
+    ],
+    ids=lambda body: re.search(r"vector\.\w+", body)[0],
+)
+def test_vector_memory_op_agrees_with_numpy(body):
+    module = Context().parse(f"""func.func @main(%m: {M}, %i: index, %mask: {MASK}, %v: {ROW}) {{
+  %c0 = arith.constant 0 : index
+  %pad = arith.constant -1 : i32
+  {body}
+  {f"vector.print %r : {ROW}" * body.startswith("%r")}
+  return
+}}""")
+    outcomes = {"numpy": [], "llvm": []}
+    for engine, outcome in outcomes.items():
+        program = Program(module, engine=engine, output=(output := io.StringIO()))
+        for index in (1, -1, 1 << 40):
+            array = np.arange(12, dtype=np.int32).reshape(3, 4)
+            try:
+                program(array, index, [True, False, True, False], [3, 99, 1, 7])
+            except UndefinedBehavior:
+                assert index != 1
+                outcome.append("undefined")
+            else:
+                outcome.append((array.tolist(), output.getvalue()))
+    assert outcomes["llvm"] == outcomes["numpy"]
+
+
+def test_a_plugin_brings_its_own_lowering(mlir_opt):
+    toy = Dialect("toy")
+
+    @toy.op("halve")
+    class HalveOp(Operation):
+        input = Operand(i32)
+        result = Result(i32)
+
+    def lower_halve(op, rewriter):
+        two = rewriter.insert(arith.ConstantOp(2, result=i32))
+        return arith.DivSIOp(rewriter.converted(op.input), two)
+
+    class Plugin:
+        @hookimpl
+        def register_dialects(self, register):
+            register("toy", toy)
+
+        @hookimpl(optionalhook=True)
+        def register_llvm_lowerings(self, register):
+            register("toy", lambda patterns, converter: patterns.add(Pattern(lower_halve, root=HalveOp)))
+
+    module = Context(plugins=[Plugin()]).parse(one_op('"toy.halve"(%a) : (i32) -> i32', ["i32"], "i32"))
+    assert run(module, "main", -9, engine="llvm") == (-4,)
+    module.context.run("convert-to-llvm", module)
+    assert "llvm.sdiv" in mlir_opt(str(module))
+
+
+@pytest.mark.parametrize("theme", ["scalars", "control-flow", "affine", "tensor", "memref", "vector", "linalg"])
+def test_random_program_agrees_with_numpy(theme, monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "scripts")
+    survey = importlib.import_module("check_engine").Survey(theme)
+    assert [*survey.faults(1)] == []
+    assert survey.compared

@@ -13,6 +13,7 @@ from mlir_builtin import DYNAMIC, BaseMemRefType, Flag, IntegerAttr, MemRefType,
 from mlir_core import (
     CallLike,
     Dialect,
+    Effects,
     InsertionPoint,
     LoopLike,
     Operand,
@@ -24,7 +25,7 @@ from mlir_core import (
 )
 from mlir_dialects import arith, memref, scf, vector
 from mlir_dialects.building import if_then, insert_at
-from mlir_dialects.conversions.sizes import plus
+from mlir_dialects.conversions.sizes import index_value, plus
 from mlir_llvm.lowering.transfers import transferred_dims
 
 _VIEWS = (memref.SubViewOp, memref.CastOp, memref.ExpandShapeOp, memref.CollapseShapeOp, memref.ReinterpretCastOp)
@@ -42,20 +43,13 @@ class UsableOp(Operation):
     buffer = Operand(BaseMemRefType)
     writes = OptionalProperty(Flag)
     result = Result(i1)
+    traits = (Effects(reads=[buffer]),)
 
 
 def _origin(buffer: Value) -> Operation | None:
     while isinstance(source := buffer.defining_op, _VIEWS):
         buffer = source.operands[0]
     return source
-
-
-def can_dangle(buffer: Value) -> bool:
-    return not isinstance(_origin(buffer), memref.AllocaOp | memref.GetGlobalOp)
-
-
-def can_be_constant(buffer: Value) -> bool:
-    return not isinstance(_origin(buffer), memref.AllocationOp)
 
 
 class _Access(NamedTuple):
@@ -65,7 +59,10 @@ class _Access(NamedTuple):
     """How many elements it takes from its index on, for each dimension that is yet to be proved."""
 
     def needs_usable_check(self, may_dangle: bool) -> bool:
-        return (may_dangle and can_dangle(self.buffer)) or (not self.op.results and can_be_constant(self.buffer))
+        origin = _origin(self.buffer)
+        if may_dangle and not isinstance(origin, memref.AllocaOp | memref.GetGlobalOp):
+            return True
+        return not self.op.results and not isinstance(origin, memref.AllocationOp)
 
 
 def _access(op: Any) -> _Access | None:
@@ -108,7 +105,9 @@ def proved_accesses(module: Operation, *, may_dangle: bool) -> Proved:
         )
         if not access.extents:
             proved.inside.add(op)
-        if (access.extents or access.needs_usable_check(may_dangle)) and isinstance(op.parent_op, scf.ForOp):
+        if is_usable := not access.needs_usable_check(may_dangle):
+            proved.usable.add(op)
+        if (access.extents or not is_usable) and isinstance(op.parent_op, scf.ForOp):
             doubts.setdefault(op.parent_op, []).append(access)
     for loop, accesses in doubts.items():
         _Versioning(loop, may_dangle).run(accesses, proved)
@@ -231,7 +230,7 @@ class _Versioning:
             for end in (loop.lower, last)
             for lane in (0, extent - 1)
         }
-        tests += [arith.CmpIOp("ult", plus(start, lane), limit) for start, lane, limit in reaches]
+        tests += [arith.CmpIOp("ult", index_value(plus(start, lane)), limit) for start, lane, limit in reaches]
         unsure = ((it.buffer, not it.op.results) for it in accesses if it.needs_usable_check(self._may_dangle))
         tests += [UsableOp(*pair) for pair in dict.fromkeys(unsure)]
         return reduce(arith.AndIOp, tests)

@@ -12,10 +12,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from mlir_builtin import ArrayAttr, BaseMemRefType, MemRefType, StringAttr, i8, i32, i64
-from mlir_core import Location, Operation, Type, Value
+from mlir_core import Location, Operation, Type
 from mlir_llvm import llvm
 from mlir_llvm.engine import slots
-from mlir_llvm.engine.bounds import Proved, UsableOp, can_be_constant, can_dangle
+from mlir_llvm.engine.bounds import Proved, UsableOp
 from mlir_llvm.engine.heap import ADDRESS_BITS, DANGLES, NO_BUFFER, Header
 from mlir_llvm.llvm import ptr
 from mlir_llvm.lowering import functions
@@ -127,12 +127,12 @@ class CheckingBuilder(Builder):
     def is_proved_inside(self) -> bool:
         return self.source in self._proved.inside
 
-    def require_usable(self, buffer: Value, owner: Term, *, writes: bool) -> None:
+    def require_usable(self, owner: Term, *, writes: bool) -> None:
         if self.source in self._proved.usable:
             return
-        if self._may_dangle and can_dangle(buffer):
+        if self._may_dangle:
             self.require(_is_alive(owner), DANGLES)
-        if writes and can_be_constant(buffer):
+        if writes:
             self.require(_is_writable(owner), "writes to a constant")
 
     def require_inside(self, owner: Term, first: Term, end: Term, is_empty: Condition) -> None:

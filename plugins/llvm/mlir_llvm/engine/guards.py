@@ -50,7 +50,10 @@ def frees_buffers(module: Operation) -> bool:
 def may_dangle(module: Operation) -> bool:
     """Whether the program might use a buffer that is gone: it frees one, or one on the stack may leave its scope."""
     has_stack_buffer = hands_buffer_on = False
+    lowered_by_plugins = {entry.name for entry in module.context.plugins.entries("llvm_lowerings")}
     for op in module.walk():
+        if op.name.partition(".")[0] in lowered_by_plugins:  # It may become anything.
+            return True
         if isinstance(op, FREEING_OPS) or (isinstance(op, ub.PoisonOp) and _is_buffer(op.result.type)):
             return True
         has_stack_buffer |= isinstance(op, memref.AllocaOp)

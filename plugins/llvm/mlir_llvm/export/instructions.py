@@ -300,6 +300,16 @@ def _masked_access(op: Any, w: BodyWriter) -> str:
     return f"call {_call(op, w, '@' + op.llvm_name, arguments)}"
 
 
+@_writes(intr.AssumeOp)
+def _assume(op: Any, w: BodyWriter) -> str:
+    """LLVM IR assumes a condition or bundles, but not both in one call."""
+    (condition, *_), true = op.operands, "i1 true"
+    calls = [f"call {_call(op, w, '@' + op.llvm_name, [true if op.bundles else condition])}"]
+    if op.bundles and w.typed(condition) != true:
+        calls.insert(0, f"call void @{op.llvm_name}({w.typed(condition)})")
+    return "\n  ".join(calls)
+
+
 @_writes(intr.SsaCopyOp)
 def _copy(op: Any, w: BodyWriter) -> str:
     """LLVM IR no longer has this intrinsic."""

@@ -190,6 +190,8 @@ class Metadata:
                 fields[_DEBUG_FIELDS.get(field, key)] = self._debug_value(field, value)
         if kind == "DISubprogram":
             fields.setdefault("spFlags", "0")
+            if it.line and it.compile_unit is not None:  # LLVM drops all debug info for a line without a file.
+                fields.setdefault("file", self.of(it.compile_unit.file))
         if kind == "DICompileUnit":
             self.compile_units.append(own)
             fields["globals"] = self._node((it, "globals"), lambda _: "!{}")

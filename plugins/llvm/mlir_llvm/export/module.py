@@ -234,18 +234,19 @@ class _ModuleWriter:
 def _texts(op: Reading, key: str) -> list[str]:
     if (value := op.attribute(key)) is None:
         return []
-    parts = value if isinstance(value, ArrayAttr) else [value]
+    parts: Any = value if isinstance(value, ArrayAttr) else [value]
     if not all(isinstance(part, StringAttr) for part in parts):
         raise Unwritable(f"needs text as '{key}', but has {value}")
-    return [part.value for part in parts]  # type: ignore[attr-defined]
+    return [part.value for part in parts]
 
 
 def _linkage(op: Any, is_declaration: bool = False) -> str:
-    linkage = op.linkage.value
+    linkage, visibility = op.linkage.value, llvm.Visibility(op.visibility.value)
+    is_local = linkage in (llvm.Linkage.private, llvm.Linkage.internal)  # No other module sees it, in any case.
     return words(
         (is_declaration or linkage is not llvm.Linkage.external) and linkage.keyword,
         op.dso_local and "dso_local",
-        llvm.Visibility(op.visibility.value).keyword,
+        not is_local and visibility.keyword,
     )
 
 

@@ -206,7 +206,7 @@ class Builder:
     def require(self, condition: Condition, message: str, *values: Index) -> None:
         """Stop unless `condition` holds, if this builder checks. The `values` fill the braces in the message."""
 
-    def require_usable(self, buffer: Value, owner: Term, *, writes: bool) -> None:
+    def require_usable(self, owner: Term, *, writes: bool) -> None:
         """Stop if the buffer has been freed, or if it is constant and the op `writes`."""
 
     def require_inside(self, owner: Term, first: Term, end: Term, is_empty: Condition) -> None:

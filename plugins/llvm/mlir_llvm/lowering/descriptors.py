@@ -131,9 +131,9 @@ class Descriptor:
     def address(self, indices: Sequence[Index] = (), **fields: Any) -> Term:
         return self.builder.offset(self.aligned, self.position(indices), self.stored, **fields)
 
-    def checked_address(self, memref: Value, indices: Sequence[Term], *, writes: bool) -> Term:
+    def checked_address(self, indices: Sequence[Term], *, writes: bool) -> Term:
         b = self.builder
-        b.require_usable(memref, self.allocated, writes=writes)
+        b.require_usable(self.allocated, writes=writes)
         if not b.is_proved_inside():
             inside: Condition = True
             for index, size in zip(indices, self.sizes, strict=True):

@@ -103,7 +103,7 @@ def _dealloc(op: memref.DeallocOp, b: Builder) -> None:
 @lowers(memref.ReallocOp)
 def _realloc(op: memref.ReallocOp, b: Builder) -> Term:
     old = Descriptor.of(b, op.source)
-    b.require_usable(op.source, old.allocated, writes=False)
+    b.require_usable(old.allocated, writes=False)
     new = _allocate(op, b, op.operands[1:])
     b.copy(new.aligned, old.aligned, b.index(old.byte_count).apply(llvm.intr.SminOp, new.byte_count))
     b.free(old.allocated.cast(llvm.AddrSpaceCastOp, ptr))
@@ -168,7 +168,7 @@ def _get_global(op: memref.GetGlobalOp, b: Builder) -> Term:
 
 
 def _address(op: Any, b: Builder, *, writes: bool) -> Term:
-    return Descriptor.of(b, op.memref).checked_address(op.memref, b.terms(op.indices), writes=writes)
+    return Descriptor.of(b, op.memref).checked_address(b.terms(op.indices), writes=writes)
 
 
 def _hints(op: Any) -> dict[str, Any]:
@@ -195,8 +195,8 @@ def _prefetch(op: memref.PrefetchOp, b: Builder) -> None:
 @lowers(memref.CopyOp)
 def _copy(op: memref.CopyOp, b: Builder) -> None:
     source, target = Descriptor.base_of(b, op.source), Descriptor.base_of(b, op.target)
-    b.require_usable(op.source, source.allocated, writes=False)
-    b.require_usable(op.target, target.allocated, writes=True)
+    b.require_usable(source.allocated, writes=False)
+    b.require_usable(target.allocated, writes=True)
     if not all(isinstance(type, MemRefType) for type in op.operand_types):
         _copy_unranked(op, source, target)
         return

@@ -52,7 +52,7 @@ class _Row:
 
 def _buffer(op: Any, b: Builder) -> Descriptor:
     base = Descriptor.of(b, op.base)
-    b.require_usable(op.base, base.allocated, writes=not op.results)
+    b.require_usable(base.allocated, writes=not op.results)
     return base
 
 
@@ -168,7 +168,7 @@ def _masks(op: Any, b: Builder) -> list[Term] | None:
 def _load(op: Any, b: Builder) -> Term:
     type, lowered = op.result.type, b.type(op.result.type)
     if op.base.type.element_type is type:
-        address = Descriptor.of(b, op.base).checked_address(op.base, b.terms(op.indices), writes=False)
+        address = Descriptor.of(b, op.base).checked_address(b.terms(op.indices), writes=False)
         return from_stored(b.load(address, stored_type(lowered)), lowered)
     rows = _trailing(op, b, type, _masks(op, b))
     others: Sequence[Term | None] = rows_of(b.term(op.pass_thru)) if hasattr(op, "mask") else [None] * len(rows)
@@ -178,7 +178,7 @@ def _load(op: Any, b: Builder) -> Term:
 @lowers(vector.StoreOp, vector.MaskedStoreOp)
 def _store(op: Any, b: Builder) -> None:
     if op.base.type.element_type is op.value.type:
-        address = Descriptor.of(b, op.base).checked_address(op.base, b.terms(op.indices), writes=True)
+        address = Descriptor.of(b, op.base).checked_address(b.terms(op.indices), writes=True)
         b.store(to_stored(b.term(op.value), op.value.type), address)
     else:
         _write(_trailing(op, b, op.value.type, _masks(op, b)), b, op.value)

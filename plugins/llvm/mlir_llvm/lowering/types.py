@@ -66,7 +66,7 @@ def nested_arrays(shape: Sequence[int], element: Type) -> Type:
 
 def is_row_major(type: Any) -> bool:
     """Whether a memref has no layout of its own."""
-    return type.layout is None or bool(type.layout.is_identity)
+    return type.layout is None
 
 
 def _pointer_into(type: BaseMemRefType) -> PointerType:

@@ -159,7 +159,7 @@ def _collapse_shape(op: memref.CollapseShapeOp, b: Builder) -> Term:
 @lowers(memref.ReshapeOp)
 def _reshape(op: memref.ReshapeOp, b: Builder) -> Term:
     source, shape, wanted = Descriptor.base_of(b, op.source), Descriptor.of(b, op.shape), op.result.type
-    b.require_usable(op.shape, shape.allocated, writes=False)
+    b.require_usable(shape.allocated, writes=False)
 
     def size(dim: Index) -> Term:
         return b.load(shape.address([dim]), shape.stored).resized(i64, signed=True)
