@@ -143,9 +143,10 @@ class Operation(OpStructure, metaclass=_OperationMeta):
         return op
 
     def create_like(
-        self, operands: Iterable[Value] = (), location: Location | LazyLocations | None = None, offset: int = 0
-    ) -> Self:
-        """Build an op with this one's attributes and result types, and no regions or successors. Nothing is checked.
+        self, operands: Iterable[Value] = (), location: Location | LazyLocations | None = None, offset: int = 0,
+        successors: Sequence[Block] = (), regions: Sequence[Region] = (),
+    ) -> Self:  # fmt: skip
+        """Build an op with this one's attributes and result types. Nothing is checked.
 
         It is for a reader that meets one shape of op many times. `offset` says which of `LazyLocations` is meant.
         """
@@ -157,6 +158,8 @@ class Operation(OpStructure, metaclass=_OperationMeta):
         op: Self = object.__new__(cls)
         op._initialize(values, result_types, properties, attributes)
         op._location, op._offset = location, offset
+        if successors or regions:
+            op._adopt(successors, regions)
         if tuple(operand_types) == expected:
             op._signature = signature
         return op

@@ -143,14 +143,18 @@ def test_a_huge_count_allocates_nothing():
 
 
 @pytest.mark.parametrize("name", ["version0", "version6", "uses"])
-def test_copying_ops_agrees_with_reading_each_even_on_damaged_files(name, monkeypatch):
-    def read_each(self, block, count, scope):
-        for _ in range(count):
-            self._read_op(block, scope)
+def test_copying_ops_agrees_with_creating_each_even_on_damaged_files(name, monkeypatch):
+    class NoModels(dict):
+        def __setitem__(self, shape, op):
+            pass
+
+    def without_models(self, *arguments, initialize=OpReader.__init__):
+        initialize(self, *arguments)
+        self._models = NoModels()
 
     copies = list(damaged_copies((FILES / f"{name}.mlirbc").read_bytes(), 150))
     quick = list(map(outcome, copies))
-    monkeypatch.setattr(OpReader, "_read_ops", read_each)
+    monkeypatch.setattr(OpReader, "__init__", without_models)
     assert quick == list(map(outcome, copies))
 
 

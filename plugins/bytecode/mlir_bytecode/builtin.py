@@ -119,7 +119,12 @@ class BuiltinEncoding(DialectEncoding):
         return _write_plain_attribute(attribute, writer) or _write_elements(attribute, writer)
 
     def read_type(self, reader: EntryReader) -> Type:
-        return _read_type(reader)
+        code = reader.read_varint()
+        if (read := _TYPE_READERS.get(code)) is not None:
+            return read(reader)
+        if code not in _FLOAT_NAMES:
+            raise ValueError(f"no builtin type has the code {code}")
+        return FloatType(_FLOAT_NAMES[code])
 
     def write_type(self, type: Type, writer: EntryWriter) -> bool:
         return _write_shaped_type(type, writer) if isinstance(type, ShapedType) else _write_plain_type(type, writer)
@@ -196,7 +201,7 @@ _ATTRIBUTE_READERS: dict[int, Callable[[EntryReader], Attribute]] = {
     AttributeCode.TYPED_STRING: lambda r: StringAttr(r.read_string(), r.read_type()),
     AttributeCode.FLAT_SYMBOL: lambda r: SymbolRefAttr(_read_name(r)),
     AttributeCode.NESTED_SYMBOL: _read_nested_symbol,
-    AttributeCode.TYPE: lambda r: TypeAttr(r.read_type()),
+    AttributeCode.TYPE: lambda r: TypeAttr.intern(r.read_type()),
     AttributeCode.UNIT: lambda r: unit,
     AttributeCode.INTEGER: _read_integer,
     AttributeCode.FLOAT: _read_float,
@@ -328,43 +333,48 @@ def _write_elements(attribute: Attribute, writer: EntryWriter) -> bool:
 # Types
 
 
-def _read_type(reader: EntryReader) -> Type:
-    def read_shape() -> list[int]:
-        return reader.read_list(reader.read_signed_varint)
+def _read_integer_type(reader: EntryReader) -> Type:
+    width, signedness = divmod(reader.read_varint(), 4)
+    if signedness >= len(_SIGNEDNESSES):
+        raise ValueError(f"no signedness of an integer type has the code {signedness}")
+    return IntegerType(width, _SIGNEDNESSES[signedness])
 
-    match code := reader.read_varint():
-        case TypeCode.INTEGER:
-            width, signedness = divmod(reader.read_varint(), 4)
-            if signedness >= len(_SIGNEDNESSES):
-                raise ValueError(f"no signedness of an integer type has the code {signedness}")
-            return IntegerType(width, _SIGNEDNESSES[signedness])
-        case TypeCode.INDEX:
-            return index
-        case TypeCode.NONE:
-            return none
-        case TypeCode.FUNCTION:
-            return FunctionType(reader.read_list(reader.read_type), reader.read_list(reader.read_type))
-        case TypeCode.COMPLEX:
-            return ComplexType(reader.read_type())
-        case TypeCode.TUPLE:
-            return TupleType(reader.read_list(reader.read_type))
-        case TypeCode.TENSOR | TypeCode.ENCODED_TENSOR:
-            encoding = reader.read_attribute() if code == TypeCode.ENCODED_TENSOR else None
-            return RankedTensorType(read_shape(), reader.read_type(), encoding)
-        case TypeCode.UNRANKED_TENSOR:
-            return UnrankedTensorType(reader.read_type())
-        case TypeCode.MEMREF | TypeCode.MEMREF_IN_SPACE:
-            space = reader.read_attribute() if code == TypeCode.MEMREF_IN_SPACE else None
-            return MemRefType(read_shape(), reader.read_type(), reader.read_attribute(), space)
-        case TypeCode.UNRANKED_MEMREF | TypeCode.UNRANKED_MEMREF_IN_SPACE:
-            space = reader.read_attribute() if code == TypeCode.UNRANKED_MEMREF_IN_SPACE else None
-            return UnrankedMemRefType(reader.read_type(), space)
-        case TypeCode.VECTOR | TypeCode.SCALABLE_VECTOR:
-            scalable = reader.read_list(reader.read_bool) if code == TypeCode.SCALABLE_VECTOR else None
-            return VectorType(read_shape(), reader.read_type(), scalable)
-    if code not in _FLOAT_NAMES:
-        raise ValueError(f"no builtin type has the code {code}")
-    return FloatType(_FLOAT_NAMES[code])
+
+def _read_types(reader: EntryReader) -> list[Type]:
+    return [reader.type_at(reader.read_varint()) for _ in range(reader.read_count())]
+
+
+def _read_ranked(reader: EntryReader, cls: Callable[..., Type], *last: object) -> Type:
+    """A shape, an element type and, for a memref, a layout. The `last` parameter is stored before them."""
+    shape, element_type = reader.read_list(reader.read_signed_varint), reader.type_at(reader.read_varint())
+    return (
+        cls(shape, element_type, reader.read_attribute(), *last)
+        if cls is MemRefType
+        else cls(shape, element_type, *last)
+    )
+
+
+def _read_unranked_memref(reader: EntryReader, space: Attribute | None = None) -> Type:
+    return UnrankedMemRefType(reader.read_type(), space)
+
+
+_TYPE_READERS: dict[int, Callable[[EntryReader], Type]] = {
+    TypeCode.INTEGER: _read_integer_type,
+    TypeCode.INDEX: lambda r: index,
+    TypeCode.NONE: lambda r: none,
+    TypeCode.FUNCTION: lambda r: FunctionType(_read_types(r), _read_types(r)),
+    TypeCode.COMPLEX: lambda r: ComplexType(r.read_type()),
+    TypeCode.TUPLE: lambda r: TupleType(_read_types(r)),
+    TypeCode.TENSOR: lambda r: _read_ranked(r, RankedTensorType),
+    TypeCode.ENCODED_TENSOR: lambda r: _read_ranked(r, RankedTensorType, r.read_attribute()),
+    TypeCode.UNRANKED_TENSOR: lambda r: UnrankedTensorType(r.read_type()),
+    TypeCode.MEMREF: lambda r: _read_ranked(r, MemRefType),
+    TypeCode.MEMREF_IN_SPACE: lambda r: _read_ranked(r, MemRefType, r.read_attribute()),
+    TypeCode.UNRANKED_MEMREF: _read_unranked_memref,
+    TypeCode.UNRANKED_MEMREF_IN_SPACE: lambda r: _read_unranked_memref(r, r.read_attribute()),
+    TypeCode.VECTOR: lambda r: _read_ranked(r, VectorType),
+    TypeCode.SCALABLE_VECTOR: lambda r: _read_ranked(r, VectorType, r.read_list(r.read_bool)),
+}
 
 
 def _write_plain_type(type: Type, writer: EntryWriter) -> bool:

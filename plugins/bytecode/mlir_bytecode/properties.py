@@ -115,11 +115,11 @@ def read_properties(layout: PropertyLayout, reader: EntryReader) -> dict[str, An
     """The `properties` for `Operation.create`, from an entry of the properties section."""
     properties: dict[str, Any] = {}
     for key, storage, segment_count in layout:
-        if storage is _REQUIRED:
+        if storage is _OPTIONAL:
+            if (flagged := reader.read_varint()) & 1:
+                properties[key] = reader.attribute_at(flagged >> 1)
+        elif storage is _REQUIRED:
             properties[key] = reader.attribute_at(reader.read_varint())
-        elif storage is _OPTIONAL:
-            if (value := reader.read_optional_attribute()) is not None:
-                properties[key] = value
         elif storage is Storage.FLAG:
             properties[key] = unit if reader.read_bool() else false
         elif storage is Storage.ENUM:

@@ -50,11 +50,16 @@ class ByteReader:
 
     def read_bytes(self, size: int) -> memoryview:
         """A view of the next bytes; nothing is copied."""
+        start, end = self.skip(size)
+        return self.data[start:end]
+
+    def skip(self, size: int) -> tuple[int, int]:
+        """Gives where the next bytes start and end."""
         start = self.position
         if size > self.end - start:
             raise self._cut_short(size)
         self.position = start + size
-        return self.data[start : start + size]
+        return start, start + size
 
     def read_blob(self) -> memoryview:
         """A size, and a view of that many bytes."""
@@ -62,9 +67,7 @@ class ByteReader:
 
     def split(self, size: int) -> ByteReader:
         """A reader for just the next bytes, which this one skips."""
-        start = self.position
-        self.read_bytes(size)
-        return ByteReader(self.data, self.name, start, self.position)
+        return ByteReader(self.data, self.name, *self.skip(size))
 
     def read_varint(self) -> int:
         """An unsigned integer of up to 64 bits."""

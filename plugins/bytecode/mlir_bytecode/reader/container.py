@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from mlir_bytecode.layout import IS_ALIGNED, MAGIC, Section, Since
 from mlir_bytecode.schema import SCHEMA_MARK, PropertyLayout, Schema
 from mlir_bytecode.streams import ByteReader
+from mlir_core import MLIRError
 
 T = TypeVar("T")
 
@@ -20,7 +21,13 @@ class OpName(NamedTuple):
     """Its properties, if the file has a schema."""
 
 
-def pick(table: Sequence[T], index: int, noun: str, reader: ByteReader) -> T:
+class Place(Protocol):
+    """Whatever is being read, as far as it locates an error."""
+
+    def error(self, message: str, offset: int | None = None) -> MLIRError: ...
+
+
+def pick(table: Sequence[T], index: int, noun: str, reader: Place) -> T:
     """An item of one of the file's tables, by an index that `reader` has just read."""
     if index >= len(table):
         raise reader.error(f"there is no {noun} number {index}; the file has {len(table)}")
@@ -65,9 +72,10 @@ class Container:
         self.dialects_offset = names.position
         self.dialects = [self._read_dialect(names) for _ in range(names.read_count())]
         self.op_names = list(self._read_op_names(names))
-        self.properties: list[ByteReader] = []
+        self.properties: list[tuple[int, int]] = []
+        """Where each entry of the properties section starts and ends."""
         if self.version >= Since.PROPERTIES and not (table := self.require(Section.PROPERTIES)).at_end():
-            self.properties = [table.split(table.read_varint()) for _ in range(table.read_count())]
+            self.properties = [table.skip(table.read_varint()) for _ in range(table.read_count())]
             expect_end(table, "the properties")
         self.schema = self._read_schema()
         for number, layout in self.schema.properties.items():
@@ -99,9 +107,10 @@ class Container:
         return version, producer
 
     def _read_schema(self) -> Schema:
-        for last in self.properties[-1:]:
-            if last.data[last.position : last.end][: len(SCHEMA_MARK)] == SCHEMA_MARK:
-                return Schema.decode(self.properties.pop(), self.read_string)
+        for start, end in self.properties[-1:]:
+            if self.file.data[start:end][: len(SCHEMA_MARK)] == SCHEMA_MARK:
+                reader = ByteReader(self.file.data, self.file.name, *self.properties.pop())
+                return Schema.decode(reader, self.read_string)
         return Schema()
 
     def _read_flagged_string(self, reader: ByteReader, since: Since) -> tuple[str, bool]:

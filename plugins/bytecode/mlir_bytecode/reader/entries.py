@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import partial
 from itertools import accumulate
 from typing import Any, TypeVar, cast
 
 from mlir_bytecode.encodings import DialectEncoding, EntryReader, encoding_of
 from mlir_bytecode.layout import PRODUCER, Section
-from mlir_bytecode.reader.container import Container, decode, expect_end, pick
+from mlir_bytecode.reader.container import Container, Place, decode, expect_end, pick
 from mlir_bytecode.reader.resources import read_resources
 from mlir_bytecode.schema import parameter_order
 from mlir_bytecode.streams import ByteReader
@@ -17,61 +18,29 @@ from mlir_core import Attribute, AttributeParser, Document, MLIRError, Operation
 from mlir_core.support import MAX_NESTING
 
 T = TypeVar("T")
+_Decoder = tuple[Callable[[EntryReader], object], str]
+"""A function that reads an entry, and what an error calls that entry."""
 
 _ONE_BYTE_VARINTS = re.compile(b"[%b]+" % re.escape(bytes(range(1, 256, 2))))
 _HALVED = bytes(byte >> 1 for byte in range(256))
 
-_SHALLOW = 6  # Most entries lie less deep, and so never pay for a look at the stack.
+SHALLOW = 6  # Most entries and regions lie less deep, and so never pay for a look at the stack.
 _DEEPEST_READ = 3 * MAX_NESTING
 """Room for an attribute at the limit in regions at the limit. The context applies the exact limit afterwards."""
 
 
-class Reader(EntryReader):
-    """A cursor that resolves references to the file's tables."""
-
-    __slots__ = ("_entries",)
-
-    def __init__(self, entries: Entries, start: int, end: int) -> None:
-        super().__init__(entries.container.file.data, entries.container.file.name, start, end)
-        self._entries = entries
-
-    def string_at(self, index: int) -> str:
-        return pick(self._entries.container.strings, index, "string", self)
-
-    def attribute_at(self, index: int) -> Attribute:
-        entries = self._entries
-        if index >= entries.attribute_count:
-            raise self.error(f"there is no attribute number {index}; the file has {entries.attribute_count}")
-        attribute: Attribute | None = entries.decoded[index]
-        return entries.resolve(index, self) if attribute is None else attribute
-
-    def type_at(self, index: int) -> Type:
-        entries = self._entries
-        if index >= entries.type_count:
-            raise self.error(f"there is no type number {index}; the file has {entries.type_count}")
-        type: Type | None = entries.decoded[entries.attribute_count + index]
-        return entries.resolve(entries.attribute_count + index, self) if type is None else type
-
-    def part_at(self, index: int, read: Callable[[EntryReader], T]) -> T:
-        return self._entries.part(index, read, self)
-
-    def read_resource(self) -> Resource:
-        return pick(self._entries.resources, self.read_varint(), "resource", self)
-
-    def dialect_version(self, dialect: str) -> Any:
-        return self._entries.versions.get(dialect)
-
-
-class Entries:
-    """All attributes and then all types, numbered together, and what the dialects' encodings need to decode them."""
+class Entries(EntryReader):
+    """All attributes and then all types, numbered together. It is also the one cursor that decodes them."""
 
     def __init__(self, container: Container, document: Document) -> None:
+        super().__init__(container.file.data, container.file.name)
         self.container = container
         self.context = document.context
         self.depth = 0
         """The number of regions and entries that are being read."""
         self._encodings = {dialect: encoding_of(self.context, dialect) for dialect in container.dialects}
         self._begun: set[int] = set()
+        self._decoders: dict[tuple[str | None, type], _Decoder] = {}
         self._parts: dict[tuple[int, object], object] = {}
         self.resources = read_resources(container, document)
         self._handles = {(resource.dialect, resource.key): resource for resource in self.resources}
@@ -98,7 +67,9 @@ class Entries:
         self.versions: dict[str, Any] = {}
         for dialect, body in container.dialect_versions.items():
             encoding = self._encodings[dialect] or DialectEncoding()
-            self.versions[dialect] = self.read_all(body, f"the version of '{dialect}'", encoding.read_version)
+            self.versions[dialect] = self.read_all(
+                encoding.read_version, body.position, body.end, f"the version of '{dialect}'"
+            )
         for name, order in container.schema.parameters.items():
             self._check_parameters(name, order)
 
@@ -123,65 +94,101 @@ class Entries:
     def encoding_for_op(self, name: str) -> DialectEncoding:
         return self._encodings.get(name.partition(".")[0]) or DialectEncoding()
 
-    def part(self, number: int, read: Callable[[Reader], T], user: Reader) -> T:
-        """What `read` makes of an attribute's entry. Each is decoded once."""
-        if number >= self.attribute_count or self.encoders[number] is None:
-            raise user.error(f"there is no encoded attribute number {number}")
-        if (number, read) not in self._parts:
-            reader = Reader(self, self.starts[number], self.starts[number + 1])
-            self._parts[number, read] = self._run(reader, f"an attribute of '{self.encoders[number]}'", read)
-        return cast("T", self._parts[number, read])
+    def string_at(self, index: int) -> str:
+        return pick(self.container.strings, index, "string", self)
 
-    def read_all(self, body: ByteReader, what: str, read: Callable[[Reader], T]) -> T:
-        """What `read`, which may be a plugin's hook, makes of the whole of `body`."""
-        return self._run(Reader(self, body.position, body.end), what, read)
+    def attribute_at(self, index: int) -> Attribute:
+        if index >= self.attribute_count:
+            raise self.error(f"there is no attribute number {index}; the file has {self.attribute_count}")
+        attribute: Attribute | None = self.decoded[index]
+        return self._decode(index, Attribute) if attribute is None else attribute
 
-    def _run(self, reader: Reader, what: str, read: Callable[[Reader], T]) -> T:
-        start = reader.position
+    def type_at(self, index: int) -> Type:
+        return self.type_for(self, index)
+
+    def attribute_for(self, user: Place, index: int, kind: type[T]) -> T:
+        """An attribute that `user` refers to, which must be an instance of `kind`."""
+        if index >= self.attribute_count:
+            raise user.error(f"there is no attribute number {index}; the file has {self.attribute_count}")
+        if not isinstance(found := self.attribute_at(index), kind):
+            raise user.error(f"expected {kind.__name__}, but got {found!r}")
+        return found
+
+    def type_for(self, user: Place, index: int) -> Type:
+        """A type that `user` refers to."""
+        if index >= self.type_count:
+            raise user.error(f"there is no type number {index}; the file has {self.type_count}")
+        type: Type | None = self.decoded[self.attribute_count + index]
+        return self._decode(self.attribute_count + index, Type) if type is None else type
+
+    def part_at(self, index: int, read: Callable[[EntryReader], T]) -> T:
+        if index >= self.attribute_count or self.encoders[index] is None:
+            raise self.error(f"there is no encoded attribute number {index}")
+        if (index, read) not in self._parts:
+            what = f"an attribute of '{self.encoders[index]}'"
+            self._parts[index, read] = self.read_all(read, self.starts[index], self.starts[index + 1], what)
+        return cast("T", self._parts[index, read])
+
+    def read_resource(self) -> Resource:
+        return pick(self.resources, self.read_varint(), "resource", self)
+
+    def dialect_version(self, dialect: str) -> Any:
+        return self.versions.get(dialect)
+
+    def read_all(self, read: Callable[[EntryReader], T], start: int, end: int, what: str) -> T:
+        """What `read`, which may be a plugin's hook, makes of all bytes in a range. The cursor then moves back."""
+        outer = self.position, self.end
+        self.position, self.end = start, end
         try:
-            result = read(reader)
+            result = read(self)
         except MLIRError:
             raise
         except Exception as fault:
-            raise reader.error(f"cannot read {what}: {_describe(fault)}", start) from fault
-        expect_end(reader, what)
+            raise self.error(f"cannot read {what}: {_describe(fault)}", start) from fault
+        if self.position < end:
+            expect_end(self, what)
+        self.position, self.end = outer
         return result
 
-    def descend(self, reader: ByteReader) -> None:
+    def descend(self, user: Place) -> None:
         """Add one to `depth`."""
         if self.depth >= _DEEPEST_READ:
-            raise reader.error(f"the input nests deeper than the limit of {MAX_NESTING} levels")
+            raise user.error(f"the input nests deeper than the limit of {MAX_NESTING} levels")
         self.depth += 1
 
-    def resolve(self, number: int, user: Reader) -> Any:
-        """Decode an entry that is not yet in `decoded`."""
+    def _decode(self, number: int, kind: type[T]) -> T:
         if number in self._begun:
-            raise user.error("an attribute or type contains itself")
+            raise self.error("an attribute or type contains itself")
         self._begun.add(number)
-        self.descend(user)
-        entry = with_stack_room(self._decode, number) if self.depth > _SHALLOW else self._decode(number)
+        self.descend(self)
+        dialect, start, end = self.encoders[number], self.starts[number], self.starts[number + 1]
+        read, what = self._decoders.get((dialect, kind)) or self._find_decoder(dialect, kind, start)
+        if self.depth > SHALLOW:
+            entry = with_stack_room(self.read_all, read, start, end, what)
+        else:
+            entry = self.read_all(read, start, end, what)
+        if not isinstance(entry, kind):
+            raise self.error(f"the encoding gave {entry!r} for {what}", start)
         self.depth -= 1
         self.decoded[number] = entry
         return entry
 
-    def _decode(self, number: int) -> Attribute | Type:
-        reader = Reader(self, self.starts[number], self.starts[number + 1])
-        is_type, dialect = number >= self.attribute_count, self.encoders[number]
+    def _find_decoder(self, dialect: str | None, kind: type, start: int) -> _Decoder:
+        is_type = kind is Type
         what = "a type" if is_type else "an attribute"
         if dialect is None:
-            return self._run(reader, what, lambda reader: self._parse(reader, is_type))
-        if (encoding := self._encodings[dialect]) is None:
-            raise reader.error(
+            decoder: _Decoder = partial(self._parse, is_type=is_type), what
+        elif (encoding := self._encodings[dialect]) is not None:
+            decoder = encoding.read_type if is_type else encoding.read_attribute, f"{what} of '{dialect}'"
+        else:
+            raise self.error(
                 f"{what} is in a private encoding of the dialect '{dialect}', which no plugin here can read;"
-                " have the tool that wrote the file print it as text"
+                " have the tool that wrote the file print it as text",
+                start,
             )
-        read: Callable[[Reader], Attribute | Type] = encoding.read_type if is_type else encoding.read_attribute
-        entry = self._run(reader, f"{what} of '{dialect}'", read)
-        if not isinstance(entry, Type if is_type else Attribute):
-            raise reader.error(f"the encoding of '{dialect}' gave {entry!r} for {what}", self.starts[number])
-        return entry
+        return self._decoders.setdefault((dialect, kind), decoder)
 
-    def _parse(self, reader: Reader, is_type: bool) -> Attribute | Type:
+    def _parse(self, reader: EntryReader, is_type: bool) -> Attribute | Type:
         data = reader.read_bytes(reader.end - reader.position)
         if not data or data[-1]:
             raise ValueError("its text must end in a zero byte")

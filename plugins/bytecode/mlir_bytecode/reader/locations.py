@@ -7,9 +7,9 @@ from itertools import repeat
 
 from mlir_builtin import FileLineColLoc, StringAttr
 from mlir_bytecode.builtin import AttributeCode
-from mlir_bytecode.reader.entries import Entries, Reader
+from mlir_bytecode.reader.entries import Entries
 from mlir_bytecode.streams import ByteReader, encode_varint
-from mlir_core import BlockArgument, Location, Operation
+from mlir_core import Location, Operation
 from mlir_core.support import LazyLocations
 
 
@@ -32,36 +32,29 @@ class FilePoints(LazyLocations):
     __slots__ = ("_files", "encoded")
 
     def __init__(self, entries: Entries) -> None:
+        file, starts, count = entries.container.file, entries.starts, entries.attribute_count
         self._files: dict[int, str] = {}
-        self.encoded: list[bytes | None] = []
+        """The names, by the numbers of their attributes."""
+        checked = set()
+        self.encoded: list[bytes | None] = [None] * count
         """For each attribute, its bytes if it is such a point."""
-        starts, checked = entries.starts, set()
-        points = map(_FILE_POINT.fullmatch, repeat(entries.container.file.data), starts, starts[1:])
-        for encoder, point in zip(entries.encoders[: entries.attribute_count], points, strict=False):
-            if point is None or encoder != "builtin":
-                self.encoded.append(None)
-                continue
-            self.encoded.append(point[0])
-            if point[1] not in checked:
-                checked.add(point[1])
-                index = Reader(entries, *point.span(1)).read_varint()
-                self._files[index] = Reader(entries, *point.span(1)).read_attribute(StringAttr).value
+        points = map(_FILE_POINT.fullmatch, repeat(file.data), starts, starts[1:])
+        for index, encoder, point in zip(range(count), entries.encoders, points, strict=False):
+            if point is not None and encoder == "builtin":
+                self.encoded[index], name = point.group(0, 1)
+                if name not in checked:
+                    checked.add(name)
+                    reader = ByteReader(file.data, file.name, *point.span(1))
+                    number = reader.read_varint()
+                    self._files[number] = entries.attribute_for(reader, number, StringAttr).value
 
     def location(self, offset: int, /) -> Location:
         reader = ByteReader(memoryview(self.encoded[offset] or b""), "", position=1)
         file, line, column = self._files[reader.read_varint()], reader.read_varint(), reader.read_varint()
         return FileLineColLoc.intern(file, line, column, line, column)
 
-    def read_location(self, reader: Reader) -> Location | int:
-        """The index of a point, or else any other location."""
-        start, index = reader.position, reader.read_varint()
-        if index < len(self.encoded) and self.encoded[index]:
-            return index
-        reader.position = start
-        return reader.read_attribute(Location)
-
-    def locate(self, located: Operation | BlockArgument, location: Location | int) -> None:
-        if isinstance(location, int):
-            self.attach(located, location)
+    def locate(self, op: Operation, location: Location | FilePoints, index: int) -> None:
+        if isinstance(location, FilePoints):
+            self.attach(op, index)
         else:
-            located.location = location
+            op.location = location

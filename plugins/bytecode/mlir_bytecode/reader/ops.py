@@ -2,249 +2,203 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Any
+
 from mlir_builtin import DictionaryAttr, unknown_location
-from mlir_bytecode.encodings import StoredOp
-from mlir_bytecode.layout import PRODUCER, Section, Since
-from mlir_bytecode.reader.container import Container, OpName, expect_end, pick, read_section
-from mlir_bytecode.reader.entries import Entries, Reader
+from mlir_bytecode.layout import (
+    ATTRIBUTES,
+    IS_ALIGNED,
+    OPERANDS,
+    PROPERTIES,
+    REGIONS,
+    RESULTS,
+    SUCCESSORS,
+    USE_ORDERS,
+    Section,
+    Since,
+)
+from mlir_bytecode.reader.container import Container, pick
+from mlir_bytecode.reader.cursor import Cursor
+from mlir_bytecode.reader.entries import SHALLOW, Entries
 from mlir_bytecode.reader.locations import FilePoints
-from mlir_bytecode.reader.properties import PropertyReader
-from mlir_bytecode.reader.values import Scope, UseOrder, read_use_orders
-from mlir_core import Attribute, Block, Location, Operation, Region, UnregisteredOp, Value, with_stack_room
+from mlir_bytecode.reader.properties import OpKind, UndeclaredProperties
+from mlir_bytecode.reader.values import Scope, TopLevel, UseOrder, read_use_orders
+from mlir_core import Block, Location, Operation, Region, Value, with_stack_room
 
-# The bits of the byte that says which parts an op has.
-_ATTRIBUTES, _RESULTS, _OPERANDS, _SUCCESSORS, _REGIONS, _USE_ORDERS, _PROPERTIES = (1 << bit for bit in range(7))
-_PLAIN_PARTS = _ATTRIBUTES | _RESULTS | _OPERANDS | _PROPERTIES
+_Shape = tuple[int, int | None, int | None, tuple[int, ...]]
+"""The numbers of an op's name, attributes, properties and result types."""
 
-_ONE = 0b11
-"""The varint 1."""
-# Without the nine-byte form, which starts with a zero.
-_SHORT_VARINT_SIZES = {first: (first & -first).bit_length() for first in range(1, 256)}
-
-
-def _end_of_shape(code: bytes, at: int, parts: int) -> int:
-    """Where the operands start, for an op whose location ends at `at`. Raises `LookupError` unless it is plain."""
-    if parts & ~_PLAIN_PARTS:
-        raise LookupError
-    if parts & _ATTRIBUTES:
-        at += _SHORT_VARINT_SIZES[code[at]]
-    if parts & _PROPERTIES:
-        at += _SHORT_VARINT_SIZES[code[at]]
-    if parts & _RESULTS:
-        if code[at] != _ONE:
-            raise LookupError
-        at += 1 + _SHORT_VARINT_SIZES[code[at + 1]]
-    return at + _SHORT_VARINT_SIZES[code[at]] if parts & _OPERANDS else at
+_IR_SECTION = int(Section.IR)
 
 
 class OpReader:
     """Builds ops in textual order, each before its regions, which leaves the uses of a value last use first."""
 
-    def __init__(self, container: Container, entries: Entries, properties: PropertyReader) -> None:
+    def __init__(self, container: Container, entries: Entries, undeclared: UndeclaredProperties) -> None:
         self._container = container
         self._entries = entries
-        self._properties = properties
+        self._undeclared = undeclared
         self._points = FilePoints(entries)
-        section = container.require(Section.IR)
-        self._reader = Reader(entries, section.position, section.end)
-        self._base, self._code = section.position, bytes(section.data[section.position : section.end])
-        self._room = len(self._code)
+        self._section = container.require(Section.IR)
+        self._cursor = Cursor(self._section)
+        self._room = self._section.end - self._section.position
         """How many more regions, blocks and values can be announced: each takes a byte at least."""
-        self._known_parts = _PLAIN_PARTS & ~_PROPERTIES | _SUCCESSORS | _REGIONS
-        self._known_parts |= _USE_ORDERS if container.version >= Since.USE_ORDERS else 0
-        self._known_parts |= _PROPERTIES if container.version >= Since.PROPERTIES else 0
-        self._classes: dict[OpName, type[Operation]] = {}
-        self._stored: dict[OpName, StoredOp] = {}
-        self._models: dict[bytes, tuple[Operation, range]] = {}
-        """An op and its operand positions, by its bytes without those of the location and the operands."""
-        self._shape_lengths: dict[bytes, int] = {}
-        """For a name and a set of parts, how many bytes last lay between the location and the operands."""
+        self._has_sections = container.version >= Since.ISOLATED_SECTIONS
+        self._has_use_orders = container.version >= Since.USE_ORDERS
+        self._has_optional_locations = container.version >= Since.OPTIONAL_ARGUMENT_LOCATIONS
+        self._known_parts = ATTRIBUTES | RESULTS | OPERANDS | SUCCESSORS | REGIONS
+        self._known_parts |= USE_ORDERS if self._has_use_orders else 0
+        self._known_parts |= PROPERTIES if container.version >= Since.PROPERTIES else 0
+        self._kinds: dict[int, OpKind] = {}
+        self._models: dict[_Shape, Operation] = {}
+        """The first op of each shape. Later ones are made like it."""
         self._use_orders: list[tuple[Value, UseOrder]] = []
 
     def read_top_level(self) -> Block:
-        reader, block = self._reader, Block()
-        count, has_arguments = reader.read_flagged_varint()
+        cursor, block = self._cursor, Block()
+        count, has_arguments = divmod(next(cursor.varints), 2)
         if has_arguments:
-            raise reader.error("the top-level block cannot have arguments", self._base)
-        for _ in range(count):
-            self._read_op(block, None)
-        expect_end(reader, "the top-level ops")
+            raise self._section.error("the top-level block cannot have arguments")
+        self._read_ops(block, count, TopLevel())
+        self._expect_end(self._section.end, "the top-level ops")
         for value, order in self._use_orders:
-            order.apply(value, reader)
+            order.apply(value, self._section)
         return block
 
     def _read_ops(self, block: Block, count: int, scope: Scope) -> None:
-        """Copy an earlier op where only location and operands differ; all else, and every fault, is `_read_op`'s."""
-        reader, base, code, models, values = self._reader, self._base, self._code, self._models, scope.values
-        sizes, from_bytes, points, is_point = _SHORT_VARINT_SIZES, int.from_bytes, self._points, self._points.encoded
-        location: Attribute | FilePoints
-        at, end, lengths = reader.position - base, reader.end - base, self._shape_lengths
+        """This runs for every op, so it calls out only for what few ops have."""
+        cursor, models, points, values = self._cursor, self._models, self._points, scope.values
+        data, varints, is_point, unknown_parts = cursor.bytes, cursor.varints, points.encoded, ~self._known_parts
         for _ in range(count):
-            start, key = at, None
-            try:
-                location_start = at + sizes[code[at]] + 1
-                size = sizes[code[location_start]]
-                head, location_end = code[start:location_start], location_start + size
-                # Varints delimit themselves, so a guess at the length that finds a model is right.
-                at = location_end + lengths.get(head, 0)
-                if (found := models.get(head + code[location_end:at])) is None:
-                    at = _end_of_shape(code, location_end, head[-1])
-                    lengths[head], key = at - location_end, head + code[location_end:at]
-                    found = models[key]
-                model, operand_slots = found
-                index = from_bytes(code[location_start:location_end], "little") >> size
-                if is_point[index]:
-                    location = points
-                elif not isinstance(location := reader.attribute_at(index), Location):
-                    raise LookupError
-                operands = []
-                for _ in operand_slots:
-                    first = code[at]
-                    if first & 1:
-                        value = values[first >> 1]
-                        at += 1
-                    elif first & 2:
-                        value = values[first >> 2 | code[at + 1] << 6]
-                        at += 2
-                    else:
-                        size = sizes[first]
-                        value = values[from_bytes(code[at : at + size], "little") >> size]
-                        at += size
-                    if value is None:
-                        raise LookupError
-                    operands.append(value)
-                if at > end:
-                    raise LookupError
-            except LookupError:
-                pass
+            name, parts, index = next(varints), next(data), next(varints)
+            if parts & unknown_parts:
+                raise cursor.error(f"an op has parts that this version lacks: 0x{parts:02X}")
+            location = points if index < len(is_point) and is_point[index] else self._location(index)
+            attributes = next(varints) if parts & ATTRIBUTES else None
+            properties = next(varints) if parts & PROPERTIES else None
+            result_count = next(varints) if parts & RESULTS else 0
+            if result_count == 1:
+                shape: _Shape = name, attributes, properties, (next(varints),)
             else:
-                op = block.append(model.create_like(operands, location, index))
-                if not op.results:
-                    continue
-                if (number := scope.next) < scope.end and number not in scope.placeholders:
-                    values[number] = op.results[0]
-                    scope.next = number + 1
-                else:
-                    reader.position = base + at
-                    scope.define(op.results, reader)
-                continue
-            reader.position = base + start
-            op = self._read_op(block, scope)
-            at = reader.position - base
-            if key is not None:
-                models[key] = op, range(len(op.operands))
-        reader.position = base + at
+                types = tuple([next(varints) for _ in range(result_count)]) if result_count else ()
+                shape = name, attributes, properties, types
+            operands = []
+            for _ in range(next(varints)) if parts & OPERANDS else ():
+                if (number := next(varints)) >= len(values) or (value := values[number]) is None:
+                    value = scope.placeholder(number, cursor)
+                operands.append(value)
 
-    def _read_op(self, block: Block, scope: Scope | None) -> Operation:
-        """Read any op into `block`. A top-level op has no `scope`."""
-        reader, start = self._reader, self._reader.position
-        name = pick(self._container.op_names, reader.read_varint(), "op name", reader)
-        cls = self._classes.get(name) or self._find_class(name, start)
-        parts = reader.read_byte()
-        if parts & ~self._known_parts:
-            raise reader.error(f"'{name.name}' has parts that this version lacks: 0x{parts:02X}", reader.position - 1)
-        location = self._points.read_location(reader)
-        attributes = dict(reader.read_attribute(DictionaryAttr).entries) if parts & _ATTRIBUTES else {}
-        if self._stored and name in self._stored:
-            properties, attributes = None, self._convert(name, attributes, bool(parts & _PROPERTIES), start)
-        else:
-            properties = self._properties.read(name, cls, reader, bool(parts & _PROPERTIES), attributes)
-        types = reader.read_list(reader.read_type) if parts & _RESULTS else []
-        if scope is None:
-            if parts & (_OPERANDS | _SUCCESSORS):
-                raise reader.error("a top-level op cannot have operands or successors", start)
-            scope = Scope(None, len(types), ())
-        operands = [scope.read_use(reader) for _ in range(reader.read_count())] if parts & _OPERANDS else []
-        targets = reader.read_list(reader.read_varint) if parts & _SUCCESSORS else []
+            successors = self._read_successors(scope) if parts & SUCCESSORS else ()
+            orders = read_use_orders(cursor, result_count) if parts & USE_ORDERS else ()
+            regions, is_isolated = self._read_region_count() if parts & REGIONS else ((), False)
+            if (model := models.get(shape)) is not None:
+                op = model.create_like(operands, location, index, successors, regions)
+            else:
+                op = models[shape] = self._create(shape, operands, successors, regions)
+                points.locate(op, location, index)
+
+            if result_count == 1 and (number := scope.next) < scope.end and not scope.placeholders:
+                values[number] = op.results[0]
+                scope.next = number + 1
+            elif result_count:
+                scope.define(op.results, cursor)
+            for order in orders:
+                self._use_orders.append((op.results[order.value_index], order))
+            if regions and self._entries.depth > SHALLOW:
+                with_stack_room(self._read_regions, op, None if is_isolated else scope)
+            elif regions:
+                self._read_regions(op, None if is_isolated else scope)
+            block.append(op)
+
+    def _location(self, index: int) -> Location:
+        return self._entries.attribute_for(self._cursor, index, Location)
+
+    def _read_successors(self, scope: Scope) -> list[Block]:
+        targets = self._cursor.read_list()
         if targets and max(targets) >= len(scope.blocks):
-            raise reader.error(f"there is no block number {max(targets)}; the region has {len(scope.blocks)}")
-        orders = read_use_orders(reader, len(types)) if parts & _USE_ORDERS else []
-        region_count, is_isolated = reader.read_flagged_varint() if parts & _REGIONS else (0, False)
-        self._reserve(region_count)
-        try:
-            op = cls.create(
-                operands,
-                types,
-                properties=properties if isinstance(properties, dict) else None,
-                attributes=attributes,
-                successors=[scope.blocks[target] for target in targets] if targets else (),
-                regions=[Region() for _ in range(region_count)] if region_count else (),
-            )
-        except (ValueError, TypeError) as problem:
-            raise reader.error(f"cannot build '{name.name}': {problem}", start) from None
-        self._points.locate(op, location)
-        if isinstance(op, UnregisteredOp) and isinstance(properties, Attribute):
-            op.raw_properties = properties
-        scope.define(op.results, reader)
-        for order in orders:
-            self._use_orders.append((op.results[order.value_index], order))
-        if region_count:
-            with_stack_room(self._read_regions, op, None if is_isolated else scope)
-        return block.append(op)
+            raise self._cursor.error(f"there is no block number {max(targets)}; the region has {len(scope.blocks)}")
+        return [scope.blocks[target] for target in targets]
 
-    def _convert(
-        self, name: OpName, attributes: dict[str, Attribute], has_entry: bool, start: int
-    ) -> dict[str, Attribute]:
-        stored = self._stored[name]
-        properties = self._properties.read_stored(name, stored, self._reader) if has_entry else {}
-        try:
-            if both := properties.keys() & attributes:
-                raise ValueError(f"'{min(both)}' is both a property and an attribute")
-            return stored.convert(attributes | properties)
-        except (ValueError, TypeError) as problem:
-            raise self._reader.error(f"cannot read '{name.name}': {problem}", start) from None
+    def _read_region_count(self) -> tuple[Sequence[Region], int]:
+        """An op's regions, still empty, and whether they are isolated from above."""
+        count, is_isolated = divmod(next(self._cursor.varints), 2)
+        if count == 1:
+            return (Region(),), is_isolated
+        self._reserve(count)
+        return [Region() for _ in range(count)], is_isolated
+
+    def _create(
+        self, shape: _Shape, operands: list[Value], successors: Sequence[Block], regions: Sequence[Region]
+    ) -> Operation:
+        name, attributes_index, properties_index, type_indices = shape
+        cursor, entries = self._cursor, self._entries
+        if (kind := self._kinds.get(name)) is None:
+            op_name = pick(self._container.op_names, name, "op name", cursor)
+            kind = self._kinds[name] = OpKind(op_name, entries, self._undeclared, cursor)
+        attributes: dict[str, Any] = {}
+        if attributes_index is not None:
+            attributes.update(entries.attribute_for(cursor, attributes_index, DictionaryAttr).entries)
+        types = [entries.type_for(cursor, index) for index in type_indices] if type_indices else ()
+        return kind.create(properties_index, attributes, operands, types, successors, regions)
 
     def _reserve(self, count: int) -> None:
         self._room -= count
         if self._room < 0:
-            raise self._reader.error(f"{count} more regions, blocks or values cannot fit in the IR section")
-
-    def _find_class(self, op_name: OpName, start: int) -> type[Operation]:
-        name = op_name.name
-        try:
-            # Our own files hold each op as itself, even one that had no dialect.
-            if self._container.producer != PRODUCER and (stored := self._entries.encoding_for_op(name).stored_op(name)):
-                self._stored[op_name], name = stored, stored.name
-            cls = self._classes[op_name] = self._entries.context.generic_op_class(name)
-        except ValueError as problem:
-            raise self._reader.error(str(problem), start) from None
-        return cls
+            raise self._cursor.error(f"{count} more regions, blocks or values cannot fit in the IR section")
 
     def _read_regions(self, op: Operation, outer: Scope | None) -> None:
-        reader, outer_end = self._reader, self._reader.end
-        self._entries.descend(reader)
-        has_section = outer is None and self._container.version >= Since.ISOLATED_SECTIONS
-        if has_section:
-            body = read_section(reader, Section.IR)[1]
-            reader.position, reader.end = body.position, body.end
+        cursor, varints = self._cursor, self._cursor.varints
+        self._entries.descend(cursor)
+        end = self._read_section_header() if outer is None and self._has_sections else None
         for region in op.regions:
-            if block_count := reader.read_count():
-                value_count = reader.read_count()
+            if block_count := next(varints):
+                value_count = next(varints)
                 self._reserve(block_count + value_count)
-                scope = Scope(outer, value_count, [region.append(Block()) for _ in range(block_count)])
-                for block in scope.blocks:
-                    self._read_block(block, scope)
-                scope.close(reader)
-        if has_section:
-            expect_end(reader, f"the regions of '{op.name}'")
-        reader.end = outer_end
+                if block_count == 1:
+                    blocks = [region.append(Block())]
+                else:
+                    blocks = [region.append(Block()) for _ in range(block_count)]
+                scope = Scope(outer, value_count, blocks)
+                for block in blocks:
+                    if (flagged_count := next(varints)) & 1:
+                        self._read_arguments(block, scope)
+                    self._read_ops(block, flagged_count >> 1, scope)
+                scope.close(cursor)
+        if end is not None and end != cursor.position:
+            self._expect_end(end, f"the regions of '{op.name}'")
         self._entries.depth -= 1
 
-    def _read_block(self, block: Block, scope: Scope) -> None:
-        reader, version = self._reader, self._container.version
-        count, has_arguments = reader.read_flagged_varint()
-        if has_arguments:
-            types, locations = [], []
-            for _ in range(reader.read_count()):
-                is_optional = version >= Since.OPTIONAL_ARGUMENT_LOCATIONS
-                index, has_location = reader.read_flagged_varint() if is_optional else (reader.read_varint(), True)
-                types.append(reader.type_at(index))
-                locations.append(self._points.read_location(reader) if has_location else unknown_location)
-            arguments = block.add_arguments(types)
-            for argument, location in zip(arguments, locations, strict=True):
-                self._points.locate(argument, location)
-            scope.define(arguments, reader)
-            if version >= Since.USE_ORDERS and reader.read_bool():
-                orders = read_use_orders(reader, len(arguments))
-                self._use_orders += [(arguments[order.value_index], order) for order in orders]
-        self._read_ops(block, count, scope)
+    def _read_section_header(self) -> int:
+        """Gives the offset at which the section of an isolated op ends."""
+        cursor = self._cursor
+        if (code := next(cursor.bytes)) & ~IS_ALIGNED != _IR_SECTION:
+            raise cursor.error(f"expected {Section.IR}, but got the code {code & ~IS_ALIGNED}", cursor.position - 1)
+        size = next(cursor.varints)
+        if code & IS_ALIGNED:
+            cursor.align(next(cursor.varints))
+        return cursor.position + size
+
+    def _expect_end(self, end: int, what: str) -> None:
+        if (left := end - self._cursor.position) > 0:
+            raise self._cursor.error(f"{left} bytes are left over after {what}")
+        if left < 0:
+            raise self._cursor.error(f"{what} take {-left} bytes more than their section has", end)
+
+    def _read_arguments(self, block: Block, scope: Scope) -> None:
+        cursor, varints, points, is_point = self._cursor, self._cursor.varints, self._points, self._points.encoded
+        types, indices = [], []
+        for _ in range(next(varints)):
+            flagged = next(varints) if self._has_optional_locations else next(varints) << 1 | 1
+            types.append(self._entries.type_for(cursor, flagged >> 1))
+            indices.append(next(varints) if flagged & 1 else None)
+        arguments = block.add_arguments(types)
+        for argument in arguments:
+            if (index := indices[argument.index]) is not None and index < len(is_point) and is_point[index]:
+                points.attach(argument, index)
+            else:
+                argument.location = unknown_location if index is None else self._location(index)
+        scope.define(arguments, cursor)
+        if self._has_use_orders and next(cursor.bytes):
+            orders = read_use_orders(cursor, len(arguments))
+            self._use_orders += [(arguments[order.value_index], order) for order in orders]

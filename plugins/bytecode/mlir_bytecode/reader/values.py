@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mlir_builtin import none
+from mlir_bytecode.reader.cursor import Cursor
 from mlir_bytecode.streams import ByteReader
 from mlir_core import Block, Value
 
@@ -23,30 +24,40 @@ class Scope:
         self.end = self.start + value_count
         self.values += [None] * value_count
 
-    def read_use(self, reader: ByteReader) -> Value:
-        number = reader.read_varint()
+    def placeholder(self, number: int, cursor: Cursor) -> Value:
+        """What stands in for a value until it is defined."""
         if number >= len(self.values):
-            raise reader.error(f"there is no value number {number}; {len(self.values)} are in scope")
-        if (value := self.values[number]) is not None:
-            return value
+            raise cursor.error(f"there is no value number {number}; {len(self.values)} are in scope")
         if number not in self.placeholders:
             self.placeholders[number] = Block([none]).arguments[0]
         return self.placeholders[number]
 
-    def define(self, values: Sequence[Value], reader: ByteReader) -> None:
-        if self.next + len(values) > self.end:
-            raise reader.error(f"the region defines more than the {self.end - self.start} values that it announced")
-        for value in values:
-            self.values[self.next] = value
-            if (placeholder := self.placeholders.pop(self.next, None)) is not None:
+    def define(self, values: Sequence[Value], cursor: Cursor) -> None:
+        first, self.next = self.next, self.next + len(values)
+        if self.next > self.end:
+            raise cursor.error(f"the region defines more than the {self.end - self.start} values that it announced")
+        self.values[first : self.next] = values
+        for number, value in enumerate(values, first) if self.placeholders else ():
+            if (placeholder := self.placeholders.pop(number, None)) is not None:
                 for use in reversed(placeholder.uses):
                     use.set(value)
-            self.next += 1
 
-    def close(self, reader: ByteReader) -> None:
+    def close(self, cursor: Cursor) -> None:
         if self.next != self.end:
-            raise reader.error(f"the region announced {self.end - self.start} values, but has {self.next - self.start}")
+            raise cursor.error(f"the region announced {self.end - self.start} values, but has {self.next - self.start}")
         del self.values[self.start :]
+
+
+class TopLevel(Scope):
+    """The ops of a file, which can have results, but neither operands nor successors."""
+
+    __slots__ = ()
+
+    def __init__(self) -> None:
+        super().__init__(None, 0, ())
+
+    def define(self, values: Sequence[Value], cursor: Cursor) -> None:
+        pass
 
 
 class UseOrder(NamedTuple):
@@ -75,14 +86,14 @@ class UseOrder(NamedTuple):
         value.reorder_uses(ordered)
 
 
-def read_use_orders(reader: ByteReader, value_count: int) -> list[UseOrder]:
+def read_use_orders(cursor: Cursor, value_count: int) -> list[UseOrder]:
     """The orders for some of an op's results or a block's arguments."""
-    orders = []
-    for _ in range(reader.read_count() if value_count > 1 else 1):
-        start = reader.position
-        index = reader.read_varint() if value_count > 1 else 0
+    orders, varints = [], cursor.varints
+    for _ in range(next(varints) if value_count > 1 else 1):
+        start = cursor.position
+        index = next(varints) if value_count > 1 else 0
         if index >= value_count:
-            raise reader.error(f"an order of uses is for value {index}, but there are {value_count}", start)
-        count, is_sparse = reader.read_flagged_varint()
-        orders.append(UseOrder(index, [reader.read_varint() for _ in range(count)], is_sparse, start))
+            raise cursor.error(f"an order of uses is for value {index}, but there are {value_count}", start)
+        count, is_sparse = divmod(next(varints), 2)
+        orders.append(UseOrder(index, [next(varints) for _ in range(count)], bool(is_sparse), start))
     return orders
