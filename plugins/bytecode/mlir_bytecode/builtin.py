@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from enum import IntEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mlir_builtin import (
     AffineMap,
@@ -344,7 +344,7 @@ def _read_types(reader: EntryReader) -> list[Type]:
     return [reader.type_at(reader.read_varint()) for _ in range(reader.read_count())]
 
 
-def _read_ranked(reader: EntryReader, cls: Callable[..., Type], *last: object) -> Type:
+def _read_ranked(reader: EntryReader, cls: Callable[..., Type], *last: Any) -> Type:
     """A shape, an element type and, for a memref, a layout. The `last` parameter is stored before them."""
     shape, element_type = reader.read_list(reader.read_signed_varint), reader.type_at(reader.read_varint())
     return (

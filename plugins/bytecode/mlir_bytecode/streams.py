@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import repeat
 
 from mlir_core import MLIRError
 
@@ -158,7 +157,7 @@ def count_varints(count: int) -> list[bytes]:
     size = 1
     while len(encoded) < count:
         codes = range((len(encoded) << 1 | 1) << size - 1, min(count, 1 << 7 * size) << size, 1 << size)
-        encoded += map(int.to_bytes, codes, repeat(size), repeat("little"))
+        encoded += [code.to_bytes(size, "little") for code in codes]
         size += 1
     return encoded
 
