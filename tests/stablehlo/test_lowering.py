@@ -319,6 +319,26 @@ def test_shapes_from_operands(op, operands, results, good, bad, mlir_opt):
             run(module, "main", *map(np.int32, [*good[:-1], last]))
 
 
+@pytest.mark.parametrize("size", ["1000000", "?"])
+@pytest.mark.parametrize(
+    "op",
+    [
+        "stablehlo.reduce(%a init: %z) applies stablehlo.add across dimensions = [0] : (!v, tensor<f32>)",
+        "stablehlo.dot %a, %b : (!v, !v)",
+    ],
+    ids=["reduce", "dot"],
+)
+def test_a_long_sum_does_not_drift_in_machine_code(op, size):
+    pytest.importorskip("llvmlite")
+    module = Context().parse(f"""!v = tensor<{size}xf32>
+      func.func @main(%a: !v, %b: !v) -> tensor<f32> {{
+        %z = stablehlo.constant dense<0.0> : tensor<f32>
+        %r = {op} -> tensor<f32>
+        return %r : tensor<f32> }}""")
+    [total] = run(module, "main", np.full(10**6, 0.1, np.float32), np.ones(10**6, np.float32), engine="llvm")
+    assert total == pytest.approx(1e5, rel=1e-6)
+
+
 def test_a_cumulative_sum_takes_linear_time():
     window = "{window_dimensions = array<i64: 2000>, padding = dense<[[1999, 0]]> : tensor<1x2xi64>}"
     op = f'"stablehlo.reduce_window"(%a, %b) ({SUM}) {window}'

@@ -10,26 +10,28 @@ from mlir_core import Operation, Type
 from mlir_dialects import linalg
 from mlir_stablehlo import stablehlo
 from mlir_stablehlo.lowering.elementwise import integers_of
-from mlir_stablehlo.lowering.numbers import constant, kind_of, working_type
-from mlir_stablehlo.lowering.sizes import Size, product, require_equal, window_count
+from mlir_stablehlo.lowering.numbers import constant, kind_of
+from mlir_stablehlo.lowering.sizes import Size, product, require_equal, sum_type, window_count
 from mlir_stablehlo.lowering.tensors import Array, dims, full, lowers, result_of, structured
 from mlir_stablehlo.stablehlo.dimensions import entries, other_axes
 
+_MOST_PRODUCTS_IN_SINGLES = 1 << 16
+"""More than for a plain sum, because doubles would halve the speed of ordinary layers."""
 
-def _sum_type(op: Operation) -> Type:
-    """The widest of the most general kind among the op's element types. Narrow floats add up in `f32`."""
+
+def _sum_type(op: Operation, terms: Size) -> Type:
+    """At least the widest of the most general kind among the op's element types."""
 
     def generality(type: Any) -> tuple[int, int]:
         return "bifc".index(kind_of(type).replace("u", "i")), getattr(type, "element_type", type).width
 
     types: Sequence[Any] = (*op.result_types, *op.operand_types[:2])
-    return working_type(max((type.element_type for type in types), key=generality))
+    return sum_type(max((type.element_type for type in types), key=generality), terms, _MOST_PRODUCTS_IN_SINGLES)
 
 
 def _product(op: Operation, lhs: Array, rhs: Array, batches: Sequence[Any], summed: Sequence[Any]) -> Array:
     """`batches` and `summed` each list axes of `lhs` and axes of `rhs`."""
-    element = _sum_type(op)
-
+    element = _sum_type(op, product(map(lhs.size, summed[0])))
     arrays = lhs, rhs
     free = [other_axes(arrays[side].rank, (*batches[side], *summed[side])) for side in (0, 1)]
     left, right = lhs.sizes, rhs.sizes
@@ -104,7 +106,8 @@ def _convolved_sizes(op: Any, image: Array, kernel: Array, strides: Sequence[int
 @lowers(stablehlo.ConvolutionOp, stablehlo.DynamicConvOp)
 def _convolution(op: Any, image: Array, kernel: Array, *_: Array) -> Array:
     """The loops are those of the result, whose features are split into groups, then the window and the channels."""
-    axes, element, type = op.dimension_numbers, _sum_type(op), result_of(op)
+    axes, type = op.dimension_numbers, result_of(op)
+    element = _sum_type(op, product(map(kernel.size, other_axes(kernel.rank, [axes.kernel_output_feature_dimension]))))
     if 0 in kernel.shape and type.has_static_shape:
         return full(type.shape, constant(0, type.element_type))
     image, kernel = _convolution_operands(op, image.to(element), kernel.to(element))

@@ -17,7 +17,7 @@ from mlir_stablehlo.lowering.numbers import kind_of
 from mlir_stablehlo.lowering.random_numbers import random_bits
 from mlir_stablehlo.lowering.reductions import Reduction, Window
 from mlir_stablehlo.lowering.scalars import compute
-from mlir_stablehlo.lowering.sizes import require
+from mlir_stablehlo.lowering.sizes import product, require
 from mlir_stablehlo.lowering.tensors import Array, dims, lowers, mapped
 
 _Operands = Sequence[Array]
@@ -91,7 +91,7 @@ def _dynamic_reduce_window(op: Any, operands: _Operands) -> _Operands:
     require(op, "needs a window of positive numbers", *(number > 0 for each in lists for number in each))
     sizes, strides, steps, gaps = lists
     window = Window(sizes, strides, steps, gaps, edges[::2], edges[1::2])
-    return Reduction(op, callee.body, op.inputs[count : 2 * count]).over_windows(arrays, window)
+    return Reduction(op, callee.body, op.inputs[count : 2 * count], product(sizes)).over_windows(arrays, window)
 
 
 _TARGETS: dict[str, Callable[[Any, _Operands], _Operands]] = {

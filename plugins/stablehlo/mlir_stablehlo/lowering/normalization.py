@@ -8,7 +8,7 @@ from typing import Any
 from mlir_dialects import math
 from mlir_stablehlo import stablehlo
 from mlir_stablehlo.lowering.numbers import Number, constant, working_type
-from mlir_stablehlo.lowering.sizes import as_number, product
+from mlir_stablehlo.lowering.sizes import as_number, product, sum_type
 from mlir_stablehlo.lowering.tensors import Array, Indices, dims, full, lowers, mapped, structured
 
 _Formula = Callable[..., Number]
@@ -20,6 +20,7 @@ class _Features:
     def __init__(self, op: Any, operand: Array) -> None:
         self._axis, self._sizes, self._epsilon = op.feature_index.value, operand.sizes, op.epsilon.value
         self._loops, self._element, self._working = dims(operand.rank), operand.element, working_type(operand.element)
+        self._count = product(size for axis, size in enumerate(self._sizes) if axis != self._axis)
 
     def _reads(self, arrays: tuple[Array, ...]) -> list[tuple[Array, Indices]]:
         return [(x, self._loops if x.rank == len(self._loops) else [self._loops[self._axis]]) for x in arrays]
@@ -36,16 +37,16 @@ class _Features:
         )
 
     def sums(self, formula: _Formula, *arrays: Array) -> Array:
-        zeros = full([self._sizes[self._axis]], constant(0, self._working))
+        zeros = full([self._sizes[self._axis]], constant(0, sum_type(self._element, self._count)))
 
         def add(*numbers: Number) -> list[Number]:
-            return [numbers[-1] + self._widened(formula, numbers[:-1])]
+            return [numbers[-1] + self._widened(formula, numbers[:-1]).to(zeros.element)]
 
         return structured(len(self._loops), self._reads(arrays), [(zeros, [self._loops[self._axis]])], add)[0]
 
     def means(self, sums: Array) -> Array:
-        count = as_number(product(size for axis, size in enumerate(self._sizes) if axis != self._axis))
-        return mapped(sums.sizes, self._working, [(sums, dims(1))], lambda total: total / count.to(self._working))
+        count = as_number(self._count).to(sums.element)
+        return mapped(sums.sizes, sums.element, [(sums, dims(1))], lambda total: total / count)
 
     def deviations(self, variance: Array) -> Array:
         def deviation(number: Number) -> Number:

@@ -11,8 +11,8 @@ from mlir_dialects import linalg, scf
 from mlir_dialects.building import if_then
 from mlir_stablehlo import stablehlo
 from mlir_stablehlo.lowering.elementwise import apply_region, scalar_of
-from mlir_stablehlo.lowering.numbers import Number, constant, working_type
-from mlir_stablehlo.lowering.sizes import Size, window_count
+from mlir_stablehlo.lowering.numbers import Number, constant
+from mlir_stablehlo.lowering.sizes import Size, product, sum_type, window_count
 from mlir_stablehlo.lowering.tensors import (
     Array,
     Indices,
@@ -58,15 +58,15 @@ def _only_op(region: Region) -> Operation | None:
 
 
 class Reduction:
-    """Combines elements by a region, starting from `inits`. A sum of narrow floats is kept in `f32`."""
+    """Combines elements by a region, `terms` of them for each result, starting from `inits`."""
 
-    def __init__(self, op: Any, region: Region, inits: Sequence[Value]) -> None:
+    def __init__(self, op: Any, region: Region, inits: Sequence[Value], terms: Size) -> None:
         self._region, self._only_op = region, _only_op(region)
         self._is_sum = isinstance(self._only_op, stablehlo.AddOp)
         self._elements = [value.type.element_type for value in op.outputs]
         self._inits = [*map(scalar_of, inits)]
         starts = [init.to(element) for init, element in zip(self._inits, self._elements, strict=True)]
-        self._starts = [start.to(working_type(start.type)) if self._is_sum else start for start in starts]
+        self._starts = [start.to(sum_type(start.type, terms)) if self._is_sum else start for start in starts]
 
     def _combine(self, totals: Sequence[Number], numbers: Sequence[Number]) -> list[Number]:
         if self._is_sum:
@@ -142,7 +142,8 @@ class Reduction:
 def _reduce(op: stablehlo.ReduceOp, *operands: Array) -> list[Array]:
     loops, kept = dims(operands[0].rank), other_axes(operands[0].rank, entries(op.dimensions))
     inputs, sizes = [(array, loops) for array in operands[: len(op.outputs)]], [*map(operands[0].size, kept)]
-    return Reduction(op, op.body, op.init_values).over_loops(len(loops), inputs, sizes, [loops[axis] for axis in kept])
+    reduction = Reduction(op, op.body, op.init_values, product(map(operands[0].size, entries(op.dimensions))))
+    return reduction.over_loops(len(loops), inputs, sizes, [loops[axis] for axis in kept])
 
 
 @lowers(stablehlo.ReduceWindowOp)
@@ -151,7 +152,7 @@ def _reduce_window(op: stablehlo.ReduceWindowOp, *operands: Array) -> list[Array
     sizes, strides, steps, gaps = (entries(each, rank) for each in lists)
     edges = entries(op.padding, 2 * rank, 0)
     window = Window(sizes, strides, steps, gaps, edges[::2], edges[1::2])
-    return Reduction(op, op.body, op.init_values).over_windows(operands[: len(op.outputs)], window)
+    return Reduction(op, op.body, op.init_values, product(sizes)).over_windows(operands[: len(op.outputs)], window)
 
 
 @lowers(stablehlo.SelectAndScatterOp)
