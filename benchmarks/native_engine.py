@@ -223,8 +223,13 @@ def with_llvm_runner(kernel: Kernel, runs: int) -> tuple[float, float]:
     shift = b.ctypes.data - a.ctypes.data
     types = {"m": kernel.spelled(kernel.shape), "flat": kernel.spelled([a.size]), "bytes": f"{shift + b.nbytes}xi8"}
     main = RUNNER_MAIN.format(
-        page=PAGE, period=PERIOD, runs=runs, element=kernel.element,
-        shift=shift, count=a.size, total=shift // a.itemsize + b.size,
+        page=PAGE,
+        period=PERIOD,
+        runs=runs,
+        element=kernel.element,
+        shift=shift,
+        count=a.size,
+        total=shift // a.itemsize + b.size,
         taken_in="bufferization.to_tensor" if kernel.on_tensors else "memref.cast",
         how="restrict" * kernel.on_tensors,
         call=TENSOR_CALL if kernel.on_tensors else BUFFER_CALL,

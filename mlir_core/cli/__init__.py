@@ -1,5 +1,6 @@
 """The `mlir-core` command, and the helpers for a plugin's own commands."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from mlir_core.cli.arguments import CommandLine
@@ -7,7 +8,6 @@ from mlir_core.cli.common_flags import add_input_flags, add_print_flags, print_o
 from mlir_core.cli.dispatch import main, run
 from mlir_core.cli.files import read_input, write_output
 from mlir_core.cli.reports import report
-from mlir_core.cli.signals import unwinding_on_signals
 
 __all__ = [
     "CommandLine",
@@ -27,12 +27,11 @@ __all__ = [
 
 if TYPE_CHECKING:
     from mlir_core.cli.batch import FileResult, run_batch
+    from mlir_core.cli.signals import unwinding_on_signals
 else:
 
     def __getattr__(name: str) -> object:
-        """A run over one file does not wait for what a batch imports."""
+        """A run that prints one file does not wait for these."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from mlir_core.cli import batch
-
-        return getattr(batch, name)
+        return getattr(import_module(f"{__name__}.{'signals' if name == 'unwinding_on_signals' else 'batch'}"), name)

@@ -6,7 +6,6 @@ import argparse
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import takewhile
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from mlir_core.cli.files import STANDARD_STREAM, write_output
@@ -14,6 +13,8 @@ from mlir_core.plugin.registry import clash
 from mlir_core.support.diagnostics import PluginError, suggestion
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from mlir_core.context import Context
     from mlir_core.plugin.entries import Entry
 
@@ -58,6 +59,10 @@ def take_plugin_flags(argv: Sequence[str]) -> tuple[list[str], list[Path], list[
             rest.append(word)
             if word == "--":
                 rest += words
+    if not taken[_LOAD]:
+        return taken[_DISABLE], [], rest
+    from pathlib import Path
+
     return taken[_DISABLE], [Path(file) for file in taken[_LOAD]], rest
 
 
@@ -88,20 +93,28 @@ class _Offer(NamedTuple):
 
     entry: Entry
     add: Callable[[str], object]
+    has_default: bool
 
 
 class CommandLine(argparse.ArgumentParser):
     """The arguments of the subcommand `mlir-core COMMAND`. A flag takes one dash or two, and at most one value."""
 
     def __init__(self, command: str, description: str, usage: str = "") -> None:
+        # Adding a flag makes a formatter, which asks the terminal for its width unless it is given one.
         super().__init__(
-            f"{PROGRAM} {command}", f"%(prog)s {usage}" if usage else None, description, allow_abbrev=False
+            f"{PROGRAM} {command}",
+            f"%(prog)s {usage}" if usage else None,
+            description,
+            formatter_class=partial(argparse.HelpFormatter, width=80),
+            allow_abbrev=False,
         )
         self.register("action", None, _StoreOnce)
         self._stored: set[argparse.Action] = set()
         self._implied: dict[str, str] = {}
         self._prefixes: set[str] = set()
         self._offers: dict[str, list[_Offer]] = {}
+        self._waiting: dict[str, Callable[[str], object]] = {}
+        """The offered flags that are added only once they are named, or help is asked for."""
         self._context: Context | None = None
         self._words: list[str] = []
         self.add_argument(f"--{_DISABLE}", metavar="NAME", help="switch a plugin off; may be repeated")
@@ -135,9 +148,12 @@ class CommandLine(argparse.ArgumentParser):
                     f"--{entry.name}", entry, partial(self.add_argument, type=convert, metavar="VALUE", **keywords)
                 )
 
-    def offer(self, flag: str, entry: Entry, add: Callable[[str], object]) -> None:
-        """Have `add(flag)` called before parsing, unless `entry` is bundled and a user's plugin wants the flag too."""
-        self._offers.setdefault(flag, []).append(_Offer(entry, add))
+    def offer(self, flag: str, entry: Entry, add: Callable[[str], object], *, has_default: bool = True) -> None:
+        """Have `add(flag)` called before parsing, unless `entry` is bundled and a user's plugin wants the flag too.
+
+        A flag that supplies no default is added only if it is needed, which saves a short run a few percent.
+        """
+        self._offers.setdefault(flag, []).append(_Offer(entry, add, has_default))
 
     def settle_offers(self) -> list[tuple[str, Entry | None, Entry]]:
         """Add the offered flags. Gives each that changed hands, with who lost it (`None`: the command) and who won."""
@@ -153,7 +169,10 @@ class CommandLine(argparse.ArgumentParser):
                 self._withdraw(flag)
                 taken.append((flag, None, winner.entry))
             taken += [(flag, offer.entry, winner.entry) for offer in offers if offer is not winner]
-            winner.add(flag)
+            if winner.has_default:
+                winner.add(flag)
+            else:
+                self._waiting[flag] = winner.add
         self._offers.clear()
         return taken
 
@@ -201,11 +220,13 @@ class CommandLine(argparse.ArgumentParser):
                 return
             written, equals, value = word.partition("=")
             name = written.removeprefix("-").removeprefix("-")
+            if add := self._waiting.pop(f"--{name}", None):
+                add(f"--{name}")
             flag = f"-{name}" if len(name) == 1 and f"--{name}" not in known else f"--{name}"
             if flag not in known and word[:2] in self._prefixes:
                 flag, equals, value = word[:2], "=", word[2:]
             if flag not in known:
-                self.error(f"there is no flag '{written}'{suggestion(flag, known)}")
+                self.error(f"there is no flag '{written}'{suggestion(flag, [*known, *self._waiting])}")
             if equals or flag in self._implied:
                 yield f"{flag}={value if equals else self._implied[flag]}"
             elif known[flag].nargs != 0 and (following := next(words, None)) is not None:
@@ -215,6 +236,12 @@ class CommandLine(argparse.ArgumentParser):
             else:
                 yield flag
         yield from files
+
+    def format_help(self) -> str:
+        for flag in list(self._waiting):
+            self._waiting.pop(flag)(flag)
+        self.formatter_class = argparse.HelpFormatter
+        return super().format_help()
 
     def print_help(self, file: object = None) -> NoReturn:
         show(self.format_help())

@@ -7,9 +7,9 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from importlib import import_module
 from typing import NoReturn
 
-from mlir_core.cli import opt, plugins, translate
 from mlir_core.cli.arguments import PROGRAM, Finished, UsageError, show, take_plugin_flags
 from mlir_core.cli.collector import collector
 from mlir_core.cli.reports import describe_os_error, report
@@ -19,10 +19,11 @@ from mlir_core.support.diagnostics import MLIRError, PluginError, suggestion
 from mlir_core.support.plugin_errors import describe_fault, raise_blamed
 
 _OWN_COMMANDS = {
-    "opt": (opt.command, "read, verify, transform and print MLIR"),
-    "plugins": (plugins.command, "list the plugins and what each provides"),
-    "translate": (translate.command, "convert between MLIR and a plugin's format"),
+    "opt": "read, verify, transform and print MLIR",
+    "plugins": "list the plugins and what each provides",
+    "translate": "convert between MLIR and a plugin's format",
 }
+"""Each is the function `command` in the module of its name, which only a run of that command imports."""
 _FAILURE, _MISUSE = 1, 2
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # What a shell reports for SIGINT and SIGPIPE.
 
@@ -103,13 +104,13 @@ def _dispatch(argv: Sequence[str]) -> int:
     if context.plugins.named("commands", name):
         with collector.as_usual():
             return _run_plugin_command(name, arguments, context)
-    command, _ = _OWN_COMMANDS[name]
-    return command(arguments, context)
+    status: int = import_module(f"mlir_core.cli.{name}").command(arguments, context)
+    return status
 
 
 def _commands(context: Context) -> dict[str, str]:
     """Each command's line of help, by name."""
-    commands = {name: summary for name, (_, summary) in _OWN_COMMANDS.items()}
+    commands = dict(_OWN_COMMANDS)
     for entry in context.plugins.entries("commands"):
         if entry.name == "plugins":  # Without it, nothing would show what else a plugin has replaced.
             raise PluginError(

@@ -6,6 +6,7 @@ import re
 from bisect import bisect_left, insort
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from mlir_core.support.diagnostics import Diagnostic, MLIRError, Severity
@@ -16,6 +17,9 @@ _COMMENT = re.compile(
     r"expected-(?P<severity>error|warning|remark|note)(?P<regex>-re)? *"
     r"(?:@(?P<target>[+-][0-9]{1,9}|above|below|unknown))? *\{\{(?P<text>.*)\}\}\s*$"
 )
+_ATOM = r"(?:\\N\{[^}]*\}|\\\w+|\\.|\[\^?\]?(?:\\.|[^]\\])*\]|[.^$])"
+"""What matches something other than itself. An escape takes the word behind it, which may be its argument."""
+_NOT_LITERAL = re.compile(rf"(?:{_ATOM}|.)(?:[*+?]|\{{[\d,]*\}})+|{_ATOM}")
 
 
 class _Expectation(NamedTuple):
@@ -139,7 +143,7 @@ class Expectations:
                     None if target is None else target + self._source.first_line,
                     comment["text"],
                     self._pattern(parts, offset) if comment["regex"] else None,
-                    tuple(filter(None, parts[::2])),
+                    tuple(filter(None, chain(parts[::2], *map(_required_literals, parts[1::2])))),
                     offset,
                 )
             else:
@@ -153,6 +157,11 @@ class Expectations:
 
     def _error(self, message: str, offset: int) -> Diagnostic:
         return Diagnostic(message, self._source.location(offset), source=self._source)
+
+
+def _required_literals(regex: str) -> list[str]:
+    """Plain text that every match of `regex` contains. Groups and alternatives are not looked into."""
+    return [] if "(" in regex or "|" in regex else _NOT_LITERAL.split(regex)
 
 
 def _split_regexes(text: str) -> list[str]:

@@ -1,10 +1,9 @@
-"""A command's input and output: files, the standard streams and open descriptors."""
+"""A command's input and output: files and the standard streams."""
 
 from __future__ import annotations
 
 import errno
 import os
-import re
 import sys
 from collections.abc import Callable, Iterable
 from io import BytesIO
@@ -12,16 +11,12 @@ from operator import methodcaller
 from typing import BinaryIO, TextIO, TypeVar
 
 from mlir_core.cli.encoding import OutputPiece, encode_pieces
-from mlir_core.cli.replacing import write_file
-from mlir_core.cli.signals import unwinding_on_signals, writers
 from mlir_core.support.files import naming_errors, read_file
 from mlir_core.support.source import encode_text
 
 T = TypeVar("T")
 
 STANDARD_STREAM = "-"
-
-_DESCRIPTOR = r"(?:/dev|/proc/(?P<process>\d+)(?:/task/\d+)?)/fd/(?P<number>\d{1,9})"
 
 
 def read_input(path: str | os.PathLike[str]) -> tuple[bytes, str]:
@@ -55,17 +50,9 @@ def write_output(
         with naming_errors("<stdout>"):
             write_stream(sys.stdout, pieces)
         return
-    path = os.fspath(path)
-    with naming_errors(path):
-        descriptor = _descriptor_behind(path) if os.path.exists(path) else None
-        if descriptor is None:
-            with unwinding_on_signals(), writers.writing(pieces) as stoppable:
-                write_file(path, stoppable, before_replacing)
-        elif descriptor["process"] in (None, str(os.getpid())):
-            _write_descriptor(int(descriptor["number"]), pieces)
-        else:
-            with open(path, "ab") as stream:
-                stream.writelines(pieces)
+    from mlir_core.cli.targets import write_to_path
+
+    write_to_path(os.fspath(path), pieces, before_replacing)
 
 
 def write_stream(stream: TextIO | None, pieces: Iterable[bytes]) -> None:
@@ -81,25 +68,6 @@ def write_stream(stream: TextIO | None, pieces: Iterable[bytes]) -> None:
     else:
         stream.writelines(str(piece, "utf-8", "surrogateescape") for piece in pieces)
     stream.flush()
-
-
-def _descriptor_behind(path: str) -> re.Match[str] | None:
-    """The open stream that an existing path leads to, even if the shell pointed that stream at a file."""
-    while True:
-        folder = os.path.realpath(os.path.dirname(path))
-        path = os.path.join(folder, os.path.basename(path))
-        if (found := re.fullmatch(_DESCRIPTOR, path)) or not os.path.islink(path):
-            return found
-        path = os.path.join(folder, os.readlink(path))
-
-
-def _write_descriptor(number: int, pieces: Iterable[bytes]) -> None:
-    # Opening the path again would give a position of its own, and the shell's next write would cover ours.
-    if number in (1, 2):
-        write_stream(sys.stdout if number == 1 else sys.stderr, pieces)
-    else:
-        with open(number, "wb", closefd=False) as stream:
-            stream.writelines(pieces)
 
 
 def _require_open(stream: TextIO | None) -> TextIO:

@@ -18,7 +18,6 @@ from mlir_core.cli.encoding import OutputPiece
 from mlir_core.cli.files import STANDARD_STREAM, read_input, read_with, write_output
 from mlir_core.cli.passes import PassRun, add_pass_flags, list_passes, shows_ir
 from mlir_core.cli.reports import report
-from mlir_core.cli.round_trip import verify_round_trip
 from mlir_core.support.diagnostics import Diagnostic, MLIRError, Severity
 from mlir_core.support.files import decode_text
 from mlir_core.support.plugin_errors import blaming
@@ -169,6 +168,8 @@ class Job:
             with self._context.diagnostics.handler(diagnostics.append):
                 op = read()
                 if self._flags.verify_roundtrip:
+                    from mlir_core.cli.round_trip import verify_round_trip
+
                     verify_round_trip(op)
                 self._passes.run(op)
                 output = self._render(op)

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from mlir_core.cli.arguments import CommandLine, escape_help
 from mlir_core.cli.collector import collector
-from mlir_core.cli.listeners import IRPrinter, PluginListener, Timer
 from mlir_core.cli.reports import report
 from mlir_core.rewrite.pipelines import Step, pass_names
 from mlir_core.support.diagnostics import MLIRError, suggestion
@@ -17,6 +16,7 @@ from mlir_core.support.diagnostics import MLIRError, suggestion
 if TYPE_CHECKING:
     from mlir_core.context import Context
     from mlir_core.dialect.operation import Operation
+    from mlir_core.rewrite.passes import PassListener
 
 
 def add_pass_flags(line: CommandLine, context: Context) -> None:
@@ -58,7 +58,7 @@ def add_pass_flags(line: CommandLine, context: Context) -> None:
             metavar="[=OPTIONS]",
             help=escape_help(entry.details.get("help", "")),
         )
-        line.offer(f"--{entry.name}", entry, add)
+        line.offer(f"--{entry.name}", entry, add, has_default=False)
 
 
 def list_passes(context: Context) -> Iterator[str]:
@@ -95,9 +95,13 @@ class PassRun:
                 raise MLIRError(f"there is no pass '{name}' to show the IR at{suggestion(name, passes)}")
             if name not in pass_names(self._steps):
                 raise MLIRError(f"cannot show the IR at the pass '{name}', as it is not among those to run")
-        self._timer = Timer() if flags.mlir_timing else None
         self._verify_each = flags.verify_each
-        self._printer = IRPrinter(flags, show) if shows_ir(flags) else None
+        self._timer = self._printer = None
+        if flags.mlir_timing or shows_ir(flags):
+            from mlir_core.cli.listeners import IRPrinter, Timer
+
+            self._timer = Timer() if flags.mlir_timing else None
+            self._printer = IRPrinter(flags, show) if shows_ir(flags) else None
         self._factories = [(entry, entry.load_function()) for entry in context._switched_on("pass_listeners")]
 
     def run(self, op: Operation) -> None:
@@ -105,11 +109,16 @@ class PassRun:
         if not (self._steps or self._factories):
             return
         with collector.as_usual(), op.context:
-            guests = [PluginListener(entry, factory, op.context) for entry, factory in self._factories]
+            guests = self._guests(op.context) if self._factories else []
             # The first listener hears last, so the printer learns of a failure that a plugin's listener finds.
             listeners = list(filter(None, [self._printer, *guests, self._timer]))
             running = op.context.services.running
             running.run_pipeline(self._steps, op, listeners, verify=True, verify_each=self._verify_each)
+
+    def _guests(self, context: Context) -> list[PassListener]:
+        from mlir_core.cli.listeners import PluginListener
+
+        return [PluginListener(entry, factory, context) for entry, factory in self._factories]
 
     def finish(self) -> None:
         if self._timer:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import errno
 import os
-import shutil
 import stat
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -59,12 +58,14 @@ def _replace(target: str, pieces: Iterable[bytes], existing: os.stat_result | No
 
 def _create_like(draft: str, target: str, existing: os.stat_result) -> bool:
     """Make an empty file with the owner, mode and access list of `target`, if this user may."""
+    from shutil import copystat  # It imports every format of archive.
+
     try:
         os.close(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600))
         made = os.stat(draft)
         if (made.st_uid, made.st_gid) != (existing.st_uid, existing.st_gid):
             os.chown(draft, existing.st_uid, existing.st_gid)
-        shutil.copystat(target, draft)
+        copystat(target, draft)
         os.utime(draft)
     except OSError as error:
         if error.errno not in _CANNOT_RENAME:

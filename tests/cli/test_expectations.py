@@ -1,5 +1,8 @@
 """`--verify-diagnostics`."""
 
+import random
+import re
+import warnings
 from pathlib import Path
 
 import pytest
@@ -76,7 +79,9 @@ def test_the_earliest_comment_is_met_first(cli):
     assert 'says "found {{a}}"' in expect_remarks(cli, texts, "a,b").err
 
 
-@pytest.mark.parametrize(("text", "order"), [("found {{[a-z]}}%d here", -1), ("found {{v%d}} here", 1)])
+@pytest.mark.parametrize(
+    ("text", "order"), [("found {{[a-z]}}%d here", -1), ("found {{v%d}} here", 1), ("found {{[a-z]+%d}} here", -1)]
+)
 def test_few_patterns_are_tried_for_each_diagnostic(cli, monkeypatch, text, order):
     tries, matches = [], expectations._Expectation.matches
     monkeypatch.setattr(expectations._Expectation, "matches", lambda *both: tries.append(1) or matches(*both))
@@ -84,6 +89,24 @@ def test_few_patterns_are_tried_for_each_diagnostic(cli, monkeypatch, text, orde
     words = ",".join(f"v{number}" for number in numbers[::order])
     assert expect_remarks(cli, [text % number for number in numbers], words).status == 0
     assert len(tries) == len(numbers)
+
+
+def test_every_match_of_a_pattern_has_its_required_literals():
+    pieces = [*"ab1.*+?^${}[],", "{2}", "{0,1}", "[ab]", "[]a]", "[^b]", r"[\]]", r"\d", r"\x61", r"\141", r"\.", "a|b"]
+    rng, checked = random.Random(0), 0
+    for _ in range(3000):
+        regex = "".join(rng.choices(pieces, k=rng.randint(1, 5)))
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                pattern = re.compile(regex)
+        except re.error:
+            continue
+        literals = [literal for literal in expectations._required_literals(regex) if literal]
+        for message in ("".join(rng.choices("aab1.]{},", k=rng.randint(0, 6))) for _ in range(20)):
+            if literals and pattern.search(message):
+                checked += 1
+                assert all(literal in message for literal in literals), (regex, message)
+    assert checked > 500
 
 
 def test_a_test_is_not_replaced_by_its_output(cli):
