@@ -428,6 +428,31 @@ def test_a_refusal_names_the_op_and_changes_nothing(op, message):
     assert str(module) == before
 
 
+def test_shardings_and_their_meshes_go(mlir_opt):
+    text = """sdy.mesh @mesh = <["x"=2]>
+    func.func @main(%a: tensor<2xi32> {sdy.sharding = #sdy.sharding<@mesh, [{"x"}]>, my.mark})
+        -> (tensor<2xi32> {sdy.sharding = #sdy.sharding<@mesh, [{}]>}) {
+      %b = sdy.sharding_constraint %a <@mesh, [{"x"}]> : tensor<2xi32>
+      sdy.sharding_group %b group_id=0 : tensor<2xi32>
+      %k = sdy.constant dense<[5, 6]> : tensor<2xi32>
+      %r = stablehlo.add %b, %k : tensor<2xi32>
+      return %r : tensor<2xi32> }"""
+    output = mlir_opt(str(check(text, np.int32([1, 2]))))
+    assert "sdy" not in output
+    assert "my.mark" in output
+
+
+def test_a_dynamic_window_combines_numbers_and_not_tensors():
+    text = """!s = tensor<f32>  !v = tensor<1xi32>
+    func.func private @add(%x: !s, %y: !s) -> !s { %r = stablehlo.add %x, %y : !s  return %r : !s }
+    func.func @main(%a: tensor<?xf32>, %z: !s, %w: !v, %s: !v, %p: tensor<1x2xi32>) -> tensor<?xf32> {
+      %r = stablehlo.custom_call @stablehlo.dynamic_reduce_window(%a, %z, %w, %s, %s, %s, %p)
+        {called_computations = [@add]} : (tensor<?xf32>, !s, !v, !v, !v, !v, tensor<1x2xi32>) -> tensor<?xf32>
+      return %r : tensor<?xf32> }"""
+    module = check(text, np.arange(7, dtype=np.float32), np.float32(1), *map(np.int32, ([3], [2], [[2, -1]])))
+    assert not list(module.walk("tensor.from_elements"))
+
+
 def test_unsigned_signatures_reach_loops_on_buffers():
     context = Context()
     module = context.parse("""func.func @main(%a: tensor<2xui8>) -> tensor<2xui32> {

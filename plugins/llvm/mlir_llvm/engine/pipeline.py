@@ -41,7 +41,7 @@ def lower_to_loops(module: Any, *, frees: bool) -> None:
     def uses(*dialects: str) -> bool:
         return any(op.name.partition(".")[0] in dialects for op in module.walk())
 
-    if uses("stablehlo", "chlo"):
+    if uses("stablehlo", "chlo", "sdy"):
         run(_FROM_STABLEHLO)
     if any(isinstance(type, TensorType) for op in module.walk() for type in types_in(op)):
         run(_ON_TENSORS)

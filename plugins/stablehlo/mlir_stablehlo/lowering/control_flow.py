@@ -9,7 +9,7 @@ from mlir_builtin import RankedTensorType
 from mlir_core import Block, InsertionPoint, Operation, Region, Rewriter, Type, Value
 from mlir_dialects import func, scf
 from mlir_dialects.building import insert_at
-from mlir_stablehlo import sdy, stablehlo
+from mlir_stablehlo import stablehlo
 from mlir_stablehlo.lowering.elementwise import scalar_of
 from mlir_stablehlo.lowering.numbers import signless
 from mlir_stablehlo.lowering.tensors import Array, as_type, lowers
@@ -77,6 +77,6 @@ def _composite(op: stablehlo.CompositeOp, *_: Array) -> list[Array]:
     return _arrays(func.CallOp(op.decomposition, op.inputs, outputs=op.result_types))
 
 
-@lowers(stablehlo.OptimizationBarrierOp, sdy.ShardingConstraintOp, sdy.ReshardOp)
+@lowers(stablehlo.OptimizationBarrierOp)
 def _pass_on(op: Operation, *operands: Array) -> Sequence[Array]:
     return operands

@@ -84,8 +84,9 @@ def _dynamic_reduce_window(op: Any, operands: _Operands) -> _Operands:
     _expect(op, all(x.rank == rank for x in arrays) and _gives(op, *((rank, x.element) for x in arrays)))
     scalars = [value.type for value in op.inputs[count : 2 * count]]
     _expect(op, [(x.rank, x.element) for x in inits] == [(0, x.element) for x in arrays])
-    _expect(op, isinstance(callee, func.FuncOp) and len(callee.body) == 1 and not callee.contains(op))
+    _expect(op, isinstance(callee, func.FuncOp) and len(callee.body) == 1)
     assert isinstance(callee, func.FuncOp)
+    _expect(op, not any(inner.called_computations for inner in callee.walk(stablehlo.CustomCallOp)))
     _expect(op, [*callee.argument_types] == scalars * 2 and [*callee.return_types] == scalars)
     *lists, edges = (integers_of(value) for value in op.inputs[2 * count : 2 * count + 5])
     require(op, "needs a window of positive numbers", *(number > 0 for each in lists for number in each))

@@ -17,7 +17,7 @@ from mlir_builtin import (
 )
 from mlir_core import Operation, Region, Value, constant_of
 from mlir_dialects import arith, complex, tensor
-from mlir_stablehlo import chlo, stablehlo
+from mlir_stablehlo import chlo, sdy, stablehlo
 from mlir_stablehlo.lowering.numbers import Number, constant, kind_of, signless
 from mlir_stablehlo.lowering.scalars import ELEMENTWISE, compute
 from mlir_stablehlo.lowering.sizes import LARGEST_SIZE, Size, require, require_equal
@@ -91,7 +91,7 @@ def _insert_clone(op: Operation, mapping: dict[Any, Any]) -> None:
     marker.block.insert(op.clone(mapping), marker)
 
 
-@lowers(stablehlo.ConstantOp, chlo.ConstantOp)
+@lowers(stablehlo.ConstantOp, chlo.ConstantOp, sdy.ConstantOp)
 def _constant(op: Any) -> Array:
     type, value = result_of(op), op.value
     stored = RankedTensorType(type.shape, signless(type.element_type))

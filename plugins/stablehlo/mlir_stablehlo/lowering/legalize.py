@@ -5,7 +5,18 @@ from __future__ import annotations
 from typing import Any
 
 from mlir_builtin import ComplexType, FloatType, IndexType, IntegerType, RankedTensorType
-from mlir_core import ConstantLike, Operation, OpResult, Pattern, PatternSet, Rewriter, Rewritten, SymbolTables
+from mlir_core import (
+    ConstantLike,
+    InsertionPoint,
+    Operation,
+    OpResult,
+    Pattern,
+    PatternSet,
+    Rewriter,
+    Rewritten,
+    SymbolTables,
+    Value,
+)
 from mlir_core.ir import Checkpoint
 from mlir_dialects import func, scf, tensor
 from mlir_dialects.building import insert_at
@@ -20,6 +31,7 @@ from mlir_stablehlo.lowering import (  # noqa: F401 (they fill the table)
     linear_systems,
     normalization,
 )
+from mlir_stablehlo.lowering.shardings import erase_meshes
 from mlir_stablehlo.lowering.tensors import LOWERINGS, Array, as_type, empty
 from mlir_stablehlo.stablehlo.regions import ElementRegionOp
 from mlir_transforms import ConversionTarget, convert, inline_call
@@ -41,10 +53,12 @@ def legalize_to_linalg(op: Operation) -> None:
     try:
         _inline_into_element_regions(op)
         _see_through_tuples(op)
+        _lower_calls_with_computations(op)
         convert(op, ConversionTarget(illegal=["stablehlo", "chlo"]), PatternSet([Pattern(_lower, root=Operation)]))
     except BaseException:
         checkpoint.restore()
         raise
+    erase_meshes(op)
     for leftover in reversed(list(op.walk())):
         if not leftover.is_used and (isinstance(leftover, tensor.BitcastOp) or leftover.has_trait(ConstantLike)):
             leftover.erase()
@@ -75,6 +89,14 @@ def _see_through_tuples(root: Operation) -> None:
             packing.erase()
 
 
+def _lower_calls_with_computations(root: Operation) -> None:
+    """These go first, while the functions that they combine elements with are still StableHLO."""
+    for op in list(root.walk(stablehlo.CustomCallOp)):
+        if op.called_computations:
+            rewriter = Rewriter(InsertionPoint.before(op), op.location)
+            rewriter.replace(op, _lowered(op, rewriter))
+
+
 def _check_type(op: Operation, type: Any) -> None:
     is_plain = isinstance(type, RankedTensorType) and type.encoding is None
     if not is_plain or not isinstance(type.element_type, IntegerType | IndexType | FloatType | ComplexType):
@@ -82,10 +104,14 @@ def _check_type(op: Operation, type: Any) -> None:
 
 
 def _lower(op: Operation, rewriter: Rewriter) -> Rewritten:
-    if (lowering := LOWERINGS.get(type(op))) is None:
-        if op.dialect in (stablehlo.stablehlo, chlo.chlo):
-            raise op.error("cannot be lowered to linalg")
-        return None
+    if type(op) in LOWERINGS:
+        return _lowered(op, rewriter)
+    if op.dialect in (stablehlo.stablehlo, chlo.chlo):
+        raise op.error("cannot be lowered to linalg")
+    return None
+
+
+def _lowered(op: Operation, rewriter: Rewriter) -> list[Value]:
     types: Any = op.result_types
     for each in (*op.operand_types, *types):
         _check_type(op, each)
@@ -93,6 +119,6 @@ def _lower(op: Operation, rewriter: Rewriter) -> Rewritten:
         if not isinstance(op, _PASS_VALUES_ON) and all(each.has_static_shape and 0 in each.shape for each in types):
             results = [empty(each.shape, each.element_type) for each in types]
         else:
-            results = lowering(op, *map(Array.of, op.operands))
+            results = LOWERINGS[type(op)](op, *map(Array.of, op.operands))
         arrays = [results] if isinstance(results, Array) else results
         return [as_type(array.value, each) for array, each in zip(arrays, types, strict=True)]
