@@ -106,9 +106,11 @@ class CmpIOp(Operation, Computes):
         left, right = constant_of(lhs), constant_of(rhs)
         if left is None and right is None and lhs is not rhs:
             return None
-        predicate = CmpIPredicate(self.predicate.value)
         if lhs is rhs:
             return filled(self.compute(0, 0, 1), self.result.type)
+        if right is not None and bits_in(right) not in (0, 1):
+            return None
+        predicate = CmpIPredicate(self.predicate.value)
         if right is None:
             self.predicate = predicate.mirrored
             self.set_operands((rhs, lhs))
@@ -192,9 +194,9 @@ class SelectOp(Operation, FoldsElementwise):
 
     def fold(self) -> Folded:
         condition, if_true, if_false = self.operands
-        mask, first, second = map(constant_of, self.operands)
         if if_true is if_false:
             return if_true
+        mask, first, second = constant_of(condition), constant_of(if_true), constant_of(if_false)
         if mask is not None and (chosen := bits_in(mask)) is not None:
             return if_true if chosen else if_false
         if is_poison(first):

@@ -9,7 +9,7 @@ from mlir_core import Attribute, BitEnum, Dialect, KeywordEnum, Operation, Param
 class _ArithDialect(Dialect):
     def materialize_constant(self, constant: Attribute, type: Type) -> Operation | None:
         is_signless = not isinstance(type, IntegerType) or type.is_signless
-        if isinstance(constant, IntegerAttr | FloatAttr) and constant.type is type and is_signless:
+        if isinstance(constant, (IntegerAttr, FloatAttr)) and constant.type is type and is_signless:
             # Nearly every fold ends here, so it is spared inference and the verifier.
             return self.ops["constant"].create((), (type,), properties={"value": constant})
         return super().materialize_constant(constant, type)

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 PATTERNS = PatternSet()
 
+_SUMS = (arith.AddIOp, arith.SubIOp)
+_EXTENSIONS = (arith.ExtSIOp, arith.ExtUIOp)
+
 
 def _source(value: Value) -> Operation | None:
     """The op that defines `value`, unless it uses it too, as in a graph region: looking through it would never end."""
@@ -62,11 +65,12 @@ def _flags_kept(
 @PATTERNS.add
 def merge_offsets(op: arith.AddIOp | arith.SubIOp, rewriter: Rewriter) -> Rewritten:
     """Two steps that each add or subtract a constant are one: `(x - 2) + 5` is `x + 3`."""
-    if (outer := _as_offset(op)) is None:
+    lhs, rhs = op.operands
+    if not (isinstance(lhs.defining_op, _SUMS) or isinstance(rhs.defining_op, _SUMS)) or not (outer := _as_offset(op)):
         return None
     outer_sign, middle, second_sign, second = outer
     inner = _source(middle)
-    if not isinstance(inner, arith.AddIOp | arith.SubIOp) or (offset := _as_offset(inner)) is None:
+    if not isinstance(inner, _SUMS) or (offset := _as_offset(inner)) is None:
         return None
     inner_sign, value, first_sign, first = offset
     first_sign *= outer_sign
@@ -154,7 +158,7 @@ def _twin_extensions(op: Operation) -> tuple[type[arith.CastOp], Value, Value] |
     """The kind of extension and its inputs, if both operands are extended alike from one type."""
     lhs, rhs = op.operands
     first = lhs.defining_op
-    if not isinstance(first, arith.ExtSIOp | arith.ExtUIOp) or not isinstance(second := rhs.defining_op, type(first)):
+    if not isinstance(first, _EXTENSIONS) or not isinstance(second := rhs.defining_op, type(first)):
         return None
     return (type(first), first.input, second.input) if first.input.type is second.input.type else None
 
@@ -191,7 +195,7 @@ def extend_unsigned_once(op: arith.ExtSIOp, rewriter: Rewriter) -> Rewritten:
 def extend_less(op: arith.TruncIOp, rewriter: Rewriter) -> Rewritten:
     """Extending too far and truncating is extending."""
     inner = op.input.defining_op
-    if isinstance(inner, arith.ExtSIOp | arith.ExtUIOp) and measure(inner.input.type) < measure(op.result.type):
+    if isinstance(inner, _EXTENSIONS) and measure(inner.input.type) < measure(op.result.type):
         return type(inner)(inner.input, result=op.result.type)
     return None
 

@@ -211,13 +211,14 @@ class _Driver(RewriteListener):
         changed, rewrites, fold = False, 0, self._rewriter.try_fold
         wide: set[Operation] = set()
         postponed: dict[Operation, None] = {}
-        while (worklist or postponed) and rewrites != max_rewrites and self._budget > 0:
-            is_due = not worklist
-            op = (worklist or postponed).popitem()[0]
-            if op.is_erased:
-                continue
-            if op in wide and not is_due:
+        may_go_on = max_rewrites != 0 and self._budget > 0
+        while may_go_on and (worklist or postponed):
+            if not worklist:
+                op = postponed.popitem()[0]
+            elif (op := worklist.popitem()[0]) in wide and not op.is_erased:
                 postponed[op] = None
+                continue
+            if op.is_erased:
                 continue
             would_be_dead, fold_name, patterns, may_be_wide = plans.get(type(op)) or self._plan(op)
             if would_be_dead is False:
@@ -249,7 +250,7 @@ class _Driver(RewriteListener):
             if name is not None:
                 self.recent.append(name)
                 self._budget -= 1
-                changed = True
+                changed, may_go_on = True, rewrites != max_rewrites and self._budget > 0
         worklist.update(postponed)
         self.rewrites += rewrites
         return changed
