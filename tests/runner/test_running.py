@@ -1,6 +1,7 @@
 """Arguments, results, errors and limits of `run`."""
 
 import io
+import math
 import subprocess
 import sys
 import tracemalloc
@@ -326,3 +327,24 @@ def test_a_buffer_may_hold_buffers():
         %x = {LOAD}
         return %x : f32"""
     assert run(function(body, "() -> f32")) == (1,)
+
+
+@pytest.mark.parametrize(("shape", "message"), [("1x" * 65, "65 dimensions"), (f"{2**62}x4x", "can be addressed")])
+def test_a_constant_that_no_array_can_hold(shape, message):
+    with pytest.raises(LimitExceeded, match=message):
+        run(function(f"%c = arith.constant dense<1> : tensor<{shape}i32>\nreturn"))
+
+
+def test_a_token_is_passed_as_it_is():
+    token = object()
+    assert identity("!gpu.async.token")(token) == (token,)
+
+
+@pytest.mark.parametrize(("type", "dtype"), [("f16", np.float16), ("f32", np.float32), ("f64", np.float64)])
+def test_erf_on_a_tensor_has_the_bits_of_the_c_library(type, dtype):
+    sizes = [0, np.inf, np.nan, *np.linspace(0, 7, 5000), *np.geomspace(1e-44, 1, 500)]
+    x = np.array([sizes, np.negative(sizes)], dtype)
+    tensor = f"tensor<2x?x{type}>"
+    module = function(f"%y = math.erf %x : {tensor}\nreturn %y : {tensor}", f"(%x: {tensor}) -> {tensor}")
+    expected = np.vectorize(math.erf)(x.astype(float)).astype(dtype)
+    assert repr(run(module, "main", x)[0].tolist()) == repr(expected.tolist())

@@ -20,19 +20,22 @@ from mlir_builtin import (
 )
 from mlir_core import Type
 from mlir_runner.checks import fits_shape
-from mlir_runner.elements import element_of, is_number_type, stored_element
+from mlir_runner.elements import element_of, is_number_type, is_opaque, stored_element
 from mlir_runner.values import data_of
 
 
 def checked(value: Any, type: Type) -> Any:
     """`value` as an array of the dtype of `type`, which has rank 0 for a scalar. Raises `ValueError` with the reason.
 
-    An array is never converted to another precision, and that for a memref is never copied.
+    An array is never converted to another precision, and that for a memref is never copied. A token or the like stays
+    as it is.
     """
     if isinstance(type, TupleType):
         if not isinstance(value, tuple) or len(value) != len(type.types):
             raise ValueError(f"it is no tuple of {len(type.types)}")
         return tuple(map(checked, value, type.types))
+    if is_opaque(type):
+        return value
     element = stored_element(type.element_type if isinstance(type, ShapedType) else type)
     if not is_number_type(element.type):
         raise ValueError("no value of that type can be passed")

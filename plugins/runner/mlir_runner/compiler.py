@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from typing import Any, cast
 
-from mlir_builtin import AutomaticAllocationScope, Elementwise, ShapedType
+from mlir_builtin import AutomaticAllocationScope, Elementwise, ShapedType, TensorType, VectorType
 from mlir_core import (
     Block,
     BranchLike,
@@ -28,7 +28,7 @@ from mlir_runner.elements import element_of, is_number_type
 from mlir_runner.errors import Unsupported
 from mlir_runner.evaluators import Form, find_form
 from mlir_runner.liveness import Liveness
-from mlir_runner.machine import Machine
+from mlir_runner.machine import Machine, require_addressable
 from mlir_runner.tracebacks import SourceMap, raise_located
 from mlir_runner.values import PoisonedArray, freeze, is_array_type
 
@@ -183,6 +183,9 @@ class _RegionWriter:
         return isinstance(value.type, ShapedType) or value in (self._varying or ())
 
     def _write_op(self, op: Operation, dying: Collection[Value]) -> None:
+        for type in op.result_types:
+            if isinstance(type, TensorType | VectorType) and type.has_rank:
+                require_addressable(type.shape, type)
         form, evaluable = find_form(op, "op"), Evaluable.of(op)
         is_exit = op.has_trait(Terminator)
         if self._varying is not None and not is_exit and not self._varying.isdisjoint(self._unit.liveness.uses(op)):

@@ -14,10 +14,12 @@ from mlir_builtin import (
     ComplexType,
     FloatAttr,
     FloatType,
+    FunctionType,
     IndexType,
     IntegerType,
     ShapedType,
     StoredAs,
+    TupleType,
     dtype_of,
 )
 from mlir_core import Type
@@ -151,6 +153,11 @@ class _Complex(Element):
 
 def is_number_type(type: Type) -> bool:
     return isinstance(type, IntegerType | IndexType | FloatType | ComplexType)
+
+
+def is_opaque(type: Type) -> bool:
+    """Whether only a dialect's evaluators know what a value of this type is, as for a token."""
+    return not isinstance(type, ShapedType | TupleType | FunctionType) and not is_number_type(element_of(type).type)
 
 
 @lru_cache(maxsize=256)

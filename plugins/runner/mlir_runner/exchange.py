@@ -10,8 +10,8 @@ import numpy as np
 from mlir_builtin import BaseMemRefType, TupleType, VectorType
 from mlir_builtin.shapes import row_major_strides
 from mlir_core import Type
-from mlir_core.interfaces import Poison
-from mlir_runner.elements import element_of, is_number_type
+from mlir_core.interfaces import POISON, Poison
+from mlir_runner.elements import element_of, is_number_type, is_opaque
 from mlir_runner.errors import Unsupported
 from mlir_runner.machine import Machine
 from mlir_runner.memory import Allocation, MemRef, layout_for
@@ -44,6 +44,8 @@ class Exchange:
     def _take(self, array: Any, type: Type, buffers: Sequence[Any]) -> Any:
         if isinstance(type, TupleType):
             return tuple(self._take(*part, buffers) for part in zip(array, type.types, strict=True))
+        if is_opaque(type):
+            return POISON if array is np.ma.masked else array
         value = unmasked(array)
         self._machine.ignore(value)
         if isinstance(type, BaseMemRefType):

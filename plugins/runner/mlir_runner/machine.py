@@ -22,6 +22,16 @@ from mlir_runner.values import INDEX_WIDTH, Array, data_of, fixed_length, rearra
 
 _CALLS_BETWEEN_STACK_CHECKS = 4
 _PAGE = 4096
+_MOST_DIMENSIONS = 63
+"""One fewer than NumPy has, as the poison flags of a buffer take one."""
+
+
+def require_addressable(shape: Sequence[int], type: Type) -> None:
+    """Raise `LimitError` unless NumPy has arrays of this shape. A dynamic size counts as 1."""
+    if len(shape) > _MOST_DIMENSIONS:
+        raise LimitError(f"needs {len(shape)} dimensions, past the limit of {_MOST_DIMENSIONS}")
+    if math.prod(size for size in shape if size > 0) * element_of(type).dtype.itemsize > sys.maxsize:
+        raise LimitError(f"needs more memory than can be addressed, for the shape {list(shape)}")
 
 
 class Machine(Target):
@@ -100,9 +110,8 @@ class Machine(Target):
         """Call this before making an array whose shape depends on values. It traps on a negative size."""
         if min(shape, default=0) < 0:
             raise Trap(f"has a negative size: {list(shape)}")
+        require_addressable(shape, type)
         itemsize, limit = element_of(type).dtype.itemsize, self.options.max_memory
-        if math.prod(filter(None, shape)) * itemsize > sys.maxsize:
-            raise LimitError(f"needs more memory than can be addressed, for the shape {list(shape)}")
         if limit is not None and self._memory_used + (size := math.prod(shape) * itemsize) > limit:
             raise LimitError(f"needs {size} bytes beside {self._memory_used}, past the limit of {limit} bytes")
 

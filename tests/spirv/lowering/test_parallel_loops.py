@@ -95,6 +95,34 @@ def test_each_step_keeps_the_values():
     assert found.tolist() == [[(10 * i + j) * (i % 2) for j in range(4)] for i in range(6)]
 
 
+VARIABLE = """
+memref.global "private" @cells : memref<2xindex> = dense<7>
+func.func private @main_kernel(%i: index) -> index {{
+  {inside}
+  return %i : index
+}}
+func.func @main() -> memref<2xindex> {{
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  scf.parallel (%i) = (%c0) to (%c1) step (%c1) {{
+    %cells = memref.get_global @cells : memref<2xindex>
+    %x = func.call @main_kernel(%i) : (index) -> index
+    memref.store %x, %cells[%i] : memref<2xindex>
+  }}
+  %cells = memref.get_global @cells : memref<2xindex>
+  return %cells : memref<2xindex>
+}}"""
+
+
+def test_a_kernel_writes_to_the_global_of_the_host():
+    module = Context().parse(VARIABLE.format(inside=""))
+    module.context.run(TO_KERNELS, module)
+    assert run(module)[0].tolist() == [0, 7]
+    module = Context().parse(VARIABLE.format(inside="%cells = memref.get_global @cells : memref<2xindex>"))
+    with pytest.raises(MLIRError, match="calls a function that uses the variable @cells"):
+        module.context.run(TO_KERNELS, module)
+
+
 def test_llvm_accepts_each_step(mlir_opt):
     module = nest()
     for name in TO_KERNELS.split(","):

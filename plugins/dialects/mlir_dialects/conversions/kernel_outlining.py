@@ -1,10 +1,12 @@
 """`gpu-kernel-outlining`: the body of each `gpu.launch` as a kernel in a `gpu.module` of its own."""
 
+from typing import Any
+
 from mlir_builtin import FunctionType, ModuleOp, SymbolRefAttr, unit
 from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import Block, InsertionPoint, Operation, SymbolTable, Value
 from mlir_core.interfaces import symbol_name_of
-from mlir_dialects import gpu
+from mlir_dialects import gpu, memref
 from mlir_dialects.building import insert_at
 from mlir_dialects.gpu.dialect import CONTAINER_MODULE
 from mlir_transforms import captured_values
@@ -32,13 +34,18 @@ def _is_top_level(op: Operation) -> bool:
 
 def _outline(launch: gpu.LaunchOp, function: Operation, table: SymbolTable) -> None:
     name = launch.function.path[0] if launch.function else f"{symbol_name_of(function) or 'main'}_kernel"
+    while name in table and not isinstance(table.lookup(name), gpu.ModuleOp):  # The kernel may refer to that symbol.
+        name += "_"
+    for lookup in list(launch.walk(memref.GetGlobalOp)):
+        if _is_host_variable(table.lookup(lookup.symbol)):
+            lookup.move_before(launch)  # So it becomes an argument.
     outer = captured_values(launch.body)
     constants = {value: op for value in outer if (op := value.defining_op) is not None and op.definition.is_constant}
     inputs = [value for value in outer if value not in constants]
     kernel = _kernel(launch, name, inputs, constants)
     module = gpu.ModuleOp(launch.module.path[0] if launch.module else name, body=Block(), location=launch.location)
     module.body.entry.append(kernel)
-    _copy_symbols(module, table)
+    _copy_symbols(module, table, launch)
     table.insert(module, before=function.next_op)
     fields = [f"{level}_size_{axis}" for level in ("grid", "block", "cluster") for axis in "xyz"]
     with insert_at(InsertionPoint.before(launch), launch.location):
@@ -88,7 +95,12 @@ def _kernel(launch: gpu.LaunchOp, name: str, inputs: list[Value], constants: dic
     return kernel
 
 
-def _copy_symbols(module: gpu.ModuleOp, outer: SymbolTable) -> None:
+def _is_host_variable(symbol: Any) -> bool:
+    """Whether a copy of the symbol would part from the original once either is written."""
+    return isinstance(symbol, memref.GlobalOp) and not symbol.constant and symbol.memref_type.value.memory_space is None
+
+
+def _copy_symbols(module: gpu.ModuleOp, outer: SymbolTable, launch: gpu.LaunchOp) -> None:
     inner = SymbolTable(module)
     while True:
         names = dict.fromkeys(use.reference.path[0] for use in inner.uses())
@@ -96,4 +108,7 @@ def _copy_symbols(module: gpu.ModuleOp, outer: SymbolTable) -> None:
         if not missing:
             return
         for symbol in missing:
+            if _is_host_variable(symbol):
+                error = launch.error(f"calls a function that uses the variable @{symbol_name_of(symbol)}; inline it")
+                raise error.note("the variable is here", symbol.location)
             inner.insert(symbol.clone())

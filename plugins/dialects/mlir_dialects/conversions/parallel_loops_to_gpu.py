@@ -30,6 +30,7 @@ def gpu_map_parallel_loops(op: Operation) -> None:
         for inner in loop.body.entry:
             if isinstance(inner, scf.ParallelOp) and _MAPPING not in inner.attributes and not _obstacle(inner, loop):
                 _assign(inner, _PROCESSORS[3:])
+                break
 
 
 def _assign(loop: scf.ParallelOp, processors: list[gpu.Processor]) -> None:

@@ -237,6 +237,38 @@ def _each(function: Callable[[float], float]) -> Form:
     return lambda a: np.fromiter(map(function, a.ravel().tolist()), float, a.size).reshape(a.shape)
 
 
+_ERF_STEPS, _ERF_SATURATES = 512, 6
+
+
+@cache
+def _erf_series() -> list[Numbers]:
+    """The first Taylor coefficients of `erf`, highest first, around each multiple of `1 / _ERF_STEPS`."""
+    x = np.arange(_ERF_SATURATES * _ERF_STEPS + 1) / _ERF_STEPS
+    series = [_each(math.erf)(x), 2 / math.sqrt(math.pi) * np.exp(-x * x)]
+    for n in range(2, 6):
+        series.append(-2 * (x * series[-1] + (n - 2) / (n - 1) * series[-2]) / n)
+    return series[::-1]
+
+
+def _erf(a: Numbers, format: FloatFormat) -> Numbers:
+    """From a table, wherever its error cannot show in `format`. So the bits are those of the C library's."""
+    x = a.astype(np.float64).ravel()
+    if a.itemsize == 8:
+        return _each(math.erf)(x).reshape(a.shape)
+    size = np.fmin(abs(x), _ERF_SATURATES)
+    nearest = np.rint(size * _ERF_STEPS)
+    places, distance = nearest.astype(np.intp), size - nearest / _ERF_STEPS
+    total = np.zeros_like(x)
+    for coefficients in _erf_series():
+        total *= distance
+        total += coefficients.take(places)
+    total = np.copysign(total, x)
+    result = narrowed(total * (1 - 1e-13), format)
+    is_open = (result != narrowed(total * (1 + 1e-13), format)) | np.isnan(x)
+    result[is_open] = narrowed(_each(math.erf)(x[is_open]), format)
+    return result.reshape(a.shape)
+
+
 _SAME_NAME = (
     "cbrt",
     "exp",
@@ -319,7 +351,7 @@ FORMS: dict[Callable[..., Any], Form] = {
     **{getattr(functions, f"a{name}"): on_doubles(getattr(np, f"arc{name}")) for name in _INVERSES},
     functions.sqrt: on_floats(np.sqrt),
     functions.rsqrt: on_doubles(lambda a: 1 / np.sqrt(a)),
-    functions.erf: on_doubles(_each(math.erf)),
+    functions.erf: _erf,
     functions.erfc: on_doubles(_each(math.erfc)),
     # With a scalar exponent of 0.5 NumPy takes the square root, which differs at -0 and at -infinity.
     functions.power: on_doubles(lambda a, b: np.power(np.where((b == 0.5) & ((a == 0) | np.isinf(a)), abs(a), a), b)),
