@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from mlir_builtin import ArrayAttr, IntegerAttr, StringAttr, UnitAttr, i32, unit
 from mlir_core import Attribute
@@ -89,7 +89,8 @@ def _cache_operands(control: Attribute) -> list[int]:
     return [control.cache_level, int(control.store_cache_control)]
 
 
-def decode_decoration(decoration: Decoration, operands: Sequence[int], earlier: Attribute | None = None) -> Attribute:
+@lru_cache(maxsize=1024)
+def decode_decoration(decoration: Decoration, operands: tuple[int, ...], earlier: Attribute | None = None) -> Attribute:
     """The attribute for an `OpDecorate`; `earlier` is what the target already has for this decoration.
 
     Raises `ValueError` if the operands do not fit the decoration.

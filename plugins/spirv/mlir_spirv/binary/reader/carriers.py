@@ -102,6 +102,7 @@ def declare_directive(name: str, reader: Reader, words: Words) -> None:
 
 def carried_type(name: str, reader: Reader, words: Words) -> Type:
     """`words` are those after the type's id."""
+    reader.has_rare_types = True
     ids, literals = _layout(name).split(words)
     return InstructionType(name, id_attributes(reader, ids), ArrayAttr(literals))
 

@@ -143,7 +143,8 @@ def _no_line(reader: Reader, words: Words) -> None:
 
 def _add_decoration(decorations: Decorations, words: Words) -> None:
     decoration = enums.Decoration(words[0])
-    _set_decoration(decorations, decoration, decode_decoration(decoration, words[1:], decorations.get(decoration)))
+    value = decode_decoration(decoration, tuple(words[1:]), decorations.get(decoration))
+    _set_decoration(decorations, decoration, value)
 
 
 def _set_decoration(decorations: Decorations, decoration: enums.Decoration, value: Attribute) -> None:

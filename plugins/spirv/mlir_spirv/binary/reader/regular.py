@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, NamedTuple
 
-from mlir_builtin import ArrayAttr, IntegerAttr, TypeAttr, bf16, element_type_of, i32, unknown_location
+from mlir_builtin import ArrayAttr, IntegerAttr, TypeAttr, i32, unknown_location
 from mlir_core import Operation, Terminator, Value
 from mlir_core.verify import is_valid
 from mlir_spirv import enums
@@ -18,7 +18,6 @@ from mlir_spirv.binary.reader.signedness import SAME_SIGNEDNESS, match_signednes
 from mlir_spirv.binary.reader.state import HANDLERS, Handler, Reader, handles
 from mlir_spirv.binary.reader.stream import Words, opcode_name
 from mlir_spirv.carried import WITH_FORWARD_REFERENCES, extended_name, parameters_of
-from mlir_spirv.constraints import ScalarOrVector
 from mlir_spirv.enums import Opcode
 from mlir_spirv.instructions import INSTRUCTIONS
 
@@ -45,8 +44,14 @@ _LITERAL = {
     "source_memory_access": enums.MemoryAccess,
     "storage_class": enums.StorageClass,
 }
-# On scalars and vectors, what the dialect refuses of these is invalid in a binary too.
-_EXACT = frozenset(f"spirv.{name}" for name in ("FAdd", "FSub", "FMul", "FDiv", "FNegate", "IAdd", "ISub", "IMul"))
+# Unless a binary has rare types, what the dialect refuses of these is invalid in SPIR-V too. So they need no trial.
+_EXACT = frozenset(
+    f"spirv.{name}"
+    for name in (
+        *("FAdd", "FSub", "FMul", "FDiv", "FNegate", "IAdd", "ISub", "IMul", "VectorTimesScalar", "MatrixTimesVector"),
+        *("Load", "Store", "AccessChain", "Variable", "CompositeExtract", "VectorShuffle"),
+    )
+)
 
 
 class _Rule(NamedTuple):
@@ -92,14 +97,13 @@ def _instruction_name(op_name: str) -> str:
 
 def _is_expressed(reader: Reader, op: Operation) -> bool:
     """Whether `op` can stay. Some ops ask that their last operand is a constant, so its origin counts too."""
-    operands = op.operands
+    operands, name = op.operands, op.name
+    is_exact = name in _EXACT and not reader.has_rare_types and not (name == "spirv.Variable" and operands)
+    if is_exact or name.startswith("spirv.Return"):
+        return True
     key = op.fingerprint, operands[-1].defining_op.__class__ if operands else None
-    if (verdict := reader.verdicts.get(key)) is None or op.name == "spirv.Unreachable":
-        types = (*op.operand_types, *op.result_types)
-        is_exact = op.name in _EXACT and all(
-            ScalarOrVector.matches(t) and element_type_of(t) is not bf16 for t in types
-        )
-        verdict = reader.verdicts[key] = is_exact or op.name.startswith("spirv.Return") or is_valid(op)
+    if (verdict := reader.verdicts.get(key)) is None or name == "spirv.Unreachable":
+        verdict = reader.verdicts[key] = is_valid(op)
     return verdict
 
 

@@ -110,6 +110,8 @@ class Reader:
         self.strings: WatchedTable[str] = WatchedTable("a string")
         self.extended_sets: WatchedTable[str] = WatchedTable("an extended instruction set")
         self.types: WatchedTable[Type] = WatchedTable("a type")
+        self.has_rare_types = False
+        """Whether any type is one that the common ops may refuse, such as a carried one."""
         self.pointees: dict[int, int] = {}
         """The id that each pointer type of the file points to. Filled when a forward pointer needs it."""
         self.struct_names: dict[str, Type] = {}

@@ -16,6 +16,7 @@ from mlir_builtin import (
     StringAttr,
     SymbolRefAttr,
     VectorType,
+    bf16,
     i1,
     unit,
 )
@@ -53,7 +54,8 @@ def builds(opcode: Opcode, *, is_partial: bool = False) -> Callable[[Builder], B
         def read(reader: Reader, words: Words) -> None:
             id = reader.define(words[0])
             try:
-                reader.types[id] = build(reader, id, words[1:])
+                type = reader.types[id] = build(reader, id, words[1:])
+                reader.has_rare_types |= _is_rare(type)
             except ValueError:
                 if not is_partial:
                     raise
@@ -62,6 +64,12 @@ def builds(opcode: Opcode, *, is_partial: bool = False) -> Callable[[Builder], B
         return build
 
     return enter
+
+
+def _is_rare(type: Type) -> bool:
+    if isinstance(type, types.PointerType):
+        return type.storage_class is enums.StorageClass.PhysicalStorageBuffer
+    return type is bf16 or isinstance(type, types.CooperativeMatrixType | types.TensorArmType | types.SpecArrayType)
 
 
 def _without_operands(type: Type, reader: Reader, id: int, words: Words) -> Type:
