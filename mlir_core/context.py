@@ -31,7 +31,7 @@ from mlir_core.verify.nesting import check_nesting
 if TYPE_CHECKING:
     from mlir_core.asm.core_syntax import CoreSyntax
     from mlir_core.ir.attributes import Attribute, Type
-    from mlir_core.plugin.services import AbridgedText, CoreServices
+    from mlir_core.plugin.services import CoreServices
     from mlir_core.rewrite.passes import PassListener
 
 T = TypeVar("T")
@@ -185,22 +185,18 @@ class Context:
         verify: bool = True,
     ) -> Operation:
         """The top-level op of `text`, which is wrapped in a module unless it is one. Raises `MLIRError`."""
-        return self._parse(text, name, implicit_module, verify, first_line, first_column)
 
-    def _parse(
-        self, text: str | AbridgedText, name: str, implicit_module: bool, verify: bool, line: int = 1, column: int = 1
-    ) -> Operation:
         def parse(context: Context) -> Operation:
             def start(text: str, left_out: Mapping[int, int] | None = None) -> FileParser:
-                source = context._source(text, name, line, column, left_out)
+                source = context._source(text, name, first_line, first_column, left_out)
                 return FileParser(Document(context, source, implicit_module=implicit_module))
 
-            op = start(text).parse_file() if isinstance(text, str) else text.parse(start)
+            op: Operation = text.parse_abridged(start) if hasattr(text, "parse_abridged") else start(text).parse_file()
             if verify:
                 op.verify()
             return op
 
-        return self._open(parse, (text if isinstance(text, str) else text.text) if implicit_module else None)
+        return self._open(parse, text if implicit_module else None)
 
     def _open(self, read: Callable[[Context], Operation], text: str | None) -> Operation:
         """What `read` gives in this context, or else in one that lacks the dialects which the file predates."""
@@ -237,17 +233,14 @@ class Context:
 
     def load(self, path: str | os.PathLike[str], *, implicit_module: bool = True, verify: bool = True) -> Operation:
         """The top-level op of a file, in text or any registered format."""
-        return self._read_contents(*read_file(path, self._contents_of), implicit_module, verify)
+        data, name = read_file(path, self._contents_of)
+        read = self.parse if isinstance(data, str) else self.read
+        return read(data, name, implicit_module=implicit_module, verify=verify)
 
-    def _contents_of(self, stream: BinaryIO) -> bytes | AbridgedText:
+    def _contents_of(self, stream: BinaryIO) -> bytes | str:
         if len(head := stream.read(_LONG_FILE)) < _LONG_FILE:
             return head
         return self.services.long_files.read_rest(head, stream, is_text=self.plugins.format_of(head) is None)
-
-    def _read_contents(self, data: bytes | AbridgedText, name: str, implicit_module: bool, verify: bool) -> Operation:
-        if isinstance(data, bytes):
-            return self.read(data, name, implicit_module=implicit_module, verify=verify)
-        return self._parse(data, name, implicit_module, verify)
 
     def read(
         self,

@@ -37,7 +37,10 @@ def read_op(path: str | os.PathLike[str], flags: Namespace, context: Context) ->
     """
     context = context.sibling()
     context.allow_unregistered |= flags.allow_unregistered_dialect
-    return context._read_contents(*read_with(context._contents_of, path), not flags.no_implicit_module, verify=True)
+    data, name = read_with(context._contents_of, path)
+    if isinstance(data, str):
+        return context.parse(data, name, implicit_module=not flags.no_implicit_module)
+    return context.read(data, name, implicit_module=not flags.no_implicit_module)
 
 
 def add_print_flags(line: CommandLine) -> None:

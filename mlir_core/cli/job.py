@@ -126,15 +126,11 @@ class Job:
         data, own_name = read_input(source) if needs_all_bytes else read_with(self._context._contents_of, source)
         name = name or own_name
         implicit_module = not self._flags.no_implicit_module
-        if not isinstance(data, bytes):
-            read = partial(self._context.sibling()._read_contents, data, name, implicit_module, verify=True)
-            yield from self._process(read, Chunk(""), name)
-            return
-        if format := self._input_format or self._context.plugins.format_of(data):
+        if isinstance(data, bytes) and (format := self._input_format or self._context.plugins.format_of(data)):
             read = partial(self._context.read, data, name, format=format, implicit_module=implicit_module)
             yield from self._process(read, Chunk(""), name)
             return
-        text = decode_text(data, name)
+        text = decode_text(data, name) if isinstance(data, bytes) else data
         del data
         self._refuse_joining_binaries(text, name)
         marker, finished = self._flags.output_split_marker, 0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, BinaryIO, Protocol
 
 if TYPE_CHECKING:
@@ -77,16 +77,9 @@ class LateDialects(Protocol):
         """After `read(context)` failed, the IR if it is such a file. `text` is given if it may lack a top-level op."""
 
 
-class AbridgedText(Protocol):
-    text: str
-
-    def parse(self, start: Callable[[str, Mapping[int, int]], Any]) -> Operation:
-        """The top-level op. `start` makes the parser for a text, given the `Source.left_out` of that text."""
-
-
 class LongFiles(Protocol):
-    def read_rest(self, head: bytes, stream: BinaryIO, is_text: bool) -> bytes | AbridgedText:
-        """The contents of a file whose `head` has been read. Text may come with its bulk data set aside."""
+    def read_rest(self, head: bytes, stream: BinaryIO, is_text: bool) -> bytes | str:
+        """The contents of a file whose `head` has been read. Text with a `parse_abridged` method lacks its weights."""
 
 
 class CoreServices(Protocol):

@@ -13,7 +13,7 @@ from binascii import a2b_hex, b2a_hex
 from collections.abc import Callable, Mapping
 from functools import partial
 from io import BytesIO
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple, Self
 
 from mlir_builtin.hex_digits import hex_data
 from mlir_core import MLIRError
@@ -111,21 +111,24 @@ class _Abridger:
         self._strings.append(string)
 
 
-class AbridgedText:
-    """A file's `text` with stand-ins, and the strings that they stand for."""
+class AbridgedText(str):
+    """A file's text with stand-ins, and the strings that they stand for. `Context.parse` knows it by its method."""
 
-    def __init__(self, text: str, strings: list[_HexString], mark: str) -> None:
-        self.text = text
-        self._strings = strings
-        self._label = re.compile(f"{mark}([0-9a-f]{{8}})")
+    _strings: list[_HexString]
+    _label: re.Pattern[str]
 
-    def parse(self, start: Callable[[str, Mapping[int, int]], Any]) -> Any:
+    def __new__(cls, text: str, strings: list[_HexString], mark: str) -> Self:
+        abridged = super().__new__(cls, text)
+        abridged._strings, abridged._label = strings, re.compile(f"{mark}([0-9a-f]{{8}})")
+        return abridged
+
+    def parse_abridged(self, start: Callable[[str, Mapping[int, int]], Any]) -> Any:
         """The top-level op. `start` makes the parser for a text, given how many bytes it lacks at which offsets."""
         left_out = {
             label.start(): 2 * (len(string.data) - 2 * _MARGIN) - len(label[0])
-            for string, label in zip(self._strings, self._label.finditer(self.text), strict=True)
+            for string, label in zip(self._strings, self._label.finditer(self), strict=True)
         }
-        parser, unclaimed = start(self.text, left_out), dict(enumerate(left_out))
+        parser, unclaimed = start(self, left_out), dict(enumerate(left_out))
 
         def claim(spelling: str) -> bytes | None:
             if (label := self._label.match(spelling, len("0x") + 2 * _MARGIN)) is None:
@@ -143,7 +146,7 @@ class AbridgedText:
                 raise
         finally:
             del parser.file_state[hex_data]
-        return start(self._label.sub(self._middle, self.text), {}).parse_file()
+        return start(self._label.sub(self._middle, self), {}).parse_file()
 
     def _middle(self, label: re.Match[str]) -> str:
         return self._strings[int(label[1], 16)].digits(slice(_MARGIN, -_MARGIN)).decode()
