@@ -131,6 +131,23 @@ def test_what_cannot_be_written_is_refused(source, message):
         exported(source)
 
 
+def test_the_pass_leaves_casts_around_other_dialects_for_its_next_run(mlir_opt, verified):
+    module = Context().parse("""func.func @fill(%m: memref<?xf32>, %n: index, %x: f32) {
+  scf.for %i = %n to %n step %n { memref.store %x, %m[%i] : memref<?xf32> }
+  return
+}""")
+    module.context.run("convert-to-llvm", module)
+    text = mlir_opt(str(module))
+    assert all(name in text for name in ("scf.for", "llvm.store", "unrealized_conversion_cast"))
+    assert "store float" in verified(exported(text, "convert-scf-to-cf,convert-to-llvm"))
+
+
+@pytest.mark.parametrize("layout", ['llvm.data_layout = "e-p:32:32"', "dlti.dl_spec = #dlti.dl_spec<index = 32>"])
+def test_the_pass_refuses_a_target_of_32_bits(layout):
+    with pytest.raises(MLIRError, match="of 32 bits"):
+        exported(f"module attributes {{{layout}}} {{}}", "convert-to-llvm")
+
+
 def test_the_c_interface_works_in_both_directions(tool, tmp_path):
     """`@second` is reached through its C wrapper, which a second module calls by way of a declaration."""
     signature = "@second(%m: memref<?xi32>) -> (i32, memref<?xi32>) attributes {llvm.emit_c_interface}"

@@ -174,6 +174,21 @@ def test_no_check_keeps_an_elementwise_loop_from_being_vectorized(size):
     assert "fmul <" in str(jit.optimized(program._call.llvm_ir))
 
 
+@pytest.mark.parametrize("name", ["f8E4M3FN", "f8E5M2FNUZ", "f4E2M1FN"])
+def test_tiny_floats_round_as_on_numpy(name):
+    small, wide, flags = (f"tensor<?x{element}>" for element in (name, "f64", "i1"))
+    module = Context().parse(f"""func.func @main(%x: {wide}) -> ({wide}, {flags}) {{
+  %near = arith.truncf %x : {wide} to {small}
+  %square = arith.mulf %near, %near : {small}
+  %back = arith.extf %square : {small} to {wide}
+  %normal = math.isnormal %near : {small}
+  return %back, %normal : {wide}, {flags}
+}}""")
+    ties = np.outer(np.arange(-32, 33) / 32, 2.0 ** np.arange(-18, 17)).ravel()
+    numbers = np.concatenate([ties, ties * (1 + 2**-40), ties * (1 - 2**-40)])
+    np.testing.assert_equal(run(module, "main", numbers, engine="llvm"), run(module, "main", numbers))
+
+
 def test_routines_of_the_compiler_are_linked():
     source = """func.func @main(%a: i64, %b: i64) -> i64 {
   %x = arith.extsi %a : i64 to i128

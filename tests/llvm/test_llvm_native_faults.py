@@ -113,7 +113,7 @@ def test_descriptors_in_a_loop_do_not_fill_the_stack():
     [
         ("%a = memref.alloc() : memref<memref<f32>>", "an address that it reads from memory"),
         ("%v = arith.constant dense<1> : vector<[4]xi32>", "scalable"),
-        ("%v = arith.constant 1.0 : f8E5M2  %w = arith.addf %v, %v : f8E5M2", "'arith.addf' op computes with f8E5M2"),
+        ("%v = arith.constant 1.0 : tf32  %w = arith.addf %v, %v : tf32", "'arith.addf' op computes with tf32"),
         ('llvm.inline_asm "nop", "" : () -> ()', "'llvm.inline_asm' op cannot run"),
     ],
 )

@@ -11,7 +11,9 @@ from mlir_builtin import (
     FloatAttr,
     FloatType,
     IntegerAttr,
+    IntegerType,
     MemRefType,
+    RankedTensorType,
     VectorType,
     element_type_of,
     i1,
@@ -268,6 +270,17 @@ class Builder:
             return self.add_symbol(llvm.GlobalOp("text", type, "private", text + "\0", constant=True))
 
         return self.result(llvm.AddressOfOp, self.once(("text", text), define).sym_name.value, result=ptr)
+
+    def table(self, name: str, type: IntegerType, entries: Callable[[], Sequence[int]]) -> Term:
+        """The address of a constant array, which is made once for each name."""
+
+        def define() -> Any:
+            value = DenseElementsAttr.from_bits(bits := entries(), RankedTensorType([len(bits)], type))
+            return self.add_symbol(
+                llvm.GlobalOp(name, llvm.ArrayType(len(bits), type), "private", value, constant=True)
+            )
+
+        return self.result(llvm.AddressOfOp, self.once(("table", name), define).sym_name.value, result=ptr)
 
     def helper(
         self, name: str, arguments: Sequence[Term], result: Type, body: Callable[..., Any], **fields: Any

@@ -16,7 +16,6 @@ from mlir_builtin import (
     MemRefType,
     VectorType,
     element_type_of,
-    f16,
     i1,
     i64,
 )
@@ -122,10 +121,12 @@ def _result_element(x: Term) -> Any:
 
 
 def _is_normal(x: Term) -> Term:
-    """The subnormals of `f16` are normal once they are widened."""
-    normal = x.builder.op(intr.IsFpclassOp, x, 0b01_0000_1000, result=with_element(x.type, i1))
-    is_half = element_type_of(x.builder.source.operand.type) is f16
-    return normal & abs(x).compare("oge", 2.0**-14) if is_half else normal  # type: ignore[no-any-return]
+    """The subnormals of a short format are normal once they are widened."""
+    format = element_type_of(x.builder.source.operand.type).format  # type: ignore[attr-defined]
+    if format.width >= 32:
+        return x.builder.result(intr.IsFpclassOp, x, 0b01_0000_1000, result=with_element(x.type, i1))
+    least = format.to_float(next(bits for bits in range(1 << format.width) if format.is_normal(bits)))
+    return abs(x).compare("oge", least) & abs(x).compare("olt", inf)
 
 
 def _truncate_float(x: Term) -> Term:

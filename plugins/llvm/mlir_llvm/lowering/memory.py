@@ -11,6 +11,7 @@ from mlir_builtin import (
     BaseMemRefType,
     DenseElementsAttr,
     ElementsAttr,
+    FloatType,
     IntegerType,
     MemRefType,
     RankedTensorType,
@@ -150,6 +151,8 @@ def _initial_value(value: Attribute, type: MemRefType, stored: Type) -> Attribut
     if (array := elements.try_values()) is None:
         raise Unlowerable("has a value whose elements are not at hand")
     element = type.element_type
+    if isinstance(element, FloatType) and element.width < 8:
+        return DenseElementsAttr.from_bits(array.view("u1").ravel().tolist(), RankedTensorType(type.shape, stored))
     if isinstance(element, IntegerType) and element.width != stored.width:  # type: ignore[attr-defined]
         bits = [int(number) % (1 << stored.width) for number in array.flat]  # type: ignore[attr-defined]
         return DenseElementsAttr.from_bits(bits, RankedTensorType(type.shape, stored))
