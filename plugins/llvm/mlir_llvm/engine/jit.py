@@ -37,7 +37,10 @@ def optimized(text: str) -> Any:
     tuning = binding.create_pipeline_tuning_options(speed_level=3)
     tuning.loop_vectorization = tuning.slp_vectorization = tuning.loop_interleaving = True
     passes = binding.create_pass_builder(machine, tuning)
-    passes.getModulePassManager().run(module, passes)
+    manager = passes.getModulePassManager()
+    manager.run(module, passes)
+    binding.NewPassManager._dispose(manager)  # Its own `close` frees nothing, which would lose 80 KB a program.
+    manager.detach()
     for function in module.functions:
         if any(int(lanes).bit_count() > 1 for lanes in _SHUFFLED_LANES.findall(str(function))):
             # LLVM 22 aborts the process if it merges the stores of such a shuffle. By now the hint stops little else.
