@@ -12,13 +12,13 @@ def copy_with_entry(function: Operation) -> Operation:
         raise function.error("is not right inside a module")
     module = table.clone()
     for op in [*module.regions[0].ops()]:
-        if op.has_trait(HasSymbolTable):  # No call leads into one.
-            op.erase()
-        elif (name := symbol_name_of(op)) is not None:
+        if (name := symbol_name_of(op)) is not None:
             is_entry = name == symbol_name_of(function)
             holder = op.properties if "sym_visibility" in op.definition.property_index else op.attributes
             holder["sym_visibility"] = StringAttr("public" if is_entry else "private")
             if is_entry:
                 op.properties.pop("arg_attrs", None)  # None may say that a tensor of the caller can be written.
+        elif op.has_trait(HasSymbolTable):  # Without a name, nothing leads into it.
+            op.erase()
     module.context.run("symbol-dce", module, verify=False)
     return module

@@ -87,11 +87,14 @@ def test_outlining_keeps_attributions_tokens_and_names():
     assert size.dimension.value is gpu.Dimension.y
 
 
-def test_each_step_keeps_the_values():
+@pytest.mark.parametrize("engine", ["numpy", "vulkan"])
+def test_each_step_keeps_the_values(engine, request):
+    if engine == "vulkan":
+        request.getfixturevalue("vulkan_device")
     module, checker = nest(), ValueChecker()
     module.context.run(TO_KERNELS, module, listeners=[checker])
     assert "@main" not in checker.unchecked
-    run(module, "main", found := np.zeros((6, 4), np.int32))
+    run(module, "main", found := np.zeros((6, 4), np.int32), engine=engine)
     assert found.tolist() == [[(10 * i + j) * (i % 2) for j in range(4)] for i in range(6)]
 
 
