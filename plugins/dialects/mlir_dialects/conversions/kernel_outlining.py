@@ -1,8 +1,6 @@
 """`gpu-kernel-outlining`: the body of each `gpu.launch` as a kernel in a `gpu.module` of its own."""
 
-from typing import Any
-
-from mlir_builtin import FunctionType, ModuleOp, SymbolRefAttr, unit
+from mlir_builtin import FunctionType, MemRefType, ModuleOp, SymbolRefAttr, unit
 from mlir_builtin.mixed_indices import constant_integer
 from mlir_core import Block, InsertionPoint, Operation, SymbolTable, Value
 from mlir_core.interfaces import symbol_name_of
@@ -95,9 +93,11 @@ def _kernel(launch: gpu.LaunchOp, name: str, inputs: list[Value], constants: dic
     return kernel
 
 
-def _is_host_variable(symbol: Any) -> bool:
+def _is_host_variable(symbol: Operation | None) -> bool:
     """Whether a copy of the symbol would part from the original once either is written."""
-    return isinstance(symbol, memref.GlobalOp) and not symbol.constant and symbol.memref_type.value.memory_space is None
+    if not isinstance(symbol, memref.GlobalOp) or symbol.constant:
+        return False
+    return isinstance(type := symbol.memref_type.value, MemRefType) and type.memory_space is None
 
 
 def _copy_symbols(module: gpu.ModuleOp, outer: SymbolTable, launch: gpu.LaunchOp) -> None:

@@ -254,7 +254,7 @@ def _erf(a: Numbers, format: FloatFormat) -> Numbers:
     """From a table, wherever its error cannot show in `format`. So the bits are those of the C library's."""
     x = a.astype(np.float64).ravel()
     if a.itemsize == 8:
-        return _each(math.erf)(x).reshape(a.shape)
+        return np.reshape(_each(math.erf)(x), a.shape)
     size = np.fmin(abs(x), _ERF_SATURATES)
     nearest = np.rint(size * _ERF_STEPS)
     places, distance = nearest.astype(np.intp), size - nearest / _ERF_STEPS
