@@ -283,7 +283,7 @@ class Context:
         """`op` in the format of a registered serializer. Pass `verify=False` only for IR that is known to be valid."""
         return b"".join(self._serialized(op, format, verify))
 
-    def _serialized(self, op: Operation, format: str, verify: bool = False) -> list[bytes | memoryview]:
+    def _serialized(self, op: Operation, format: str, verify: bool = False) -> list[bytes | bytearray | memoryview]:
         with self, self.diagnostics.reporting(), limits_reported_at(op):
             serializer = self.plugins.require("serializers", format).load()
             check_nesting(op)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from mlir_core.asm.printer.attribute_printer import Piece
 from mlir_core.support.source import encode_text
 
-OutputPiece = Piece | bytes | memoryview
+OutputPiece = Piece | bytes | bytearray | memoryview
 
 _BYTES_AT_A_TIME = 1 << 16
 

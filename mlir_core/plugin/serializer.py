@@ -19,7 +19,7 @@ class Serializer:
         """Hook: the bytes for `op`, which has been verified."""
         raise MLIRError("this format can be read but not written")
 
-    def write_pieces(self, op: Operation) -> Iterable[bytes | memoryview]:
+    def write_pieces(self, op: Operation) -> Iterable[bytes | bytearray | memoryview]:
         """Hook: the same bytes in pieces, for a format that can write large data without copying it."""
         return [self.write(op)]
 

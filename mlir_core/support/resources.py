@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterator
 from threading import Lock
 from typing import Any, TypeAlias
-from weakref import WeakKeyDictionary, WeakValueDictionary
+from weakref import WeakValueDictionary, ref
 
 from mlir_core.support import upcalls
 
@@ -98,8 +98,10 @@ class Resource:
         return f"<Resource {self.dialect}:{self.key}>"
 
 
-_SameKey: TypeAlias = WeakKeyDictionary[Resource, None]
-"""The live resources that files declared under one key, oldest first. Only its members keep it alive."""
+class _SameKey(dict[ref[Resource], None]):
+    """The live resources that files declared under one key, oldest first. A `WeakKeyDictionary` takes a kilobyte."""
+
+    __slots__ = ("__weakref__",)
 
 
 class ResourceTable:
@@ -128,8 +130,8 @@ class ResourceTable:
         resource = Resource(key, None, dialect := self._dialect(dialect))
         with self._lock:
             resource._content = self._added.get((dialect, key))
-            resource._same_key = self._declared.setdefault((dialect, key), WeakKeyDictionary())
-            resource._same_key[resource] = None
+            resource._same_key = self._declared.setdefault((dialect, key), _SameKey())
+            resource._same_key[ref(resource, resource._same_key.pop)] = None
         return resource
 
     def remove(self, key: str, dialect: str | None = None) -> None:
@@ -148,7 +150,7 @@ class ResourceTable:
         dialect = self._dialect(dialect)
         with self._lock:
             added = self._added.get((dialect, key))
-            declared = list(self._declared.get((dialect, key), ()))
+            declared = [found for each in list(self._declared.get((dialect, key), ())) if (found := each())]
         return ([added] if added else []) + declared[::-1]
 
     def get(self, key: str, dialect: str | None = None) -> Resource | None:

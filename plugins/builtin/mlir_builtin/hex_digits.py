@@ -13,12 +13,12 @@ _DIGIT_PAIRS = bytes(range(256)).hex().upper().encode().decode("utf-16-le")
 
 
 class HexDigits:
-    """Stands for the upper-case hex digits of `data`."""
+    """Stands for the upper-case hex digits of `data`, which is flat."""
 
     __slots__ = ("data",)
 
     def __init__(self, data: bytes | memoryview) -> None:
-        self.data = memoryview(data).cast("B")
+        self.data = data
 
     def __len__(self) -> int:
         return 2 * len(self.data)
@@ -26,8 +26,9 @@ class HexDigits:
     def encoded(self) -> Iterator[bytes]:
         """The digits, some thousands at a time."""
         # Each byte becomes the UTF-16 unit made of its two digits, which is much quicker than `hex().upper()`.
-        for start in range(0, len(self.data), _BYTES_AT_A_TIME):
-            units, _ = charmap_decode(self.data[start : start + _BYTES_AT_A_TIME], "strict", _DIGIT_PAIRS)
+        view = memoryview(self.data)
+        for start in range(0, len(view), _BYTES_AT_A_TIME):
+            units, _ = charmap_decode(view[start : start + _BYTES_AT_A_TIME], "strict", _DIGIT_PAIRS)
             yield units.encode("utf-16-le")
 
 

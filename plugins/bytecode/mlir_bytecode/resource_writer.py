@@ -56,4 +56,4 @@ class ResourceWriter:
             return _STRING, [encode_varint(self._tables.string(value))]
         self.alignment = max(self.alignment, value.alignment)
         header = encode_varint(value.alignment) + encode_varint(len(value.data))
-        return _BLOB, [header, bytes([PADDING]) * (-(self.size + len(header)) % value.alignment), value.data]
+        return _BLOB, [header + bytes([PADDING]) * (-(self.size + len(header)) % value.alignment), value.data]

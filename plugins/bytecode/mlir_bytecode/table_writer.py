@@ -291,10 +291,10 @@ class _TableEntry(_Entry):
         self.finished: list[Piece] = []
 
     def write_blob(self, data: bytes | bytearray | memoryview) -> None:
-        view = memoryview(data)
-        if view.nbytes < _LONG_BLOB or type(view.obj) is not bytes:  # The caller may go on to change any other.
+        view = memoryview(data)  # Only a view of `bytes` is sure not to change until it is written.
+        if view.nbytes < _LONG_BLOB or type(view.obj) is not bytes or not view.c_contiguous:
             super().write_blob(data)
             return
         self.write_varint(view.nbytes)
-        self.finished += bytes(self.data), view.cast("B")
+        self.finished += bytes(self.data), data if len(view) == view.nbytes and view.ndim == 1 else view.cast("B")
         self.data.clear()

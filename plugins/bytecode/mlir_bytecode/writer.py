@@ -41,10 +41,10 @@ def _resources(op: Operation, tables: TableWriter) -> ResourceWriter:
     return ResourceWriter(tables, external, op)
 
 
-def _add_section(pieces: list[Piece], kind: int, contents: Sequence[Piece | bytearray], alignment: int = 1) -> None:
+def _add_section(pieces: list[Piece], kind: int, contents: Sequence[Piece], alignment: int = 1) -> None:
     start, size = sum(map(len, pieces)), encode_varint(sum(map(len, contents)))
     header = bytes([kind]) + size
     if (start + len(header)) % alignment:
         header = bytes([kind | IS_ALIGNED]) + size + encode_varint(alignment)
         header += bytes([PADDING]) * (-(start + len(header)) % alignment)
-    pieces += header, *[memoryview(piece) for piece in contents]
+    pieces += header, *contents
