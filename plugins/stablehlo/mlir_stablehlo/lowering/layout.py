@@ -11,7 +11,7 @@ from mlir_dialects import linalg
 from mlir_stablehlo import stablehlo
 from mlir_stablehlo.lowering.elementwise import integers_of, requested_sizes, scalar_of
 from mlir_stablehlo.lowering.numbers import Number
-from mlir_stablehlo.lowering.sizes import Size, as_number, equal, product, require
+from mlir_stablehlo.lowering.sizes import Size, as_number, equal, greatest, product, require
 from mlir_stablehlo.lowering.tensors import Array, empty, full, lowers, mapped, result_of
 from mlir_stablehlo.stablehlo.dimensions import entries
 
@@ -88,6 +88,8 @@ def _pad(op: Any, operand: Array, _: Array, *dynamic: Array) -> Array:
     amounts = op.edge_padding_low, op.edge_padding_high, op.interior_padding
     low, high, gaps = (integers_of(each) if dynamic else entries(each) for each in amounts)
     require(op, "cannot have a negative interior padding", *(gap >= 0 for gap in gaps))
+    for size, before, after, gap in zip(operand.sizes, low, high, gaps, strict=True):
+        require(op, "cuts more elements than there are", before + size + greatest(size - 1, 0) * gap + after >= 0)
     return operand.padded(scalar_of(op.padding_value), low, high, [gap + 1 for gap in gaps])
 
 

@@ -12,7 +12,7 @@ from mlir_dialects.building import if_then
 from mlir_stablehlo import stablehlo
 from mlir_stablehlo.lowering.elementwise import apply_region, scalar_of
 from mlir_stablehlo.lowering.numbers import Number, constant
-from mlir_stablehlo.lowering.sizes import Size, product, sum_type, window_count
+from mlir_stablehlo.lowering.sizes import Size, product, require_equal, sum_type, window_count
 from mlir_stablehlo.lowering.tensors import (
     Array,
     Indices,
@@ -159,7 +159,9 @@ def _reduce_window(op: stablehlo.ReduceWindowOp, *operands: Array) -> list[Array
 def _select_and_scatter(op: stablehlo.SelectAndScatterOp, operand: Array, source: Array, _: Array) -> Sequence[Array]:
     rank = operand.rank
     window, strides = entries(op.window_dimensions, rank), entries(op.window_strides, rank)
-    low, sizes = entries(op.padding, 2 * rank, 0)[::2], operand.sizes
+    edges, sizes = entries(op.padding, 2 * rank, 0), operand.sizes
+    low, padded = edges[::2], [size + sum(edges[2 * axis : 2 * axis + 2]) for axis, size in enumerate(sizes)]
+    require_equal(op, source.sizes, [*map(window_count, padded, window, strides, [1] * rank)])
 
     def scatter(place: list[Number], result: Array) -> list[Array]:
         def select(offsets: list[Number], found: Number, *best: Number) -> list[Number]:
