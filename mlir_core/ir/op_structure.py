@@ -235,8 +235,9 @@ class OpStructure:
         """Whether a result has a user other than an abandoned op: one that was built and never inserted."""
         for result in self.results:
             if (use := result._first_use) is not None:
-                is_near = use.op._parent is self._parent or use.op._outermost() is self._outermost()
-                return is_near or self._abandoned_users() is None
+                if (user := use.op)._parent is self._parent or (user.parent_op or user)._parent is self._parent:
+                    return True
+                return user._outermost() is self._outermost() or self._abandoned_users() is None
         return False
 
     def erase_abandoned_users(self) -> None:
