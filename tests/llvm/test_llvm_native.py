@@ -189,6 +189,11 @@ def test_tiny_floats_round_as_on_numpy(name):
     np.testing.assert_equal(run(module, "main", numbers, engine="llvm"), run(module, "main", numbers))
 
 
+def test_complex_rsqrt_keeps_the_side_of_the_real_axis():
+    rsqrt = native(one_op("complex.rsqrt %a : complex<f32>", ["complex<f32>"], "complex<f32>"))
+    assert [str(rsqrt(complex(4, zero))[0]) for zero in (0.0, -0.0)] == ["(0.5-0j)", "(0.5+0j)"]
+
+
 def test_routines_of_the_compiler_are_linked():
     source = """func.func @main(%a: i64, %b: i64) -> i64 {
   %x = arith.extsi %a : i64 to i128

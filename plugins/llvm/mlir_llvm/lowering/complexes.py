@@ -119,8 +119,14 @@ def _power(a: Pair, b: Pair) -> Pair:
 
 
 def _atan2(y: Pair, x: Pair) -> Pair:
-    angle = _library("clog", _divide(x + Pair(-y.im, y.re), _library("csqrt", x * x + y * y)))
-    return Pair(angle.im, -angle.re)
+    i = Pair(x.re.like(0), x.re.like(1))
+    return i.map(Term.__neg__) * _library("clog", _divide(x + i * y, _library("csqrt", x * x + y * y)))
+
+
+def _rsqrt(z: Pair) -> Pair:
+    """The result lies on the other side of the real axis, even where its imaginary part is zero."""
+    root = _divide(z.real(1), _library("csqrt", z))
+    return Pair(root.re, root.im.compare("oeq", 0).select(_with_sign(0, -z.im), root.im))
 
 
 def _sign(z: Pair) -> Pair:
@@ -151,7 +157,7 @@ _IN_DOUBLES: dict[type[Operation], Callable[..., Pair | Term]] = {
     complex.Log1pOp: _log1p,
     complex.PowOp: _power,
     complex.PowiOp: lambda z, n: _power(z, Pair(n.cast(llvm.SIToFPOp, f64), z.re.like(0))),
-    complex.RsqrtOp: lambda z: _divide(z.real(1), _library("csqrt", z)),
+    complex.RsqrtOp: _rsqrt,
     complex.SignOp: _sign,
 }
 
