@@ -64,6 +64,13 @@ def test_a_long_file_gives_the_ir_or_the_error_that_its_whole_text_gives(case, b
     assert outcome(lambda context: context.load(path)) == outcome(lambda context: context.parse(text, str(path)))
 
 
+def test_bytecode_has_the_columns_of_the_whole_text(tmp_path):
+    context, path, text = Context(allow_unregistered=True), tmp_path / "long.mlir", FILLER + TEXTS["alike at both ends"]
+    path.write_bytes(text.encode())
+    stored = context.read(context.serialize(context.load(path), "bytecode"))
+    assert stored.is_equivalent(context.parse(text, str(path)), compare_locations=True)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
 def test_a_long_file_may_have_a_byte_order_mark(encoding, tmp_path):
     path, text = tmp_path / "long.mlir", constant() + constant(OTHER) + "\r\n" + FILLER

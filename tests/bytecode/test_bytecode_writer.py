@@ -178,3 +178,11 @@ def test_a_section_whose_name_is_no_keyword_prints_as_valid_text():
     text = str(context().read(write(PROGRAMS["resources"]).replace(b"tool\0", b"to l\0")))
     assert '"to l": {' in text
     assert str(context().parse(text)) == text
+
+
+@pytest.mark.parametrize("start", [{}, {"first_line": 70_000, "first_column": 300}])
+@pytest.mark.parametrize("name", ["a", "é"])
+def test_places_in_the_text_are_stored_as_the_locations_that_they_stand_for(start, name):
+    ctx, op = Context(allow_unregistered=True), f'"demo.op"() ({{^bb(%x: i1): "demo.{name}"() : () -> ()}}) : () -> () '
+    module = ctx.parse(f"{op}{op}loc(unknown) {op}\n\n  {op}{op}", **start)
+    assert ctx.read(ctx.serialize(module, "bytecode")).is_equivalent(module, compare_locations=True)

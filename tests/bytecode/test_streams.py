@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mlir_bytecode.streams import ByteReader, ByteWriter
+from mlir_bytecode.reader.cursor import Cursor
+from mlir_bytecode.streams import ByteReader, ByteWriter, count_varints, encode_varint
 from mlir_core import MLIRError
 
 quick = settings(derandomize=True, max_examples=60, deadline=None, database=None)
@@ -102,3 +103,21 @@ def test_padding():
         reader.align(4)
     with pytest.raises(MLIRError, match="power of two"):
         reader.align(3)
+
+
+@pytest.mark.parametrize("count", [0, 1, 127, 128, 129, 1 << 14, 20_000])
+def test_counting_gives_what_encoding_each_does(count):
+    assert count_varints(count) == [encode_varint(number) for number in range(count)]
+
+
+def test_a_cursor_reads_varints_of_every_size_and_refuses_one_that_is_cut_short():
+    numbers = [(1 << bits) + offset for bits in range(64) for offset in (-1, 0)]
+    data = b"?" + b"".join(map(encode_varint, numbers)) + b"\xcb" * 9
+    cursor = Cursor(ByteReader(memoryview(data), "f", 1))
+    assert [next(cursor.varints) for _ in numbers] == numbers
+    assert cursor.position == len(data) - 9
+    cursor.align(8)
+    assert cursor.position == (len(data) - 9 + 7) // 8 * 8
+    for number in numbers[16:]:
+        with pytest.raises(MLIRError, match="ends too early"):
+            next(Cursor(ByteReader(memoryview(encode_varint(number)[:-1]), "f")).varints)

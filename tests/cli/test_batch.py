@@ -222,11 +222,12 @@ def test_a_file_that_is_tried_again_is_not_transformed_twice(write):
     assert Path("a.mlir").read_text() == EMPTY
 
 
-def test_one_file_imports_nothing_for_batches():
+def test_printing_one_file_imports_nothing_for_other_work():
     code = "import sys; from mlir_core.cli import main; main(['opt']); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], input="", text=True).split()
     assert "mlir_core.cli.job" in modules
-    assert not {"mlir_core.cli.batch", "concurrent.futures"}.intersection(modules)
+    unused = ["batch", "expectations", "listeners", "plugins", "round_trip", "signals", "targets", "translate"]
+    assert not {*[f"mlir_core.cli.{name}" for name in unused], "concurrent.futures"}.intersection(modules)
 
 
 @pytest.fixture(params=["threads", "processes", "dask"])

@@ -42,6 +42,7 @@ class IRWriter:
         self._numbers: dict[Value | Block, bytes] = {}
         """The encoded numbers of the values and blocks since the nearest isolated op."""
         self._counted: list[bytes] = []
+        """The encoded numbers from zero up, as many as a region has needed so far."""
         self._contents: dict[Block, list[Operation]] = {}
         ops = self._in_textual_order(root)
         arguments = [argument for block in self._contents for argument in block.arguments]

@@ -11,6 +11,9 @@ IS_ALIGNED = 0x80
 ATTRIBUTES, RESULTS, OPERANDS, SUCCESSORS, REGIONS, USE_ORDERS, PROPERTIES = (1 << bit for bit in range(7))
 """The bits of the byte that says which parts an op has."""
 
+BLOB, BOOL, STRING = range(3)
+"""The kinds of a resource."""
+
 Piece = bytes | bytearray | memoryview
 """A part of a file. Weights stay in pieces of their own, so that writing never copies them."""
 

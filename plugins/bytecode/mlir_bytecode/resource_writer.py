@@ -6,11 +6,10 @@ from collections.abc import Collection, Mapping
 from itertools import groupby
 
 from mlir_builtin.metadata import unclaimed_resources
+from mlir_bytecode.layout import BLOB, BOOL, STRING
 from mlir_bytecode.streams import PADDING, ByteWriter, encode_varint
 from mlir_bytecode.table_writer import TableWriter
 from mlir_core import Blob, Operation
-
-_BLOB, _BOOL, _STRING = range(3)
 
 Sections = Mapping[str, Mapping[str, Blob | str | bool]]
 
@@ -49,11 +48,11 @@ class ResourceWriter:
 
     def _encode(self, value: Blob | str | bool | None) -> tuple[int, list[bytes | memoryview]]:
         if value is None:  # A key that is declared without data.
-            return _BLOB, []
+            return BLOB, []
         if isinstance(value, bool):
-            return _BOOL, [bytes([value])]
+            return BOOL, [bytes([value])]
         if isinstance(value, str):
-            return _STRING, [encode_varint(self._tables.string(value))]
+            return STRING, [encode_varint(self._tables.string(value))]
         self.alignment = max(self.alignment, value.alignment)
         header = encode_varint(value.alignment) + encode_varint(len(value.data))
-        return _BLOB, [header + bytes([PADDING]) * (-(self.size + len(header)) % value.alignment), value.data]
+        return BLOB, [header + bytes([PADDING]) * (-(self.size + len(header)) % value.alignment), value.data]

@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 
-from mlir_bytecode.layout import Section
+from mlir_bytecode.layout import BOOL, STRING, Section
 from mlir_bytecode.reader.container import Container, expect_end
 from mlir_bytecode.streams import ByteReader
 from mlir_core import Blob, Document, Resource
-
-_BLOB, _BOOL, _STRING = range(3)
 
 
 def read_resources(container: Container, document: Document) -> list[Resource]:
@@ -28,7 +26,7 @@ def read_resources(container: Container, document: Document) -> list[Resource]:
                 raise index.error(f"the resource key '{key}' is ambiguous, as the file has it twice")
             seen.add(key)
             kind = index.read_byte()
-            if kind > _STRING:
+            if kind > STRING:
                 raise index.error(f"no kind of resource has the code {kind}", index.position - 1)
             yield key, None if body.at_end() else _read_value(container, body, kind)
             expect_end(body, f"the resource '{key}'")
@@ -61,9 +59,9 @@ def read_resources(container: Container, document: Document) -> list[Resource]:
 
 
 def _read_value(container: Container, body: ByteReader, kind: int) -> Blob | str | bool:
-    if kind == _BOOL:
+    if kind == BOOL:
         return body.read_bool()
-    if kind == _STRING:
+    if kind == STRING:
         return container.read_string(body)
     start, alignment, size = body.position, body.read_varint(), body.read_varint()
     body.align(alignment)
