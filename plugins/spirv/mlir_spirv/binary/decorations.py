@@ -89,7 +89,7 @@ def _cache_operands(control: Attribute) -> list[int]:
     return [control.cache_level, int(control.store_cache_control)]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def decode_decoration(decoration: Decoration, operands: tuple[int, ...], earlier: Attribute | None = None) -> Attribute:
     """The attribute for an `OpDecorate`; `earlier` is what the target already has for this decoration.
 
