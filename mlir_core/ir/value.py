@@ -245,13 +245,16 @@ def simultaneous_replacements(
 
 def values_used_out_of_order(ops: Iterable[Operation]) -> set[Value]:
     """The operands of `ops` whose `uses` do not run from the last in `ops` to the first. It makes one quick pass."""
-    earlier: set[Use | None] = {None}
+    awaited: set[Use] = set()  # The uses so far that a later one should lead to. Few wait at a time.
     found = set()
     for op in ops:
         for use in op._uses:
-            if use._next not in earlier:
+            if (following := use._next) in awaited:
+                awaited.remove(following)
+            elif following is not None:
                 found.add(use.value)
-            earlier.add(use)
+            if use._previous is not None:
+                awaited.add(use)
     return found
 
 
