@@ -302,6 +302,33 @@ def test_the_command(tmp_path, capsys):
         assert message in capsys.readouterr().err
 
 
+def test_the_command_does_not_show_what_numpy_thinks_of_an_old_header(tmp_path, capsys, recwarn):
+    source, data = tmp_path / "in.mlir", tmp_path / "x.npy"
+    source.write_text(str(function("return %x : tensor<2xf32>", "(%x: tensor<2xf32>) -> tensor<2xf32>")))
+    np.save(data, np.float32([1.5, 2]))
+    data.write_bytes(data.read_bytes().replace(b"(2,), } ", b"(2L,), }"))  # As Python 2 wrote it.
+    assert main(["run", str(source), "--input", str(data)]) == 0
+    assert (*capsys.readouterr(), recwarn.list) == ("[1.5 2. ]\n", "", [])
+    with pytest.warns(UserWarning, match="Python 2"):
+        np.load(data)
+
+
+def test_a_global_is_found_in_an_outer_module_as_the_verifier_finds_it():
+    module = Context().parse("""
+        ml_program.global private mutable @count(20 : i32) : i32
+        module {
+          func.func private @count()
+          func.func @main() -> i32 {
+            %old = ml_program.global_load @count : i32
+            %new = arith.addi %old, %old : i32
+            ml_program.global_store @count = %new : i32
+            return %new : i32
+          }
+        }""")
+    double = Program(module.regions[0].entry[1])
+    assert (double(), double()) == ((40,), (80,))
+
+
 def test_parsing_imports_no_evaluator_for_arrays():
     script = """import sys, mlir_core
 mlir_core.Context().parse("func.func @f() { tensor.empty() : tensor<1xf32> return }")

@@ -13,13 +13,24 @@ if TYPE_CHECKING:
     from mlir_core.asm.parser.lexer import Lexer
     from mlir_core.ir.attributes import Location, Type
     from mlir_core.ir.names import ParserListener
+    from mlir_core.support.source import Source
 
 
 class _ForwardReference(Value):
     """Stands in for a value until its definition is read."""
 
-    __slots__ = ("position",)
+    __slots__ = ("position", "source")
     position: int
+    source: Source
+
+    @property
+    def block(self) -> None:
+        return None
+
+    @property
+    def location(self) -> Location:
+        """That of its first use."""
+        return self.source.location(self.position)
 
 
 _Forward = dict[str, dict[int, _ForwardReference]]
@@ -88,7 +99,7 @@ class Scopes:
             if number not in references:
                 reference = references[number] = _ForwardReference()
                 reference._type, reference._first_use, reference._owner = type, None, None
-                reference.position = position
+                reference.source, reference.position = self._lexer.source, position
             value: Value = references[number]
         elif number < len(values):
             value = values[number]
@@ -96,11 +107,8 @@ class Scopes:
             raise self._lexer.error(f"'%{name}' names {counted(len(values), 'value')}; there is no #{number}", position)
         if value._type is not type:
             error = self._lexer.error(f"'%{name}' is used as {type} here, but has the type {value._type}", position)
-            raise error.note("it got that type here", self._location_of(value))
+            raise error.note("it got that type here", value.location)
         return value
-
-    def _location_of(self, value: Value) -> Location:
-        return self._lexer.source.location(value.position) if isinstance(value, _ForwardReference) else value.location
 
     def define(self, name: str, values: Sequence[Value], position: int) -> None:
         if name in self.values:
@@ -118,7 +126,7 @@ class Scopes:
             value = self.use(name, number, values[number]._type if number < len(values) else None, reference.position)  # type: ignore[arg-type]
             if value._type is not reference._type:
                 error = self._lexer.error(f"'%{name}' has the type {value._type}, but not where it is used", position)
-                raise error.note(f"it is used as {reference._type} here", self._location_of(reference))
+                raise error.note(f"it is used as {reference._type} here", reference.location)
             for use in reference.uses:
                 use.set(value)
             self._answered.append((reference, value))

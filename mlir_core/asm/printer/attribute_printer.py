@@ -183,9 +183,9 @@ class AttributePrinter:
         self, attributes: Mapping[str, Attribute], elide: Collection[str] = (), keyword: bool = False
     ) -> None:
         """A space and a dictionary, sorted, unless nothing is left once the names in `elide` are taken out."""
-        if attributes and (shown := attributes.keys() - elide):
+        if attributes and (shown := [entry for entry in attributes.items() if entry[0] not in elide]):
             self._out.append(" attributes " if keyword else " ")
-            self.print_dictionary([(name, attributes[name]) for name in sorted(shown)])
+            self.print_dictionary(sorted(shown))
 
     def print_result_types(self, types: Sequence[Type]) -> None:
         """What follows an arrow: parentheses are left out around one type, unless it starts with one itself."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from mlir_builtin.dimensions import DYNAMIC
 from mlir_builtin.mixed_indices import check_mixed_indices, join_mixed_indices, split_mixed_indices
-from mlir_core import Interface, Operation, Value
+from mlir_core import Interface, Value
 from mlir_core.ir import subject_of
 
 __all__ = ["SliceLike", "dropped_unit_dimensions"]
@@ -47,19 +47,14 @@ class SliceLike(Interface):
     def mixed_strides(self) -> list[Value | int]:
         return join_mixed_indices(*self._stored_list("strides"))
 
-    @property
-    def _op(self) -> Operation:
-        op: Operation = subject_of(self)
-        return op
-
     def _stored_list(self, name: str) -> tuple[Any, Any]:
-        op = self._op
+        op = subject_of(self)
         return getattr(op, name), getattr(op, f"static_{name}")
 
     def verify_interface(self) -> None:
-        op = self._op
+        op = subject_of(self)
         for name, count in zip(_LISTS, self.slice_ranks, strict=True):
-            values, constants = getattr(op, name), getattr(op, f"static_{name}")
+            values, constants = self._stored_list(name)
             check_mixed_indices(op, name[:-1], values, constants, count)
             if name != "strides" and (negative := [n for n in constants.elements if DYNAMIC < n < 0]):
                 raise op.error(f"cannot have negative {name}, but has {negative[0]}")

@@ -42,13 +42,14 @@ class Machine(Target):
         self.options = options
         self.globals: dict[Operation, Any] = {}
         """What a symbol op holds. It lasts from one call of the program to the next."""
+        self.tables = SymbolTables()
+        """For an op that finds its symbol by a rule of its own, and then adds it to `symbols_used`."""
         self.symbols_used: list[Operation] = []
         """The functions and other symbols that evaluators asked for."""
         self.steps_left = 0
         self.uncompiled: list[tuple[Operation, bool, list[Callable[..., Any]]]] = []
         """The functions that were asked for, each with the list that is to hold its code."""
         self._functions: dict[tuple[Operation, bool], Callable[..., Any]] = {}
-        self._symbols = SymbolTables()
         self._stack: list[Allocation] = []
         self._depth = 0
         self._sizes: dict[int, int] = {}
@@ -67,7 +68,7 @@ class Machine(Target):
 
     def symbol(self, op: Operation, reference: SymbolReference | str) -> Any:
         """The op that `reference` names, seen from `op`."""
-        if (found := self._symbols.lookup(op, reference)) is None:
+        if (found := self.tables.lookup(op, reference)) is None:
             raise Unsupported(f"refers to {reference}, which is not there")
         self.symbols_used.append(found)
         return found

@@ -14,9 +14,14 @@ module @a {
   }
   func.func private @g(i32) -> i32
   module @in_a { "probe.here"() : () -> () }
+  func.func @reader() {
+    %0 = ml_program.global_load @b::@in_b::@shared : i32
+    return
+  }
 }
 module @b {
   func.func @h(%z: i32) { return }
+  module @in_b { ml_program.global public @shared(1 : i32) : i32 }
   "probe.here"() : () -> ()
 }
 """
@@ -67,11 +72,11 @@ def arguments(function):
     ("edit", "verified"),
     [
         (lambda find: None, []),
-        (lambda find: mark(find("h")), ["b"]),
+        (lambda find: mark(find("h").regions[0].entry[0]), ["b"]),
+        (lambda find: mark(find("h")), ["in_a", "b"]),
         (lambda find: mark(find("arith.addi")), ["in_a"]),
-        (lambda find: mark(find("probe.here")), ["in_a"]),
         (lambda find: mark(find("b")), ["in_a", "b"]),
-        (lambda find: (mark(find("probe.here")), find("in_a").erase()), []),
+        (lambda find: (mark(find("probe.here")), find("in_a").erase()), ["b"]),
     ],
 )
 def test_only_what_may_have_changed_is_verified(edit, verified):
@@ -82,6 +87,8 @@ def test_only_what_may_have_changed_is_verified(edit, verified):
     "edit",
     [
         lambda find: find("g").erase(),
+        lambda find: find("shared").erase(),
+        lambda find: (mark(find("h").regions[0].entry[0]), find("in_b").erase()),
         lambda find: find("g").properties.update(sym_name="other"),
         lambda find: find("g").move_before(find("h")),
         lambda find: find("func.return").detach(),

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from mlir_core import Block, HasSymbolTable, IsolatedFromAbove, Operation, Region
+from mlir_core.interfaces import symbol_name_of
 from mlir_core.ir import Journal
 from mlir_core.verify import verify
 
 
 def _is_closed(op: Operation) -> bool:
-    """Whether neither a value nor a symbol reference can lead out of `op`, as with a module."""
+    """Whether `op` has values and symbols of its own, as a module does."""
     return op.has_trait(HasSymbolTable) and op.has_trait(IsolatedFromAbove)
 
 
@@ -16,6 +17,7 @@ class PassEdits(Journal):
     """The edits made from now on to a valid op. Each counts against all of the nearest closed op around it.
 
     A closed op stays valid unless an edit counts against it, against an op in it, or against an op around it.
+    The symbols of a named one can be referred to from beside it, so an edit to them counts as an edit to that op.
     """
 
     def __init__(self, root: Operation) -> None:
@@ -28,13 +30,16 @@ class PassEdits(Journal):
 
     def note(self, item: Operation | Block | Region, is_new: bool) -> None:
         op = self._root if item in self._around_all else item.parent_op
+        may_be_symbol = True
         while op is not None and op not in self._passed:
-            self._passed.add(op)
             if op in self._around_all:
                 self._edited.add(self._root)
                 self.close()  # All must be verified, so later edits need not pay for a call.
                 return
-            if _is_closed(op):
+            if not _is_closed(op):
+                self._passed.add(op)
+                may_be_symbol = False
+            elif not may_be_symbol or symbol_name_of(op) is None:
                 self._edited.add(op)
                 return
             op = op.parent_op

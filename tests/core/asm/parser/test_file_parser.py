@@ -90,3 +90,13 @@ def test_a_repeated_line_is_parsed_once():
     with mock.patch.object(Parser, "_parse_op", autospec=True, side_effect=Parser._parse_op) as general:
         assert len(context.parse(text).regions[0].entry) == 52
     assert general.call_count == 4
+
+
+def test_a_parser_may_ask_where_an_operand_is_that_is_defined_further_down():
+    module = Context().parse("""
+        %t = linalg.transpose ins(%x : tensor<2x3xf32>) outs(%y : tensor<3x2xf32>) permutation = [1, 0]
+        %x = tensor.empty() : tensor<2x3xf32>
+        %y = tensor.empty() : tensor<3x2xf32>""")
+    transpose, x, y = module.regions[0].entry
+    assert transpose.operands == (x.result, y.result)
+    assert [argument.location.position[1:] for argument in transpose.regions[0].arguments] == [(2, 35), (2, 62)]
