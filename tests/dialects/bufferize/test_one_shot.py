@@ -354,3 +354,17 @@ def test_a_long_chain_stays_in_one_buffer():
     module = (context := Context()).parse(main(body))
     context.run(BUFFERIZE, module)
     assert counts(module) == (1, 1)
+
+
+@pytest.mark.parametrize("pipeline", ["one-shot-bufferize{allow-unknown-ops}", "convert-elementwise-to-linalg"])
+def test_an_elementwise_op_that_takes_no_scalars_stays_on_tensors(pipeline):
+    context = Context()
+    module = context.parse("""
+        func.func @main(%a: tensor<2xf32>) -> tensor<2xf32> {
+          %0 = stablehlo.add %a, %a : tensor<2xf32>
+          %1 = arith.mulf %0, %a : tensor<2xf32>
+          return %1 : tensor<2xf32>
+        }""")
+    context.run(pipeline, module)
+    assert [str(op.result.type) for op in module.walk("stablehlo.add")] == ["tensor<2xf32>"]
+    assert [str(op.result.type) for op in module.walk("arith.mulf")] == ["f32"]

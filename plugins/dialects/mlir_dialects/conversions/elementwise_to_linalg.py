@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from mlir_builtin import DYNAMIC, AffineMap, Elementwise, RankedTensorType, TensorType
-from mlir_core import InsertionPoint, Operation, Rewriter, Value
+from mlir_core import Block, InsertionPoint, Operation, Rewriter, Type, Value
+from mlir_core.verify import is_valid
 from mlir_dialects import linalg, tensor
 from mlir_dialects.building import generic, insert_at
 from mlir_dialects.conversions.sizes import index_value, size_of
@@ -20,7 +21,20 @@ def convert_elementwise_to_linalg(op: Operation) -> None:
 
 
 def is_elementwise_on_tensors(op: Operation) -> bool:
-    return op.has_trait(Elementwise) and not op.regions and any(isinstance(t, TensorType) for t in op.operand_types)
+    """Whether `op` works on each element of tensors, and takes scalars too. Those of StableHLO do not."""
+    if not op.has_trait(Elementwise) or op.regions or not any(isinstance(t, TensorType) for t in op.operand_types):
+        return False
+    with op.context:
+        return is_valid(_on_scalars(op, Block([*map(_scalar_type, op.operand_types)]).arguments))
+
+
+def _scalar_type(type: Type) -> Type:
+    return type.element_type if isinstance(type, TensorType) else type
+
+
+def _on_scalars(op: Operation, operands: Sequence[Value]) -> Operation:
+    types = [*map(_scalar_type, op.result_types)]
+    return type(op).create(operands, types, properties=op.properties, attributes=op.attributes, location=op.location)
 
 
 def as_generic(op: Operation) -> Sequence[Value]:
@@ -43,13 +57,7 @@ def as_generic(op: Operation) -> Sequence[Value]:
     maps = [AffineMap.identity(types[0].rank)] * len(inputs + outputs)
     with (loops := generic(inputs, outputs, maps)) as elements:
         element_of = dict(zip(inputs, elements, strict=False))
-        scalar = type(op).create(
-            [element_of.get(x, x) for x in op.operands],
-            [each.element_type for each in types],
-            properties=op.properties,
-            attributes=op.attributes,
-            location=op.location,
-        )
+        scalar = _on_scalars(op, [element_of.get(x, x) for x in op.operands])
         linalg.YieldOp(scalar.results)
     payload = loops.op.payload
     payload.insert(scalar, payload.last_op)
