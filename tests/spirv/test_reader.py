@@ -145,3 +145,25 @@ POINTER = [*TYPES, ("TypePointer", 5, 6, 1), ("Variable", 5, 6, 6)]
 def test_what_would_be_lost_is_refused(instructions, message):
     with pytest.raises(MLIRError, match=message):
         read(instructions)
+
+
+def test_debug_positions_may_stand_outside_blocks():
+    imported = [("ExtInstImport", 20, "OpenCL.DebugInfo.100"), ("String", 21, "a.comp"), ("TypeVoid", 22)]
+    between, last = ([("ExtInst", 22, id, 20, 24), ("Line", 21, 1, 1), ("NoLine",)] for id in (23, 24))
+    blocks = [("Branch", 15), *between, ("Label", 15), ("ReturnValue", 11), *last, ("FunctionEnd",)]
+    [scope] = read([*imported, *TYPES, *START, *blocks]).walk("spirv.mlir.instruction")
+    assert scope.instruction.value == "OpenCL.DebugInfo.100 DebugNoScope"
+    assert scope.next_op.name == "spirv.ReturnValue"
+
+
+def test_a_long_vector_times_a_scalar_is_carried():
+    types = [("TypeFloat", 20, 32), ("TypeVector", 21, 20, 8), ("Undef", 20, 22), ("Undef", 21, 23)]
+    body = [("VectorTimesScalar", 21, 24, 23, 22), ("ReturnValue", 11), ("FunctionEnd",)]
+    assert 'instruction "OpVectorTimesScalar"' in str(read([*TYPES, *types, *START, *body]))
+
+
+@pytest.mark.parametrize("width", [1, 4, 128])
+def test_an_integer_type_that_the_dialect_lacks_is_carried(width):
+    types = [("TypeInt", 20, width, 0), ("Undef", 20, 21)]
+    body = [("IAdd", 20, 22, 21, 21), ("ReturnValue", 11), ("FunctionEnd",)]
+    assert f'<"OpTypeInt" literals [{width} : i32, 0 : i32]>' in str(read([*TYPES, *types, *START, *body]))

@@ -181,3 +181,14 @@ def test_a_module_with_a_recursive_struct_pickles():
 def test_misplaced_attributes_are_refused(signature, message):
     with pytest.raises(MLIRError, match=message):
         Context().parse(f"func.func private @f{signature}")
+
+
+@pytest.mark.parametrize("device", ["Unknown:DiscreteGPU", "AMD:Unknown:7", "Unknown:Unknown:7"])
+def test_a_target_keeps_what_is_known_of_its_device(device):
+    target = f"#spirv.target_env<{VCE}, {device}, #spirv.resource_limits<>>"
+    assert target in str(Context().parse(f"module attributes {{spirv.target_env = {target}}} {{}}"))
+
+
+def test_a_struct_that_holds_itself_cannot_be_filled():
+    with pytest.raises(MLIRError, match="cannot fill"):
+        Context().parse("%0 = spirv.EXT.ConstantCompositeReplicate [1 : i32] : !spirv.struct<A, (!spirv.struct<A>)>")

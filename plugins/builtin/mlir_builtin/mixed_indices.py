@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from mlir_builtin.attributes import IntegerAttr
 from mlir_builtin.dimensions import DYNAMIC
@@ -30,6 +30,8 @@ __all__ = [
     "split_mixed_indices",
 ]
 
+_T = TypeVar("_T")
+
 _CLOSERS = {"[": "]", "(": ")", "{": "}", "<": ">"}
 
 
@@ -45,12 +47,13 @@ def split_mixed_indices(indices: Iterable[Value | int]) -> tuple[list[Value], De
     return [item for item in listed if isinstance(item, Value)], constants
 
 
-def join_mixed_indices(values: Sequence[Value], constants: DenseArrayAttr) -> list[Value | int]:
-    """The mixed list that valid operands and their array store."""
+def join_mixed_indices(values: Sequence[_T], constants: DenseArrayAttr | Sequence[int]) -> list[_T | int]:
+    """The mixed list that valid operands and their array, or a shape, store."""
+    entries: Sequence[Any] = constants.elements if isinstance(constants, DenseArrayAttr) else constants
     if not values:
-        return [*constants.elements]
+        return [*entries]
     remaining = iter(values)
-    return [next(remaining) if constant == DYNAMIC else constant for constant in constants.elements]
+    return [next(remaining) if constant == DYNAMIC else constant for constant in entries]
 
 
 def check_mixed_indices(

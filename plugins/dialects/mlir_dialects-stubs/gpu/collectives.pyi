@@ -7,13 +7,14 @@ from typing import overload
 from collections.abc import Mapping, Sequence
 from mlir_builtin import AnyFloat, Flag, I32Attr, I64Attr, SignlessInteger, VectorOf, i1, i32, index
 from mlir_core import AnyOf, Attribute, Body, Operand, Operation, OptionalOperand, OptionalProperty, Property, Region, RegionBranchLike, Result, Type, Value, VariadicOperand, VariadicResult
+from mlir_dialects.common.accesses import is_power_of_two
 from mlir_dialects.gpu.asynchronous import NamedResultsOp
 from mlir_dialects.gpu.attributes import AllReduceOperationAttr, BroadcastTypeAttr, ShuffleModeAttr
 from mlir_dialects.gpu.enums import AllReduceOperation, BroadcastType
 _Scalar = AnyOf(SignlessInteger, AnyFloat)
 _ScalarOrVector = AnyOf(_Scalar, VectorOf(_Scalar, scalable=False, rank=1))
 _Offset = I32Attr.where(lambda it: it.value >= 0, 'an i32 that is not negative')
-_PowerOfTwo = I32Attr.where(lambda it: it.unsigned_value.bit_count() == 1, 'a power of two, as an i32')
+_PowerOfTwo = I32Attr.where(lambda it: is_power_of_two(it.unsigned_value), 'a power of two, as an i32')
 class BarrierOp(Operation):
     __match_args__ = ()
     def __init__(self, *, attributes: Mapping[str, Attribute] | None=..., location: Location | None=...) -> None: ...

@@ -5,7 +5,7 @@ from mlir_core import Attribute, Location, Type, ValueLike
 from typing import overload
 from collections.abc import Iterable
 from typing import Any, ClassVar
-from mlir_builtin import AnyFloat, AnyInteger, BoolAttr, MemRefOf, MemRefType, RankedTensorOf, StringAttr, VectorOf, VectorType, i1, index
+from mlir_builtin import AnyFloat, AnyInteger, BoolAttr, MemRefOf, RankedTensorOf, StringAttr, VectorOf, VectorType, i1, index
 from mlir_core import AnyOf, Effect, EffectKind, HasEffects, Operand, Operation, OptionalOperand, OptionalProperty, OptionalResult, Property, Result, Trait, VariadicOperand
 from mlir_dialects.common.accesses import Alignment
 from mlir_dialects.vector.dialect import AnyVector, Mask, PrintPunctuation, PrintPunctuationAttr, VectorWithDims
@@ -18,7 +18,6 @@ class AccessesBase(HasEffects):
     __slots__ = ()
     access: ClassVar[EffectKind]
     def effects(self) -> Iterable[Effect]: ...
-def has_contiguous_rows(type: MemRefType) -> bool: ...
 class LoadOp(Operation):
     base = Operand(_Buffer)
     indices = VariadicOperand(index)

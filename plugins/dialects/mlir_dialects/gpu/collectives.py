@@ -50,6 +50,7 @@ from mlir_core import (
     VariadicResult,
 )
 from mlir_core.support import counted
+from mlir_dialects.common.accesses import is_power_of_two
 from mlir_dialects.gpu.asynchronous import NamedResultsOp
 from mlir_dialects.gpu.attributes import (
     AllReduceOperationAttr,
@@ -66,7 +67,7 @@ from mlir_dialects.gpu.launches import LaunchOp
 _Scalar = AnyOf(SignlessInteger, AnyFloat)
 _ScalarOrVector = AnyOf(_Scalar, VectorOf(_Scalar, scalable=False, rank=1))
 _Offset = I32Attr.where(lambda it: it.value >= 0, "an i32 that is not negative")
-_PowerOfTwo = I32Attr.where(lambda it: it.unsigned_value.bit_count() == 1, "a power of two, as an i32")
+_PowerOfTwo = I32Attr.where(lambda it: is_power_of_two(it.unsigned_value), "a power of two, as an i32")
 
 
 def _parse_operator(parser: Parser) -> AllReduceOperationAttr | None:

@@ -44,6 +44,7 @@ from mlir_core import (
     VariadicOperand,
 )
 from mlir_core.asm import Argument, OperandName
+from mlir_dialects.common.loop_syntax import print_assignments
 from mlir_dialects.gpu import modules
 from mlir_dialects.gpu.asynchronous import ASYNC, AsyncOp, AsyncTokenType, parse_async, print_async
 from mlir_dialects.gpu.attributions import WORKGROUP_COUNT, AttributingOp, parse_attributions, print_attributions
@@ -231,10 +232,8 @@ class LaunchOp(AsyncOp, AttributingOp, HasEffects):
             printer.write(" ")
             print_async(printer, AsyncTokenType() if self.async_token else None, self.async_dependencies)
         for level, sizes in self.sizes.items():
-            printer.write(" ", level, "(", self.ids(level), ") in (")
-            pairs = zip(self.body.arguments[_LEVELS[level][1] :], sizes, strict=False)
-            printer.print_list(pairs, lambda pair: printer.write(pair[0], " = ", pair[1]))
-            printer.write(")")
+            printer.write(" ", level, "(", self.ids(level), ")")
+            print_assignments(printer, " in ", self.body.arguments[_LEVELS[level][1] :][:3], sizes)
         if self.dynamic_shared_memory_size:
             printer.write(" dynamic_shared_memory_size ", self.dynamic_shared_memory_size)
         for name, reference in (("module", self.module), ("function", self.function)):

@@ -43,6 +43,7 @@ from mlir_core import (
     Type,
     VariadicOperand,
 )
+from mlir_dialects.common.accesses import has_contiguous_rows
 from mlir_dialects.gpu.attributes import (
     MMAElementwiseOpAttr,
 )
@@ -90,8 +91,7 @@ def _element(matrix: Type) -> Type | None:
 
 
 def _check_rows(op: Operation, type: MemRefType) -> None:
-    layout = type.strides_and_offset()
-    if layout is None or any(stride != 1 for stride in layout[0][-1:]):
+    if not has_contiguous_rows(type):
         raise op.error(f"needs a stride of 1 in the last dimension of {type}")
 
 

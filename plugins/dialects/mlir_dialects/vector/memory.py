@@ -36,7 +36,7 @@ from mlir_core import (
     VariadicOperand,
 )
 from mlir_core.ir import subject_of
-from mlir_dialects.common.accesses import Alignment, check_indices
+from mlir_dialects.common.accesses import Alignment, check_indices, has_contiguous_rows
 from mlir_dialects.vector.dialect import (
     AnyVector,
     Mask,
@@ -63,12 +63,6 @@ class AccessesBase(HasEffects):
     def effects(self) -> Iterable[Effect]:
         base = subject_of(self).base
         return [Effect(self.access, base)] if isinstance(base.type, MemRefType) else []
-
-
-def has_contiguous_rows(type: MemRefType) -> bool:
-    """Whether the last dimension is known to have a stride of 1."""
-    strided = type.strides_and_offset()
-    return strided is not None and strided[0][-1:] in ((), (1,))
 
 
 def _check_whole_access(op: Any, type: VectorType) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 from mlir_builtin import MemRefType, RankedTensorType, VectorType
 from mlir_core import InsertionPoint, PatternSet, Rewriter, Rewritten, Value
 from mlir_dialects import arith
+from mlir_dialects.common.accesses import has_contiguous_rows
 from mlir_dialects.common.numbers import bits_of, filled
 from mlir_dialects.common.shaped_rewrites import if_valid, producer, source_of_cast, update
 from mlir_dialects.vector.constants import offset_of
@@ -20,7 +21,6 @@ from mlir_dialects.vector.memory import (
     MaskedStoreOp,
     ScatterOp,
     StoreOp,
-    has_contiguous_rows,
 )
 from mlir_dialects.vector.reductions import ReductionOp
 from mlir_dialects.vector.shapes import BroadcastOp, ShapeCastOp, TransposeOp

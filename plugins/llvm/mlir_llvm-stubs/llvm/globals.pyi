@@ -3,8 +3,9 @@ from collections.abc import Iterable, Mapping
 from mlir_builtin import UnitAttr
 from mlir_core import Block, Location
 from typing import Any
-from mlir_builtin import ArrayAttr, ArrayAttrOf, Flag, FlatSymbolRef, I32Attr, I64Attr, IntegerAttr, IntegerEnumAttr, StrAttr, StringAttr, SymbolName, SymbolRefAttr, TypeAttr
+from mlir_builtin import ArrayAttr, ArrayAttrOf, Flag, FlatSymbolRef, I32Attr, IntegerAttr, IntegerEnumAttr, StrAttr, StringAttr, SymbolName, SymbolRefAttr, TypeAttr
 from mlir_core import AnyOf, Attribute, Body, Operation, OptionalProperty, Property, Region, Result, Symbol, Trait, Type
+from mlir_dialects.common.accesses import Alignment
 from mlir_llvm.llvm.attributes import BlockAddressAttr, LinkageAttr, ModuleFlagAttr, ZeroAttr
 from mlir_llvm.llvm.constraints import Pointer
 from mlir_llvm.llvm.debug_info import DIGlobalVariableExpressionAttr
@@ -23,7 +24,7 @@ class GlobalOp(_Variable):
     initializer = Body()
     constant = OptionalProperty(Flag)
     address_space = Property(_AddressSpace)
-    alignment = OptionalProperty(I64Attr.where(lambda it: it.value > 0 and it.value.bit_count() == 1, 'a power of two'))
+    alignment = OptionalProperty(Alignment)
     visibility = visibility_field()
     unnamed_addr = unnamed_addr_field()
     dso_local = OptionalProperty(Flag)

@@ -12,7 +12,6 @@ from mlir_builtin import (
     FlatSymbolRef,
     FloatAttr,
     I32Attr,
-    I64Attr,
     IntegerAttr,
     IntegerEnumAttr,
     StrAttr,
@@ -46,6 +45,7 @@ from mlir_core import (
     effects_of,
     verification_state,
 )
+from mlir_dialects.common.accesses import Alignment
 from mlir_llvm.llvm.attributes import BlockAddressAttr, DSOLocalEquivalentAttr, LinkageAttr, ModuleFlagAttr, ZeroAttr
 from mlir_llvm.llvm.constants import string_type
 from mlir_llvm.llvm.constraints import Pointer
@@ -143,7 +143,7 @@ class GlobalOp(_Variable):
     initializer = Body()
     constant = OptionalProperty(Flag)
     address_space = Property(_AddressSpace, default=0, name="addr_space")
-    alignment = OptionalProperty(I64Attr.where(lambda it: it.value > 0 and it.value.bit_count() == 1, "a power of two"))
+    alignment = OptionalProperty(Alignment)
     visibility = visibility_field()
     unnamed_addr = unnamed_addr_field()
     dso_local = OptionalProperty(Flag)

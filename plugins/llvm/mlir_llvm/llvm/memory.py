@@ -48,6 +48,7 @@ from mlir_core import (
     constant_of,
 )
 from mlir_core.asm import OperandName
+from mlir_dialects.common.accesses import is_power_of_two
 from mlir_dialects.common.numbers import integers, measure
 from mlir_llvm.llvm.casts import check_dereferenceable
 from mlir_llvm.llvm.constraints import AnyLLVM, Float, Integers, Loadable, Pointer, Pointers
@@ -209,7 +210,7 @@ def _as_constant(index: Value | int) -> Value | int:
 def _is_atomic(type: Type) -> bool:
     """Whether an access of this type can be atomic."""
     width = getattr(type, "width", 0) if isinstance(type, IntegerType) or is_float(type) else 0
-    return isinstance(type, PointerType) or (width >= 8 and width.bit_count() == 1)
+    return isinstance(type, PointerType) or (width >= 8 and is_power_of_two(width))
 
 
 class _Plain(LosslessOp, HasEffects):

@@ -19,6 +19,7 @@ from mlir_builtin import (
     i1,
     i64,
 )
+from mlir_builtin.mixed_indices import join_mixed_indices
 from mlir_builtin.shapes import row_major_strides
 from mlir_core import Attribute, Block, InsertionPoint, Operation, Type, Value
 from mlir_dialects import arith, memref
@@ -40,11 +41,6 @@ from mlir_llvm.lowering.terms import Condition, Index, Term
 from mlir_llvm.lowering.types import Unlowerable, is_row_major, nested_arrays, size_of, stored_type
 
 _GREATEST_SIZE = (1 << 63) - 1
-
-
-def filled_in(static: Sequence[int], dynamic: Sequence[Term]) -> list[Index]:
-    rest = iter(dynamic)
-    return [next(rest) if entry == DYNAMIC else entry for entry in static]
 
 
 def _layout(b: Builder, type: MemRefType, sizes: Sequence[Index]) -> tuple[int, Sequence[Index], Index]:
@@ -79,7 +75,7 @@ def _product(b: Builder, factors: Sequence[Index]) -> Index:
 
 def _allocate(op: Any, b: Builder, dynamic_sizes: Sequence[Value]) -> Descriptor:
     type = op.result.type
-    sizes = filled_in(type.shape, b.terms(dynamic_sizes))
+    sizes = join_mixed_indices(b.terms(dynamic_sizes), type.shape)
     offset, strides, size = _layout(b, type, sizes)
     natural = size_of(row_type(stored_type(b.type(type.element_type))))
     alignment = max(op.alignment.value if op.alignment else 1, natural & -natural, 1)

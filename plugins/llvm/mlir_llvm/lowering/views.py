@@ -8,13 +8,14 @@ from math import prod
 from typing import Any
 
 from mlir_builtin import DYNAMIC, MemRefType, StridedLayoutAttr, i64
+from mlir_builtin.mixed_indices import join_mixed_indices
 from mlir_builtin.shapes import row_major_strides
 from mlir_core import Operation
 from mlir_dialects import func, memref, vector
 from mlir_llvm import llvm
 from mlir_llvm.lowering.builder import Builder, lowers
 from mlir_llvm.lowering.descriptors import Descriptor, braces, exact, ranked_size, require_sizes
-from mlir_llvm.lowering.memory import filled_in, in_memory
+from mlir_llvm.lowering.memory import in_memory
 from mlir_llvm.lowering.terms import Condition, Index, Term
 from mlir_llvm.lowering.types import Unlowerable, is_row_major, size_of, stored_type
 
@@ -203,7 +204,7 @@ def _require_as_many(source: Descriptor, sizes: Sequence[Index]) -> None:
 @lowers(memref.ViewOp)
 def _view(op: memref.ViewOp, b: Builder) -> Term:
     source, type = Descriptor.of(b, op.source), op.result.type
-    sizes, start = filled_in(type.shape, b.terms(op.sizes)), source.address([b.term(op.byte_shift)])
+    sizes, start = join_mixed_indices(b.terms(op.sizes), type.shape), source.address([b.term(op.byte_shift)])
     view = Descriptor(type.element_type, source.allocated, start, 0, sizes, row_major_strides(sizes))
     view.require_inside_buffer()
     return view.packed(type)

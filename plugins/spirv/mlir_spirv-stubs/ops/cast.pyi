@@ -1,8 +1,8 @@
 # Written by `mlir-core stubs`. Do not edit.
 from collections.abc import Mapping
-from mlir_core import Attribute, Location, ValueLike
+from mlir_core import Attribute, Location, Type, ValueLike
 from mlir_builtin import Signedness
-from mlir_core import ConditionallySpeculatable, Is, Operand, Operation, Result, Type
+from mlir_core import ConditionallySpeculatable, Is, Operand, Operation, Result
 from mlir_spirv.constraints import Integer, ScalarOrVectorOrCoopMatrixOf, ScalarOrVectorOrPtr, SPIRVAnyFloat
 from mlir_spirv.enums import StorageClass
 from mlir_spirv.types import PointerType

@@ -1,9 +1,9 @@
 # Written by `mlir-core stubs`. Do not edit.
 from collections.abc import Mapping
-from mlir_core import Attribute, Location, ValueLike
+from mlir_core import Attribute, Location, Type, ValueLike
 from mlir_spirv.enums import PackedVectorFormat
 from typing import overload
-from mlir_core import Operand, Operation, OptionalProperty, Result, Type
+from mlir_core import Operand, Operation, OptionalProperty, Result
 from mlir_spirv.attributes import PackedVectorFormatAttr
 from mlir_spirv.constraints import Integer, ScalarOrVectorOf
 class _DotProductOp(Operation):

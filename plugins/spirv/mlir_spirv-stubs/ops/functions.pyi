@@ -17,7 +17,6 @@ class FunctionBase(FunctionLike, Operation):
     sym_name = Property(StrAttr)
     body = Body()
     may_declare_publicly = True
-    def check_exit(self, op: Operation) -> None: ...
 class FuncOp(FunctionBase):
     function_control = Property(FunctionControlAttr)
     linkage_attributes = OptionalProperty(LinkageAttr)

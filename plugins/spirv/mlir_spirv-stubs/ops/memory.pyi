@@ -3,11 +3,12 @@ from collections.abc import Iterable, Mapping
 from mlir_core import Location, ValueLike
 from mlir_builtin import I32Attr, IntegerAttr
 from mlir_core import Attribute, Operand, Operation, OptionalOperand, OptionalProperty, Property, Result, Type, VariadicOperand
+from mlir_dialects.common.accesses import is_power_of_two
 from mlir_spirv.attributes import MemoryAccessAttr, StorageClassAttr
 from mlir_spirv.constraints import Integer, SPIRVType
 from mlir_spirv.enums import MemoryAccess, StorageClass
 from mlir_spirv.types import PointerType
-Alignment = I32Attr.where(lambda it: it.value > 0 and it.value.bit_count() == 1, 'a power of two')
+Alignment = I32Attr.where(lambda it: is_power_of_two(it.value), 'a power of two')
 def check_alignment(op: Operation, access: MemoryAccessAttr | None, alignment: IntegerAttr | None) -> None: ...
 class _Access(Operation): ...
 class LoadOp(_Access):

@@ -121,10 +121,12 @@ class TargetEnvAttr(Attribute):
         printer.write("<", self.vce)
         if self.client_api is not ClientAPI.Unknown:
             printer.write(", api=", self.client_api)
-        if self.vendor is not Vendor.Unknown:
+        has_id = self.device_id != _UNKNOWN_DEVICE
+        has_type = has_id or self.device_type is not DeviceType.Unknown
+        if has_type or self.vendor is not Vendor.Unknown:
             printer.write(", ", self.vendor)
-            if self.device_type is not DeviceType.Unknown:
-                printer.write(":", self.device_type)
-                if self.device_id != _UNKNOWN_DEVICE:
-                    printer.write(":", self.device_id)
+        if has_type:
+            printer.write(":", self.device_type)
+        if has_id:
+            printer.write(":", self.device_id)
         printer.write(", ", self.limits, ">")

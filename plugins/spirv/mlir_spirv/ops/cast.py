@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from mlir_builtin import FloatType, IntegerType, SameOperandsAndResultShape, Signedness, element_type_of
-from mlir_core import ConditionallySpeculatable, Is, Operand, Operation, Pure, Result, Traits, Type
+from mlir_builtin import SameOperandsAndResultShape, Signedness
+from mlir_core import ConditionallySpeculatable, Is, Operand, Operation, Pure, Result, Traits
 from mlir_spirv.attributes import AddressingModelAttr
 from mlir_spirv.constraints import Integer, ScalarOrVectorOrCoopMatrixOf, ScalarOrVectorOrPtr, SPIRVAnyFloat
 from mlir_spirv.dialect import spirv
 from mlir_spirv.enums import AddressingModel, StorageClass
-from mlir_spirv.ops.signatures import component_count
+from mlir_spirv.ops.signatures import element_width, total_width
 from mlir_spirv.traits import UsableInSpecConstant
 from mlir_spirv.types import CooperativeMatrixType, PointerType
 
@@ -18,16 +18,6 @@ _Floats = ScalarOrVectorOrCoopMatrixOf(SPIRVAnyFloat)
 _Integers = ScalarOrVectorOrCoopMatrixOf(Integer)
 _OPERAND_TO_RESULT = "$operand attr-dict `:` type($operand) `to` type($result)"
 _POINTER_TO_RESULT = "$pointer attr-dict `:` type($pointer) `to` type($result)"
-
-
-def _element_width(numbers: Type) -> int:
-    element = element_type_of(numbers)
-    assert isinstance(element, IntegerType | FloatType)
-    return element.width
-
-
-def _total_width(numbers: Type) -> int:
-    return _element_width(numbers) * component_count(numbers)
 
 
 @spirv.op("Bitcast")
@@ -45,8 +35,8 @@ class BitcastOp(Operation):
             raise self.error(f"must change the type, but keeps '{source}'")
         if isinstance(source, PointerType) != isinstance(target, PointerType):
             raise self.error("cannot cast between a pointer and a number")
-        if not isinstance(source, PointerType) and _total_width(source) != _total_width(target):
-            raise self.error(f"casts {_total_width(source)} bits to {_total_width(target)}")
+        if not isinstance(source, PointerType) and total_width(source) != total_width(target):
+            raise self.error(f"casts {total_width(source)} bits to {total_width(target)}")
 
 
 class _Conversion(Operation):
@@ -97,8 +87,8 @@ class _Resize(_Conversion):
 
     def check_signature(self) -> None:
         super().check_signature()
-        width = _element_width(self.result.type)
-        if _element_width(self.operand_types[0]) == width:
+        width = element_width(self.result.type)
+        if element_width(self.operand_types[0]) == width:
             raise self.error(f"must change the width, but keeps {width} bits")
 
 

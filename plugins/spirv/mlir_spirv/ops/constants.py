@@ -113,12 +113,12 @@ class EXTConstantCompositeReplicateOp(Operation):
     syntax = "` ` `[` $value `]` `:` type($replicated_constant) attr-dict"
 
     def check_signature(self) -> None:
-        given, choices = _type_of(self.value), [self.replicated_constant.type]
+        part, parts = self.replicated_constant.type, set()
         with suppress(ValueError):  # Raised at the first type that has no parts.
-            while True:
-                choices.append(part_type(choices[-1], 0))
-        if given not in choices[1:]:
-            raise self.error(f"cannot fill {choices[0]} with {self.value}")
+            while (part := part_type(part, 0)) not in parts:  # A struct may hold itself.
+                parts.add(part)
+        if _type_of(self.value) not in parts:
+            raise self.error(f"cannot fill {self.replicated_constant.type} with {self.value}")
 
 
 def _type_of(value: Attribute) -> Type | None:

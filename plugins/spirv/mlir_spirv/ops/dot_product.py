@@ -2,20 +2,14 @@
 
 from __future__ import annotations
 
-from math import prod
 from typing import ClassVar
 
-from mlir_builtin import IntegerType, VectorType, element_type_of
-from mlir_core import Commutative, Operand, Operation, OptionalProperty, Pure, Result, Traits, Type
+from mlir_builtin import VectorType
+from mlir_core import Commutative, Operand, Operation, OptionalProperty, Pure, Result, Traits
 from mlir_spirv.attributes import PackedVectorFormatAttr
 from mlir_spirv.constraints import Integer, ScalarOrVectorOf
 from mlir_spirv.dialect import spirv
-
-
-def _total_bits(type: Type) -> int:
-    element = element_type_of(type)
-    assert isinstance(element, IntegerType)
-    return element.width * (prod(type.shape) if isinstance(type, VectorType) else 1)
+from mlir_spirv.ops.signatures import total_width
 
 
 class _DotProductOp(Operation):
@@ -31,9 +25,9 @@ class _DotProductOp(Operation):
                 raise self.error(f"has a packed format, but {factor} is not packed")
         elif self.format is None:
             raise self.error(f"needs a format that says how vectors are packed into {factor}")
-        elif _total_bits(factor) != 32:
+        elif total_width(factor) != 32:
             raise self.error(f"needs packed vectors of 32 bits, but has {factor}")
-        if _total_bits(result) < _total_bits(factor):
+        if total_width(result) < total_width(factor):
             raise self.error(f"needs a result with at least as many bits as {factor}, but has {result}")
 
 

@@ -54,12 +54,6 @@ class FunctionBase(FunctionLike, Operation):
     traits = (AutomaticAllocationScope, InModuleScope, IsolatedFromAbove)
     may_declare_publicly = True
 
-    def check_exit(self, op: Operation) -> None:
-        """Check that `op`, which leaves the body, gives what the signature promises."""
-        if op.operand_types != self.return_types:
-            given, expected = (", ".join(map(str, types)) for types in (op.operand_types, self.return_types))
-            raise op.error(f"returns ({given}), but @{self.sym_name.value} must return ({expected})")
-
 
 @spirv.op("func")
 class FuncOp(FunctionBase):
@@ -145,7 +139,7 @@ class _ReturnBase(Operation):
 
     def check(self) -> None:
         if (function := self.enclosing(FuncOp)) is not None:
-            function.check_exit(self)
+            function.check_return(self)
 
 
 @spirv.op("Return")

@@ -40,7 +40,7 @@ class GraphARMOp(FunctionBase):
                 if not isinstance(type, TensorArmType):
                     raise self.error(f"{noun} #{index} must be a !spirv.arm.tensor, but is {type}")
         for op in self.walk(GraphOutputsARMOp):
-            self.check_exit(op)
+            self.check_return(op)
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:

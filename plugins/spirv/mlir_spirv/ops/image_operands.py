@@ -9,6 +9,7 @@ from mlir_core import Operation, Parser, Printer, Type
 from mlir_spirv.attributes import ImageOperandsAttr
 from mlir_spirv.dialect import spirv
 from mlir_spirv.enums import Dim, ImageArrayedInfo, ImageOperands, ImageSamplingInfo
+from mlir_spirv.ops.phrases import parse_quoted_case
 from mlir_spirv.ops.signatures import component_count
 from mlir_spirv.types import ImageType
 
@@ -36,9 +37,7 @@ _ARGUMENT_COUNTS = {
 def _parse_mask(parser: Parser) -> ImageOperandsAttr | None:
     if not parser.accept("["):
         return None
-    if not parser.peek('"'):
-        raise parser.expected("image operands in quotes")
-    mask = parser.parse_enum(ImageOperands)
+    mask = parse_quoted_case(parser, ImageOperands)
     parser.expect("]")
     return ImageOperandsAttr(mask)
 

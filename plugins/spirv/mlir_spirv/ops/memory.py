@@ -22,15 +22,17 @@ from mlir_core import (
     Value,
     VariadicOperand,
 )
+from mlir_dialects.common.accesses import is_power_of_two
 from mlir_spirv.attributes import MemoryAccessAttr, StorageClassAttr
 from mlir_spirv.constraints import Integer, SPIRVType
 from mlir_spirv.dialect import spirv
 from mlir_spirv.enums import MemoryAccess, StorageClass
 from mlir_spirv.ops.composite import part_type
 from mlir_spirv.ops.global_variables import parse_variable_decorations
+from mlir_spirv.ops.phrases import parse_quoted_case
 from mlir_spirv.types import ArrayType, PointerType, StridedPointerType, StructType
 
-Alignment = I32Attr.where(lambda it: it.value > 0 and it.value.bit_count() == 1, "a power of two")
+Alignment = I32Attr.where(lambda it: is_power_of_two(it.value), "a power of two")
 
 
 def check_alignment(op: Operation, access: MemoryAccessAttr | None, alignment: IntegerAttr | None) -> None:
@@ -42,19 +44,11 @@ def check_alignment(op: Operation, access: MemoryAccessAttr | None, alignment: I
         raise op.error("has an alignment, but its access is not 'Aligned'")
 
 
-def _parse_storage_class(parser: Parser) -> StorageClass:
-    if not parser.peek('"'):
-        raise parser.expected("a storage class in quotes")
-    return parser.parse_enum(StorageClass)
-
-
 def _parse_access(parser: Parser, prefix: str = "") -> dict[str, Attribute]:
     """`["Volatile"]`, `["Aligned", 4]` or nothing, as properties whose names start with `prefix`."""
     if not parser.accept("["):
         return {}
-    if not parser.peek('"'):
-        raise parser.expected("memory operands in quotes")
-    access = parser.parse_enum(MemoryAccess)
+    access = parse_quoted_case(parser, MemoryAccess)
     properties: dict[str, Attribute] = {f"{prefix}memory_access": MemoryAccessAttr(access)}
     if MemoryAccess.Aligned in access:
         parser.expect(",")
@@ -106,7 +100,7 @@ class LoadOp(_Access):
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:
-        storage_class = _parse_storage_class(parser)
+        storage_class = parse_quoted_case(parser, StorageClass)
         pointer = parser.parse_operand()
         access = _parse_access(parser)
         attributes = parser.parse_optional_attr_dict()
@@ -137,7 +131,7 @@ class StoreOp(_Access):
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:
-        storage_class = _parse_storage_class(parser)
+        storage_class = parse_quoted_case(parser, StorageClass)
         pointer = parser.parse_operand()
         parser.expect(",")
         value = parser.parse_operand()
@@ -170,9 +164,9 @@ class CopyMemoryOp(_Access):
 
     @classmethod
     def parse(cls, parser: Parser) -> Self:
-        target_class, target = _parse_storage_class(parser), parser.parse_operand()
+        target_class, target = parse_quoted_case(parser, StorageClass), parser.parse_operand()
         parser.expect(",")
-        source_class, source = _parse_storage_class(parser), parser.parse_operand()
+        source_class, source = parse_quoted_case(parser, StorageClass), parser.parse_operand()
         access = _parse_access(parser)
         if parser.accept(","):
             access |= _parse_access(parser, "source_")

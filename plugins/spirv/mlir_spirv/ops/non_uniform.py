@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from mlir_builtin import IntegerAttr, IntegerOfWidth, VectorOf, i1
 from mlir_core import AnyOf, Operand, Operation, OptionalOperand, Property, Result, Traits, Value
+from mlir_dialects.common.accesses import is_power_of_two
 from mlir_spirv.attributes import GroupOperationAttr, TargetEnvAttr
 from mlir_spirv.constraints import (
     Integer,
@@ -32,15 +33,13 @@ def _check_cluster_size(op: Operation, size: Value | None) -> None:
     constant = source.value if isinstance(source, ConstantOp) else None
     if not isinstance(constant, IntegerAttr):
         raise op.error("needs a cluster size that is a 'spirv.Constant'")
-    if constant.unsigned_value.bit_count() != 1:
+    if not is_power_of_two(constant.unsigned_value):
         raise op.error(f"needs a cluster size that is a power of two, but has {constant.value}")
 
 
 def _target_version(op: Operation) -> Version:
     """The version in the nearest `spirv.target_env` on or around the op's `spirv.module`."""
-    scope: Operation | None = op
-    while scope is not None and not isinstance(scope, ModuleOp):
-        scope = scope.parent_op
+    scope: Operation | None = op.enclosing(ModuleOp)
     while scope is not None:
         if isinstance(target := scope.attributes.get("spirv.target_env"), TargetEnvAttr):
             return target.vce.version

@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from mlir_builtin import (
-    VectorType,
-    i1,
-)
+from mlir_builtin import FloatType, IntegerType, VectorType, element_type_of, i1
 from mlir_core import (
     Operand,
     Operation,
@@ -31,6 +28,18 @@ Booleans = ScalarOrVectorOf(i1)
 def component_count(type: Type) -> int:
     """The length of a vector; 1 for a scalar."""
     return type.element_count if isinstance(type, VectorType) else 1
+
+
+def element_width(numbers: Type) -> int:
+    """The bits of a number, or of each in a vector or matrix."""
+    element = element_type_of(numbers)
+    assert isinstance(element, IntegerType | FloatType)
+    return element.width
+
+
+def total_width(numbers: Type) -> int:
+    """The bits of a number, or of all in a vector."""
+    return element_width(numbers) * component_count(numbers)
 
 
 class UnaryOp(Operation):

@@ -39,6 +39,8 @@ class Body:
         self.labelled: set[int] = set()
         self.label = 0
         """That of the current block."""
+        self.before_next_block: list[Callable[[], object]] = []
+        """Each reads a debug instruction that stood outside blocks, and that the next block will begin with."""
         self.phis: dict[int, list[Phi]] = {}
         self.branches: list[Branch] = []
         self.merges: list[Merge] = []

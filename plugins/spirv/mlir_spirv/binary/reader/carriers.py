@@ -12,11 +12,16 @@ from mlir_spirv.carried import SPECIALIZED, TERMINATORS, Layout, layout_of
 from mlir_spirv.enums import Opcode
 from mlir_spirv.types import InstructionType
 
+_POSITIONS = (" DebugScope", " DebugNoScope", " DebugLine", " DebugNoLine")
+"""These say where the instructions after them come from. They may stand between blocks, and idly after the last."""
+
 
 def carry(name: str, reader: Reader, words: Words) -> None:
     """Read the instruction `name`. `words` lack the set and the number of an extended instruction."""
     layout = _layout(name)
-    if reader.open_body is not None:
+    if reader.open_body is not None and reader.block is None and name.endswith(_POSITIONS):
+        reader.open_body.before_next_block.append(lambda: _carry_in_function(name, reader, words))
+    elif reader.open_body is not None:
         _carry_in_function(name, reader, words)
     elif layout.has_type:
         _carry_declaration(name, reader, words)

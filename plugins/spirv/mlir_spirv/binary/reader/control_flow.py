@@ -26,6 +26,9 @@ def _label(reader: Reader, words: Words) -> None:
     body.label, reader.block = label, body.block(label)
     if given := reader.attributes_of(label):
         reader.emit("spirv.mlir.instruction", properties={"instruction": "OpLabel"}, attributes=given)
+    for read in body.before_next_block:
+        read()
+    body.before_next_block.clear()
 
 
 @handles(Opcode.OpPhi)

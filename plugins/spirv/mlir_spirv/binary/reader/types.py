@@ -69,6 +69,8 @@ def builds(opcode: Opcode, *, is_partial: bool = False) -> Callable[[Builder], B
 def _is_rare(type: Type) -> bool:
     if isinstance(type, types.PointerType):
         return type.storage_class is enums.StorageClass.PhysicalStorageBuffer
+    if isinstance(type, VectorType):
+        return type.element_count > 4
     return type is bf16 or isinstance(type, types.CooperativeMatrixType | types.TensorArmType | types.SpecArrayType)
 
 
@@ -82,10 +84,12 @@ builds(Opcode.OpTypeBool)(partial(_without_operands, i1))
 builds(Opcode.OpTypeSampler)(partial(_without_operands, types.SamplerType()))
 
 
-@builds(Opcode.OpTypeInt)
+@builds(Opcode.OpTypeInt, is_partial=True)
 def _integer(reader: Reader, id: int, words: Words) -> Type:
     """Signedness 0 means unsigned or signless; it is read as signless."""
     width, signed = exactly(2, words)
+    if width not in (8, 16, 32, 64):
+        raise ValueError(f"no integer type of the dialect has {width} bits")
     return IntegerType(width, Signedness.SIGNED if signed else Signedness.SIGNLESS)
 
 
