@@ -228,8 +228,10 @@ class Context:
                 raise parser.error(f"the input {TOO_DEEP}", 0)
             return parsed
 
-    def _source(self, text: str, name: str, line: int, *column_and_gaps: Any) -> Source:
-        return Source(text.removeprefix("\ufeff"), name, line, self.core_syntax.file_location, *column_and_gaps)
+    def _source(
+        self, text: str, name: str, line: int, column: int = 1, gaps: Mapping[int, int] | None = None
+    ) -> Source:
+        return Source(text.removeprefix("\ufeff"), name, line, self.core_syntax.file_location, column, gaps)
 
     def load(self, path: str | os.PathLike[str], *, implicit_module: bool = True, verify: bool = True) -> Operation:
         """The top-level op of a file, in text or any registered format."""

@@ -32,9 +32,10 @@ class Parameter(ParameterSlot, Generic[T]):
         self.default = default if default is MISSING or default is None else self.constraint.convert(default)
         self._key = name
         self.allowed_class = self.constraint._allowed_class
-        held = (self.constraint.element if isinstance(self.constraint, TupleOf) else self.constraint).storage
-        self.may_nest = not issubclass(held, int | float | str | bytes | Enum)
-        self.may_compare_loosely = held is bool or not issubclass(held, int | str | bytes | Enum | Uniqued)
+        held = self.constraint.element if isinstance(self.constraint, TupleOf) else self.constraint
+        self.may_nest = not issubclass(held.storage, int | float | str | bytes | Enum)
+        is_integer = held.convert == as_constraint(int).convert  # Any other constraint on `int` may keep a `True`.
+        self.may_compare_loosely = not (is_integer or issubclass(held.storage, str | bytes | Enum | Uniqued))
 
     @property
     def key(self) -> str:

@@ -163,7 +163,7 @@ class AttributePrinter:
         self._out.append(keyword_or_string(name))
 
     def print_symbol_name(self, name: str) -> None:
-        self._out.append("@" + (name if _is_bare_name(name) else quote(name)))
+        self._out.append("@" + keyword_or_string(name))
 
     def print_dictionary(self, entries: Iterable[tuple[str, Attribute]]) -> None:
         """`{name = value, flag}`, in the order given."""

@@ -64,5 +64,6 @@ def identity_strides(shape: Sequence[int]) -> tuple[int, ...]:
     strides, stride = [], 1
     for size in reversed(shape):
         strides.append(stride)
-        stride = (stride * size - DYNAMIC) % (1 << 64) + DYNAMIC if stride != DYNAMIC and size > 0 else DYNAMIC
+        as_int64 = (stride * size + (1 << 63)) % (1 << 64) - (1 << 63)
+        stride = DYNAMIC if stride == DYNAMIC or size <= 0 else as_int64
     return tuple(reversed(strides))

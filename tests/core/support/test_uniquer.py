@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from mlir_core import Parameter
+from mlir_core import AnyOf, Parameter, TupleOf
 from mlir_core.support import Uniqued
 
 
@@ -24,6 +24,18 @@ def test_equal_keys_give_one_immutable_object():
 def test_keys_are_told_apart_by_type_and_bits():
     assert len({Box(value) for value in (0, False, 0.0, -0.0, (1,), (True,), (1.0,))}) == 7
     assert Box(float("nan")) is Box(float("nan"))
+
+
+def test_a_choice_of_int_or_bool_keeps_them_apart():
+    class One(Uniqued):
+        value = Parameter(AnyOf(int, bool))
+
+    class Many(Uniqued):
+        values = Parameter(TupleOf(AnyOf(bool, int)))
+
+    made = [One(1), One(True), Many([False]), Many([0])]
+    assert [repr(each) for each in made] == ["One(1)", "One(True)", "Many((False,))", "Many((0,))"]
+    assert made == [One(1), One(True), Many([False]), Many([0])]
 
 
 def test_an_unused_object_is_freed():

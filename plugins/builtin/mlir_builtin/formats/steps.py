@@ -11,6 +11,8 @@ from typing import Any, NamedTuple, cast
 
 Found = dict[str, Any]
 """What has been read so far, by the keys of the variables."""
+_UNUSED = "`"
+"""A key that no variable has, for the steps that read nothing worth keeping."""
 
 Read = Callable[[Any, Found], object]
 Write = Callable[[Any, Any], object]
@@ -79,7 +81,12 @@ class Variable(NamedTuple):
 def literal_step(token: str, space: str) -> Step:
     """The step that spells a keyword or a punctuation mark after `space`."""
     expect = methodcaller("expect", token)
-    return Step(lambda parser, _: expect(parser), [space + token], lambda it, _: it.accept(token), None, ("`", expect))
+    return Step(
+        lambda parser, _: expect(parser),
+        [space + token],
+        lambda parser, _: parser.accept(token),
+        direct=(_UNUSED, expect),
+    )
 
 
 def reader(steps: Sequence[Step], finish: Callable[[Any, Found], Any] | None = None) -> Callable[..., Any]:
