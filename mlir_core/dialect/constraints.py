@@ -214,7 +214,7 @@ def as_constraint(allowed: ConstraintLike[T]) -> Constraint[T]:
         raise DeclarationError(f"{allowed.__name__} makes constraints; call it, as in {allowed.__name__}(...)")
     if issubclass(allowed, KeywordEnum | BitEnum):
         return cast("Constraint[T]", _Keyword(allowed))
-    return _PLAIN_VALUES.get(allowed) or Is(allowed)
+    return PLAIN_VALUES.get(allowed) or Is(allowed)
 
 
 # The Python values that types and attributes hold
@@ -266,7 +266,7 @@ class _String(_PlainValue[str]):
         printer.print_string(value)
 
 
-_PLAIN_VALUES: dict[type, Constraint[Any]] = {int: _Integer(), float: _Float(), bool: _Boolean(), str: _String()}
+PLAIN_VALUES: dict[type, Constraint[Any]] = {int: _Integer(), float: _Float(), bool: _Boolean(), str: _String()}
 
 
 class _Keyword(Constraint[E]):

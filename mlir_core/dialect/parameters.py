@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
-from mlir_core.dialect.constraints import Constraint, TupleOf, as_constraint
+from mlir_core.dialect.constraints import PLAIN_VALUES, Constraint, TupleOf, as_constraint
 from mlir_core.ir.attributes import Type
 from mlir_core.support.uniquer import MISSING, ParameterSlot, Uniqued
 
@@ -34,7 +34,7 @@ class Parameter(ParameterSlot, Generic[T]):
         self.allowed_class = self.constraint._allowed_class
         held = self.constraint.element if isinstance(self.constraint, TupleOf) else self.constraint
         self.may_nest = not issubclass(held.storage, int | float | str | bytes | Enum)
-        is_integer = held.convert == as_constraint(int).convert  # Any other constraint on `int` may keep a `True`.
+        is_integer = held.convert == PLAIN_VALUES[int].convert  # Any other constraint on `int` may keep a `True`.
         self.may_compare_loosely = not (is_integer or issubclass(held.storage, str | bytes | Enum | Uniqued))
 
     @property
