@@ -435,3 +435,16 @@ def test_a_missing_extra_or_device_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "wgpu", None)
     with pytest.raises(CannotRun, match=r"mlir-core\[vulkan\]"):
         compiled(MATMUL)
+
+
+def test_a_device_without_doubles_adds_up_singles_and_refuses_doubles(monkeypatch):
+    monkeypatch.setattr(device._best_device(), "missing_floats", [Context().parse_type("f64")])
+    text = """
+    func.func @main(%a: tensor<?xf32>, %b: tensor<?xf32>) -> tensor<f32> {
+      %r = stablehlo.dot %a, %b : (tensor<?xf32>, tensor<?xf32>) -> tensor<f32>
+      return %r : tensor<f32>
+    }"""
+    tenths, ones = np.full(100_000, 0.1, np.float32), np.ones(100_000, np.float32)
+    assert compiled(text)(tenths, ones)[0] == pytest.approx(10_000, rel=1e-6)
+    with pytest.raises(CannotRun, match="computes in f64, which the device does not have"):
+        compiled(text.replace("f32", "f64"))(np.ones(2), np.ones(2))

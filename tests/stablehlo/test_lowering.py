@@ -339,9 +339,93 @@ def test_a_long_sum_does_not_drift_in_machine_code(op, size):
     assert total == pytest.approx(1e5, rel=1e-6)
 
 
+FLOAT_SUM = region("f32", "stablehlo.add %x, %y : tensor<f32>")
+PREFIXES = "{window_dimensions = array<i64: 2000>, padding = dense<[[1999, 0]]> : tensor<1x2xi64>}"
+PLAIN_CONVOLUTION = """stablehlo.convolution(%a, %b) dim_numbers = [b, f, 0]x[o, i, 0]->[b, f, 0], window = {}
+  {batch_group_count = 1 : i64, feature_group_count = 1 : i64}"""
+
+
+@pytest.mark.parametrize(
+    ("op", "operands", "results"),
+    [
+        (f'"stablehlo.reduce"(%a, %b) ({FLOAT_SUM}) {{dimensions = array<i64: 0>}}', "?x2xf32 f32", "2xf32"),
+        (f'"stablehlo.reduce_window"(%a, %b) ({FLOAT_SUM}) {PREFIXES}', "2000xf32 f32", "2000xf32"),
+        ("stablehlo.dot %a, %b", "2x?xf32 ?x3xf32", "2x3xf32"),
+        ("stablehlo.dot %a, %b", "?xcomplex<f32> ?xcomplex<f32>", "complex<f32>"),
+        (
+            "stablehlo.dot_general %a, %b, batching_dims = [0] x [0], contracting_dims = [1] x [1]",
+            "2x?xf32 " * 2,
+            "2xf32",
+        ),
+        (PLAIN_CONVOLUTION, "1x?x3xf32 1x?x2xf32", "1x1x2xf32"),
+        (
+            '"stablehlo.batch_norm_training"(%a, %b, %c) {epsilon = 1.0 : f32, feature_index = 1}',
+            "?x1xf32 1xf32 1xf32",
+            "?x1xf32 1xf32 1xf32",
+        ),
+    ],
+    ids=["reduce", "cumsum", "dot", "complex", "batches", "convolution", "batch_norm"],
+)
+def test_a_compensated_sum_needs_no_doubles(op, operands, results):
+    text, context = function(op, operands, results), Context()
+    doubles, module = context.parse(text), context.parse(text)
+    context.run(PASS, doubles)
+    context.run(PASS + "{compensated-sums}", module)
+    assert "f64" in str(doubles)
+    assert "f64" not in str(module)
+    types = map(context.parse_type, tensor_types(operands.replace("?", "2000")))
+    arrays = [np.full(type.shape, 0.1, dtype_of(type.element_type)) for type in types]
+    for got, want in zip(run(module, "main", *arrays), run(doubles, "main", *arrays), strict=True):
+        np.testing.assert_allclose(got, want, 2e-6, 1e-12)
+
+
+def test_the_initial_values_of_a_cumulative_sum_do_not_drift():
+    text = function(f'"stablehlo.reduce_window"(%a, %b) ({FLOAT_SUM}) {PREFIXES}', "2000xf32 f32", "2000xf32")
+    [totals] = run(Context().parse(text), "main", np.full(2000, 0.1, np.float32), np.float32(0.1))
+    np.testing.assert_allclose(totals, 200.1, 1e-6)
+
+
+def test_a_compensated_sum_can_be_infinite():
+    context = Context()
+    module = context.parse(function("stablehlo.dot %a, %b", "?xf32 ?xf32", "f32"))
+    context.run(PASS + "{compensated-sums}", module)
+    for first, total in (np.inf, np.inf), (3e38, np.inf), (-np.inf, -np.inf):
+        assert run(module, "main", np.float32([first, 3e38, 1, 1]), np.ones(4, np.float32)) == (total,)
+
+
+@pytest.mark.parametrize(
+    ("element", "result", "vector", "jaxlib_gives"), [("f32", "i32", [1.5, 1.5], 4), ("i32", "i1", [1 << 16, 0], False)]
+)
+def test_a_product_is_summed_before_it_becomes_a_less_general_type(element, result, vector, jaxlib_gives):
+    vector = np.array(vector, dtype_of(Context().parse_type(element)))
+    module = check(function("stablehlo.dot %a, %b", f"2x{element} 2x{element}", result), vector, vector)
+    assert run(module, "main", vector, vector) == (jaxlib_gives,)
+
+
+def test_a_sum_first_rounds_its_elements_to_the_type_of_its_region():
+    body = region("bf16", "stablehlo.add %x, %y : tensor<bf16>")
+    op = f'"stablehlo.reduce"(%a, %b) ({body}) {{dimensions = array<i64: 0>}}'
+    check(function(op, "2xf32 f32", "bf16"), np.float32([1.003, -1]), np.float32(0))
+
+
+def test_a_region_that_combines_whole_tensors_is_refused():
+    body = region("2xi32", "stablehlo.add %x, %y : tensor<2xi32>")
+    text = function(f'"stablehlo.reduce"(%a, %b) ({body}) {{dimensions = array<i64: 0>}}', "3x2 2", "2")
+    context = Context()
+    with pytest.raises(RunError, match=r"'stablehlo\.reduce' op .* combines whole tensors"):
+        run(context.parse(text), "main", np.ones((3, 2), np.int32), np.ones(2, np.int32))
+    with pytest.raises(MLIRError, match=r"'stablehlo\.reduce' op cannot be lowered .* combines whole tensors"):
+        context.run(PASS, context.parse(text))
+
+
+def test_a_bitcast_needs_just_the_parts_of_one_element():
+    module = check(function("stablehlo.bitcast_convert %a", "?xi8", "i16"), np.int8([1, 2]))
+    with pytest.raises(RunError, match="bitcast_convert"):
+        run(module, "main", np.int8([1, 2, 3]))
+
+
 def test_a_cumulative_sum_takes_linear_time():
-    window = "{window_dimensions = array<i64: 2000>, padding = dense<[[1999, 0]]> : tensor<1x2xi64>}"
-    op = f'"stablehlo.reduce_window"(%a, %b) ({SUM}) {window}'
+    op = f'"stablehlo.reduce_window"(%a, %b) ({SUM}) {PREFIXES}'
     module = check(function(op, "2000 -", "2000"), np.arange(2000, dtype=np.int32), np.int32(0))
     assert "reduction" not in str(module)
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
+from mlir_builtin import f16, f64
 from mlir_core import LimitError, Operation
 from mlir_runner import Unsupported
 
@@ -45,7 +46,9 @@ class Device:
 
     def __init__(self, wgpu: Any, adapter: Any) -> None:
         self._wgpu = wgpu
-        self._device = adapter.request_device_sync(required_features=sorted(_WANTED_FEATURES & adapter.features))
+        features = sorted(_WANTED_FEATURES & adapter.features)
+        self._device = adapter.request_device_sync(required_features=features)
+        self.missing_floats = [type for type in (f16, f64) if f"shader-{type}" not in features]
         limits = self._device.limits
         self.most_workgroups: int = limits["max-compute-workgroups-per-dimension"]
         self.most_buffers: int = limits["max-storage-buffers-per-shader-stage"]

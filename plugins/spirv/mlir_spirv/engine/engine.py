@@ -8,14 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from mlir_builtin import BaseMemRefType, MemRefType
+from mlir_builtin import BaseMemRefType, MemRefType, f64
 from mlir_core import CallableLike, InsertionPoint, MLIRError, Operation
 from mlir_core.interfaces import symbol_name_of
 from mlir_dialects import linalg, memref
 from mlir_dialects.building import insert_at
 from mlir_dialects.conversions.sizes import assert_sizes_agree
 from mlir_runner import CannotRun, Options, Program, RunError, copy_with_entry
-from mlir_spirv.engine.device import open_device
+from mlir_spirv.engine.device import Device, open_device
 from mlir_spirv.engine.host import Session
 from mlir_spirv.engine.kernels import OWN_BUFFERS
 from mlir_spirv.engine.offloading import offload
@@ -31,7 +31,7 @@ class VulkanEngine:
         self._is_buffer = [isinstance(type, BaseMemRefType) for type in signature.argument_types]
         try:
             device = open_device(function)
-            module = _lowered_to_loops(function, device.most_buffers - OWN_BUFFERS)
+            module = _lowered_to_loops(function, device)
             self._session = Session(device, module, offload(module, name))
         except RunError:
             raise
@@ -53,14 +53,15 @@ class VulkanEngine:
                 self._session.report_fault()  # If the host failed too, a kernel's fault came first.
 
 
-def _lowered_to_loops(function: Operation, most_buffers: int) -> Operation:
+def _lowered_to_loops(function: Operation, device: Device) -> Operation:
     module, context = copy_with_entry(function), function.context
     if any(op.name.startswith(("stablehlo.", "chlo.")) for op in module.walk()):
-        context.run("stablehlo-legalize-to-linalg", module)
+        options = "{compensated-sums}" if f64 in device.missing_floats else ""
+        context.run(f"stablehlo-legalize-to-linalg{options}", module)
     context.run("inline{default-pipeline=''},convert-elementwise-to-linalg", module)
     fused = module.clone()
     context.run("linalg-fuse-elementwise-ops", fused)
-    if all(len(op.operands) <= most_buffers for op in fused.walk(linalg.GenericOp)):
+    if all(len(op.operands) <= device.most_buffers - OWN_BUFFERS for op in fused.walk(linalg.GenericOp)):
         module = fused
     context.run("one-shot-bufferize", module)
     for copy in list(module.walk(memref.CopyOp)):

@@ -140,6 +140,8 @@ def _dispatch(op: DispatchOp, machine: Machine) -> Callable[..., None]:
     session = Session.of(op)
     device, kernel, first_code = session.device, session.kernels[op], session.numbers[op] << 32
     with _as_errors_of(op, kernel.loop_name):
+        for type in kernel.types.intersection(device.missing_floats):
+            raise Unsupported(f"computes in {type}, which the device does not have")
         pipeline = device.compile(kernel.binary, ENTRY_POINT, OWN_BUFFERS + len(op.buffers))
     parameters = device.allocate(8 * kernel.parameter_count)
     most_threads = device.most_workgroups * THREADS

@@ -72,6 +72,8 @@ class Kernel(NamedTuple):
     written: list[bool]
     """For each memref, whether the kernel may write to it."""
     checks: list[Check]
+    types: set[Type]
+    """Those of the values that it computes."""
 
 
 class Nest:
@@ -148,8 +150,9 @@ def compile_kernel(nest: Nest) -> Kernel:
     widen(function)
     steps_at_once = max(_ITERATIONS_AT_ONCE // _iterations(nest.ops), 1)
     written = [_may_be_written(mapping[buffer]) for buffer in nest.buffers]
-    binary = _serialize(function, nest.root)
-    return Kernel(nest.root.name, binary, next(positions), nest.parallel_rank, steps_at_once, written, checks.listed)
+    types = {type for op in function.walk() for type in op.result_types}
+    name, binary = nest.root.name, _serialize(function, nest.root)
+    return Kernel(name, binary, next(positions), nest.parallel_rank, steps_at_once, written, checks.listed, types)
 
 
 def _from_word(word: Value, type: Any, loop: Operation) -> Value:

@@ -10,11 +10,13 @@ from typing import Any
 import numpy as np
 
 from mlir_core import Region, Type
+from mlir_runner import Unsupported
 from mlir_stablehlo import stablehlo
 from mlir_stablehlo.evaluation.kernels import with_ordered_zeros
 from mlir_stablehlo.evaluation.numbers import converter, numbers_of
 from mlir_stablehlo.evaluation.table import Function, Tensor, owned, read_only
 from mlir_stablehlo.stablehlo.dimensions import other_axes
+from mlir_stablehlo.stablehlo.shapes import shape_of
 
 SHORT = 32
 """Up to this many elements are combined one after the other, and rounded at each step, as XLA does."""
@@ -38,6 +40,8 @@ class Combiner:
 
     def __init__(self, region: Region, input_types: Sequence[Type]) -> None:
         arguments, (*ops, terminator) = list(region.arguments), region.entry
+        if any(shape_of(argument) for argument in arguments):
+            raise Unsupported("has a region that combines whole tensors")
         count = len(arguments) // 2
         self._converters = [converter(a, b.type) for a, b in zip(input_types, arguments[:count], strict=True)]
         self._overwrites = not ops and list(terminator.operands) == arguments[count:]

@@ -25,17 +25,22 @@ def _contracting(op: Any, function: Function, factors: int = 2, count_terms: Fun
     From the numbers of their elements, `count_terms` gives a bound on the length of one sum.
     """
     inputs, output = [*map(numbers_of, op.operand_types[:factors])], numbers_of(op.result.type)
-    dtype = np.result_type(output.working, *(each.working for each in inputs if each.kind in "fc"))
+    inexact = [each.working for each in (output, *inputs) if each.kind in "fc"]
+    # As in XLA, numbers become the integers or booleans of a less general result only after they are summed.
+    summed = inputs[0] if output.kind == "b" else output
 
     def evaluate(*operands: Tensor) -> Tensor:
         arrays = [numbers.load(array) for numbers, array in zip(inputs, operands, strict=False)]
-        if output.kind in "fc":
+        if inexact:
+            dtype = np.result_type(*inexact)
             return output.convert(function(*(a.astype(dtype, copy=False) for a in arrays), *operands[factors:]))
-        arrays = [*map(output.convert, arrays)]
+        arrays = [*map(summed.convert, arrays)]
         largest = math.prod(max(int(array.max(initial=0)), -int(array.min(initial=0))) for array in arrays)
         if largest * count_terms(array.size for array in arrays) >= 2**53:
-            return output.store(function(*arrays, *operands[factors:]))
-        return output.store(function(*(a.astype(np.float64) for a in arrays), *operands[factors:]).astype(np.int64))
+            sums = function(*arrays, *operands[factors:])
+        else:
+            sums = function(*(a.astype(np.float64) for a in arrays), *operands[factors:]).astype(np.int64)
+        return summed.store(sums) if summed is output else output.convert(summed.store(sums))
 
     return evaluate
 

@@ -15,6 +15,7 @@ from mlir_stablehlo.evaluation.numbers import converter
 from mlir_stablehlo.evaluation.table import EVALUATORS, Function, Tensor, evaluates, require_equal
 from mlir_stablehlo.evaluation.windows import Window
 from mlir_stablehlo.stablehlo.dimensions import entries
+from mlir_stablehlo.stablehlo.windows import cumulative_axis
 
 
 def _init_converters(op: Any) -> list[Function]:
@@ -51,21 +52,12 @@ def _window(op: Any, rank: int, base_dilations: Any = None, dilations: Any = Non
     return Window(sizes, strides, padding[::2], padding[1::2], spreads, gaps)
 
 
-def _cumulative_axis(window: Window, shape: Sequence[int]) -> int | None:
-    """The dimension along which the windows are all prefixes or all suffixes, as those of `cumsum` are."""
-    if not shape or max((*window.strides, *window.base_dilations, *window.dilations)) > 1:
-        return None
-    axis = int(np.argmax(window.sizes))
-    reach, none = [size - 1 for size in window.sizes], [0] * len(shape)
-    is_one_sided = [list(window.low), list(window.high)] in ([reach, none], [none, reach])
-    return axis if is_one_sided and math.prod(window.sizes) == window.sizes[axis] == shape[axis] else None
-
-
 def _accumulate(ufunc: np.ufunc, array: Tensor, init: Tensor, axis: int, step: int) -> Any:
     """Each window holds `init` once, and once more for each place of padding."""
     rows = np.moveaxis(array, axis, -1)[..., ::step]
-    padding = ufunc.accumulate(np.broadcast_to(init, rows.shape[-1:]), dtype=array.dtype)[::-1]
-    totals = ufunc.accumulate(rows, -1, accumulator(ufunc, array.dtype, len(padding)))
+    dtype = accumulator(ufunc, array.dtype, rows.shape[-1])
+    padding = ufunc.accumulate(np.broadcast_to(init, rows.shape[-1:]), dtype=dtype)[::-1]
+    totals = ufunc.accumulate(rows, -1, dtype)
     return np.moveaxis(ufunc(padding, totals)[..., ::step], -1, axis)
 
 
@@ -83,7 +75,7 @@ def reduce_window(
 ) -> list[Tensor]:
     require_equal(*(array.shape for array in arrays))
     rank, is_short = arrays[0].ndim, math.prod(window.sizes) <= SHORT
-    if combiner.ufunc and not is_short and (axis := _cumulative_axis(window, arrays[0].shape)) is not None:
+    if combiner.ufunc and not is_short and (axis := cumulative_axis(window, arrays[0].shape)) is not None:
         step = 1 if window.low[axis] else -1
         return [combiner.apply(lambda ufunc, a, init: _accumulate(ufunc, a, init, axis, step), *arrays, *inits)]
     if combiner.ufunc and (combiner.numbers.is_native or not is_short):

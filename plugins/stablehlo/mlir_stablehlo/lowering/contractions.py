@@ -3,35 +3,49 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import mul
 from typing import Any
 
 from mlir_builtin import AffineDimExpr, AffineExpr
-from mlir_core import Operation, Type
+from mlir_core import Operation
 from mlir_dialects import linalg
 from mlir_stablehlo import stablehlo
 from mlir_stablehlo.lowering.elementwise import integers_of
-from mlir_stablehlo.lowering.numbers import constant, kind_of
-from mlir_stablehlo.lowering.sizes import Size, product, require_equal, sum_type, window_count
-from mlir_stablehlo.lowering.tensors import Array, dims, full, lowers, result_of, structured
+from mlir_stablehlo.lowering.numbers import constant
+from mlir_stablehlo.lowering.sizes import Size, product, require_equal, window_count
+from mlir_stablehlo.lowering.sums import Sum
+from mlir_stablehlo.lowering.tensors import Array, dims, full, lowers, result_of
+from mlir_stablehlo.stablehlo.arithmetic import kind_of
 from mlir_stablehlo.stablehlo.dimensions import entries, other_axes
 
 _MOST_PRODUCTS_IN_SINGLES = 1 << 16
 """More than for a plain sum, because doubles would halve the speed of ordinary layers."""
 
 
-def _sum_type(op: Operation, terms: Size) -> Type:
-    """At least the widest of the most general kind among the op's element types."""
+def _sum_of(op: Operation, terms: Size) -> Sum:
+    """Its type is at least the widest of the most general kind among the op's element types."""
 
     def generality(type: Any) -> tuple[int, int]:
         return "bifc".index(kind_of(type).replace("u", "i")), getattr(type, "element_type", type).width
 
     types: Sequence[Any] = (*op.result_types, *op.operand_types[:2])
-    return sum_type(max((type.element_type for type in types), key=generality), terms, _MOST_PRODUCTS_IN_SINGLES)
+    return Sum(max((type.element_type for type in types), key=generality), terms, _MOST_PRODUCTS_IN_SINGLES)
+
+
+def _matmul(lhs: Array, rhs: Array, sum: Sum) -> Array:
+    """Both are matrices, or batches of them."""
+    sizes = [*lhs.sizes[:-1], rhs.size(rhs.rank - 1)]
+    if sum.is_compensated:
+        *batch, row, column, inner = loops = dims(lhs.rank + 1)
+        inputs = [(lhs, [*batch, row, inner]), (rhs, [*batch, inner, column])]
+        return sum.over_loops(len(loops), inputs, sizes, loops[:-1], mul)
+    matmul = linalg.BatchMatmulOp if lhs.rank > 2 else linalg.MatmulOp
+    return Array(matmul([lhs.value, rhs.value], [full(sizes, constant(0, sum.type)).value]), sum.type)
 
 
 def _product(op: Operation, lhs: Array, rhs: Array, batches: Sequence[Any], summed: Sequence[Any]) -> Array:
     """`batches` and `summed` each list axes of `lhs` and axes of `rhs`."""
-    element = _sum_type(op, product(map(lhs.size, summed[0])))
+    sum = _sum_of(op, product(map(lhs.size, summed[0])))
     arrays = lhs, rhs
     free = [other_axes(arrays[side].rank, (*batches[side], *summed[side])) for side in (0, 1)]
     left, right = lhs.sizes, rhs.sizes
@@ -40,15 +54,12 @@ def _product(op: Operation, lhs: Array, rhs: Array, batches: Sequence[Any], summ
     def as_matrices(side: int, sizes: Sequence[Size]) -> Array:
         groups = [summed[side], free[side]] if side else [free[side], summed[side]]
         groups = [batches[side], *groups] if batches[side] else groups
-        moved = arrays[side].to(element).transposed([axis for group in groups for axis in group])
+        moved = arrays[side].to(sum.type).transposed([axis for group in groups for axis in group])
         if all(len(group) == 1 for group in groups):
             return moved
         return moved.reshaped([product(sizes[axis] for axis in group) for group in groups])
 
-    lhs, rhs = as_matrices(0, left), as_matrices(1, right)
-    zeros = full([*lhs.sizes[:-1], rhs.size(rhs.rank - 1)], constant(0, element))
-    matmul = linalg.BatchMatmulOp if batches[0] else linalg.MatmulOp
-    result = Array(matmul([lhs.value, rhs.value], [zeros.value]), element)
+    result = _matmul(as_matrices(0, left), as_matrices(1, right), sum)
     if len(batches[0]) > 1 or any(len(axes) != 1 for axes in free):
         result = result.reshaped(
             [*(left[axis] for axis in (*batches[0], *free[0])), *(right[axis] for axis in free[1])]
@@ -107,10 +118,10 @@ def _convolved_sizes(op: Any, image: Array, kernel: Array, strides: Sequence[int
 def _convolution(op: Any, image: Array, kernel: Array, *_: Array) -> Array:
     """The loops are those of the result, whose features are split into groups, then the window and the channels."""
     axes, type = op.dimension_numbers, result_of(op)
-    element = _sum_type(op, product(map(kernel.size, other_axes(kernel.rank, [axes.kernel_output_feature_dimension]))))
+    sum = _sum_of(op, product(map(kernel.size, other_axes(kernel.rank, [axes.kernel_output_feature_dimension]))))
     if 0 in kernel.shape and type.has_static_shape:
         return full(type.shape, constant(0, type.element_type))
-    image, kernel = _convolution_operands(op, image.to(element), kernel.to(element))
+    image, kernel = _convolution_operands(op, image.to(sum.type), kernel.to(sum.type))
     count, at = image.rank - 2, axes.output_feature_dimension
     strides, gaps = entries(op.window_strides, count), entries(op.rhs_dilation, count)
     shape = _convolved_sizes(op, image, kernel, strides, gaps)
@@ -141,6 +152,5 @@ def _convolution(op: Any, image: Array, kernel: Array, *_: Array) -> Array:
         in_kernel[axes.kernel_spatial_dimensions[n]] = offset
 
     inputs = [(image, _in_order(in_image)), (kernel, _in_order(in_kernel))]
-    zeros = full(grouped, constant(0, element))
-    [sums] = structured(len(loops), inputs, [(zeros, outer)], lambda a, b, total: [total + a * b])
+    sums = sum.over_loops(len(loops), inputs, grouped, outer, mul)
     return (sums.reshaped(shape) if groups > 1 else sums).to(type.element_type)

@@ -13,12 +13,12 @@ from mlir_stablehlo import stablehlo
 from mlir_stablehlo.call_targets import ANNOTATIONS, ELEMENTWISE_TARGETS, argument_count, find_setting
 from mlir_stablehlo.lowering.elementwise import integers_of, scalar_of
 from mlir_stablehlo.lowering.indexing import top_k
-from mlir_stablehlo.lowering.numbers import kind_of
 from mlir_stablehlo.lowering.random_numbers import random_bits
 from mlir_stablehlo.lowering.reductions import Reduction, Window
 from mlir_stablehlo.lowering.scalars import compute
 from mlir_stablehlo.lowering.sizes import product, require
 from mlir_stablehlo.lowering.tensors import Array, dims, lowers, mapped
+from mlir_stablehlo.stablehlo.arithmetic import kind_of
 
 _Operands = Sequence[Array]
 

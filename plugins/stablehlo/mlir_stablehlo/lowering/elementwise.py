@@ -18,10 +18,12 @@ from mlir_builtin import (
 from mlir_core import Operation, Region, Value, constant_of
 from mlir_dialects import arith, complex, tensor
 from mlir_stablehlo import chlo, sdy, stablehlo
-from mlir_stablehlo.lowering.numbers import Number, constant, kind_of, signless
+from mlir_stablehlo.lowering.numbers import Number, constant, signless
 from mlir_stablehlo.lowering.scalars import ELEMENTWISE, compute
 from mlir_stablehlo.lowering.sizes import LARGEST_SIZE, Size, require, require_equal
 from mlir_stablehlo.lowering.tensors import Array, dims, full, lowers, mapped, result_of, retyped, tabulated
+from mlir_stablehlo.stablehlo.arithmetic import kind_of
+from mlir_stablehlo.stablehlo.shapes import bit_width
 
 
 def _number(attribute: Any, type: Any) -> Number:
@@ -132,6 +134,8 @@ def _bitcast_convert(op: stablehlo.BitcastConvertOp, operand: Array) -> Array:
     element = result_of(op).element_type
     if element is not operand.element and "c" in (kind_of(element), kind_of(operand.element)):
         raise op.error("cannot be lowered to linalg for complex numbers")
+    if result_of(op).rank < operand.rank:
+        require_equal(op, [operand.size(operand.rank - 1)], [bit_width(element) // bit_width(operand.element)])
     return bitcast(operand, element)
 
 

@@ -32,6 +32,7 @@ from mlir_stablehlo.lowering import (  # noqa: F401 (they fill the table)
     normalization,
 )
 from mlir_stablehlo.lowering.shardings import erase_meshes
+from mlir_stablehlo.lowering.sums import COMPENSATED
 from mlir_stablehlo.lowering.tensors import LOWERINGS, Array, as_type, empty
 from mlir_stablehlo.stablehlo.regions import ElementRegionOp
 from mlir_transforms import ConversionTarget, convert, inline_call
@@ -47,9 +48,12 @@ _PASS_VALUES_ON = (
 _INLINED_LEVELS = 4
 
 
-def legalize_to_linalg(op: Operation) -> None:
-    """Lower all StableHLO and CHLO ops. Signatures stay: `tensor.bitcast` joins unsigned tensors to signless ones."""
-    checkpoint = Checkpoint(op)
+def legalize_to_linalg(op: Operation, *, compensated_sums: bool = False) -> None:
+    """Lower all StableHLO and CHLO ops. Signatures stay: `tensor.bitcast` joins unsigned tensors to signless ones.
+
+    With `compensated_sums`, long sums of narrower floats need no `f64`.
+    """
+    checkpoint, former = Checkpoint(op), COMPENSATED.set(compensated_sums)
     try:
         _inline_into_element_regions(op)
         _see_through_tuples(op)
@@ -58,6 +62,8 @@ def legalize_to_linalg(op: Operation) -> None:
     except BaseException:
         checkpoint.restore()
         raise
+    finally:
+        COMPENSATED.reset(former)
     erase_meshes(op)
     for leftover in reversed(list(op.walk())):
         if not leftover.is_used and (isinstance(leftover, tensor.BitcastOp) or leftover.has_trait(ConstantLike)):

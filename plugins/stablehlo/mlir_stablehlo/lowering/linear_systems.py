@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import nan
 
-from mlir_dialects import complex, math, scf
-from mlir_dialects.building import for_range
+from mlir_dialects import complex, math
 from mlir_stablehlo import stablehlo
-from mlir_stablehlo.lowering.numbers import Number, kind_of, working_type
+from mlir_stablehlo.lowering.numbers import Number, working_type
 from mlir_stablehlo.lowering.sizes import as_number, require_equal
 from mlir_stablehlo.lowering.tensors import Array, iterate, lowers, tabulated
+
+
+def _conjugate(number: Number) -> Number:
+    return number.apply(complex.ConjOp) if number.kind == "c" else number
 
 
 @lowers(stablehlo.TriangularSolveOp)
@@ -18,7 +21,7 @@ def _triangular_solve(op: stablehlo.TriangularSolveOp, a: Array, b: Array) -> Ar
     """Substitution. A system on the right is the transpose of one on the left."""
     element, size, is_left = working_type(b.element), a.size(a.rank - 1), bool(op.left_side.value)
     is_swapped = (op.transpose_a.value is stablehlo.Transpose.NO_TRANSPOSE) != is_left
-    is_conjugated = op.transpose_a.value is stablehlo.Transpose.ADJOINT and kind_of(element) == "c"
+    is_conjugated = op.transpose_a.value is stablehlo.Transpose.ADJOINT
 
     def solve(indices: list[Number], x: Array) -> list[Array]:
         *batch, column, step = indices
@@ -31,21 +34,18 @@ def _triangular_solve(op: stablehlo.TriangularSolveOp, a: Array, b: Array) -> Ar
 
         def factor(other: Number) -> Number:
             number = a.at([*batch, *[row(step), row(other)][:: -1 if is_swapped else 1]]).to(element)
-            return number.apply(complex.ConjOp) if is_conjugated else number
+            return _conjugate(number) if is_conjugated else number
 
-        with (loop := for_range(0, step.value, inits=[x.at(place(step)).value])) as (known, rest):
-            scf.YieldOp([(Number(rest) - factor(Number(known)) * x.at(place(Number(known)))).value])
-        total = Number(loop.results[0])
+        def subtract(known: list[Number], rest: Number) -> list[Number]:
+            return [rest - factor(*known) * x.at(place(*known))]
+
+        [total] = iterate([step], [x.at(place(step))], subtract)
         return [x.updated(place(step), total if op.unit_diagonal.value else total / factor(step))]
 
     *batch, rows, columns = b.sizes
     require_equal(op, a.sizes, [*batch, *[rows if is_left else columns] * 2])
     solved: Array = iterate([*batch, columns if is_left else rows, size], [b.to(element)], solve)[0]
     return solved.to(b.element)
-
-
-def _conjugate(number: Number) -> Number:
-    return number.apply(complex.ConjOp) if number.kind == "c" else number
 
 
 @lowers(stablehlo.CholeskyOp)

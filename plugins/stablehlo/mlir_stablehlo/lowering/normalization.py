@@ -7,9 +7,10 @@ from typing import Any
 
 from mlir_dialects import math
 from mlir_stablehlo import stablehlo
-from mlir_stablehlo.lowering.numbers import Number, constant, working_type
-from mlir_stablehlo.lowering.sizes import as_number, product, sum_type
-from mlir_stablehlo.lowering.tensors import Array, Indices, dims, full, lowers, mapped, structured
+from mlir_stablehlo.lowering.numbers import Number, working_type
+from mlir_stablehlo.lowering.sizes import as_number, product
+from mlir_stablehlo.lowering.sums import Sum
+from mlir_stablehlo.lowering.tensors import Array, Indices, dims, lowers, mapped
 
 _Formula = Callable[..., Number]
 
@@ -37,12 +38,10 @@ class _Features:
         )
 
     def sums(self, formula: _Formula, *arrays: Array) -> Array:
-        zeros = full([self._sizes[self._axis]], constant(0, sum_type(self._element, self._count)))
-
-        def add(*numbers: Number) -> list[Number]:
-            return [numbers[-1] + self._widened(formula, numbers[:-1]).to(zeros.element)]
-
-        return structured(len(self._loops), self._reads(arrays), [(zeros, [self._loops[self._axis]])], add)[0]
+        sizes, kept = [self._sizes[self._axis]], [self._loops[self._axis]]
+        return Sum(self._element, self._count).over_loops(
+            len(self._loops), self._reads(arrays), sizes, kept, lambda *numbers: self._widened(formula, numbers)
+        )
 
     def means(self, sums: Array) -> Array:
         count = as_number(self._count).to(sums.element)

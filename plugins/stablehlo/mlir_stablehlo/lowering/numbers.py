@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from mlir_builtin import ComplexType, FloatAttr, FloatType, IntegerAttr, IntegerType, f32, i1, index
+from mlir_builtin import ComplexType, FloatAttr, FloatType, IntegerAttr, IntegerType, f32, index
 from mlir_core import Type, Value, ValueLike
 from mlir_core.ir import as_value
 from mlir_dialects import arith, complex
+from mlir_stablehlo.stablehlo.arithmetic import kind_of
 
 NumberLike: TypeAlias = "Number | float"
 
@@ -16,13 +17,6 @@ NumberLike: TypeAlias = "Number | float"
 def signless(type: Type) -> Type:
     """The element type that `arith` computes on."""
     return IntegerType(type.width) if isinstance(type, IntegerType) else type
-
-
-def kind_of(type: Type) -> str:
-    """NumPy's letter: `b`, `i`, `u`, `f` or `c`. An `index` is signed."""
-    if isinstance(type, IntegerType):
-        return "b" if type is i1 else "u" if type.is_unsigned else "i"
-    return "f" if isinstance(type, FloatType) else "c" if isinstance(type, ComplexType) else "i"
 
 
 def working_type(type: Type) -> Type:

@@ -12,7 +12,8 @@ from mlir_dialects.building import if_then
 from mlir_stablehlo import stablehlo
 from mlir_stablehlo.lowering.elementwise import apply_region, scalar_of
 from mlir_stablehlo.lowering.numbers import Number, constant
-from mlir_stablehlo.lowering.sizes import Size, product, require_equal, sum_type, window_count
+from mlir_stablehlo.lowering.sizes import Size, product, require_equal, window_count
+from mlir_stablehlo.lowering.sums import Sum
 from mlir_stablehlo.lowering.tensors import (
     Array,
     Indices,
@@ -26,6 +27,8 @@ from mlir_stablehlo.lowering.tensors import (
     structured,
 )
 from mlir_stablehlo.stablehlo.dimensions import entries, other_axes
+from mlir_stablehlo.stablehlo.shapes import shape_of
+from mlir_stablehlo.stablehlo.windows import cumulative_axis
 
 
 class Window(NamedTuple):
@@ -37,16 +40,6 @@ class Window(NamedTuple):
     dilations: Sequence[Size]
     low: Sequence[Size]
     high: Sequence[Size]
-
-    def cumulative_axis(self, shape: Sequence[int]) -> int | None:
-        """The dimension along which the windows are all prefixes or all suffixes, as those of `cumsum` are."""
-        sliding = [axis for axis, size in enumerate(self.sizes) if size != 1]
-        if len(sliding) != 1 or any(each != 1 for each in (*self.strides, *self.base_dilations, *self.dilations)):
-            return None
-        [axis] = sliding
-        reach, none = [shape[axis] - 1 if each == axis else 0 for each in range(len(shape))], [0] * len(shape)
-        is_one_sided = [[*self.low], [*self.high]] in ([reach, none], [none, reach])
-        return axis if is_one_sided and self.sizes[axis] == shape[axis] else None
 
 
 def _only_op(region: Region) -> Operation | None:
@@ -61,16 +54,19 @@ class Reduction:
     """Combines elements by a region, `terms` of them for each result, starting from `inits`."""
 
     def __init__(self, op: Any, region: Region, inits: Sequence[Value], terms: Size) -> None:
+        if any(shape_of(init) for init in inits):
+            raise op.error("cannot be lowered to linalg with a region that combines whole tensors")
         self._region, self._only_op = region, _only_op(region)
-        self._is_sum = isinstance(self._only_op, stablehlo.AddOp)
         self._elements = [value.type.element_type for value in op.outputs]
         self._inits = [*map(scalar_of, inits)]
         starts = [init.to(element) for init, element in zip(self._inits, self._elements, strict=True)]
-        self._starts = [start.to(sum_type(start.type, terms)) if self._is_sum else start for start in starts]
+        self._sum = Sum(self._elements[0], terms) if isinstance(self._only_op, stablehlo.AddOp) else None
+        self._starts = self._sum.start(starts[0]) if self._sum else starts
 
     def _combine(self, totals: Sequence[Number], numbers: Sequence[Number]) -> list[Number]:
-        if self._is_sum:
-            return [totals[0] + numbers[0].to(totals[0].type)]
+        """The next totals. Those of a sum are its whole state."""
+        if self._sum:
+            return self._sum.add(totals, numbers[0])
         return apply_region(self._region, [*totals, *numbers])
 
     def over_loops(
@@ -82,16 +78,16 @@ class Reduction:
         read: Callable[[], Sequence[Number]] | None = None,
     ) -> list[Array]:
         """The elements are those of the first `inputs`, or what `read` builds. Other inputs give the loops' ranges."""
-        count = len(self._starts)
 
         def payload(*numbers: Number) -> list[Number]:
-            return self._combine(numbers[-count:], read() if read else numbers[:count])
+            elements = [*map(Number.to, read() if read else numbers, self._elements)]
+            return self._combine(numbers[len(inputs) :], elements)
 
         totals = structured(loops, inputs, [(full(sizes, start), kept) for start in self._starts], payload)
-        return [total.to(element) for total, element in zip(totals, self._elements, strict=True)]
+        return [total.to(element) for total, element in zip(totals, self._elements, strict=False)]
 
     def over_windows(self, arrays: Sequence[Array], window: Window) -> list[Array]:
-        axis, rank = window.cumulative_axis(arrays[0].shape), arrays[0].rank
+        axis, rank = cumulative_axis(window, arrays[0].shape), arrays[0].rank
         if axis is not None and self._only_op is not None and self._only_op.has_trait(Commutative):
             return [self._cumulative(arrays[0], axis, is_reverse=window.low[axis] == 0)]
         pairs = zip(arrays, self._inits, strict=True)
@@ -119,23 +115,27 @@ class Reduction:
         """Each element combined with all before it along `axis`, or with all after it."""
         last = array.shape[axis] - 1
 
-        def step(place: list[Number], totals: Array) -> list[Array]:
+        def step(place: list[Number], *totals: Array) -> list[Array]:
             before, here = (
                 [*place[:axis], last - at if is_reverse else at, *place[axis + 1 :]]
                 for at in (place[axis], place[axis] + 1)
             )
-            return [totals.updated(here, *self._combine([totals.at(before)], [totals.at(here)]))]
+            numbers = self._combine([each.at(before) for each in totals], [totals[0].at(here)])
+            return [each.updated(here, number) for each, number in zip(totals, numbers, strict=True)]
 
         sizes = [last if each == axis else size for each, size in enumerate(array.sizes)]
-        totals: Array = iterate(sizes, [array.to(self._starts[0].type)], step)[0]
+        starts = [array.to(self._starts[0].type), *(full(array.sizes, start) for start in self._starts[1:])]
+        totals: Array = iterate(sizes, starts, step)[0]
         return totals
 
     def _cumulative(self, array: Array, axis: int, is_reverse: bool) -> Array:
         """In linear time. Each window holds the initial value once, and once more for each place of padding."""
         padding = self._running(full([array.shape[axis]], self._starts[0]), 0, not is_reverse)
-        totals, loops, [element] = self._running(array, axis, is_reverse), dims(array.rank), self._elements
+        [element] = self._elements
+        totals, loops = self._running(array.to(element), axis, is_reverse), dims(array.rank)
         inputs = [(padding, [loops[axis]]), (totals, loops)]
-        return mapped(array.sizes, element, inputs, lambda a, b: self._combine([a], [b])[0].to(element))
+        rest = self._starts[1:]
+        return mapped(array.sizes, element, inputs, lambda a, b: self._combine([a, *rest], [b])[0].to(element))
 
 
 @lowers(stablehlo.ReduceOp)

@@ -6,12 +6,11 @@ Python's operators work on both, so one formula serves static and dynamic shapes
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
-from mlir_builtin import ComplexType, f64
-from mlir_core import Operation, Type, Value
+from mlir_core import Operation, Value
 from mlir_dialects import cf
-from mlir_stablehlo.lowering.numbers import Number, constant, kind_of, working_type
+from mlir_stablehlo.lowering.numbers import Number, constant
 
 Size: TypeAlias = "int | Number"
 LARGEST_SIZE = 1 << 62
@@ -50,14 +49,6 @@ def window_count(size: Size, window: Size, stride: Size, dilation: Size) -> Size
     """In how many places a window fits."""
     span = greatest((window - 1) * dilation + 1, 0)
     return greatest((size - span) // stride + 1, 0)
-
-
-def sum_type(element: Type, terms: Size, most_in_singles: int = 1024) -> Type:
-    """The type in which to add up elements one after the other. In `f32`, ten million tenths come out 9% too large."""
-    if kind_of(element) not in "fc" or (isinstance(terms, int) and terms <= most_in_singles):
-        return working_type(element)
-    real: Any = getattr(element, "element_type", element)
-    return element if real.width >= 64 else ComplexType(f64) if kind_of(element) == "c" else f64
 
 
 def require(op: Operation, message: str, *conditions: bool | Number) -> None:

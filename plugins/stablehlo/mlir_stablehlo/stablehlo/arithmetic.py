@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
-from mlir_builtin import DenseElementsAttr, FloatFormat, FloatType, IntegerType, element_type_of, i1
+from mlir_builtin import ComplexType, DenseElementsAttr, FloatFormat, FloatType, IntegerType, element_type_of, i1, index
 from mlir_core import Folded, Operation, Type, constant_of
 from mlir_core.interfaces import Target
 from mlir_dialects.common.numbers import Computes, floats, integers, measure
@@ -17,11 +17,13 @@ _MAX_FOLDED_ELEMENTS = 1024
 
 
 def kind_of(type: Type) -> str:
-    """`b`, `i`, `u` or `f` for elements that are booleans, signed or unsigned integers or floats; `?` for others."""
+    """NumPy's letter for the elements: `b`, `i`, `u`, `f` or `c`. An `index` is signed, and any other type is `?`."""
     element = element_type_of(type)
     if isinstance(element, IntegerType):
         return "b" if element is i1 else "u" if element.is_unsigned else "i"
-    return "f" if isinstance(element, FloatType) else "?"
+    if isinstance(element, FloatType):
+        return "f"
+    return "c" if isinstance(element, ComplexType) else "i" if element is index else "?"
 
 
 def _is_portable(bits: int, type: Type) -> bool:

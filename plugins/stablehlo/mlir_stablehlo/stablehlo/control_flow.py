@@ -30,6 +30,7 @@ from mlir_core import (
     constant_of,
 )
 from mlir_core.asm import SSANameState
+from mlir_dialects.common.loop_syntax import print_assignments
 from mlir_stablehlo.stablehlo.binary import AddOp, CompareOp
 from mlir_stablehlo.stablehlo.constraints import (
     I32RankedTensor,
@@ -178,12 +179,11 @@ class WhileOp(_ControlFlowOp, LoopLike):
         return cls.create(operands, types, attributes=attributes, regions=[cond, parser.parse_region(arguments)])
 
     def print(self, printer: Printer) -> None:
-        printer.write("(")
-        pairs = zip(self.cond.arguments, self.operands, strict=True)
-        printer.print_list(pairs, lambda pair: printer.write(pair[0], " = ", pair[1]))
-        printer.write(")")
         if self.operands:
+            print_assignments(printer, "", self.cond.arguments, self.operands)
             printer.write(" : ", self.operand_types)
+        else:
+            printer.write("()")
         printer.print_optional_attr_dict(self.all_attributes, keyword=True)
         printer.newline()
         printer.write("cond ")

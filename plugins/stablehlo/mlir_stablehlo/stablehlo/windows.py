@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from mlir_builtin import DYNAMIC, DenseArrayAttr, DenseElementsAttr
 from mlir_core import Operation
@@ -41,6 +42,20 @@ def window_positions(
     return [
         DYNAMIC if window[at] == DYNAMIC else computed_size(partial(positions, at), shape[at]) for at in range(rank)
     ]
+
+
+def cumulative_axis(window: Any, shape: Sequence[int]) -> int | None:
+    """The dimension along which the windows are all prefixes or all suffixes, as those of `cumsum` are.
+
+    `window` is that of the evaluators or of the lowering.
+    """
+    sliding = [axis for axis, size in enumerate(window.sizes) if size != 1]
+    if len(sliding) != 1 or any(each != 1 for each in (*window.strides, *window.base_dilations, *window.dilations)):
+        return None
+    [axis] = sliding
+    reach, none = [shape[axis] - 1 if each == axis else 0 for each in range(len(shape))], [0] * len(shape)
+    is_one_sided = [[*window.low], [*window.high]] in ([reach, none], [none, reach])
+    return axis if is_one_sided and window.sizes[axis] == shape[axis] else None
 
 
 def _dilated(size: int, dilation: int) -> int:
