@@ -16,6 +16,8 @@ from mlir_dialects.scf.loops import ForOp, WhileOp
 from mlir_dialects.scf.parallel import ParallelOp
 from mlir_transforms import ConversionTarget, convert
 
+__all__ = ["convert_scf_to_cf", "forall_to_parallel", "parallel_to_for"]
+
 PATTERNS = PatternSet()
 _STRUCTURED = (ExecuteRegionOp, ForallOp, ForOp, IfOp, IndexSwitchOp, ParallelOp, WhileOp)
 

@@ -12,7 +12,7 @@ from mlir_dialects.common.mixed_sizes import Mixed, mixed_shape
 from mlir_dialects.common.shaped_rewrites import producer
 from mlir_dialects.common.structured import StructuredLike
 
-__all__ = ["assert_sizes_agree", "index_value", "size_of"]
+__all__ = ["assert_sizes_agree", "index_value", "plus", "size_of"]
 
 
 def index_value(entry: Mixed) -> Value:
@@ -40,6 +40,7 @@ def fitted(sizes: Iterable[Mixed], shape: Sequence[int]) -> list[Mixed]:
 
 
 def plus(a: Mixed, b: Mixed) -> Mixed:
+    """The sum: a number if both are, and else a value. Call it inside `insert_at`."""
     if isinstance(a, int) and isinstance(b, int):
         return a + b
     return b if a == 0 else a if b == 0 else arith.AddIOp(index_value(a), index_value(b)).result
