@@ -47,6 +47,9 @@ class _DefinitionOnFirstUse:
 
     def __get__(self, instance: object, owner: type[Operation]) -> OpDefinition:
         check_op_class(owner, Operation)
+        # Python tunes a function to the one class that it meets, so with its own copy a class builds ops faster.
+        shared = OpStructure._initialize
+        owner._initialize = FunctionType(shared.__code__.replace(), shared.__globals__, None, shared.__defaults__)  # type: ignore[method-assign]
         owner.definition = OpDefinition(owner, Operation)
         return owner.definition
 
@@ -156,8 +159,7 @@ class Operation(OpStructure, metaclass=_OperationMeta):
             values.append(value)
             operand_types.append(value._type)
         op: Self = object.__new__(cls)
-        op._initialize(values, result_types, properties, attributes)
-        op._location, op._offset = location, offset
+        op._initialize(values, result_types, properties, attributes, location, offset)
         if successors or regions:
             op._adopt(successors, regions)
         if tuple(operand_types) == expected:

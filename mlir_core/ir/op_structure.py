@@ -80,14 +80,17 @@ class OpStructure:
         result_types: Sequence[Type],
         properties: tuple[Any, ...],
         attributes: tuple[tuple[str, Attribute], ...],
+        location: object = None,
+        offset: int = 0,
+        signature: object = None,
     ) -> None:
         """Set all slots of a new op, without checks. It runs for every op read, so it links uses inline."""
         self._operands, self._properties, self._attributes = operands, properties, attributes
         self.regions = self._successors = ()
-        self._parent = self._previous = self._next = self._order = None
-        self._document = self._signature = self._location = None
-        self._offset = index = 0
+        self._parent = self._previous = self._next = self._order = self._document = None
+        self._location, self._offset, self._signature = location, offset, signature
         self._uses = uses = []
+        index = 0
         for value in operands:
             use = Use()
             use.op = self

@@ -15,7 +15,6 @@ from mlir_core.asm.parser.lexer import SPACE, SUFFIX_NAME
 from mlir_core.asm.parser.parser import OP_START, Parser
 from mlir_core.ir.attributes import Location, Type
 from mlir_core.ir.block import Block
-from mlir_core.ir.op_structure import OpStructure
 from mlir_core.verify.nesting import check_nesting
 
 if TYPE_CHECKING:
@@ -75,7 +74,7 @@ class FileParser(Parser):
         text, scopes, depth = self.text, self._scopes, self._depth if self._depth >= _NEAR_THE_TOP else 0
         meanings = self._meanings[self._default_dialect, depth]
         values, forward, listeners = scopes.values, scopes.forward, scopes.listeners
-        match_line, new, initialize, source = _LINE.match, object.__new__, OpStructure._initialize, self.source
+        match_line, new, source = _LINE.match, object.__new__, self.source
         while True:
             found = match_line(text, self.position)
             if found is None:
@@ -112,13 +111,12 @@ class FileParser(Parser):
 
             cls, properties, attributes, _, result_types = signature
             op = new(cls)
-            initialize(op, operands, result_types, properties, attributes)
-            op._signature = signature
+            op._initialize(operands, result_types, properties, attributes, source, start, signature)
             self.position = end
             if next_token == "loc":
                 self._locate(op, self._parse_trailing_location(), start)
             else:
-                op._location, op._offset, self._previous_end = source, start, start + len(line) - trailing
+                self._previous_end = start + len(line) - trailing
             # This is `link(block, op, None)`, less the call and what a fresh op has already.
             op._parent, op._previous = block, (previous := block._last)
             if previous is None:
