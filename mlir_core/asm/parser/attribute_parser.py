@@ -14,6 +14,7 @@ from mlir_core.ir.interface import is_instance
 from mlir_core.support.diagnostics import suggestion
 from mlir_core.support.limits import MAX_NESTING, SHALLOW, TOO_DEEP, limit_message, with_stack_room
 from mlir_core.support.plugin_errors import raise_blamed
+from mlir_core.support.regexes import lazy_regex
 from mlir_core.support.resources import Resource
 from mlir_core.support.source import Source
 
@@ -27,9 +28,9 @@ RETURNED_NOTHING = "`parse` returned nothing; end it with `return cls(...)`"
 _DEEPEST_READ = MAX_NESTING + 8
 """How deep one function may recur. It stops runaway input; `check_nesting` has the exact rule."""
 _DEEPEST_CACHED = 50  # Further in, text that was fine before may be past the nesting limit.
-_PREFIXED_NAME = re.compile(rf"[#!]{SUFFIX_NAME}")
-_DIALECT_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_$]*")
-_STRUCTURE = re.compile(rf'->|{STRING}|[<>()\[\]{{}}"\0]')
+_PREFIXED_NAME = lazy_regex(rf"[#!]{SUFFIX_NAME}")
+_DIALECT_NAME = lazy_regex(r"[A-Za-z_][A-Za-z0-9_$]*")
+_STRUCTURE = lazy_regex(rf'->|{STRING}|[<>()\[\]{{}}"\0]')
 _OPENERS = {">": "<", ")": "(", "]": "[", "}": "{"}
 _PLAIN = r'[^<>"\n]{0,200}+'
 _ARROWED = rf"{_PLAIN}(?:(?<=-)>{_PLAIN})?+"
@@ -39,7 +40,7 @@ _SHORT_ATTRIBUTE = re.compile(
     rf'(?:#?{BARE_NAME}<(?:[^<>"\n]|(?<=-)>|>=){{0,200}}+>|-?[0-9][\w.+-]{{0,30}}+ : {BARE_NAME})(?!{SPACE}[<:])'
 )
 _SHORT_LIST = r'\([^()"\n]{0,500}+\)'
-_SHORT_SIGNATURE = re.compile(rf"{_SHORT_LIST} -> (?:{_SHORT_LIST}|{_SHORT_TYPE.pattern})")
+_SHORT_SIGNATURE = lazy_regex(rf"{_SHORT_LIST} -> (?:{_SHORT_LIST}|{_SHORT_TYPE.pattern})")
 
 
 class AttributeParser(Lexer):

@@ -10,6 +10,7 @@ from typing import TypeVar
 from mlir_core.dialect.enums import BitEnum, KeywordEnum
 from mlir_core.support.diagnostics import Diagnostic, MLIRError
 from mlir_core.support.limits import parse_decimal
+from mlir_core.support.regexes import lazy_regex
 from mlir_core.support.source import Source, encode_text
 
 T = TypeVar("T")
@@ -28,11 +29,11 @@ _KEYWORD_REST = KEYWORD_START | frozenset("0123456789$.")
 _KEYWORD = re.compile(BARE_NAME)
 _PLAIN_SYMBOL = re.compile(rf"@({BARE_NAME})")
 _NUMBER = re.compile(rf"(-?){SPACE}(0x[0-9a-fA-F]++|[0-9]++(?:\.[0-9]*+(?:[eE][-+]?[0-9]++)?)?)")
-# Few runs need these patterns, so they are compiled on first use.
-_ESCAPE = rb'\\(?:([0-9a-fA-F]{2})|(["\\nt])|)'
+_STRING = lazy_regex(STRING)
+_ESCAPE = lazy_regex(rb'\\(?:([0-9a-fA-F]{2})|(["\\nt])|)')
 _SIMPLE_ESCAPES = {b'"': b'"', b"\\": b"\\", b"n": b"\n", b"t": b"\t"}
-_TOKEN_START = r'(?a)[A-Za-z0-9_:,(){}\[\]<>=+*|/?@!^%"-]|#[\w$.-]|\.\.\.|\Z'
-_WORD = r"(?s)[%^#!@]?[\w$.]{1,40}|."
+_TOKEN_START = lazy_regex(r'(?a)[A-Za-z0-9_:,(){}\[\]<>=+*|/?@!^%"-]|#[\w$.-]|\.\.\.|\Z')
+_WORD = lazy_regex(r"(?s)[%^#!@]?[\w$.]{1,40}|.")
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 _LONGER_TOKENS = {"-": "->", "{": "{-#"}
 _PLAIN_MARKS = frozenset([*'%^#!@":,=()[]<>}*+?|', "->"])
@@ -74,8 +75,8 @@ class Lexer:
 
     def expected(self, what: str) -> MLIRError:
         """An error to raise because something is missing. It points just behind the last good token."""
-        word = re.compile(_WORD).match(self.text, self.position)
-        if word and not re.compile(_TOKEN_START).match(self.text, self.position):
+        word = _WORD.match(self.text, self.position)
+        if word and not _TOKEN_START.match(self.text, self.position):
             return self.error(f"unexpected character {word[0][0]!r}; expected {what}")
         found = f"'{word[0]}'" if word else "the end of the input"
         return self.error(f"expected {what}, but found {found}", self._previous_end or self.position)
@@ -144,11 +145,11 @@ class Lexer:
         end = self.text.find('"', start + 1)
         value = self.text[start + 1 : end]
         if end < 0 or "\\" in value or "\n" in value or "\v" in value or "\f" in value:
-            literal = re.compile(STRING).match(self.text, start)
+            literal = _STRING.match(self.text, start)
             if literal is None:
                 raise self.error("this string is not closed on its line")
             end = literal.end() - 1
-            value = re.sub(_ESCAPE, self._unescape, encode_text(literal[0][1:-1])).decode("utf-8", "surrogateescape")
+            value = _ESCAPE.sub(self._unescape, encode_text(literal[0][1:-1])).decode("utf-8", "surrogateescape")
         self.seek(end + 1)
         return value
 

@@ -19,6 +19,7 @@ from mlir_core.ir.region import Region
 from mlir_core.support.diagnostics import DeclarationError, MLIRError, counted
 from mlir_core.support.limits import TOO_DEEP, limit_message, parse_decimal
 from mlir_core.support.plugin_errors import raise_blamed
+from mlir_core.support.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from mlir_core.dialect.operation import Operation
@@ -29,13 +30,13 @@ if TYPE_CHECKING:
 
 OP_START = KEYWORD_START | frozenset('%"')
 
-_RESULT_GROUP = rf"%({SUFFIX_NAME})(?:{SPACE}:{SPACE}([0-9]++))?"
+_RESULT_GROUP = lazy_regex(rf"%({SUFFIX_NAME})(?:{SPACE}:{SPACE}([0-9]++))?")
 _SOLE_RESULT = re.compile(rf"%({SUFFIX_NAME}) = (?=[A-Za-z\"])")
 _OP_NAME = re.compile(rf"({BARE_NAME}){SPACE}")
 _LISTED_ARGUMENT = re.compile(rf"%({SUFFIX_NAME}): ({SHORT_TYPE})(?=[,)])")
 _OPERAND = re.compile(rf"%({SUFFIX_NAME})(?:{SPACE}#([0-9]++))?")
-_LABEL = re.compile(rf"\^({SUFFIX_NAME})")
-_LOCATION_ALIAS = re.compile(rf"loc\({SPACE}(#[\w$-]++){SPACE}\)", re.ASCII)
+_LABEL = lazy_regex(rf"\^({SUFFIX_NAME})")
+_LOCATION_ALIAS = lazy_regex(rf"loc\({SPACE}(#[\w$-]++){SPACE}\)", re.ASCII)
 
 ResultGroup = tuple[str, int, int]
 """A name, how many results it stands for, and its position."""
@@ -373,7 +374,7 @@ class Parser(AttributeParser):
 
     def _parse_result_group(self) -> ResultGroup:
         start = self.position
-        group = self.match(re.compile(_RESULT_GROUP))
+        group = self.match(_RESULT_GROUP)
         if group is None:
             raise self.expected("a result such as %name")
         count = parse_decimal(group[2] or "1")

@@ -7,7 +7,6 @@ Bulk data travels as a placeholder too, so that it is not copied into each text 
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TYPE_CHECKING, Any, cast
@@ -17,12 +16,13 @@ from mlir_core.asm.printer.repetition import Repetition
 from mlir_core.ir.attributes import Attribute, AttrOrType, Location, SymbolReference, Type
 from mlir_core.support.limits import MAX_NESTING, TOO_DEEP, LimitError, with_stack_room
 from mlir_core.support.plugin_errors import blame, print_with_hook
+from mlir_core.support.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from mlir_core.ir.names import NameProvider
     from mlir_core.support.resources import Resource
 
-_MNEMONIC = re.compile(r"[A-Za-z][A-Za-z0-9._]*")
+_MNEMONIC = lazy_regex(r"[A-Za-z][A-Za-z0-9._]*")
 _DEEPEST_PRINT = MAX_NESTING + 100
 """A hook may print more levels than its parameters have, as that of a named struct does."""
 _LONG_TEXT = 1000

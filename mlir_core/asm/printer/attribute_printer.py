@@ -14,6 +14,7 @@ from mlir_core.ir.block import Block
 from mlir_core.ir.value import BlockArgument, OpResult, Value
 from mlir_core.support import upcalls
 from mlir_core.support.limits import spell_decimal
+from mlir_core.support.regexes import lazy_regex
 from mlir_core.support.source import encode_text
 from mlir_core.support.uniquer import Uniqued
 
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _is_bare_name = re.compile(BARE_NAME).fullmatch
-_NEEDS_ESCAPE = re.compile(r"[^ !#-\[\]-~]")
+_NEEDS_ESCAPE = lazy_regex(r"[^ !#-\[\]-~]")
 _NAMED = frozenset({OpResult, BlockArgument, Block})
 
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Self
 
 from mlir_core.support.diagnostics import DeclarationError
 from mlir_core.support.plugin_errors import error_at, raise_blamed
+from mlir_core.support.regexes import lazy_regex
 from mlir_core.support.source import encode_text
 
 if TYPE_CHECKING:
@@ -18,15 +18,15 @@ if TYPE_CHECKING:
     from mlir_core.ir.region import Region
     from mlir_core.ir.value import Value
 
-_ILLEGAL = r"[^A-Za-z0-9$._-]"
+_ILLEGAL = lazy_regex(r"[^A-Za-z0-9$._-]")
 
 
 def legal_name(name: str) -> str:
     """`name` with what an identifier cannot have replaced, and no digit or escape in front."""
     if name.isidentifier() and name.isascii():
         return name
-    legal = re.sub(_ILLEGAL, lambda bad: "_" if bad[0] == " " else "".join(f"{b:X}" for b in encode_text(bad[0])), name)
-    return "_" + legal if legal[0].isdigit() or (name[0] != " " and re.match(_ILLEGAL, name)) else legal
+    legal = _ILLEGAL.sub(lambda bad: "_" if bad[0] == " " else "".join(f"{b:X}" for b in encode_text(bad[0])), name)
+    return "_" + legal if legal[0].isdigit() or (name[0] != " " and _ILLEGAL.match(name)) else legal
 
 
 class _NameTable(dict[Any, str]):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Callable
 from functools import cache, cached_property
@@ -10,12 +9,12 @@ from functools import cache, cached_property
 from mlir_builtin.deferred import deferred_function
 from mlir_core import Attribute, AttributeParser, Parser, Type
 from mlir_core.asm import SUFFIX_NAME, AliasState, PrintedForm
-from mlir_core.support import encode_text
+from mlir_core.support import encode_text, lazy_regex
 
-_ALIAS = re.compile(rf"[#!]{SUFFIX_NAME}")
-_DEFINITION = rf"(?m)^[ \t]*({_ALIAS.pattern})[ \t]*="
-_LIKE_AN_ALIAS = r"[#!][\w$.-]+"
-_NOT_IN_STEM = r"[^A-Za-z0-9$_-]"
+_ALIAS = lazy_regex(rf"[#!]{SUFFIX_NAME}")
+_DEFINITION = lazy_regex(rf"(?m)^[ \t]*({_ALIAS.pattern})[ \t]*=")
+_LIKE_AN_ALIAS = lazy_regex(r"[#!][\w$.-]+")
+_NOT_IN_STEM = lazy_regex(r"[^A-Za-z0-9$_-]")
 spell_name: Callable[[str, str], str] = deferred_function("chosen_names:spell_name")
 
 
@@ -47,7 +46,7 @@ class _Definitions:
 
     @cached_property
     def _offsets(self) -> dict[str, int]:
-        return {found[1]: found.end() for found in re.finditer(_DEFINITION, self._parser.source.text)}
+        return {found[1]: found.end() for found in _DEFINITION.finditer(self._parser.source.text)}
 
     def look_ahead(self, name: str) -> Type | Attribute | None:
         if name in self._open or name not in self._offsets:
@@ -116,7 +115,7 @@ def _give_names(state: AliasState, wishes: dict[PrintedForm, str]) -> None:
             form.name = name
             taken.add(name)
     # What looks like an alias in the text of an unregistered dialect, and was none, must not become one.
-    taken.update(*[re.findall(_LIKE_AN_ALIAS, form.body) for item, form in state.printed.items() if item.is_opaque])
+    taken.update(*[_LIKE_AN_ALIAS.findall(form.body) for item, form in state.printed.items() if item.is_opaque])
     stem_of = cache(_stem)
     counts: Counter[str] = Counter()
     for form, wish in wishes.items():
@@ -131,5 +130,5 @@ def _give_names(state: AliasState, wishes: dict[PrintedForm, str]) -> None:
 
 def _stem(name: str) -> str:
     """`name` as a legal alias that a number can follow."""
-    stem = re.sub(_NOT_IN_STEM, lambda bad: "_" if bad[0] == " " else encode_text(bad[0]).hex().upper(), name)
+    stem = _NOT_IN_STEM.sub(lambda bad: "_" if bad[0] == " " else encode_text(bad[0]).hex().upper(), name)
     return ("_" if stem[0].isdigit() else "") + stem + ("_" if stem[-1].isdigit() else "")

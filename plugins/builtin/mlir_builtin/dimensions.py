@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 
 from mlir_core import AttributeParser, AttributePrinter
 from mlir_core.asm import integer_value
+from mlir_core.support import lazy_regex
 
 __all__ = ["parse_dimension_list", "print_dimension_list"]
 
@@ -16,9 +16,9 @@ DYNAMIC = -(1 << 63)
 MAX_SIZE = (1 << 63) - 1
 
 # Decimal only: `0x4` is a 0 and a 4.
-_DIMENSION = re.compile(r"[0-9]+|\?")
-_SEPARATOR = re.compile("x")
-_USUAL_DIMENSIONS = re.compile(r"(?:(?:[0-9]{1,18}+|\?)x)++(?=[A-Za-z!])")
+_DIMENSION = lazy_regex(r"[0-9]+|\?")
+_SEPARATOR = lazy_regex("x")
+_USUAL_DIMENSIONS = lazy_regex(r"(?:(?:[0-9]{1,18}+|\?)x)++(?=[A-Za-z!])")
 
 
 def spell_size(size: int) -> str:

@@ -11,17 +11,16 @@ from weakref import WeakKeyDictionary
 from mlir_builtin.aliases import find_late_alias
 from mlir_core import Attribute, AttributeParser, AttributePrinter, Parameter, Resource, SymbolReference, TupleOf, Type
 from mlir_core.asm import BARE_NAME, STRING, SUFFIX_NAME, AliasUse, with_dialect_prefix
-from mlir_core.support import Uniqued, encode_text
+from mlir_core.support import Uniqued, encode_text, lazy_regex
 
 _FILE_SCOPED_KEYWORDS = ("distinct", "dense_resource")
 """They start attributes whose spelling depends on the file, and which cannot be copied as text."""
-# Most runs need none of these patterns, so they are compiled on first use.
-_POSSIBLE_REFERENCE = rf"{STRING}|([#!]{SUFFIX_NAME})(?!<)|[#!%@^]{SUFFIX_NAME}|({BARE_NAME})"
-_SYMBOL = rf"@\s*+({BARE_NAME}|{STRING})"
-_SYMBOL_PATH = rf"{STRING}|(?P<path>{_SYMBOL}(?:\s*+::\s*+{_SYMBOL})*+)"
-_ESCAPE = rb"\\(?:([0-9A-Fa-f]{2})|(.))"
-_KEY = rf"{BARE_NAME}|{STRING}"
-_METADATA_ENTRY = rf'//.*|({_KEY})(?:\s*:\s*(?:(\{{)|("0x)[^"]*"))?'
+_POSSIBLE_REFERENCE = lazy_regex(rf"{STRING}|([#!]{SUFFIX_NAME})(?!<)|[#!%@^]{SUFFIX_NAME}|({BARE_NAME})")
+_SYMBOL = lazy_regex(rf"@\s*+({BARE_NAME}|{STRING})")
+_SYMBOL_PATH = lazy_regex(rf"{STRING}|(?P<path>{_SYMBOL.pattern}(?:\s*+::\s*+{_SYMBOL.pattern})*+)")
+_ESCAPE = lazy_regex(rb"\\(?:([0-9A-Fa-f]{2})|(.))")
+_KEY = lazy_regex(rf"{BARE_NAME}|{STRING}")
+_METADATA_ENTRY = lazy_regex(rf'//.*|({_KEY.pattern})(?:\s*:\s*(?:(\{{)|("0x)[^"]*"))?')
 
 
 _blob_keys: WeakKeyDictionary[AttributeParser, set[tuple[str, str]]] = WeakKeyDictionary()
@@ -63,7 +62,7 @@ class Verbatim(Uniqued):
     @property
     def spelled_references(self) -> list[SymbolReference]:
         texts = [piece for piece in self.pieces if isinstance(piece, str) and "@" in piece]
-        paths = [_path_of(token) for text in texts for token in re.finditer(_SYMBOL_PATH, text)]
+        paths = [_path_of(token) for text in texts for token in _SYMBOL_PATH.finditer(text)]
         return [SpelledReference(path) for path in paths if path]
 
     def respelled(self, redirect: Callable[[tuple[str, ...]], tuple[str, ...]]) -> Self:
@@ -74,13 +73,13 @@ class Verbatim(Uniqued):
                 return token[0]
             return str(SpelledReference(new))
 
-        pieces = [re.sub(_SYMBOL_PATH, respell, p) if isinstance(p, str) else p for p in self.pieces]
+        pieces = [_SYMBOL_PATH.sub(respell, p) if isinstance(p, str) else p for p in self.pieces]
         return self.intern(tuple(pieces), self.resources)
 
 
 def _path_of(token: re.Match[str]) -> tuple[str, ...]:
     """The names in a match of `_SYMBOL_PATH`. Empty for a string."""
-    return tuple([_name(spelling) for spelling in re.findall(_SYMBOL, token["path"] or "")])
+    return tuple([_name(spelling) for spelling in _SYMBOL.findall(token["path"] or "")])
 
 
 def _name(spelling: str) -> str:
@@ -91,14 +90,14 @@ def _name(spelling: str) -> str:
 
     if spelling[0] != '"':
         return spelling
-    return re.sub(_ESCAPE, unescape, encode_text(spelling[1:-1])).decode("utf-8", "surrogateescape")
+    return _ESCAPE.sub(unescape, encode_text(spelling[1:-1])).decode("utf-8", "surrogateescape")
 
 
 def _find_blob_keys(text: str) -> set[tuple[str, str]]:
     """The section and key of each blob in a file. They are needed before the metadata at its end is read."""
     keys, section = set(), ""
     start = text.find("dialect_resources")
-    for entry in re.compile(_METADATA_ENTRY).finditer(text, text.rfind("\n", 0, start) + 1) if start >= 0 else ():
+    for entry in _METADATA_ENTRY.finditer(text, text.rfind("\n", 0, start) + 1) if start >= 0 else ():
         if entry[2]:
             section = entry[1].strip('"')
         elif entry[3]:
@@ -113,7 +112,7 @@ def _resources_named(parser: AttributeParser, dialect: str, body: str) -> tuple[
         return ()
     named = dict.fromkeys([dialect, *re.findall(r"[#!](\w+)[.<]", body)])
     dialects = [name for name in named if parser.context.keeps_unknown(name) or not parser.context.dialect(name)]
-    words = dict.fromkeys([word.strip('"') for word in re.findall(_KEY, body)])
+    words = dict.fromkeys([word.strip('"') for word in _KEY.findall(body)])
     keys = [key for key in product(dialects, words) if key in in_metadata or key in parser.resources]
     return tuple([parser.resource(*key) for key in keys])
 
@@ -127,7 +126,7 @@ def read_verbatim(parser: AttributeParser, dialect: str, start: int, end: int) -
     text = parser.text
     pieces: list[object] = []
     copied = start
-    for token in re.compile(_POSSIBLE_REFERENCE).finditer(text, start, end):
+    for token in _POSSIBLE_REFERENCE.finditer(text, start, end):
         if token.start() < copied:
             continue
         piece: object

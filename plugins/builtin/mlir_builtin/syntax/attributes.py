@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 
 from mlir_builtin.attributes import (
@@ -24,9 +23,11 @@ from mlir_builtin.layouts import StridedLayoutAttr
 from mlir_builtin.types import FloatType, f64, i64
 from mlir_core import Attribute, AttributeParser, Type
 from mlir_core.asm import integer_value
+from mlir_core.support import lazy_regex
 
 _Parse = Callable[[AttributeParser, Type | None], Attribute | None]
-_TWO_COLONS = re.compile(r":(?:\s|//.*)*+:")  # They are separate tokens.
+_UNSIGNED = lazy_regex(r"0x[0-9a-fA-F]+|[0-9]+")
+_TWO_COLONS = lazy_regex(r":(?:\s|//.*)*+:")  # They are separate tokens.
 
 
 def parse_optional_attribute(parser: AttributeParser, type: Type | None) -> Attribute | None:
@@ -80,7 +81,7 @@ def _parse_symbol_reference(parser: AttributeParser, type: Type | None) -> Attri
 
 def _parse_distinct(parser: AttributeParser, type: Type | None) -> Attribute:
     parser.expect("[")
-    digits = parser.match(re.compile(r"0x[0-9a-fA-F]+|[0-9]+"))
+    digits = parser.match(_UNSIGNED)
     if digits is None:
         raise parser.expected("the number of the distinct attribute")
     number = integer_value(digits[0])
