@@ -29,6 +29,7 @@ _DEEPEST_READ = MAX_NESTING + 8
 """How deep one function may recur. It stops runaway input; `check_nesting` has the exact rule."""
 _DEEPEST_CACHED = 50  # Further in, text that was fine before may be past the nesting limit.
 _PREFIXED_NAME = lazy_regex(rf"[#!]{SUFFIX_NAME}")
+_ASSIGNED_NAME = lazy_regex(rf"({BARE_NAME}) =")
 _DIALECT_NAME = lazy_regex(r"[A-Za-z_][A-Za-z0-9_$]*")
 _STRUCTURE = lazy_regex(rf'->|{STRING}|[<>()\[\]{{}}"\0]')
 _OPENERS = {">": "<", ")": "(", "]": "[", "}": "{"}
@@ -210,13 +211,14 @@ class AttributeParser(Lexer):
         entries: dict[str, Attribute] = {}
 
         def parse_entry() -> None:
-            start = self.position
-            name = self._required(self.parse_optional_keyword_or_string(), "an attribute name")
+            start, assigned = self.position, self.match(_ASSIGNED_NAME)
+            if (name := assigned[1] if assigned else self.parse_optional_keyword_or_string()) is None:
+                raise self.expected("an attribute name")
             if not name:
                 raise self.error("an attribute name cannot be empty", start)
             if name in entries:
                 raise self.error(f"the name '{name}' appears twice in this dictionary", start)
-            entries[name] = self.parse_attribute() if self.accept("=") else self.core.unit
+            entries[name] = self.parse_attribute() if assigned or self.accept("=") else self.core.unit
 
         self.parse_list(parse_entry, "{")
         return entries

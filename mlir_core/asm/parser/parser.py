@@ -35,6 +35,7 @@ _SOLE_RESULT = re.compile(rf"%({SUFFIX_NAME}) = (?=[A-Za-z\"])")
 _OP_NAME = re.compile(rf"({BARE_NAME}){SPACE}")
 _LISTED_ARGUMENT = re.compile(rf"%({SUFFIX_NAME}): ({SHORT_TYPE})(?=[,)])")
 _OPERAND = re.compile(rf"%({SUFFIX_NAME})(?:{SPACE}#([0-9]++))?")
+_PLAIN_STRING = lazy_regex(rf'"({BARE_NAME})"')
 _LABEL = lazy_regex(rf"\^({SUFFIX_NAME})")
 _LOCATION_ALIAS = lazy_regex(rf"loc\({SPACE}(#[\w$-]++){SPACE}\)", re.ASCII)
 
@@ -404,10 +405,10 @@ class Parser(AttributeParser):
 
     def _parse_generic(self) -> Operation:
         at = self.position
-        name = self.parse_string()
+        name = plain[1] if (plain := self.match(_PLAIN_STRING)) else self.parse_string()
         cls = self._op_class = self._op_classes[name] = self._op_classes.get(name) or self._generic_class(name, at)
         operands = self.parse_operands("(")
-        successors = self.parse_optional_list(self.parse_successor, "[")
+        successors = self.parse_list(self.parse_successor, "[") if self.peek("[") else None
         if successors == []:
             raise self.error("a list of successors cannot be empty", self._previous_end - 1)
         properties = None
@@ -443,7 +444,7 @@ class Parser(AttributeParser):
             successors=successors or (),
             regions=regions,
         )
-        if isinstance(op, UnregisteredOp):
+        if properties is not None and isinstance(op, UnregisteredOp):
             op.raw_properties = properties
         return op
 

@@ -175,7 +175,7 @@ class AttributePrinter:
     ) -> str:
         pieces = []
         for name, attribute in entries:
-            value = spell(attribute) if spell else self._state.visit(attribute, self._parent).reference
+            value = (spell or self._spell)(attribute)
             is_implied = attribute.is_unit and value == self._state.printed[attribute].definition
             pieces.append(keyword_or_string(name) if is_implied else f"{keyword_or_string(name)} = {value}")
         return f"{{{', '.join(pieces)}}}"

@@ -82,9 +82,9 @@ class SSANameState:
 
     def _number_region(self, region: Region) -> list[Region]:
         """Name what `region` itself defines, and give the regions in it."""
-        names, owner, use_labels = self.names, region._parent, self._use_labels
+        names, owner, use_hints, use_labels = self.names, region._parent, not self._generic, self._use_labels
         nested: list[Region] = []
-        if not self._generic and owner is not None and owner.definition._names_arguments:
+        if use_hints and owner is not None and owner.definition._names_arguments:
             for argument, hint in _hints(owner, owner.argument_names, region).items():
                 names[argument] = self._claim(argument, hint)
         index, block = 0, region._first
@@ -97,7 +97,7 @@ class SSANameState:
             op = block._first
             while op is not None:
                 if results := op.results:
-                    if len(results) == 1 and not (op.definition._names_results or use_labels):
+                    if len(results) == 1 and not (use_labels or (use_hints and op.definition._names_results)):
                         names[results[0]] = f"%{self._next_value}"
                         self._next_value += 1
                     else:
