@@ -22,13 +22,7 @@ INT64_RANGE = range(-(2**63), 2**63)
 _LEAST = INT64_RANGE.start
 _MAX_TERMS = 100_000
 _MAX_SEARCH_DEPTH = 16
-_UINT64_MASK = 2**64 - 1
 _set_slot = object.__setattr__
-
-
-def wrap_int64(value: int) -> int:
-    """`value` as a signed 64-bit register would hold it."""
-    return ((value + 2**63) & _UINT64_MASK) - 2**63
 
 
 class AffineExpr(Uniqued):
