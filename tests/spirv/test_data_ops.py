@@ -100,3 +100,15 @@ def test_prints_as_written(line):
 def test_is_refused(line):
     with pytest.raises(MLIRError, match=f":3:.*{INVALID[line]}"):
         parse(line)
+
+
+def test_a_variable_whose_initializer_has_another_type_prints_so_that_it_reads_back():
+    context = Context()
+    module = context.parse("""
+    spirv.func @f() "None" {
+      %one = spirv.Constant 1.0 : f32
+      %0 = "spirv.Variable"(%one) <{storage_class = #spirv.storage_class<Function>}>
+        : (f32) -> !spirv.ptr<i32, Function>
+      spirv.Return
+    }""")
+    assert context.parse(str(module)).is_equivalent(module)

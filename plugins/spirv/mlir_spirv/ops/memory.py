@@ -304,6 +304,10 @@ class VariableOp(Operation):
             attributes=attributes,
         )
 
+    def fits_custom_form(self) -> bool | None:
+        # The text does not spell the type of the initializer, which LLVM's verifier leaves free.
+        return None if self.initializer is None or self.initializer.type is self.pointer.type.pointee else False
+
     def print(self, printer: Printer) -> None:
         if self.initializer is not None:
             printer.write(" init(", self.initializer, ")")
