@@ -10,8 +10,8 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_RARELY = 3_000_000
-"""How many new objects start a collection outside passes."""
+_RARELY, _MOST_RARELY = 3_000_000, 100_000_000
+"""How many new objects start a collection outside passes: for a small input, and for the largest."""
 _WORTH_COLLECTING = 100_000
 """How many objects that finished inputs may have left behind make a full collection pay."""
 _BYTES_PER_OBJECT = 40
@@ -27,6 +27,11 @@ class _Collector:
         self._usual = gc.get_threshold()
         gc.set_threshold(_RARELY)
 
+    def expect_input(self, size: int) -> None:
+        """An input of `size` bytes is about to be read. Its IR has fewer objects than that, and none is garbage."""
+        if self._usual is not None:
+            gc.set_threshold(min(max(size, _RARELY), _MOST_RARELY))
+
     @contextmanager
     def as_usual(self) -> Iterator[None]:
         """Collect as often as Python normally does, inside the `with` block."""
@@ -37,11 +42,12 @@ class _Collector:
         # This moves all objects to the oldest generation without scanning them.
         gc.freeze()
         gc.unfreeze()
+        rarely = gc.get_threshold()
         gc.set_threshold(*self._usual)
         try:
             yield
         finally:
-            gc.set_threshold(_RARELY)
+            gc.set_threshold(*rarely)
 
     def free_input(self, size: int) -> None:
         """An input of `size` bytes is finished, and more follow. Its size counts, as few objects may hold much data."""

@@ -128,6 +128,7 @@ class Job:
         implicit_module = not self._flags.no_implicit_module
         if isinstance(data, bytes) and (format := self._input_format or self._context.plugins.format_of(data)):
             read = partial(self._context.read, data, name, format=format, implicit_module=implicit_module)
+            collector.expect_input(len(data))
             yield from self._process(read, Chunk(""), name)
             return
         text = decode_text(data, name) if isinstance(data, bytes) else data
@@ -139,6 +140,7 @@ class Job:
                 collector.free_input(finished)
                 yield f"{DEFAULT_MARKER if marker is None else marker}\n"
             finished = len(chunk.text)
+            collector.expect_input(finished)
             parse = partial(
                 self._context.sibling().parse,
                 chunk.text,

@@ -8,7 +8,7 @@ import pytest
 
 PLUGIN = """
 import gc, weakref
-from mlir_core import hookimpl
+from mlir_core import Serializer, hookimpl
 
 class Cycle:
     def __init__(self):
@@ -22,6 +22,17 @@ def litter(op):
 
 def count_modules(op):
     print("alive:", sum(type(each) is type(op) for each in gc.get_objects()))
+
+class ManyObjects(Serializer):
+    def read(self, data, document, name):
+        before = [generation["collections"] for generation in gc.get_stats()]
+        live = [[] for _ in range(len(data) * 9 // 10)]
+        print("collected:", before != [generation["collections"] for generation in gc.get_stats()])
+        return document.context.parse("module {}")
+
+@hookimpl
+def register_serializers(register):
+    register("many-objects", ManyObjects(), magic=[b"MANY"])
 
 @hookimpl
 def register_passes(register):
@@ -50,6 +61,11 @@ def test_main_leaves_the_interpreter_as_it_was(cli):
 
 def test_the_garbage_of_a_pass_is_collected(start):
     assert b"collected: True" in start("opt", "--load-plugin=mine.py", "--litter").communicate(b"")[0]
+
+
+def test_nothing_is_collected_while_a_large_input_is_read(start):
+    said, _ = start("opt", "--load-plugin=mine.py").communicate(b"MANY" * 1_000_000)
+    assert b"collected: False" in said and b"module {" in said
 
 
 @pytest.mark.parametrize("batch", [False, True])
