@@ -323,3 +323,16 @@ def test_damage_gives_a_located_error():
     with pytest.raises(MLIRError, match=r"in\.bin: at byte \d+: this is not a whole file"):
         at = data.index(b"ML\xefR") - 4
         context.read(data[:at] + struct.pack("<I", 2**32 - 1) + data[at + 4 :], "in.bin")
+
+
+def test_a_field_that_strays_into_another_part_is_refused():
+    data = exported(scale, X)
+    [root] = struct.unpack_from("<I", data)
+    vtable = root - struct.unpack_from("<i", data, root)[0]
+    [vtable_size] = struct.unpack_from("<H", data, vtable)
+    module = data.index(b"ML\xefR")
+    for entry in range(vtable + 4, vtable + vtable_size, 2):
+        damaged = bytearray(data)
+        struct.pack_into("<H", damaged, entry, module + 8 - root)
+        with pytest.raises(MLIRError, match=r"in\.bin: at byte \d+: this is not a whole file"):
+            Context().read(bytes(damaged), "in.bin")

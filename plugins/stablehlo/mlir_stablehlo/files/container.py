@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import struct
+from itertools import pairwise
 from typing import Any
 
 from flatbuffers import number_types
@@ -33,7 +34,7 @@ table, and `[...]` is a vector of such things."""
 
 
 class Container:
-    """A file in which every offset has been followed and found to lie inside. Raises `MLIRError` otherwise."""
+    """A file in which every offset has been followed, to parts that lie inside and apart. Raises `MLIRError` if not."""
 
     def __init__(self, data: bytes, name: str) -> None:
         self._data, self._name = data, name
@@ -42,7 +43,13 @@ class Container:
         self._tables: list[int] = []
         self._unknown: list[int] = []
         """The tables that have fields beyond the schema."""
+        self._parts = {(0, _WORD, "root")}
+        """The start, end and kind of everything that an offset leads to."""
         self._follow_all()
+        # Replacing the module moves parts and rewrites offsets, which would change whatever shares their bytes.
+        for (_, end, _), (start, _, _) in pairwise(sorted(self._parts)):
+            if start < end:
+                raise self._error(start, "its parts overlap")
         root = Table(data, self._target(0))
         if not (offset := root.Offset(_slot(_MODULE_FIELD))):
             raise self._error(root.Pos, "it has no module")
@@ -50,8 +57,8 @@ class Container:
         self._start = root.Vector(offset)
         self._end = self._start + root.VectorLen(offset)
         self.has_vjp = bool(root.Offset(_slot(_VJP_FIELD)))
-        if any(self._start - _WORD < at + _WORD and at < self._end for at in self._references + self._tables):
-            raise self._error(self._start, "its module overlaps another part")
+        if sum(self._target(reference) == self._start - _WORD for reference in self._references) > 1:
+            raise self._error(self._start, "its module is also another field")
 
     @property
     def module(self) -> memoryview:
@@ -81,6 +88,8 @@ class Container:
             reference, kind = pending.pop()
             self._references.append(reference)
             target = self._target(reference)
+            if reference % _WORD or target % _WORD:
+                raise self._error(reference, "an offset is not aligned")
             if (target, kind) in seen:
                 continue
             seen.add((target, kind))
@@ -99,12 +108,16 @@ class Container:
         if size > _slot(len(kinds)):
             self._unknown.append(position)
         table = Table(self._data, position)
-        offsets = [(table.Offset(_slot(number)), field) for number, field in enumerate(kinds) if field != "."]
-        return [(position + offset, field) for offset, field in offsets if offset]
+        offsets = [(table.Offset(_slot(number)), field) for number, field in enumerate(kinds)]
+        end = position + max(_WORD, *(offset + (1 if field == "." else _WORD) for offset, field in offsets))
+        self._parts |= {(index, index + size, "vtable"), (position, end, "table")}
+        return [(position + offset, field) for offset, field in offsets if offset and field != "."]
 
     def _elements(self, position: int, kind: str) -> list[tuple[int, str]]:
         start, count = position + _WORD, self._get(number_types.UOffsetTFlags, position, position)
-        self._require(start, count * (int(kind) if kind.isdigit() else _WORD), position)
+        size = count * (int(kind) if kind.isdigit() else _WORD)
+        self._require(start, size, position)
+        self._parts.add((position, start + size, "vector"))
         return [] if kind.isdigit() else [(start + _WORD * number, kind[1:-1]) for number in range(count)]
 
     def with_module(self, module: bytes) -> bytes:
