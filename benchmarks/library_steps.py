@@ -85,4 +85,5 @@ if __name__ == "__main__":
     library, warm_up, path, ops = sys.argv[1:]
     steps = {"mlir-core": mlir_core_steps, "xDSL": xdsl_steps}[library]
     steps(Path(warm_up).read_text("utf-8"), 1)
-    print(json.dumps(steps(Path(path).read_text("utf-8"), int(ops))))
+    watches = [steps(Path(path).read_text("utf-8"), int(ops)) for _ in range(3)]
+    print(json.dumps({step: min(watch[step] for watch in watches) for step in watches[0]}))

@@ -20,10 +20,11 @@ class Cost(NamedTuple):
     output: str
 
 
-def run(*command: object, capture: bool = False) -> Cost:
+def run(*command: object, capture: bool = False, quiet: bool = False) -> Cost:
     """The CPU time and peak memory of a process. The peak is at least the caller's own, so callers stay small."""
     words = [str(word) for word in command]
-    with subprocess.Popen(words, stdout=subprocess.PIPE if capture else subprocess.DEVNULL, text=True) as process:
+    stdout, stderr = subprocess.PIPE if capture else subprocess.DEVNULL, subprocess.DEVNULL if quiet else None
+    with subprocess.Popen(words, stdout=stdout, stderr=stderr, text=True) as process:
         output = process.stdout.read() if process.stdout else ""
         _, status, usage = os.wait4(process.pid, 0)
     if status:

@@ -11,6 +11,7 @@ import tempfile
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 import programs
@@ -79,12 +80,17 @@ def binary_jobs(folder: Path, ops: int) -> Iterator[Job]:
     yield Job(f"{ops:,} ops, from SPIR-V", binary, ["--deserialize-spirv"], "translate")
 
 
-def best(command: list[object], patience: float) -> Cost:
-    """The fastest of up to five runs. No new one starts after `patience` seconds."""
-    costs = [run(*command)]
-    while len(costs) < 5 and sum(cost.seconds for cost in costs) < patience:
-        costs.append(run(*command))
-    return min(costs)
+def in_turn(commands: list[list[object]], runs: int) -> list[Cost]:
+    """The median cost of each command. They take turns, so that a slow spell of the machine slows all of them."""
+    rounds = [[run(*command, quiet=True) for command in commands] for _ in range(runs)]
+    return [
+        Cost(median(cost.seconds for cost in costs), median(cost.megabytes for cost in costs), "")
+        for costs in zip(*rounds, strict=True)
+    ]
+
+
+def command_of(tool: dict[str, list[str]], job: Job) -> list[object]:
+    return [*tool[job.command], *job.flags, job.input]
 
 
 def print_costs(title: str, ours: Cost, peer: Cost, ratio: float) -> None:
@@ -92,24 +98,29 @@ def print_costs(title: str, ours: Cost, peer: Cost, ratio: float) -> None:
     print_row(title, *times, f"{ratio:.1f}", *[f"{cost.megabytes:.0f} MB" for cost in (ours, peer)])
 
 
-def compare_with_llvm(jobs: list[Job], patience: float) -> None:
+def print_ours_alone(job: Job, runs: int, peer: str = "") -> None:
+    [ours] = in_turn([command_of(OURS, job)], runs)
+    print_row(job.title, f"{ours.seconds:.2f} s", peer, "", f"{ours.megabytes:.0f} MB", "")
+
+
+def compare_with_llvm(jobs: list[Job], runs: int) -> None:
     print_heading("The command beside LLVM's", ["input", "mlir-core", "LLVM", "times as long", "memory", "LLVM's"])
     for job in jobs:
-        ours, llvm = (best([*tool[job.command], *job.flags, job.input], patience) for tool in (OURS, LLVM))
+        ours, llvm = in_turn([command_of(OURS, job), command_of(LLVM, job)], runs)
         print_costs(job.title, ours, llvm, ours.seconds / llvm.seconds)
 
 
-def compare_with_xdsl(jobs: list[Job], python: str, patience: float) -> None:
+def compare_with_xdsl(jobs: list[Job], python: str, runs: int) -> None:
     print_heading("The command beside xDSL's", ["input", "mlir-core", "xDSL", "times as fast", "memory", "xDSL's"])
     for job in jobs:
         flags = " ".join(job.flags)
         for spelling, theirs in XDSL_SPELLINGS.items():
             flags = flags.replace(spelling, theirs)
-        ours = best([*OURS["opt"], *job.flags, job.input], patience)
+        command: list[object] = [python, "-m", "xdsl.tools.xdsl_opt", *flags.split(), job.input]
         try:
-            xdsl = best([python, "-m", "xdsl.tools.xdsl_opt", *flags.split(), job.input], patience)
+            ours, xdsl = in_turn([command_of(OURS, job), command], runs)
         except SystemExit:
-            print_row(job.title, f"{ours.seconds:.2f} s", "fails", "", f"{ours.megabytes:.0f} MB", "")
+            print_ours_alone(job, runs, "fails")
         else:
             print_costs(job.title, ours, xdsl, xdsl.seconds / ours.seconds)
 
@@ -119,7 +130,7 @@ def llvm_steps(path: Path) -> dict[str, float]:
 
     def timers(*flags: str) -> dict[str, float]:
         command = [*LLVM["opt"], "--mlir-timing", "--mlir-output-format=json", *flags, str(path), "-o", os.devnull]
-        reports = [subprocess.run(command, capture_output=True, check=True).stderr for _ in range(3)]
+        reports = [subprocess.run(command, capture_output=True, check=True).stderr for _ in range(15)]
         entries = [entry for report in reports for entry in json.loads(report) if entry]
         return {e["name"]: min(o["wall"]["duration"] for o in entries if o["name"] == e["name"]) for e in entries}
 
@@ -153,13 +164,15 @@ def main() -> None:
     parser.add_argument("--varied", nargs="+", type=Path, default=[], metavar="FILE", help="files of LLVM's mlir/test")
     parser.add_argument("--ops", type=int, default=50_000, help="the size of the inputs beside LLVM")
     parser.add_argument("--xdsl-ops", type=int, default=10_000, help="the size of the inputs beside xDSL")
-    parser.add_argument("--patience", type=float, default=1.5, help="repeat a command until it took so many seconds")
+    parser.add_argument("--runs", type=int, default=9, help="how often each command runs")
     options = parser.parse_args()
     xdsl = options.xdsl_python or (sys.executable if find_spec("xdsl") else None)
     if missing := [tool for tool in (LLVM["opt"][0], LLVM["translate"][0], xdsl) if tool and not shutil.which(tool)]:
         parser.error(f"{missing[0]} is not installed")
     if min(options.ops, options.xdsl_ops) < programs.OPS_PER_FUNCTION:
         parser.error(f"an input has at least {programs.OPS_PER_FUNCTION} ops")
+    if options.runs < 1:
+        parser.error("a command runs at least once")
 
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}.")
     if xdsl:
@@ -178,12 +191,11 @@ def main() -> None:
             print("The JAX models are left out: install jax.")
         jobs = [*varied_jobs(folder, options.varied)] if options.varied else []
         jobs += [*text_jobs(folder, options.ops, models), *binary_jobs(folder, options.ops)]
-        compare_with_llvm(jobs, options.patience)
+        compare_with_llvm(jobs, options.runs)
         for job in own_jobs:  # Neither peer knows the custom form of StableHLO.
-            cost = best([*OURS[job.command], *job.flags, job.input], options.patience)
-            print_row(job.title, f"{cost.seconds:.2f} s", "", "", f"{cost.megabytes:.0f} MB", "")
+            print_ours_alone(job, options.runs)
         if xdsl:
-            compare_with_xdsl(list(text_jobs(folder, options.xdsl_ops, models)), xdsl, options.patience)
+            compare_with_xdsl(list(text_jobs(folder, options.xdsl_ops, models)), xdsl, options.runs)
         compare_libraries(folder, options.xdsl_ops, xdsl)
 
 
