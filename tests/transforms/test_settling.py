@@ -45,9 +45,10 @@ def test_a_change_in_one_region_of_the_root_reopens_the_others(context):
     assert list(pair.walk()) == [pair]
 
 
-def test_a_driver_that_may_apply_nothing_is_not_at_rest():
-    with pytest.raises(MLIRError, match="did not come to rest"):
-        apply_patterns(Context().parse(FUNCTIONS), max_rewrites=0, must_converge=True)
+@pytest.mark.parametrize("max_iterations", [10, None])
+def test_a_driver_that_may_apply_nothing_is_not_at_rest(max_iterations):
+    with pytest.raises(MLIRError, match="did not come to rest within 0 rewrites"):
+        apply_patterns(Context().parse(FUNCTIONS), max_iterations=max_iterations, max_rewrites=0, must_converge=True)
 
 
 def test_a_conversion_retries_what_later_ops_made_convertible(context):

@@ -145,7 +145,7 @@ class _Driver(RewriteListener):
             changed = False
             for region in regions if self._has_branches else ():
                 changed |= erase_unreachable_blocks(region, self._rewriter)
-            changed |= self._drain(max_rewrites) or bool(self._worklist)
+            changed |= self._drain(max_rewrites)
             if self._budget <= 0:
                 return counted(budget, "rewrite")
             if level != "disabled" and (changed or simplified or (merged and level == "aggressive")):
@@ -153,8 +153,8 @@ class _Driver(RewriteListener):
                 for region in regions:
                     simplified |= simplify_regions(region, self._sweeper, merge_blocks=level == "aggressive")
                 changed |= simplified
-            if not changed:
-                return None
+            if not changed:  # Ops still wait only if no rewrite is allowed.
+                return counted(0, "rewrite") if self._worklist else None
         return counted(iterations, "iteration")
 
     def _seed(self, top_down: bool) -> bool:
