@@ -162,3 +162,18 @@ def test_the_native_engine_adds_up_register_tiles_in_order(shapes):
     a, b, c = (random.standard_normal(shape, np.float32) for shape in [(19, 5), (5, 37), (19, 37)])
     [product] = run(Context().parse(named("matmul", *shapes)), "main", a, b, c, engine="llvm")
     np.testing.assert_array_equal(product, sum((np.outer(*pair) for pair in zip(a.T, b, strict=True)), c))
+
+
+@pytest.mark.parametrize(
+    "pipeline",
+    ["linalg-tile{tile-sizes=%d}", "linalg-tile-for-registers{rows=%d}", "linalg-tile-for-registers{row-bytes=%d}"],
+)
+@pytest.mark.parametrize("size", [-1, 2**31, 10**20])
+def test_a_tile_size_that_no_index_holds_is_refused(pipeline, size):
+    context = Context()
+    module = context.parse("""func.func @f(%a: memref<?x?xf32>) {
+      linalg.matmul ins(%a, %a : memref<?x?xf32>, memref<?x?xf32>) outs(%a : memref<?x?xf32>)
+      return
+    }""")
+    with pytest.raises(MLIRError, match="cannot be tiled"):
+        context.run(pipeline % size, module)

@@ -12,11 +12,14 @@ from mlir_dialects.common.iteration import IteratorType
 from mlir_dialects.linalg.structured import IndexOp
 from mlir_dialects.linalg.transforms.emitter import Emitter, Index, linear, own_index_ops, structure_of, structured_ops
 
+LARGEST_TILE = 2**31 - 1
+"""A size becomes an `index`, which may have only 32 bits."""
+
 
 def tile_structured_ops(op: Operation, *, tile_sizes: Sequence[int]) -> None:
     """Split the loops of each structured op into tiles. A loop with the size 0, or with none, stays whole."""
-    if any(size < 0 for size in tile_sizes):
-        raise op.error(f"cannot be tiled by {list(tile_sizes)}: a size is negative")
+    if not all(0 <= size <= LARGEST_TILE for size in tile_sizes):
+        raise op.error(f"cannot be tiled by {list(tile_sizes)}: a size is negative or above {LARGEST_TILE}")
     ops = structured_ops(op)
     for each in ops:
         _check(each, _steps(each, tile_sizes))

@@ -24,7 +24,7 @@ from mlir_dialects import arith, memref, tensor, vector
 from mlir_dialects.common.iteration import IteratorType
 from mlir_dialects.linalg.structured import IndexOp
 from mlir_dialects.linalg.transforms.emitter import Emitter, Index, is_pure, linear, structure_of, structured_ops
-from mlir_dialects.linalg.transforms.tiling import tile
+from mlir_dialects.linalg.transforms.tiling import LARGEST_TILE, tile
 
 _MOST_ROWS, _MOST_LANES = 16, 256
 
@@ -44,6 +44,8 @@ def tile_for_registers(op: Operation, *, rows: int = 8, row_bytes: int = 64) -> 
     """Tile each reduction that can be vectorized, so that a tile of its output fits in registers."""
     if min(rows, row_bytes) < 1:
         raise op.error("cannot be tiled for registers without a positive number of rows and of bytes")
+    if max(rows, row_bytes * 8) > LARGEST_TILE:
+        raise op.error(f"cannot be tiled for registers by more than {LARGEST_TILE} rows, or bits in a row")
     for each in structured_ops(op):
         if not _loops(each, IteratorType.reduction) or (lanes := _vector_loop(each)) is None:
             continue
