@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -31,6 +32,15 @@ def run(*command: object, capture: bool = False, quiet: bool = False) -> Cost:
         sys.exit(f"failed: {shlex.join(words)}")
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     return Cost(usage.ru_utime + usage.ru_stime, peak / 1e6, output)
+
+
+def in_turn(commands: list[list[object]], runs: int) -> list[Cost]:
+    """The median cost of each command. They take turns, so that a slow spell of the machine slows all of them."""
+    rounds = [[run(*command, quiet=True) for command in commands] for _ in range(runs)]
+    return [
+        Cost(median(cost.seconds for cost in costs), median(cost.megabytes for cost in costs), "")
+        for costs in zip(*rounds, strict=True)
+    ]
 
 
 class Stopwatch(dict[str, float]):

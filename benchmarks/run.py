@@ -11,11 +11,10 @@ import tempfile
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 import programs
-from measuring import HERE, Cost, print_heading, print_row, run, write_lines
+from measuring import HERE, Cost, in_turn, print_heading, print_row, run, write_lines
 
 OURS = {command: [sys.executable, "-m", "mlir_core", command] for command in ("opt", "translate")}
 LLVM = {"opt": ["mlir-opt-22", "--mlir-disable-threading"], "translate": ["mlir-translate-22"]}
@@ -78,15 +77,6 @@ def binary_jobs(folder: Path, ops: int) -> Iterator[Job]:
     yield Job(f"{ops:,} ops, to SPIR-V", shader, write, "translate")
     binary = converted(shader, "shader.spv", *LLVM["translate"], *write)
     yield Job(f"{ops:,} ops, from SPIR-V", binary, ["--deserialize-spirv"], "translate")
-
-
-def in_turn(commands: list[list[object]], runs: int) -> list[Cost]:
-    """The median cost of each command. They take turns, so that a slow spell of the machine slows all of them."""
-    rounds = [[run(*command, quiet=True) for command in commands] for _ in range(runs)]
-    return [
-        Cost(median(cost.seconds for cost in costs), median(cost.megabytes for cost in costs), "")
-        for costs in zip(*rounds, strict=True)
-    ]
 
 
 def command_of(tool: dict[str, list[str]], job: Job) -> list[object]:
