@@ -10,7 +10,10 @@ open_journals: set[ref[Journal]] = set()
 
 
 class Journal:
-    """Hears of each edit to any IR. Every edit costs an extra call until the journal is closed or dropped."""
+    """Hears of each edit to any IR. Every edit costs an extra call until the journal is closed or dropped.
+
+    Any thread that edits calls `note`. So a subclass calls `__init__` last, and later reads only its own IR.
+    """
 
     def __init__(self) -> None:
         open_journals.add(ref(self, open_journals.discard))
@@ -26,8 +29,8 @@ class Snapshot(Journal):
     """A cache, `facts`, that the next edit to any IR empties."""
 
     def __init__(self, facts: dict[object, Any]) -> None:
-        super().__init__()
         self.facts = facts
+        super().__init__()
 
     def note(self, item: Any, is_new: bool) -> None:
         self.facts = {}

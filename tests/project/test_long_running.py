@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from mlir_core import Context
+from mlir_core import Context, SymbolTables
 
 INPUTS = Path(__file__).parent / "Inputs"
 WORKLOAD = runpy.run_path(str(INPUTS / "workload.py"))
@@ -37,6 +37,34 @@ def expected():
 @pytest.mark.parametrize("threads", [4, 16])
 def test_threads_that_share_a_new_context_agree_with_one_thread(threads, expected):
     assert results(threads, hash_seed=0) == expected
+
+
+def test_edits_to_other_ir_may_come_between_any_two_lines():
+    """A tracer stands in for a thread that gets its turn at every line."""
+    context = Context()
+    text = "module @m { func.func private @g() { return }  func.func @f() { call @g() : () -> ()  return } }  module {}"
+    other = context.parse("module { module { module {} } }").regions[0].entry[0].regions[0].entry
+
+    def edit_other(frame, event, argument):
+        other.append(other[0].clone())
+        other[0].erase()
+        return edit_other
+
+    def job():
+        module = context.parse(text)
+        callee = next(module.walk("func.func"))
+        table = SymbolTables().table(callee.parent_op)
+        table.rename(callee, "h")
+        table.rename(callee, "i")
+        context.run("inline", module)
+        return [str(op) for op in module.walk()]
+
+    expected, previous = job(), sys.gettrace()
+    sys.settrace(edit_other)
+    try:
+        assert job() == expected
+    finally:
+        sys.settrace(previous)
 
 
 @pytest.mark.parametrize("hash_seed", [1, 2])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, MutableMapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, MutableMapping, Sequence
 from functools import partial
 from itertools import chain
 from typing import Any
@@ -30,14 +30,18 @@ _Path = tuple[str, ...]
 
 
 class _NewItems(Journal):
-    """Records each op or block, in any IR, that is inserted or gets new attributes or types, and keeps none alive."""
+    """Records each op or block in `tables` that is inserted or gets new attributes or types, and keeps none alive."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, tables: Container[Operation]) -> None:
+        self._tables = tables
         self._items: WeakKeyDictionary[Any, None] = WeakKeyDictionary()
+        super().__init__()
 
     def note(self, item: Any, is_new: bool) -> None:
-        if is_new:
+        around = item if is_new else None
+        while around is not None and around not in self._tables:
+            around = around.parent_op
+        if around is not None:
             self._items[item] = None
 
     def take(self) -> list[Any]:
@@ -166,7 +170,7 @@ class SymbolUses(SymbolUseAnalysis):
 
     def _index_edits(self) -> None:
         """Index what was edited since the last question."""
-        self._journal = self._journal or _NewItems()
+        self._journal = self._journal or _NewItems(self._users)
         for item in self._journal.take():
             if (root := item.parent_op if isinstance(item, Block) else item) is None:
                 continue

@@ -21,12 +21,12 @@ class PassEdits(Journal):
     """
 
     def __init__(self, root: Operation) -> None:
-        super().__init__()
         self._root = root
         self._around_all = {root, *root.ancestors()}
         self._passed: set[Operation] = set()
         """The ops from which an earlier edit has already climbed."""
         self._edited: set[Operation] = set()
+        super().__init__()
 
     def note(self, item: Operation | Block | Region, is_new: bool) -> None:
         op = self._root if item in self._around_all else item.parent_op
@@ -40,7 +40,8 @@ class PassEdits(Journal):
                 self._passed.add(op)
                 may_be_symbol = False
             elif not may_be_symbol or symbol_name_of(op) is None:
-                self._edited.add(op)
+                if op not in self._edited and self._root.contains(op):
+                    self._edited.add(op)
                 return
             op = op.parent_op
 
