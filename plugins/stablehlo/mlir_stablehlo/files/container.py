@@ -40,7 +40,6 @@ class Container:
         self._data, self._name = data, name
         self._references: list[int] = []
         """Where the file has an offset forward."""
-        self._tables: list[int] = []
         self._unknown: list[int] = []
         """The tables that have fields beyond the schema."""
         self._parts = {(0, _WORD, "root")}
@@ -104,7 +103,6 @@ class Container:
         index, kinds = self._index_of(position), _SCHEMA[kind].split()
         size = self._get(number_types.VOffsetTFlags, index, position)
         self._require(index, size + size % 2, position)
-        self._tables.append(position)
         if size > _slot(len(kinds)):
             self._unknown.append(position)
         table = Table(self._data, position)
@@ -145,7 +143,7 @@ class Container:
         for reference in self._references:
             if reference != self._module_reference:
                 patch("<I", reference, moved(self._target(reference)) - moved(reference))
-        for table in self._tables:
+        for table in {position for position, _, kind in self._parts if kind == "table"}:
             patch("<i", table, moved(table) - moved(self._index_of(table)))
         patch("<I", start - _WORD, len(module))
         return b"".join([before, module, bytes(shift - growth), after])
