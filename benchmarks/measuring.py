@@ -5,6 +5,7 @@ import os
 import shlex
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
@@ -21,22 +22,26 @@ class Cost(NamedTuple):
     output: str
 
 
-def run(*command: object, capture: bool = False, quiet: bool = False) -> Cost:
+def run(*command: object, capture: bool = False) -> Cost:
     """The CPU time and peak memory of a process. The peak is at least the caller's own, so callers stay small."""
     words = [str(word) for word in command]
-    stdout, stderr = subprocess.PIPE if capture else subprocess.DEVNULL, subprocess.DEVNULL if quiet else None
-    with subprocess.Popen(words, stdout=stdout, stderr=stderr, text=True) as process:
+    stdout = subprocess.PIPE if capture else subprocess.DEVNULL
+    with (
+        tempfile.TemporaryFile("w+", errors="replace") as errors,
+        subprocess.Popen(words, stdout=stdout, stderr=errors, text=True) as process,
+    ):
         output = process.stdout.read() if process.stdout else ""
         _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"failed: {shlex.join(words)}")
+        if status:
+            errors.seek(0)
+            sys.exit(f"{errors.read()}failed: {shlex.join(words)}")
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     return Cost(usage.ru_utime + usage.ru_stime, peak / 1e6, output)
 
 
 def in_turn(commands: list[list[object]], runs: int) -> list[Cost]:
     """The median cost of each command. They take turns, so that a slow spell of the machine slows all of them."""
-    rounds = [[run(*command, quiet=True) for command in commands] for _ in range(runs)]
+    rounds = [[run(*command) for command in commands] for _ in range(runs)]
     return [
         Cost(median(cost.seconds for cost in costs), median(cost.megabytes for cost in costs), "")
         for costs in zip(*rounds, strict=True)
